@@ -1,0 +1,12 @@
+//! minicc is a C front end that writes the LLVM IR that clang 19 writes.
+
+pub mod dialect;
+pub mod driver;
+pub mod ir;
+pub mod lower;
+pub mod preprocess;
+pub mod sema;
+pub mod source;
+pub mod syntax;
+pub mod table;
+pub mod target;

@@ -1,0 +1,210 @@
+//! Tables indexed by typed 32-bit ids, in which the trees and the IR are stored.
+
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+/// The position of a row in a [`Table`]. Declare one with `define_id!`.
+pub trait Id: Copy {
+    fn from_index(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+/// Declares an [`Id`] type. It is never zero inside, so an `Option` of it is also 32 bits wide.
+macro_rules! define_id {
+    ($(#[$attribute:meta])* $visibility:vis struct $name:ident;) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility struct $name(std::num::NonZeroU32);
+
+        impl $crate::table::Id for $name {
+            #[inline]
+            fn from_index(index: usize) -> Self {
+                $name(std::num::NonZeroU32::MIN.saturating_add(index as u32))
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+    };
+}
+pub(crate) use define_id;
+
+/// Rows of `T`, each named by the id that [`Table::push`] returned for it.
+#[derive(Clone, Debug)]
+pub struct Table<I, T> {
+    rows: Vec<T>,
+    id: PhantomData<I>,
+}
+
+impl<I, T> Default for Table<I, T> {
+    fn default() -> Self {
+        Table { rows: Vec::new(), id: PhantomData }
+    }
+}
+
+impl<I: Id, T> Table<I, T> {
+    #[inline]
+    pub fn push(&mut self, row: T) -> I {
+        let id = self.next_id();
+        self.rows.push(row);
+        id
+    }
+
+    /// The id that the next row will get.
+    #[inline]
+    pub fn next_id(&self) -> I {
+        I::from_index(self.rows.len())
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn reserve(&mut self, additional: usize) {
+        self.rows.reserve(additional);
+    }
+
+    pub fn clear(&mut self) {
+        self.rows.clear();
+    }
+
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + ExactSizeIterator + use<I, T> {
+        (0..self.rows.len()).map(I::from_index)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + ExactSizeIterator {
+        self.ids().zip(&self.rows)
+    }
+
+    pub fn rows(&self) -> &[T] {
+        &self.rows
+    }
+
+    pub fn rows_mut(&mut self) -> &mut [T] {
+        &mut self.rows
+    }
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: I) -> &T {
+        &self.rows[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Table<I, T> {
+    #[inline]
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.rows[id.index()]
+    }
+}
+
+/// A fact about some rows of another table, kept beside it and grown on demand.
+#[derive(Clone, Debug)]
+pub struct SideTable<I, T> {
+    rows: Vec<Option<T>>,
+    id: PhantomData<I>,
+}
+
+impl<I, T> Default for SideTable<I, T> {
+    fn default() -> Self {
+        SideTable { rows: Vec::new(), id: PhantomData }
+    }
+}
+
+impl<I: Id, T> SideTable<I, T> {
+    #[inline]
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.rows.get(id.index())?.as_ref()
+    }
+
+    /// The place for the fact about `id`, to read, fill or clear.
+    #[inline]
+    pub fn slot(&mut self, id: I) -> &mut Option<T> {
+        if id.index() >= self.rows.len() {
+            self.rows.resize_with(id.index() + 1, || None);
+        }
+        &mut self.rows[id.index()]
+    }
+
+    #[inline]
+    pub fn insert(&mut self, id: I, fact: T) -> Option<T> {
+        self.slot(id).replace(fact)
+    }
+}
+
+/// A run of consecutive items in a [`Pool`].
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct List<T> {
+    start: u32,
+    len: u32,
+    item: PhantomData<T>,
+}
+
+impl<T> Clone for List<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for List<T> {}
+
+impl<T> List<T> {
+    pub const EMPTY: Self = List { start: 0, len: 0, item: PhantomData };
+
+    pub fn len(self) -> usize {
+        self.len as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.len == 0
+    }
+}
+
+/// Many short lists stored end to end, so that a node with children needs no allocation of its own.
+#[derive(Clone, Debug)]
+pub struct Pool<T> {
+    items: Vec<T>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Pool { items: Vec::new() }
+    }
+}
+
+impl<T> Pool<T> {
+    pub fn add(&mut self, items: impl IntoIterator<Item = T>) -> List<T> {
+        let start = self.items.len();
+        self.items.extend(items);
+        List { start: start as u32, len: (self.items.len() - start) as u32, item: PhantomData }
+    }
+
+    pub fn clear(&mut self) {
+        self.items.clear();
+    }
+}
+
+impl<T> Index<List<T>> for Pool<T> {
+    type Output = [T];
+
+    #[inline]
+    fn index(&self, list: List<T>) -> &[T] {
+        &self.items[list.start as usize..][..list.len()]
+    }
+}
+
+impl<T> IndexMut<List<T>> for Pool<T> {
+    #[inline]
+    fn index_mut(&mut self, list: List<T>) -> &mut [T] {
+        &mut self.items[list.start as usize..][..list.len()]
+    }
+}
