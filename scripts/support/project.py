@@ -1,0 +1,35 @@
+"""Where things are, and how the scripts run other programs."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CORPUS = Path(os.environ.get("MINICC_CORPUS", ROOT / "corpus")).resolve()
+CLANG = os.environ.get("MINICC_CLANG", "clang-19")
+JOBS = os.cpu_count() or 1
+
+Command = Sequence[str | Path]
+
+
+def minicc() -> Path:
+    """The compiler under test: $MINICC, or else a fresh release build."""
+    if chosen := os.environ.get("MINICC"):
+        return Path(shutil.which(chosen) or chosen).absolute()
+    run(["cargo", "build", "--release", "--locked"], cwd=ROOT)
+    return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release" / "minicc"
+
+
+def run(command: Command, cwd: Path | None = None, stdin: bytes = b"") -> bytes:
+    """Returns the output of a command that must succeed. If it fails, the script ends with what it printed."""
+    try:
+        done = subprocess.run(command, cwd=cwd, input=stdin, capture_output=True, check=False)
+    except FileNotFoundError:
+        sys.exit(f"{command[0]} is not installed")
+    if done.returncode != 0:
+        sys.stderr.buffer.write(done.stdout[-4000:] + done.stderr[-4000:])
+        sys.exit(f"failed with status {done.returncode}: {' '.join(map(str, command))}")
+    return done.stdout
