@@ -1,1 +1,220 @@
-//! The target phase.
+//! What the compiler must know about the machine and system that it compiles for, as plain data.
+//!
+//! Sizes and alignments are in bytes. On every target `char` has 1 byte, `short` 2, `int` and `float` 4,
+//! `long long` and `double` 8, `__int128` 16, and each is aligned to its size.
+
+mod x86_64;
+
+/// The description of one target. Options such as `-funsigned-char` change a copy of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// As the IR spells it.
+    pub triple: String,
+    pub data_layout: &'static str,
+    pub architecture: Architecture,
+    pub object_format: ObjectFormat,
+    pub abi: Abi,
+    pub va_list: VaListKind,
+
+    pub pointer_size: u32,
+    pub long_size: u32,
+    pub long_double: FloatFormat,
+    pub char_is_signed: bool,
+    pub has_float16: bool,
+    /// Whether `__float128` exists.
+    pub has_float128: bool,
+    pub size_type: IntegerType,
+    /// `ptrdiff_t`, which is also `intptr_t`.
+    pub ptrdiff_type: IntegerType,
+    pub intmax_type: IntegerType,
+    pub int64_type: IntegerType,
+    pub wchar_type: IntegerType,
+    pub wint_type: IntegerType,
+
+    /// What `__attribute__((aligned))` with no argument gives, and the alignment of `alloca`.
+    pub biggest_alignment: u32,
+    /// An array variable of at least this size is aligned to this size.
+    pub large_array_alignment: Option<u32>,
+    pub max_vector_alignment: Option<u32>,
+    /// The alignment that a wide `_BitInt` is held to.
+    pub max_bit_int_alignment: u32,
+    pub max_bit_int_width: u32,
+    /// An `_Atomic` type up to this size is padded and aligned to a power of two.
+    pub max_atomic_promote_size: u32,
+    /// An atomic operation up to this size needs no library call.
+    pub max_atomic_inline_size: u32,
+    pub bit_fields: BitFieldRules,
+
+    /// The prefix that the object format puts before each C name.
+    pub user_label_prefix: &'static str,
+    pub cpu: String,
+    pub tune_cpu: Option<String>,
+    /// The value of the `target-features` function attribute.
+    pub features: String,
+    pub defaults: CodeDefaults,
+
+    /// `#define` lines for the architecture and the system. The preprocessor derives the macros about types.
+    pub macros: Vec<&'static str>,
+    /// Where the C library's headers are, below the system root.
+    pub header_folders: &'static [&'static str],
+    /// Where a cross-compiling host keeps them, and the Debian package that puts them there.
+    pub cross_headers: Option<CrossHeaders>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Architecture {
+    X86_64,
+    AArch64,
+    RiscV64,
+    Wasm32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ObjectFormat {
+    Elf,
+    MachO,
+    Coff,
+    Wasm,
+}
+
+/// The rules by which arguments and results travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Abi {
+    SystemV,
+    Win64,
+    Aapcs64,
+    DarwinArm64,
+    RiscVLp64d,
+    Wasm,
+}
+
+/// What `__builtin_va_list` is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VaListKind {
+    /// `struct __va_list_tag { unsigned gp_offset, fp_offset; void *overflow_arg_area, *reg_save_area; }[1]`
+    SystemV,
+    /// `struct __va_list { void *__stack, *__gr_top, *__vr_top; int __gr_offs, __vr_offs; }`
+    Aapcs64,
+    CharPointer,
+    VoidPointer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FloatFormat {
+    Double,
+    /// The x87's 80 bits, stored in 16 bytes.
+    X87Extended,
+    Quad,
+}
+
+impl FloatFormat {
+    /// The size, which is also the alignment.
+    pub fn size(self) -> u32 {
+        if self == FloatFormat::Double { 8 } else { 16 }
+    }
+}
+
+/// The standard integer type behind a name such as `size_t`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntegerType {
+    SignedChar,
+    UnsignedChar,
+    Short,
+    UnsignedShort,
+    Int,
+    UnsignedInt,
+    Long,
+    UnsignedLong,
+    LongLong,
+    UnsignedLongLong,
+}
+
+impl IntegerType {
+    pub fn is_signed(self) -> bool {
+        self != self.to_unsigned()
+    }
+
+    pub fn to_unsigned(self) -> IntegerType {
+        match self {
+            IntegerType::SignedChar => IntegerType::UnsignedChar,
+            IntegerType::Short => IntegerType::UnsignedShort,
+            IntegerType::Int => IntegerType::UnsignedInt,
+            IntegerType::Long => IntegerType::UnsignedLong,
+            IntegerType::LongLong => IntegerType::UnsignedLongLong,
+            unsigned => unsigned,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BitFieldRules {
+    /// Microsoft's layout: bit-fields share a unit only if their types have the same size.
+    pub microsoft: bool,
+    /// Whether a bit-field without a name, even one of width zero, raises the alignment of its struct.
+    pub unnamed_affects_alignment: bool,
+    /// Whether unaligned loads are cheap enough that clang merges neighbouring bit-fields into one access.
+    pub cheap_unaligned_access: bool,
+    /// The size of a general register, which bounds such an access.
+    pub register_size: u32,
+}
+
+/// What clang's driver chooses when no option says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CodeDefaults {
+    /// The `PIC Level` module flag, or zero.
+    pub pic_level: u8,
+    pub pie: bool,
+    /// The `uwtable` module flag: 0 for none, 1 for synchronous and 2 for asynchronous tables.
+    pub unwind_tables: u8,
+    pub frame_pointer: FramePointer,
+    pub optimized_frame_pointer: FramePointer,
+    pub stack_protector: bool,
+    pub hidden_visibility: bool,
+    /// Whether the math library sets `errno`.
+    pub math_errno: bool,
+    pub dwarf_version: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FramePointer {
+    None,
+    NonLeaf,
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CrossHeaders {
+    pub folder: &'static str,
+    pub package: &'static str,
+}
+
+impl Target {
+    /// The triples of the known targets.
+    pub const KNOWN_TRIPLES: &[&str] = &["x86_64-pc-linux-gnu"];
+
+    /// The target that `--target=` names.
+    pub fn from_triple(triple: &str) -> Option<Target> {
+        Target::KNOWN_TRIPLES.contains(&triple).then(x86_64::linux)
+    }
+
+    /// The machine that the compiler runs on.
+    pub fn host() -> Target {
+        x86_64::linux()
+    }
+
+    pub fn size_of(&self, integer: IntegerType) -> u32 {
+        match integer.to_unsigned() {
+            IntegerType::UnsignedChar => 1,
+            IntegerType::UnsignedShort => 2,
+            IntegerType::UnsignedInt => 4,
+            IntegerType::UnsignedLong => self.long_size,
+            _ => 8,
+        }
+    }
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Target::host()
+    }
+}

@@ -1,0 +1,170 @@
+//! Integer and floating constants (C23 6.4.4.1 and 6.4.4.2). Choosing their types is left to the caller.
+
+use crate::dialect::{Dialect, Standard};
+use crate::source::{Diagnostic, Span, Warning};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Number {
+    Integer(IntegerConstant),
+    Float(FloatConstant),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IntegerConstant {
+    pub value: u128,
+    /// 2, 8, 10 or 16. Only a decimal constant avoids the unsigned types.
+    pub radix: u32,
+    pub is_unsigned: bool,
+    pub suffix: IntegerSuffix,
+    /// GNU's `i` or `j` suffix.
+    pub is_imaginary: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntegerSuffix {
+    None,
+    Long,
+    LongLong,
+    /// `wb`
+    BitInt,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FloatConstant {
+    /// The constant without its suffix and separators, such as `1.5e3` or `0x1p-2`, as `rustc_apfloat` parses it.
+    pub digits: String,
+    pub suffix: FloatSuffix,
+    /// GNU's `i` or `j` suffix.
+    pub is_imaginary: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FloatSuffix {
+    None,
+    /// `f`
+    Float,
+    /// `l`
+    LongDouble,
+    /// `f16`
+    Float16,
+    /// `q`
+    Float128,
+}
+
+/// Decodes the preprocessing number `spelling`, which is found at `span`.
+pub fn number(spelling: &[u8], span: Span, dialect: &Dialect, report: &mut dyn FnMut(Diagnostic)) -> Option<Number> {
+    let result = split(spelling).and_then(|parts| if parts.is_float { float(&parts) } else { integer(&parts) });
+    if let Ok(Number::Integer(constant)) = &result
+        && dialect.standard < Standard::C23
+    {
+        if constant.radix == 2 {
+            report(Diagnostic::warning(Warning::C23Extension, span, "binary integer literals are a C23 extension"));
+        }
+        if constant.suffix == IntegerSuffix::BitInt {
+            let message = "'_BitInt' suffix for literals is a C23 extension";
+            report(Diagnostic::warning(Warning::C23ExtensionWarning, span, message));
+        }
+    }
+    result.map_err(|message| report(Diagnostic::error(span, message))).ok()
+}
+
+/// A number cut into `prefix digits suffix`.
+struct Parts<'a> {
+    radix: u32,
+    prefix: &'a [u8],
+    /// With the point and the exponent, if there are any.
+    digits: &'a [u8],
+    suffix: &'a [u8],
+    is_float: bool,
+}
+
+fn split(spelling: &[u8]) -> Result<Parts<'_>, String> {
+    let (radix, prefix_length) = match spelling {
+        [b'0', b'x' | b'X', next, ..] if next.is_ascii_hexdigit() || *next == b'.' => (16, 2),
+        [b'0', b'b' | b'B', b'0' | b'1', ..] => (2, 2),
+        [b'0', ..] => (8, 0),
+        _ => (10, 0),
+    };
+    let (prefix, rest) = spelling.split_at(prefix_length);
+    let mut end = digit_sequence_end(rest, 0, radix == 16)?;
+    let has_point = radix != 2 && rest.get(end) == Some(&b'.');
+    if has_point {
+        end = digit_sequence_end(rest, end + 1, radix == 16)?;
+        if end == 1 {
+            return Err("hexadecimal floating constant requires a significand".into());
+        }
+    }
+    let exponent_letter = if radix == 16 { b'p' } else { b'e' };
+    let has_exponent = radix != 2 && rest.get(end).map(u8::to_ascii_lowercase) == Some(exponent_letter);
+    if has_exponent {
+        let start = end + 1 + usize::from(matches!(rest.get(end + 1), Some(b'+' | b'-')));
+        end = digit_sequence_end(rest, start, false)?;
+        if end == start {
+            return Err("exponent has no digits".into());
+        }
+    } else if has_point && radix == 16 {
+        return Err("hexadecimal floating constant requires an exponent".into());
+    }
+    let (digits, suffix) = rest.split_at(end);
+    Ok(Parts { radix, prefix, digits, suffix, is_float: has_point || has_exponent })
+}
+
+fn digit_sequence_end(text: &[u8], start: usize, is_hexadecimal: bool) -> Result<usize, String> {
+    let is_digit = |byte: &u8| byte.is_ascii_digit() || *byte == b'\'' || is_hexadecimal && byte.is_ascii_hexdigit();
+    let end = start + text[start..].iter().take_while(|byte| is_digit(byte)).count();
+    match text[start..end] {
+        [b'\'', ..] => Err("digit separator cannot appear at start of digit sequence".into()),
+        [.., b'\''] => Err("digit separator cannot appear at end of digit sequence".into()),
+        _ => Ok(end),
+    }
+}
+
+fn integer(parts: &Parts) -> Result<Number, String> {
+    let mut value = 0u128;
+    for digit in parts.digits.iter().filter(|&&byte| byte != b'\'').map(|&byte| char::from(byte)) {
+        let Some(digit) = digit.to_digit(parts.radix) else {
+            let base = if parts.radix == 8 { "octal" } else { "binary" };
+            return Err(format!("invalid digit '{digit}' in {base} constant"));
+        };
+        value = (value.checked_mul(parts.radix.into()).and_then(|value| value.checked_add(digit.into())))
+            .ok_or("integer literal is too large to be represented in any integer type")?;
+    }
+    let (mut is_unsigned, mut is_imaginary, mut suffix) = (false, false, IntegerSuffix::None);
+    let mut rest = parts.suffix;
+    while !rest.is_empty() {
+        let is_unsized = suffix == IntegerSuffix::None;
+        let length;
+        match rest {
+            [b'u' | b'U', ..] if !is_unsigned => (is_unsigned, length) = (true, 1),
+            [b'i' | b'I' | b'j' | b'J', ..] if !is_imaginary => (is_imaginary, length) = (true, 1),
+            [b'l', b'l', ..] | [b'L', b'L', ..] if is_unsized => (suffix, length) = (IntegerSuffix::LongLong, 2),
+            [b'l' | b'L', ..] if is_unsized => (suffix, length) = (IntegerSuffix::Long, 1),
+            [b'w', b'b', ..] | [b'W', b'B', ..] if is_unsized => (suffix, length) = (IntegerSuffix::BitInt, 2),
+            _ => return Err(invalid_suffix(parts, "integer")),
+        }
+        rest = &rest[length..];
+    }
+    Ok(Number::Integer(IntegerConstant { value, radix: parts.radix, is_unsigned, suffix, is_imaginary }))
+}
+
+fn float(parts: &Parts) -> Result<Number, String> {
+    let (letters, is_imaginary) = match parts.suffix {
+        [b'i' | b'I' | b'j' | b'J', rest @ ..] | [rest @ .., b'i' | b'I' | b'j' | b'J'] => (rest, true),
+        all => (all, false),
+    };
+    let suffix = match letters {
+        [] => FloatSuffix::None,
+        [b'f' | b'F'] => FloatSuffix::Float,
+        [b'l' | b'L'] => FloatSuffix::LongDouble,
+        [b'q' | b'Q'] => FloatSuffix::Float128,
+        [b'f' | b'F', b'1', b'6'] => FloatSuffix::Float16,
+        _ => return Err(invalid_suffix(parts, "floating")),
+    };
+    let characters = parts.prefix.iter().chain(parts.digits).filter(|&&byte| byte != b'\'');
+    let digits = characters.map(|&byte| char::from(byte)).collect();
+    Ok(Number::Float(FloatConstant { digits, suffix, is_imaginary }))
+}
+
+fn invalid_suffix(parts: &Parts, kind: &str) -> String {
+    format!("invalid suffix '{}' on {kind} constant", String::from_utf8_lossy(parts.suffix))
+}

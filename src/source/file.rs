@@ -1,0 +1,100 @@
+//! One file's bytes, its lines, and the `#line` directives that renumber them.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Location;
+use crate::table::define_id;
+
+define_id! {
+    /// One inclusion of a file. A header that is read twice has two ids.
+    pub struct FileId;
+}
+
+/// The contents of a file, shared by all of its inclusions.
+#[derive(Debug)]
+pub struct FileText {
+    bytes: Cow<'static, [u8]>,
+    /// Worked out on first use: most files are never asked for a line number.
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl FileText {
+    pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> FileText {
+        FileText { bytes: bytes.into(), line_starts: OnceLock::new() }
+    }
+
+    /// Takes a file as an editor saved it. A byte order mark is honoured, and other bytes are kept as they are.
+    pub fn decode(saved: Vec<u8>) -> io::Result<FileText> {
+        if saved.first().is_none_or(u8::is_ascii) {
+            return Ok(FileText::new(saved));
+        }
+        let mut bytes = Vec::new();
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&*saved).read_to_end(&mut bytes)?;
+        Ok(FileText::new(bytes))
+    }
+
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The line and the byte column of `offset`, both counted from 1.
+    pub fn line_and_column(&self, offset: u32) -> (u32, u32) {
+        let starts = self.line_starts();
+        let line = starts.partition_point(|&start| start <= offset);
+        (line as u32, offset - starts[line - 1] + 1)
+    }
+
+    /// The offsets of the line numbered `line` (from 1), without its line break.
+    pub fn line_range(&self, line: u32) -> Range<usize> {
+        let start = self.line_starts().get(line as usize - 1).map_or(self.bytes.len(), |&start| start as usize);
+        let rest = &self.bytes[start..];
+        start..start + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
+    }
+
+    fn line_starts(&self) -> &[u32] {
+        self.line_starts.get_or_init(|| {
+            let bytes = self.bytes();
+            let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+            std::iter::once(0).chain(breaks.map(|at| at as u32 + 1)).collect()
+        })
+    }
+}
+
+/// One inclusion of a file.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    /// The path as it was found, which is what `__FILE__` and diagnostics show.
+    pub name: Arc<str>,
+    pub text: Arc<FileText>,
+    /// The location of the first byte.
+    pub start: Location,
+    /// The `#include` that brought this file in; nowhere for the main file.
+    pub included_from: Location,
+    pub is_system_header: bool,
+    pub(super) line_directives: Vec<LineDirective>,
+}
+
+/// From `offset` on, a file claims another name and other line numbers.
+#[derive(Clone, Debug)]
+pub struct LineDirective {
+    /// Where the first renumbered line begins.
+    pub offset: u32,
+    /// The number that this line gets.
+    pub line: u32,
+    pub name: Arc<str>,
+    pub is_system_header: bool,
+}
+
+impl SourceFile {
+    /// The directive in force at `offset`.
+    pub fn line_directive_at(&self, offset: u32) -> Option<&LineDirective> {
+        let count = self.line_directives.partition_point(|directive| directive.offset <= offset);
+        self.line_directives[..count].last()
+    }
+}

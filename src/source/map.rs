@@ -1,0 +1,228 @@
+//! Decodes a [`Location`] into a file, a line and the macro expansions that led there.
+//!
+//! Every inclusion of a file and every expansion of a macro owns a range of locations. A token that came out of a
+//! macro has three places, as in clang: where its characters are written (*spelling*), the outermost macro call
+//! (*expansion*), and the one a reader would point at (*file*): the spelling of an argument, or else the call.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{FileId, FileText, LineDirective, Location, SourceFile, Span, Symbol};
+use crate::table::{Id, Table};
+
+/// All the files and macro expansions of one translation unit.
+#[derive(Clone, Debug, Default)]
+pub struct SourceMap {
+    files: Table<FileId, SourceFile>,
+    expansions: Vec<Expansion>,
+    file_space_used: u32,
+    macro_space_used: u32,
+}
+
+/// A copy of some tokens, made while expanding a macro.
+#[derive(Clone, Copy, Debug)]
+pub struct Expansion {
+    start: Location,
+    /// Where the first copied token was before.
+    pub original: Location,
+    /// What the copy replaces: the macro call, or the parameter in the macro's body.
+    pub site: Span,
+    pub kind: ExpansionKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExpansionKind {
+    /// The body of the named macro.
+    Body(Symbol),
+    Argument,
+}
+
+/// A place as people name it. Lines and columns count from 1, and columns count bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position<'a> {
+    pub file: FileId,
+    pub file_name: &'a str,
+    pub line: u32,
+    pub column: u32,
+}
+
+impl SourceMap {
+    /// Gives locations to one inclusion of a file. Fails when the locations have run out.
+    pub fn add_file(
+        &mut self,
+        name: Arc<str>,
+        text: Arc<FileText>,
+        included_from: Location,
+        is_system_header: bool,
+    ) -> Option<FileId> {
+        let start = Location(claim(&mut self.file_space_used, text.bytes().len().try_into().ok()?)?);
+        let line_directives = Vec::new();
+        Some(self.files.push(SourceFile { name, text, start, included_from, is_system_header, line_directives }))
+    }
+
+    /// Gives new locations to the `length` bytes at `original`, and returns the first. Fails when they have run out.
+    #[inline]
+    pub fn add_expansion(
+        &mut self,
+        kind: ExpansionKind,
+        original: Location,
+        length: u32,
+        site: Span,
+    ) -> Option<Location> {
+        let start = Location(Location::FIRST_IN_MACRO + claim(&mut self.macro_space_used, length)?);
+        self.expansions.push(Expansion { start, original, site, kind });
+        Some(start)
+    }
+
+    pub fn add_line_directive(&mut self, file: FileId, directive: LineDirective) {
+        self.files[file].line_directives.push(directive);
+    }
+
+    /// The file that was given to the compiler.
+    pub fn main_file(&self) -> FileId {
+        FileId::from_index(0)
+    }
+
+    pub fn file(&self, file: FileId) -> &SourceFile {
+        &self.files[file]
+    }
+
+    /// Every inclusion, in the order in which they began.
+    pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
+        self.files.iter()
+    }
+
+    /// The position that `__LINE__` and debug information use: that of the outermost macro call, after `#line`.
+    pub fn presumed_position(&self, location: Location) -> Option<Position<'_>> {
+        let (id, offset) = self.file_and_offset(location)?;
+        let file = &self.files[id];
+        let (line, column) = file.text.line_and_column(offset);
+        let Some(directive) = file.line_directive_at(offset) else {
+            return Some(Position { file: id, file_name: &file.name, line, column });
+        };
+        let line = directive.line.wrapping_add(line - file.text.line_and_column(directive.offset).0);
+        Some(Position { file: id, file_name: &directive.name, line, column })
+    }
+
+    /// The position of the outermost macro call in the real file, whatever `#line` says.
+    pub fn physical_position(&self, location: Location) -> Option<Position<'_>> {
+        let (id, offset) = self.file_and_offset(location)?;
+        let file = &self.files[id];
+        let (line, column) = file.text.line_and_column(offset);
+        Some(Position { file: id, file_name: &file.name, line, column })
+    }
+
+    /// The file and byte offset of `location`, or of the outermost macro call that produced it.
+    pub fn file_and_offset(&self, location: Location) -> Option<(FileId, u32)> {
+        let location = self.expansion_location(location);
+        let index = self.files.rows().partition_point(|file| file.start.0 <= location.0).checked_sub(1)?;
+        let file = &self.files.rows()[index];
+        Some((FileId::from_index(index), location.distance_from(file.start).min(file.text.bytes().len() as u32)))
+    }
+
+    /// Whether `location`, or the outermost macro call that produced it, is in a system header.
+    pub fn is_in_system_header(&self, location: Location) -> bool {
+        self.file_and_offset(location).is_some_and(|(file, offset)| {
+            let file = &self.files[file];
+            file.line_directive_at(offset).map_or(file.is_system_header, |directive| directive.is_system_header)
+        })
+    }
+
+    /// Whether the token here was written in the body of a macro that a system header defines.
+    pub fn is_in_system_macro(&self, location: Location) -> bool {
+        location.is_from_macro() && self.is_in_system_header(self.spelling_location(location))
+    }
+
+    pub fn is_in_main_file(&self, location: Location) -> bool {
+        self.file_and_offset(location).is_some_and(|(file, _)| file == self.main_file())
+    }
+
+    /// The innermost expansion that produced `location`, and where the token was before it.
+    pub fn expansion_of(&self, location: Location) -> Option<(&Expansion, Location)> {
+        if !location.is_from_macro() {
+            return None;
+        }
+        let count = self.expansions.partition_point(|expansion| expansion.start.0 <= location.0);
+        let expansion = self.expansions[..count].last()?;
+        Some((expansion, expansion.original.advanced(location.distance_from(expansion.start))))
+    }
+
+    /// The name in the outermost macro call that produced `location`.
+    pub fn expansion_location(&self, mut location: Location) -> Location {
+        while let Some((expansion, _)) = self.expansion_of(location) {
+            location = expansion.site.start;
+        }
+        location
+    }
+
+    /// Where the characters of the token at `location` are written.
+    pub fn spelling_location(&self, mut location: Location) -> Location {
+        while let Some((_, original)) = self.expansion_of(location) {
+            location = original;
+        }
+        location
+    }
+
+    /// Where a reader of the file would point for `location`: at a macro's argument, or else at the call.
+    pub fn file_location(&self, location: Location) -> Location {
+        self.leave_macros(location, |site| site.start)
+    }
+
+    /// The bytes of one file that a reader would mark for `span`. A range that is empty marks a single point.
+    pub fn file_range(&self, span: Span) -> Option<(FileId, Range<usize>)> {
+        let (file, start) = self.file_and_offset(self.file_location(span.start))?;
+        let end = match self.file_and_offset(self.leave_macros(span.end, |site| site.end)) {
+            Some((end_file, end)) if end_file == file && span.end != span.start => end.max(start),
+            _ => start,
+        };
+        Some((file, start as usize..end as usize))
+    }
+
+    /// The macros whose bodies produced `location`, innermost first, each with the place in its definition.
+    pub fn macro_backtrace(&self, mut location: Location) -> Vec<(Symbol, Location)> {
+        let mut frames = Vec::new();
+        while let Some((expansion, original)) = self.expansion_of(location) {
+            location = match expansion.kind {
+                ExpansionKind::Argument => original,
+                ExpansionKind::Body(name) => {
+                    frames.push((name, self.spelling_location(original)));
+                    expansion.site.start
+                }
+            };
+        }
+        frames
+    }
+
+    /// The `#include` lines that led to `location`, innermost first.
+    pub fn include_chain(&self, location: Location) -> impl Iterator<Item = Location> {
+        let includer = |&location: &Location| {
+            let (file, _) = self.file_and_offset(location)?;
+            Some(self.files[file].included_from).filter(|includer| !includer.is_none())
+        };
+        std::iter::successors(includer(&location), includer)
+    }
+
+    /// A key by which locations sort in the order that the compiler reads them.
+    pub fn reading_order(&self, location: Location) -> Vec<u32> {
+        let location = self.file_location(location);
+        let mut key: Vec<u32> = std::iter::once(location).chain(self.include_chain(location)).map(|at| at.0).collect();
+        key.reverse();
+        key
+    }
+
+    fn leave_macros(&self, mut location: Location, side: impl Fn(Span) -> Location) -> Location {
+        while let Some((expansion, original)) = self.expansion_of(location) {
+            location = if expansion.kind == ExpansionKind::Argument { original } else { side(expansion.site) };
+        }
+        location
+    }
+}
+
+/// Takes `length` locations from one half of the space, and one more so that the end of a span is never the start
+/// of the next range.
+#[inline]
+fn claim(used: &mut u32, length: u32) -> Option<u32> {
+    let start = *used + 1;
+    *used = start.checked_add(length).filter(|&end| end < Location::FIRST_IN_MACRO - 1)?;
+    Some(start)
+}

@@ -1,0 +1,216 @@
+//! Decides whether a warning is dropped, shown or made an error, from the `-W` options and the diagnostic pragmas.
+
+use rustc_hash::FxHashSet;
+
+use super::{DefaultSeverity, FileId, Location, Severity, SourceMap, Warning};
+use crate::table::SideTable;
+
+/// One line for each of clang's warning flags, sorted: its name, then the flags that it turns on.
+/// `scripts/warning-groups` writes it.
+const GROUPS: &str = include_str!("warning_groups.txt");
+
+/// The state of all warning flags at one point.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WarningSettings {
+    /// `-w`.
+    pub suppress_all: bool,
+    /// `-pedantic` (a warning) or `-pedantic-errors` (an error).
+    pub pedantic: Option<Severity>,
+    /// `-ferror-limit=`, where zero means no limit.
+    pub error_limit: usize,
+    all_are_errors: bool,
+    errors_are_fatal: bool,
+    everything: bool,
+    in_system_headers: bool,
+    choices: Vec<Choice>,
+}
+
+/// What the user has said about one warning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Choice {
+    enabled: Option<bool>,
+    is_error: Option<bool>,
+}
+
+impl Default for WarningSettings {
+    fn default() -> Self {
+        WarningSettings {
+            suppress_all: false,
+            pedantic: None,
+            error_limit: 19,
+            all_are_errors: false,
+            errors_are_fatal: false,
+            everything: false,
+            in_system_headers: false,
+            choices: vec![Choice::default(); Warning::ALL.len()],
+        }
+    }
+}
+
+impl WarningSettings {
+    /// Applies the text after `-W`, such as `all`, `no-unused` or `error=format`. False if clang has no such flag.
+    pub fn apply(&mut self, option: &str) -> bool {
+        let (name, on) = option.strip_prefix("no-").map_or((option, true), |name| (name, false));
+        match name {
+            "error" => self.all_are_errors = on,
+            "fatal-errors" => self.errors_are_fatal = on,
+            "system-headers" => self.in_system_headers = on,
+            "everything" if on => self.everything = true,
+            "" => return self.apply("extra"),
+            _ => {
+                return match name.strip_prefix("error=").or_else(|| name.strip_prefix("error-")) {
+                    Some(flag) if on => self.set(flag, Some(Severity::Error)),
+                    Some(flag) => self.update(flag, |choice| choice.is_error = Some(false)),
+                    None => self.update(name, |choice| choice.enabled = Some(on)),
+                };
+            }
+        }
+        true
+    }
+
+    /// Gives every warning under `flag` this severity, as a diagnostic pragma does. False if there is no such flag.
+    pub fn set(&mut self, flag: &str, severity: Option<Severity>) -> bool {
+        let is_error = severity.map(|severity| severity >= Severity::Error);
+        self.update(flag, |choice| *choice = Choice { enabled: Some(severity.is_some()), is_error })
+    }
+
+    /// Whether clang has a warning flag of this name.
+    pub fn is_known_flag(flag: &str) -> bool {
+        flag == "everything" || members(flag).is_some()
+    }
+
+    /// The known flag that `misspelled` is closest to.
+    pub fn nearest_flag(misspelled: &str) -> Option<&'static str> {
+        let flags = GROUPS.lines().filter_map(|line| line.split(' ').next());
+        let (distance, flag) = flags.map(|flag| (strsim::levenshtein(flag, misspelled), flag)).min()?;
+        (distance <= misspelled.len() / 3).then_some(flag)
+    }
+
+    /// What `warning` is under these settings, outside system headers.
+    pub fn severity(&self, warning: Warning) -> Option<Severity> {
+        let choice = self.choices[warning as usize];
+        let default = warning.default_severity();
+        let by_default = match default {
+            DefaultSeverity::Ignored => None,
+            DefaultSeverity::Extension => self.pedantic,
+            DefaultSeverity::ExtensionWarning => self.pedantic.or(Some(Severity::Warning)),
+            DefaultSeverity::Warning => Some(Severity::Warning),
+            DefaultSeverity::Error => Some(Severity::Error),
+        };
+        if !choice.enabled.unwrap_or(by_default.is_some() || self.everything) {
+            return None;
+        }
+        let promoted = self.all_are_errors && warning != Warning::PragmaMessage;
+        let is_error = choice.is_error.unwrap_or(by_default == Some(Severity::Error) || promoted);
+        if self.suppress_all && !(is_error && default == DefaultSeverity::Error) {
+            return None;
+        }
+        Some(if is_error { Severity::Error } else { Severity::Warning })
+    }
+
+    fn update(&mut self, flag: &str, change: impl Fn(&mut Choice)) -> bool {
+        let mut flags = vec![flag];
+        let mut visited = 0;
+        while let Some(group) = flags.get(visited) {
+            for member in members(group).into_iter().flatten() {
+                flags.push(member);
+            }
+            visited += 1;
+        }
+        for &warning in Warning::ALL {
+            let is_pedantic = flag == "pedantic" && warning.default_severity() == DefaultSeverity::Extension;
+            if flag == "everything" || is_pedantic || flags.contains(&warning.flag()) {
+                change(&mut self.choices[warning as usize]);
+            }
+        }
+        WarningSettings::is_known_flag(flag)
+    }
+}
+
+/// The flags directly inside the group `flag`, found by bisecting the lines of the table.
+fn members(flag: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
+    let mut lines = GROUPS;
+    while !lines.is_empty() {
+        let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |newline| newline + 1);
+        let (line, later) = lines[start..].split_once('\n')?;
+        let mut words = line.split_ascii_whitespace();
+        match flag.cmp(words.next()?) {
+            std::cmp::Ordering::Equal => return Some(words),
+            std::cmp::Ordering::Less => lines = &lines[..start],
+            std::cmp::Ordering::Greater => lines = later,
+        }
+    }
+    None
+}
+
+/// The warning settings at every place of a translation unit.
+#[derive(Clone, Debug)]
+pub struct WarningPolicy {
+    /// The command line's settings, then one entry for each change by a pragma.
+    settings: Vec<WarningSettings>,
+    /// For each file, the offsets from which other settings apply, with their index.
+    changes: SideTable<FileId, Vec<(u32, usize)>>,
+    /// The warnings that are on after some pragma. Any other that the command line leaves off needs no look-up.
+    enabled_by_pragma: FxHashSet<Warning>,
+}
+
+impl Default for WarningPolicy {
+    fn default() -> Self {
+        WarningPolicy::new(WarningSettings::default())
+    }
+}
+
+impl WarningPolicy {
+    pub fn new(command_line: WarningSettings) -> WarningPolicy {
+        WarningPolicy {
+            settings: vec![command_line],
+            changes: SideTable::default(),
+            enabled_by_pragma: FxHashSet::default(),
+        }
+    }
+
+    /// The settings after the last change.
+    pub fn latest(&self) -> &WarningSettings {
+        &self.settings[self.settings.len() - 1]
+    }
+
+    /// Makes `settings` apply from `location` on, also in the files that include it.
+    pub fn change_at(&mut self, location: Location, settings: WarningSettings, sources: &SourceMap) {
+        let enabled = Warning::ALL.iter().filter(|&&warning| settings.severity(warning).is_some());
+        self.enabled_by_pragma.extend(enabled);
+        let index = self.settings.len();
+        self.settings.push(settings);
+        let places = std::iter::once(location).chain(sources.include_chain(location));
+        for (file, offset) in places.filter_map(|place| sources.file_and_offset(place)) {
+            self.changes.slot(file).get_or_insert_default().push((offset, index));
+        }
+    }
+
+    pub fn severity(&self, warning: Warning, location: Location, sources: &SourceMap) -> Option<Severity> {
+        if self.settings[0].severity(warning).is_none() && !self.enabled_by_pragma.contains(&warning) {
+            return None;
+        }
+        let settings = self.settings_at(location, sources);
+        let is_always_shown = matches!(warning, Warning::PoundWarning | Warning::PragmaMessage);
+        if !settings.in_system_headers && !is_always_shown && sources.is_in_system_header(location) {
+            return None;
+        }
+        settings.severity(warning)
+    }
+
+    /// How many errors are shown before the compiler gives up.
+    pub(super) fn error_limit(&self) -> Option<usize> {
+        let settings = &self.settings[0];
+        if settings.errors_are_fatal { Some(1) } else { Some(settings.error_limit).filter(|&limit| limit != 0) }
+    }
+
+    fn settings_at(&self, location: Location, sources: &SourceMap) -> &WarningSettings {
+        let last_change_before = |place| {
+            let (file, offset) = sources.file_and_offset(place)?;
+            let changes = self.changes.get(file)?;
+            changes[..changes.partition_point(|&(start, _)| start < offset)].last().map(|&(_, index)| index)
+        };
+        let mut places = std::iter::once(location).chain(sources.include_chain(location));
+        &self.settings[if self.settings.len() == 1 { 0 } else { places.find_map(last_change_before).unwrap_or(0) }]
+    }
+}

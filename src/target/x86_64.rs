@@ -1,0 +1,57 @@
+//! The x86-64 targets.
+
+use super::*;
+
+pub(super) fn linux() -> Target {
+    Target {
+        triple: "x86_64-pc-linux-gnu".into(),
+        data_layout: "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
+        architecture: Architecture::X86_64,
+        object_format: ObjectFormat::Elf,
+        abi: Abi::SystemV,
+        va_list: VaListKind::SystemV,
+        pointer_size: 8,
+        long_size: 8,
+        long_double: FloatFormat::X87Extended,
+        char_is_signed: true,
+        has_float16: true,
+        has_float128: true,
+        size_type: IntegerType::UnsignedLong,
+        ptrdiff_type: IntegerType::Long,
+        intmax_type: IntegerType::Long,
+        int64_type: IntegerType::Long,
+        wchar_type: IntegerType::Int,
+        wint_type: IntegerType::UnsignedInt,
+        biggest_alignment: 16,
+        large_array_alignment: Some(16),
+        max_vector_alignment: None,
+        max_bit_int_alignment: 8,
+        max_bit_int_width: 8_388_608,
+        max_atomic_promote_size: 16,
+        max_atomic_inline_size: 8,
+        bit_fields: BitFieldRules {
+            microsoft: false,
+            unnamed_affects_alignment: false,
+            cheap_unaligned_access: true,
+            register_size: 8,
+        },
+        user_label_prefix: "",
+        cpu: "x86-64".into(),
+        tune_cpu: Some("generic".into()),
+        features: "+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87".into(),
+        defaults: CodeDefaults {
+            pic_level: 2,
+            pie: true,
+            unwind_tables: 2,
+            frame_pointer: FramePointer::All,
+            optimized_frame_pointer: FramePointer::None,
+            stack_protector: false,
+            hidden_visibility: false,
+            math_errno: true,
+            dwarf_version: 5,
+        },
+        macros: Vec::new(),
+        header_folders: &["usr/local/include", "usr/include/x86_64-linux-gnu", "include", "usr/include"],
+        cross_headers: Some(CrossHeaders { folder: "/usr/x86_64-linux-gnu/include", package: "libc6-dev-amd64-cross" }),
+    }
+}
