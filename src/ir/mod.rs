@@ -1,1 +1,59 @@
-//! The ir phase.
+//! LLVM IR in memory: a [`Module`] of globals, whose functions hold [`BasicBlock`]s of [`Instruction`]s.
+//!
+//! A [`Builder`] adds to a module and folds constants as LLVM's own builder does, and [`Module::print`] writes the text
+//! that LLVM 19 would write for it. Nothing here knows C.
+
+mod attributes;
+mod body;
+mod builder;
+mod constant;
+mod data_layout;
+mod float;
+mod fold;
+mod instruction;
+mod interned;
+mod intrinsic;
+mod metadata;
+mod module;
+mod names;
+mod print;
+mod types;
+mod value;
+
+pub use attributes::{
+    Attribute, AttributeList, AttributeListId, AttributeSet, AttributeSetId, Attributes, MemoryEffects, TypeAttribute,
+};
+pub use body::{BasicBlock, BlockId, Body, Edge, InstructionId};
+pub use builder::{Builder, Position};
+pub use constant::{Constant, ConstantKind, InlineAssembly};
+pub use data_layout::{Align, DataLayout};
+pub use float::FloatFormat;
+pub use instruction::{
+    Access, AtomicOperator, AtomicOrdering, BinaryOperator, Call, CallingConvention, CastOperator, FastMath,
+    FloatPredicate, Instruction, IntegerFlags, IntegerPredicate, Operation, Origin, Reason, TailKind,
+};
+pub use metadata::{AttachmentKind, Metadata, MetadataNode, MetadataTable, NodeId, NodeShape, StringId};
+pub use module::{
+    Function, Global, GlobalId, GlobalKind, Linkage, Module, ThreadLocalMode, UnnamedAddress, Variable, Visibility,
+};
+pub use print::Item;
+pub use types::{FunctionType, StructType, Type, TypeKind, Types};
+pub use value::{Value, ValueKind};
+
+/// Declares an enum whose variants each have a keyword in the IR's text.
+macro_rules! keywords {
+    ($(#[$outer:meta])* pub enum $name:ident { $($(#[$inner:meta])* $variant:ident = $keyword:literal,)* }) => {
+        $(#[$outer])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name { $($(#[$inner])* $variant,)* }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$variant,)*];
+
+            pub fn keyword(self) -> &'static str {
+                match self { $($name::$variant => $keyword,)* }
+            }
+        }
+    };
+}
+use keywords;

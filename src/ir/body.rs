@@ -1,0 +1,300 @@
+//! The body of a function: a list of basic blocks, each a list of instructions.
+//!
+//! Rows are never removed from the tables. Erasing an instruction or a block only unlinks it, so ids stay valid.
+
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
+use crate::table::{List, Pool, SideTable, Table, define_id};
+
+define_id! { pub struct InstructionId; }
+define_id! { pub struct BlockId; }
+define_id! { pub struct EdgesId; }
+define_id! { pub struct DestinationsId; }
+
+/// Index it with an [`InstructionId`], a [`BlockId`], or any list that an [`Operation`] holds.
+#[derive(Clone, Debug, Default)]
+pub struct Body {
+    pub(super) parameter_types: Box<[Type]>,
+    pub(super) instructions: Table<InstructionId, Instruction>,
+    pub(super) blocks: Table<BlockId, BasicBlock>,
+    pub(super) first_block: Option<BlockId>,
+    pub(super) last_block: Option<BlockId>,
+    pub(super) operands: Pool<Value>,
+    pub(super) edges: Table<EdgesId, Vec<Edge>>,
+    pub(super) destinations: Table<DestinationsId, Vec<BlockId>>,
+    pub(super) argument_names: Vec<Option<Box<str>>>,
+    pub(super) instruction_names: SideTable<InstructionId, Box<str>>,
+    pub(super) block_names: SideTable<BlockId, Box<str>>,
+    pub(super) debug_locations: SideTable<InstructionId, NodeId>,
+    attachments: FxHashMap<InstructionId, SmallVec<[(AttachmentKind, NodeId); 2]>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct BasicBlock {
+    pub(super) first: Option<InstructionId>,
+    pub(super) last: Option<InstructionId>,
+    pub(super) previous: Option<BlockId>,
+    pub(super) next: Option<BlockId>,
+    pub(super) users: SmallVec<[InstructionId; 4]>,
+    pub(super) is_placed: bool,
+    pub(super) is_address_taken: bool,
+}
+
+/// An incoming value of a `phi`, or a case of a `switch`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub value: Value,
+    pub block: BlockId,
+}
+
+impl BasicBlock {
+    pub fn first(&self) -> Option<InstructionId> {
+        self.first
+    }
+
+    pub fn last(&self) -> Option<InstructionId> {
+        self.last
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.first.is_none()
+    }
+
+    /// Whether the block is part of the function yet.
+    pub fn is_placed(&self) -> bool {
+        self.is_placed
+    }
+
+    /// The terminators that lead here, once for each edge, oldest first.
+    pub fn users(&self) -> &[InstructionId] {
+        &self.users
+    }
+
+    pub fn is_unused(&self) -> bool {
+        self.users.is_empty() && !self.is_address_taken
+    }
+}
+
+impl Body {
+    pub fn parameter_types(&self) -> &[Type] {
+        &self.parameter_types
+    }
+
+    /// The blocks in the order of the text, starting with the entry block.
+    pub fn blocks(&self) -> impl Iterator<Item = BlockId> {
+        successors(self.first_block, |&block| self[block].next)
+    }
+
+    pub fn instructions(&self, block: BlockId) -> impl Iterator<Item = InstructionId> {
+        successors(self[block].first, |&instruction| self[instruction].next)
+    }
+
+    pub fn all_instructions(&self) -> impl Iterator<Item = InstructionId> {
+        self.blocks().flat_map(|block| self.instructions(block))
+    }
+
+    pub fn terminator(&self, block: BlockId) -> Option<InstructionId> {
+        self[block].last.filter(|&last| self[last].operation.is_terminator())
+    }
+
+    /// In the order of LLVM's `; preds` comment: the newest edge first.
+    pub fn predecessors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        self[block].users.iter().rev().filter_map(|&user| self[user].block)
+    }
+
+    /// The blocks that an instruction can branch to, once for each edge.
+    pub fn successors(&self, instruction: InstructionId) -> SmallVec<[BlockId; 4]> {
+        match self[instruction].operation {
+            Operation::Branch { target } => SmallVec::from_slice(&[target]),
+            Operation::ConditionalBranch { if_true, if_false, .. } => SmallVec::from_slice(&[if_true, if_false]),
+            Operation::Switch { default, cases, .. } => {
+                [default].into_iter().chain(self[cases].iter().map(|case| case.block)).collect()
+            }
+            Operation::IndirectBranch { destinations, .. } | Operation::CallBranch { destinations, .. } => {
+                SmallVec::from_slice(&self[destinations])
+            }
+            _ => SmallVec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn for_each_operand(&self, instruction: InstructionId, mut visit: impl FnMut(Value)) {
+        let mut operation = self[instruction].operation;
+        let others = operation.visit_direct_operands(|operand| visit(*operand));
+        self[others].iter().for_each(|&operand| visit(operand));
+        if let Operation::Phi { incoming } = operation {
+            self[incoming].iter().for_each(|edge| visit(edge.value));
+        }
+    }
+
+    /// Replaces each operand with what `replace` returns for it.
+    pub fn map_operands(&mut self, instruction: InstructionId, mut replace: impl FnMut(Value) -> Value) {
+        self.count_uses(instruction, -1);
+        let mut operation = self[instruction].operation;
+        let others = operation.visit_direct_operands(|operand| *operand = replace(*operand));
+        self.operands[others].iter_mut().for_each(|operand| *operand = replace(*operand));
+        if let Operation::Phi { incoming } = operation {
+            self.edges[incoming].iter_mut().for_each(|edge| edge.value = replace(edge.value));
+        }
+        self[instruction].operation = operation;
+        self.count_uses(instruction, 1);
+    }
+
+    #[inline]
+    pub fn type_of(&self, module: &Module, value: Value) -> Type {
+        match value.kind() {
+            ValueKind::Instruction(instruction) => self[instruction].ty,
+            ValueKind::Argument(index) => self.parameter_types[index],
+            ValueKind::Constant(constant) => module.constant_type(constant),
+        }
+    }
+
+    /// The name of an argument or of an instruction's result. One without a name is numbered in the text.
+    #[inline]
+    pub fn value_name(&self, value: Value) -> Option<&str> {
+        match value.kind() {
+            ValueKind::Instruction(instruction) => self.instruction_names.get(instruction).map(|name| &**name),
+            ValueKind::Argument(index) => self.argument_names.get(index)?.as_deref(),
+            ValueKind::Constant(_) => None,
+        }
+    }
+
+    pub fn block_name(&self, block: BlockId) -> Option<&str> {
+        self.block_names.get(block).map(|name| &**name)
+    }
+
+    pub fn debug_location(&self, instruction: InstructionId) -> Option<NodeId> {
+        self.debug_locations.get(instruction).copied()
+    }
+
+    pub fn set_debug_location(&mut self, instruction: InstructionId, location: Option<NodeId>) {
+        if location.is_some() || self.debug_location(instruction).is_some() {
+            *self.debug_locations.slot(instruction) = location;
+        }
+    }
+
+    /// The instruction's metadata, apart from its debug location.
+    #[inline]
+    pub fn attachments(&self, instruction: InstructionId) -> &[(AttachmentKind, NodeId)] {
+        if self[instruction].has_attachments { &self.attachments[&instruction] } else { &[] }
+    }
+
+    pub fn attach(&mut self, instruction: InstructionId, kind: AttachmentKind, node: NodeId) {
+        self[instruction].has_attachments = true;
+        let attachments = self.attachments.entry(instruction).or_default();
+        match attachments.binary_search_by_key(&kind, |&(kind, _)| kind) {
+            Ok(index) => attachments[index].1 = node,
+            Err(index) => attachments.insert(index, (kind, node)),
+        }
+    }
+
+    /// Adds `change` to the use count of each of the instruction's operands.
+    #[inline]
+    pub(super) fn count_uses(&mut self, user: InstructionId, change: i32) {
+        let mut operation = self[user].operation;
+        let instructions = &mut self.instructions;
+        let mut count = |operand: Value| {
+            if let Some(used) = operand.as_instruction() {
+                instructions[used].use_count = instructions[used].use_count.wrapping_add_signed(change);
+            }
+        };
+        let others = operation.visit_direct_operands(|operand| count(*operand));
+        self.operands[others].iter().for_each(|&operand| count(operand));
+        if let Operation::Phi { incoming } = operation {
+            self.edges[incoming].iter().for_each(|edge| count(edge.value));
+        }
+    }
+
+    /// Puts an instruction into `block`, before another or else at the end.
+    #[inline]
+    pub(super) fn link(&mut self, instruction: InstructionId, block: BlockId, before: Option<InstructionId>) {
+        let before_slot = match before {
+            Some(next) => &mut self.instructions[next].previous,
+            None => &mut self.blocks[block].last,
+        };
+        let previous = before_slot.replace(instruction);
+        match previous {
+            Some(previous) => self[previous].next = Some(instruction),
+            None => self.blocks[block].first = Some(instruction),
+        }
+        let linked = &mut self[instruction];
+        (linked.block, linked.previous, linked.next) = (Some(block), previous, before);
+    }
+
+    pub(super) fn unlink(&mut self, instruction: InstructionId) {
+        let Some(block) = self[instruction].block.take() else { return };
+        let Instruction { previous, next, .. } = self[instruction];
+        match previous {
+            Some(previous) => self[previous].next = next,
+            None => self.blocks[block].first = next,
+        }
+        match next {
+            Some(next) => self[next].previous = previous,
+            None => self.blocks[block].last = previous,
+        }
+    }
+
+    /// Puts a block into the function, after another or else first.
+    pub(super) fn link_block(&mut self, block: BlockId, after: Option<BlockId>) {
+        let after_slot = match after {
+            Some(previous) => &mut self.blocks[previous].next,
+            None => &mut self.first_block,
+        };
+        let next = after_slot.replace(block);
+        match next {
+            Some(next) => self.blocks[next].previous = Some(block),
+            None => self.last_block = Some(block),
+        }
+        let linked = &mut self.blocks[block];
+        (linked.is_placed, linked.previous, linked.next) = (true, after, next);
+    }
+
+    pub(super) fn unlink_block(&mut self, block: BlockId) {
+        if !std::mem::take(&mut self.blocks[block].is_placed) {
+            return;
+        }
+        let BasicBlock { previous, next, .. } = self[block];
+        match previous {
+            Some(previous) => self.blocks[previous].next = next,
+            None => self.first_block = next,
+        }
+        match next {
+            Some(next) => self.blocks[next].previous = previous,
+            None => self.last_block = previous,
+        }
+    }
+}
+
+macro_rules! index_body {
+    ($($id:ty => $field:ident: $output:ty,)*) => {$(
+        impl Index<$id> for Body {
+            type Output = $output;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$output {
+                &self.$field[id]
+            }
+        }
+    )*};
+}
+
+index_body! {
+    InstructionId => instructions: Instruction,
+    BlockId => blocks: BasicBlock,
+    List<Value> => operands: [Value],
+    EdgesId => edges: [Edge],
+    DestinationsId => destinations: [BlockId],
+}
+
+/// Operands and successors must be changed through [`Body::map_operands`] and the builder, which track their uses.
+impl IndexMut<InstructionId> for Body {
+    #[inline]
+    fn index_mut(&mut self, id: InstructionId) -> &mut Instruction {
+        &mut self.instructions[id]
+    }
+}

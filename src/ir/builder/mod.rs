@@ -1,0 +1,238 @@
+//! Builds function bodies, one at a time, as LLVM's `IRBuilder` does.
+//!
+//! This file holds the insertion point and the naming of values. `operations` makes the instructions that compute,
+//! and `control_flow` makes blocks and the edges between them.
+
+mod control_flow;
+mod operations;
+
+use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
+
+use super::names::UniqueNames;
+use super::{
+    AttachmentKind, BlockId, Body, FastMath, GlobalId, Instruction, InstructionId, Module, NodeId, Operation, Origin,
+    Reason, Type, Value, ValueKind,
+};
+use crate::source::Span;
+
+/// A module under construction. It dereferences to the [`Module`], for types, constants and globals.
+#[derive(Debug)]
+pub struct Builder {
+    pub module: Module,
+    /// The body of the function being built.
+    pub body: Body,
+    /// Where new instructions go. Without a position they are made, but belong to no block.
+    pub position: Option<Position>,
+    /// Recorded on each new instruction.
+    pub origin: Origin,
+    pub debug_location: Option<NodeId>,
+    /// Given to each new floating-point operation.
+    pub fast_math: FastMath,
+    function: Option<GlobalId>,
+    last_entry_alloca: Option<InstructionId>,
+    /// The names in use in the body, or nothing if names are discarded.
+    names: Option<UniqueNames<()>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub block: BlockId,
+    /// The end of the block if there is none.
+    pub before: Option<InstructionId>,
+}
+
+impl Builder {
+    pub fn new(module: Module, keeps_names: bool) -> Builder {
+        Builder {
+            module,
+            body: Body::default(),
+            position: None,
+            origin: Origin { span: Span::NONE, reason: Reason::default() },
+            debug_location: None,
+            fast_math: FastMath::empty(),
+            function: None,
+            last_entry_alloca: None,
+            names: keeps_names.then(local_names),
+        }
+    }
+
+    /// Starts an empty body for `function`. The first block that is placed becomes its entry block.
+    pub fn begin_function(&mut self, function: GlobalId) {
+        self.body.parameter_types = self.module.types.signature(self.module[function].value_type).parameters.clone();
+        self.function = Some(function);
+    }
+
+    /// Gives the body to its function.
+    pub fn finish_function(&mut self) {
+        let body = Box::new(std::mem::take(&mut self.body));
+        if let Some(function) = self.function.take().and_then(|function| self.module[function].as_function_mut()) {
+            function.body = Some(body);
+        }
+        (self.position, self.debug_location, self.last_entry_alloca) = (None, None, None);
+        self.names = self.keeps_names().then(local_names);
+    }
+
+    pub fn current_function(&self) -> Option<GlobalId> {
+        self.function
+    }
+
+    pub fn current_block(&self) -> Option<BlockId> {
+        self.position.map(|position| position.block)
+    }
+
+    pub fn position_at_end(&mut self, block: BlockId) {
+        self.position = Some(Position { block, before: None });
+    }
+
+    pub fn position_before(&mut self, instruction: InstructionId) {
+        self.position = self.body[instruction].block.map(|block| Position { block, before: Some(instruction) });
+    }
+
+    /// Runs `build` with the position just after the entry block's allocas, where what it adds counts among them.
+    pub fn among_entry_allocas<T>(&mut self, build: impl FnOnce(&mut Builder) -> T) -> T {
+        let entry = self.body.first_block.expect("the entry block is placed before anything is put in it");
+        let before = self.last_entry_alloca.map_or(self.body[entry].first, |last| self.body[last].next);
+        let saved = (self.position.replace(Position { block: entry, before }), self.debug_location.take());
+        let built = build(self);
+        self.last_entry_alloca = before.map_or(self.body[entry].last, |next| self.body[next].previous);
+        (self.position, self.debug_location) = saved;
+        built
+    }
+
+    #[inline]
+    pub fn type_of(&self, value: Value) -> Type {
+        self.body.type_of(&self.module, value)
+    }
+
+    /// What the instruction that computes `value` does, if an instruction computes it.
+    pub fn operation_of(&self, value: Value) -> Option<Operation> {
+        Some(self.body[value.as_instruction()?].operation)
+    }
+
+    /// Attaches metadata to `value` if it is an instruction.
+    pub fn attach(&mut self, value: impl Into<Value>, kind: AttachmentKind, node: NodeId) {
+        if let Some(instruction) = value.into().as_instruction() {
+            self.body.attach(instruction, kind, node);
+        }
+    }
+
+    /// Adds an instruction at the position, without trying to fold it.
+    #[inline]
+    pub fn insert(&mut self, operation: Operation, ty: Type, name: &str) -> InstructionId {
+        let instruction = self.body.instructions.push(Instruction {
+            operation,
+            ty,
+            span: self.origin.span,
+            reason: self.origin.reason,
+            fast_math: FastMath::empty(),
+            has_attachments: false,
+            use_count: 0,
+            block: None,
+            previous: None,
+            next: None,
+        });
+        self.body.count_uses(instruction, 1);
+        if let Some(Position { block, before }) = self.position {
+            self.body.link(instruction, block, before);
+        }
+        if let Some(location) = self.debug_location {
+            self.body.debug_locations.insert(instruction, location);
+        }
+        if self.keeps_names() && !name.is_empty() {
+            self.rename(instruction.into(), name);
+        }
+        instruction
+    }
+
+    /// Removes an instruction whose result is not used.
+    pub fn erase(&mut self, instruction: InstructionId) {
+        self.rename(instruction.into(), "");
+        self.forget_edges(instruction);
+        self.body.count_uses(instruction, -1);
+        if self.last_entry_alloca == Some(instruction) {
+            self.last_entry_alloca = self.body[instruction].previous;
+        }
+        if let Some(position) = self.position.as_mut().filter(|position| position.before == Some(instruction)) {
+            position.before = self.body[instruction].next;
+        }
+        self.body.unlink(instruction);
+    }
+
+    /// Moves an instruction to the position.
+    pub fn move_here(&mut self, instruction: InstructionId) {
+        self.body.unlink(instruction);
+        if let Some(Position { block, before }) = self.position {
+            self.body.link(instruction, block, before);
+        }
+    }
+
+    /// Makes every user of `old` use `new`. It searches backwards from the newest instruction until all are found.
+    pub fn replace_uses(&mut self, old: InstructionId, new: Value) {
+        for user in self.body.instructions.ids().rev() {
+            if self.body[old].use_count == 0 {
+                break;
+            }
+            if self.body[user].block.is_some() {
+                self.body.map_operands(user, |operand| if operand == old.into() { new } else { operand });
+            }
+        }
+    }
+
+    pub fn keeps_names(&self) -> bool {
+        self.names.is_some()
+    }
+
+    /// Names or renames an argument or an instruction. `format_args!` costs nothing here when names are discarded.
+    #[inline]
+    pub fn set_name(&mut self, value: Value, name: impl Display) {
+        if self.keeps_names() {
+            self.rename(value, &name.to_string());
+        }
+    }
+
+    /// As in LLVM, a name is made unique only once its owner is part of the function.
+    fn rename(&mut self, value: Value, name: &str) {
+        let Some(names) = &mut self.names else { return };
+        let (slot, is_placed) = match value.kind() {
+            ValueKind::Instruction(instruction) if self.body[instruction].ty != Type::VOID => {
+                let is_placed = self.body[instruction].block.is_some_and(|block| self.body[block].is_placed);
+                (self.body.instruction_names.slot(instruction), is_placed)
+            }
+            ValueKind::Argument(index) => {
+                self.body.argument_names.resize(self.body.parameter_types.len(), None);
+                (&mut self.body.argument_names[index], true)
+            }
+            _ => return,
+        };
+        if slot.as_deref() == Some(name) {
+            return;
+        }
+        if let Some(old) = slot.take().filter(|_| is_placed) {
+            names.release(&old);
+        }
+        if !name.is_empty() {
+            *slot = Some(if is_placed { names.claim(name, ()) } else { name.into() });
+        }
+    }
+}
+
+fn local_names() -> UniqueNames<()> {
+    UniqueNames::new("", 1)
+}
+
+impl Deref for Builder {
+    type Target = Module;
+
+    #[inline]
+    fn deref(&self) -> &Module {
+        &self.module
+    }
+}
+
+impl DerefMut for Builder {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Module {
+        &mut self.module
+    }
+}

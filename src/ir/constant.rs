@@ -1,0 +1,250 @@
+//! Constants. They are interned and kept in LLVM's canonical forms, so equal constants have equal handles.
+
+use super::{
+    BinaryOperator, BlockId, CastOperator, FloatFormat, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value,
+};
+use crate::table::define_id;
+
+define_id! {
+    /// A constant of a module.
+    pub struct Constant;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ConstantKind {
+    /// The bits of an integer, zero-extended.
+    Integer(u128),
+    /// The bits of a floating-point number.
+    Float(u128),
+    /// `null` or `zeroinitializer`.
+    Zero,
+    Undef,
+    Poison,
+    /// An array of plain numbers, not all zero, as little-endian bytes.
+    Data(Box<[u8]>),
+    /// Any other array, struct or vector.
+    Aggregate(Box<[Constant]>),
+    Global(GlobalId),
+    BlockAddress {
+        function: GlobalId,
+        block: BlockId,
+    },
+    Cast {
+        operator: CastOperator,
+        operand: Constant,
+    },
+    Binary {
+        operator: BinaryOperator,
+        flags: IntegerFlags,
+        left: Constant,
+        right: Constant,
+    },
+    GetElementPtr {
+        element_type: Type,
+        is_inbounds: bool,
+        base: Constant,
+        indices: Box<[Constant]>,
+    },
+    /// Usable only as a callee.
+    InlineAssembly(Box<InlineAssembly>),
+    /// Usable only as an argument of an intrinsic.
+    Metadata(Metadata),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct InlineAssembly {
+    pub template: Vec<u8>,
+    pub constraints: String,
+    pub has_side_effects: bool,
+    pub is_intel_dialect: bool,
+}
+
+impl Module {
+    #[inline]
+    pub fn constant(&self, constant: Constant) -> &ConstantKind {
+        &self.constants[constant].1
+    }
+
+    #[inline]
+    pub fn constant_type(&self, constant: Constant) -> Type {
+        self.constants[constant].0
+    }
+
+    /// The low bits of `value` as an integer of type `ty`, or as every element if `ty` is a vector.
+    #[inline]
+    pub fn integer(&mut self, ty: Type, value: i128) -> Constant {
+        match self.types.integer_bits(ty) {
+            Some(bits) => self.intern(ty, ConstantKind::Integer(value as u128 & low_bits(bits))),
+            None => self.splat_with(ty, |module, element| module.integer(element, value)),
+        }
+    }
+
+    pub fn boolean(&mut self, value: bool) -> Constant {
+        self.integer(Type::I1, value.into())
+    }
+
+    /// The number of type `ty` that has these bits, or a vector of it.
+    pub fn float_from_bits(&mut self, ty: Type, bits: u128) -> Constant {
+        if self.types.is_vector(ty) {
+            return self.splat_with(ty, |module, element| module.float_from_bits(element, bits));
+        }
+        self.intern(ty, ConstantKind::Float(bits))
+    }
+
+    /// The number of type `ty` that is nearest to `value`, or a vector of it.
+    pub fn float(&mut self, ty: Type, value: f64) -> Constant {
+        let format = self.types.float_format(self.types.scalar(ty)).unwrap_or(FloatFormat::Double);
+        self.float_from_bits(ty, FloatFormat::Double.convert(value.to_bits().into(), format))
+    }
+
+    /// The value of any type whose bits are all zero.
+    pub fn zero(&mut self, ty: Type) -> Constant {
+        let kind = match self.types.kind(ty) {
+            TypeKind::Integer { .. } => ConstantKind::Integer(0),
+            TypeKind::Float(_) => ConstantKind::Float(0),
+            _ => ConstantKind::Zero,
+        };
+        self.intern(ty, kind)
+    }
+
+    pub fn undef(&mut self, ty: Type) -> Constant {
+        self.intern(ty, ConstantKind::Undef)
+    }
+
+    pub fn poison(&mut self, ty: Type) -> Constant {
+        self.intern(ty, ConstantKind::Poison)
+    }
+
+    /// An array of integers or floats of 1, 2, 4 or 8 bytes each, from their little-endian bytes.
+    pub fn data_array(&mut self, element: Type, bytes: Vec<u8>) -> Constant {
+        let ty = self.types.array(element, bytes.len() as u64 / self.types.size(element));
+        if bytes.iter().all(|&byte| byte == 0) {
+            self.zero(ty)
+        } else {
+            self.intern(ty, ConstantKind::Data(bytes.into()))
+        }
+    }
+
+    /// The array, struct or vector of type `ty` that has these elements.
+    pub fn aggregate(&mut self, ty: Type, elements: &[Constant]) -> Constant {
+        let all = |test: fn(&ConstantKind) -> bool| elements.iter().all(|&element| test(self.constant(element)));
+        let kind = if all(ConstantKind::is_zero) {
+            ConstantKind::Zero
+        } else if all(|kind| *kind == ConstantKind::Poison) {
+            ConstantKind::Poison
+        } else if all(|kind| *kind == ConstantKind::Undef) {
+            ConstantKind::Undef
+        } else if let Some(bytes) = self.pack_numbers(ty, elements) {
+            ConstantKind::Data(bytes)
+        } else {
+            ConstantKind::Aggregate(elements.into())
+        };
+        self.intern(ty, kind)
+    }
+
+    /// A struct of the literal type that its fields make.
+    pub fn literal_struct(&mut self, fields: &[Constant], is_packed: bool) -> Constant {
+        let field_types: Vec<Type> = fields.iter().map(|&field| self.constant_type(field)).collect();
+        let ty = self.types.literal_struct(&field_types, is_packed);
+        self.aggregate(ty, fields)
+    }
+
+    pub fn inline_assembly(&mut self, assembly: InlineAssembly) -> Constant {
+        self.intern(Type::PTR, ConstantKind::InlineAssembly(Box::new(assembly)))
+    }
+
+    pub fn metadata_operand(&mut self, metadata: Metadata) -> Constant {
+        self.intern(Type::METADATA, ConstantKind::Metadata(metadata))
+    }
+
+    /// The element at `index` of an array, struct or vector, unless it is out of range or part of an expression.
+    pub fn element(&mut self, aggregate: Constant, index: u64) -> Option<Constant> {
+        let whole = self.constant_type(aggregate);
+        if index >= self.types.element_count(whole) {
+            return None;
+        }
+        let ty = self.types.element(whole, index);
+        Some(match self.constant(aggregate) {
+            ConstantKind::Zero => self.zero(ty),
+            ConstantKind::Undef => self.undef(ty),
+            ConstantKind::Poison => self.poison(ty),
+            ConstantKind::Aggregate(elements) => elements[index as usize],
+            ConstantKind::Data(bytes) => {
+                let size = self.types.size(ty) as usize;
+                let bits = little_endian(&bytes[index as usize * size..][..size]);
+                if self.types.is_float(ty) { self.float_from_bits(ty, bits) } else { self.integer(ty, bits as i128) }
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn is_zero(&self, value: impl Into<Value>) -> bool {
+        value.into().as_constant().is_some_and(|constant| self.constant(constant).is_zero())
+    }
+
+    /// Whether this is `undef` or `poison`.
+    pub fn is_undefined(&self, constant: Constant) -> bool {
+        matches!(self.constant(constant), ConstantKind::Undef | ConstantKind::Poison)
+    }
+
+    /// The value of an integer constant, read as unsigned.
+    pub fn as_unsigned(&self, value: impl Into<Value>) -> Option<u128> {
+        if let ConstantKind::Integer(bits) = *self.constant(value.into().as_constant()?) { Some(bits) } else { None }
+    }
+
+    /// The value of an integer constant, read as signed.
+    pub fn as_signed(&self, value: impl Into<Value>) -> Option<i128> {
+        let constant = value.into().as_constant()?;
+        Some(sign_extend(self.as_unsigned(constant)?, self.types.integer_bits(self.constant_type(constant))?))
+    }
+
+    pub fn as_global(&self, value: impl Into<Value>) -> Option<GlobalId> {
+        if let ConstantKind::Global(global) = *self.constant(value.into().as_constant()?) { Some(global) } else { None }
+    }
+
+    #[inline]
+    pub(super) fn intern(&mut self, ty: Type, kind: ConstantKind) -> Constant {
+        self.constants.intern((ty, kind))
+    }
+
+    fn splat_with(&mut self, vector: Type, element: impl FnOnce(&mut Module, Type) -> Constant) -> Constant {
+        assert!(self.types.is_vector(vector), "a number was asked for in a type that holds none");
+        let element = element(self, self.types.scalar(vector));
+        self.aggregate(vector, &vec![element; self.types.element_count(vector) as usize])
+    }
+
+    fn pack_numbers(&self, ty: Type, elements: &[Constant]) -> Option<Box<[u8]>> {
+        let TypeKind::Array { element, .. } = *self.types.kind(ty) else { return None };
+        let size @ (8 | 16 | 32 | 64) = self.types.bits(element) as usize else { return None };
+        let mut bytes = Vec::with_capacity(elements.len() * size / 8);
+        for &element in elements {
+            let (ConstantKind::Integer(bits) | ConstantKind::Float(bits)) = self.constant(element) else { return None };
+            bytes.extend_from_slice(&bits.to_le_bytes()[..size / 8]);
+        }
+        Some(bytes.into())
+    }
+}
+
+impl ConstantKind {
+    pub fn is_zero(&self) -> bool {
+        matches!(self, ConstantKind::Zero | ConstantKind::Integer(0) | ConstantKind::Float(0))
+    }
+
+    /// Whether only the linker can finish computing this.
+    pub fn is_expression(&self) -> bool {
+        matches!(self, ConstantKind::Cast { .. } | ConstantKind::Binary { .. } | ConstantKind::GetElementPtr { .. })
+    }
+}
+
+pub(super) fn low_bits(count: u32) -> u128 {
+    u128::MAX >> 128u32.saturating_sub(count)
+}
+
+pub(super) fn sign_extend(value: u128, bits: u32) -> i128 {
+    let unused = 128u32.saturating_sub(bits);
+    (value << unused) as i128 >> unused
+}
+
+pub(super) fn little_endian(bytes: &[u8]) -> u128 {
+    bytes.iter().rev().fold(0, |value, &byte| value << 8 | u128::from(byte))
+}

@@ -1,0 +1,86 @@
+//! Alignments, and the part of a target's `datalayout` string that sizes IR types.
+
+/// An alignment in bytes, which is a power of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Align(u8);
+
+impl Align {
+    pub const ONE: Align = Align(0);
+
+    /// The largest power of two that divides `bytes`, which must not be zero.
+    pub const fn from_bytes(bytes: u64) -> Align {
+        Align(bytes.trailing_zeros() as u8)
+    }
+
+    pub const fn bytes(self) -> u64 {
+        1 << self.0
+    }
+
+    /// The alignment of an address `offset` bytes away from one with this alignment.
+    pub const fn at_offset(self, offset: u64) -> Align {
+        Align::from_bytes(self.bytes() | offset)
+    }
+
+    pub const fn round_up(self, size: u64) -> u64 {
+        size.wrapping_add(self.bytes() - 1) & !(self.bytes() - 1)
+    }
+}
+
+/// The alignment that the ABI demands of a type, and the one that LLVM gives it when free to choose.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Alignments {
+    pub abi: Align,
+    pub preferred: Align,
+}
+
+impl Alignments {
+    pub fn both(bytes: u64) -> Alignments {
+        let align = Align::from_bytes(bytes);
+        Alignments { abi: align, preferred: align }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct DataLayout {
+    text: String,
+    pointer_bits: u32,
+    /// Sorted by width.
+    integers: Vec<(u32, Alignments)>,
+}
+
+impl DataLayout {
+    pub fn parse(text: &str) -> DataLayout {
+        let mut integers = [8, 16, 32, 64].map(|bits| (bits, Alignments::both(u64::from(bits / 8)))).to_vec();
+        let mut pointer_bits = 64;
+        for specification in text.split('-') {
+            let Some((kind, numbers)) = specification.split_at_checked(1) else { continue };
+            let mut numbers = numbers.split(':').map(|number| number.parse::<u32>().ok());
+            match (kind, numbers.next().flatten(), numbers.next().flatten()) {
+                ("p", None, Some(bits)) => pointer_bits = bits,
+                ("i", Some(bits), Some(abi)) => {
+                    let preferred = numbers.next().flatten().unwrap_or(abi);
+                    let [abi, preferred] = [abi, preferred].map(|bits| Align::from_bytes(u64::from(bits / 8)));
+                    integers.retain(|&(width, _)| width != bits);
+                    integers.push((bits, Alignments { abi, preferred }));
+                }
+                _ => {}
+            }
+        }
+        integers.sort_by_key(|&(bits, _)| bits);
+        DataLayout { text: text.to_owned(), pointer_bits, integers }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn pointer_bits(&self) -> u32 {
+        self.pointer_bits
+    }
+
+    /// An unlisted width is aligned as the next listed one, or else as the widest.
+    pub(super) fn integer_alignments(&self, bits: u32) -> Alignments {
+        let next = self.integers.partition_point(|&(width, _)| width < bits);
+        self.integers[next.min(self.integers.len() - 1)].1
+    }
+}

@@ -1,0 +1,151 @@
+//! Folds arithmetic.
+
+use crate::ir::BinaryOperator::{self, *};
+use crate::ir::constant::{low_bits, sign_extend};
+use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type};
+
+impl Module {
+    pub fn fold_binary(
+        &mut self,
+        operator: BinaryOperator,
+        flags: IntegerFlags,
+        left: Constant,
+        right: Constant,
+    ) -> Option<Constant> {
+        self.simplify_binary(operator, left, right).or_else(|| {
+            let expression = ConstantKind::Binary { operator, flags, left, right };
+            matches!(operator, Add | Sub | Mul | Xor).then(|| self.intern(self.constant_type(left), expression))
+        })
+    }
+
+    pub(in crate::ir) fn fold_float_negate(&mut self, operand: Constant) -> Option<Constant> {
+        let ty = self.constant_type(operand);
+        match *self.constant(operand) {
+            ConstantKind::Undef | ConstantKind::Poison => Some(operand),
+            ConstantKind::Float(bits) => Some(self.float_from_bits(ty, self.types.float_format(ty)?.negate(bits))),
+            _ if self.types.is_vector(ty) => {
+                self.fold_elements([operand], ty, |module, [element]| module.fold_float_negate(element))
+            }
+            _ => None,
+        }
+    }
+
+    fn simplify_binary(&mut self, operator: BinaryOperator, left: Constant, right: Constant) -> Option<Constant> {
+        let ty = self.constant_type(left);
+        let fold = |module: &mut Module, [left, right]: [Constant; 2]| {
+            module.fold_binary(operator, IntegerFlags::empty(), left, right)
+        };
+        match (self.constant(left), self.constant(right)) {
+            (&ConstantKind::Integer(left), &ConstantKind::Integer(right)) => {
+                let bits = self.types.integer_bits(ty).filter(|&bits| bits <= 128)?;
+                Some(match compute(operator, left, right, bits) {
+                    Some(result) => self.integer(ty, result as i128),
+                    None => self.poison(ty),
+                })
+            }
+            (&ConstantKind::Float(left), &ConstantKind::Float(right)) => {
+                Some(self.float_from_bits(ty, self.types.float_format(ty)?.apply(operator, left, right)))
+            }
+            (ConstantKind::Poison, _) | (_, ConstantKind::Poison) => Some(self.poison(ty)),
+            _ if self.types.is_vector(ty) => {
+                if matches!(operator, UDiv | SDiv | URem | SRem) && self.has_zero_element(right) {
+                    return Some(self.poison(ty));
+                }
+                self.fold_elements([left, right], ty, fold)
+            }
+            (ConstantKind::Undef, _) | (_, ConstantKind::Undef) => Some(self.fold_undef(operator, left, right, ty)),
+            (ConstantKind::Integer(_), _) if is_commutative(operator) => fold(self, [right, left]),
+            _ => self.simplify_address_arithmetic(operator, left, right, ty),
+        }
+    }
+
+    fn has_zero_element(&mut self, vector: Constant) -> bool {
+        let length = self.types.element_count(self.constant_type(vector));
+        (0..length).any(|index| self.element(vector, index).is_some_and(|element| self.is_zero(element)))
+    }
+
+    /// `undef` stands for whichever value makes the result simplest.
+    fn fold_undef(&mut self, operator: BinaryOperator, left: Constant, right: Constant, ty: Type) -> Constant {
+        let (are_both, is_right) = (left == right, self.is_undefined(right));
+        let defined = self.as_unsigned(if is_right { left } else { right });
+        match operator {
+            UDiv | SDiv | URem | SRem if is_right || defined == Some(0) => self.poison(ty),
+            Shl | LShr | AShr if is_right => self.poison(ty),
+            Xor if are_both => self.zero(ty),
+            Add | Sub | Xor => self.undef(ty),
+            _ if are_both => left,
+            Mul if defined.is_some_and(|value| value & 1 == 1) => self.undef(ty),
+            UDiv | SDiv if defined == Some(1) => left,
+            Shl | LShr | AShr if defined == Some(0) => left,
+            Or => self.integer(ty, -1),
+            FAdd | FSub | FMul | FDiv | FRem => self.float(ty, f64::NAN),
+            _ => self.zero(ty),
+        }
+    }
+
+    /// At least one operand is an expression that only the linker can compute.
+    fn simplify_address_arithmetic(
+        &mut self,
+        operator: BinaryOperator,
+        left: Constant,
+        right: Constant,
+        ty: Type,
+    ) -> Option<Constant> {
+        match (operator, self.as_signed(right)) {
+            (Add | Sub | Or | Xor | Shl | LShr | AShr, Some(0)) | (Mul | UDiv | SDiv, Some(1)) | (And, Some(-1)) => {
+                return Some(left);
+            }
+            (Mul | And, Some(0)) | (Or, Some(-1)) => return Some(right),
+            (UDiv | SDiv | URem | SRem, Some(0)) => return Some(self.poison(ty)),
+            (URem | SRem, Some(1)) => return Some(self.zero(ty)),
+            (And, Some(mask)) if (mask as u128) < self.known_alignment(left) => return Some(self.zero(ty)),
+            _ => {}
+        }
+        let ConstantKind::Binary { operator: inner, left: first, right: second, .. } = *self.constant(left) else {
+            return None;
+        };
+        if inner != operator || !is_commutative(operator) {
+            return None;
+        }
+        let rest =
+            self.simplify_binary(operator, second, right).filter(|&rest| !self.constant(rest).is_expression())?;
+        self.fold_binary(operator, IntegerFlags::empty(), first, rest)
+    }
+
+    /// What an address converted to an integer is known to be a multiple of.
+    fn known_alignment(&self, integer: Constant) -> u128 {
+        let ConstantKind::Cast { operator: CastOperator::PtrToInt, operand } = *self.constant(integer) else {
+            return 1;
+        };
+        let Some(global) = self.as_global(operand).map(|global| &self[global]) else { return 1 };
+        if global.as_function().is_some() { 4 } else { global.align.map_or(1, |align| align.bytes().into()) }
+    }
+}
+
+fn is_commutative(operator: BinaryOperator) -> bool {
+    matches!(operator, Add | Mul | And | Or | Xor)
+}
+
+/// The result on integers of `bits` bits, or nothing if it is poison.
+fn compute(operator: BinaryOperator, left: u128, right: u128, bits: u32) -> Option<u128> {
+    let (signed_left, signed_right) = (sign_extend(left, bits), sign_extend(right, bits));
+    let overflows_division = signed_right == -1 && left == low_bits(bits) / 2 + 1;
+    match operator {
+        SDiv | SRem if overflows_division => None,
+        Shl | LShr | AShr if right >= bits.into() => None,
+        Add => Some(left.wrapping_add(right)),
+        Sub => Some(left.wrapping_sub(right)),
+        Mul => Some(left.wrapping_mul(right)),
+        UDiv => left.checked_div(right),
+        URem => left.checked_rem(right),
+        SDiv => signed_left.checked_div(signed_right).map(|result| result as u128),
+        SRem => signed_left.checked_rem(signed_right).map(|result| result as u128),
+        Shl => Some(left << right),
+        LShr => Some(left >> right),
+        AShr => Some((signed_left >> right) as u128),
+        And => Some(left & right),
+        Or => Some(left | right),
+        Xor => Some(left ^ right),
+        FAdd | FSub | FMul | FDiv | FRem => None,
+    }
+}

@@ -1,0 +1,101 @@
+//! Folds conversions.
+
+use crate::ir::CastOperator::{self, *};
+use crate::ir::constant::{low_bits, sign_extend};
+use crate::ir::{Constant, ConstantKind, Module, Type};
+
+impl Module {
+    pub fn fold_cast(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {
+        if self.constant_type(operand) == ty {
+            return Some(operand);
+        }
+        self.simplify_cast(operator, operand, ty).or_else(|| {
+            matches!(operator, Trunc | PtrToInt | IntToPtr | BitCast)
+                .then(|| self.intern(ty, ConstantKind::Cast { operator, operand }))
+        })
+    }
+
+    fn simplify_cast(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {
+        let source = self.constant_type(operand);
+        match *self.constant(operand) {
+            ConstantKind::Poison => Some(self.poison(ty)),
+            ConstantKind::Undef if !matches!(operator, ZExt | SExt | UIToFP | SIToFP) => Some(self.undef(ty)),
+            ref kind if kind.is_zero() || *kind == ConstantKind::Undef => Some(self.zero(ty)),
+            ConstantKind::Cast { operator: first, operand: inner } => {
+                self.merge_casts(inner, first, source, operator, ty)
+            }
+            _ if self.types.is_vector(source) || self.types.is_vector(ty) => self.cast_vector(operator, operand, ty),
+            ConstantKind::Integer(value) => self.cast_integer(operator, value, source, ty),
+            ConstantKind::Float(bits) => self.cast_float(operator, bits, source, ty),
+            _ => None,
+        }
+    }
+
+    fn merge_casts(
+        &mut self,
+        operand: Constant,
+        first: CastOperator,
+        middle: Type,
+        second: CastOperator,
+        ty: Type,
+    ) -> Option<Constant> {
+        let source = self.constant_type(operand);
+        match (first, second) {
+            (Trunc | PtrToInt, Trunc) | (BitCast, BitCast) => self.fold_cast(first, operand, ty),
+            (PtrToInt, IntToPtr) if middle == Type::I64 => Some(operand),
+            (IntToPtr, PtrToInt) if source == ty && self.types.bits(ty) <= 64 => Some(operand),
+            _ => None,
+        }
+    }
+
+    fn cast_vector(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {
+        let source = self.constant_type(operand);
+        let element = self.types.scalar(ty);
+        if self.types.element_count(source) == self.types.element_count(ty) {
+            return self.fold_elements([operand], ty, |module, [part]| module.fold_cast(operator, part, element));
+        }
+        if self.types.is_integer(self.types.scalar(source)) && operand == self.integer(source, -1) {
+            let ones = low_bits(self.types.bits(element) as u32);
+            return Some(if self.types.is_float(element) {
+                self.float_from_bits(ty, ones)
+            } else {
+                self.integer(ty, -1)
+            });
+        }
+        if self.types.is_vector(source) || self.constant(operand).is_expression() {
+            return None;
+        }
+        let single = self.types.vector(source, 1);
+        let wrapped = self.aggregate(single, &[operand]);
+        self.fold_cast(operator, wrapped, ty)
+    }
+
+    fn cast_integer(&mut self, operator: CastOperator, value: u128, source: Type, ty: Type) -> Option<Constant> {
+        let signed = sign_extend(value, self.types.integer_bits(source)?);
+        let format = self.types.float_format(ty);
+        Some(match operator {
+            Trunc | ZExt => self.integer(ty, value as i128),
+            SExt if signed >= 0 || self.types.bits(ty) <= 128 => self.integer(ty, signed),
+            UIToFP => self.float_from_bits(ty, format?.encode_unsigned(value)),
+            SIToFP => self.float_from_bits(ty, format?.encode_signed(signed)),
+            BitCast => self.float_from_bits(ty, value),
+            _ => return None,
+        })
+    }
+
+    fn cast_float(&mut self, operator: CastOperator, bits: u128, source: Type, ty: Type) -> Option<Constant> {
+        let format = self.types.float_format(source)?;
+        Some(match (operator, self.types.float_format(ty)) {
+            (BitCast, Some(_)) => self.float_from_bits(ty, bits),
+            (BitCast, None) => self.integer(ty, bits as i128),
+            (_, Some(target)) => self.float_from_bits(ty, format.convert(bits, target)),
+            (_, None) => {
+                let width = self.types.integer_bits(ty).filter(|&width| width <= 128)?;
+                match format.truncate(bits, width, operator == FPToSI) {
+                    Some(value) => self.integer(ty, value as i128),
+                    None => self.poison(ty),
+                }
+            }
+        })
+    }
+}

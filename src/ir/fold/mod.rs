@@ -1,0 +1,106 @@
+//! Constant folding, no more and no less than LLVM 19's builder does without a data layout.
+//!
+//! Each function gives nothing where LLVM makes an instruction. Of the operations on addresses, only `add`, `sub`,
+//! `mul`, `xor`, `getelementptr` and the casts that keep or drop bits can be constant expressions.
+
+mod binary;
+mod cast;
+mod compare;
+
+use super::{Constant, ConstantKind, Module, Type};
+
+impl Module {
+    pub fn constant_gep(
+        &mut self,
+        element_type: Type,
+        base: Constant,
+        indices: &[Constant],
+        is_inbounds: bool,
+    ) -> Constant {
+        if self.is_undefined(base) || indices.iter().all(|&index| self.is_zero(index) || self.is_undefined(index)) {
+            return base;
+        }
+        self.intern(Type::PTR, ConstantKind::GetElementPtr { element_type, is_inbounds, base, indices: indices.into() })
+    }
+
+    pub(super) fn fold_select(&mut self, [condition, if_true, if_false]: [Constant; 3]) -> Option<Constant> {
+        let ty = self.constant_type(if_true);
+        match self.constant(condition) {
+            kind if kind.is_zero() => Some(if_false),
+            ConstantKind::Integer(_) => Some(if_true),
+            ConstantKind::Poison => Some(self.poison(ty)),
+            ConstantKind::Undef => Some(if self.is_undefined(if_true) { if_true } else { if_false }),
+            ConstantKind::Aggregate(_) => self.fold_elements([condition, if_true, if_false], ty, Module::fold_select),
+            _ => (if_true == if_false).then_some(if_true),
+        }
+    }
+
+    pub(super) fn fold_extract_element(&mut self, vector: Constant, index: Constant) -> Option<Constant> {
+        let ty = self.constant_type(vector);
+        match self.element_index(ty, index)? {
+            Some(index) => self.element(vector, index),
+            None => Some(self.poison(self.types.scalar(ty))),
+        }
+    }
+
+    pub(super) fn fold_insert_element(&mut self, [vector, element, index]: [Constant; 3]) -> Option<Constant> {
+        let ty = self.constant_type(vector);
+        match self.element_index(ty, index)? {
+            Some(index) => self.with_element(vector, index, element),
+            None => Some(self.poison(ty)),
+        }
+    }
+
+    pub(super) fn fold_shuffle(&mut self, [left, right]: [Constant; 2], mask: &[i32], ty: Type) -> Option<Constant> {
+        if mask.iter().all(|&index| index < 0) {
+            return Some(self.poison(ty));
+        }
+        let length = self.types.element_count(self.constant_type(left));
+        let pick = |&index: &i32| match u64::try_from(index) {
+            Ok(index) if index < length => self.element(left, index),
+            Ok(index) => self.element(right, index - length),
+            Err(_) => Some(self.undef(self.types.scalar(ty))),
+        };
+        let elements: Vec<Constant> = mask.iter().map(pick).collect::<Option<_>>()?;
+        Some(self.aggregate(ty, &elements))
+    }
+
+    /// A copy of an aggregate or vector with one element replaced.
+    pub(super) fn with_element(&mut self, whole: Constant, index: u64, element: Constant) -> Option<Constant> {
+        let ty = self.constant_type(whole);
+        let places = 0..self.types.element_count(ty);
+        let pick = |place| if place == index { Some(element) } else { self.element(whole, place) };
+        let elements: Vec<Constant> = places.map(pick).collect::<Option<_>>()?;
+        Some(self.aggregate(ty, &elements))
+    }
+
+    /// The index if it is known. The inner value is missing when it names no element.
+    fn element_index(&self, vector: Type, index: Constant) -> Option<Option<u64>> {
+        if self.is_undefined(index) {
+            return Some(None);
+        }
+        Some(u64::try_from(self.as_unsigned(index)?).ok().filter(|&index| index < self.types.element_count(vector)))
+    }
+
+    /// Folds vectors element by element into a vector of type `ty`.
+    fn fold_elements<const N: usize>(
+        &mut self,
+        vectors: [Constant; N],
+        ty: Type,
+        fold: impl Fn(&mut Module, [Constant; N]) -> Option<Constant>,
+    ) -> Option<Constant> {
+        let mut results = Vec::new();
+        for index in 0..self.types.element_count(ty) {
+            let mut operands = vectors;
+            for operand in &mut operands {
+                *operand = self.element(*operand, index)?;
+            }
+            results.push(fold(self, operands)?);
+        }
+        Some(self.aggregate(ty, &results))
+    }
+
+    fn is_poison(&self, constant: Constant) -> bool {
+        *self.constant(constant) == ConstantKind::Poison
+    }
+}

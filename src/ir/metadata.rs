@@ -1,0 +1,146 @@
+//! Metadata: the nodes behind `!llvm.loop`, `!tbaa`, module flags and debug information.
+
+use std::ops::Index;
+
+use super::interned::Interned;
+use super::{Constant, keywords};
+use crate::table::define_id;
+
+define_id! { pub struct NodeId; }
+define_id! { pub struct StringId; }
+
+/// An operand of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Metadata {
+    Null,
+    Node(NodeId),
+    String(StringId),
+    Constant(Constant),
+    /// A bare number in a field of a specialized node.
+    Number(i128),
+    /// Text written as it stands, such as `true`, `DW_TAG_member` or `!DIExpression()`.
+    Word(&'static str),
+    /// The same for text that is put together at run time, such as `DIFlagA | DIFlagB`.
+    Phrase(StringId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum MetadataNode {
+    Tuple(Vec<Metadata>),
+    /// `!DILocation`, apart from the other specialized nodes because there are so many.
+    Location {
+        line: u32,
+        column: u32,
+        scope: NodeId,
+    },
+    /// A node such as `!DIBasicType(name: "int")`, with its fields in the order in which they are written.
+    Specialized {
+        shape: &'static NodeShape,
+        fields: Vec<(&'static str, Metadata)>,
+    },
+}
+
+/// A kind of specialized node.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct NodeShape {
+    pub name: &'static str,
+    /// The fields that can hold nodes, in the order in which LLVM stores them, and so numbers them.
+    pub operands: &'static [&'static str],
+}
+
+keywords! {
+    /// What a node says about the instruction or global that carries it, in the order in which LLVM prints them.
+    pub enum AttachmentKind {
+        Debug = "dbg",
+        Tbaa = "tbaa",
+        Profile = "prof",
+        Range = "range",
+        TbaaStruct = "tbaa.struct",
+        Nontemporal = "nontemporal",
+        Unpredictable = "unpredictable",
+        Loop = "llvm.loop",
+        Callback = "callback",
+        AccessGroup = "llvm.access.group",
+        NoUndef = "noundef",
+        SourceLocation = "srcloc",
+    }
+}
+
+/// All the metadata of a module. Index it with a [`NodeId`] or a [`StringId`].
+#[derive(Clone, Debug, Default)]
+pub struct MetadataTable {
+    /// Each node with whether it is `distinct`.
+    nodes: Interned<NodeId, (MetadataNode, bool)>,
+    strings: Interned<StringId, Box<[u8]>>,
+    /// Lists such as `!llvm.ident`, in the order of their first use.
+    named: Vec<(&'static str, Vec<NodeId>)>,
+}
+
+impl MetadataTable {
+    pub fn string_id(&mut self, text: impl AsRef<[u8]>) -> StringId {
+        self.strings.intern(text.as_ref().into())
+    }
+
+    pub fn string(&mut self, text: impl AsRef<[u8]>) -> Metadata {
+        Metadata::String(self.string_id(text))
+    }
+
+    pub fn tuple(&mut self, operands: impl Into<Vec<Metadata>>) -> NodeId {
+        self.node(MetadataNode::Tuple(operands.into()))
+    }
+
+    /// The one node with this content.
+    pub fn node(&mut self, node: MetadataNode) -> NodeId {
+        self.nodes.intern((node, false))
+    }
+
+    /// A node that is shared with no other, so that [`MetadataTable::node_mut`] can complete it later.
+    pub fn unshared_node(&mut self, node: MetadataNode, is_distinct: bool) -> NodeId {
+        self.nodes.add_distinct((node, is_distinct))
+    }
+
+    /// A node made by [`MetadataTable::unshared_node`], to change.
+    pub fn node_mut(&mut self, unshared: NodeId) -> &mut MetadataNode {
+        &mut self.nodes[unshared].0
+    }
+
+    /// A distinct tuple whose first operand is itself, as `!llvm.loop` wants.
+    pub fn self_referential(&mut self, operands: &[Metadata]) -> NodeId {
+        let node = self.unshared_node(MetadataNode::Tuple(Vec::new()), true);
+        *self.node_mut(node) = MetadataNode::Tuple([&[Metadata::Node(node)], operands].concat());
+        node
+    }
+
+    pub fn is_distinct(&self, node: NodeId) -> bool {
+        self.nodes[node].1
+    }
+
+    /// The named list, which starts out empty.
+    pub fn named_mut(&mut self, name: &'static str) -> &mut Vec<NodeId> {
+        let index = self.named.iter().position(|(other, _)| *other == name).unwrap_or_else(|| {
+            self.named.push((name, Vec::new()));
+            self.named.len() - 1
+        });
+        &mut self.named[index].1
+    }
+
+    pub fn named(&self) -> &[(&'static str, Vec<NodeId>)] {
+        &self.named
+    }
+}
+
+impl Index<NodeId> for MetadataTable {
+    type Output = MetadataNode;
+
+    fn index(&self, node: NodeId) -> &MetadataNode {
+        &self.nodes[node].0
+    }
+}
+
+impl Index<StringId> for MetadataTable {
+    type Output = [u8];
+
+    fn index(&self, string: StringId) -> &[u8] {
+        &self.strings[string]
+    }
+}

@@ -1,0 +1,263 @@
+//! A module and its globals: variables, functions, aliases and ifuncs.
+
+use std::ops::{Index, IndexMut};
+
+use super::interned::Interned;
+use super::names::UniqueNames;
+use super::{
+    Align, AttachmentKind, AttributeListId, Attributes, Body, CallingConvention, Constant, ConstantKind, DataLayout,
+    MetadataTable, NodeId, Type, Types, keywords,
+};
+use crate::source::Span;
+use crate::table::{Table, define_id};
+
+define_id! { pub struct GlobalId; }
+
+/// One translation unit's IR. Index it with a [`GlobalId`].
+#[derive(Clone, Debug)]
+pub struct Module {
+    pub source_name: Vec<u8>,
+    pub triple: String,
+    /// Assembly at file scope, each line ended by a newline.
+    pub assembly: Vec<u8>,
+    pub types: Types,
+    pub attributes: Attributes,
+    pub metadata: MetadataTable,
+    pub(super) constants: Interned<Constant, (Type, ConstantKind)>,
+    globals: Table<GlobalId, Global>,
+    global_names: UniqueNames<GlobalId>,
+    /// The globals in the order of the text. One that is moved or erased leaves a gap.
+    order: Vec<Option<GlobalId>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Global {
+    name: Box<str>,
+    address: Constant,
+    position: usize,
+    pub kind: GlobalKind,
+    /// The type of what is at the global's address.
+    pub value_type: Type,
+    pub linkage: Linkage,
+    pub visibility: Visibility,
+    pub is_dso_local: bool,
+    /// `dllimport` or `dllexport`.
+    pub dll_storage: Option<&'static str>,
+    pub unnamed_address: UnnamedAddress,
+    pub thread_local: Option<ThreadLocalMode>,
+    pub section: Option<Box<str>>,
+    pub align: Option<Align>,
+    pub attachments: Vec<(AttachmentKind, NodeId)>,
+    /// The source text that the global stands for.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum GlobalKind {
+    Variable(Variable),
+    Function(Function),
+    Alias { target: Constant },
+    IndirectFunction { resolver: Constant },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Variable {
+    /// A declaration has none.
+    pub initializer: Option<Constant>,
+    pub is_constant: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub attributes: AttributeListId,
+    pub calling_convention: CallingConvention,
+    /// A declaration has none.
+    pub body: Option<Box<Body>>,
+}
+
+keywords! {
+    pub enum Linkage {
+        External = "external",
+        ExternWeak = "extern_weak",
+        AvailableExternally = "available_externally",
+        Weak = "weak",
+        WeakOdr = "weak_odr",
+        Common = "common",
+        Appending = "appending",
+        Internal = "internal",
+        Private = "private",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum Visibility {
+        Hidden = "hidden",
+        Protected = "protected",
+        #[default]
+        Default = "",
+    }
+}
+
+keywords! {
+    /// Whether the program can tell this global from another with the same content.
+    pub enum UnnamedAddress {
+        Significant = "",
+        Unnamed = "unnamed_addr",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum ThreadLocalMode {
+        #[default]
+        GeneralDynamic = "thread_local",
+        LocalDynamic = "thread_local(localdynamic)",
+        InitialExec = "thread_local(initialexec)",
+        LocalExec = "thread_local(localexec)",
+    }
+}
+
+impl Module {
+    pub fn new(source_name: &[u8], triple: &str, data_layout: &str) -> Module {
+        Module {
+            source_name: source_name.to_vec(),
+            triple: triple.to_owned(),
+            assembly: Vec::new(),
+            types: Types::new(DataLayout::parse(data_layout)),
+            attributes: Attributes::new(),
+            metadata: MetadataTable::default(),
+            constants: Interned::default(),
+            globals: Table::default(),
+            global_names: UniqueNames::new(".", 1),
+            order: Vec::new(),
+        }
+    }
+
+    /// Adds an external global after all the others. A name in use gets a numeric suffix.
+    pub fn add_global(&mut self, name: &str, value_type: Type, kind: GlobalKind) -> GlobalId {
+        let id = self.globals.next_id();
+        let global = Global {
+            name: self.global_names.claim(name, id),
+            address: self.intern(Type::PTR, ConstantKind::Global(id)),
+            position: self.order.len(),
+            kind,
+            value_type,
+            linkage: Linkage::External,
+            visibility: Visibility::Default,
+            is_dso_local: false,
+            dll_storage: None,
+            unnamed_address: UnnamedAddress::Significant,
+            thread_local: None,
+            section: None,
+            align: None,
+            attachments: Vec::new(),
+            span: Span::NONE,
+        };
+        self.order.push(Some(id));
+        self.globals.push(global)
+    }
+
+    pub fn declare_function(&mut self, name: &str, ty: Type, attributes: AttributeListId) -> GlobalId {
+        let function = Function { attributes, calling_convention: CallingConvention::C, body: None };
+        self.add_global(name, ty, GlobalKind::Function(function))
+    }
+
+    pub fn find_global(&self, name: &str) -> Option<GlobalId> {
+        self.global_names.owner(name)
+    }
+
+    pub fn rename_global(&mut self, global: GlobalId, name: &str) {
+        self.global_names.release(&self.globals[global].name);
+        self.globals[global].name = self.global_names.claim(name, global);
+    }
+
+    /// Puts the global where a new one would go. All pointers have one type, so this and a change in place do the
+    /// work of replacing a global and all its uses.
+    pub fn move_global_to_end(&mut self, global: GlobalId) {
+        let old_position = std::mem::replace(&mut self.globals[global].position, self.order.len());
+        self.order[old_position] = None;
+        self.order.push(Some(global));
+    }
+
+    /// Removes a global that nothing uses.
+    pub fn erase_global(&mut self, global: GlobalId) {
+        self.global_names.release(&self.globals[global].name);
+        self.order[self.globals[global].position] = None;
+    }
+
+    /// All globals, those of each kind in the order of the text.
+    pub fn globals(&self) -> impl Iterator<Item = (GlobalId, &Global)> {
+        self.order.iter().flatten().map(|&id| (id, &self.globals[id]))
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = (GlobalId, &Function)> {
+        self.globals().filter_map(|(id, global)| Some((id, global.as_function()?)))
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = (GlobalId, &Variable)> {
+        self.globals().filter_map(|(id, global)| Some((id, global.as_variable()?)))
+    }
+}
+
+impl Index<GlobalId> for Module {
+    type Output = Global;
+
+    #[inline]
+    fn index(&self, id: GlobalId) -> &Global {
+        &self.globals[id]
+    }
+}
+
+impl IndexMut<GlobalId> for Module {
+    #[inline]
+    fn index_mut(&mut self, id: GlobalId) -> &mut Global {
+        &mut self.globals[id]
+    }
+}
+
+impl Global {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn address(&self) -> Constant {
+        self.address
+    }
+
+    pub fn is_declaration(&self) -> bool {
+        match &self.kind {
+            GlobalKind::Variable(variable) => variable.initializer.is_none(),
+            GlobalKind::Function(function) => function.body.is_none(),
+            GlobalKind::Alias { .. } | GlobalKind::IndirectFunction { .. } => false,
+        }
+    }
+
+    pub fn as_function(&self) -> Option<&Function> {
+        if let GlobalKind::Function(function) = &self.kind { Some(function) } else { None }
+    }
+
+    pub fn as_function_mut(&mut self) -> Option<&mut Function> {
+        if let GlobalKind::Function(function) = &mut self.kind { Some(function) } else { None }
+    }
+
+    pub fn as_variable(&self) -> Option<&Variable> {
+        if let GlobalKind::Variable(variable) = &self.kind { Some(variable) } else { None }
+    }
+
+    pub fn body(&self) -> Option<&Body> {
+        self.as_function()?.body.as_deref()
+    }
+}
+
+impl Linkage {
+    /// Whether other modules cannot name the global.
+    pub fn is_local(self) -> bool {
+        matches!(self, Linkage::Internal | Linkage::Private)
+    }
+
+    /// Whether the linker may choose another module's definition, which can differ from this one.
+    pub fn is_interposable(self) -> bool {
+        matches!(self, Linkage::Weak | Linkage::ExternWeak | Linkage::Common)
+    }
+}

@@ -1,0 +1,156 @@
+//! Prints constants.
+
+use rustc_apfloat::Float;
+use rustc_apfloat::ieee::Double;
+
+use super::Printer;
+use super::function::Slots;
+use crate::ir::constant::{little_endian, sign_extend};
+use crate::ir::{BlockId, Constant, ConstantKind, FloatFormat, GlobalId, IntegerFlags, Type, TypeKind};
+
+impl Printer<'_> {
+    /// Writes a constant that is an operand. The same few are used again and again, so their text is kept.
+    #[inline]
+    pub(super) fn constant_operand(&mut self, constant: Constant) {
+        match self.constant_spellings.get(constant) {
+            Some(range) => _ = self.text.put(&self.spellings[range.start as usize..range.end as usize]),
+            None => self.new_constant_operand(constant),
+        }
+    }
+
+    #[cold]
+    fn new_constant_operand(&mut self, constant: Constant) {
+        let (text_start, start) = (self.text.bytes.len(), self.spellings.len() as u32);
+        self.constant(constant);
+        self.spellings.extend_from_slice(&self.text.bytes[text_start..]);
+        self.constant_spellings.insert(constant, start..self.spellings.len() as u32);
+    }
+
+    pub(super) fn typed_constant(&mut self, constant: Constant) -> &mut Self {
+        self.ty(self.module.constant_type(constant)).put(" ").constant(constant)
+    }
+
+    pub(super) fn constant(&mut self, constant: Constant) -> &mut Self {
+        let ty = self.module.constant_type(constant);
+        match *self.module.constant(constant) {
+            ConstantKind::Integer(bits) | ConstantKind::Float(bits) => self.scalar(ty, bits),
+            ConstantKind::Zero => self.put(if ty == Type::PTR { "null" } else { "zeroinitializer" }),
+            ConstantKind::Undef => self.put("undef"),
+            ConstantKind::Poison => self.put("poison"),
+            ConstantKind::Data(ref bytes) => self.data(self.module.types.element(ty, 0), bytes),
+            ConstantKind::Aggregate(ref elements) => {
+                let (open, close) = match self.module.types.kind(ty) {
+                    TypeKind::Struct(body) if body.is_packed => ("<{ ", " }>"),
+                    TypeKind::Struct(_) => ("{ ", " }"),
+                    TypeKind::Vector { .. } => ("<", ">"),
+                    _ => ("[", "]"),
+                };
+                self.put(open).constant_list(elements).put(close)
+            }
+            ConstantKind::Global(global) => self.global_name(global),
+            ConstantKind::BlockAddress { function, block } => self.block_address(function, block),
+            ConstantKind::Cast { operator, operand } => {
+                self.put(operator.keyword()).put(" (").typed_constant(operand).put(" to ").ty(ty).put(")")
+            }
+            ConstantKind::Binary { operator, flags, left, right } => {
+                self.put(operator.keyword()).integer_flags(flags).put(" (").constant_list(&[left, right]).put(")")
+            }
+            ConstantKind::GetElementPtr { element_type, is_inbounds, base, ref indices } => {
+                self.put(if is_inbounds { "getelementptr inbounds (" } else { "getelementptr (" }).ty(element_type);
+                self.put(", ").typed_constant(base).put(", ").constant_list(indices).put(")")
+            }
+            ConstantKind::InlineAssembly(ref assembly) => {
+                self.text.put("asm ").put_if(assembly.has_side_effects, "sideeffect ");
+                self.text.put_if(assembly.is_intel_dialect, "inteldialect ");
+                self.text.quoted(&assembly.template).put(", ").quoted(&assembly.constraints);
+                self
+            }
+            ConstantKind::Metadata(metadata) => self.metadata(metadata),
+        }
+    }
+
+    pub(super) fn global_name(&mut self, global: GlobalId) -> &mut Self {
+        self.text.put("@").name(self.module[global].name());
+        self
+    }
+
+    #[inline]
+    pub(super) fn integer_flags(&mut self, flags: IntegerFlags) -> &mut Self {
+        self.text.put_if(flags.contains(IntegerFlags::NO_UNSIGNED_WRAP), " nuw");
+        self.text.put_if(flags.contains(IntegerFlags::NO_SIGNED_WRAP), " nsw");
+        self.text.put_if(flags.contains(IntegerFlags::EXACT), " exact");
+        self
+    }
+
+    fn constant_list(&mut self, constants: &[Constant]) -> &mut Self {
+        for (index, &constant) in constants.iter().enumerate() {
+            self.text.comma(index);
+            self.typed_constant(constant);
+        }
+        self
+    }
+
+    fn data(&mut self, element: Type, bytes: &[u8]) -> &mut Self {
+        if element == Type::I8 {
+            self.text.put("c").quoted(bytes);
+            return self;
+        }
+        self.put("[");
+        for (index, bytes) in bytes.chunks_exact(self.module.types.size(element) as usize).enumerate() {
+            self.text.comma(index);
+            self.ty(element).put(" ").scalar(element, little_endian(bytes));
+        }
+        self.put("]")
+    }
+
+    fn block_address(&mut self, function: GlobalId, block: BlockId) -> &mut Self {
+        self.put("blockaddress(").global_name(function).put(", %");
+        if let Some(body) = self.module[function].body() {
+            let slots = self.address_slots.entry(function).or_insert_with(|| Slots::of(body));
+            slots.write_block(&mut self.text, body, block);
+        }
+        self.put(")")
+    }
+
+    fn scalar(&mut self, ty: Type, bits: u128) -> &mut Self {
+        match *self.module.types.kind(ty) {
+            TypeKind::Float(format) => self.text.put(spell_float(format, bits)),
+            TypeKind::Integer { bits: 1 } => self.text.put(if bits == 0 { "false" } else { "true" }),
+            TypeKind::Integer { bits: width @ ..=64 } => self.text.number(sign_extend(bits, width) as i64),
+            TypeKind::Integer { bits: width @ ..=128 } => self.text.number(sign_extend(bits, width)),
+            _ => self.text.number(bits),
+        };
+        self
+    }
+}
+
+fn spell_float(format: FloatFormat, bits: u128) -> String {
+    match format {
+        FloatFormat::Half => format!("0xH{bits:04X}"),
+        FloatFormat::BFloat => format!("0xR{bits:04X}"),
+        FloatFormat::X87Extended => format!("0xK{bits:020X}"),
+        FloatFormat::Quad => format!("0xL{:016X}{:016X}", bits as u64, bits >> 64),
+        FloatFormat::Single => spell_double(widen(bits as u32)),
+        FloatFormat::Double => spell_double(bits as u64),
+    }
+}
+
+/// A `float` is written as the `double` of the same value. Converting a NaN could change it, so its bits are moved.
+fn widen(bits: u32) -> u64 {
+    match f32::from_bits(bits) {
+        nan if nan.is_nan() => u64::from(bits >> 31) << 63 | 0x7FF << 52 | u64::from(bits & 0x7F_FFFF) << 29,
+        number => f64::from(number).to_bits(),
+    }
+}
+
+/// Decimal if six digits, rounded in LLVM's own way, read back as the same number, and hexadecimal otherwise.
+fn spell_double(bits: u64) -> String {
+    let value = f64::from_bits(bits);
+    if value.is_finite() {
+        let decimal = format!("{:#padding$.6}", Double::from_bits(bits.into()), padding = 0);
+        if decimal.parse() == Ok(value) {
+            return decimal;
+        }
+    }
+    format!("0x{bits:X}")
+}

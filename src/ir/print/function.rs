@@ -1,0 +1,158 @@
+//! Prints a function's signature and blocks, and numbers the values and blocks that have no name.
+
+use std::io;
+
+use super::text::Text;
+use super::{Item, Printer};
+use crate::ir::{BlockId, Body, Function, GlobalId, Type, UnnamedAddress, Value, ValueKind};
+use crate::table::Id;
+
+/// The column at which a block's `; preds` comment starts.
+const COMMENT_COLUMN: usize = 50;
+
+/// The number of each argument, block and instruction of one function.
+#[derive(Default)]
+pub(super) struct Slots {
+    arguments: Vec<u32>,
+    blocks: Vec<u32>,
+    instructions: Vec<u32>,
+}
+
+impl Slots {
+    pub fn of(body: &Body) -> Slots {
+        let mut next = 0;
+        let mut number = |is_numbered: bool| {
+            next += u32::from(is_numbered);
+            next.wrapping_sub(1)
+        };
+        let arguments = 0..body.parameter_types().len();
+        let mut slots = Slots {
+            arguments: arguments.map(|index| number(body.value_name(Value::argument(index)).is_none())).collect(),
+            blocks: vec![0; body.blocks.len()],
+            instructions: vec![0; body.instructions.len()],
+        };
+        for block in body.blocks() {
+            slots.blocks[block.index()] = number(body.block_name(block).is_none());
+            for id in body.instructions(block) {
+                slots.instructions[id.index()] =
+                    number(body[id].ty != Type::VOID && body.value_name(id.into()).is_none());
+            }
+        }
+        slots
+    }
+
+    pub fn write_block(&self, text: &mut Text, body: &Body, block: BlockId) {
+        match body.block_name(block) {
+            Some(name) => text.name(name),
+            None => text.number(self.blocks[block.index()]),
+        };
+    }
+}
+
+impl Printer<'_> {
+    pub(super) fn print_function(&mut self, id: GlobalId, function: &Function) -> io::Result<()> {
+        self.slots = function.body.as_deref().map(Slots::of).unwrap_or_default();
+        self.signature(id, function);
+        self.end_item(Item::Function(id))?;
+        let Some(body) = &function.body else { return Ok(()) };
+        for (index, block) in body.blocks().enumerate() {
+            if index > 0 {
+                self.end_item(Item::Blank)?;
+            }
+            if index > 0 || body.block_name(block).is_some() {
+                self.label_line(body, block, index == 0);
+                self.end_item(Item::Label(id, block))?;
+            }
+            for instruction in body.instructions(block) {
+                self.instruction(body, instruction);
+                self.end_item(Item::Instruction(id, instruction))?;
+            }
+        }
+        self.put("}").end_item(Item::FunctionEnd(id))
+    }
+
+    fn signature(&mut self, id: GlobalId, function: &Function) {
+        let global = &self.module[id];
+        let attributes = &self.module.attributes[function.attributes];
+        let summary = self.groups.spelling(attributes.function);
+        if !summary.is_empty() {
+            self.text.put("; Function Attrs:").put(summary).put("\n");
+        }
+        if function.body.is_some() {
+            self.put("define ");
+        } else {
+            self.put("declare").attachments(&global.attachments, " ").put(" ");
+        }
+        self.linkage(global);
+        self.text.keyword(function.calling_convention.keyword()).bytes.pop();
+        let result = self.module.types.signature(global.value_type).result;
+        self.attributes(attributes.result).put(" ").ty(result).put(" ").global_name(id).parameters(id, function);
+        self.text.put_if(global.unnamed_address == UnnamedAddress::Unnamed, " unnamed_addr");
+        self.group_reference(attributes.function);
+        self.placement(global, " ");
+        if function.body.is_some() {
+            self.attachments(&global.attachments, " ").put(" {");
+        }
+    }
+
+    fn parameters(&mut self, id: GlobalId, function: &Function) {
+        let signature = self.module.types.signature(self.module[id].value_type);
+        let attributes = &self.module.attributes[function.attributes];
+        self.put("(");
+        for (index, &ty) in signature.parameters.iter().enumerate() {
+            self.text.comma(index);
+            self.ty(ty).attributes(attributes.parameter(index));
+            if let Some(body) = &function.body {
+                self.put(" ").value(body, Value::argument(index));
+            }
+        }
+        if signature.is_variadic {
+            self.text.comma(signature.parameters.len()).put("...");
+        }
+        self.put(")");
+    }
+
+    fn label_line(&mut self, body: &Body, block: BlockId, is_entry: bool) {
+        let start = self.text.bytes.len();
+        self.slots.write_block(&mut self.text, body, block);
+        self.put(":");
+        if is_entry {
+            return;
+        }
+        let padded = (start + COMMENT_COLUMN).max(self.text.bytes.len() + 1);
+        self.text.bytes.resize(padded, b' ');
+        for (index, predecessor) in body.predecessors(block).enumerate() {
+            self.put(if index == 0 { "; preds = " } else { ", " }).block(body, predecessor);
+        }
+        if self.text.bytes.len() == padded {
+            self.put("; No predecessors!");
+        }
+    }
+
+    #[inline]
+    pub(super) fn block(&mut self, body: &Body, block: BlockId) -> &mut Self {
+        self.slots.write_block(self.text.put("%"), body, block);
+        self
+    }
+
+    pub(super) fn value(&mut self, body: &Body, value: Value) -> &mut Self {
+        let slot = match value.kind() {
+            ValueKind::Instruction(instruction) => self.slots.instructions[instruction.index()],
+            ValueKind::Argument(index) => self.slots.arguments[index],
+            ValueKind::Constant(constant) => {
+                self.constant_operand(constant);
+                return self;
+            }
+        };
+        match body.value_name(value) {
+            Some(name) => self.text.put("%").name(name),
+            None => self.text.put("%").number(slot),
+        };
+        self
+    }
+
+    #[inline]
+    pub(super) fn typed_value(&mut self, body: &Body, value: Value) -> &mut Self {
+        self.ty(body.type_of(self.module, value)).put(" ").value(body, value)
+    }
+}

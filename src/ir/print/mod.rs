@@ -1,0 +1,181 @@
+//! Writes a module as LLVM 19 does, byte for byte.
+//!
+//! The text is made item by item. Numbers for values, attribute groups and metadata are handed out on the way, in the
+//! order in which LLVM meets them.
+
+mod attributes;
+mod constant;
+mod function;
+mod global;
+mod instruction;
+mod metadata;
+mod text;
+mod type_order;
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use self::attributes::AttributeGroups;
+use self::function::Slots;
+use self::metadata::NodeNumbers;
+use self::text::Text;
+pub(super) use self::text::spell_type;
+use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
+use crate::table::SideTable;
+
+/// What a piece of the text stands for. Each piece is one or more whole lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Blank,
+    /// The lines that name the source file and the target.
+    Header,
+    Assembly,
+    NamedType(Type),
+    /// A variable, an alias or an ifunc.
+    Global(GlobalId),
+    /// The `declare` or `define` line, with the comment above it.
+    Function(GlobalId),
+    Label(GlobalId, BlockId),
+    Instruction(GlobalId, InstructionId),
+    FunctionEnd(GlobalId),
+    AttributeGroup(AttributeSetId),
+    NamedMetadata(&'static str),
+    MetadataNode(NodeId),
+}
+
+/// Text is passed to a writer in pieces of about this size, which stay in the processor's cache.
+const CHUNK_SIZE: usize = 64 * 1024;
+
+impl Module {
+    /// Writes the module's text. The writer needs no buffer of its own.
+    pub fn print(&self, writer: &mut dyn Write) -> io::Result<()> {
+        let mut printer = Printer::new(self, CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)));
+        printer.print_module()?;
+        (printer.receive)(Item::Blank, &printer.text.bytes)
+    }
+
+    /// Passes each item's text to `receive`. Together they are what [`Module::print`] writes.
+    pub fn print_items(&self, receive: impl FnMut(Item, &[u8]) -> io::Result<()>) -> io::Result<()> {
+        Printer::new(self, 0, Box::new(receive)).print_module()
+    }
+}
+
+type Receiver<'a> = Box<dyn FnMut(Item, &[u8]) -> io::Result<()> + 'a>;
+
+struct Printer<'a> {
+    module: &'a Module,
+    text: Text,
+    receive: Receiver<'a>,
+    /// How much text is collected before it is passed on.
+    chunk_size: usize,
+    groups: AttributeGroups,
+    nodes: NodeNumbers,
+    /// The numbers of the function being printed.
+    slots: Slots,
+    /// The numbers of the functions whose blocks have their address taken.
+    address_slots: FxHashMap<GlobalId, Slots>,
+    /// Where in `spellings` the text of each constant that an instruction has used is.
+    constant_spellings: SideTable<Constant, Range<u32>>,
+    spellings: Vec<u8>,
+}
+
+impl<'a> Printer<'a> {
+    fn new(module: &'a Module, chunk_size: usize, receive: Receiver<'a>) -> Printer<'a> {
+        Printer {
+            module,
+            text: Text::default(),
+            receive,
+            chunk_size,
+            groups: AttributeGroups::new(module),
+            nodes: NodeNumbers::new(module),
+            slots: Slots::default(),
+            address_slots: FxHashMap::default(),
+            constant_spellings: SideTable::default(),
+            spellings: Vec::new(),
+        }
+    }
+
+    fn print_module(&mut self) -> io::Result<()> {
+        let module = self.module;
+        self.print_header()?;
+        self.print_section(type_order::named_types(module), Printer::print_named_type)?;
+        let of_kind = |test: fn(&GlobalKind) -> bool| {
+            module.globals().filter(move |(_, global)| test(&global.kind)).map(|(id, _)| id)
+        };
+        self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Variable(_))), Printer::print_global)?;
+        self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Alias { .. })), Printer::print_global)?;
+        self.print_section(of_kind(|kind| matches!(kind, GlobalKind::IndirectFunction { .. })), Printer::print_global)?;
+        for (id, function) in module.functions() {
+            self.end_item(Item::Blank)?;
+            self.print_function(id, function)?;
+        }
+        self.print_section(self.groups.in_order.clone(), Printer::print_attribute_group)?;
+        self.print_section(module.metadata.named(), Printer::print_named_metadata)?;
+        self.print_section(self.nodes.in_order.clone(), Printer::print_node)
+    }
+
+    fn print_header(&mut self) -> io::Result<()> {
+        let module = self.module;
+        // A newline in the name would end the comment and let the rest be read as IR.
+        if !module.source_name.contains(&b'\n') {
+            self.text.put("; ModuleID = '").put(&module.source_name).put("'\n");
+        }
+        self.text.put("source_filename = ").quoted(&module.source_name);
+        self.text.put("\ntarget datalayout = ").quoted(module.types.layout().text());
+        self.text.put("\ntarget triple = ").quoted(&module.triple);
+        self.end_item(Item::Header)?;
+        self.print_section(module.assembly.split_inclusive(|&byte| byte == b'\n'), |printer, line| {
+            printer.text.put("module asm ").quoted(line.strip_suffix(b"\n").unwrap_or(line));
+            Item::Assembly
+        })
+    }
+
+    /// Prints a blank line and a line for each of `rows`, unless there are none.
+    fn print_section<T>(
+        &mut self,
+        rows: impl IntoIterator<Item = T>,
+        print_row: impl Fn(&mut Self, T) -> Item,
+    ) -> io::Result<()> {
+        for (index, row) in rows.into_iter().enumerate() {
+            if index == 0 {
+                self.end_item(Item::Blank)?;
+            }
+            let item = print_row(self, row);
+            self.end_item(item)?;
+        }
+        Ok(())
+    }
+
+    fn print_named_type(&mut self, ty: Type) -> Item {
+        let types = &self.module.types;
+        if let Some(body) = types.as_struct(ty) {
+            self.text.put(types.spelling(ty)).put(" = type ").struct_body(types, body);
+        }
+        Item::NamedType(ty)
+    }
+
+    /// Ends the item's last line.
+    #[inline]
+    fn end_item(&mut self, item: Item) -> io::Result<()> {
+        self.text.bytes.push(b'\n');
+        if self.text.bytes.len() >= self.chunk_size {
+            (self.receive)(item, &self.text.bytes)?;
+            self.text.bytes.clear();
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn put(&mut self, text: &str) -> &mut Self {
+        self.text.put(text);
+        self
+    }
+
+    #[inline]
+    fn ty(&mut self, ty: Type) -> &mut Self {
+        self.text.put(self.module.types.spelling(ty));
+        self
+    }
+}

@@ -1,0 +1,109 @@
+//! The output buffer, and how numbers, names, strings and types are spelled in it.
+
+use crate::ir::{StructType, Type, TypeKind, Types};
+
+#[derive(Debug, Default)]
+pub(super) struct Text {
+    pub bytes: Vec<u8>,
+}
+
+impl Text {
+    #[inline]
+    pub fn put(&mut self, text: impl AsRef<[u8]>) -> &mut Text {
+        self.bytes.extend_from_slice(text.as_ref());
+        self
+    }
+
+    #[inline]
+    pub fn number(&mut self, number: impl itoa::Integer) -> &mut Text {
+        self.put(itoa::Buffer::new().format(number))
+    }
+
+    /// Writes a keyword and a space, or nothing if the keyword is empty.
+    #[inline]
+    pub fn keyword(&mut self, keyword: &str) -> &mut Text {
+        if keyword.is_empty() { self } else { self.put(keyword).put(" ") }
+    }
+
+    #[inline]
+    pub fn put_if(&mut self, condition: bool, text: &str) -> &mut Text {
+        if condition { self.put(text) } else { self }
+    }
+
+    /// Writes what goes before the item at `index` in a list.
+    #[inline]
+    pub fn comma(&mut self, index: usize) -> &mut Text {
+        self.put_if(index > 0, ", ")
+    }
+
+    /// Writes the name of a value, type or block, in quotes if it could be misread without them.
+    pub fn name(&mut self, name: &str) -> &mut Text {
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_');
+        if name.bytes().all(is_plain) && !name.starts_with(|first: char| first.is_ascii_digit()) {
+            self.put(name)
+        } else {
+            self.quoted(name)
+        }
+    }
+
+    pub fn quoted(&mut self, text: impl AsRef<[u8]>) -> &mut Text {
+        const DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+        self.bytes.push(b'"');
+        for &byte in text.as_ref() {
+            match byte {
+                b'\\' => self.bytes.extend_from_slice(b"\\\\"),
+                b' '..=b'~' if byte != b'"' => self.bytes.push(byte),
+                _ => self.bytes.extend_from_slice(&[
+                    b'\\',
+                    DIGITS[usize::from(byte >> 4)],
+                    DIGITS[usize::from(byte & 15)],
+                ]),
+            }
+        }
+        self.put("\"")
+    }
+
+    pub fn struct_body(&mut self, types: &Types, body: &StructType) -> &mut Text {
+        if body.is_opaque {
+            return self.put("opaque");
+        }
+        let is_filled = !body.fields.is_empty();
+        self.put_if(body.is_packed, "<").put("{").put_if(is_filled, " ").type_list(types, &body.fields);
+        self.put_if(is_filled, " ").put("}").put_if(body.is_packed, ">")
+    }
+
+    fn type_list(&mut self, types: &Types, list: &[Type]) -> &mut Text {
+        for (index, &ty) in list.iter().enumerate() {
+            self.comma(index).put(types.spelling(ty));
+        }
+        self
+    }
+}
+
+/// Spells a new type, whose parts have been spelled already.
+pub(in crate::ir) fn spell_type(types: &Types, ty: Type) -> Box<[u8]> {
+    let mut text = Text::default();
+    match types.kind(ty) {
+        TypeKind::Void => text.put("void"),
+        TypeKind::Pointer => text.put("ptr"),
+        TypeKind::Metadata => text.put("metadata"),
+        TypeKind::Integer { bits } => text.put("i").number(*bits),
+        TypeKind::Float(format) => text.put(format.keyword()),
+        TypeKind::Array { element, length } => {
+            text.put("[").number(*length).put(" x ").put(types.spelling(*element)).put("]")
+        }
+        TypeKind::Vector { element, length } => {
+            text.put("<").number(*length).put(" x ").put(types.spelling(*element)).put(">")
+        }
+        TypeKind::Struct(StructType { name: Some(name), .. }) => text.put("%").name(name),
+        TypeKind::Struct(body) => text.struct_body(types, body),
+        TypeKind::Function(signature) => {
+            text.put(types.spelling(signature.result)).put(" (").type_list(types, &signature.parameters);
+            if signature.is_variadic {
+                text.comma(signature.parameters.len()).put("...");
+            }
+            text.put(")")
+        }
+    };
+    text.bytes.into()
+}

@@ -1,0 +1,310 @@
+//! IR types. Each is interned, and is measured and spelled once, when it is first made.
+
+use std::num::NonZeroU32;
+
+use super::data_layout::{Align, Alignments, DataLayout};
+use super::float::FloatFormat;
+use super::interned::Interned;
+use super::names::UniqueNames;
+use super::print::spell_type;
+use crate::table::{Id, Table, define_id};
+
+define_id! {
+    /// A type of a module. Equal types have equal handles.
+    pub struct Type;
+}
+
+impl Type {
+    pub const VOID: Type = Type::predefined(0);
+    pub const PTR: Type = Type::predefined(1);
+    pub const I1: Type = Type::predefined(2);
+    pub const I8: Type = Type::predefined(3);
+    pub const I16: Type = Type::predefined(4);
+    pub const I32: Type = Type::predefined(5);
+    pub const I64: Type = Type::predefined(6);
+    pub const I128: Type = Type::predefined(7);
+    pub const METADATA: Type = Type::predefined(8);
+    pub const HALF: Type = Type::float(FloatFormat::Half);
+    pub const BFLOAT: Type = Type::float(FloatFormat::BFloat);
+    pub const FLOAT: Type = Type::float(FloatFormat::Single);
+    pub const DOUBLE: Type = Type::float(FloatFormat::Double);
+    pub const X86_FP80: Type = Type::float(FloatFormat::X87Extended);
+    pub const FP128: Type = Type::float(FloatFormat::Quad);
+
+    pub const fn float(format: FloatFormat) -> Type {
+        Type::predefined(9 + format as u32)
+    }
+
+    const fn predefined(index: u32) -> Type {
+        Type(NonZeroU32::MIN.saturating_add(index))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TypeKind {
+    Void,
+    Pointer,
+    Metadata,
+    Integer { bits: u32 },
+    Float(FloatFormat),
+    Array { element: Type, length: u64 },
+    Vector { element: Type, length: u32 },
+    Struct(StructType),
+    Function(FunctionType),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct StructType {
+    /// A struct without a name is written out in full wherever it is used.
+    pub name: Option<Box<str>>,
+    pub fields: Box<[Type]>,
+    pub is_packed: bool,
+    pub is_opaque: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FunctionType {
+    pub result: Type,
+    pub parameters: Box<[Type]>,
+    pub is_variadic: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Measures {
+    bits: u128,
+    alignments: Alignments,
+    field_offsets: Box<[u64]>,
+}
+
+/// All the types of a module.
+#[derive(Clone, Debug)]
+pub struct Types {
+    layout: DataLayout,
+    kinds: Interned<Type, TypeKind>,
+    measures: Table<Type, Measures>,
+    spellings: Table<Type, Box<[u8]>>,
+    struct_names: UniqueNames<()>,
+}
+
+impl Types {
+    pub(super) fn new(layout: DataLayout) -> Types {
+        let mut types = Types {
+            layout,
+            kinds: Interned::default(),
+            measures: Table::default(),
+            spellings: Table::default(),
+            struct_names: UniqueNames::new(".", 0),
+        };
+        let integers = [1, 8, 16, 32, 64, 128].map(|bits| TypeKind::Integer { bits });
+        let floats = FloatFormat::ALL.iter().map(|&format| TypeKind::Float(format));
+        let simple = [TypeKind::Void, TypeKind::Pointer].into_iter().chain(integers).chain([TypeKind::Metadata]);
+        for kind in simple.chain(floats) {
+            types.intern(kind);
+        }
+        types
+    }
+
+    pub fn integer(&mut self, bits: u32) -> Type {
+        match bits {
+            1 => Type::I1,
+            8 => Type::I8,
+            16 => Type::I16,
+            32 => Type::I32,
+            64 => Type::I64,
+            _ => self.intern(TypeKind::Integer { bits }),
+        }
+    }
+
+    /// The integer type as wide as a pointer.
+    pub fn pointer_sized_integer(&self) -> Type {
+        if self.layout.pointer_bits() == 32 { Type::I32 } else { Type::I64 }
+    }
+
+    pub fn array(&mut self, element: Type, length: u64) -> Type {
+        self.intern(TypeKind::Array { element, length })
+    }
+
+    pub fn vector(&mut self, element: Type, length: u32) -> Type {
+        self.intern(TypeKind::Vector { element, length })
+    }
+
+    pub fn function(&mut self, result: Type, parameters: &[Type], is_variadic: bool) -> Type {
+        self.intern(TypeKind::Function(FunctionType { result, parameters: parameters.into(), is_variadic }))
+    }
+
+    pub fn literal_struct(&mut self, fields: &[Type], is_packed: bool) -> Type {
+        self.intern(TypeKind::Struct(StructType { fields: fields.into(), is_packed, ..StructType::default() }))
+    }
+
+    /// A new struct that is opaque until [`Types::set_fields`]. A name in use gets a numeric suffix.
+    pub fn named_struct(&mut self, name: &str) -> Type {
+        let name = Some(self.struct_names.claim(name, ()));
+        let ty = self.kinds.add_distinct(TypeKind::Struct(StructType { name, is_opaque: true, ..Default::default() }));
+        self.describe(ty);
+        ty
+    }
+
+    pub fn set_fields(&mut self, named_struct: Type, fields: &[Type], is_packed: bool) {
+        if let TypeKind::Struct(body) = &mut self.kinds[named_struct] {
+            *body = StructType { name: body.name.take(), fields: fields.into(), is_packed, is_opaque: false };
+        }
+        self.measures[named_struct] = self.measure(named_struct);
+    }
+
+    /// `scalar` itself, or a vector of it if `shape` is a vector.
+    pub fn with_shape_of(&mut self, shape: Type, scalar: Type) -> Type {
+        match *self.kind(shape) {
+            TypeKind::Vector { length, .. } => self.vector(scalar, length),
+            _ => scalar,
+        }
+    }
+
+    #[inline]
+    pub fn kind(&self, ty: Type) -> &TypeKind {
+        &self.kinds[ty]
+    }
+
+    /// How the type is written in the IR's text.
+    #[inline]
+    pub fn spelling(&self, ty: Type) -> &[u8] {
+        &self.spellings[ty]
+    }
+
+    pub fn layout(&self) -> &DataLayout {
+        &self.layout
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.kinds.len()
+    }
+
+    #[inline]
+    pub fn integer_bits(&self, ty: Type) -> Option<u32> {
+        if let TypeKind::Integer { bits } = *self.kind(ty) { Some(bits) } else { None }
+    }
+
+    pub fn float_format(&self, ty: Type) -> Option<FloatFormat> {
+        if let TypeKind::Float(format) = *self.kind(ty) { Some(format) } else { None }
+    }
+
+    pub fn as_struct(&self, ty: Type) -> Option<&StructType> {
+        if let TypeKind::Struct(body) = self.kind(ty) { Some(body) } else { None }
+    }
+
+    /// # Panics
+    /// If `ty` is not a function type.
+    pub fn signature(&self, ty: Type) -> &FunctionType {
+        let TypeKind::Function(signature) = self.kind(ty) else { panic!("not a function type") };
+        signature
+    }
+
+    pub fn is_integer(&self, ty: Type) -> bool {
+        self.integer_bits(ty).is_some()
+    }
+
+    pub fn is_float(&self, ty: Type) -> bool {
+        self.float_format(ty).is_some()
+    }
+
+    pub fn is_vector(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::Vector { .. })
+    }
+
+    pub fn is_aggregate(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::Array { .. } | TypeKind::Struct(_))
+    }
+
+    /// The element of a vector, and any other type itself.
+    pub fn scalar(&self, ty: Type) -> Type {
+        if let TypeKind::Vector { element, .. } = *self.kind(ty) { element } else { ty }
+    }
+
+    /// How many elements an array, vector or struct has. Other types have none.
+    pub fn element_count(&self, ty: Type) -> u64 {
+        match self.kind(ty) {
+            TypeKind::Array { length, .. } => *length,
+            TypeKind::Vector { length, .. } => u64::from(*length),
+            TypeKind::Struct(body) => body.fields.len() as u64,
+            _ => 0,
+        }
+    }
+
+    /// The type at `index` in an array, vector or struct, and any other type itself.
+    pub fn element(&self, ty: Type, index: u64) -> Type {
+        match self.kind(ty) {
+            TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => *element,
+            TypeKind::Struct(body) => body.fields[index as usize],
+            _ => ty,
+        }
+    }
+
+    /// The bits of a value, without the padding that follows it in memory: 80 for `x86_fp80`.
+    pub fn bits(&self, ty: Type) -> u64 {
+        self.measures[ty].bits as u64
+    }
+
+    /// The bytes that a store writes: 10 for `x86_fp80`.
+    pub fn store_size(&self, ty: Type) -> u64 {
+        self.measures[ty].bits.div_ceil(8) as u64
+    }
+
+    /// The bytes from one array element to the next: 16 for `x86_fp80`.
+    pub fn size(&self, ty: Type) -> u64 {
+        self.align(ty).round_up(self.store_size(ty))
+    }
+
+    pub fn align(&self, ty: Type) -> Align {
+        self.measures[ty].alignments.abi
+    }
+
+    pub fn preferred_align(&self, ty: Type) -> Align {
+        self.measures[ty].alignments.preferred
+    }
+
+    /// The byte offset of each field of a struct.
+    pub fn field_offsets(&self, ty: Type) -> &[u64] {
+        &self.measures[ty].field_offsets
+    }
+
+    fn intern(&mut self, kind: TypeKind) -> Type {
+        let ty = self.kinds.intern(kind);
+        if ty.index() == self.measures.len() {
+            self.describe(ty);
+        }
+        ty
+    }
+
+    fn describe(&mut self, ty: Type) {
+        self.measures.push(self.measure(ty));
+        self.spellings.push(spell_type(self, ty));
+    }
+
+    fn measure(&self, ty: Type) -> Measures {
+        let natural = |bits: u64| (u128::from(bits), Alignments::both(bits.div_ceil(8).next_power_of_two()));
+        let (bits, alignments) = match *self.kind(ty) {
+            TypeKind::Void | TypeKind::Metadata | TypeKind::Function(_) => natural(0),
+            TypeKind::Pointer => natural(self.layout.pointer_bits().into()),
+            TypeKind::Integer { bits } => (bits.into(), self.layout.integer_alignments(bits)),
+            TypeKind::Float(format) => natural(format.bits().into()),
+            TypeKind::Vector { element, length } => natural(self.bits(element) * u64::from(length)),
+            TypeKind::Array { element, length } => {
+                (u128::from(self.size(element).wrapping_mul(length)) * 8, self.measures[element].alignments)
+            }
+            TypeKind::Struct(ref body) => return self.measure_struct(body),
+        };
+        Measures { bits, alignments, field_offsets: Box::default() }
+    }
+
+    fn measure_struct(&self, body: &StructType) -> Measures {
+        let (mut size, mut abi) = (0, Align::ONE);
+        let place = |&field: &Type| {
+            let align = if body.is_packed { Align::ONE } else { self.align(field) };
+            let offset = align.round_up(size);
+            (size, abi) = (offset.wrapping_add(self.size(field)), abi.max(align));
+            offset
+        };
+        let field_offsets = body.fields.iter().map(place).collect();
+        let alignments = Alignments { abi, preferred: abi.max(Align::from_bytes(8)) };
+        Measures { bits: u128::from(abi.round_up(size)) * 8, alignments, field_offsets }
+    }
+}
