@@ -195,6 +195,13 @@ pub struct Declarator<'a> {
     pub span: Span,
 }
 
+impl Declarator<'_> {
+    /// The abstract declarator that derives nothing.
+    pub fn empty(span: Span) -> Self {
+        Declarator { name: None, derivations: &[], asm_label: None, attributes: &[], span }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Derivation<'a> {
     pub kind: DerivationKind<'a>,

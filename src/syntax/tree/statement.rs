@@ -109,7 +109,7 @@ pub struct For<'a> {
     pub body: Stmt<'a>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Asm<'a> {
     pub is_volatile: bool,
     pub is_inline: bool,

@@ -1,0 +1,87 @@
+//! Attributes, in the GNU form and the standard one (C23 6.7.13).
+
+use smallvec::SmallVec;
+
+use super::Builder;
+use super::fault::is_fault;
+use crate::syntax::pairs::{Child, Children, Pair, Rule};
+use crate::syntax::terminal::Terminal;
+use crate::syntax::tree::*;
+
+impl<'a> Builder<'a, '_, '_> {
+    /// The attributes of all the attribute lists that come next.
+    #[inline]
+    pub(super) fn attributes(&mut self, children: &mut Children) -> Attributes<'a> {
+        if is_attribute_list(children.peek()) { self.attribute_lists(children) } else { &[] }
+    }
+
+    fn attribute_lists(&mut self, children: &mut Children) -> Attributes<'a> {
+        let mut attributes = SmallVec::new();
+        while is_attribute_list(children.peek()) {
+            self.attribute_list(children.node(), &mut attributes);
+        }
+        self.list(&attributes)
+    }
+
+    /// `first`, then `second`.
+    pub(super) fn joined(&self, first: Attributes<'a>, second: Attributes<'a>) -> Attributes<'a> {
+        match (first, second) {
+            ([], only) | (only, []) => only,
+            _ => self.list(&[first, second].concat()),
+        }
+    }
+
+    fn attribute_list(&mut self, pair: Pair, attributes: &mut SmallVec<[Attribute<'a>; 4]>) {
+        let children = &mut pair.children();
+        let syntax = match pair.rule {
+            Rule::gnu_attribute_list => {
+                children.token();
+                AttributeSyntax::Gnu
+            }
+            _ => AttributeSyntax::Standard,
+        };
+        let open = children.position;
+        self.expect(children);
+        self.expect(children);
+        loop {
+            if let Some(attribute) = children.node_if(Rule::attribute) {
+                attributes.push(self.attribute(attribute, syntax));
+            }
+            if children.token_if(Terminal::Comma).is_none() {
+                break;
+            }
+        }
+        self.close(children, open);
+        self.close(children, open);
+    }
+
+    fn attribute(&mut self, pair: Pair, syntax: AttributeSyntax) -> Attribute<'a> {
+        let children = &mut pair.children();
+        let first = self.name(children.token());
+        let (scope, name) = match children.token_if(Terminal::ColonColon) {
+            Some(_) => (Some(first), self.name(children.token())),
+            None => (None, first),
+        };
+        let mut arguments = SmallVec::<[Expr; 4]>::new();
+        if let Some(open) = children.token_if(Terminal::LeftParen) {
+            while let Some(argument) = children.node_if(Rule::attribute_argument) {
+                arguments.push(self.attribute_argument(argument));
+                children.token_if(Terminal::Comma);
+            }
+            self.close(children, open);
+        }
+        Attribute { syntax, scope, name, arguments: self.list(&arguments), span: self.span(pair) }
+    }
+
+    fn attribute_argument(&mut self, pair: Pair) -> Expr<'a> {
+        if pair.descendants().any(|rule| rule == Rule::other_tokens || is_fault(rule)) {
+            return Expr { kind: ExprKind::Tokens, span: self.span(pair) };
+        }
+        self.assignment(&mut pair.children())
+    }
+}
+
+#[inline]
+pub(super) fn is_attribute_list(child: Child) -> bool {
+    matches!(child, Child::Node(Rule::gnu_attribute_list | Rule::standard_attribute_list))
+}

@@ -1,0 +1,167 @@
+//! Declarators, parameters and type names (C23 6.7.7 and 6.7.8).
+
+use smallvec::SmallVec;
+
+use super::Builder;
+use crate::source::Location;
+use crate::syntax::limits::{Limit, MAX_DERIVATIONS};
+use crate::syntax::pairs::{Child, Children, Pair, Rule};
+use crate::syntax::terminal::Terminal;
+use crate::syntax::tree::*;
+
+type Derivations<'a> = SmallVec<[Derivation<'a>; 4]>;
+
+impl<'a> Builder<'a, '_, '_> {
+    /// Any of the three kinds of declarator: named, abstract, or a parameter's.
+    pub(super) fn declarator(&mut self, pair: Pair) -> Declarator<'a> {
+        let mut declarator = Declarator::empty(self.span(pair));
+        let mut derivations = Derivations::new();
+        self.declarator_level(pair, &mut declarator, &mut derivations);
+        if derivations.len() > MAX_DERIVATIONS {
+            self.refuse(Limit::Derivations, pair.start);
+        }
+        Declarator { derivations: self.list(&derivations), ..declarator }
+    }
+
+    /// Adds what one level of parentheses derives: its suffixes bind tighter than its pointers.
+    fn declarator_level(&mut self, pair: Pair, declarator: &mut Declarator<'a>, derivations: &mut Derivations<'a>) {
+        let children = &mut pair.children();
+        let mut pointers = Derivations::new();
+        while let Some(star) = children.token_if(Terminal::STAR) {
+            let kind = DerivationKind::Pointer(self.qualifiers(children));
+            pointers.push(Derivation { kind, span: self.token_span(star) });
+        }
+        if let Some(open) = children.token_if(Terminal::LeftParen) {
+            let attributes = self.attributes(children);
+            self.declarator_level(children.node(), declarator, derivations);
+            if !attributes.is_empty() {
+                derivations.push(Derivation { kind: DerivationKind::Attributes(attributes), span: attributes[0].span });
+            }
+            self.close(children, open);
+        } else if let Some(fault) = children.node_if(Rule::missing_declarator) {
+            self.fault(fault);
+        } else if let Some(name) = self.optional_name(children) {
+            declarator.name = Some(name);
+            declarator.attributes = self.attributes(children);
+        }
+        while children.peek() != Child::End {
+            derivations.push(self.suffix(children));
+        }
+        derivations.extend(pointers.into_iter().rev());
+    }
+
+    fn suffix(&mut self, children: &mut Children) -> Derivation<'a> {
+        let start = self.token_span(children.position);
+        let kind = match children.peek() {
+            Child::Node(Rule::standard_attribute_list) => DerivationKind::Attributes(self.attributes(children)),
+            Child::Node(Rule::array_suffix) => self.array_suffix(children.node()),
+            Child::Node(Rule::identifier_list) => self.identifier_list(children.node()),
+            _ => self.in_scope(|this| this.parameter_list(children.node())),
+        };
+        Derivation { kind, span: start.to(self.token_span(children.position - 1)) }
+    }
+
+    fn array_suffix(&mut self, pair: Pair) -> DerivationKind<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        let qualifiers = self.qualifiers(children);
+        let mut size = match children.peek() {
+            Child::Token(Terminal::RightBracket) => ArraySize::Missing,
+            _ if children.node_if(Rule::variable_length).is_some() => ArraySize::Star,
+            _ => ArraySize::Expr(self.assignment(children)),
+        };
+        if self.close(children, open).is_none() {
+            size = ArraySize::Expr(Expr { kind: ExprKind::Error, span: self.span(pair) });
+        }
+        DerivationKind::Array(self.alloc(ArrayDerivation { qualifiers, size }))
+    }
+
+    fn identifier_list(&mut self, pair: Pair) -> DerivationKind<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        if children.token_if(Terminal::RightParen).is_some() {
+            return DerivationKind::OldStyle(&[]);
+        }
+        let names = self.names(children);
+        if let Some(index) = (open..children.position).find(|&index| self.parser.terminal(index) == Terminal::TypedefName)
+        {
+            self.expected("the name of a parameter", index);
+        }
+        self.close(children, open);
+        DerivationKind::OldStyle(names)
+    }
+
+    fn parameter_list(&mut self, pair: Pair) -> DerivationKind<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        let mut parameters = SmallVec::<[Parameter; 6]>::new();
+        while let Some(pair) = children.node_if(Rule::parameter) {
+            parameters.push(self.with_current_names(pair, Rule::parameter, Self::parameter));
+            children.token_if(Terminal::Comma);
+        }
+        let is_variadic = children.token_if(Terminal::Ellipsis).is_some();
+        if self.close(children, open).is_none() {
+            parameters.push(self.lost_parameter(pair));
+        }
+        DerivationKind::Prototype { parameters: self.list(&parameters), is_variadic }
+    }
+
+    fn parameter(&mut self, pair: Pair) -> Parameter<'a> {
+        let children = &mut pair.children();
+        if let Some(fault) = children.node_if(Rule::missing_parameter) {
+            self.fault(fault);
+            return self.lost_parameter(pair);
+        }
+        let specifiers = children.node_if(Rule::specifiers).map_or(&[][..], |pair| self.specifiers(pair));
+        let mut declarator = self.declarator(children.node());
+        self.add_attributes(&mut declarator, &[], children);
+        if let Some(name) = declarator.name {
+            self.parser.scopes.declare(name.symbol, false);
+        }
+        Parameter { specifiers, declarator, span: self.span(pair) }
+    }
+
+    /// Stands for whatever a syntax error hid, so that calls are not checked against half a prototype.
+    fn lost_parameter(&self, pair: Pair) -> Parameter<'a> {
+        let span = self.span(pair);
+        Parameter { specifiers: self.poisoned(&[], span), declarator: Declarator::empty(span), span }
+    }
+
+    /// Gives a declarator the attributes written `before` it, and those that come next.
+    pub(super) fn add_attributes(
+        &mut self,
+        declarator: &mut Declarator<'a>,
+        before: Attributes<'a>,
+        children: &mut Children,
+    ) {
+        let after = self.attributes(children);
+        declarator.attributes = self.joined(self.joined(before, declarator.attributes), after);
+    }
+
+    pub(super) fn type_name(&mut self, pair: Pair) -> &'a TypeName<'a> {
+        let children = &mut pair.children();
+        let specifiers = self.specifiers(children.node());
+        let declarator = self.declarator(children.node());
+        self.alloc(TypeName { specifiers, declarator, span: self.span(pair) })
+    }
+
+    pub(super) fn required_type_name(&mut self, children: &mut Children) -> Option<&'a TypeName<'a>> {
+        let pair = children.node();
+        if pair.rule == Rule::type_name {
+            return Some(self.type_name(pair));
+        }
+        if pair.start == pair.end {
+            self.fault(pair);
+            return None;
+        }
+        let span = self.span(pair);
+        let specifiers = self.list(&[Specifier { kind: SpecifierKind::UnknownTypeName(self.symbol(pair.start)), span }]);
+        Some(self.alloc(TypeName { specifiers, declarator: Declarator::empty(span), span }))
+    }
+
+    /// A type name in parentheses, and where they close.
+    pub(super) fn parenthesized_type(&mut self, children: &mut Children) -> Option<(&'a TypeName<'a>, Location)> {
+        let type_name = self.in_parentheses(children, Self::required_type_name)?;
+        Some((type_name, self.location(children.position - 1)))
+    }
+}

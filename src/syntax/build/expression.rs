@@ -1,0 +1,301 @@
+//! Expressions. The grammar matches a flat run of operands and operators; precedence climbing
+//! gives it its shape.
+
+use smallvec::SmallVec;
+
+use super::Builder;
+use crate::source::Span;
+use crate::syntax::limits::{Limit, MAX_OPERATORS};
+use crate::syntax::pairs::{Child, Children, Pair, Rule};
+use crate::syntax::terminal::Terminal;
+use crate::syntax::tree::*;
+
+/// How tightly an infix operator binds, loosest first (C23 6.5).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Precedence(u8);
+
+impl Precedence {
+    const COMMA: Self = Precedence(0);
+    const ASSIGNMENT: Self = Precedence(1);
+    const CONDITIONAL: Self = Precedence(2);
+
+    fn of(operator: BinaryOperator) -> Self {
+        use BinaryOperator::*;
+        Precedence(match operator {
+            Comma => return Self::COMMA,
+            LogicalOr => 3,
+            LogicalAnd => 4,
+            BitOr => 5,
+            BitXor => 6,
+            BitAnd => 7,
+            Equal | NotEqual => 8,
+            Less | Greater | LessEqual | GreaterEqual => 9,
+            ShiftLeft | ShiftRight => 10,
+            Add | Subtract => 11,
+            Multiply | Divide | Remainder => 12,
+        })
+    }
+
+    fn tighter(self) -> Self {
+        Precedence(self.0 + 1)
+    }
+}
+
+impl<'a> Builder<'a, '_, '_> {
+    pub(super) fn expression(&mut self, children: &mut Children) -> Expr<'a> {
+        self.whole_expression(Precedence::COMMA, children)
+    }
+
+    /// An expression that ends before a comma.
+    pub(super) fn assignment(&mut self, children: &mut Children) -> Expr<'a> {
+        self.whole_expression(Precedence::ASSIGNMENT, children)
+    }
+
+    fn whole_expression(&mut self, loosest: Precedence, children: &mut Children) -> Expr<'a> {
+        let outer_count = self.operator_count;
+        let expression = self.subexpression(loosest, children);
+        self.operator_count = outer_count;
+        expression
+    }
+
+    fn subexpression(&mut self, loosest: Precedence, children: &mut Children) -> Expr<'a> {
+        self.nested(children, |this, children| this.operators_from(loosest, children))
+    }
+
+    /// An operand, and the operators after it that bind at least as tightly as `loosest`.
+    fn operators_from(&mut self, loosest: Precedence, children: &mut Children) -> Expr<'a> {
+        let mut left = self.operand(children);
+        loop {
+            left = match children.peek() {
+                Child::Token(Terminal::Binary(operator)) if Precedence::of(operator) >= loosest => {
+                    self.binary(left, operator, children)
+                }
+                Child::Token(Terminal::Comma) if loosest == Precedence::COMMA => {
+                    self.binary(left, BinaryOperator::Comma, children)
+                }
+                Child::Token(Terminal::Assign(operator)) if Precedence::ASSIGNMENT >= loosest => {
+                    self.assign(left, operator, children)
+                }
+                Child::Node(Rule::conditional) if Precedence::CONDITIONAL >= loosest => self.conditional(left, children),
+                _ => break,
+            };
+            self.count_operator(children);
+        }
+        left
+    }
+
+    fn binary(&mut self, left: Expr<'a>, operator: BinaryOperator, children: &mut Children) -> Expr<'a> {
+        let at = self.location(children.token());
+        let right = self.operators_from(Precedence::of(operator).tighter(), children);
+        let kind = ExprKind::Binary { operator, at, left: self.alloc(left), right: self.alloc(right) };
+        Expr { kind, span: left.span.to(right.span) }
+    }
+
+    fn assign(&mut self, target: Expr<'a>, operator: Option<BinaryOperator>, children: &mut Children) -> Expr<'a> {
+        let at = self.location(children.token());
+        let value = self.subexpression(Precedence::ASSIGNMENT, children);
+        let kind = ExprKind::Assign { operator, at, target: self.alloc(target), value: self.alloc(value) };
+        Expr { kind, span: target.span.to(value.span) }
+    }
+
+    fn conditional(&mut self, condition: Expr<'a>, children: &mut Children) -> Expr<'a> {
+        let middle = &mut children.node().children();
+        let question = self.location(middle.token());
+        let has_then = middle.peek() != Child::Token(Terminal::Colon);
+        let then = has_then.then(|| self.subexpression(Precedence::COMMA, middle));
+        let colon = self.expect(middle);
+        let otherwise =
+            self.subexpression(Precedence::CONDITIONAL, children);
+        let kind = ExprKind::Conditional(self.alloc(Conditional { condition, question, then, colon, otherwise }));
+        Expr { kind, span: condition.span.to(otherwise.span) }
+    }
+
+    /// A cast expression (C23 6.5.5).
+    fn operand(&mut self, children: &mut Children) -> Expr<'a> {
+        let primary = match children.peek() {
+            Child::Token(terminal) => {
+                let index = children.token();
+                match self.single_token(terminal, index) {
+                    Some(kind) => Expr { kind, span: self.token_span(index) },
+                    None => return self.prefixed(terminal, self.token_span(index), children),
+                }
+            }
+            Child::Node(Rule::cast) => return self.cast_or_compound_literal(children.node(), children),
+            _ => self.primary(children.node()),
+        };
+        self.with_postfixes(primary, children)
+    }
+
+    fn single_token(&self, terminal: Terminal, index: u32) -> Option<ExprKind<'a>> {
+        Some(match terminal {
+            Terminal::Name | Terminal::TypedefName => ExprKind::Identifier(self.symbol(index)),
+            Terminal::Number => ExprKind::Number(self.symbol(index)),
+            Terminal::Character => ExprKind::Character(self.symbol(index)),
+            Terminal::Bool(value) => ExprKind::Bool(value),
+            Terminal::Nullptr => ExprKind::Nullptr,
+            Terminal::FunctionName(kind) => ExprKind::FunctionName(kind),
+            _ => return None,
+        })
+    }
+
+    fn primary(&mut self, pair: Pair) -> Expr<'a> {
+        let kind = match pair.rule {
+            Rule::parenthesized => self.parenthesized(pair),
+            Rule::strings => ExprKind::String(self.strings(pair)),
+            Rule::missing_expression => {
+                self.fault(pair);
+                ExprKind::Error
+            }
+            _ => self.keyword_call(pair),
+        };
+        Expr { kind, span: self.span(pair) }
+    }
+
+    pub(super) fn parenthesized(&mut self, pair: Pair) -> ExprKind<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        let kind = match children.node_if(Rule::block) {
+            Some(block) => {
+                let block = self.block(block);
+                ExprKind::Statements(self.alloc(block))
+            }
+            None => {
+                let inner = self.subexpression(Precedence::COMMA, children);
+                ExprKind::Parenthesized(self.alloc(inner))
+            }
+        };
+        self.close(children, open).map_or(ExprKind::Error, |_| kind)
+    }
+
+    /// What follows a prefix operator, which has been passed.
+    fn prefixed(&mut self, terminal: Terminal, start: Span, children: &mut Children) -> Expr<'a> {
+        let operator = match terminal {
+            Terminal::Measure(measure) => return self.measure(measure, start, children),
+            Terminal::Binary(BinaryOperator::LogicalAnd) => return self.label_address(start, children),
+            Terminal::Binary(BinaryOperator::BitAnd) => PrefixOperator::AddressOf,
+            Terminal::Binary(BinaryOperator::Multiply) => PrefixOperator::Dereference,
+            Terminal::Binary(BinaryOperator::Add) => PrefixOperator::Plus,
+            Terminal::Binary(BinaryOperator::Subtract) => PrefixOperator::Minus,
+            Terminal::Prefix(operator) => operator,
+            _ => return Expr { kind: ExprKind::Error, span: start },
+        };
+        let operand = self.nested(children, Self::operand);
+        Expr { kind: ExprKind::Prefix { operator, operand: self.alloc(operand) }, span: start.to(operand.span) }
+    }
+
+    fn label_address(&mut self, start: Span, children: &mut Children) -> Expr<'a> {
+        let kind = self.required_name(children).map_or(ExprKind::Error, ExprKind::LabelAddress);
+        self.without_postfixes(Expr { kind, span: start.to(self.token_span(children.position - 1)) }, children)
+    }
+
+    fn measure(&mut self, measure: Measure, start: Span, children: &mut Children) -> Expr<'a> {
+        let operand = match children.node_if(Rule::cast) {
+            Some(cast) if children.peek() == Child::Node(Rule::initializer_list) => {
+                self.cast_or_compound_literal(cast, children)
+            }
+            Some(cast) => {
+                let kind = match self.parenthesized_type(&mut cast.children()) {
+                    Some((type_name, _)) => ExprKind::MeasureType { measure, type_name },
+                    None => ExprKind::Error,
+                };
+                return self.without_postfixes(Expr { kind, span: start.to(self.span(cast)) }, children);
+            }
+            None => self.nested(children, Self::operand),
+        };
+        Expr { kind: ExprKind::MeasureExpr { measure, operand: self.alloc(operand) }, span: start.to(operand.span) }
+    }
+
+    fn cast_or_compound_literal(&mut self, cast: Pair, children: &mut Children) -> Expr<'a> {
+        let start = self.span(cast);
+        let parenthesized = self.parenthesized_type(&mut cast.children());
+        if let Some(list) = children.node_if(Rule::initializer_list) {
+            let kind = match (parenthesized, self.initializer_list(list)) {
+                (Some((type_name, _)), Initializer::List(initializer)) => {
+                    ExprKind::CompoundLiteral { type_name, initializer }
+                }
+                _ => ExprKind::Error,
+            };
+            return self.with_postfixes(Expr { kind, span: start.to(self.span(list)) }, children);
+        }
+        let operand = self.nested(children, Self::operand);
+        let kind = match parenthesized {
+            Some((type_name, close)) => ExprKind::Cast { type_name, close, operand: self.alloc(operand) },
+            None => ExprKind::Error,
+        };
+        Expr { kind, span: start.to(operand.span) }
+    }
+
+    #[inline]
+    fn with_postfixes(&mut self, mut operand: Expr<'a>, children: &mut Children) -> Expr<'a> {
+        loop {
+            let kind = match children.peek() {
+                Child::Token(Terminal::Dot) => self.member(operand, false, children),
+                Child::Token(Terminal::Arrow) => self.member(operand, true, children),
+                Child::Token(Terminal::Prefix(PrefixOperator::Increment)) => {
+                    self.step(operand, PostfixOperator::Increment, children)
+                }
+                Child::Token(Terminal::Prefix(PrefixOperator::Decrement)) => {
+                    self.step(operand, PostfixOperator::Decrement, children)
+                }
+                Child::Node(Rule::arguments) => self.call(operand, children.node()),
+                Child::Node(Rule::subscript) => self.subscript(operand, children.node()),
+                _ => return operand,
+            };
+            operand = Expr { kind, span: operand.span.to(self.token_span(children.position - 1)) };
+            self.count_operator(children);
+        }
+    }
+
+    /// The flat grammar lets a postfix operator follow any operand, but `sizeof(int)[0]` is not C.
+    fn without_postfixes(&mut self, operand: Expr<'a>, children: &mut Children) -> Expr<'a> {
+        let next = children.position;
+        let span = self.with_postfixes(operand, children).span;
+        if children.position == next {
+            return operand;
+        }
+        self.expected("an operator", next);
+        Expr { kind: ExprKind::Error, span }
+    }
+
+    fn member(&mut self, base: Expr<'a>, is_arrow: bool, children: &mut Children) -> ExprKind<'a> {
+        let at = self.location(children.token());
+        match self.required_name(children) {
+            Some(name) => ExprKind::Member(self.alloc(Member { base, is_arrow, at, name })),
+            None => ExprKind::Error,
+        }
+    }
+
+    fn step(&mut self, operand: Expr<'a>, operator: PostfixOperator, children: &mut Children) -> ExprKind<'a> {
+        ExprKind::Postfix { operator, at: self.location(children.token()), operand: self.alloc(operand) }
+    }
+
+    fn call(&mut self, callee: Expr<'a>, pair: Pair) -> ExprKind<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        let mut arguments = SmallVec::<[Expr; 6]>::new();
+        let mut has_more = children.peek() != Child::Token(Terminal::RightParen);
+        while has_more {
+            arguments.push(self.subexpression(Precedence::ASSIGNMENT, children));
+            has_more = children.token_if(Terminal::Comma).is_some();
+        }
+        let Some(close) = self.close(children, open) else { return ExprKind::Error };
+        ExprKind::Call(self.alloc(Call { callee, open: self.location(open), arguments: self.list(&arguments), close }))
+    }
+
+    fn subscript(&mut self, base: Expr<'a>, pair: Pair) -> ExprKind<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        let index = self.subexpression(Precedence::COMMA, children);
+        let Some(close) = self.close(children, open) else { return ExprKind::Error };
+        ExprKind::Subscript { base: self.alloc(base), index: self.alloc(index), open: self.location(open), close }
+    }
+
+    #[inline]
+    fn count_operator(&mut self, children: &mut Children) {
+        self.operator_count += 1;
+        if self.operator_count > MAX_OPERATORS {
+            self.refuse(Limit::Operators, children.position - 1);
+            children.skip_rest();
+        }
+    }
+}

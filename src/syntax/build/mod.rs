@@ -1,0 +1,145 @@
+//! Builds the syntax tree from what the grammar matched, and keeps the scopes of typedef names.
+//!
+//! Each function takes either the pair of its rule, or a cursor at the start of a silent rule.
+
+mod asm;
+mod attribute;
+mod declaration;
+mod declarator;
+mod expression;
+mod fault;
+mod initializer;
+mod keyword_call;
+mod specifier;
+mod statement;
+
+use bumpalo::Bump;
+
+use super::Parser;
+use super::limits::{Limit, MAX_NESTING};
+use super::pairs::{Child, Children, Pair, Rule};
+use super::terminal::Terminal;
+use super::tree::{Name, Strings};
+use crate::source::{Diagnostics, Location, Span, Symbol};
+
+pub(super) struct Builder<'a, 'p, 't> {
+    parser: &'p mut Parser<'t>,
+    arena: &'a Bump,
+    diagnostics: &'p mut Diagnostics,
+    depth: u32,
+    /// The operators so far in the expression being built.
+    operator_count: u32,
+    /// The syntax errors met so far, whether reported or not.
+    fault_count: u32,
+}
+
+impl<'a, 'p, 't> Builder<'a, 'p, 't> {
+    pub fn new(parser: &'p mut Parser<'t>, arena: &'a Bump, diagnostics: &'p mut Diagnostics) -> Self {
+        Builder { parser, arena, diagnostics, depth: 0, operator_count: 0, fault_count: 0 }
+    }
+
+    /// Builds `pair`, first parsing it again as `rule` if a typedef name has come or gone since it was matched.
+    #[inline]
+    fn with_current_names<T>(&mut self, pair: Pair, rule: Rule, build: impl FnOnce(&mut Self, Pair) -> T) -> T {
+        let is_stale = pair.generation() != self.parser.scopes.generation() && pair.start < pair.end;
+        let fresh = is_stale.then(|| self.parser.parse_range(rule, pair.start, pair.end).ok()).flatten();
+        let current = fresh.as_ref().map_or(pair, |parse| parse.root());
+        let built = build(self, current);
+        if current.end < pair.end {
+            self.unexpected(current.end);
+        }
+        built
+    }
+
+    #[inline]
+    fn in_scope<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        let scope = self.parser.scopes.enter();
+        let built = build(self);
+        self.parser.scopes.leave(scope);
+        built
+    }
+
+    /// Builds something one level deeper. Past the limit, `build` finds nothing left to read.
+    #[inline]
+    fn nested<T>(&mut self, children: &mut Children, build: impl FnOnce(&mut Self, &mut Children) -> T) -> T {
+        if self.depth >= MAX_NESTING {
+            self.refuse(Limit::Nesting, children.position);
+            children.skip_rest();
+        }
+        self.depth += 1;
+        let built = build(self, children);
+        self.depth -= 1;
+        built
+    }
+
+    fn optional_name(&self, children: &mut Children) -> Option<Name> {
+        matches!(children.peek(), Child::Token(Terminal::Name | Terminal::TypedefName))
+            .then(|| self.name(children.token()))
+    }
+
+    fn required_name(&mut self, children: &mut Children) -> Option<Name> {
+        let name = self.optional_name(children);
+        if name.is_none() {
+            self.fault(children.node());
+        }
+        name
+    }
+
+    /// One or more names with commas between them.
+    fn names(&mut self, children: &mut Children) -> &'a [Name] {
+        let mut names = Vec::from_iter(self.required_name(children));
+        while children.token_if(Terminal::Comma).is_some() {
+            names.extend(self.required_name(children));
+        }
+        self.list(&names)
+    }
+
+    fn strings(&self, pair: Pair) -> Strings<'a> {
+        self.arena.alloc_slice_fill_iter((pair.start..pair.end).map(|index| self.name(index)))
+    }
+
+    fn required_strings(&mut self, children: &mut Children) -> Option<Strings<'a>> {
+        let pair = children.node();
+        if pair.rule != Rule::strings {
+            self.fault(pair);
+            return None;
+        }
+        Some(self.strings(pair))
+    }
+
+    #[inline]
+    fn alloc<T: Copy>(&self, node: T) -> &'a T {
+        self.arena.alloc(node)
+    }
+
+    #[inline]
+    fn list<T: Copy>(&self, nodes: &[T]) -> &'a [T] {
+        if nodes.is_empty() { &[] } else { self.arena.alloc_slice_copy(nodes) }
+    }
+
+    #[inline]
+    fn name(&self, index: u32) -> Name {
+        Name { symbol: self.symbol(index), span: self.token_span(index) }
+    }
+
+    #[inline]
+    fn symbol(&self, index: u32) -> Symbol {
+        self.parser.tokens[index as usize].symbol
+    }
+
+    #[inline]
+    fn location(&self, index: u32) -> Location {
+        self.parser.tokens[index as usize].location
+    }
+
+    #[inline]
+    fn token_span(&self, index: u32) -> Span {
+        self.parser.tokens[index as usize].span()
+    }
+
+    /// An empty pair has the span of the token after it.
+    #[inline]
+    fn span(&self, pair: Pair) -> Span {
+        self.token_span(pair.start).to(self.token_span(pair.end.max(pair.start + 1) - 1))
+    }
+}

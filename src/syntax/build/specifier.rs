@@ -1,0 +1,207 @@
+//! Declaration specifiers, with the bodies of structs, unions and enumerations (C23 6.7.2 to 6.7.6).
+
+use smallvec::SmallVec;
+
+use super::Builder;
+use super::attribute::is_attribute_list;
+use crate::source::{Span, Warning};
+use crate::syntax::pairs::{Child, Children, Pair, Rule};
+use crate::syntax::terminal::Terminal;
+use crate::syntax::tree::*;
+
+impl<'a> Builder<'a, '_, '_> {
+    pub(super) fn specifiers(&mut self, pair: Pair) -> Specifiers<'a> {
+        self.specifiers_while(&mut pair.children(), |child| child != Child::End)
+    }
+
+    /// The qualifiers after a `*` or a `[`.
+    pub(super) fn qualifiers(&mut self, children: &mut Children) -> Specifiers<'a> {
+        self.specifiers_while(children, |child| {
+            matches!(child, Child::Token(Terminal::Qualifier(_) | Terminal::Storage(_))) || is_attribute_list(child)
+        })
+    }
+
+    /// `specifiers`, marked so that nothing more is said about them or their type.
+    pub(super) fn poisoned(&self, specifiers: Specifiers<'a>, span: Span) -> Specifiers<'a> {
+        self.list(&[specifiers, &[Specifier { kind: SpecifierKind::Error, span }]].concat())
+    }
+
+    #[inline]
+    fn specifiers_while(&mut self, children: &mut Children, belongs: impl Fn(Child) -> bool) -> Specifiers<'a> {
+        let mut specifiers = SmallVec::<[Specifier; 4]>::new();
+        while belongs(children.peek()) {
+            let start = self.token_span(children.position);
+            let kind = self.specifier(children).unwrap_or(SpecifierKind::Error);
+            specifiers.push(Specifier { kind, span: start.to(self.token_span(children.position - 1)) });
+        }
+        self.list(&specifiers)
+    }
+
+    fn specifier(&mut self, children: &mut Children) -> Option<SpecifierKind<'a>> {
+        let Child::Token(terminal) = children.peek() else { return self.compound_specifier(children) };
+        let index = children.token();
+        Some(match terminal {
+            Terminal::Type(keyword) => SpecifierKind::Type(keyword),
+            Terminal::Qualifier(qualifier) => SpecifierKind::Qualifier(qualifier),
+            Terminal::Storage(class) => SpecifierKind::Storage(class),
+            Terminal::Inline => SpecifierKind::Inline,
+            Terminal::Noreturn => SpecifierKind::Noreturn,
+            Terminal::EXTENSION => SpecifierKind::Extension,
+            _ => SpecifierKind::TypedefName(self.symbol(index)),
+        })
+    }
+
+    fn compound_specifier(&mut self, children: &mut Children) -> Option<SpecifierKind<'a>> {
+        if is_attribute_list(children.peek()) {
+            return Some(SpecifierKind::Attributes(self.attributes(children)));
+        }
+        let children = &mut children.node().children();
+        let keyword = children.token();
+        Some(match self.parser.terminal(keyword) {
+            Terminal::Struct => SpecifierKind::Record(self.record(false, children)?),
+            Terminal::Union => SpecifierKind::Record(self.record(true, children)?),
+            Terminal::Enum => SpecifierKind::Enum(self.enumeration(children)?),
+            Terminal::Typeof => SpecifierKind::Typeof(self.type_or_value(children)?),
+            Terminal::TypeofUnqual => SpecifierKind::TypeofUnqual(self.type_or_value(children)?),
+            Terminal::Alignas => SpecifierKind::Alignas(self.type_or_value(children)?),
+            Terminal::Qualifier(_) => SpecifierKind::Atomic(self.parenthesized_type(children)?.0),
+            Terminal::BitInt => {
+                let width = self.in_parentheses(children, |this, children| Some(this.assignment(children)))?;
+                SpecifierKind::BitInt(self.alloc(width))
+            }
+            _ => SpecifierKind::UnknownTypeName(self.symbol(keyword)),
+        })
+    }
+
+    /// The parenthesized operand of `typeof` or `alignas`.
+    fn type_or_value(&mut self, children: &mut Children) -> Option<TypeOrExpr<'a>> {
+        let Some(pair) = children.any_node() else {
+            return Some(TypeOrExpr::Type(self.parenthesized_type(children)?.0));
+        };
+        if pair.rule != Rule::parenthesized {
+            self.fault(pair);
+            return None;
+        }
+        let kind = self.parenthesized(pair);
+        Some(TypeOrExpr::Expr(self.alloc(Expr { kind, span: self.span(pair) })))
+    }
+
+    /// The attributes and the tag after `struct`, `union` or `enum`.
+    fn tag(&mut self, children: &mut Children) -> Option<(Attributes<'a>, Option<Name>)> {
+        let attributes = self.attributes(children);
+        if let Some(fault) = children.node_if(Rule::missing_tag) {
+            self.fault(fault);
+            return None;
+        }
+        Some((attributes, self.optional_name(children)))
+    }
+
+    fn record(&mut self, is_union: bool, children: &mut Children) -> Option<&'a Record<'a>> {
+        let (before, tag) = self.tag(children)?;
+        let body = children.node_if(Rule::member_list).map(|pair| self.member_list(pair));
+        let after = self.attributes(children);
+        Some(self.alloc(Record { is_union, tag, attributes: self.joined(before, after), body }))
+    }
+
+    fn member_list(&mut self, pair: Pair) -> RecordBody<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        let pack = self.parser.pack_at(open);
+        let mut members = Vec::new();
+        loop {
+            while let Some(pragma) = self.parser.pragma_before(children.position) {
+                members.push(RecordMember::Pragma(pragma));
+            }
+            match children.peek() {
+                Child::Token(Terminal::Semicolon) => _ = children.token(),
+                Child::Node(rule) if rule != Rule::unclosed_brace => members.push(self.record_member(children.node())),
+                _ => break,
+            }
+        }
+        let close = self.location(children.position);
+        self.close(children, open);
+        RecordBody { members: self.list(&members), pack, span: self.span(pair), close }
+    }
+
+    fn record_member(&mut self, pair: Pair) -> RecordMember<'a> {
+        let error = RecordMember::Error(self.span(pair));
+        match pair.rule {
+            Rule::member_declaration => self.with_current_names(pair, pair.rule, Self::member_declaration),
+            Rule::static_assertion => self.static_assertion(pair).map_or(error, RecordMember::StaticAssert),
+            _ => {
+                self.fault(pair);
+                error
+            }
+        }
+    }
+
+    fn member_declaration(&mut self, pair: Pair) -> RecordMember<'a> {
+        let children = &mut pair.children();
+        let faults_before = self.fault_count;
+        let specifiers = self.specifiers(children.node());
+        let mut declarators = SmallVec::<[FieldDeclarator; 2]>::new();
+        let mut attributes = &[][..];
+        while let Some(pair) = children.node_if(Rule::member_declarator) {
+            declarators.extend(self.member_declarator(pair, attributes));
+            children.token_if(Terminal::Comma);
+            attributes = self.attributes(children);
+        }
+        let span = self.span(pair);
+        let is_lost = declarators.is_empty() && self.fault_count > faults_before;
+        if children.peek() == Child::End {
+            self.warn(Warning::UnnamedExtensionWarning, span.after(), "expected `;` after the last member");
+        } else {
+            self.semicolon(children, "this member");
+        }
+        if is_lost {
+            return RecordMember::Error(span);
+        }
+        RecordMember::Fields { specifiers, declarators: self.list(&declarators), span }
+    }
+
+    fn member_declarator(&mut self, pair: Pair, before: Attributes<'a>) -> Option<FieldDeclarator<'a>> {
+        let children = &mut pair.children();
+        let mut declarator = match children.node_if(Rule::declarator) {
+            Some(pair) => Some(self.declarator(pair)).filter(|declarator| declarator.name.is_some())?,
+            None => Declarator::empty(self.token_span(pair.start)),
+        };
+        self.add_attributes(&mut declarator, before, children);
+        let width = children.token_if(Terminal::Colon).map(|_| self.assignment(children));
+        self.add_attributes(&mut declarator, &[], children);
+        Some(FieldDeclarator { declarator, width: width.map(|width| self.alloc(width)) })
+    }
+
+    fn enumeration(&mut self, children: &mut Children) -> Option<&'a Enum<'a>> {
+        let (before, tag) = self.tag(children)?;
+        let fixed_type = children.token_if(Terminal::Colon).map(|_| {
+            let pair = children.node();
+            let (specifiers, span) = (self.specifiers(pair), self.span(pair));
+            self.alloc(TypeName { specifiers, declarator: Declarator::empty(span), span })
+        });
+        let enumerators = children.node_if(Rule::enumerator_list).map(|pair| self.enumerator_list(pair));
+        let after = self.attributes(children);
+        Some(self.alloc(Enum { tag, attributes: self.joined(before, after), fixed_type, enumerators }))
+    }
+
+    fn enumerator_list(&mut self, pair: Pair) -> &'a [Enumerator<'a>] {
+        let children = &mut pair.children();
+        let open = children.token();
+        let mut enumerators = Vec::new();
+        while let Some(pair) = children.node_if(Rule::enumerator) {
+            enumerators.extend(self.with_current_names(pair, Rule::enumerator, Self::enumerator));
+            children.token_if(Terminal::Comma);
+        }
+        self.close(children, open);
+        self.list(&enumerators)
+    }
+
+    fn enumerator(&mut self, pair: Pair) -> Option<Enumerator<'a>> {
+        let children = &mut pair.children();
+        let name = self.required_name(children)?;
+        let attributes = self.attributes(children);
+        let value = children.token_if(Terminal::EQUAL).map(|_| self.assignment(children));
+        // An enumerator's scope begins after its value (C23 6.2.1p7).
+        self.parser.scopes.declare(name.symbol, false);
+        Some(Enumerator { name, attributes, value: value.map(|value| self.alloc(value)) })
+    }
+}

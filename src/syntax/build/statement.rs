@@ -1,0 +1,286 @@
+//! Statements and blocks (C23 6.8).
+
+use smallvec::SmallVec;
+
+use super::Builder;
+use crate::dialect::Standard;
+use crate::source::{Location, Warning};
+use crate::syntax::pairs::{Child, Children, Pair, Rule};
+use crate::syntax::terminal::Terminal;
+use crate::syntax::tree::*;
+
+type Items<'a> = SmallVec<[Stmt<'a>; 8]>;
+
+impl<'a> Builder<'a, '_, '_> {
+    pub(super) fn block(&mut self, pair: Pair) -> Block<'a> {
+        let children = &mut pair.children();
+        let open = children.token();
+        let mut items = Items::new();
+        self.in_scope(|this| {
+            while this.starts_item(children) && pair.generation() == this.parser.scopes.generation() {
+                this.block_item(children.node(), &mut items);
+            }
+            if this.starts_item(children) {
+                this.reparse_items(children, &mut items);
+            }
+        });
+        self.place_pragmas(children.position, &mut items);
+        let close = self.location(children.position);
+        self.close(children, open);
+        Block { items: self.list(&items), close, span: self.span(pair) }
+    }
+
+    fn starts_item(&self, children: &Children) -> bool {
+        matches!(children.peek(), Child::Node(rule) if rule != Rule::unclosed_brace)
+    }
+
+    /// A typedef name has come or gone, so the rest of the block is parsed again. That goes item by
+    /// item, so that each further change costs nothing more.
+    fn reparse_items(&mut self, children: &mut Children, items: &mut Items<'a>) {
+        let mut position = children.position;
+        while self.starts_item(children) {
+            children.node();
+        }
+        let end = children.position;
+        while position < end && !self.diagnostics.should_stop() {
+            if self.parser.terminal(position) == Terminal::RightBrace {
+                return self.unexpected(position);
+            }
+            match self.parser.parse_item(Rule::statement, position, end) {
+                Ok(parse) => {
+                    self.block_item(parse.root(), items);
+                    position = parse.root().end;
+                }
+                Err((limit, index)) => self.refuse(limit, index),
+            }
+        }
+    }
+
+    fn block_item(&mut self, pair: Pair, items: &mut Items<'a>) {
+        self.place_pragmas(pair.start, items);
+        let is_after_statement = items.last().is_some_and(|item| !matches!(item.kind, StmtKind::LocalLabels(_)));
+        if pair.rule == Rule::local_labels && is_after_statement {
+            self.error(pair.start, "`__label__` must come first in its block");
+        }
+        items.push(self.statement(pair));
+    }
+
+    fn place_pragmas(&mut self, position: u32, items: &mut Items<'a>) {
+        while let Some(pragma) = self.parser.pragma_before(position) {
+            items.push(Stmt { kind: StmtKind::Pragma(pragma), span: self.parser.pragmas[pragma.0 as usize].span });
+        }
+    }
+
+    fn statement(&mut self, pair: Pair) -> Stmt<'a> {
+        let children = &mut pair.children();
+        let kind = match pair.rule {
+            Rule::expression_statement => {
+                let expression = self.expression(children);
+                self.semicolon(children, "this expression");
+                StmtKind::Expr(self.alloc(expression))
+            }
+            Rule::block => {
+                let block = self.block(pair);
+                StmtKind::Block(self.alloc(block))
+            }
+            Rule::declaration => self.block_declaration(pair),
+            Rule::static_assertion => self.static_assertion(pair).map_or(StmtKind::Error, StmtKind::StaticAssert),
+            Rule::null_statement => StmtKind::Null,
+            Rule::local_labels => self.local_labels(children),
+            Rule::labeled_statement => self.labeled_statement(children),
+            Rule::attributed_statement => {
+                let attributes = self.attributes(children);
+                let statement = self.inner_statement(children);
+                StmtKind::Attributed { attributes, statement: self.alloc(statement) }
+            }
+            Rule::if_statement => self.in_scope(|this| this.if_statement(children)),
+            Rule::switch_statement | Rule::while_statement => self.in_scope(|this| this.switch_or_while(children)),
+            Rule::do_statement => self.in_scope(|this| this.do_statement(children)),
+            Rule::for_statement => self.in_scope(|this| this.for_statement(children)),
+            Rule::return_statement => self.return_statement(children),
+            Rule::jump_statement => self.jump_statement(children),
+            Rule::goto_statement => self.goto_statement(children),
+            Rule::asm_statement => self.asm_statement(children),
+            _ => {
+                self.fault(pair);
+                StmtKind::Error
+            }
+        };
+        Stmt { kind, span: self.span(pair) }
+    }
+
+    fn inner_statement(&mut self, children: &mut Children) -> Stmt<'a> {
+        self.nested(children, |this, children| {
+            this.with_current_names(children.node(), Rule::statement, Self::statement)
+        })
+    }
+
+    /// The statement that a selection or a loop controls, which is a scope of its own (C23 6.8.5p3).
+    fn body(&mut self, children: &mut Children) -> Stmt<'a> {
+        let start = children.position;
+        let mut body = self.in_scope(|this| this.inner_statement(children));
+        if is_declaration(&body) {
+            self.error(start, "a declaration cannot stand here without braces around it");
+            body.kind = StmtKind::Error;
+        }
+        body
+    }
+
+    fn local_labels(&mut self, children: &mut Children) -> StmtKind<'a> {
+        children.token();
+        let names = self.names(children);
+        self.semicolon(children, "these labels");
+        StmtKind::LocalLabels(names)
+    }
+
+    fn labeled_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
+        let mut labels = SmallVec::<[Label; 2]>::new();
+        while let Some(label) = children.node_if(Rule::label) {
+            labels.push(self.label(label));
+        }
+        let next = self.token_span(children.position);
+        let (statement, c23_form) = match children.peek() {
+            Child::End => (Stmt { kind: StmtKind::Null, span: next }, Some("a label at the end of a block")),
+            Child::Node(Rule::declaration) => (self.inner_statement(children), Some("a label before a declaration")),
+            _ => (self.inner_statement(children), None),
+        };
+        if let Some(form) = c23_form
+            && self.parser.standard < Standard::C23
+        {
+            self.warn(Warning::C23ExtensionWarning, next, &format!("{form} is a C23 extension"));
+        }
+        StmtKind::Labeled { labels: self.list(&labels), statement: self.alloc(statement) }
+    }
+
+    fn label(&mut self, pair: Pair) -> Label<'a> {
+        let children = &mut pair.children();
+        let first = children.token();
+        let kind = match self.parser.terminal(first) {
+            Terminal::Case => {
+                let (value, last) = self.value_or_range(children);
+                LabelKind::Case { value, last }
+            }
+            Terminal::Default => LabelKind::Default,
+            _ => {
+                children.token();
+                LabelKind::Named { name: self.name(first), attributes: self.attributes(children) }
+            }
+        };
+        if let Some(fault) = children.any_node() {
+            self.missing_after("`:`", "this label", fault);
+        }
+        Label { kind, span: self.span(pair) }
+    }
+
+    /// Passes a keyword and the parenthesized expression after it. Also returns where that ends.
+    fn condition(&mut self, children: &mut Children) -> (Expr<'a>, Location) {
+        let keyword = children.token();
+        let condition = self.in_parentheses(children, |this, children| Some(this.expression(children)));
+        let close = self.token_span(children.position.max(keyword + 1) - 1);
+        (condition.unwrap_or(Expr { kind: ExprKind::Error, span: close }), close.start)
+    }
+
+    fn if_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
+        let mut arms = SmallVec::<[IfArm; 2]>::new();
+        while let Some(pair) = children.node_if(Rule::if_arm) {
+            let arm = self.with_current_names(pair, Rule::if_arm, Self::if_arm);
+            let else_keyword = children.token_if(Terminal::Else).map(|index| self.location(index));
+            arms.push(IfArm { else_keyword, ..arm });
+        }
+        let otherwise = (children.peek() != Child::End).then(|| self.body(children));
+        StmtKind::If { arms: self.list(&arms), otherwise: otherwise.map(|body| self.alloc(body)) }
+    }
+
+    fn if_arm(&mut self, pair: Pair) -> IfArm<'a> {
+        let children = &mut pair.children();
+        let (condition, close) = self.condition(children);
+        IfArm { if_keyword: self.location(pair.start), condition, close, body: self.body(children), else_keyword: None }
+    }
+
+    fn switch_or_while(&mut self, children: &mut Children) -> StmtKind<'a> {
+        let is_switch = children.peek() == Child::Token(Terminal::Switch);
+        let (condition, _) = self.condition(children);
+        let body = self.body(children);
+        let (condition, body) = (self.alloc(condition), self.alloc(body));
+        if is_switch { StmtKind::Switch { condition, body } } else { StmtKind::While { condition, body } }
+    }
+
+    fn do_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
+        children.token();
+        let body = self.body(children);
+        let keyword = self.token_span(children.position);
+        let (condition, close) = match children.any_node() {
+            Some(fault) => {
+                self.fault(fault);
+                (Expr { kind: ExprKind::Error, span: keyword }, keyword.start)
+            }
+            None => self.condition(children),
+        };
+        self.semicolon(children, "this `do` loop");
+        StmtKind::Do { body: self.alloc(body), while_keyword: keyword.start, condition: self.alloc(condition), close }
+    }
+
+    fn for_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
+        let open = children.token() + 1;
+        self.expect(children);
+        let start = self.for_start(children);
+        let condition = self.for_clause(children);
+        self.expect(children);
+        let step = self.for_clause(children);
+        let close = self.location(children.position);
+        self.close(children, open);
+        let body = self.body(children);
+        StmtKind::For(self.alloc(For { start, condition, step, close, body }))
+    }
+
+    fn for_start(&mut self, children: &mut Children) -> Stmt<'a> {
+        if let Child::Node(Rule::declaration | Rule::static_assertion) = children.peek() {
+            return self.statement(children.node());
+        }
+        let start = match self.for_clause(children) {
+            Some(expression) => Stmt { kind: StmtKind::Expr(self.alloc(expression)), span: expression.span },
+            None => Stmt { kind: StmtKind::Null, span: self.token_span(children.position) },
+        };
+        self.expect(children);
+        start
+    }
+
+    fn for_clause(&mut self, children: &mut Children) -> Option<Expr<'a>> {
+        let pair = children.node_if(Rule::for_clause)?;
+        Some(self.with_current_names(pair, Rule::for_clause, |this, pair| this.expression(&mut pair.children())))
+    }
+
+    fn return_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
+        children.token();
+        let value = (children.peek() != Child::Token(Terminal::Semicolon)).then(|| self.expression(children));
+        self.semicolon(children, "this `return` statement");
+        StmtKind::Return(value.map(|value| self.alloc(value)))
+    }
+
+    fn jump_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
+        let is_break = self.parser.terminal(children.token()) == Terminal::Break;
+        self.semicolon(children, if is_break { "`break`" } else { "`continue`" });
+        if is_break { StmtKind::Break } else { StmtKind::Continue }
+    }
+
+    fn goto_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
+        children.token();
+        let kind = match children.token_if(Terminal::STAR) {
+            Some(_) => {
+                let target = self.expression(children);
+                StmtKind::IndirectGoto(self.alloc(target))
+            }
+            None => self.required_name(children).map_or(StmtKind::Error, StmtKind::Goto),
+        };
+        self.semicolon(children, "this `goto` statement");
+        kind
+    }
+}
+
+fn is_declaration(statement: &Stmt) -> bool {
+    match statement.kind {
+        StmtKind::Declaration(_) | StmtKind::StaticAssert(_) | StmtKind::LocalLabels(_) => true,
+        StmtKind::Labeled { statement, .. } => is_declaration(statement),
+        _ => false,
+    }
+}

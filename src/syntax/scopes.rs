@@ -1,0 +1,74 @@
+//! What each identifier is to the grammar, here and now: a keyword, a typedef name or a plain name.
+
+use super::terminal::{Terminal, keywords};
+use crate::dialect::Dialect;
+use crate::source::{Interner, Symbol};
+use crate::table::Id;
+
+const PREDECLARED_TYPEDEFS: [&str; 3] = ["__builtin_va_list", "__int128_t", "__uint128_t"];
+
+/// Names one set of visible typedef names. Tokens classed under another one must be classed again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Generation(u32);
+
+pub(super) struct Scopes {
+    /// Indexed by symbol.
+    terminals: Vec<Terminal>,
+    /// What each change replaced, to put back at the end of its scope.
+    replaced: Vec<(Symbol, Terminal)>,
+    generation: Generation,
+    change_count: u32,
+}
+
+/// What [`Scopes::leave`] goes back to.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    replaced_count: usize,
+    generation: Generation,
+}
+
+impl Scopes {
+    pub fn new(interner: &Interner, dialect: &Dialect) -> Self {
+        let mut terminals = vec![Terminal::Name; interner.len()];
+        let typedefs = PREDECLARED_TYPEDEFS.map(|name| (name, Terminal::TypedefName));
+        for (spelling, terminal) in keywords(dialect).chain(typedefs) {
+            if let Some(symbol) = interner.get(spelling) {
+                terminals[symbol.index()] = terminal;
+            }
+        }
+        Scopes { terminals, replaced: Vec::new(), generation: Generation(0), change_count: 0 }
+    }
+
+    #[inline]
+    pub fn terminal(&self, identifier: Symbol) -> Terminal {
+        self.terminals[identifier.index()]
+    }
+
+    pub fn generation(&self) -> Generation {
+        self.generation
+    }
+
+    /// Declares an ordinary identifier in the innermost scope.
+    pub fn declare(&mut self, name: Symbol, is_typedef: bool) {
+        let terminal = if is_typedef { Terminal::TypedefName } else { Terminal::Name };
+        let previous = std::mem::replace(&mut self.terminals[name.index()], terminal);
+        if previous != terminal {
+            self.replaced.push((name, previous));
+            self.change_count += 1;
+            self.generation = Generation(self.change_count);
+        }
+    }
+
+    pub fn enter(&self) -> Scope {
+        Scope { replaced_count: self.replaced.len(), generation: self.generation }
+    }
+
+    pub fn leave(&mut self, scope: Scope) {
+        if self.generation != scope.generation {
+            for (name, previous) in self.replaced.drain(scope.replaced_count..).rev() {
+                self.terminals[name.index()] = previous;
+            }
+            self.generation = scope.generation;
+        }
+    }
+}
