@@ -72,7 +72,10 @@ warnings! {
     UnusedCommandLineArgument "unused-command-line-argument" Warning,
     VariadicMacros "variadic-macros" Extension,
 
-    // Syntax and semantics.
+    // Syntax.
+    GnuDesignator "gnu-designator" ExtensionWarning,
+
+    // Semantics.
     ImplicitlyUnsignedLiteral "implicitly-unsigned-literal" ExtensionWarning,
     UnusedVariable "unused-variable" Ignored,
 }
