@@ -1,0 +1,49 @@
+; ModuleID = 'c-tests/abi/union-classes.c'
+source_filename = "c-tests/abi/union-classes.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+%union.mixed = type { i32 }
+%union.reals = type { double }
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @truncate(double %0) #0 {
+  %2 = alloca %union.mixed, align 4
+  %3 = alloca %union.reals, align 8
+  %4 = getelementptr inbounds %union.reals, ptr %3, i32 0, i32 0
+  store double %0, ptr %4, align 8
+  %5 = load double, ptr %3, align 8
+  %6 = fptosi double %5 to i32
+  store i32 %6, ptr %2, align 4
+  %7 = getelementptr inbounds %union.mixed, ptr %2, i32 0, i32 0
+  %8 = load i32, ptr %7, align 4
+  ret i32 %8
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca i32, align 4
+  %2 = alloca %union.reals, align 8
+  %3 = alloca %union.mixed, align 4
+  store i32 0, ptr %1, align 4
+  store double 7.500000e+00, ptr %2, align 8
+  %4 = getelementptr inbounds %union.reals, ptr %2, i32 0, i32 0
+  %5 = load double, ptr %4, align 8
+  %6 = call i32 @truncate(double %5)
+  %7 = getelementptr inbounds %union.mixed, ptr %3, i32 0, i32 0
+  store i32 %6, ptr %7, align 4
+  %8 = load i32, ptr %3, align 4
+  ret i32 %8
+}
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}

@@ -1,0 +1,65 @@
+; ModuleID = 'c-tests/control-flow/conditions-as-branches.c'
+source_filename = "c-tests/control-flow/conditions-as-branches.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @is_leap(i32 noundef %0) #0 {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  store i32 %0, ptr %3, align 4
+  %4 = load i32, ptr %3, align 4
+  %5 = srem i32 %4, 400
+  %6 = icmp eq i32 %5, 0
+  br i1 %6, label %15, label %7
+
+7:                                                ; preds = %1
+  %8 = load i32, ptr %3, align 4
+  %9 = srem i32 %8, 4
+  %10 = icmp eq i32 %9, 0
+  br i1 %10, label %11, label %16
+
+11:                                               ; preds = %7
+  %12 = load i32, ptr %3, align 4
+  %13 = srem i32 %12, 100
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %16, label %15
+
+15:                                               ; preds = %11, %1
+  store i32 1, ptr %2, align 4
+  br label %17
+
+16:                                               ; preds = %11, %7
+  store i32 0, ptr %2, align 4
+  br label %17
+
+17:                                               ; preds = %16, %15
+  %18 = load i32, ptr %2, align 4
+  ret i32 %18
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca i32, align 4
+  store i32 0, ptr %1, align 4
+  %2 = call i32 @is_leap(i32 noundef 2000)
+  %3 = call i32 @is_leap(i32 noundef 1900)
+  %4 = mul nsw i32 2, %3
+  %5 = add nsw i32 %2, %4
+  %6 = call i32 @is_leap(i32 noundef 2024)
+  %7 = mul nsw i32 4, %6
+  %8 = add nsw i32 %5, %7
+  ret i32 %8
+}
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}

@@ -1,0 +1,44 @@
+; ModuleID = 'c-tests/conversions/array-decay.c'
+source_filename = "c-tests/conversions/array-decay.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+@__const.main.numbers = private unnamed_addr constant [4 x i32] [i32 1, i32 2, i32 3, i32 4], align 16
+@.str = private unnamed_addr constant [15 x i8] c"%zu %zu %d %d\0A\00", align 1
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca [4 x i32], align 16
+  %2 = alloca ptr, align 8
+  %3 = alloca ptr, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %1, ptr align 16 @__const.main.numbers, i64 16, i1 false)
+  %4 = getelementptr inbounds [4 x i32], ptr %1, i64 0, i64 0
+  store ptr %4, ptr %2, align 8
+  store ptr %1, ptr %3, align 8
+  %5 = load ptr, ptr %2, align 8
+  %6 = load i32, ptr %5, align 4
+  %7 = load ptr, ptr %3, align 8
+  %8 = getelementptr inbounds [4 x i32], ptr %7, i64 0, i64 3
+  %9 = load i32, ptr %8, align 4
+  %10 = call i32 (ptr, ...) @printf(ptr noundef @.str, i64 noundef 16, i64 noundef 8, i32 noundef %6, i32 noundef %9)
+  ret i32 0
+}
+
+; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i64, i1 immarg) #1
+
+declare i32 @printf(ptr noundef, ...) #2
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}

@@ -1,0 +1,60 @@
+; ModuleID = 'c-tests/conversions/to-bool.c'
+source_filename = "c-tests/conversions/to-bool.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local zeroext i1 @from_integer(i64 noundef %0) #0 {
+  %2 = alloca i64, align 8
+  store i64 %0, ptr %2, align 8
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp ne i64 %3, 0
+  ret i1 %4
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local zeroext i1 @from_float(double noundef %0) #0 {
+  %2 = alloca double, align 8
+  store double %0, ptr %2, align 8
+  %3 = load double, ptr %2, align 8
+  %4 = fcmp une double %3, 0.000000e+00
+  ret i1 %4
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local zeroext i1 @from_pointer(ptr noundef %0) #0 {
+  %2 = alloca ptr, align 8
+  store ptr %0, ptr %2, align 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp ne ptr %3, null
+  ret i1 %4
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca i32, align 4
+  store i32 0, ptr %1, align 4
+  %2 = call zeroext i1 @from_integer(i64 noundef 256)
+  %3 = zext i1 %2 to i32
+  %4 = call zeroext i1 @from_float(double noundef 2.500000e-01)
+  %5 = zext i1 %4 to i32
+  %6 = mul nsw i32 2, %5
+  %7 = add nsw i32 %3, %6
+  %8 = call zeroext i1 @from_pointer(ptr noundef null)
+  %9 = zext i1 %8 to i32
+  %10 = mul nsw i32 4, %9
+  %11 = add nsw i32 %7, %10
+  ret i32 %11
+}
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}

@@ -1,0 +1,69 @@
+; ModuleID = 'c-tests/expressions/short-circuit.c'
+source_filename = "c-tests/expressions/short-circuit.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @both(i32 noundef %0, i32 noundef %1) #0 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  store i32 %0, ptr %3, align 4
+  store i32 %1, ptr %4, align 4
+  %5 = load i32, ptr %3, align 4
+  %6 = icmp ne i32 %5, 0
+  br i1 %6, label %7, label %10
+
+7:                                                ; preds = %2
+  %8 = load i32, ptr %4, align 4
+  %9 = icmp ne i32 %8, 0
+  br label %10
+
+10:                                               ; preds = %7, %2
+  %11 = phi i1 [ false, %2 ], [ %9, %7 ]
+  %12 = zext i1 %11 to i32
+  ret i32 %12
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @either(i32 noundef %0, i32 noundef %1) #0 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  store i32 %0, ptr %3, align 4
+  store i32 %1, ptr %4, align 4
+  %5 = load i32, ptr %3, align 4
+  %6 = icmp ne i32 %5, 0
+  br i1 %6, label %10, label %7
+
+7:                                                ; preds = %2
+  %8 = load i32, ptr %4, align 4
+  %9 = icmp ne i32 %8, 0
+  br label %10
+
+10:                                               ; preds = %7, %2
+  %11 = phi i1 [ true, %2 ], [ %9, %7 ]
+  %12 = zext i1 %11 to i32
+  ret i32 %12
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca i32, align 4
+  store i32 0, ptr %1, align 4
+  %2 = call i32 @both(i32 noundef 1, i32 noundef 0)
+  %3 = call i32 @either(i32 noundef 0, i32 noundef 3)
+  %4 = mul nsw i32 2, %3
+  %5 = add nsw i32 %2, %4
+  ret i32 %5
+}
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}

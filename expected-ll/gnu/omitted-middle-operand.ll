@@ -1,0 +1,59 @@
+; ModuleID = 'c-tests/gnu/omitted-middle-operand.c'
+source_filename = "c-tests/gnu/omitted-middle-operand.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+@calls = dso_local global i32 0, align 4
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @next() #0 {
+  %1 = load i32, ptr @calls, align 4
+  %2 = add nsw i32 %1, 1
+  store i32 %2, ptr @calls, align 4
+  ret i32 %2
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca i32, align 4
+  store i32 0, ptr %1, align 4
+  %2 = call i32 @next()
+  %3 = icmp ne i32 %2, 0
+  br i1 %3, label %4, label %5
+
+4:                                                ; preds = %0
+  br label %6
+
+5:                                                ; preds = %0
+  br label %6
+
+6:                                                ; preds = %5, %4
+  %7 = phi i32 [ %2, %4 ], [ 50, %5 ]
+  %8 = load i32, ptr @calls, align 4
+  %9 = sub nsw i32 %8, 1
+  %10 = icmp ne i32 %9, 0
+  br i1 %10, label %11, label %12
+
+11:                                               ; preds = %6
+  br label %13
+
+12:                                               ; preds = %6
+  br label %13
+
+13:                                               ; preds = %12, %11
+  %14 = phi i32 [ %9, %11 ], [ 20, %12 ]
+  %15 = add nsw i32 %7, %14
+  ret i32 %15
+}
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}

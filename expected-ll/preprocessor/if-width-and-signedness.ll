@@ -1,0 +1,43 @@
+; ModuleID = 'c-tests/preprocessor/if-width-and-signedness.c'
+source_filename = "c-tests/preprocessor/if-width-and-signedness.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+@.str = private unnamed_addr constant [29 x i8] c"comparison result is signed\0A\00", align 1
+@.str.1 = private unnamed_addr constant [26 x i8] c"logical result is signed\0A\00", align 1
+@.str.2 = private unnamed_addr constant [32 x i8] c"conditional result is unsigned\0A\00", align 1
+@.str.3 = private unnamed_addr constant [39 x i8] c"hex constant turns unsigned at bit 63\0A\00", align 1
+@.str.4 = private unnamed_addr constant [20 x i8] c"no wrap at 32 bits\0A\00", align 1
+@.str.5 = private unnamed_addr constant [27 x i8] c"shift keeps the left type\0A\00", align 1
+@.str.6 = private unnamed_addr constant [30 x i8] c"skipped division is harmless\0A\00", align 1
+@.str.7 = private unnamed_addr constant [20 x i8] c"division truncates\0A\00", align 1
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca i32, align 4
+  store i32 0, ptr %1, align 4
+  %2 = call i32 (ptr, ...) @printf(ptr noundef @.str)
+  %3 = call i32 (ptr, ...) @printf(ptr noundef @.str.1)
+  %4 = call i32 (ptr, ...) @printf(ptr noundef @.str.2)
+  %5 = call i32 (ptr, ...) @printf(ptr noundef @.str.3)
+  %6 = call i32 (ptr, ...) @printf(ptr noundef @.str.4)
+  %7 = call i32 (ptr, ...) @printf(ptr noundef @.str.5)
+  %8 = call i32 (ptr, ...) @printf(ptr noundef @.str.6)
+  %9 = call i32 (ptr, ...) @printf(ptr noundef @.str.7)
+  ret i32 0
+}
+
+declare i32 @printf(ptr noundef, ...) #1
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #1 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}
