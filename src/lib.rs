@@ -1,5 +1,6 @@
 //! minicc is a C front end that writes the LLVM IR that clang 19 writes.
 
+pub mod code_options;
 pub mod dialect;
 pub mod driver;
 pub mod ir;

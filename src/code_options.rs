@@ -1,0 +1,130 @@
+//! How code is generated: the flags that shape the IR. Some of them also show in the predefined macros.
+
+use crate::target::{FramePointer, Target};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CodeOptions {
+    pub optimization: Optimization,
+    /// `-fno-discard-value-names`: `%add` and `if.then` instead of numbers.
+    pub value_names: bool,
+    /// Cleared by `-Xclang -disable-O0-optnone`.
+    pub optnone: bool,
+    /// Cleared by `-Xclang -disable-llvm-passes`, which leaves even `always_inline` calls alone.
+    pub llvm_passes: bool,
+    /// Cleared by `-fno-inline`.
+    pub inlining: bool,
+    /// Cleared by `-fno-strict-aliasing`.
+    pub strict_aliasing: bool,
+    /// `-fcommon`: tentative definitions get common linkage.
+    pub common: bool,
+    /// 2 for `-fPIC` and `-fPIE`, 1 for `-fpic` and `-fpie`, and 0 for code at a fixed address.
+    pub pic_level: u8,
+    /// Whether position-independent code is for an executable.
+    pub pie: bool,
+    /// `-fvisibility=`.
+    pub visibility: Visibility,
+    pub stack_protector: StackProtector,
+    pub frame_pointer: FramePointer,
+    /// 0 for none, 1 for synchronous and 2 for asynchronous tables.
+    pub unwind_tables: u8,
+    /// `-pthread`.
+    pub threads: bool,
+    /// Cleared by `-fno-math-errno`.
+    pub math_errno: bool,
+    /// `-ffp-contract=`.
+    pub contraction: Contraction,
+    pub debug_info: DebugInfo,
+    pub dwarf_version: u8,
+    /// The folder that debug information names: `-fdebug-compilation-dir=`, or else the current one.
+    pub compilation_folder: Option<String>,
+    /// `-fdebug-prefix-map=OLD=NEW`, in order.
+    pub debug_prefix_map: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Optimization {
+    #[default]
+    O0,
+    O1,
+    O2,
+    O3,
+    Os,
+    Oz,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Default,
+    Hidden,
+    Protected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StackProtector {
+    Off,
+    On,
+    Strong,
+    All,
+}
+
+/// Whether a product and a sum may be fused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contraction {
+    Off,
+    /// Within one expression.
+    On,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DebugInfo {
+    None,
+    /// `-gline-tables-only`.
+    LineTables,
+    Full,
+}
+
+impl CodeOptions {
+    /// What clang chooses for this target and level when no other flag is given.
+    pub fn new(target: &Target, optimization: Optimization) -> CodeOptions {
+        let defaults = &target.defaults;
+        CodeOptions {
+            optimization,
+            value_names: false,
+            optnone: true,
+            llvm_passes: true,
+            inlining: true,
+            strict_aliasing: true,
+            common: false,
+            pic_level: defaults.pic_level,
+            pie: defaults.pie,
+            visibility: if defaults.hidden_visibility { Visibility::Hidden } else { Visibility::Default },
+            stack_protector: if defaults.stack_protector { StackProtector::On } else { StackProtector::Off },
+            frame_pointer: if optimization.is_on() { defaults.optimized_frame_pointer } else { defaults.frame_pointer },
+            unwind_tables: defaults.unwind_tables,
+            threads: false,
+            math_errno: defaults.math_errno,
+            contraction: Contraction::On,
+            debug_info: DebugInfo::None,
+            dwarf_version: defaults.dwarf_version,
+            compilation_folder: None,
+            debug_prefix_map: Vec::new(),
+        }
+    }
+}
+
+impl Default for CodeOptions {
+    fn default() -> CodeOptions {
+        CodeOptions::new(&Target::host(), Optimization::O0)
+    }
+}
+
+impl Optimization {
+    pub fn is_on(self) -> bool {
+        self != Optimization::O0
+    }
+
+    pub fn is_for_size(self) -> bool {
+        matches!(self, Optimization::Os | Optimization::Oz)
+    }
+}
