@@ -1,0 +1,148 @@
+//! Floating-point arithmetic in each of the target's formats, whatever the host has.
+
+use std::cmp::Ordering;
+
+use rustc_apfloat::ieee::{Double, Half, Quad, Single, X87DoubleExtended};
+use rustc_apfloat::{Category, Float as _, FloatConvert, Round, Status, StatusAnd};
+
+use crate::sema::tree::BinaryOperator;
+use crate::sema::types::{FloatFormat, IntegerFormat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Float {
+    pub format: FloatFormat,
+    pub bits: u128,
+}
+
+/// Runs `$body` with `$F` naming the software float type of `$format`.
+macro_rules! in_format {
+    ($format:expr, $F:ident => $body:expr) => {
+        match $format {
+            FloatFormat::Half => in_format!(@ $F = Half, $body),
+            FloatFormat::Single => in_format!(@ $F = Single, $body),
+            FloatFormat::Double => in_format!(@ $F = Double, $body),
+            FloatFormat::X87 => in_format!(@ $F = X87DoubleExtended, $body),
+            FloatFormat::Quad => in_format!(@ $F = Quad, $body),
+        }
+    };
+    (@ $F:ident = $concrete:ty, $body:expr) => {{
+        type $F = $concrete;
+        $body
+    }};
+}
+
+impl Float {
+    /// Reads decimal or hexadecimal digits. The flag says that the value overflowed or vanished.
+    pub fn parse(format: FloatFormat, digits: &str) -> Option<(Float, bool)> {
+        in_format!(format, F => {
+            let StatusAnd { status, value } = F::from_str_r(digits, Round::NearestTiesToEven).ok()?;
+            let is_out_of_range = status.contains(Status::OVERFLOW) || status.contains(Status::UNDERFLOW) && value.is_zero();
+            Some((Float { format, bits: value.to_bits() }, is_out_of_range))
+        })
+    }
+
+    pub fn infinity(format: FloatFormat) -> Float {
+        Float { format, bits: in_format!(format, F => F::INFINITY.to_bits()) }
+    }
+
+    pub fn nan(format: FloatFormat, is_signaling: bool, payload: u128) -> Float {
+        let bits = in_format!(format, F => if is_signaling { F::snan(Some(payload)) } else { F::qnan(Some(payload)) }.to_bits());
+        Float { format, bits }
+    }
+
+    pub fn from_integer(format: FloatFormat, value: i128, is_signed: bool) -> Float {
+        let bits = in_format!(format, F => if is_signed { F::from_i128(value) } else { F::from_u128(value as u128) }.value.to_bits());
+        Float { format, bits }
+    }
+
+    /// Truncates toward zero. A value out of range saturates, and the flag is then false.
+    pub fn to_integer(self, to: IntegerFormat) -> (i128, bool) {
+        let width = to.width as usize;
+        let StatusAnd { status, value } = in_format!(self.format, F => {
+            let float = F::from_bits(self.bits);
+            if to.is_signed { float.to_i128(width) } else { float.to_u128(width).map(|value| value as i128) }
+        });
+        (value, !status.contains(Status::INVALID_OP))
+    }
+
+    pub fn convert(self, format: FloatFormat) -> Float {
+        let bits = in_format!(self.format, From => in_format!(format, To => {
+            let converted: To = From::from_bits(self.bits).convert(&mut false).value;
+            converted.to_bits()
+        }));
+        Float { format, bits }
+    }
+
+    /// The nearest `f64`, for messages.
+    pub fn approximate(self) -> f64 {
+        f64::from_bits(self.convert(FloatFormat::Double).bits as u64)
+    }
+
+    /// `None` for an operator that is not one of `+ - * /`.
+    pub fn apply(self, operator: BinaryOperator, other: Float) -> Option<Float> {
+        let bits = in_format!(self.format, F => {
+            let (left, right) = (F::from_bits(self.bits), F::from_bits(other.bits));
+            match operator {
+                BinaryOperator::Add => left + right,
+                BinaryOperator::Subtract => left - right,
+                BinaryOperator::Multiply => left * right,
+                BinaryOperator::Divide => left / right,
+                _ => return None,
+            }
+            .value
+            .to_bits()
+        });
+        Some(Float { bits, ..self })
+    }
+
+    /// `None` when either is a NaN.
+    pub fn compare(self, other: Float) -> Option<Ordering> {
+        in_format!(self.format, F => F::from_bits(self.bits).partial_cmp(&F::from_bits(other.bits)))
+    }
+
+    pub fn negated(self) -> Float {
+        Float { bits: in_format!(self.format, F => (-F::from_bits(self.bits)).to_bits()), ..self }
+    }
+
+    pub fn with_sign(self, is_negative: bool) -> Float {
+        if self.is_negative() == is_negative { self } else { self.negated() }
+    }
+
+    /// Multiplies by two to the power `exponent`.
+    pub fn scaled(self, exponent: i32) -> Float {
+        Float { bits: in_format!(self.format, F => F::from_bits(self.bits).scalbn(exponent).to_bits()), ..self }
+    }
+
+    /// The binary exponent of a finite value that is not zero.
+    pub fn exponent(self) -> i32 {
+        in_format!(self.format, F => F::from_bits(self.bits).ilogb())
+    }
+
+    pub fn is_negative(self) -> bool {
+        in_format!(self.format, F => F::from_bits(self.bits).is_negative())
+    }
+
+    pub fn is_subnormal(self) -> bool {
+        in_format!(self.format, F => F::from_bits(self.bits).is_denormal())
+    }
+
+    pub fn is_signaling(self) -> bool {
+        in_format!(self.format, F => F::from_bits(self.bits).is_signaling())
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.category() == Category::Zero
+    }
+
+    pub fn is_nan(self) -> bool {
+        self.category() == Category::NaN
+    }
+
+    pub fn is_infinite(self) -> bool {
+        self.category() == Category::Infinity
+    }
+
+    fn category(self) -> Category {
+        in_format!(self.format, F => F::from_bits(self.bits).category())
+    }
+}

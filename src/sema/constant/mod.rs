@@ -1,0 +1,268 @@
+//! The constant evaluator. Array sizes, case labels, static initializers and lowering's shortcuts all use it.
+//!
+//! It folds whatever clang folds, which is more than C's constant expressions: it reads `const` objects and
+//! calls builtins. [`is_integer_constant_expression`] is the standard's stricter test.
+
+mod address;
+mod arithmetic;
+mod conversion;
+mod effects;
+mod float;
+mod object;
+mod strict;
+
+pub use effects::has_side_effects;
+pub use float::Float;
+pub use strict::{is_integer_constant_expression, is_null_pointer_constant, non_constant_part};
+
+use crate::sema::builtins;
+use crate::sema::tree::{ExprId, ExprKind, FunctionId, LabelId, StmtId, StmtKind, UnaryOperator, Unit, VariableId};
+use crate::sema::types::{Type, TypeKind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Void,
+    /// Within the range of its type; see [`IntegerFormat::wrap`](crate::sema::types::IntegerFormat::wrap).
+    Integer(i128),
+    Float(Float),
+    /// The real and imaginary parts.
+    Complex(Box<[Value; 2]>),
+    Vector(Box<[Value]>),
+    /// A pointer, or one that was cast to an integer type of its size.
+    Address(Address),
+    /// `&&first - &&second`
+    LabelDifference(LabelId, LabelId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Address {
+    /// `None` for a null pointer and for an integer cast to a pointer.
+    pub base: Option<Base>,
+    /// In bytes.
+    pub offset: i64,
+}
+
+/// What an address points into. Each but a label comes with the expression that names it, for its type there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Base {
+    Variable(VariableId, ExprId),
+    Function(FunctionId, ExprId),
+    String(ExprId),
+    CompoundLiteral(ExprId),
+    Label(LabelId),
+}
+
+/// What may happen on the way to a value. Each level allows what the one before it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Leniency {
+    /// What clang asks before it leaves out code.
+    Exact,
+    /// Overflow wraps, as it does in a static initializer.
+    Undefined,
+    /// An operand whose value is not needed may have side effects, or not be constant.
+    SideEffects,
+}
+
+/// The value of an expression. An lvalue is read. A struct, union or array has none: see [`initializer_of`].
+pub fn evaluate(unit: &Unit, expr: ExprId, leniency: Leniency) -> Option<Value> {
+    let mut evaluator = Evaluator::new(unit, leniency);
+    evaluator.value(expr).filter(|value| !matches!(value, Value::Address(address) if !evaluator.is_static(*address)))
+}
+
+/// The value of an expression of integer type.
+#[inline]
+pub fn evaluate_integer(unit: &Unit, expr: ExprId, leniency: Leniency) -> Option<i128> {
+    Evaluator::new(unit, leniency).integer(expr)
+}
+
+/// Whether a scalar is non-zero.
+pub fn evaluate_truth(unit: &Unit, expr: ExprId, leniency: Leniency) -> Option<bool> {
+    Evaluator::new(unit, leniency).truth(expr)
+}
+
+/// The initializer that an aggregate value is a copy of, when it is a compound literal or part of a `const` object.
+pub fn initializer_of(unit: &Unit, expr: ExprId) -> Option<ExprId> {
+    Evaluator::new(unit, Leniency::Undefined).aggregate(expr)
+}
+
+/// The operation that makes an otherwise constant expression overflow, with its wrapped result.
+pub fn find_overflow(unit: &Unit, expr: ExprId) -> Option<(ExprId, i128)> {
+    let mut evaluator = Evaluator::new(unit, Leniency::Undefined);
+    evaluator.value(expr);
+    evaluator.overflow
+}
+
+pub struct Evaluator<'a> {
+    pub unit: &'a Unit,
+    pub leniency: Leniency,
+    /// The variables whose initializers are being read, since one may mention itself.
+    reading: Vec<VariableId>,
+    /// Initializers can double the work at each step, so reading them has a budget.
+    reads: u32,
+    overflow: Option<(ExprId, i128)>,
+}
+
+impl<'a> Evaluator<'a> {
+    #[inline]
+    pub fn new(unit: &'a Unit, leniency: Leniency) -> Self {
+        Evaluator { unit, leniency, reading: Vec::new(), reads: 0, overflow: None }
+    }
+
+    /// Unlike [`evaluate`], this may give the address of an automatic variable.
+    #[inline]
+    pub fn value(&mut self, id: ExprId) -> Option<Value> {
+        let expr = &self.unit[id];
+        if expr.is_runtime_only && self.leniency < Leniency::SideEffects {
+            return None;
+        }
+        if expr.is_lvalue { self.read(id) } else { self.compute(id) }
+    }
+
+    #[inline]
+    pub fn integer(&mut self, expr: ExprId) -> Option<i128> {
+        match self.value(expr)? {
+            Value::Integer(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn float(&mut self, expr: ExprId) -> Option<Float> {
+        match self.value(expr)? {
+            Value::Float(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn pointer(&mut self, expr: ExprId) -> Option<Address> {
+        match self.value(expr)? {
+            Value::Address(address) => Some(address),
+            _ => None,
+        }
+    }
+
+    pub fn truth(&mut self, expr: ExprId) -> Option<bool> {
+        let value = self.value(expr)?;
+        self.is_true(&value)
+    }
+
+    /// Evaluates an expression whose value is not needed.
+    pub fn discard(&mut self, expr: ExprId) -> Option<()> {
+        let is_constant =
+            if self.unit[expr].is_lvalue { self.address(expr).is_some() } else { self.value(expr).is_some() };
+        (is_constant || self.leniency == Leniency::SideEffects).then_some(())
+    }
+
+    fn compute(&mut self, id: ExprId) -> Option<Value> {
+        let unit = self.unit;
+        let (types, ty) = (&unit.types, unit[id].ty);
+        Some(match unit[id].kind {
+            ExprKind::Integer(value) => Value::Integer(types.integer_format(ty)?.wrap(value.into())),
+            ExprKind::WideInteger(bits) => Value::Integer(types.integer_format(ty)?.wrap(unit[bits] as i128)),
+            ExprKind::Float(bits) => Value::Float(Float { format: types.float_format(ty)?, bits: unit[bits] }),
+            ExprKind::Enumerator(enumerator) => Value::Integer(types.integer_format(ty)?.wrap(types[enumerator].value)),
+            ExprKind::Imaginary(operand) => Value::complex(self.zero(unit.type_of(operand))?, self.value(operand)?),
+            ExprKind::NullPointer | ExprKind::Zero => self.zero(ty)?,
+            ExprKind::LabelAddress(label) => Value::Address(Address::of(Base::Label(label))),
+            ExprKind::SizeOf { measured, .. } if !types.is_variable_length_array(measured) => {
+                Value::Integer(types.size_of(measured).into())
+            }
+            ExprKind::Cast { kind, operand, .. } => self.cast(kind, operand, ty)?,
+            ExprKind::Unary { operator: UnaryOperator::AddressOf, operand } => Value::Address(self.address(operand)?),
+            ExprKind::Unary { operator, operand } => self.unary(id, operator, operand)?,
+            ExprKind::Binary { operator, left, right } => self.binary(id, operator, left, right)?,
+            ExprKind::Logical { is_and, left, right } if !types.is_vector(ty) => {
+                self.logical(is_and, left, right)?.into()
+            }
+            ExprKind::Comma { left, right } => self.discard(left).and_then(|()| self.value(right))?,
+            ExprKind::Conditional { condition, then, otherwise } => {
+                let chosen = if self.truth(condition)? { then } else { otherwise };
+                self.value(chosen)?
+            }
+            ExprKind::Share { body: operand, .. } | ExprKind::Shared(operand) => self.value(operand)?,
+            ExprKind::Call { callee, arguments } => {
+                builtins::fold(self, unit[unit.direct_callee(callee)?].builtin?, id, &unit[arguments])?
+            }
+            ExprKind::Statements(block) => self.statement(block)?,
+            ExprKind::InitList(elements) => self.braced(&unit[elements], ty)?,
+            _ => return None,
+        })
+    }
+
+    fn logical(&mut self, is_and: bool, left: ExprId, right: ExprId) -> Option<bool> {
+        let deciding = !is_and;
+        match self.truth(left) {
+            Some(left) if left == deciding => Some(deciding),
+            Some(_) => self.truth(right),
+            None if self.leniency == Leniency::SideEffects => self.truth(right).filter(|&right| right == deciding),
+            None => None,
+        }
+    }
+
+    fn statement(&mut self, stmt: StmtId) -> Option<Value> {
+        let unit = self.unit;
+        match unit[stmt].kind {
+            StmtKind::Null => Some(Value::Void),
+            StmtKind::Expr(expr) => self.value(expr),
+            StmtKind::Block { items, .. } => unit[items].iter().try_fold(Value::Void, |_, &item| self.statement(item)),
+            _ => None,
+        }
+    }
+
+    fn braced(&mut self, elements: &[ExprId], ty: Type) -> Option<Value> {
+        match (self.unit.types.kind(ty), elements) {
+            (TypeKind::Record(_) | TypeKind::Array { .. }, _) => None,
+            (TypeKind::Vector { element, length }, _) => {
+                let lanes = (0..length as usize).map(|index| match elements.get(index) {
+                    Some(&lane) => self.value(lane),
+                    None => self.zero(element),
+                });
+                lanes.collect::<Option<_>>().map(Value::Vector)
+            }
+            (_, []) => self.zero(ty),
+            (_, &[only]) => self.value(only),
+            (_, &[real, imaginary, ..]) => Some(Value::complex(self.value(real)?, self.value(imaginary)?)),
+        }
+    }
+
+    /// The zero of a scalar or vector type.
+    pub fn zero(&self, ty: Type) -> Option<Value> {
+        let types = &self.unit.types;
+        Some(match types.kind(ty) {
+            TypeKind::Integer(_) | TypeKind::BitInt { .. } | TypeKind::Enum(_) => Value::Integer(0),
+            TypeKind::Float(_) => Value::Float(Float { format: types.float_format(ty)?, bits: 0 }),
+            TypeKind::Pointer(_) | TypeKind::NullPointer => Value::Address(Address::NULL),
+            TypeKind::Complex(element) => Value::complex(self.zero(element)?, self.zero(element)?),
+            TypeKind::Vector { element, length } => Value::Vector(vec![self.zero(element)?; length as usize].into()),
+            TypeKind::Atomic(value) => self.zero(value)?,
+            _ => return None,
+        })
+    }
+
+    fn is_true(&self, value: &Value) -> Option<bool> {
+        match value {
+            Value::Integer(value) => Some(*value != 0),
+            Value::Float(value) => Some(!value.is_zero()),
+            Value::Complex(parts) => Some(self.is_true(&parts[0])? || self.is_true(&parts[1])?),
+            Value::Address(Address { base: None, offset }) => Some(*offset != 0),
+            Value::Address(address) => (!self.is_weak(*address)).then_some(true),
+            Value::Void | Value::Vector(_) | Value::LabelDifference(..) => None,
+        }
+    }
+
+    /// Goes on past undefined behaviour, if that is allowed.
+    fn undefined(&self) -> Option<()> {
+        (self.leniency >= Leniency::Undefined).then_some(())
+    }
+}
+
+impl Value {
+    pub fn complex(real: Value, imaginary: Value) -> Value {
+        Value::Complex(Box::new([real, imaginary]))
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Value {
+        Value::Integer(truth.into())
+    }
+}

@@ -1,0 +1,162 @@
+//! Reads constants out of objects: `const` variables, string literals and compound literals.
+
+use super::{Address, Base, Evaluator, Value};
+use crate::sema::tree::{CastKind, ExprId, ExprKind, StringId, UnaryOperator};
+use crate::sema::types::{FieldId, IntegerFormat, Type, TypeKind};
+
+const MOST_READS: u32 = 100_000;
+const DEEPEST_READ: usize = 512;
+
+/// The part of an initializer that gives some subobject its value.
+enum Part {
+    Expr(ExprId),
+    Zero,
+    Character(StringId, usize),
+}
+
+impl Evaluator<'_> {
+    /// The value that an lvalue holds.
+    pub(super) fn read(&mut self, lvalue: ExprId) -> Option<Value> {
+        let unit = self.unit;
+        let ty = unit.type_of(lvalue);
+        let bit_field = match unit[lvalue].kind {
+            ExprKind::Member { field, .. } if unit.types[field].bit_width.is_some() => Some(field),
+            ExprKind::Unary { operator: operator @ (UnaryOperator::Real | UnaryOperator::Imaginary), operand } => {
+                return self.unary(lvalue, operator, operand);
+            }
+            _ => None,
+        };
+        let address = self.address(lvalue)?;
+        let value = self.read_at(address, ty, bit_field)?;
+        Some(match (value, bit_field.and_then(|field| unit.types[field].bit_width)) {
+            (Value::Integer(value), Some(width)) => {
+                Value::Integer(IntegerFormat { width, is_signed: unit.types.is_signed(ty) }.wrap(value))
+            }
+            (value, _) => value,
+        })
+    }
+
+    /// The value of type `ty` at an address, for builtins such as `strlen`.
+    pub fn load(&mut self, address: Address, ty: Type) -> Option<Value> {
+        self.read_at(address, ty, None)
+    }
+
+    fn read_at(&mut self, address: Address, ty: Type, bit_field: Option<FieldId>) -> Option<Value> {
+        let unit = self.unit;
+        self.inside(address, ty, bit_field, |this, part| match part {
+            Part::Expr(expr) => this.value(expr),
+            Part::Zero => this.zero(ty),
+            Part::Character(string, index) => {
+                Some(Value::Integer(unit.types.integer_format(ty)?.wrap(unit[string].unit(index).into())))
+            }
+        })
+    }
+
+    /// The braced list or string that an aggregate value comes from.
+    pub(super) fn aggregate(&mut self, id: ExprId) -> Option<ExprId> {
+        let expr = &self.unit[id];
+        match expr.kind {
+            ExprKind::InitList(_) | ExprKind::UnionInit { .. } | ExprKind::String(_) | ExprKind::Zero => Some(id),
+            ExprKind::Update { .. } | ExprKind::Cast { kind: CastKind::ToUnion, .. } => Some(id),
+            ExprKind::CompoundLiteral { initializer: operand, .. }
+            | ExprKind::Cast { kind: CastKind::Load | CastKind::NoOp, operand, .. } => self.aggregate(operand),
+            ExprKind::Conditional { condition, then, otherwise } => {
+                let chosen = if self.truth(condition)? { then } else { otherwise };
+                self.aggregate(chosen)
+            }
+            _ if expr.is_lvalue => {
+                let address = self.address(id)?;
+                self.inside(address, expr.ty, None, |this, part| match part {
+                    Part::Expr(initializer) => this.aggregate(initializer),
+                    Part::Zero | Part::Character(..) => None,
+                })
+            }
+            _ => None,
+        }
+    }
+
+    /// Finds the initializer of the subobject at `address`, and lets `read` take the value from it.
+    fn inside<T>(
+        &mut self,
+        address: Address,
+        ty: Type,
+        bit_field: Option<FieldId>,
+        read: impl FnOnce(&mut Self, Part) -> Option<T>,
+    ) -> Option<T> {
+        let unit = self.unit;
+        let depth = self.reading.len();
+        self.reads += 1;
+        if ty.is_volatile() || self.reads > MOST_READS || depth > DEEPEST_READ {
+            return None;
+        }
+        let whole = match address.base? {
+            Base::String(literal) => literal,
+            Base::CompoundLiteral(literal) => match unit[literal].kind {
+                ExprKind::CompoundLiteral { initializer, .. } => initializer,
+                _ => return None,
+            },
+            Base::Variable(id, _) => {
+                let variable = &unit[id];
+                let is_fixed = variable.ty.is_const() && !variable.ty.is_volatile() && !self.is_weak(address);
+                let initializer = variable.initializer.filter(|_| is_fixed && !self.reading.contains(&id))?;
+                // An automatic aggregate is constant as a whole or not at all.
+                let is_list = matches!(unit[initializer].kind, ExprKind::InitList(_));
+                if is_list && !variable.has_static_storage() && unit[initializer].is_runtime_only {
+                    return None;
+                }
+                self.reading.push(id);
+                initializer
+            }
+            Base::Function(..) | Base::Label(_) => return None,
+        };
+        let offset = u64::try_from(address.offset).ok();
+        let result =
+            offset.and_then(|offset| self.find_part(whole, offset, ty, bit_field)).and_then(|part| read(self, part));
+        self.reading.truncate(depth);
+        result
+    }
+
+    fn find_part(&mut self, whole: ExprId, offset: u64, wanted: Type, bit_field: Option<FieldId>) -> Option<Part> {
+        let unit = self.unit;
+        let (types, ty) = (&unit.types, unit.type_of(whole));
+        if offset == 0 && bit_field.is_none() && types.is_same_unqualified(ty, wanted) {
+            return Some(Part::Expr(whole));
+        }
+        if offset >= types.size_of(ty) {
+            return None;
+        }
+        let whole = self.aggregate(whole)?;
+        let (field, value) = match (unit[whole].kind, types.kind(ty)) {
+            (ExprKind::Zero, _) => return Some(Part::Zero),
+            (ExprKind::String(string), TypeKind::Array { element, .. }) => {
+                let index = offset / types.size_of(element);
+                return types.is_same_unqualified(element, wanted).then_some(Part::Character(string, index as usize));
+            }
+            (ExprKind::InitList(elements), TypeKind::Array { element, .. }) => {
+                let size = types.size_of(element);
+                return match unit[elements] {
+                    [string] if types.is_same_unqualified(unit.type_of(string), ty) => {
+                        self.find_part(string, offset, wanted, None)
+                    }
+                    ref elements => match elements.get(offset.checked_div(size)? as usize) {
+                        Some(&element) => self.find_part(element, offset % size, wanted, bit_field),
+                        None => Some(Part::Zero),
+                    },
+                };
+            }
+            (ExprKind::InitList(elements), TypeKind::Record(record)) => {
+                types.initializable_fields(record).zip(unit[elements].iter().copied()).find(|&(id, _)| {
+                    let field = &types[id];
+                    let bytes = field.byte_offset()..field.byte_offset() + types.size_of(field.ty);
+                    Some(id) == bit_field || field.bit_width.is_none() && bytes.contains(&offset)
+                })?
+            }
+            (ExprKind::UnionInit { field, value }, _) => (field?, value),
+            _ => return None,
+        };
+        match types[field].bit_width {
+            Some(_) => (Some(field) == bit_field).then_some(Part::Expr(value)),
+            None => self.find_part(value, offset - types[field].byte_offset(), wanted, bit_field),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The kinds of constant that the language requires in particular places (C17 6.6).
+
+use super::{Leniency, evaluate, evaluate_integer, evaluate_truth, initializer_of};
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, UnaryOperator, Unit};
+use crate::sema::types::{Type, TypeKind};
+
+/// C17 6.6p6. It decides whether an array has variable length, and whether a zero is a null pointer.
+pub fn is_integer_constant_expression(unit: &Unit, expr: ExprId) -> bool {
+    has_constant_form(unit, expr, true) && evaluate_integer(unit, expr, Leniency::Undefined).is_some()
+}
+
+/// A comma is allowed only where it is not evaluated.
+fn has_constant_form(unit: &Unit, id: ExprId, is_evaluated: bool) -> bool {
+    let expr = &unit[id];
+    if !unit.types.is_integer(expr.ty) {
+        return false;
+    }
+    let check = |operand| has_constant_form(unit, operand, is_evaluated);
+    let check_if = |operand, is_chosen: bool| has_constant_form(unit, operand, is_evaluated && is_chosen);
+    let truth = |operand| evaluate_truth(unit, operand, Leniency::Undefined);
+    match expr.kind {
+        ExprKind::Integer(_) | ExprKind::WideInteger(_) | ExprKind::Enumerator(_) => true,
+        ExprKind::Variable(variable) => unit[variable].is_constexpr,
+        ExprKind::SizeOf { measured, .. } => !unit.types.is_variable_length_array(measured),
+        ExprKind::Call { .. } => evaluate_integer(unit, id, Leniency::Exact).is_some(),
+        ExprKind::Cast { reason: CastReason::Explicit, operand, .. }
+            if matches!(unit[operand].kind, ExprKind::Float(_)) =>
+        {
+            true
+        }
+        ExprKind::Cast { operand, .. } | ExprKind::Shared(operand) | ExprKind::Share { body: operand, .. } => {
+            check(operand)
+        }
+        ExprKind::Unary { operator, operand } => operator != UnaryOperator::Dereference && check(operand),
+        ExprKind::Binary { left, right, .. } => check(right) && check(left),
+        ExprKind::Comma { left, right } => !is_evaluated && check(left) && check(right),
+        ExprKind::Logical { is_and, left, right } => check(left) && check_if(right, truth(left) == Some(is_and)),
+        // GNU C lets `__builtin_constant_p(x) ? a : b` be anything that folds.
+        ExprKind::Conditional { condition, .. }
+            if matches!(unit[unit.without_casts(condition)].kind, ExprKind::Call { .. }) =>
+        {
+            evaluate_integer(unit, id, Leniency::Exact).is_some()
+        }
+        ExprKind::Conditional { condition, then, otherwise } => {
+            let chosen = truth(condition);
+            check(condition) && check_if(then, chosen == Some(true)) && check_if(otherwise, chosen == Some(false))
+        }
+        _ => false,
+    }
+}
+
+/// C17 6.3.2.3p3, and C23's `nullptr`.
+pub fn is_null_pointer_constant(unit: &Unit, id: ExprId) -> bool {
+    let (types, expr) = (&unit.types, &unit[id]);
+    match expr.kind {
+        _ if types.kind(expr.ty) == TypeKind::NullPointer => true,
+        _ if expr.is_runtime_only => false,
+        ExprKind::Cast { reason, operand, .. } if reason != CastReason::Explicit && !types.is_integer(expr.ty) => {
+            is_null_pointer_constant(unit, operand)
+        }
+        ExprKind::Cast { operand, .. } if types.canonical(expr.ty) == Type::VOID_POINTER => {
+            types.is_integer(unit.type_of(operand)) && is_null_pointer_constant(unit, operand)
+        }
+        _ => evaluate_integer(unit, id, Leniency::Undefined) == Some(0) && has_constant_form(unit, id, true),
+    }
+}
+
+/// The first part of an initializer that is not known before the program runs (C17 6.6p7).
+pub fn non_constant_part(unit: &Unit, id: ExprId) -> Option<ExprId> {
+    let expr = &unit[id];
+    match expr.kind {
+        ExprKind::Error | ExprKind::Zero | ExprKind::Keep | ExprKind::String(_) | ExprKind::Integer(_) => None,
+        ExprKind::InitList(elements) => unit[elements].iter().find_map(|&element| non_constant_part(unit, element)),
+        ExprKind::Update { base, updates } => {
+            non_constant_part(unit, base).or_else(|| non_constant_part(unit, updates))
+        }
+        ExprKind::UnionInit { value: operand, .. }
+        | ExprKind::Cast { kind: CastKind::ToUnion | CastKind::ValueToAtomic, operand, .. } => {
+            non_constant_part(unit, operand)
+        }
+        _ if unit.types.is_record(expr.ty) || unit.types.is_array(expr.ty) => match initializer_of(unit, id) {
+            Some(initializer) if initializer < id => non_constant_part(unit, initializer).map(|_| id),
+            _ => Some(id),
+        },
+        _ => evaluate(unit, id, Leniency::Undefined).is_none().then_some(id),
+    }
+}

@@ -1,0 +1,177 @@
+//! What attributes, asm labels and pragmas say about a function or a variable.
+
+use super::FunctionId;
+
+bitflags::bitflags! {
+    /// The attributes that take no argument, named as they are spelled.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct AttributeFlags: u64 {
+        const ALWAYS_INLINE = 1 << 0;
+        const ARTIFICIAL = 1 << 1;
+        const COLD = 1 << 2;
+        const COMMON = 1 << 3;
+        const CONST = 1 << 4;
+        const FLATTEN = 1 << 5;
+        const GNU_INLINE = 1 << 6;
+        const HOT = 1 << 7;
+        const LEAF = 1 << 8;
+        const MALLOC = 1 << 9;
+        const MAY_ALIAS = 1 << 10;
+        const MINSIZE = 1 << 11;
+        const NAKED = 1 << 12;
+        const NOCOMMON = 1 << 13;
+        const NODEBUG = 1 << 14;
+        const NODUPLICATE = 1 << 15;
+        const NOINLINE = 1 << 16;
+        /// Also `_Noreturn`. The GNU attribute is part of the function's type as well.
+        const NORETURN = 1 << 17;
+        const NOTHROW = 1 << 18;
+        const NO_STACK_PROTECTOR = 1 << 19;
+        const OPTNONE = 1 << 20;
+        const PACKED = 1 << 21;
+        const PURE = 1 << 22;
+        const RETAIN = 1 << 23;
+        const RETURNS_NONNULL = 1 << 24;
+        const RETURNS_TWICE = 1 << 25;
+        const TRANSPARENT_UNION = 1 << 26;
+        const UNUSED = 1 << 27;
+        const USED = 1 << 28;
+        const WARN_UNUSED_RESULT = 1 << 29;
+        const WEAK = 1 << 30;
+        /// With [`AttributeValues::alias`] naming the target.
+        const WEAKREF = 1 << 31;
+        /// `nonnull` without arguments: on a function, all its pointer parameters; on a parameter, itself.
+        const NONNULL = 1 << 32;
+        const NOESCAPE = 1 << 33;
+        const NOMERGE = 1 << 34;
+        const NOT_TAIL_CALLED = 1 << 35;
+        const DISABLE_TAIL_CALLS = 1 << 36;
+        const CONVERGENT = 1 << 37;
+        const DLLIMPORT = 1 << 38;
+        const DLLEXPORT = 1 << 39;
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Attributes {
+    pub flags: AttributeFlags,
+    /// Boxed, because few declarations have any.
+    values: Option<Box<AttributeValues>>,
+}
+
+/// The attributes that take arguments. Parameter positions count from zero.
+#[derive(Clone, Debug, Default)]
+pub struct AttributeValues {
+    /// In bytes, from `aligned` or `_Alignas`.
+    pub alignment: Option<u64>,
+    /// The symbol's name in the object file, or the register of a `register` variable.
+    pub asm_label: Option<String>,
+    pub alias: Option<String>,
+    pub ifunc: Option<String>,
+    pub section: Option<String>,
+    pub target: Option<String>,
+    pub visibility: Option<Visibility>,
+    pub tls_model: Option<TlsModel>,
+    /// The priority, which is 65535 when none is given.
+    pub constructor: Option<u32>,
+    pub destructor: Option<u32>,
+    pub cleanup: Option<FunctionId>,
+    /// The parameters that `nonnull(...)` lists, one bit each.
+    pub nonnull_parameters: u128,
+    pub alloc_size: Option<(u32, Option<u32>)>,
+    pub alloc_align: Option<u32>,
+    /// The alignment and the offset from it.
+    pub assume_aligned: Option<(u64, u64)>,
+    pub format: Option<Format>,
+    /// The message, which may be empty.
+    pub deprecated: Option<String>,
+    pub unavailable: Option<String>,
+    /// The messages of `error` and `warning`, which the back end reports for calls that survive optimization.
+    pub error_if_called: Option<String>,
+    pub warning_if_called: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Default,
+    Hidden,
+    Protected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TlsModel {
+    GlobalDynamic,
+    LocalDynamic,
+    InitialExec,
+    LocalExec,
+}
+
+/// A function that takes a format string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Format {
+    pub family: FormatFamily,
+    /// The position of the format string.
+    pub string: u32,
+    /// The position of the first value to format, or `None` when they come in a `va_list`.
+    pub first_value: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatFamily {
+    Printf,
+    Scanf,
+}
+
+impl Attributes {
+    pub fn has(&self, flags: AttributeFlags) -> bool {
+        self.flags.intersects(flags)
+    }
+
+    pub fn values(&self) -> &AttributeValues {
+        static NONE: AttributeValues = AttributeValues {
+            alignment: None,
+            asm_label: None,
+            alias: None,
+            ifunc: None,
+            section: None,
+            target: None,
+            visibility: None,
+            tls_model: None,
+            constructor: None,
+            destructor: None,
+            cleanup: None,
+            nonnull_parameters: 0,
+            alloc_size: None,
+            alloc_align: None,
+            assume_aligned: None,
+            format: None,
+            deprecated: None,
+            unavailable: None,
+            error_if_called: None,
+            warning_if_called: None,
+        };
+        self.values.as_deref().unwrap_or(&NONE)
+    }
+
+    pub fn values_mut(&mut self) -> &mut AttributeValues {
+        self.values.get_or_insert_default()
+    }
+
+    /// Adds what a later declaration says. Its values win, except that alignment only grows.
+    pub fn merge(&mut self, later: Attributes) {
+        self.flags |= later.flags;
+        let Some(later) = later.values else { return };
+        let Some(values) = &mut self.values else {
+            self.values = Some(later);
+            return;
+        };
+        values.alignment = values.alignment.max(later.alignment);
+        values.nonnull_parameters |= later.nonnull_parameters;
+        macro_rules! prefer_later {
+            ($($field:ident)*) => { $(values.$field = later.$field.or(values.$field.take());)* };
+        }
+        prefer_later!(asm_label alias ifunc section target visibility tls_model constructor destructor cleanup);
+        prefer_later!(alloc_size alloc_align assume_aligned format deprecated unavailable);
+        prefer_later!(error_if_called warning_if_called);
+    }
+}

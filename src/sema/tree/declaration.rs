@@ -1,0 +1,136 @@
+//! Functions and variables. All declarations of one entity are merged into one row.
+
+use super::{Attributes, ExprId, LabelId, StmtId};
+use crate::preprocess::FpContract;
+use crate::sema::builtins::Builtin;
+use crate::sema::types::Type;
+use crate::source::{Span, Symbol};
+use crate::table::define_id;
+
+define_id! { pub struct FunctionId; }
+define_id! { pub struct VariableId; }
+
+/// Something that can have a symbol in the object file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Entity {
+    Function(FunctionId),
+    Variable(VariableId),
+}
+
+/// C17 6.2.2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linkage {
+    None,
+    Internal,
+    External,
+}
+
+#[derive(Debug)]
+pub struct Function {
+    pub name: Symbol,
+    /// The name in the definition, or else in the latest declaration.
+    pub span: Span,
+    /// The composite of all declarations. An expression that names the function has the type known at that point.
+    pub ty: Type,
+    pub linkage: Linkage,
+    /// Whether any declaration says `inline`.
+    pub is_inline: bool,
+    /// The body is only an inline definition (C17 6.7.4p7, or GNU `extern inline`): another unit has the symbol.
+    pub inline_only: bool,
+    /// Whether any expression names the function.
+    pub is_referenced: bool,
+    /// The program never declared it: it is a builtin, or was called without a declaration in C89.
+    pub is_implicit: bool,
+    /// Set when the name and type are those of a builtin or of a library function that clang knows.
+    pub builtin: Option<Builtin>,
+    pub attributes: Attributes,
+    pub definition: Option<Box<FunctionDefinition>>,
+}
+
+#[derive(Debug)]
+pub struct FunctionDefinition {
+    /// The type at the definition. An old-style one with parameters has them here, promoted, as clang gives them.
+    pub ty: Type,
+    /// From the first specifier to the closing brace.
+    pub span: Span,
+    /// A parameter of an old-style definition may be narrower than its entry in `ty`.
+    pub parameters: Vec<VariableId>,
+    pub is_old_style: bool,
+    /// A [`super::StmtKind::Block`].
+    pub body: StmtId,
+    /// Every label of the body.
+    pub labels: Vec<LabelId>,
+    /// This is `main` in a hosted program, so reaching the closing brace returns 0.
+    pub returns_zero_at_end: bool,
+    /// What the floating-point pragmas say from each expression on, in order. The ids of a body's expressions ascend.
+    pub float_modes: Vec<(ExprId, FloatMode)>,
+}
+
+/// The state of `#pragma STDC FP_CONTRACT` and `CX_LIMITED_RANGE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FloatMode {
+    pub contraction: FpContract,
+    pub has_limited_complex_range: bool,
+}
+
+impl FloatMode {
+    pub const DEFAULT: FloatMode = FloatMode { contraction: FpContract::Default, has_limited_complex_range: false };
+}
+
+impl FunctionDefinition {
+    pub fn float_mode(&self, expr: ExprId) -> FloatMode {
+        let changes = self.float_modes.partition_point(|&(first, _)| first <= expr);
+        self.float_modes[..changes].last().map_or(FloatMode::DEFAULT, |&(_, mode)| mode)
+    }
+}
+
+/// Where a variable lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Storage {
+    Automatic,
+    Parameter,
+    /// Declared `static` in a block of this function.
+    StaticLocal(FunctionId),
+    /// Declared at file scope, or `extern` in a block.
+    Global,
+}
+
+/// How far a variable with static storage is defined in this unit (C17 6.9.2).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Defined {
+    No,
+    Tentatively,
+    Yes,
+}
+
+#[derive(Debug)]
+pub struct Variable {
+    /// Only a parameter can lack a name.
+    pub name: Option<Symbol>,
+    /// The name in the definition, or else in the latest declaration.
+    pub span: Span,
+    /// The composite of all declarations. An expression that names the variable has the type known at that point.
+    pub ty: Type,
+    /// A parameter's type before arrays and functions became pointers. Its array sizes are evaluated on entry.
+    pub declared_type: Type,
+    pub storage: Storage,
+    pub linkage: Linkage,
+    pub defined: Defined,
+    pub is_thread_local: bool,
+    pub is_register: bool,
+    pub is_constexpr: bool,
+    /// Whether any expression names the variable.
+    pub is_referenced: bool,
+    /// Every `return` in its scope returns it, so it can live in the caller's slot (clang's NRVO).
+    pub lives_in_return_slot: bool,
+    /// Already converted to `ty`.
+    pub initializer: Option<ExprId>,
+    pub attributes: Attributes,
+}
+
+impl Variable {
+    /// Whether it lives as long as the program or its thread.
+    pub fn has_static_storage(&self) -> bool {
+        matches!(self.storage, Storage::StaticLocal(_) | Storage::Global)
+    }
+}

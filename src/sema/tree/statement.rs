@@ -1,0 +1,176 @@
+//! Typed statements.
+
+use super::{ExprId, StringId, Unit, VariableId};
+use crate::preprocess::LoopHint;
+use crate::sema::types::{Type, TypedefId};
+use crate::source::{Location, Span, Symbol};
+use crate::table::{List, define_id};
+
+define_id! { pub struct StmtId; }
+define_id! { pub struct LabelId; }
+define_id! { pub struct CaseId; }
+define_id! { pub struct LoopHintsId; }
+define_id! { pub struct AsmId; }
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stmt {
+    pub kind: StmtKind,
+    pub span: Span,
+}
+
+/// Conditions are scalar values that have not been promoted or compared with zero.
+#[derive(Clone, Copy, Debug)]
+pub enum StmtKind {
+    Null,
+    /// The value is discarded. As in clang's C, an lvalue is still loaded, unless it is an array or a function.
+    Expr(ExprId),
+    Block {
+        items: List<StmtId>,
+        closing_brace: Location,
+    },
+    Declaration(List<Local>),
+    If {
+        condition: ExprId,
+        then: StmtId,
+        otherwise: Option<StmtId>,
+    },
+    While {
+        condition: ExprId,
+        body: StmtId,
+        hints: Option<LoopHintsId>,
+    },
+    Do {
+        body: StmtId,
+        condition: ExprId,
+        hints: Option<LoopHintsId>,
+    },
+    For {
+        init: Option<StmtId>,
+        condition: Option<ExprId>,
+        step: Option<ExprId>,
+        body: StmtId,
+        hints: Option<LoopHintsId>,
+    },
+    /// `condition` is promoted. `cases` are in source order, `default` among them.
+    Switch {
+        condition: ExprId,
+        body: StmtId,
+        cases: List<CaseId>,
+    },
+    /// `case` or `default`.
+    Case {
+        case: CaseId,
+        body: StmtId,
+    },
+    Label {
+        label: LabelId,
+        body: StmtId,
+    },
+    Goto(LabelId),
+    /// `goto *target`, with the target converted to `const void *`.
+    IndirectGoto(ExprId),
+    Break,
+    Continue,
+    /// The value has the function's return type. In a `void` function it is a `void` expression.
+    Return {
+        value: Option<ExprId>,
+        must_tail: bool,
+    },
+    Asm(AsmId),
+}
+
+/// What a declaration in a block brings into being.
+#[derive(Clone, Copy, Debug)]
+pub enum Local {
+    /// An automatic or static variable. One that is `extern` is left out.
+    Variable(VariableId),
+    /// The array sizes in a variably modified typedef are evaluated here.
+    Typedef(TypedefId),
+    /// A variably modified type that no variable or typedef holds.
+    Type(Type),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Case {
+    /// The first and last value, in the type of the switch's condition, or `None` for `default`.
+    pub values: Option<(i128, i128)>,
+    /// Written as GNU's `low ... high`, which may be empty.
+    pub is_range: bool,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Label {
+    pub name: Symbol,
+    /// Its definition, or its first use while it has none.
+    pub span: Span,
+    pub is_defined: bool,
+    pub is_referenced: bool,
+    pub is_address_taken: bool,
+}
+
+/// What `#pragma unroll` and `#pragma clang loop` ask of the loop that follows.
+pub type LoopHints = Vec<LoopHint>;
+
+#[derive(Clone, Debug)]
+pub struct AsmStatement {
+    pub template: StringId,
+    /// Where each line of the template starts, for the back end's messages.
+    pub template_span: Span,
+    /// There is no colon, so `%` means nothing in the template.
+    pub is_basic: bool,
+    pub is_volatile: bool,
+    pub outputs: Vec<AsmOperand>,
+    pub inputs: Vec<AsmOperand>,
+    pub clobbers: Vec<String>,
+    pub labels: Vec<LabelId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct AsmOperand {
+    pub name: Option<Symbol>,
+    pub constraint: String,
+    /// An lvalue for an output or a memory input, and otherwise a value.
+    pub expr: ExprId,
+}
+
+/// A statement or a full expression directly inside a statement.
+#[derive(Clone, Copy, Debug)]
+pub enum Child {
+    Stmt(StmtId),
+    Expr(ExprId),
+}
+
+impl Unit {
+    /// Calls `visit` on each child in source order. The children of a declaration are its initializers.
+    pub fn for_each_child(&self, stmt: StmtId, mut visit: impl FnMut(Child)) {
+        use StmtKind::*;
+        let mut each = |children: &[Option<Child>]| children.iter().flatten().copied().for_each(&mut visit);
+        let (expr, statement) = (|id| Some(Child::Expr(id)), |id| Some(Child::Stmt(id)));
+        match self[stmt].kind {
+            Null | Goto(_) | Break | Continue => {}
+            Expr(value) | IndirectGoto(value) => each(&[expr(value)]),
+            Return { value, .. } => each(&[value.and_then(expr)]),
+            Block { items, .. } => self[items].iter().for_each(|&item| each(&[statement(item)])),
+            Declaration(locals) => {
+                for local in &self[locals] {
+                    if let Local::Variable(variable) = *local {
+                        each(&[self[variable].initializer.and_then(expr)]);
+                    }
+                }
+            }
+            If { condition, then, otherwise } => {
+                each(&[expr(condition), statement(then), otherwise.and_then(statement)])
+            }
+            While { condition, body, .. } | Switch { condition, body, .. } => each(&[expr(condition), statement(body)]),
+            Do { body, condition, .. } => each(&[statement(body), expr(condition)]),
+            For { init, condition, step, body, .. } => {
+                each(&[init.and_then(statement), condition.and_then(expr), step.and_then(expr), statement(body)]);
+            }
+            Case { body, .. } | Label { body, .. } => each(&[statement(body)]),
+            Asm(asm) => {
+                self[asm].outputs.iter().chain(&self[asm].inputs).for_each(|operand| each(&[expr(operand.expr)]))
+            }
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Sizes, alignments and field offsets. This is the only place that computes them.
+
+use super::{ArrayLength, Field, FloatKind, IntegerKind, Record, RecordId, Type, TypeKind, Types};
+use crate::sema::tree::{AttributeFlags, Unit, VariableId};
+
+/// In bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub size: u64,
+    pub align: u64,
+}
+
+impl Layout {
+    /// Aligned to its own size.
+    const fn natural(size: u64) -> Layout {
+        Layout { size, align: size }
+    }
+}
+
+impl Types {
+    /// As in GNU C, `void` and functions have size 1. An incomplete or variable length type has size 0.
+    #[inline]
+    pub fn size_of(&self, ty: Type) -> u64 {
+        self.bare_layout(ty).size
+    }
+
+    #[inline]
+    pub fn align_of(&self, ty: Type) -> u64 {
+        self.typedef_alignment(ty).unwrap_or_else(|| self.bare_layout(ty).align)
+    }
+
+    pub fn layout_of(&self, ty: Type) -> Layout {
+        Layout { size: self.size_of(ty), align: self.align_of(ty) }
+    }
+
+    /// The alignment that an `aligned` attribute on a typedef sets, which may be lower than the natural one.
+    #[inline]
+    pub fn typedef_alignment(&self, mut ty: Type) -> Option<u64> {
+        loop {
+            let typedef = &self[self.typedef_of(ty)?];
+            if let Some(alignment) = typedef.attributes.values().alignment {
+                return Some(alignment);
+            }
+            ty = typedef.underlying;
+        }
+    }
+
+    fn bare_layout(&self, ty: Type) -> Layout {
+        const INCOMPLETE: Layout = Layout { size: 0, align: 1 };
+        let target = &self.target;
+        match self.kind(ty) {
+            TypeKind::Error | TypeKind::Void => Layout::natural(1),
+            TypeKind::Function(_) => Layout { size: 1, align: 4 },
+            TypeKind::Pointer(_) | TypeKind::NullPointer => Layout::natural(target.pointer_size.into()),
+            TypeKind::Integer(kind) => self.integer_layout(kind),
+            TypeKind::BitInt { width, .. } => {
+                let bytes = u64::from(width).div_ceil(8);
+                let align = bytes.next_power_of_two().min(target.max_bit_int_alignment.into());
+                Layout { size: bytes.next_multiple_of(align), align }
+            }
+            TypeKind::Float(FloatKind::Float16) => Layout::natural(2),
+            TypeKind::Float(FloatKind::Float) => Layout::natural(4),
+            TypeKind::Float(FloatKind::Double) => Layout::natural(8),
+            TypeKind::Float(FloatKind::LongDouble) => Layout::natural(target.long_double.size().into()),
+            TypeKind::Float(FloatKind::Float128) => Layout::natural(16),
+            TypeKind::Complex(element) => self.repeated(element, 2),
+            TypeKind::Array { element, length: ArrayLength::Fixed(length) } => self.repeated(element, length),
+            TypeKind::Array { element, .. } => self.repeated(element, 0),
+            TypeKind::Vector { element, length } => {
+                let size = (self.size_of(element) * u64::from(length)).next_power_of_two();
+                Layout { size, align: target.max_vector_alignment.map_or(size, |limit| size.min(limit.into())) }
+            }
+            TypeKind::Record(id) => self[id].layout.unwrap_or(INCOMPLETE),
+            TypeKind::Enum(id) => {
+                let layout = self[id].underlying.map_or(INCOMPLETE, |underlying| self.bare_layout(underlying));
+                Layout { align: self[id].attributes.values().alignment.unwrap_or(layout.align), ..layout }
+            }
+            TypeKind::Atomic(value) => match self.layout_of(value) {
+                Layout { size, .. } if size <= target.max_atomic_promote_size.into() => {
+                    Layout::natural(size.next_power_of_two())
+                }
+                layout => layout,
+            },
+        }
+    }
+
+    fn repeated(&self, element: Type, count: u64) -> Layout {
+        let Layout { size, align } = self.bare_layout(element);
+        let align = self.typedef_alignment(element).unwrap_or(align);
+        Layout { size: size.saturating_mul(count).checked_next_multiple_of(align).unwrap_or(u64::MAX), align }
+    }
+
+    #[inline]
+    pub(super) fn integer_layout(&self, kind: IntegerKind) -> Layout {
+        use IntegerKind::*;
+        match kind {
+            Bool | Char | SignedChar | UnsignedChar => Layout::natural(1),
+            Short | UnsignedShort => Layout::natural(2),
+            Int | UnsignedInt => Layout::natural(4),
+            Long | UnsignedLong => Layout::natural(self.target.long_size.into()),
+            LongLong | UnsignedLongLong => Layout::natural(8),
+            Int128 | UnsignedInt128 => Layout::natural(16),
+        }
+    }
+
+    /// Places the fields of a record, which makes it complete.
+    pub fn lay_out(&mut self, id: RecordId) {
+        let mut placer = Placer { types: self, record: &self[id], end: 0, spare_bits: 0, unit_bits: 0, align: 1 };
+        let offsets: Vec<u64> = self[id].fields.iter().map(|&field| placer.place(&self[field])).collect();
+        let align = placer.align.max(self[id].attributes.values().alignment.unwrap_or(1));
+        let size = u64::try_from((placer.end / 8).next_multiple_of(align.into())).unwrap_or(u64::MAX);
+        for (&field, offset) in self.records[id].fields.iter().zip(offsets) {
+            self.fields[field].bit_offset = offset;
+        }
+        self.records[id].layout = Some(Layout { size, align });
+    }
+
+    /// The alignment that a field which is no bit-field is placed at.
+    pub fn field_alignment(&self, field: &Field) -> u64 {
+        let record = &self[field.record];
+        let natural = if is_packed(record, field) { 1 } else { self.align_of(field.ty) };
+        let requested = natural.max(field.attributes.values().alignment.unwrap_or(1));
+        record.pack.map_or(requested, |pack| requested.min(pack))
+    }
+}
+
+impl Unit {
+    /// The alignment of a variable's storage, when it is seen with type `ty`.
+    pub fn variable_alignment(&self, variable: VariableId, ty: Type) -> u64 {
+        let types = &self.types;
+        if let Some(requested) = self[variable].attributes.values().alignment {
+            return requested;
+        }
+        let is_large =
+            |&size: &u64| types.is_variable_length_array(ty) || types.is_array(ty) && types.size_of(ty) >= size;
+        types.align_of(ty).max(types.target.large_array_alignment.map(u64::from).filter(is_large).unwrap_or(1))
+    }
+}
+
+fn is_packed(record: &Record, field: &Field) -> bool {
+    (record.attributes.flags | field.attributes.flags).contains(AttributeFlags::PACKED)
+}
+
+/// The state of laying out one record. Positions are in bits.
+struct Placer<'a> {
+    types: &'a Types,
+    record: &'a Record,
+    /// The end of the data so far, which is a whole number of bytes.
+    end: u128,
+    /// How many bits before `end` the next bit-field may use.
+    spare_bits: u128,
+    /// In Microsoft's layout, the size of the unit that holds the spare bits.
+    unit_bits: u128,
+    /// In bytes.
+    align: u64,
+}
+
+impl Placer<'_> {
+    fn place(&mut self, field: &Field) -> u64 {
+        if self.record.is_union {
+            self.spare_bits = 0;
+        }
+        let offset = match field.bit_width {
+            None => self.place_ordinary(field),
+            Some(width) if self.record.has_ms_layout => self.place_microsoft_bits(field, width.into()),
+            Some(width) => self.place_bits(field, width.into()),
+        };
+        offset as u64
+    }
+
+    fn place_ordinary(&mut self, field: &Field) -> u128 {
+        let align = self.types.field_alignment(field);
+        (self.spare_bits, self.unit_bits) = (0, 0);
+        let offset = self.next_free().next_multiple_of(bits(align));
+        self.occupy(offset + bits(self.types.size_of(field.ty)), align);
+        offset
+    }
+
+    /// The System V rule: a bit-field follows the last one unless it would then straddle a unit of its type.
+    fn place_bits(&mut self, field: &Field, width: u128) -> u128 {
+        let unit = self.types.layout_of(field.ty);
+        let requested = field.attributes.values().alignment;
+        let pack = self.record.pack;
+        // `#pragma pack` overrides the `packed` attribute, and neither affects a field of no width.
+        let is_packed = is_packed(self.record, field) && width != 0 && pack.is_none();
+        let mut align = if is_packed { 1 } else { bits(unit.align) }.max(requested.map_or(1, bits));
+        if let Some(pack) = pack.filter(|_| width != 0) {
+            align = align.min(bits(pack));
+        }
+        let mut offset = self.next_free();
+        if width == 0 || pack.is_none() && offset % align + width > bits(unit.size) {
+            offset = offset.next_multiple_of(align);
+        } else if let Some(requested) = requested.filter(|&requested| pack.is_none_or(|pack| requested <= pack)) {
+            offset = offset.next_multiple_of(bits(requested));
+        }
+        let aligns_record = field.name.is_some() || self.types.target.bit_fields.unnamed_affects_alignment;
+        self.occupy((offset + width).next_multiple_of(8), if aligns_record { (align / 8) as u64 } else { 1 });
+        self.spare_bits = self.end - (offset + width);
+        offset
+    }
+
+    /// Microsoft's rule: a bit-field takes a whole unit of its type, which only types of the same size share.
+    fn place_microsoft_bits(&mut self, field: &Field, width: u128) -> u128 {
+        let size = self.types.size_of(field.ty);
+        if self.record.is_union {
+            self.occupy(if width == 0 { 8 } else { bits(size) }, 1);
+            return 0;
+        }
+        // A field of no width does nothing unless it follows a bit-field.
+        let natural = if width == 0 && self.unit_bits == 0 { 1 } else { size };
+        let align = natural.max(field.attributes.values().alignment.unwrap_or(1));
+        let align = self.record.pack.filter(|_| width != 0).map_or(align, |pack| align.min(pack));
+        if self.unit_bits != bits(size) || self.spare_bits < width {
+            self.spare_bits = 0;
+        }
+        let mut offset = self.next_free();
+        if width == 0 || self.spare_bits == 0 {
+            offset = offset.next_multiple_of(bits(align));
+            self.unit_bits = if width == 0 { 0 } else { bits(size) };
+            self.spare_bits = self.unit_bits;
+            self.end = offset + self.unit_bits;
+        }
+        self.spare_bits -= width;
+        self.occupy(self.end, align);
+        offset
+    }
+
+    fn next_free(&self) -> u128 {
+        if self.record.is_union { 0 } else { self.end - self.spare_bits }
+    }
+
+    fn occupy(&mut self, end: u128, align: u64) {
+        self.end = self.end.max(end);
+        self.align = self.align.max(align);
+    }
+}
+
+fn bits(bytes: u64) -> u128 {
+    u128::from(bytes) * 8
+}

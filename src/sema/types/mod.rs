@@ -1,0 +1,452 @@
+//! C's types. Each is interned once in [`Types`] and named by a 32-bit [`Type`] that also holds its qualifiers.
+//!
+//! A type remembers the typedef that it was written with, for messages, debug information and typedef
+//! alignment. [`Types::kind`] sees through that, and [`Types::canonical`] strips it at every depth.
+
+mod compatibility;
+mod layout;
+mod query;
+mod spelling;
+mod tagged;
+
+pub use layout::Layout;
+pub use query::{FloatFormat, IntegerFormat};
+pub use tagged::*;
+
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
+
+use crate::sema::tree::{Attributes, ExprId, FunctionId};
+use crate::source::{Span, Symbol};
+use crate::table::{Id, Table, define_id};
+use crate::target::Target;
+
+define_id! { pub struct SignatureId; }
+define_id! { pub struct TypedefId; }
+
+/// An interned type with its qualifiers. An array carries those of its elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Type(u32);
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Qualifiers: u8 {
+        const CONST = 1;
+        const VOLATILE = 2;
+        const RESTRICT = 4;
+    }
+}
+
+const QUALIFIER_BITS: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TypeKind {
+    /// The type of something that has been reported. Every check accepts it, so errors do not cascade.
+    Error,
+    Void,
+    NullPointer,
+    Integer(IntegerKind),
+    BitInt {
+        width: u8,
+        is_signed: bool,
+    },
+    Float(FloatKind),
+    Complex(Type),
+    Pointer(Type),
+    Array {
+        element: Type,
+        length: ArrayLength,
+    },
+    Vector {
+        element: Type,
+        length: u32,
+    },
+    Function(SignatureId),
+    Record(RecordId),
+    Enum(EnumId),
+    Atomic(Type),
+}
+
+/// In order of rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum IntegerKind {
+    Bool,
+    Char,
+    SignedChar,
+    UnsignedChar,
+    Short,
+    UnsignedShort,
+    Int,
+    UnsignedInt,
+    Long,
+    UnsignedLong,
+    LongLong,
+    UnsignedLongLong,
+    Int128,
+    UnsignedInt128,
+}
+
+/// In order of rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum FloatKind {
+    Float16,
+    Float,
+    Double,
+    LongDouble,
+    Float128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ArrayLength {
+    Fixed(u64),
+    /// `[]`
+    Unknown,
+    /// The size, which keeps its own integer type.
+    Variable(ExprId),
+    /// `[*]`
+    Star,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Signature {
+    pub result: Type,
+    /// Adjusted: arrays and functions are pointers. They keep their qualifiers, except in a canonical type.
+    pub parameters: Box<[Type]>,
+    pub is_variadic: bool,
+    /// False for `f()` before C23, which says nothing about the parameters.
+    pub has_prototype: bool,
+    pub is_noreturn: bool,
+    pub convention: Convention,
+}
+
+impl Signature {
+    /// An ordinary function with a prototype.
+    pub fn new(result: Type, parameters: impl Into<Box<[Type]>>, is_variadic: bool) -> Self {
+        let parameters = parameters.into();
+        Signature {
+            result,
+            parameters,
+            is_variadic,
+            has_prototype: true,
+            is_noreturn: false,
+            convention: Convention::C,
+        }
+    }
+}
+
+/// A calling convention. `Fast`, `Cold` and `Tail` are minicc's extensions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Convention {
+    C,
+    Fast,
+    Cold,
+    Tail,
+    PreserveMost,
+    PreserveAll,
+}
+
+#[derive(Debug)]
+pub struct Typedef {
+    pub name: Symbol,
+    pub span: Span,
+    pub underlying: Type,
+    /// The function in whose body it is declared.
+    pub function: Option<FunctionId>,
+    pub attributes: Attributes,
+}
+
+#[derive(Debug)]
+struct Entry {
+    kind: TypeKind,
+    typedef: Option<TypedefId>,
+    /// Unqualified, unless it is an array.
+    canonical: Type,
+    is_variably_modified: bool,
+}
+
+#[derive(Debug)]
+pub struct Types {
+    pub target: Target,
+    entries: Vec<Entry>,
+    interned: FxHashMap<(TypeKind, Option<TypedefId>), Type>,
+    signatures: Table<SignatureId, Signature>,
+    interned_signatures: FxHashMap<Signature, SignatureId>,
+    pub typedefs: Table<TypedefId, Typedef>,
+    pub records: Table<RecordId, Record>,
+    pub fields: Table<FieldId, Field>,
+    pub enums: Table<EnumId, Enum>,
+    pub enumerators: Table<EnumeratorId, Enumerator>,
+    /// `__builtin_va_list`.
+    pub va_list: Type,
+}
+
+impl Type {
+    pub const ERROR: Type = Type::at(0);
+    pub const VOID: Type = Type::at(1);
+    pub const NULL_POINTER: Type = Type::at(2);
+    pub const BOOL: Type = Type::integer(IntegerKind::Bool);
+    pub const CHAR: Type = Type::integer(IntegerKind::Char);
+    pub const INT: Type = Type::integer(IntegerKind::Int);
+    pub const UNSIGNED: Type = Type::integer(IntegerKind::UnsignedInt);
+    pub const LONG: Type = Type::integer(IntegerKind::Long);
+    pub const FLOAT: Type = Type::float(FloatKind::Float);
+    pub const DOUBLE: Type = Type::float(FloatKind::Double);
+    pub const LONG_DOUBLE: Type = Type::float(FloatKind::LongDouble);
+    pub const VOID_POINTER: Type = Type::at(3 + IntegerKind::ALL.len() + FloatKind::ALL.len());
+
+    pub const fn integer(kind: IntegerKind) -> Type {
+        Type::at(3 + kind as usize)
+    }
+
+    pub const fn float(kind: FloatKind) -> Type {
+        Type::at(3 + IntegerKind::ALL.len() + kind as usize)
+    }
+
+    const fn at(index: usize) -> Type {
+        Type((index as u32) << QUALIFIER_BITS)
+    }
+
+    #[inline]
+    pub fn qualifiers(self) -> Qualifiers {
+        Qualifiers::from_bits_truncate(self.0 as u8)
+    }
+
+    #[inline]
+    pub fn is_const(self) -> bool {
+        self.qualifiers().contains(Qualifiers::CONST)
+    }
+
+    #[inline]
+    pub fn is_volatile(self) -> bool {
+        self.qualifiers().contains(Qualifiers::VOLATILE)
+    }
+
+    #[inline]
+    fn with(self, qualifiers: Qualifiers) -> Type {
+        Type(self.0 | u32::from(qualifiers.bits()))
+    }
+}
+
+/// Qualifiers are no part of the index, so a side table keyed by types has one row for `T` and `const T`.
+impl Id for Type {
+    #[inline]
+    fn from_index(index: usize) -> Self {
+        Type::at(index)
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        (self.0 >> QUALIFIER_BITS) as usize
+    }
+}
+
+impl IntegerKind {
+    pub const ALL: [IntegerKind; 14] = {
+        use IntegerKind::*;
+        [
+            Bool,
+            Char,
+            SignedChar,
+            UnsignedChar,
+            Short,
+            UnsignedShort,
+            Int,
+            UnsignedInt,
+            Long,
+            UnsignedLong,
+            LongLong,
+            UnsignedLongLong,
+            Int128,
+            UnsignedInt128,
+        ]
+    };
+}
+
+impl FloatKind {
+    pub const ALL: [FloatKind; 5] =
+        [FloatKind::Float16, FloatKind::Float, FloatKind::Double, FloatKind::LongDouble, FloatKind::Float128];
+}
+
+impl Types {
+    pub fn new(target: Target) -> Self {
+        let mut types = Types {
+            target,
+            entries: Vec::new(),
+            interned: FxHashMap::default(),
+            signatures: Table::default(),
+            interned_signatures: FxHashMap::default(),
+            typedefs: Table::default(),
+            records: Table::default(),
+            fields: Table::default(),
+            enums: Table::default(),
+            enumerators: Table::default(),
+            va_list: Type::ERROR,
+        };
+        // This order gives the constants of `Type` their values.
+        let fixed = [TypeKind::Error, TypeKind::Void, TypeKind::NullPointer]
+            .into_iter()
+            .chain(IntegerKind::ALL.map(TypeKind::Integer))
+            .chain(FloatKind::ALL.map(TypeKind::Float))
+            .chain([TypeKind::Pointer(Type::VOID)]);
+        for kind in fixed {
+            types.intern(kind);
+        }
+        types
+    }
+
+    /// What the type is, looking through any typedef.
+    #[inline]
+    pub fn kind(&self, ty: Type) -> TypeKind {
+        self.entries[ty.index()].kind
+    }
+
+    /// The typedef that the type was written as.
+    pub fn typedef_of(&self, ty: Type) -> Option<TypedefId> {
+        self.entries[ty.index()].typedef
+    }
+
+    /// The same type with no typedef in it. Equal canonical types are the same type.
+    #[inline]
+    pub fn canonical(&self, ty: Type) -> Type {
+        self.entries[ty.index()].canonical.with(ty.qualifiers())
+    }
+
+    /// Whether two types are the same but for typedefs and outermost qualifiers.
+    #[inline]
+    pub fn is_same_unqualified(&self, first: Type, second: Type) -> bool {
+        self.entries[first.index()].canonical == self.entries[second.index()].canonical
+    }
+
+    /// Whether a variable length array is part of how the type is derived.
+    #[inline]
+    pub fn is_variably_modified(&self, ty: Type) -> bool {
+        self.entries[ty.index()].is_variably_modified
+    }
+
+    pub fn intern(&mut self, kind: TypeKind) -> Type {
+        self.intern_named(kind, None)
+    }
+
+    pub fn pointer_to(&mut self, pointee: Type) -> Type {
+        self.intern(TypeKind::Pointer(pointee))
+    }
+
+    pub fn array_of(&mut self, element: Type, length: u64) -> Type {
+        self.intern(TypeKind::Array { element, length: ArrayLength::Fixed(length) })
+    }
+
+    pub fn function(&mut self, signature: Signature) -> Type {
+        let id = self.intern_signature(signature);
+        self.intern(TypeKind::Function(id))
+    }
+
+    /// The type that a typedef's name stands for.
+    pub fn named(&mut self, typedef: TypedefId) -> Type {
+        let underlying = self.typedefs[typedef].underlying;
+        self.intern_named(self.kind(underlying), Some(typedef)).with(underlying.qualifiers())
+    }
+
+    /// Adds qualifiers. Those given to an array go to its elements (C17 6.7.3p10).
+    pub fn qualified(&mut self, ty: Type, qualifiers: Qualifiers) -> Type {
+        if ty.qualifiers().contains(qualifiers) {
+            return ty;
+        }
+        match self.kind(ty) {
+            TypeKind::Array { element, length } => {
+                let element = self.qualified(element, qualifiers);
+                self.intern_named(TypeKind::Array { element, length }, self.typedef_of(ty))
+            }
+            _ => ty.with(qualifiers),
+        }
+    }
+
+    /// Removes the qualifiers of a type that is no array, and with them any typedef that holds them.
+    #[inline]
+    pub fn unqualified(&self, mut ty: Type) -> Type {
+        while !ty.qualifiers().is_empty() {
+            match self.typedef_of(ty).map(|typedef| self.typedefs[typedef].underlying) {
+                Some(underlying) if !underlying.qualifiers().is_empty() => ty = underlying,
+                _ => return Type::at(ty.index()),
+            }
+        }
+        ty
+    }
+
+    /// Like [`Types::unqualified`], but for the elements of an array too.
+    pub fn deeply_unqualified(&mut self, ty: Type) -> Type {
+        match self.kind(ty) {
+            TypeKind::Array { element, length } if !ty.qualifiers().is_empty() => {
+                let element = self.deeply_unqualified(element);
+                self.intern(TypeKind::Array { element, length })
+            }
+            _ => self.unqualified(ty),
+        }
+    }
+
+    fn intern_named(&mut self, kind: TypeKind, typedef: Option<TypedefId>) -> Type {
+        if let Some(&ty) = self.interned.get(&(kind, typedef)) {
+            return ty;
+        }
+        let canonical_kind = self.canonical_kind(kind);
+        let canonical = (canonical_kind != kind || typedef.is_some()).then(|| self.intern(canonical_kind));
+        let (qualifiers, is_variably_modified) = match kind {
+            TypeKind::Array { element, length } => {
+                let is_variable = matches!(length, ArrayLength::Variable(_) | ArrayLength::Star);
+                (element.qualifiers(), is_variable || self.is_variably_modified(element))
+            }
+            TypeKind::Pointer(inner) | TypeKind::Atomic(inner) => {
+                (Qualifiers::empty(), self.is_variably_modified(inner))
+            }
+            TypeKind::Function(id) => (Qualifiers::empty(), self.is_variably_modified(self[id].result)),
+            _ => (Qualifiers::empty(), false),
+        };
+        let ty = Type::at(self.entries.len()).with(qualifiers);
+        self.entries.push(Entry { kind, typedef, canonical: canonical.unwrap_or(ty), is_variably_modified });
+        self.interned.insert((kind, typedef), ty);
+        ty
+    }
+
+    fn canonical_kind(&mut self, kind: TypeKind) -> TypeKind {
+        match kind {
+            TypeKind::Complex(element) => TypeKind::Complex(self.canonical(element)),
+            TypeKind::Pointer(pointee) => TypeKind::Pointer(self.canonical(pointee)),
+            TypeKind::Atomic(value) => TypeKind::Atomic(self.canonical(value)),
+            TypeKind::Array { element, length } => TypeKind::Array { element: self.canonical(element), length },
+            TypeKind::Vector { element, length } => TypeKind::Vector { element: self.canonical(element), length },
+            TypeKind::Function(id) => {
+                let signature = &self[id];
+                let parameters = signature.parameters.iter().map(|&ty| self.entries[ty.index()].canonical).collect();
+                let canonical = Signature { result: self.canonical(signature.result), parameters, ..*signature };
+                TypeKind::Function(self.intern_signature(canonical))
+            }
+            _ => kind,
+        }
+    }
+
+    fn intern_signature(&mut self, signature: Signature) -> SignatureId {
+        *self.interned_signatures.entry(signature).or_insert_with_key(|key| self.signatures.push(key.clone()))
+    }
+}
+
+macro_rules! index_types {
+    ($($id:ty => $table:ident: $row:ty,)*) => {$(
+        impl Index<$id> for Types {
+            type Output = $row;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$row {
+                &self.$table[id]
+            }
+        }
+    )*};
+}
+
+index_types! {
+    SignatureId => signatures: Signature,
+    TypedefId => typedefs: Typedef,
+    RecordId => records: Record,
+    FieldId => fields: Field,
+    EnumId => enums: Enum,
+    EnumeratorId => enumerators: Enumerator,
+}

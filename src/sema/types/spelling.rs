@@ -1,0 +1,168 @@
+//! Writes a type as C, the way that the program spelled it.
+
+use super::{ArrayLength, Convention, FloatKind, IntegerKind, Qualifiers, Signature, Type, TypeKind, TypedefId, Types};
+use crate::source::{Interner, Symbol};
+
+/// Typedefs can double a type's length at each step, so a spelling is cut off after this many bytes.
+const LONGEST_SPELLING: usize = 2000;
+
+impl Types {
+    /// For example `const char *(*)(size_t)`.
+    pub fn spell(&self, ty: Type, interner: &Interner) -> String {
+        self.spell_declaration(ty, "", interner)
+    }
+
+    /// Declares `name` with the type: `int (*name)[3]`.
+    pub fn spell_declaration(&self, ty: Type, name: &str, interner: &Interner) -> String {
+        Speller { types: self, interner }.declare(ty, name.to_owned())
+    }
+}
+
+struct Speller<'a> {
+    types: &'a Types,
+    interner: &'a Interner,
+}
+
+impl Speller<'_> {
+    fn declare(&self, mut ty: Type, mut declarator: String) -> String {
+        let types = self.types;
+        while types.typedef_of(ty).is_none() {
+            if declarator.len() > LONGEST_SPELLING {
+                return "...".to_owned();
+            }
+            (ty, declarator) = match types.kind(ty) {
+                TypeKind::Pointer(pointee) => {
+                    let pointer = format!("*{}", joined(&qualifier_words(ty.qualifiers()), &declarator));
+                    let binds_tighter = types.is_array(pointee) || types.is_function(pointee);
+                    let needs_parentheses = binds_tighter && types.typedef_of(pointee).is_none();
+                    (pointee, if needs_parentheses { format!("({pointer})") } else { pointer })
+                }
+                TypeKind::Array { element, length } => match length {
+                    ArrayLength::Fixed(length) => (element, format!("{declarator}[{length}]")),
+                    ArrayLength::Unknown => (element, declarator + "[]"),
+                    ArrayLength::Variable(_) | ArrayLength::Star => (element, declarator + "[*]"),
+                },
+                TypeKind::Function(id) => (types[id].result, declarator + &self.parameters(&types[id])),
+                _ => break,
+            };
+        }
+        let inherited =
+            types.typedef_of(ty).map_or(Qualifiers::empty(), |typedef| types[typedef].underlying.qualifiers());
+        let specifiers = joined(&qualifier_words(ty.qualifiers() - inherited), &self.specifier(ty));
+        if declarator.starts_with('[') { specifiers + &declarator } else { joined(&specifiers, &declarator) }
+    }
+
+    fn parameters(&self, signature: &Signature) -> String {
+        let mut words = Vec::new();
+        let mut is_cut = false;
+        for &parameter in &signature.parameters {
+            words.push(self.declare(parameter, String::new()));
+            is_cut = words.last().is_some_and(|word| word == "...");
+            if is_cut {
+                break;
+            }
+        }
+        if is_cut {
+            return ".".repeat(LONGEST_SPELLING + 1);
+        }
+        if signature.is_variadic {
+            words.push("...".to_owned());
+        } else if signature.has_prototype && words.is_empty() {
+            words.push("void".to_owned());
+        }
+        let attributes =
+            signature.convention.attribute().into_iter().chain(signature.is_noreturn.then_some("noreturn"));
+        attributes.fold(format!("({})", words.join(", ")), |text, name| format!("{text} __attribute__(({name}))"))
+    }
+
+    fn specifier(&self, ty: Type) -> String {
+        let types = self.types;
+        if let Some(typedef) = types.typedef_of(ty) {
+            return self.interner.text(types[typedef].name).to_owned();
+        }
+        let inner = |ty| self.declare(ty, String::new());
+        match types.kind(ty) {
+            TypeKind::Void => "void".to_owned(),
+            TypeKind::NullPointer => "nullptr_t".to_owned(),
+            TypeKind::Integer(kind) => kind.spelling().to_owned(),
+            TypeKind::Float(kind) => kind.spelling().to_owned(),
+            TypeKind::BitInt { width, is_signed } => {
+                format!("{}_BitInt({width})", if is_signed { "" } else { "unsigned " })
+            }
+            TypeKind::Complex(element) => format!("_Complex {}", inner(element)),
+            TypeKind::Atomic(value) => format!("_Atomic({})", inner(value)),
+            TypeKind::Vector { element, .. } => {
+                format!("{} __attribute__((vector_size({})))", inner(element), types.size_of(ty))
+            }
+            TypeKind::Record(id) => self.tagged(types[id].keyword(), types[id].tag, types[id].typedef),
+            TypeKind::Enum(id) => self.tagged("enum", types[id].tag, types[id].typedef),
+            TypeKind::Error | TypeKind::Pointer(_) | TypeKind::Array { .. } | TypeKind::Function(_) => {
+                "<error>".to_owned()
+            }
+        }
+    }
+
+    fn tagged(&self, keyword: &str, tag: Option<Symbol>, typedef: Option<TypedefId>) -> String {
+        match (tag, typedef) {
+            (Some(tag), _) => format!("{keyword} {}", self.interner.text(tag)),
+            (None, Some(typedef)) => self.interner.text(self.types[typedef].name).to_owned(),
+            (None, None) => format!("{keyword} (unnamed)"),
+        }
+    }
+}
+
+fn qualifier_words(qualifiers: Qualifiers) -> String {
+    qualifiers.iter_names().map(|(name, _)| name.to_lowercase()).collect::<Vec<_>>().join(" ")
+}
+
+fn joined(first: &str, second: &str) -> String {
+    let space = if first.is_empty() || second.is_empty() { "" } else { " " };
+    format!("{first}{space}{second}")
+}
+
+impl IntegerKind {
+    pub fn spelling(self) -> &'static str {
+        match self {
+            IntegerKind::Bool => "_Bool",
+            IntegerKind::Char => "char",
+            IntegerKind::SignedChar => "signed char",
+            IntegerKind::UnsignedChar => "unsigned char",
+            IntegerKind::Short => "short",
+            IntegerKind::UnsignedShort => "unsigned short",
+            IntegerKind::Int => "int",
+            IntegerKind::UnsignedInt => "unsigned int",
+            IntegerKind::Long => "long",
+            IntegerKind::UnsignedLong => "unsigned long",
+            IntegerKind::LongLong => "long long",
+            IntegerKind::UnsignedLongLong => "unsigned long long",
+            IntegerKind::Int128 => "__int128",
+            IntegerKind::UnsignedInt128 => "unsigned __int128",
+        }
+    }
+}
+
+impl FloatKind {
+    pub fn spelling(self) -> &'static str {
+        match self {
+            FloatKind::Float16 => "_Float16",
+            FloatKind::Float => "float",
+            FloatKind::Double => "double",
+            FloatKind::LongDouble => "long double",
+            FloatKind::Float128 => "__float128",
+        }
+    }
+}
+
+impl Convention {
+    /// The attribute that selects it.
+    pub fn attribute(self) -> Option<&'static str> {
+        match self {
+            Convention::C => None,
+            Convention::Fast => Some("fastcc"),
+            Convention::Cold => Some("coldcc"),
+            Convention::Tail => Some("tailcc"),
+            Convention::PreserveMost => Some("preserve_most"),
+            Convention::PreserveAll => Some("preserve_all"),
+        }
+    }
+}
