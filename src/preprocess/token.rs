@@ -44,6 +44,9 @@ macro_rules! token_kinds {
         }
 
         impl TokenKind {
+            /// Every kind, in order.
+            pub const ALL: &[TokenKind] = &[$(TokenKind::$punctuator,)* $(TokenKind::$other,)*];
+
             /// The spellings of the punctuators, in the order of their kinds.
             pub const PUNCTUATORS: &[&str] = &[$($spelling,)*];
         }

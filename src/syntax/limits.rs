@@ -3,7 +3,7 @@
 use crate::source::{Diagnostic, Span};
 
 /// Clang's own limit is 256 of each kind of bracket.
-pub(super) const MAX_BRACKETS: u32 = 1024;
+pub(super) const MAX_BRACKETS: i32 = 1024;
 pub(super) const MAX_NESTING: u32 = 5000;
 pub(super) const MAX_OPERATORS: u32 = 100_000;
 pub(super) const MAX_DERIVATIONS: usize = 1024;

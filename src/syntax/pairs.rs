@@ -6,7 +6,7 @@
 use pest::Parser as _;
 
 use super::scopes::Generation;
-use super::terminal::Terminal;
+use super::terminal::{Classed, Terminal};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "syntax/c.pest"]
@@ -16,8 +16,25 @@ struct Grammar;
 pub(super) struct Window {
     /// The index of the first token in the translation unit.
     pub start: u32,
-    pub terminals: Vec<Terminal>,
+    pub tokens: Vec<Classed>,
     pub generation: Generation,
+}
+
+impl Window {
+    /// The grammar's input. Making it also tells the `[` of an attribute from any other.
+    fn classes(&mut self) -> Option<String> {
+        let mut classes: Vec<u8> = self.tokens.iter().map(|token| token.class).collect();
+        let mut next = 0;
+        while let Some(offset) = memchr::memchr(b'[', &classes[next..]) {
+            let index = next + offset;
+            next = index + 1;
+            if classes.get(next) == Some(&b'[') {
+                self.tokens[index] = Terminal::AttributeBracket.into();
+                classes[index] = self.tokens[index].class;
+            }
+        }
+        String::from_utf8(classes).ok()
+    }
 }
 
 /// One match of a rule at the start of a window.
@@ -38,8 +55,8 @@ struct Node {
 
 impl Parse {
     /// Returns `None` if the rule does not match, or if pest runs out of stack.
-    pub fn new(rule: Rule, window: Window) -> Option<Parse> {
-        let classes = String::from_utf8(window.terminals.iter().map(|terminal| terminal.class()).collect()).ok()?;
+    pub fn new(rule: Rule, mut window: Window) -> Option<Parse> {
+        let classes = window.classes()?;
         let events = Grammar::parse(rule, &classes).ok()?.tokens();
         let mut nodes: Vec<Node> = Vec::with_capacity(events.len() / 2);
         // While a node is open, its `after` names its parent.
@@ -132,7 +149,7 @@ impl<'p> Children<'p> {
     pub fn peek(&self) -> Child {
         if self.position < self.tokens_end {
             let window = &self.parse.window;
-            Child::Token(window.terminals[(self.position - window.start) as usize])
+            Child::Token(window.tokens[(self.position - window.start) as usize].terminal)
         } else if self.next_node < self.after {
             Child::Node(self.parse.nodes[self.next_node as usize].rule)
         } else {
@@ -159,7 +176,14 @@ impl<'p> Children<'p> {
         if self.next_node == self.after {
             let (start, after) = (self.end, self.after);
             self.skip_rest();
-            return Pair { parse: self.parse, rule: Rule::missing_expression, start, end: start, first_child: after, after };
+            return Pair {
+                parse: self.parse,
+                rule: Rule::missing_expression,
+                start,
+                end: start,
+                first_child: after,
+                after,
+            };
         }
         let pair = self.parse.pair(self.next_node);
         self.position = pair.end;

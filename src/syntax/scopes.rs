@@ -1,7 +1,8 @@
 //! What each identifier is to the grammar, here and now: a keyword, a typedef name or a plain name.
 
-use super::terminal::{Terminal, keywords};
+use super::terminal::{Classed, Terminal, keywords};
 use crate::dialect::Dialect;
+use crate::preprocess::{Token, TokenKind};
 use crate::source::{Interner, Symbol};
 use crate::table::Id;
 
@@ -12,10 +13,10 @@ const PREDECLARED_TYPEDEFS: [&str; 3] = ["__builtin_va_list", "__int128_t", "__u
 pub(super) struct Generation(u32);
 
 pub(super) struct Scopes {
-    /// Indexed by symbol.
-    terminals: Vec<Terminal>,
+    /// One entry for each kind of token, then one for each symbol, so that classing a token needs no branch.
+    classes: Vec<Classed>,
     /// What each change replaced, to put back at the end of its scope.
-    replaced: Vec<(Symbol, Terminal)>,
+    replaced: Vec<(Symbol, Classed)>,
     generation: Generation,
     change_count: u32,
 }
@@ -29,19 +30,21 @@ pub(super) struct Scope {
 
 impl Scopes {
     pub fn new(interner: &Interner, dialect: &Dialect) -> Self {
-        let mut terminals = vec![Terminal::Name; interner.len()];
+        let mut classes = Vec::from_iter(TokenKind::ALL.iter().map(|&kind| Classed::from(Terminal::of(kind))));
+        classes.resize(TokenKind::ALL.len() + interner.len(), Terminal::Name.into());
         let typedefs = PREDECLARED_TYPEDEFS.map(|name| (name, Terminal::TypedefName));
         for (spelling, terminal) in keywords(dialect).chain(typedefs) {
             if let Some(symbol) = interner.get(spelling) {
-                terminals[symbol.index()] = terminal;
+                classes[entry(symbol)] = terminal.into();
             }
         }
-        Scopes { terminals, replaced: Vec::new(), generation: Generation(0), change_count: 0 }
+        Scopes { classes, replaced: Vec::new(), generation: Generation(0), change_count: 0 }
     }
 
     #[inline]
-    pub fn terminal(&self, identifier: Symbol) -> Terminal {
-        self.terminals[identifier.index()]
+    pub fn classed(&self, token: &Token) -> Classed {
+        let is_identifier = token.kind == TokenKind::Identifier;
+        self.classes[std::hint::select_unpredictable(is_identifier, entry(token.symbol), token.kind as usize)]
     }
 
     pub fn generation(&self) -> Generation {
@@ -51,8 +54,8 @@ impl Scopes {
     /// Declares an ordinary identifier in the innermost scope.
     pub fn declare(&mut self, name: Symbol, is_typedef: bool) {
         let terminal = if is_typedef { Terminal::TypedefName } else { Terminal::Name };
-        let previous = std::mem::replace(&mut self.terminals[name.index()], terminal);
-        if previous != terminal {
+        let previous = std::mem::replace(&mut self.classes[entry(name)], terminal.into());
+        if previous.terminal != terminal {
             self.replaced.push((name, previous));
             self.change_count += 1;
             self.generation = Generation(self.change_count);
@@ -66,9 +69,14 @@ impl Scopes {
     pub fn leave(&mut self, scope: Scope) {
         if self.generation != scope.generation {
             for (name, previous) in self.replaced.drain(scope.replaced_count..).rev() {
-                self.terminals[name.index()] = previous;
+                self.classes[entry(name)] = previous;
             }
             self.generation = scope.generation;
         }
     }
+}
+
+#[inline]
+fn entry(symbol: Symbol) -> usize {
+    TokenKind::ALL.len() + symbol.index()
 }

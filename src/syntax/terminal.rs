@@ -86,7 +86,6 @@ impl Terminal {
     pub const EXTENSION: Terminal = Terminal::Prefix(PrefixOperator::Extension);
 
     /// The terminal for a token that is not an identifier.
-    #[inline]
     pub fn of(kind: TokenKind) -> Terminal {
         use BinaryOperator::*;
         match kind {
@@ -146,8 +145,7 @@ impl Terminal {
     }
 
     /// The byte that stands for it in the grammar's input, as defined at the end of `c.pest`.
-    #[inline]
-    pub fn class(self) -> u8 {
+    fn class(self) -> u8 {
         use PrefixOperator::{Complement, Decrement, Extension, Increment, Not};
         match self {
             Terminal::TypedefName => b'A',
@@ -219,6 +217,20 @@ impl Terminal {
     }
 }
 
+/// A terminal with its class at hand.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+pub(super) struct Classed {
+    pub terminal: Terminal,
+    pub class: u8,
+}
+
+impl From<Terminal> for Classed {
+    fn from(terminal: Terminal) -> Self {
+        Classed { terminal, class: terminal.class() }
+    }
+}
+
 /// Every keyword of `dialect`, with its terminal.
 pub(super) fn keywords(dialect: &Dialect) -> impl Iterator<Item = (&'static str, Terminal)> {
     let is_c99 = dialect.standard >= Standard::C99;
@@ -231,7 +243,9 @@ pub(super) fn keywords(dialect: &Dialect) -> impl Iterator<Item = (&'static str,
     ];
     let optional = optional.into_iter().filter_map(|(spelling, terminal, is_on)| is_on.then_some((spelling, terminal)));
     let groups = KEYWORDS.iter().chain(if is_c23 { C23_KEYWORDS } else { &[] });
-    groups.flat_map(|&(spellings, terminal)| spellings.iter().map(move |&spelling| (spelling, terminal))).chain(optional)
+    groups
+        .flat_map(|&(spellings, terminal)| spellings.iter().map(move |&spelling| (spelling, terminal)))
+        .chain(optional)
 }
 
 const KEYWORDS: &[(&[&str], Terminal)] = &[

@@ -31,64 +31,62 @@ impl Parser<'_> {
 
     /// Matches `rule` at `start`, showing it no token from `end` on.
     pub(super) fn parse_range(&self, rule: Rule, start: u32, end: u32) -> Result<Parse, Refusal> {
-        let terminals = (start..end).map(|index| self.terminal(index)).collect();
+        let tokens = &self.tokens[start as usize..end as usize];
+        let tokens = tokens.iter().map(|token| self.scopes.classed(token)).collect();
+        let window = Window { start, tokens, generation: self.scopes.generation() };
         // The rules that are entered here end in a fault, so only the depth of the input can make one fail.
-        Parse::new(rule, Window { start, terminals, generation: self.scopes.generation() })
-            .ok_or((Limit::Nesting, start))
+        Parse::new(rule, window).ok_or((Limit::Nesting, start))
     }
 
     #[inline]
     pub(super) fn terminal(&self, index: u32) -> Terminal {
-        let token = &self.tokens[index as usize];
-        match token.kind {
-            TokenKind::Identifier => self.scopes.terminal(token.symbol),
-            TokenKind::LeftBracket if self.tokens[index as usize + 1].kind == TokenKind::LeftBracket => {
-                Terminal::AttributeBracket
-            }
-            kind => Terminal::of(kind),
-        }
+        self.scopes.classed(&self.tokens[index as usize]).terminal
     }
 
     /// The position after the first `;` or block from `at_least` on that lies outside all brackets.
     fn likely_end(&self, start: u32, at_least: u32, limit: u32) -> Result<u32, Refusal> {
-        let (mut braces, mut parentheses) = (0_u32, 0_u32);
-        let mut is_block = false;
-        for (token, index) in self.tokens[start as usize..limit as usize].iter().zip(start..) {
-            let is_end = match token.kind {
-                TokenKind::LeftParen | TokenKind::LeftBracket => {
-                    parentheses += 1;
-                    false
-                }
-                TokenKind::RightParen | TokenKind::RightBracket => {
-                    parentheses = parentheses.saturating_sub(1);
-                    continue;
-                }
-                TokenKind::LeftBrace => {
-                    if braces == 0 {
-                        is_block = index == start || self.may_precede_block(index - 1);
-                    }
-                    braces += 1;
-                    false
-                }
-                TokenKind::RightBrace => {
-                    braces = braces.saturating_sub(1);
-                    is_block
-                }
+        let mut index = start;
+        while index < limit {
+            let first = index;
+            index = self.group_end(first, limit)?;
+            let is_end = match self.tokens[first as usize].kind {
                 TokenKind::Semicolon => true,
-                _ => continue,
+                TokenKind::LeftBrace => first == start || self.may_precede_block(first - 1),
+                _ => false,
             };
-            if braces + parentheses > MAX_BRACKETS {
-                return Err((Limit::Brackets, index));
-            }
-            if is_end && braces + parentheses == 0 && index >= at_least && self.terminal(index + 1) != Terminal::Else {
-                return Ok(index + 1);
+            if is_end && index > at_least && self.terminal(index) != Terminal::Else {
+                return Ok(index);
             }
         }
         Ok(limit)
     }
 
+    /// The position after the token at `start`, or after the brackets that it opens.
+    #[inline]
+    fn group_end(&self, start: u32, limit: u32) -> Result<u32, Refusal> {
+        let mut depth = 0;
+        let length = self.tokens[start as usize..limit as usize].iter().position(|token| {
+            depth += depth_change(token.kind);
+            !(1..=MAX_BRACKETS).contains(&depth)
+        });
+        match length {
+            Some(length) if depth > MAX_BRACKETS => Err((Limit::Brackets, start + length as u32)),
+            Some(length) => Ok(start + length as u32 + 1),
+            None => Ok(limit),
+        }
+    }
+
     fn may_precede_block(&self, index: u32) -> bool {
         use Terminal::{Colon, Else, RightParen, Semicolon};
         matches!(self.terminal(index), RightParen | Semicolon | Colon | Else)
+    }
+}
+
+#[inline]
+fn depth_change(kind: TokenKind) -> i32 {
+    match kind {
+        TokenKind::LeftParen | TokenKind::LeftBracket | TokenKind::LeftBrace => 1,
+        TokenKind::RightParen | TokenKind::RightBracket | TokenKind::RightBrace => -1,
+        _ => 0,
     }
 }

@@ -1,4 +1,4 @@
-//! GNU inline assembly: statements, file-scope blocks, and labels that rename a symbol.
+//! GNU inline assembly statements.
 
 use super::Builder;
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
@@ -6,12 +6,6 @@ use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
 
 impl<'a> Builder<'a, '_, '_> {
-    /// `asm("...")`
-    pub(super) fn simple_asm(&mut self, children: &mut Children) -> Option<Strings<'a>> {
-        children.token();
-        self.in_parentheses(children, Self::required_strings)
-    }
-
     pub(super) fn asm_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
         children.token();
         let mut asm = Asm::default();

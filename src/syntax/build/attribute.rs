@@ -18,7 +18,9 @@ impl<'a> Builder<'a, '_, '_> {
     fn attribute_lists(&mut self, children: &mut Children) -> Attributes<'a> {
         let mut attributes = SmallVec::new();
         while is_attribute_list(children.peek()) {
-            self.attribute_list(children.node(), &mut attributes);
+            let is_gnu = self.parser.terminal(children.token()) == Terminal::Attribute;
+            let syntax = if is_gnu { AttributeSyntax::Gnu } else { AttributeSyntax::Standard };
+            self.attribute_list(children.node(), syntax, &mut attributes);
         }
         self.list(&attributes)
     }
@@ -31,15 +33,11 @@ impl<'a> Builder<'a, '_, '_> {
         }
     }
 
-    fn attribute_list(&mut self, pair: Pair, attributes: &mut SmallVec<[Attribute<'a>; 4]>) {
+    fn attribute_list(&mut self, pair: Pair, syntax: AttributeSyntax, attributes: &mut SmallVec<[Attribute<'a>; 4]>) {
         let children = &mut pair.children();
-        let syntax = match pair.rule {
-            Rule::gnu_attribute_list => {
-                children.token();
-                AttributeSyntax::Gnu
-            }
-            _ => AttributeSyntax::Standard,
-        };
+        if syntax == AttributeSyntax::Gnu && children.peek() == Child::Token(Terminal::LeftBracket) {
+            self.expected("`(`", pair.start);
+        }
         let open = children.position;
         self.expect(children);
         self.expect(children);
@@ -83,5 +81,5 @@ impl<'a> Builder<'a, '_, '_> {
 
 #[inline]
 pub(super) fn is_attribute_list(child: Child) -> bool {
-    matches!(child, Child::Node(Rule::gnu_attribute_list | Rule::standard_attribute_list))
+    matches!(child, Child::Token(Terminal::Attribute | Terminal::AttributeBracket))
 }

@@ -16,7 +16,7 @@ impl<'a> Builder<'a, '_, '_> {
         self.parser.position = pair.end;
         let span = self.span(pair);
         let declaration = match pair.rule {
-            Rule::declaration | Rule::untyped_declaration => self.declaration_or_definition(pair),
+            Rule::file_scope_declaration => self.declaration_or_definition(pair),
             Rule::static_assertion => self.static_assertion(pair).map(ExternalDeclaration::StaticAssert),
             Rule::null_statement => Some(ExternalDeclaration::Empty(span)),
             Rule::file_scope_asm => self.file_scope_asm(pair),
@@ -41,8 +41,9 @@ impl<'a> Builder<'a, '_, '_> {
         };
         self.in_scope(|this| {
             this.declare_parameters(function);
-            let parameter_declarations =
-                children.node_if(Rule::parameter_declarations).map_or(&[][..], |pair| this.parameter_declarations(pair));
+            let parameter_declarations = children
+                .node_if(Rule::parameter_declarations)
+                .map_or(&[][..], |pair| this.parameter_declarations(pair));
             let body = this.function_body(children.node())?;
             let Declaration { specifiers, span, .. } = declaration;
             let definition = FunctionDefinition { specifiers, declarator, parameter_declarations, body, span };
@@ -80,8 +81,7 @@ impl<'a> Builder<'a, '_, '_> {
     pub(super) fn block_declaration(&mut self, pair: Pair) -> StmtKind<'a> {
         let children = &mut pair.children();
         let declaration = self.declaration(pair, children);
-        let is_definition = matches!(children.peek(), Child::Node(Rule::block | Rule::parameter_declarations));
-        if is_definition && defined_function(&declaration).is_some() {
+        if children.peek() == Child::Node(Rule::block) && defined_function(&declaration).is_some() {
             self.nested_function(children.node());
         } else {
             self.semicolon(children, "this declaration");
@@ -114,7 +114,9 @@ impl<'a> Builder<'a, '_, '_> {
         let children = &mut pair.children();
         let mut declarator = self.declarator(children.node());
         let name = declarator.name?;
-        declarator.asm_label = children.node_if(Rule::asm_label).and_then(|label| self.simple_asm(&mut label.children()));
+        if children.token_if(Terminal::Asm).is_some() {
+            declarator.asm_label = self.in_parentheses(&mut children.node().children(), Self::required_strings);
+        }
         self.add_attributes(&mut declarator, before, children);
         // The name's scope begins before its initializer (C23 6.2.1p7).
         self.parser.scopes.declare(name.symbol, is_typedef);
@@ -143,7 +145,8 @@ impl<'a> Builder<'a, '_, '_> {
     fn file_scope_asm(&mut self, pair: Pair) -> Option<ExternalDeclaration<'a>> {
         let children = &mut pair.children();
         Self::skip_extensions(children);
-        let template = self.simple_asm(children);
+        children.token();
+        let template = self.in_parentheses(children, Self::required_strings);
         self.semicolon(children, "this `asm` block");
         Some(ExternalDeclaration::Asm { template: template?, span: self.span(pair) })
     }

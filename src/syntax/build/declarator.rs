@@ -53,7 +53,7 @@ impl<'a> Builder<'a, '_, '_> {
     fn suffix(&mut self, children: &mut Children) -> Derivation<'a> {
         let start = self.token_span(children.position);
         let kind = match children.peek() {
-            Child::Node(Rule::standard_attribute_list) => DerivationKind::Attributes(self.attributes(children)),
+            Child::Token(Terminal::AttributeBracket) => DerivationKind::Attributes(self.attributes(children)),
             Child::Node(Rule::array_suffix) => self.array_suffix(children.node()),
             Child::Node(Rule::identifier_list) => self.identifier_list(children.node()),
             _ => self.in_scope(|this| this.parameter_list(children.node())),
@@ -83,7 +83,8 @@ impl<'a> Builder<'a, '_, '_> {
             return DerivationKind::OldStyle(&[]);
         }
         let names = self.names(children);
-        if let Some(index) = (open..children.position).find(|&index| self.parser.terminal(index) == Terminal::TypedefName)
+        if let Some(index) =
+            (open..children.position).find(|&index| self.parser.terminal(index) == Terminal::TypedefName)
         {
             self.expected("the name of a parameter", index);
         }
@@ -155,7 +156,8 @@ impl<'a> Builder<'a, '_, '_> {
             return None;
         }
         let span = self.span(pair);
-        let specifiers = self.list(&[Specifier { kind: SpecifierKind::UnknownTypeName(self.symbol(pair.start)), span }]);
+        let specifiers =
+            self.list(&[Specifier { kind: SpecifierKind::UnknownTypeName(self.symbol(pair.start)), span }]);
         Some(self.alloc(TypeName { specifiers, declarator: Declarator::empty(span), span }))
     }
 

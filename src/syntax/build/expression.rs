@@ -76,7 +76,9 @@ impl<'a> Builder<'a, '_, '_> {
                 Child::Token(Terminal::Assign(operator)) if Precedence::ASSIGNMENT >= loosest => {
                     self.assign(left, operator, children)
                 }
-                Child::Node(Rule::conditional) if Precedence::CONDITIONAL >= loosest => self.conditional(left, children),
+                Child::Node(Rule::conditional) if Precedence::CONDITIONAL >= loosest => {
+                    self.conditional(left, children)
+                }
                 _ => break,
             };
             self.count_operator(children);
@@ -104,8 +106,7 @@ impl<'a> Builder<'a, '_, '_> {
         let has_then = middle.peek() != Child::Token(Terminal::Colon);
         let then = has_then.then(|| self.subexpression(Precedence::COMMA, middle));
         let colon = self.expect(middle);
-        let otherwise =
-            self.subexpression(Precedence::CONDITIONAL, children);
+        let otherwise = self.subexpression(Precedence::CONDITIONAL, children);
         let kind = ExprKind::Conditional(self.alloc(Conditional { condition, question, then, colon, otherwise }));
         Expr { kind, span: condition.span.to(otherwise.span) }
     }
@@ -120,7 +121,7 @@ impl<'a> Builder<'a, '_, '_> {
                     None => return self.prefixed(terminal, self.token_span(index), children),
                 }
             }
-            Child::Node(Rule::cast) => return self.cast_or_compound_literal(children.node(), children),
+            Child::Node(Rule::parenthesized_type) => return self.cast_or_compound_literal(children.node(), children),
             _ => self.primary(children.node()),
         };
         self.with_postfixes(primary, children)
@@ -189,7 +190,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn measure(&mut self, measure: Measure, start: Span, children: &mut Children) -> Expr<'a> {
-        let operand = match children.node_if(Rule::cast) {
+        let operand = match children.node_if(Rule::parenthesized_type) {
             Some(cast) if children.peek() == Child::Node(Rule::initializer_list) => {
                 self.cast_or_compound_literal(cast, children)
             }

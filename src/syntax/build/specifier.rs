@@ -38,7 +38,10 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn specifier(&mut self, children: &mut Children) -> Option<SpecifierKind<'a>> {
-        let Child::Token(terminal) = children.peek() else { return self.compound_specifier(children) };
+        if is_attribute_list(children.peek()) {
+            return Some(SpecifierKind::Attributes(self.attributes(children)));
+        }
+        let Child::Token(terminal) = children.peek() else { return self.nested(children, Self::compound_specifier) };
         let index = children.token();
         Some(match terminal {
             Terminal::Type(keyword) => SpecifierKind::Type(keyword),
@@ -52,9 +55,6 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn compound_specifier(&mut self, children: &mut Children) -> Option<SpecifierKind<'a>> {
-        if is_attribute_list(children.peek()) {
-            return Some(SpecifierKind::Attributes(self.attributes(children)));
-        }
         let children = &mut children.node().children();
         let keyword = children.token();
         Some(match self.parser.terminal(keyword) {
@@ -75,15 +75,18 @@ impl<'a> Builder<'a, '_, '_> {
 
     /// The parenthesized operand of `typeof` or `alignas`.
     fn type_or_value(&mut self, children: &mut Children) -> Option<TypeOrExpr<'a>> {
-        let Some(pair) = children.any_node() else {
-            return Some(TypeOrExpr::Type(self.parenthesized_type(children)?.0));
-        };
-        if pair.rule != Rule::parenthesized {
-            self.fault(pair);
-            return None;
+        let pair = children.node();
+        match pair.rule {
+            Rule::parenthesized_type => Some(TypeOrExpr::Type(self.parenthesized_type(&mut pair.children())?.0)),
+            Rule::parenthesized => {
+                let kind = self.parenthesized(pair);
+                Some(TypeOrExpr::Expr(self.alloc(Expr { kind, span: self.span(pair) })))
+            }
+            _ => {
+                self.fault(pair);
+                None
+            }
         }
-        let kind = self.parenthesized(pair);
-        Some(TypeOrExpr::Expr(self.alloc(Expr { kind, span: self.span(pair) })))
     }
 
     /// The attributes and the tag after `struct`, `union` or `enum`.
