@@ -144,6 +144,10 @@ impl Terminal {
         }
     }
 
+    pub fn is_specifier(self) -> bool {
+        matches!(self.class(), b'A'..=b'M')
+    }
+
     /// The byte that stands for it in the grammar's input, as defined at the end of `c.pest`.
     fn class(self) -> u8 {
         use PrefixOperator::{Complement, Decrement, Extension, Increment, Not};

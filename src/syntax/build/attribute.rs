@@ -35,12 +35,14 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn attribute_list(&mut self, pair: Pair, syntax: AttributeSyntax, attributes: &mut SmallVec<[Attribute<'a>; 4]>) {
         let children = &mut pair.children();
-        if syntax == AttributeSyntax::Gnu && children.peek() == Child::Token(Terminal::LeftBracket) {
-            self.expected("`(`", pair.start);
-        }
         let open = children.position;
-        self.expect(children);
-        self.expect(children);
+        let is_bracketed = children.token_if(Terminal::LeftBracket).is_some();
+        if !is_bracketed {
+            self.expect(children);
+            self.expect(children);
+        } else if syntax == AttributeSyntax::Gnu {
+            self.expected("`(`", open);
+        }
         loop {
             if let Some(attribute) = children.node_if(Rule::attribute) {
                 attributes.push(self.attribute(attribute, syntax));
@@ -63,7 +65,7 @@ impl<'a> Builder<'a, '_, '_> {
         let mut arguments = SmallVec::<[Expr; 4]>::new();
         if let Some(open) = children.token_if(Terminal::LeftParen) {
             while let Some(argument) = children.node_if(Rule::attribute_argument) {
-                arguments.push(self.attribute_argument(argument));
+                arguments.push(self.attribute_argument(argument, syntax));
                 children.token_if(Terminal::Comma);
             }
             self.close(children, open);
@@ -71,11 +73,19 @@ impl<'a> Builder<'a, '_, '_> {
         Attribute { syntax, scope, name, arguments: self.list(&arguments), span: self.span(pair) }
     }
 
-    fn attribute_argument(&mut self, pair: Pair) -> Expr<'a> {
-        if pair.descendants().any(|rule| rule == Rule::other_tokens || is_fault(rule)) {
+    /// A standard attribute may hold any tokens. A GNU one holds expressions, or now and then a type.
+    fn attribute_argument(&mut self, pair: Pair, syntax: AttributeSyntax) -> Expr<'a> {
+        let may_be_tokens = syntax == AttributeSyntax::Standard || self.parser.terminal(pair.start).is_specifier();
+        if may_be_tokens && pair.descendants().any(|rule| rule == Rule::other_tokens || is_fault(rule)) {
             return Expr { kind: ExprKind::Tokens, span: self.span(pair) };
         }
-        self.assignment(&mut pair.children())
+        let children = &mut pair.children();
+        let is_expression = children.peek() != Child::Node(Rule::other_tokens);
+        let value = is_expression.then(|| self.assignment(children));
+        if let Some(rest) = children.any_node() {
+            self.expected(if is_expression { "`,` or `)`" } else { "an expression" }, rest.start);
+        }
+        value.unwrap_or(Expr { kind: ExprKind::Error, span: self.span(pair) })
     }
 }
 

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Builder;
+use crate::preprocess::TokenFlags;
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
@@ -18,7 +19,7 @@ impl<'a> Builder<'a, '_, '_> {
         let declaration = match pair.rule {
             Rule::file_scope_declaration => self.declaration_or_definition(pair),
             Rule::static_assertion => self.static_assertion(pair).map(ExternalDeclaration::StaticAssert),
-            Rule::null_statement => Some(ExternalDeclaration::Empty(span)),
+            Rule::empty_declaration => Some(ExternalDeclaration::Empty(span)),
             Rule::file_scope_asm => self.file_scope_asm(pair),
             _ => {
                 self.fault(pair);
@@ -32,11 +33,15 @@ impl<'a> Builder<'a, '_, '_> {
         let children = &mut pair.children();
         let declaration = self.declaration(pair, children);
         if !matches!(children.peek(), Child::Node(Rule::block | Rule::parameter_declarations)) {
-            self.semicolon(children, "this declaration");
+            match children.any_node() {
+                Some(fault) if defined_function(&declaration).is_some() => self.after_function_declarator(fault),
+                Some(fault) => self.missing_semicolon(fault, "this declaration"),
+                None => {}
+            }
             return Some(ExternalDeclaration::Declaration(self.alloc(declaration)));
         }
         let Some((declarator, function)) = defined_function(&declaration) else {
-            self.missing_after("`;`", "this declaration", children.node());
+            self.missing_semicolon(children.node(), "this declaration");
             return Some(ExternalDeclaration::Declaration(self.alloc(declaration)));
         };
         self.in_scope(|this| {
@@ -78,11 +83,13 @@ impl<'a> Builder<'a, '_, '_> {
         Some(self.block(pair))
     }
 
-    pub(super) fn block_declaration(&mut self, pair: Pair) -> StmtKind<'a> {
+    pub(super) fn block_declaration(&mut self, pair: Pair, is_in_for: bool) -> StmtKind<'a> {
         let children = &mut pair.children();
         let declaration = self.declaration(pair, children);
         if children.peek() == Child::Node(Rule::block) && defined_function(&declaration).is_some() {
             self.nested_function(children.node());
+        } else if is_in_for {
+            self.expect(children);
         } else {
             self.semicolon(children, "this declaration");
         }
@@ -101,13 +108,41 @@ impl<'a> Builder<'a, '_, '_> {
             declarators.extend(self.with_current_names(pair, Rule::init_declarator, |this, pair| {
                 this.init_declarator(pair, attributes, is_typedef)
             }));
-            children.token_if(Terminal::Comma);
+            if let Some(comma) = children.token_if(Terminal::Comma) {
+                self.check_comma_is_meant(comma);
+            }
             attributes = self.attributes(children);
         }
         let span = self.span(pair);
         let is_lost = declarators.is_empty() && self.fault_count > faults_before;
         let specifiers = if is_lost { self.poisoned(specifiers, span) } else { specifiers };
         Declaration { specifiers, declarators: self.list(&declarators), span }
+    }
+
+    /// A comma that ends a line, with no declarator on the next, is a mistyped `;`.
+    fn check_comma_is_meant(&mut self, comma: u32) {
+        use Terminal::*;
+        if !self.parser.tokens[comma as usize + 1].flags.contains(TokenFlags::LINE_START) {
+            return;
+        }
+        let may_be_declarator = match self.parser.terminal(comma + 1) {
+            Name | TypedefName => matches!(
+                self.parser.terminal(comma + 2),
+                Comma
+                    | Semicolon
+                    | Terminal::EQUAL
+                    | LeftParen
+                    | LeftBracket
+                    | LeftBrace
+                    | RightBrace
+                    | Asm
+                    | Attribute
+            ),
+            next => matches!(next, Terminal::STAR | LeftParen | Attribute),
+        };
+        if !may_be_declarator {
+            self.expected("`;` at the end of this declaration", comma);
+        }
     }
 
     fn init_declarator(&mut self, pair: Pair, before: Attributes<'a>, is_typedef: bool) -> Option<InitDeclarator<'a>> {

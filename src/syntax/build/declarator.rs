@@ -70,6 +70,10 @@ impl<'a> Builder<'a, '_, '_> {
             _ if children.node_if(Rule::variable_length).is_some() => ArraySize::Star,
             _ => ArraySize::Expr(self.assignment(children)),
         };
+        let is_static = qualifiers.iter().any(|qualifier| matches!(qualifier.kind, SpecifierKind::Storage(_)));
+        if is_static && !matches!(size, ArraySize::Expr(_)) {
+            self.error(open, "`static` in an array declarator needs a size after it");
+        }
         if self.close(children, open).is_none() {
             size = ArraySize::Expr(Expr { kind: ExprKind::Error, span: self.span(pair) });
         }

@@ -31,7 +31,7 @@ fn expectation(rule: Rule) -> Option<&'static str> {
         Rule::missing_open_paren => "`(`",
         Rule::missing_comma => "`,`",
         Rule::missing_equals => "`=` or another designator",
-        Rule::missing_colon => "`:`",
+        Rule::missing_colon | Rule::missing_label_colon => "`:`",
         Rule::missing_semicolon | Rule::missing_for_semicolon => "`;`",
         Rule::missing_enumerator => "the name of an enumerator",
         Rule::missing_declarator => "a name to declare",
@@ -77,17 +77,37 @@ impl Builder<'_, '_, '_> {
     #[inline]
     pub(super) fn semicolon(&mut self, children: &mut Children, what: &str) {
         match children.any_node() {
-            Some(fault) => self.missing_after("`;`", what, fault),
+            Some(fault) => self.missing_semicolon(fault, what),
             None => _ = children.token(),
         }
     }
 
-    /// Reports missing punctuation at the end of the token before it, which may be lines away from the next.
     #[cold]
-    pub(super) fn missing_after(&mut self, punctuation: &str, what: &str, fault: Pair) {
-        let end = self.token_span(fault.start - 1).after();
-        let error = Diagnostic::error(end, format!("expected {punctuation} after {what}"));
-        self.report(self.stray_token(fault.start).unwrap_or(error), fault.start, fault.end);
+    pub(super) fn missing_semicolon(&mut self, fault: Pair, what: &str) {
+        let next = fault.start;
+        let is_extra_bracket = matches!(self.parser.terminal(next), Terminal::RightParen | Terminal::RightBracket)
+            && self.parser.terminal(next + 1) == Terminal::Semicolon;
+        let error = if is_extra_bracket {
+            Diagnostic::error(self.token_span(next), format!("this {} closes nothing", self.describe(next)))
+        } else {
+            self.missing_before(next, format!("expected `;` after {what}"))
+        };
+        self.report(error, fault.start, fault.end);
+    }
+
+    /// Another declaration after a function's declarator shows that a `;` is missing, and anything else a `{`.
+    #[cold]
+    pub(super) fn after_function_declarator(&mut self, fault: Pair) {
+        if self.parser.terminal(fault.start).is_specifier() {
+            self.missing_semicolon(fault, "this declaration");
+        } else {
+            self.report(self.expectation_error("`;` or the function's body", fault.start), fault.start, fault.end);
+        }
+    }
+
+    /// Places an error about missing punctuation at the end of the token before `next`, which may be lines away.
+    fn missing_before(&self, next: u32, message: String) -> Diagnostic {
+        self.stray_token(next).unwrap_or_else(|| Diagnostic::error(self.token_span(next - 1).after(), message))
     }
 
     #[cold]
@@ -97,6 +117,8 @@ impl Builder<'_, '_, '_> {
 
     fn fault_diagnostic(&self, fault: Pair) -> Diagnostic {
         let span = self.token_span(fault.start);
+        let wanted = expectation(fault.rule).unwrap_or("`;`");
+        let after_previous = || format!("expected {wanted} after {}", self.describe(fault.start - 1));
         match (fault.rule, self.parser.terminal(fault.start)) {
             (Rule::stray_declaration, Terminal::RightBrace) => Diagnostic::error(span, "this `}` closes nothing"),
             (Rule::stray_statement, Terminal::Else) => Diagnostic::error(span, "this `else` has no `if`")
@@ -104,7 +126,11 @@ impl Builder<'_, '_, '_> {
             (Rule::stray_declaration, _) if self.starts_statement(fault.start) => {
                 Diagnostic::error(span, format!("{} cannot stand outside a function", self.describe(fault.start)))
             }
-            _ => self.expectation_error(expectation(fault.rule).unwrap_or("something else"), fault.start),
+            (Rule::missing_comma | Rule::missing_tag, _) => self.missing_before(fault.start, after_previous()),
+            (Rule::missing_label_colon, next) if next != Terminal::Semicolon => {
+                self.missing_before(fault.start, after_previous())
+            }
+            _ => self.expectation_error(wanted, fault.start),
         }
     }
 

@@ -192,7 +192,9 @@ impl<'a> Builder<'a, '_, '_> {
         let mut enumerators = Vec::new();
         while let Some(pair) = children.node_if(Rule::enumerator) {
             enumerators.extend(self.with_current_names(pair, Rule::enumerator, Self::enumerator));
-            children.token_if(Terminal::Comma);
+            if let Child::Token(Terminal::Comma) | Child::Node(Rule::missing_comma) = children.peek() {
+                self.expect(children);
+            }
         }
         self.close(children, open);
         self.list(&enumerators)

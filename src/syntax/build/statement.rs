@@ -83,7 +83,7 @@ impl<'a> Builder<'a, '_, '_> {
                 let block = self.block(pair);
                 StmtKind::Block(self.alloc(block))
             }
-            Rule::declaration => self.block_declaration(pair),
+            Rule::declaration => self.block_declaration(pair, false),
             Rule::static_assertion => self.static_assertion(pair).map_or(StmtKind::Error, StmtKind::StaticAssert),
             Rule::null_statement => StmtKind::Null,
             Rule::local_labels => self.local_labels(children),
@@ -166,9 +166,7 @@ impl<'a> Builder<'a, '_, '_> {
                 LabelKind::Named { name: self.name(first), attributes: self.attributes(children) }
             }
         };
-        if let Some(fault) = children.any_node() {
-            self.missing_after("`:`", "this label", fault);
-        }
+        self.expect(children);
         Label { kind, span: self.span(pair) }
     }
 
@@ -234,8 +232,8 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn for_start(&mut self, children: &mut Children) -> Stmt<'a> {
-        if let Child::Node(Rule::declaration | Rule::static_assertion) = children.peek() {
-            return self.statement(children.node());
+        if let Some(pair) = children.node_if(Rule::declaration) {
+            return Stmt { kind: self.block_declaration(pair, true), span: self.span(pair) };
         }
         let start = match self.for_clause(children) {
             Some(expression) => Stmt { kind: StmtKind::Expr(self.alloc(expression)), span: expression.span },
