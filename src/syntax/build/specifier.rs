@@ -190,23 +190,26 @@ impl<'a> Builder<'a, '_, '_> {
         let children = &mut pair.children();
         let open = children.token();
         let mut enumerators = Vec::new();
-        while let Some(pair) = children.node_if(Rule::enumerator) {
-            enumerators.extend(self.with_current_names(pair, Rule::enumerator, Self::enumerator));
-            if let Child::Token(Terminal::Comma) | Child::Node(Rule::missing_comma) = children.peek() {
-                self.expect(children);
+        while !matches!(
+            children.peek(),
+            Child::Token(Terminal::RightBrace) | Child::Node(Rule::unclosed_enumerators) | Child::End
+        ) {
+            match children.node_if(Rule::enumerator) {
+                Some(pair) => enumerators.push(self.with_current_names(pair, Rule::enumerator, Self::enumerator)),
+                None => _ = self.expect(children),
             }
         }
         self.close(children, open);
         self.list(&enumerators)
     }
 
-    fn enumerator(&mut self, pair: Pair) -> Option<Enumerator<'a>> {
+    fn enumerator(&mut self, pair: Pair) -> Enumerator<'a> {
         let children = &mut pair.children();
-        let name = self.required_name(children)?;
+        let name = self.name(children.token());
         let attributes = self.attributes(children);
         let value = children.token_if(Terminal::EQUAL).map(|_| self.assignment(children));
         // An enumerator's scope begins after its value (C23 6.2.1p7).
         self.parser.scopes.declare(name.symbol, false);
-        Some(Enumerator { name, attributes, value: value.map(|value| self.alloc(value)) })
+        Enumerator { name, attributes, value: value.map(|value| self.alloc(value)) }
     }
 }
