@@ -1,5 +1,6 @@
 //! How code is generated: the flags that shape the IR. Some of them also show in the predefined macros.
 
+use crate::ir::{FastMath, ThreadLocalMode};
 use crate::target::{FramePointer, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,28 @@ pub struct CodeOptions {
     pub math_errno: bool,
     /// `-ffp-contract=`.
     pub contraction: Contraction,
+    /// What `-ffast-math` and its parts allow.
+    pub fast_math: FastMath,
+    /// Cleared by `-fno-semantic-interposition`.
+    pub semantic_interposition: bool,
+    /// Cleared by `-fno-plt`.
+    pub uses_plt: bool,
+    /// `-ftls-model=`.
+    pub thread_local_mode: ThreadLocalMode,
+    /// `-fstack-clash-protection`.
+    pub probes_stack: bool,
+    /// `-fcf-protection=branch` or `full`.
+    pub protects_branches: bool,
+    /// `-fcf-protection=return` or `full`.
+    pub protects_returns: bool,
+    /// Cleared by `-mno-red-zone`.
+    pub red_zone: bool,
+    /// Cleared by `-fno-delete-null-pointer-checks`.
+    pub null_is_invalid: bool,
+    /// Cleared by `-fno-optimize-sibling-calls`.
+    pub sibling_calls: bool,
+    /// Cleared by `-fno-ident`.
+    pub names_producer: bool,
     pub debug_info: DebugInfo,
     pub dwarf_version: u8,
     /// The folder that debug information names: `-fdebug-compilation-dir=`, or else the current one.
@@ -105,6 +128,17 @@ impl CodeOptions {
             threads: false,
             math_errno: defaults.math_errno,
             contraction: Contraction::On,
+            fast_math: FastMath::empty(),
+            semantic_interposition: true,
+            uses_plt: true,
+            thread_local_mode: ThreadLocalMode::GeneralDynamic,
+            probes_stack: false,
+            protects_branches: false,
+            protects_returns: false,
+            red_zone: true,
+            null_is_invalid: true,
+            sibling_calls: true,
+            names_producer: true,
             debug_info: DebugInfo::None,
             dwarf_version: defaults.dwarf_version,
             compilation_folder: None,

@@ -14,6 +14,7 @@ pub struct Instruction {
     pub ty: Type,
     pub span: Span,
     pub reason: Reason,
+    pub subject: u32,
     pub fast_math: FastMath,
     pub(super) has_attachments: bool,
     pub(super) use_count: u32,
@@ -31,6 +32,8 @@ pub struct Reason(pub u8);
 pub struct Origin {
     pub span: Span,
     pub reason: Reason,
+    /// The front end's number for the construct that the instruction belongs to.
+    pub subject: u32,
 }
 
 /// Lists, edges and destinations are kept in the [`Body`](super::Body), which can be indexed with them.

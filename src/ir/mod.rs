@@ -17,6 +17,7 @@ mod metadata;
 mod module;
 mod names;
 mod print;
+mod retarget;
 mod types;
 mod value;
 

@@ -159,7 +159,7 @@ impl Module {
     }
 
     pub fn declare_function(&mut self, name: &str, ty: Type, attributes: AttributeListId) -> GlobalId {
-        let function = Function { attributes, calling_convention: CallingConvention::C, body: None };
+        let function = Function { attributes, ..Function::default() };
         self.add_global(name, ty, GlobalKind::Function(function))
     }
 
@@ -247,6 +247,12 @@ impl Global {
 
     pub fn body(&self) -> Option<&Body> {
         self.as_function()?.body.as_deref()
+    }
+}
+
+impl Default for Function {
+    fn default() -> Self {
+        Function { attributes: AttributeListId::EMPTY, calling_convention: CallingConvention::C, body: None }
     }
 }
 

@@ -1,1 +1,71 @@
-//! The lower phase.
+//! Turns the typed tree into IR, by the mechanisms that clang's code generator uses, so that the text is the same.
+//!
+//! [`ModuleLowering`] holds what lasts for the whole unit. `global` decides what is emitted, and when; `types`,
+//! `record` and `abi` give C's types and signatures their IR forms; `constant` makes initial values; and `function`
+//! lowers one body at a time.
+
+pub mod abi;
+mod constant;
+mod global;
+mod labels;
+pub mod record;
+mod types;
+
+use crate::code_options::CodeOptions;
+use crate::dialect::Dialect;
+use crate::ir;
+use crate::sema::tree::Unit;
+use crate::sema::types::Types;
+use crate::source::{Diagnostics, Interner, SourceMap};
+use crate::target::Target;
+
+/// Lowers a unit that has no errors. A few errors are found only now, and the module is then of no use.
+pub fn lower(
+    unit: &Unit,
+    interner: &Interner,
+    sources: &SourceMap,
+    dialect: &Dialect,
+    options: &CodeOptions,
+    diagnostics: &mut Diagnostics,
+) -> ir::Module {
+    let target = &unit.types.target;
+    let source_name = sources.file(sources.main_file()).name.as_bytes();
+    let module = ir::Module::new(source_name, &target.triple, target.data_layout);
+    let mut lowering = ModuleLowering {
+        unit,
+        types: &unit.types,
+        target,
+        interner,
+        sources,
+        dialect,
+        options,
+        diagnostics,
+        ir: ir::Builder::new(module, options.value_names),
+        labels: labels::LabelBlocks::default(),
+        converted: types::Converted::default(),
+        signatures: abi::Signatures::default(),
+        globals: global::Globals::default(),
+        literals: constant::Literals::default(),
+    };
+    lowering.emit_unit();
+    lowering.ir.module
+}
+
+/// The state of lowering one unit. The references are `Copy`, so they can be used while the rest is borrowed.
+struct ModuleLowering<'a> {
+    unit: &'a Unit,
+    /// C's types. Those of the IR are in `ir.types`.
+    types: &'a Types,
+    target: &'a Target,
+    interner: &'a Interner,
+    sources: &'a SourceMap,
+    dialect: &'a Dialect,
+    options: &'a CodeOptions,
+    diagnostics: &'a mut Diagnostics,
+    ir: ir::Builder,
+    labels: labels::LabelBlocks,
+    converted: types::Converted,
+    signatures: abi::Signatures,
+    globals: global::Globals<'a>,
+    literals: constant::Literals,
+}

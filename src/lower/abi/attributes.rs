@@ -1,0 +1,161 @@
+//! The attributes that a signature and a declaration give to a function and to each call of it.
+
+use super::{Argument, FunctionAbi, Passing};
+use crate::code_options::Optimization;
+use crate::ir::{
+    self, Attribute, AttributeList, AttributeListId, AttributeSet, FastMath, MemoryEffects, TypeAttribute,
+};
+use crate::lower::ModuleLowering;
+use crate::sema::tree::{AttributeFlags, FunctionId};
+use crate::sema::types::{Type, TypeKind};
+
+impl ModuleLowering<'_> {
+    /// The attributes of a call. `callee` is the function that it names directly, if any.
+    pub fn call_attributes(&mut self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeListId {
+        if let Some(&attributes) = self.signatures.call_attributes.get(&(abi.number, callee)) {
+            return attributes;
+        }
+        let mut function = self.declared_attributes(abi, callee);
+        let name = callee.map_or("", |callee| self.interner.text(self.unit[callee].name));
+        let is_disabled = self.dialect.disabled_builtins.iter().any(|disabled| disabled == name);
+        function.add_if(!self.dialect.library_builtins || is_disabled, Attribute::NoBuiltin);
+        function.add_if(self.declared_flags(callee).contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
+        let attributes = self.attribute_list(abi, callee, function);
+        self.signatures.call_attributes.insert((abi.number, callee), attributes);
+        attributes
+    }
+
+    /// The attributes of the function itself that are the same at its declaration and at each call.
+    pub fn declared_attributes(&self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeSet {
+        use AttributeFlags as Flags;
+        let flags = self.declared_flags(callee);
+        let mut set = AttributeSet::default();
+        set.add_if(abi.is_noreturn, Attribute::NoReturn);
+        for (flag, attribute) in [
+            (Flags::NORETURN, Attribute::NoReturn),
+            (Flags::RETURNS_TWICE, Attribute::ReturnsTwice),
+            (Flags::NOTHROW | Flags::CONST | Flags::PURE, Attribute::NoUnwind),
+            (Flags::CONST | Flags::PURE, Attribute::WillReturn),
+            (Flags::COLD, Attribute::Cold),
+            (Flags::HOT, Attribute::Hot),
+            (Flags::NODUPLICATE, Attribute::NoDuplicate),
+            (Flags::CONVERGENT, Attribute::Convergent),
+            (Flags::LEAF, Attribute::NoCallback),
+        ] {
+            set.add_if(flags.intersects(flag), attribute);
+        }
+        set.memory = memory_effects(abi, flags);
+        set.allocation_size = callee.and_then(|callee| self.unit[callee].attributes.values().alloc_size);
+        if !flags.contains(Flags::OPTNONE) {
+            set.add_if(self.options.optimization.is_for_size(), Attribute::OptSize);
+            set.add_if(self.options.optimization == Optimization::Oz, Attribute::MinSize);
+        }
+        set.add_if(!self.options.red_zone, Attribute::NoRedZone);
+        if self.dialect.library_builtins {
+            self.dialect.disabled_builtins.iter().for_each(|name| set.add_string(&format!("no-builtin-{name}"), ""));
+        } else {
+            set.add_string("no-builtins", "");
+        }
+        set
+    }
+
+    /// Completes the attributes of the function itself with those of its result and parameters.
+    pub fn attribute_list(
+        &mut self,
+        abi: &FunctionAbi,
+        callee: Option<FunctionId>,
+        function: AttributeSet,
+    ) -> AttributeListId {
+        let flags = self.declared_flags(callee);
+        let mut list = AttributeList { function: self.ir.attributes.set(function), ..AttributeList::default() };
+        let mut result = self.value_attributes(&abi.result);
+        result.add_if(flags.contains(AttributeFlags::MALLOC), Attribute::NoAlias);
+        result.add_if(
+            flags.contains(AttributeFlags::RETURNS_NONNULL) && self.options.null_is_invalid,
+            Attribute::NonNull,
+        );
+        list.result = self.ir.attributes.set(result);
+        if let Passing::Indirect { align, .. } = abi.result.passing {
+            let mut pointer = AttributeSet::of(&[Attribute::DeadOnUnwind, Attribute::Writable]);
+            pointer.pointee = Some((TypeAttribute::StructReturn, self.memory_type(abi.result.ty)));
+            pointer.align = Some(align);
+            list.parameters.push(self.ir.attributes.set(pointer));
+        }
+        for parameter in &abi.parameters {
+            let set = self.parameter_attributes(parameter);
+            list.parameters.extend(std::iter::repeat_n(self.ir.attributes.set(set), parameter.ir_argument_count));
+        }
+        self.ir.attributes.list(list)
+    }
+
+    fn declared_flags(&self, callee: Option<FunctionId>) -> AttributeFlags {
+        callee.map_or(AttributeFlags::empty(), |callee| self.unit[callee].attributes.flags)
+    }
+
+    fn parameter_attributes(&mut self, parameter: &Argument) -> AttributeSet {
+        let mut set = self.value_attributes(parameter);
+        set.add_if(self.is_fully_defined(parameter), Attribute::NoUndef);
+        match parameter.passing {
+            Passing::Direct { stack_align, .. } => set.stack_align = stack_align,
+            Passing::Indirect { align, by_value: true } => {
+                set.pointee = Some((TypeAttribute::ByValue, self.memory_type(parameter.ty)));
+                set.align = Some(align);
+            }
+            _ => {}
+        }
+        set
+    }
+
+    /// What a result and a parameter have in common.
+    fn value_attributes(&self, argument: &Argument) -> AttributeSet {
+        let mut set = AttributeSet::default();
+        match argument.passing {
+            Passing::Extend { is_signed, .. } => {
+                set.add(if is_signed { Attribute::SignExt } else { Attribute::ZeroExt })
+            }
+            Passing::Direct { ty, .. } if self.is_made_of_floats(argument.ty, ty) => {
+                let has = |flag| self.options.fast_math.contains(flag);
+                set.excluded_float_classes = match (has(FastMath::NO_NANS), has(FastMath::NO_INFINITIES)) {
+                    (true, true) => Some("nan inf"),
+                    (true, false) => Some("nan"),
+                    (false, true) => Some("inf"),
+                    (false, false) => None,
+                };
+            }
+            _ => {}
+        }
+        set
+    }
+
+    fn is_made_of_floats(&self, ty: Type, passed: ir::Type) -> bool {
+        let is_float = |ty| self.ir.types.is_float(self.ir.types.scalar(ty));
+        self.types.is_float(self.types.real_type(self.types.lane_type(ty)))
+            && is_float(self.ir.types.element(passed, 0))
+    }
+
+    /// Whether the IR argument has no bits of padding, so that it can be `noundef`.
+    fn is_fully_defined(&mut self, parameter: &Argument) -> bool {
+        let stored = self.memory_type(parameter.ty);
+        match parameter.passing {
+            Passing::Indirect { .. } | Passing::Extend { .. } => true,
+            Passing::Direct { ty, .. } | Passing::Scattered { layout: ty, .. } => {
+                let kind = self.types.kind(parameter.ty);
+                self.ir.types.bits(ty) <= self.ir.types.bits(stored)
+                    && !matches!(kind, TypeKind::Record(_) | TypeKind::Atomic(_) | TypeKind::NullPointer)
+            }
+            Passing::Ignore => false,
+        }
+    }
+}
+
+/// Even a `const` or `pure` function reaches the memory of what is passed indirectly.
+fn memory_effects(abi: &FunctionAbi, flags: AttributeFlags) -> Option<MemoryEffects> {
+    let mut arguments = [&abi.result].into_iter().chain(&abi.parameters);
+    let has_indirect = arguments.any(|argument| matches!(argument.passing, Passing::Indirect { .. }));
+    if flags.contains(AttributeFlags::CONST) {
+        Some(if has_indirect { MemoryEffects::ArgumentReadWrite } else { MemoryEffects::None })
+    } else {
+        let reads = if has_indirect { MemoryEffects::ReadAndArgumentWrite } else { MemoryEffects::Read };
+        flags.contains(AttributeFlags::PURE).then_some(reads)
+    }
+}

@@ -1,0 +1,152 @@
+//! Symbols that stand for others: the `alias`, `ifunc` and `weakref` attributes.
+
+use crate::ir::{self, Attribute, GlobalId, GlobalKind, Linkage};
+use crate::lower::ModuleLowering;
+use crate::sema::tree::{AttributeFlags, Entity};
+use crate::source::Diagnostic;
+
+impl ModuleLowering<'_> {
+    pub(super) fn emit_alias(&mut self, entity: Entity) {
+        let attributes = self.attributes_of(entity);
+        let name = self.symbol_name(entity);
+        let existing = self.ir.find_global(&name);
+        if attributes.has(AttributeFlags::WEAKREF)
+            || existing.is_some_and(|global| !self.check_undefined(global, self.span_of(entity)))
+        {
+            return;
+        }
+        let ty = self.entity_type(entity);
+        let kind = match (&attributes.values().alias, &attributes.values().ifunc) {
+            (Some(target), _) => GlobalKind::Alias { target: self.alias_target(target, ty) },
+            (_, Some(resolver)) => {
+                GlobalKind::IndirectFunction { resolver: self.alias_target(resolver, ir::Type::VOID) }
+            }
+            _ => return,
+        };
+        let global = match self.ir.find_global(&name) {
+            Some(global) => {
+                self.redeclare(global, ty, kind);
+                global
+            }
+            None => self.ir.add_global(&name, ty, kind),
+        };
+        self.set_definition_linkage(global, entity);
+        self.place_definition(global, entity);
+        if let Entity::Variable(variable) = entity {
+            self.ir[global].thread_local = self.thread_local_mode(variable);
+        }
+        self.globals.aliases.push(global);
+    }
+
+    /// The symbol that a `weakref` declaration names. It is weak for as long as nothing else names it.
+    pub(super) fn weak_reference(&mut self, entity: Entity) -> Option<GlobalId> {
+        let attributes = self.attributes_of(entity);
+        let target = attributes.values().alias.as_ref().filter(|_| attributes.has(AttributeFlags::WEAKREF))?;
+        Some(self.ir.find_global(target).unwrap_or_else(|| {
+            let global = match entity {
+                Entity::Function(function) => self.function_named(target, function, self.unit[function].ty),
+                Entity::Variable(_) => {
+                    let ty = self.entity_type(entity);
+                    self.declare_untyped(target, ty)
+                }
+            };
+            self.ir[global].linkage = Linkage::ExternWeak;
+            self.globals.weak_references.push(global);
+            global
+        }))
+    }
+
+    pub(super) fn note_strong_reference(&mut self, global: GlobalId, entity: Entity) {
+        if let Some(index) = self.globals.weak_references.iter().position(|&weak| weak == global) {
+            self.globals.weak_references.swap_remove(index);
+            if !self.attributes_of(entity).has(AttributeFlags::WEAK) {
+                self.ir[global].linkage = Linkage::External;
+            }
+        }
+    }
+
+    /// Reports each alias that does not lead to a definition in this unit.
+    pub(super) fn check_aliases(&mut self) {
+        for index in 0..self.globals.aliases.len() {
+            let alias = self.globals.aliases[index];
+            let is_ifunc = matches!(self.ir[alias].kind, GlobalKind::IndirectFunction { .. });
+            let problem = match self.final_target(alias).map(|target| (target, &self.ir[target])) {
+                None => "definition is part of a cycle",
+                Some((_, target)) if target.linkage == Linkage::Common => "cannot point to a common symbol",
+                Some((_, target)) if is_ifunc && (target.is_declaration() || target.as_function().is_none()) => {
+                    "must point to a defined function"
+                }
+                Some((_, target)) if target.is_declaration() => "must point to a defined variable or function",
+                Some((_, target)) if is_ifunc && self.ir.types.signature(target.value_type).result != ir::Type::PTR => {
+                    "resolver function must return a pointer"
+                }
+                Some((target, _)) => {
+                    self.settle_alias(alias, target);
+                    continue;
+                }
+            };
+            let message = format!("{} {problem}", if is_ifunc { "ifunc" } else { "alias" });
+            self.diagnostics.report(Diagnostic::error(self.ir[alias].span, message));
+        }
+    }
+
+    fn settle_alias(&mut self, alias: GlobalId, target: GlobalId) {
+        let is_via_weak_alias = self.direct_target(alias).is_some_and(|next| self.ir[next].linkage.is_interposable());
+        let address = self.ir[target].address();
+        match &mut self.ir[alias].kind {
+            // LLVM does not allow an alias of an alias that the linker could replace.
+            GlobalKind::Alias { target } if is_via_weak_alias => *target = address,
+            // A resolver runs before any sanitizer is ready.
+            GlobalKind::IndirectFunction { .. } => {
+                let Some(resolver) = self.ir[target].as_function().map(|function| function.attributes) else { return };
+                let attributes = self
+                    .ir
+                    .attributes
+                    .change_function(resolver, |set| set.add(Attribute::DisableSanitizerInstrumentation));
+                self.ir[target].as_function_mut().into_iter().for_each(|function| function.attributes = attributes);
+            }
+            _ => {}
+        }
+    }
+
+    /// What is at the end of a chain of aliases, unless the chain is a cycle.
+    fn final_target(&self, alias: GlobalId) -> Option<GlobalId> {
+        let chain = std::iter::successors(self.direct_target(alias), |&link| self.direct_target(link));
+        chain
+            .take(self.globals.aliases.len())
+            .find(|&link| link != alias && !matches!(self.ir[link].kind, GlobalKind::Alias { .. }))
+    }
+
+    fn direct_target(&self, global: GlobalId) -> Option<GlobalId> {
+        match self.ir[global].kind {
+            GlobalKind::Alias { target } | GlobalKind::IndirectFunction { resolver: target } => {
+                self.ir.as_global(target)
+            }
+            _ => None,
+        }
+    }
+
+    fn alias_target(&mut self, name: &str, ty: ir::Type) -> ir::Constant {
+        let global = self.ir.find_global(name).unwrap_or_else(|| self.declare_untyped(name, ty));
+        self.ir[global].address()
+    }
+
+    /// Declares a symbol of which only the name and an IR type are known.
+    fn declare_untyped(&mut self, name: &str, ty: ir::Type) -> GlobalId {
+        self.note_first_use(name);
+        let is_function = matches!(self.ir.types.kind(ty), ir::TypeKind::Function(_));
+        let kind = if is_function {
+            GlobalKind::Function(Default::default())
+        } else {
+            GlobalKind::Variable(Default::default())
+        };
+        self.ir.add_global(name, ty, kind)
+    }
+
+    fn entity_type(&mut self, entity: Entity) -> ir::Type {
+        self.memory_type(match entity {
+            Entity::Function(function) => self.unit[function].ty,
+            Entity::Variable(variable) => self.unit[variable].ty,
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! Declares and defines functions.
+
+use std::rc::Rc;
+
+use crate::ir::{self, GlobalId, GlobalKind};
+use crate::lower::ModuleLowering;
+use crate::lower::abi::FunctionAbi;
+use crate::lower::labels::LabelBlocks;
+use crate::sema::tree::{AttributeFlags, Child, Entity, ExprKind, FunctionId};
+use crate::sema::types::Type;
+
+impl ModuleLowering<'_> {
+    /// The function's address. `ty` is its type where it is named, which its first use declares it with.
+    pub fn address_of_function(&mut self, function: FunctionId, ty: Type) -> ir::Constant {
+        let global = match self.globals.functions.get(function) {
+            Some(&global) => global,
+            None => {
+                let entity = Entity::Function(function);
+                let global = match self.weak_reference(entity) {
+                    Some(target) => target,
+                    None => self.function_named(&self.symbol_name(entity), function, ty),
+                };
+                self.globals.functions.insert(function, global);
+                global
+            }
+        };
+        self.ir[global].address()
+    }
+
+    /// The address of the library function `name`, for a call to a builtin such as `__builtin_printf`.
+    pub fn address_of_library_function(&mut self, name: &str, builtin: FunctionId) -> ir::Constant {
+        let global = self.function_named(name, builtin, self.unit[builtin].ty);
+        self.ir[global].address()
+    }
+
+    /// The address of a support routine that has no C declaration, such as `__muldc3`.
+    pub fn address_of_runtime_function(
+        &mut self,
+        name: &str,
+        ty: ir::Type,
+        attributes: ir::AttributeListId,
+    ) -> ir::Constant {
+        let global = self.ir.find_global(name).unwrap_or_else(|| {
+            self.note_first_use(name);
+            self.ir.declare_function(name, ty, attributes)
+        });
+        self.ir[global].address()
+    }
+
+    /// What a direct call calls. For the inline definition of a library function, as `_FORTIFY_SOURCE` has them, that is
+    /// a private copy, so that the definition itself can call the real one.
+    pub fn direct_callee(&mut self, function: FunctionId, ty: Type) -> ir::Constant {
+        let address = self.address_of_function(function, ty);
+        if !self.is_inline_builtin(function) {
+            return address;
+        }
+        let copy = self.inline_copy(function);
+        if self.ir.current_function() == Some(copy) { address } else { self.ir[copy].address() }
+    }
+
+    /// Whether the program defines a library function that clang knows, only to have it inlined.
+    pub fn is_inline_builtin(&self, function: FunctionId) -> bool {
+        let function = &self.unit[function];
+        function.builtin.is_some() && function.inline_only && function.attributes.has(AttributeFlags::ALWAYS_INLINE)
+    }
+
+    /// Notes a type that the current function passes to a call or to inline assembly, or gets back from one.
+    pub fn note_passed_type(&mut self, ty: ir::Type) {
+        if self.ir.types.is_vector(ty) {
+            self.globals.widest_vector = self.globals.widest_vector.max(self.ir.types.bits(ty));
+        }
+    }
+
+    pub(super) fn define_function(&mut self, id: FunctionId) {
+        let function = &self.unit[id];
+        let Some(definition) = &function.definition else { return };
+        let abi = self.definition_abi(definition.ty);
+        let mut global = self.function_to_define(id, &abi);
+        if !self.check_undefined(global, function.span) || !self.is_worth_emitting(id) {
+            return;
+        }
+        self.set_definition_linkage(global, Entity::Function(id));
+        if self.is_inline_builtin(id) {
+            self.ir[global].linkage = ir::Linkage::External;
+            global = self.inline_copy(id);
+        }
+        self.emit_body(id, global, &abi);
+        self.set_definition_attributes(id, global, &abi);
+        self.place_definition(global, Entity::Function(id));
+        self.register_constructors(id, global);
+    }
+
+    fn emit_body(&mut self, function: FunctionId, global: GlobalId, abi: &Rc<FunctionAbi>) {
+        (self.labels, self.globals.widest_vector) = (LabelBlocks::default(), 0);
+        self.ir.begin_function(global);
+        let _ = (function, abi);
+        self.ir.finish_function();
+        self.globals.finished.push(global);
+    }
+
+    pub(super) fn function_named(&mut self, name: &str, function: FunctionId, ty: Type) -> GlobalId {
+        if let Some(global) = self.ir.find_global(name) {
+            self.note_strong_reference(global, Entity::Function(function));
+            return global;
+        }
+        let ty = self.type_known_here(function, ty);
+        if !self.can_classify(ty) {
+            let placeholder = self.ir.types.function(ir::Type::VOID, &[], false);
+            return self.declare(name, function, placeholder, None);
+        }
+        let abi = self.function_abi(ty);
+        self.declare(name, function, abi.ir_type, Some(&abi))
+    }
+
+    /// An expression hides the parameters of an old-style definition, but clang declares the function with them.
+    fn type_known_here(&self, function: FunctionId, ty: Type) -> Type {
+        match (&self.unit[function].definition, self.globals.defined_at.get(function)) {
+            (Some(definition), Some(&position)) if position <= self.globals.position => definition.ty,
+            _ => ty,
+        }
+    }
+
+    /// A function can be declared, and its address taken, while its parameters have incomplete types.
+    fn can_classify(&self, ty: Type) -> bool {
+        let signature = self.signature_of(ty);
+        let is_known = |&ty: &Type| self.types.is_void(ty) || self.types.is_complete(ty);
+        is_known(&signature.result) && signature.parameters.iter().all(is_known)
+    }
+
+    fn declare(&mut self, name: &str, function: FunctionId, ty: ir::Type, abi: Option<&FunctionAbi>) -> GlobalId {
+        let global = self.ir.declare_function(name, ty, ir::AttributeListId::EMPTY);
+        if let Some(abi) = abi {
+            self.set_declaration_attributes(function, global, abi);
+        }
+        self.set_declaration_linkage(global, Entity::Function(function));
+        self.note_first_use(name);
+        global
+    }
+
+    fn function_to_define(&mut self, function: FunctionId, abi: &FunctionAbi) -> GlobalId {
+        let name = self.symbol_name(Entity::Function(function));
+        let Some(global) = self.ir.find_global(&name) else {
+            return self.declare(&name, function, abi.ir_type, Some(abi));
+        };
+        if self.ir[global].is_declaration() && self.ir[global].value_type != abi.ir_type {
+            self.redeclare(global, abi.ir_type, GlobalKind::Function(ir::Function::default()));
+            self.set_declaration_attributes(function, global, abi);
+            self.globals.retyped.insert(global, self.globals.finished.len());
+        }
+        global
+    }
+
+    fn inline_copy(&mut self, function: FunctionId) -> GlobalId {
+        let name = format!("{}.inline", self.symbol_name(Entity::Function(function)));
+        self.ir.find_global(&name).unwrap_or_else(|| {
+            let ty = self.function_abi(self.unit[function].ty).ir_type;
+            let copy = self.ir.declare_function(&name, ty, ir::AttributeListId::EMPTY);
+            self.ir[copy].linkage = ir::Linkage::Internal;
+            copy
+        })
+    }
+
+    /// An inline definition is of use only to the inliner, and of none if it calls the symbol that it stands for.
+    fn is_worth_emitting(&self, id: FunctionId) -> bool {
+        let function = &self.unit[id];
+        if !function.inline_only || function.attributes.has(AttributeFlags::WEAK) || self.is_inline_builtin(id) {
+            return true;
+        }
+        let can_be_inlined =
+            self.options.optimization.is_on() || function.attributes.has(AttributeFlags::ALWAYS_INLINE);
+        can_be_inlined && !function.attributes.has(AttributeFlags::NOINLINE) && !self.calls_own_symbol(id)
+    }
+
+    fn calls_own_symbol(&self, function: FunctionId) -> bool {
+        let name = self.symbol_name(Entity::Function(function));
+        let is_same_symbol = |callee: FunctionId| {
+            self.unit[callee].attributes.values().asm_label.as_deref() == Some(&name)
+                || self.interner.text(self.unit[callee].name).strip_prefix("__builtin_") == Some(&name)
+        };
+        let mut pending =
+            Vec::from_iter(self.unit[function].definition.as_ref().map(|definition| Child::Stmt(definition.body)));
+        while let Some(node) = pending.pop() {
+            match node {
+                Child::Stmt(statement) => self.unit.for_each_child(statement, |child| pending.push(child)),
+                Child::Expr(expr) => match self.unit[expr].kind {
+                    ExprKind::Call { callee, .. } if self.unit.direct_callee(callee).is_some_and(is_same_symbol) => {
+                        return true;
+                    }
+                    ExprKind::Call { .. } => {}
+                    ExprKind::Statements(block) => pending.push(Child::Stmt(block)),
+                    _ => self.unit.for_each_operand(expr, |operand| pending.push(Child::Expr(operand))),
+                },
+            }
+        }
+        false
+    }
+
+    /// Calls that were made before a function's parameters were known become ordinary calls, where the arguments fit.
+    pub(super) fn retarget_calls(&mut self) {
+        let affected = self.globals.retyped.values().copied().max().unwrap_or(0);
+        for (index, &caller) in self.globals.finished[..affected].iter().enumerate() {
+            let was_retyped_later =
+                |callee| self.globals.retyped.get(&callee).is_some_and(|&finished| index < finished);
+            self.ir.retarget_calls(caller, was_retyped_later);
+        }
+    }
+}

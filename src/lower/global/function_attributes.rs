@@ -1,0 +1,163 @@
+//! The attributes that only a function has, and not its calls: those from options, and those of a definition.
+
+use crate::code_options::StackProtector;
+use crate::ir::{self, Align, Attribute, AttributeSet, FastMath, GlobalId};
+use crate::lower::ModuleLowering;
+use crate::lower::abi::{FunctionAbi, Passing};
+use crate::sema::tree::{AttributeFlags, FunctionId, VariableId};
+use crate::sema::types::Qualifiers;
+use crate::target::{Architecture, FramePointer};
+
+impl ModuleLowering<'_> {
+    pub(super) fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
+        let mut set = self.function_attributes(id, abi);
+        set.add_if(self.is_inline_builtin(id), Attribute::NoBuiltin);
+        let attributes = self.attribute_list(abi, Some(id), set);
+        self.install_attributes(global, attributes, abi);
+        self.ir[global].section = self.unit[id].attributes.values().section.as_deref().map(Into::into);
+    }
+
+    pub(super) fn set_definition_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
+        let function = &self.unit[id];
+        let mut set = self.function_attributes(id, abi);
+        set.add(Attribute::NoUnwind);
+        set.unwind_table = [None, Some("uwtable(sync)"), Some("uwtable")][usize::from(self.options.unwind_tables)];
+        self.add_stack_protection(&mut set, function.attributes.flags);
+        self.add_inlining(&mut set, function.attributes.flags, function.is_inline);
+        if self.target.architecture == Architecture::X86_64 {
+            let signature = self.ir.types.signature(abi.ir_type).clone();
+            [signature.result].into_iter().chain(signature.parameters).for_each(|ty| self.note_passed_type(ty));
+            set.add_string("min-legal-vector-width", itoa::Buffer::new().format(self.globals.widest_vector));
+        }
+        let list = self.attribute_list(abi, Some(id), set);
+        let attributes = self.add_parameter_promises(list, id, abi);
+        self.install_attributes(global, attributes, abi);
+        self.ir[global].align = function.attributes.values().alignment.map(Align::from_bytes);
+    }
+
+    fn install_attributes(&mut self, global: GlobalId, attributes: ir::AttributeListId, abi: &FunctionAbi) {
+        if let Some(function) = self.ir[global].as_function_mut() {
+            (function.attributes, function.calling_convention) = (attributes, abi.convention);
+        }
+    }
+
+    fn function_attributes(&self, id: FunctionId, abi: &FunctionAbi) -> AttributeSet {
+        let (options, attributes) = (self.options, &self.unit[id].attributes);
+        let mut set = self.declared_attributes(abi, Some(id));
+        set.add_if(!options.null_is_invalid, Attribute::NullPointerIsValid);
+        set.add_if(!options.uses_plt && self.unit[id].definition.is_none(), Attribute::NonLazyBind);
+        match options.frame_pointer {
+            FramePointer::None => {}
+            FramePointer::NonLeaf => set.add_string("frame-pointer", "non-leaf"),
+            FramePointer::All => set.add_string("frame-pointer", "all"),
+        }
+        if !options.sibling_calls || attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
+            set.add_string("disable-tail-calls", "true");
+        }
+        let values = attributes.values();
+        for (key, message) in
+            [("dontcall-error", &values.error_if_called), ("dontcall-warn", &values.warning_if_called)]
+        {
+            message.iter().for_each(|message| set.add_string(key, message));
+        }
+        set.add_string("stack-protector-buffer-size", "8");
+        add_float_model(&mut set, options.fast_math);
+        set.add_string("target-cpu", &self.target.cpu);
+        set.add_string("target-features", &self.target.features);
+        self.target.tune_cpu.iter().for_each(|cpu| set.add_string("tune-cpu", cpu));
+        set
+    }
+
+    fn add_stack_protection(&self, set: &mut AttributeSet, flags: AttributeFlags) {
+        if self.options.probes_stack {
+            set.add_string("probe-stack", "inline-asm");
+        }
+        match self.options.stack_protector {
+            _ if flags.contains(AttributeFlags::NO_STACK_PROTECTOR) => {}
+            StackProtector::Off => {}
+            StackProtector::On => set.add(Attribute::StackProtect),
+            StackProtector::Strong => set.add(Attribute::StackProtectStrong),
+            StackProtector::All => set.add(Attribute::StackProtectRequired),
+        }
+    }
+
+    fn add_inlining(&self, set: &mut AttributeSet, flags: AttributeFlags, is_inline: bool) {
+        use AttributeFlags as Flags;
+        let options = self.options;
+        let has_implied_optnone = !options.optimization.is_on()
+            && options.optnone
+            && !flags.intersects(Flags::MINSIZE | Flags::ALWAYS_INLINE);
+        set.add_if(flags.contains(Flags::NAKED), Attribute::Naked);
+        if has_implied_optnone || flags.contains(Flags::OPTNONE) {
+            set.add(Attribute::OptNone);
+            set.add(Attribute::NoInline);
+            return;
+        }
+        if flags.contains(Flags::NODUPLICATE) && !flags.contains(Flags::NAKED) {
+            set.add(Attribute::NoDuplicate);
+        } else if flags.intersects(Flags::NAKED | Flags::NOINLINE) {
+            set.add(Attribute::NoInline);
+        } else if flags.contains(Flags::ALWAYS_INLINE) {
+            set.add(Attribute::AlwaysInline);
+        } else if !options.optimization.is_on() || !options.inlining {
+            set.add(Attribute::NoInline);
+        } else {
+            set.add_if(is_inline, Attribute::InlineHint);
+        }
+        set.add_if(flags.contains(Flags::COLD), Attribute::OptSize);
+        set.add_if(flags.contains(Flags::MINSIZE), Attribute::MinSize);
+    }
+
+    /// Adds what a definition may assume about the pointers that it is given.
+    fn add_parameter_promises(
+        &mut self,
+        mut list: ir::AttributeListId,
+        id: FunctionId,
+        abi: &FunctionAbi,
+    ) -> ir::AttributeListId {
+        if let Passing::Indirect { .. } = abi.result.passing {
+            list = self.ir.attributes.change_parameter(list, 0, |set| set.add(Attribute::NoAlias));
+        }
+        let attributes = &self.unit[id].attributes;
+        let parameters = self.unit[id].definition.iter().flat_map(|definition| &definition.parameters);
+        for (index, (&parameter, argument)) in parameters.zip(&abi.parameters).enumerate() {
+            if self.types.is_pointer(argument.ty) {
+                let is_listed =
+                    attributes.values().nonnull_parameters.checked_shr(index as u32).is_some_and(|bits| bits & 1 != 0);
+                let promises = self.pointer_promises(parameter, is_listed || attributes.has(AttributeFlags::NONNULL));
+                if promises != AttributeSet::default() {
+                    list = self.ir.attributes.change_parameter(list, argument.first_ir_argument, |set| {
+                        *set = AttributeSet { flags: set.flags | promises.flags, ..promises };
+                    });
+                }
+            }
+        }
+        list
+    }
+
+    fn pointer_promises(&self, parameter: VariableId, is_nonnull: bool) -> AttributeSet {
+        let parameter = &self.unit[parameter];
+        let mut set = AttributeSet::default();
+        let is_nonnull = is_nonnull || parameter.attributes.has(AttributeFlags::NONNULL);
+        set.add_if(is_nonnull && self.options.null_is_invalid, Attribute::NonNull);
+        set.add_if(parameter.ty.qualifiers().contains(Qualifiers::RESTRICT), Attribute::NoAlias);
+        set.add_if(parameter.attributes.has(AttributeFlags::NOESCAPE), Attribute::NoCapture);
+        set
+    }
+}
+
+fn add_float_model(set: &mut AttributeSet, allowed: FastMath) {
+    let unsafe_math = FastMath::all() - FastMath::NO_NANS - FastMath::NO_INFINITIES;
+    for (flags, key) in [
+        (FastMath::empty(), "no-trapping-math"),
+        (FastMath::NO_INFINITIES, "no-infs-fp-math"),
+        (FastMath::NO_NANS, "no-nans-fp-math"),
+        (FastMath::APPROXIMATE_FUNCTIONS, "approx-func-fp-math"),
+        (FastMath::NO_SIGNED_ZEROS, "no-signed-zeros-fp-math"),
+        (unsafe_math, "unsafe-fp-math"),
+    ] {
+        if allowed.contains(flags) {
+            set.add_string(key, "true");
+        }
+    }
+}

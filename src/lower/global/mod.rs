@@ -1,0 +1,185 @@
+//! Decides which functions and variables are emitted, and in which order, as clang does.
+//!
+//! A global is declared in the module when it is first used. A definition that other units can see is emitted where it
+//! stands. Any other waits: if it turns out to be used, it is emitted after the last declaration of the unit.
+
+mod alias;
+mod function;
+mod function_attributes;
+mod linkage;
+mod trailer;
+mod variable;
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use super::ModuleLowering;
+use crate::ir::{self, GlobalId};
+use crate::sema::tree::{AttributeFlags, Attributes, Entity, FunctionId, Linkage, TopLevel, VariableId};
+use crate::source::{Diagnostic, Span};
+use crate::table::SideTable;
+
+#[derive(Default)]
+pub(super) struct Globals<'a> {
+    functions: SideTable<FunctionId, GlobalId>,
+    variables: SideTable<VariableId, GlobalId>,
+    /// Definitions that nothing has used yet, by symbol name.
+    unused: FxHashMap<Cow<'a, str>, Definition>,
+    /// Definitions that are needed and wait for the end of the unit.
+    needed: Vec<Definition>,
+    /// The position in the unit of what is being emitted.
+    position: usize,
+    /// The position of each function's definition, from when it is passed.
+    defined_at: SideTable<FunctionId, usize>,
+    /// The functions that have a body, in the order in which they got it.
+    finished: Vec<GlobalId>,
+    /// Each function whose type changed, with how many bodies were finished before that.
+    retyped: FxHashMap<GlobalId, usize>,
+    /// The symbols that only `weakref` declarations have named so far.
+    weak_references: Vec<GlobalId>,
+    aliases: Vec<GlobalId>,
+    /// The widest vector that the current function passes or receives, in bits.
+    widest_vector: u64,
+    lists: trailer::Lists,
+}
+
+#[derive(Clone, Copy)]
+struct Definition {
+    entity: Entity,
+    /// Its index in [`Unit::top_level`](crate::sema::tree::Unit::top_level).
+    position: usize,
+}
+
+impl<'a> ModuleLowering<'a> {
+    pub(super) fn emit_unit(&mut self) {
+        for (position, event) in self.unit.top_level.iter().enumerate() {
+            self.globals.position = position;
+            self.handle(event, position);
+        }
+        self.emit_needed();
+        self.retarget_calls();
+        self.check_aliases();
+        self.mark_local_symbols();
+        self.emit_trailer();
+    }
+
+    fn handle(&mut self, event: &TopLevel, position: usize) {
+        match *event {
+            TopLevel::Function { function, inline_only } => {
+                self.globals.defined_at.insert(function, position);
+                self.offer(Definition { entity: Entity::Function(function), position }, inline_only);
+            }
+            TopLevel::ExternalDefinition(function) => _ = self.address_of_function(function, self.unit[function].ty),
+            TopLevel::Variable(variable) => {
+                self.offer(Definition { entity: Entity::Variable(variable), position }, false)
+            }
+            TopLevel::Tentative(variable) => {
+                let definition = Definition { entity: Entity::Variable(variable), position };
+                match self.ir.find_global(&self.symbol_name(definition.entity)) {
+                    Some(global) if self.ir[global].is_declaration() => self.emit_definition(definition),
+                    Some(_) => {}
+                    None => self.offer(definition, false),
+                }
+            }
+            TopLevel::Alias(entity) => self.emit_alias(entity),
+            TopLevel::Asm(text) => {
+                self.ir.assembly.extend_from_slice(&self.unit[text].bytes);
+                if self.ir.assembly.last().is_some_and(|&last| last != b'\n') {
+                    self.ir.assembly.push(b'\n');
+                }
+            }
+        }
+    }
+
+    /// Emits a definition now if it must be, and otherwise remembers it.
+    fn offer(&mut self, definition: Definition, is_inline_only: bool) {
+        let attributes = self.attributes_of(definition.entity);
+        let is_kept = attributes.has(AttributeFlags::USED)
+            || attributes.values().constructor.is_some()
+            || attributes.values().destructor.is_some();
+        if is_kept || self.linkage_of(definition.entity) == Linkage::External && !is_inline_only {
+            return self.emit_definition(definition);
+        }
+        let name = self.symbol_name(definition.entity);
+        if self.ir.find_global(&name).is_some() {
+            self.globals.needed.push(definition);
+        } else {
+            self.globals.unused.insert(name, definition);
+        }
+    }
+
+    /// Notes the first use of a symbol, which may have a definition waiting.
+    fn note_first_use(&mut self, name: &str) {
+        self.globals.needed.extend(self.globals.unused.remove(name));
+    }
+
+    /// Depth first: what a definition needs is emitted before the next one that was already waiting.
+    fn emit_needed(&mut self) {
+        let mut stack = Vec::new();
+        loop {
+            stack.extend(self.globals.needed.drain(..).rev());
+            let Some(definition) = stack.pop() else { return };
+            self.globals.position = definition.position;
+            self.emit_definition(definition);
+        }
+    }
+
+    fn emit_definition(&mut self, definition: Definition) {
+        match definition.entity {
+            Entity::Function(function) => self.define_function(function),
+            Entity::Variable(variable) => self.define_variable(variable),
+        }
+    }
+
+    /// Whether `global` is still free to be defined. Two entities can share a symbol through an asm label or an alias.
+    fn check_undefined(&mut self, global: GlobalId, span: Span) -> bool {
+        let global = &self.ir[global];
+        if !global.is_declaration() && global.span != span {
+            let message = format!("definition with same mangled name '{}' as another definition", global.name());
+            self.diagnostics
+                .report(Diagnostic::error(span, message).with_note(global.span, "previous definition is here"));
+        }
+        global.is_declaration()
+    }
+
+    /// Makes `global` a fresh declaration of another type or kind, at the place where clang would create its successor.
+    fn redeclare(&mut self, global: GlobalId, value_type: ir::Type, kind: ir::GlobalKind) {
+        self.ir.move_global_to_end(global);
+        (self.ir[global].value_type, self.ir[global].kind) = (value_type, kind);
+    }
+
+    /// The name in the IR. An asm label starts with the byte 1 where the target would otherwise add a prefix to it.
+    pub fn symbol_name(&self, entity: Entity) -> Cow<'a, str> {
+        let name = match entity {
+            Entity::Function(function) => Some(self.unit[function].name),
+            Entity::Variable(variable) => self.unit[variable].name,
+        };
+        match &self.attributes_of(entity).values().asm_label {
+            Some(label) if self.target.user_label_prefix.is_empty() || label.starts_with("llvm.") => label.into(),
+            Some(label) => format!("\u{1}{label}").into(),
+            None => name.map_or("", |name| self.interner.text(name)).into(),
+        }
+    }
+
+    fn attributes_of(&self, entity: Entity) -> &'a Attributes {
+        match entity {
+            Entity::Function(function) => &self.unit[function].attributes,
+            Entity::Variable(variable) => &self.unit[variable].attributes,
+        }
+    }
+
+    fn linkage_of(&self, entity: Entity) -> Linkage {
+        match entity {
+            Entity::Function(function) => self.unit[function].linkage,
+            Entity::Variable(variable) => self.unit[variable].linkage,
+        }
+    }
+
+    fn span_of(&self, entity: Entity) -> Span {
+        match entity {
+            Entity::Function(function) => self.unit[function].span,
+            Entity::Variable(variable) => self.unit[variable].span,
+        }
+    }
+}
