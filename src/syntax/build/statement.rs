@@ -110,6 +110,27 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn inner_statement(&mut self, children: &mut Children) -> Stmt<'a> {
+        if let Child::Node(Rule::for_statement | Rule::while_statement | Rule::do_statement) = children.peek() {
+            return self.inner_loop(children);
+        }
+        self.nested_statement(children)
+    }
+
+    /// Pragmas are block items, so a loop that has some but is in no block is given one.
+    fn inner_loop(&mut self, children: &mut Children) -> Stmt<'a> {
+        let mut items = Items::new();
+        self.place_pragmas(children.position, &mut items);
+        let statement = self.nested_statement(children);
+        if items.is_empty() {
+            return statement;
+        }
+        items.push(statement);
+        let block =
+            Block { items: self.list(&items), close: self.location(children.position - 1), span: statement.span };
+        Stmt { kind: StmtKind::Block(self.alloc(block)), span: statement.span }
+    }
+
+    fn nested_statement(&mut self, children: &mut Children) -> Stmt<'a> {
         self.nested(children, |this, children| {
             this.with_current_names(children.node(), Rule::statement, Self::statement)
         })

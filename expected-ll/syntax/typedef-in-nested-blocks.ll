@@ -1,0 +1,45 @@
+; ModuleID = 'c-tests/syntax/typedef-in-nested-blocks.c'
+source_filename = "c-tests/syntax/typedef-in-nested-blocks.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @main() #0 {
+  %1 = alloca i32, align 4
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = alloca ptr, align 8
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  store i32 0, ptr %1, align 4
+  store i32 2, ptr %2, align 4
+  store i32 0, ptr %3, align 4
+  store ptr %3, ptr %4, align 8
+  store i32 3, ptr %5, align 4
+  %7 = load i32, ptr %5, align 4
+  store i32 %7, ptr %6, align 4
+  %8 = load i32, ptr %6, align 4
+  %9 = mul nsw i32 %8, 4
+  %10 = load ptr, ptr %4, align 8
+  store i32 %9, ptr %10, align 4
+  %11 = load i32, ptr %3, align 4
+  %12 = add nsw i32 %11, 1
+  store i32 %12, ptr %3, align 4
+  %13 = load i32, ptr %3, align 4
+  %14 = load i32, ptr %2, align 4
+  %15 = mul nsw i32 %14, 10
+  %16 = add nsw i32 %13, %15
+  ret i32 %16
+}
+
+attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}
