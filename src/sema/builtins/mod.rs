@@ -1,12 +1,142 @@
-//! The functions that the compiler knows by name.
+//! The functions that the compiler knows by name: its own builtins, and those of the C library that clang knows.
+//!
+//! `table` finds a [`Builtin`] by name, `declaration` gives it a C type and attributes, `call` and `atomic_call`
+//! check its calls, and `fold` evaluates those that are constant.
 
-use crate::sema::constant::{Evaluator, Value};
-use crate::sema::tree::ExprId;
+mod fold;
+mod kind;
+mod object_size;
+mod table;
+
+pub use fold::fold;
+pub use kind::*;
+
+use crate::dialect::Dialect;
+use crate::sema::types::Type;
+use crate::target::Target;
+
+const PREFIX: &str = "__builtin_";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Builtin {}
+pub struct Builtin {
+    pub kind: Kind,
+    result: Slot,
+    parameters: &'static [Slot],
+    /// What [`Slot::T`] stands for. The name's suffix chooses it, as in `sqrtf` and `__builtin_clzl`.
+    generic: Type,
+    flags: Flags,
+    /// Set when the name has no `__builtin_` before it, and so is the library's own.
+    header: Option<&'static str>,
+}
 
-/// The value of the builtin call `call`, if it has a constant one.
-pub fn fold(_evaluator: &mut Evaluator, builtin: Builtin, _call: ExprId, _arguments: &[ExprId]) -> Option<Value> {
-    match builtin {}
+/// A type in a builtin's prototype. Some also say what the argument is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Slot {
+    Void,
+    Bool,
+    Int,
+    Unsigned,
+    Long,
+    LongLong,
+    UnsignedLongLong,
+    Size,
+    Double,
+    LongDouble,
+    T,
+    ComplexT,
+    TPointer,
+    IntPointer,
+    Pointer,
+    ConstPointer,
+    VolatilePointer,
+    ConstVolatilePointer,
+    PointerPointer,
+    Chars,
+    ConstChars,
+    CharsPointer,
+    WideChar,
+    WideChars,
+    ConstWideChars,
+    PrintfFormat,
+    ScanfFormat,
+    /// A `size_t` that is a factor of the size of the memory returned.
+    AllocationSize,
+    AllocationAlign,
+    VaList,
+    /// A `va_list` that the builtin changes.
+    VaListReference,
+    File,
+    JumpBuffer,
+    SignalJumpBuffer,
+    ContextPointer,
+    /// `...`
+    More,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    struct Flags: u16 {
+        const NOTHROW = 1 << 0;
+        /// Only the `__builtin_` form is `nothrow`.
+        const PREFIXED_NOTHROW = 1 << 1;
+        const CONST = 1 << 2;
+        /// `const` where the math library leaves `errno` alone.
+        const SETS_ERRNO = 1 << 3;
+        const PURE = 1 << 4;
+        const NORETURN = 1 << 5;
+        const RETURNS_TWICE = 1 << 6;
+        /// Standard C leaves the name to the program, so only the GNU dialects know it.
+        const GNU = 1 << 7;
+        /// There is no `__builtin_` form.
+        const UNPREFIXED = 1 << 8;
+        /// It keeps its meaning whatever type it is declared with.
+        const ANY_TYPE = 1 << 9;
+    }
+}
+
+/// The builtin that an external function called `name` is.
+pub fn lookup(name: &str, dialect: &Dialect, target: &Target) -> Option<Builtin> {
+    let mut builtin = table::find(name, target)?;
+    let is_disabled = dialect.freestanding
+        || !dialect.library_builtins
+        || !dialect.gnu && builtin.flags.contains(Flags::GNU)
+        || dialect.disabled_builtins.iter().any(|disabled| disabled == name);
+    if builtin.flags.contains(Flags::SETS_ERRNO) && !target.defaults.math_errno {
+        builtin.flags |= Flags::CONST;
+    }
+    (!(builtin.is_library() && is_disabled)).then_some(builtin)
+}
+
+/// Answers `__has_builtin`.
+pub fn has_builtin(name: &str, target: &Target) -> bool {
+    const KEYWORDS: [&str; 6] =
+        ["offsetof", "va_arg", "convertvector", "bit_cast", "types_compatible_p", "choose_expr"];
+    table::find(name, target).is_some() || name.strip_prefix(PREFIX).is_some_and(|name| KEYWORDS.contains(&name))
+}
+
+/// The library function that a call to the builtin `name` goes to: `strcpy` for `__builtin_strcpy`.
+pub fn library_name(name: &str) -> &str {
+    name.strip_prefix(PREFIX).unwrap_or(name)
+}
+
+impl Builtin {
+    /// True for `memcpy`, and false for `__builtin_memcpy`.
+    pub fn is_library(self) -> bool {
+        self.header.is_some()
+    }
+
+    /// The header that declares a library function.
+    pub fn header(self) -> Option<&'static str> {
+        self.header
+    }
+
+    /// Whether a declaration with another type is still this builtin, as one of `setjmp` is.
+    pub fn ignores_declared_type(self) -> bool {
+        self.flags.contains(Flags::ANY_TYPE)
+    }
+
+    /// Whether the result depends on the arguments alone, and the call changes nothing, not even `errno`.
+    pub fn is_const(self) -> bool {
+        self.flags.contains(Flags::CONST)
+    }
 }

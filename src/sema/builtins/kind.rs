@@ -1,0 +1,217 @@
+//! What a builtin does. Checking, folding and lowering each choose their code by this.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// No more than a call to the library.
+    Call,
+    Math(Math),
+    Classify(Classify),
+    Bits(Bits),
+    Overflow(Arithmetic),
+    /// `__builtin_addc` and `__builtin_subc`.
+    Carry(Arithmetic),
+    Memory(Memory),
+    /// A library call that has a value at compile time if its strings do.
+    Text(Text),
+    Variadic(Variadic),
+    Hint(Hint),
+    Machine(Machine),
+    Atomic(AtomicFamily, AtomicOperation),
+    AtomicSupport(AtomicSupport),
+    ClassifyType,
+    ConstantP,
+    ObjectSize {
+        is_dynamic: bool,
+    },
+    ShuffleVector,
+}
+
+/// A name is that of LLVM's intrinsic, which replaces the call unless the function may set `errno`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Math {
+    /// The operands and the result have one type.
+    Intrinsic(&'static str),
+    ToInteger(&'static str),
+    WithExponent(&'static str),
+    Remainder,
+    SplitExponent,
+    Infinity,
+    Nan {
+        is_signaling: bool,
+    },
+    MakeComplex,
+    Conjugate,
+    RealPart,
+    ImaginaryPart,
+}
+
+/// Questions about floating values of any type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Classify {
+    Is(FloatClasses),
+    /// `__builtin_isfpclass`, whose second argument names the classes.
+    IsAnyOf,
+    InfinitySign,
+    SignBit,
+    /// `__builtin_fpclassify`.
+    Choose,
+    Compare(QuietComparison),
+}
+
+bitflags::bitflags! {
+    /// The bits are those of `llvm.is.fpclass`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct FloatClasses: u16 {
+        const SIGNALING_NAN = 0x001;
+        const NAN = 0x003;
+        const INFINITE = 0x204;
+        const NORMAL = 0x108;
+        const SUBNORMAL = 0x090;
+        const ZERO = 0x060;
+        const FINITE = 0x1f8;
+        const NEGATIVE = 0x03c;
+    }
+}
+
+/// A comparison that raises no exception for a NaN (C17 7.12.14).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuietComparison {
+    Greater,
+    GreaterEqual,
+    Less,
+    LessEqual,
+    LessGreater,
+    Unordered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bits {
+    LeadingZeros,
+    TrailingZeros,
+    LeadingSignCopies,
+    FirstSet,
+    Population,
+    Parity,
+    SwapBytes,
+    Reverse,
+    RotateLeft,
+    RotateRight,
+    Absolute,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Memory {
+    /// `memcpy` and its kin, with the name of LLVM's intrinsic.
+    Copy(&'static str),
+    /// `mempcpy`.
+    CopyToEnd,
+    /// `bcopy`, whose source comes first.
+    CopyBackwards,
+    Set(&'static str),
+    Zero,
+    Alloca,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Text {
+    Length,
+    CompareStrings,
+    CompareMemory,
+    FindInString,
+    FindInMemory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variadic {
+    Start,
+    End,
+    Copy,
+}
+
+/// What the program tells the optimizer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Expect,
+    Unpredictable,
+    Assume,
+    AssumeAligned,
+    Unreachable,
+    Prefetch,
+}
+
+/// Access to the stack and the processor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Machine {
+    /// LLVM's intrinsic of this name takes the same arguments and gives the same result.
+    Intrinsic(&'static str),
+    FrameAddress,
+    ReturnAddress,
+    /// Gives back its argument: on these targets a return address needs no decoding.
+    Identity,
+    SetJump,
+    LongJump,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AtomicFamily {
+    /// `__c11_atomic_*`, on `_Atomic` objects.
+    C11,
+    /// `__atomic_*` with values as arguments.
+    Gnu,
+    /// `__atomic_load`, `_store`, `_exchange` and `_compare_exchange`, which take every value by address.
+    GnuByAddress,
+    /// `__sync_*`, which take no memory order.
+    Sync,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AtomicOperation {
+    Initialize,
+    Load,
+    Store,
+    Exchange,
+    CompareExchange {
+        /// `None` when an argument says.
+        is_weak: Option<bool>,
+    },
+    /// The `__sync` form, which takes the expected value itself.
+    CompareAndSwap {
+        gives_old_value: bool,
+    },
+    Update {
+        operator: UpdateOperator,
+        gives_new_value: bool,
+    },
+    /// `__sync_lock_release`.
+    Release,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UpdateOperator {
+    Add,
+    Subtract,
+    And,
+    Or,
+    Xor,
+    Nand,
+    Max,
+    Min,
+}
+
+/// The atomic builtins that have ordinary prototypes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AtomicSupport {
+    Fence { is_for_signals: bool },
+    Synchronize,
+    TestAndSet,
+    Clear,
+    IsLockFree,
+    AlwaysLockFree,
+}
