@@ -49,6 +49,7 @@ warnings! {
     DeprecatedPragma "deprecated-pragma" Warning,
     ExtraTokens "extra-tokens" ExtensionWarning,
     FourCharConstants "four-char-constants" Ignored,
+    IgnoredOptimizationArgument "ignored-optimization-argument" Warning,
     IgnoredPragmas "ignored-pragmas" Warning,
     IncludeNextOutsideHeader "include-next-outside-header" Warning,
     InvalidPpToken "invalid-pp-token" ExtensionWarning,

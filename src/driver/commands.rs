@@ -1,0 +1,77 @@
+//! The subcommands. clap reads their own `--long` options; compiler flags may stand among those.
+
+use std::ffi::OsString;
+
+use clap::{CommandFactory, Parser};
+
+use super::failure::Result;
+use super::manual::{self, Shell};
+use super::{diff, files, run};
+
+#[derive(Parser)]
+#[command(name = "minicc", disable_help_subcommand = true)]
+pub enum Subcommand {
+    /// Compile a program and run it with lli
+    #[command(override_usage = "minicc run FILE... [COMPILER FLAGS] [-- ARGUMENTS]")]
+    Run {
+        /// Arguments for the program
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Compare minicc's IR with clang's
+    ///
+    /// A PATH is a C file, a folder of them or a compile_commands.json. The exit status is 0 if the compilers agree,
+    /// 1 if they differ, and 2 if they could not be compared.
+    #[command(override_usage = "minicc diff [OPTIONS] PATH... [COMPILER FLAGS]")]
+    Diff(diff::Options),
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
+    /// Print the manual page
+    Man,
+}
+
+/// Asked on every start, so it does not build clap's description of the commands.
+pub fn is_subcommand(word: &OsString) -> bool {
+    word.to_str().is_some_and(<Subcommand as clap::Subcommand>::has_subcommand)
+}
+
+/// Runs the subcommand that the first word names, and returns its exit status.
+pub fn main(words: Vec<OsString>) -> Result<u8> {
+    let (own_words, compiler_words) = separate(words);
+    match Subcommand::parse_from(std::iter::once("minicc".into()).chain(own_words)) {
+        Subcommand::Run { arguments } => run::main(compiler_words, &arguments),
+        Subcommand::Diff(options) => diff::main(options, compiler_words).or_else(|failure| {
+            failure.report();
+            Ok(diff::TROUBLE)
+        }),
+        Subcommand::Completions { shell } => files::print(|out| manual::write_completions(out, shell)).map(|()| 0),
+        Subcommand::Man => files::print(manual::write_page).map(|()| 0),
+    }
+}
+
+/// Sorts the words into those for clap and those for the compiler.
+fn separate(words: Vec<OsString>) -> (Vec<OsString>, Vec<OsString>) {
+    let mut command = Subcommand::command();
+    command.build();
+    let takes_compiler_flags = |command: &&clap::Command| !matches!(command.get_name(), "completions" | "man");
+    let Some(command) = command.find_subcommand(&words[0]).filter(takes_compiler_flags) else {
+        return (words, Vec::new());
+    };
+    let takes_trailing_words = command.get_positionals().any(clap::Arg::is_last_set);
+    let mut words = words.into_iter();
+    let (mut own, mut compiler) = (Vec::from_iter(words.next()), Vec::new());
+    while let Some(word) = words.next() {
+        let text = word.to_str().unwrap_or_default();
+        let name =
+            if text == "-h" { Some("help") } else { text.strip_prefix("--").and_then(|name| name.split('=').next()) };
+        let option = command.get_arguments().find(|option| name.is_some() && option.get_long() == name);
+        let value_follows = option.is_some_and(|option| option.get_action().takes_values()) && !text.contains('=');
+        match option {
+            Some(_) => own.extend([word].into_iter().chain(value_follows.then(|| words.next()).flatten())),
+            None if text == "--" && takes_trailing_words => own.extend([word].into_iter().chain(words.by_ref())),
+            None if text == "--" => {}
+            None => compiler.push(word),
+        }
+    }
+    (own, compiler)
+}

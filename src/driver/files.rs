@@ -1,0 +1,86 @@
+//! Reads inputs and writes outputs. An output file appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::failure::{Failure, Result};
+use super::janitor::Janitor;
+
+/// The name that stands for standard input or standard output.
+pub const STANDARD_STREAM: &str = "-";
+
+const BUFFER_SIZE: usize = 64 * 1024;
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == STANDARD_STREAM
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let outcome = match is_standard_stream(path) {
+        true => io::stdin().read_to_end(&mut bytes),
+        false => File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)),
+    };
+    outcome.map_err(|error| Failure::file("read", path, &error))?;
+    Ok(bytes)
+}
+
+/// Writes what `contents` produces to `path`.
+pub fn write(path: &Path, janitor: &Janitor, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    if is_standard_stream(path) {
+        return print(contents);
+    }
+    let outcome = match is_stream(path) {
+        true => File::options().append(true).open(path).and_then(|stream| buffered(stream, contents)),
+        false => replace(path, janitor, contents),
+    };
+    outcome.map_err(|error| Failure::file("write", path, &error))
+}
+
+/// Writes what `contents` produces to standard output.
+pub fn print(contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    buffered(io::stdout().lock(), contents).map_err(|error| Failure::file("write", Path::new("<stdout>"), &error))
+}
+
+/// Refuses to overwrite an input, under whichever name it is reached.
+pub fn check_is_not_input<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result {
+    if is_standard_stream(output) || !output.is_file() {
+        return Ok(());
+    }
+    match inputs.find(|input| input.is_file() && same_file::is_same_file(input, output).unwrap_or(false)) {
+        Some(input) => Err(format!("the output '{}' is also the input '{}'", output.display(), input.display()).into()),
+        None => Ok(()),
+    }
+}
+
+/// Whether `path` is a device, a pipe or a name for an open descriptor. Those can be written but not replaced.
+fn is_stream(path: &Path) -> bool {
+    let names_descriptor = (path.starts_with("/dev") || path.starts_with("/proc")) && path.is_symlink();
+    names_descriptor || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
+fn replace(path: &Path, janitor: &Janitor, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let destination = follow_link(path);
+    if fs::metadata(&destination).is_ok_and(|metadata| metadata.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let draft = janitor.file_in(destination.parent().unwrap_or(Path::new("")))?;
+    buffered(draft.as_file(), contents)?;
+    draft.persist(destination)?;
+    Ok(())
+}
+
+/// A link stays a link: it is the file behind it that is replaced.
+fn follow_link(path: &Path) -> PathBuf {
+    match fs::read_link(path) {
+        Ok(target) => fs::canonicalize(path).unwrap_or_else(|_| path.with_file_name("").join(target)),
+        Err(_) => path.to_owned(),
+    }
+}
+
+fn buffered(sink: impl Write, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut writer = BufWriter::with_capacity(BUFFER_SIZE, sink);
+    contents(&mut writer)?;
+    writer.flush()
+}

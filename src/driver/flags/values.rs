@@ -1,0 +1,162 @@
+//! What the flags with a choice of values do with them.
+
+use std::ffi::OsString;
+
+use crate::code_options::{CodeOptions, Contraction, DebugInfo, Optimization, Visibility};
+use crate::dialect::Standard;
+use crate::driver::failure::Result;
+use crate::driver::invocation::{Invocation, Language};
+use crate::source::{Warning, WarningSettings};
+use crate::target::{FramePointer, Target};
+
+pub fn language(invocation: &mut Invocation, name: &str) -> Result {
+    let languages = [
+        ("none", None),
+        ("c", Some(Language::C)),
+        ("c-header", Some(Language::Header)),
+        ("cpp-output", Some(Language::PreprocessedC)),
+        ("ir", Some(Language::Ir)),
+        ("assembler", Some(Language::Assembly)),
+        ("assembler-with-cpp", Some(Language::AssemblyWithDirectives)),
+    ];
+    choose(name, &languages).map(|language| invocation.forced_language = language)
+}
+
+pub fn standard(invocation: &mut Invocation, name: &str) -> Result {
+    let year = name.strip_prefix("gnu").or_else(|| name.strip_prefix('c'));
+    let dialect = &mut invocation.options.dialect;
+    dialect.standard = match year.unwrap_or(name) {
+        "89" | "90" | "iso9899:1990" => Standard::C89,
+        "iso9899:199409" => Standard::C94,
+        "99" | "9x" | "iso9899:1999" | "iso9899:199x" => Standard::C99,
+        "11" | "1x" | "iso9899:2011" | "iso9899:201x" => Standard::C11,
+        "17" | "18" | "iso9899:2017" | "iso9899:2018" => Standard::C17,
+        "23" | "2x" | "iso9899:2024" => Standard::C23,
+        _ => return Err("expected c89, c99, c11, c17 or c23, or the same with gnu for c".into()),
+    };
+    dialect.gnu = name.starts_with("gnu");
+    Ok(())
+}
+
+pub fn target(invocation: &mut Invocation, triple: &str) -> Result {
+    let unknown = || format!("unknown target; the known ones are {}", Target::KNOWN_TRIPLES.join(", "));
+    let options = &mut invocation.options;
+    options.target = Target::from_triple(triple).ok_or_else(unknown)?;
+    options.code = CodeOptions::new(&options.target, options.code.optimization);
+    invocation.toolchain_flags.push(format!("--target={triple}").into());
+    Ok(())
+}
+
+pub fn optimization(invocation: &mut Invocation, level: &str) -> Result {
+    let level = match (level, level.parse::<u32>()) {
+        (_, Ok(0)) => Optimization::O0,
+        ("" | "g", _) | (_, Ok(1)) => Optimization::O1,
+        (_, Ok(2)) => Optimization::O2,
+        (_, Ok(_)) => Optimization::O3,
+        ("s", _) => Optimization::Os,
+        ("z", _) => Optimization::Oz,
+        _ => return Err("expected 0, 1, 2, 3, s, z or g".into()),
+    };
+    invocation.options.code = CodeOptions::new(&invocation.options.target, level);
+    Ok(())
+}
+
+pub fn processor(invocation: &mut Invocation, name: &str) -> Result {
+    choose(name, &[(&invocation.options.target.cpu, ())])
+}
+
+pub fn dwarf_version(invocation: &mut Invocation, version: &str) -> Result {
+    let code = &mut invocation.options.code;
+    code.dwarf_version = choose(version, &[("2", 2), ("3", 3), ("4", 4), ("5", 5)])?;
+    code.debug_info = DebugInfo::Full;
+    Ok(())
+}
+
+pub fn visibility(invocation: &mut Invocation, name: &str) -> Result {
+    let choices = [
+        ("default", Visibility::Default),
+        ("hidden", Visibility::Hidden),
+        ("internal", Visibility::Hidden),
+        ("protected", Visibility::Protected),
+    ];
+    choose(name, &choices).map(|visibility| invocation.options.code.visibility = visibility)
+}
+
+pub fn contraction(invocation: &mut Invocation, name: &str) -> Result {
+    let choices = [("off", Contraction::Off), ("on", Contraction::On), ("fast", Contraction::Fast)];
+    choose(name, &choices).map(|contraction| invocation.options.code.contraction = contraction)
+}
+
+pub fn position_independence(invocation: &mut Invocation, level: u8, for_executable: bool) {
+    invocation.options.code.pic_level = level;
+    invocation.options.code.pie = for_executable && level > 0;
+}
+
+pub fn omit_frame_pointer(invocation: &mut Invocation, omit: bool) {
+    let options = &mut invocation.options;
+    options.code.frame_pointer = match (omit, options.target.defaults.frame_pointer) {
+        (true, _) => FramePointer::None,
+        (false, FramePointer::NonLeaf) => FramePointer::NonLeaf,
+        (false, _) => FramePointer::All,
+    };
+}
+
+pub fn front_end_flag(invocation: &mut Invocation, flag: &str) -> Result {
+    let code = &mut invocation.options.code;
+    match flag {
+        "-disable-O0-optnone" => code.optnone = false,
+        "-disable-llvm-passes" | "-disable-llvm-optzns" => code.llvm_passes = false,
+        _ => return Err("only -disable-O0-optnone and -disable-llvm-passes are supported".into()),
+    }
+    Ok(())
+}
+
+pub fn macro_prefix(invocation: &mut Invocation, mapping: &str) -> Result {
+    prefix_mapping(mapping).map(|pair| invocation.options.preprocess.macro_prefix_map.push(pair))
+}
+
+pub fn debug_prefix(invocation: &mut Invocation, mapping: &str) -> Result {
+    prefix_mapping(mapping).map(|pair| invocation.options.code.debug_prefix_map.push(pair))
+}
+
+/// `-Wp,` comes from a time when the preprocessor was a program of its own, in which `-MD` took a file name.
+pub fn preprocessor_flags(invocation: &mut Invocation, list: &str) -> Result {
+    let mut words: Vec<OsString> = list.split(',').map(OsString::from).collect();
+    if words.len() > 1 && (words[0] == "-MD" || words[0] == "-MMD") {
+        words.insert(1, "-MF".into());
+    }
+    super::apply(&super::split_expanded(words)?, invocation, false)
+}
+
+pub fn warning(invocation: &mut Invocation, option: &str) -> Result {
+    if !invocation.options.preprocess.warnings.apply(option) {
+        let flag =
+            ["no-error=", "error=", "no-"].iter().find_map(|prefix| option.strip_prefix(prefix)).unwrap_or(option);
+        let prefix = &option[..option.len() - flag.len()];
+        let advice = WarningSettings::nearest_flag(flag).map(|near| format!("; did you mean '-W{prefix}{near}'?"));
+        let message = format!("unknown warning option '-W{option}'{}", advice.unwrap_or_default());
+        invocation.warnings.push((Warning::UnknownWarningOption, message));
+    }
+    Ok(())
+}
+
+pub fn error_limit(invocation: &mut Invocation, limit: &str) -> Result {
+    invocation.options.preprocess.warnings.error_limit = limit.parse().map_err(|_| "expected a number")?;
+    Ok(())
+}
+
+pub fn colour(invocation: &mut Invocation, when: &str) -> Result {
+    let choices = [("always", Some(true)), ("never", Some(false)), ("auto", None)];
+    choose(when, &choices).map(|colour| invocation.colour = colour)
+}
+
+fn prefix_mapping(mapping: &str) -> Result<(String, String)> {
+    let (old, new) = mapping.split_once('=').ok_or("expected OLD=NEW")?;
+    Ok((old.to_owned(), new.to_owned()))
+}
+
+fn choose<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T> {
+    let chosen = choices.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value);
+    let names = || choices.iter().map(|&(known, _)| known).collect::<Vec<_>>().join(", ");
+    chosen.ok_or_else(|| format!("expected one of: {}", names()).into())
+}

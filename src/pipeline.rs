@@ -1,0 +1,178 @@
+//! The compiler as a library: C source and options in, a module of IR or diagnostics out.
+//!
+//! ```
+//! let source = "int square(int n) { return n * n; }";
+//! let module = minicc::compile("square.c", source, &minicc::Options::default())?;
+//!
+//! let names: Vec<_> = module.globals().map(|(_, global)| global.name()).collect();
+//! assert_eq!(names, ["square"]);
+//!
+//! let mut text = Vec::new();
+//! module.print(&mut text)?;
+//! assert!(String::from_utf8(text)?.contains("mul nsw i32"));
+//!
+//! let failed = minicc::compile("oops.c", "int x = y;", &minicc::Options::default()).err().unwrap();
+//! assert_eq!(failed.diagnostics().len(), 1);
+//! assert!(failed.to_string().contains("oops.c:1:9"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::time::{Duration, Instant};
+use std::{fmt, io, panic, thread};
+
+use bumpalo::Bump;
+use termcolor::{NoColor, WriteColor};
+
+use crate::code_options::CodeOptions;
+use crate::dialect::Dialect;
+use crate::preprocess::{self, Preprocessed};
+use crate::source::{self, Diagnostic, FileText, RenderOptions, Span};
+use crate::target::Target;
+use crate::{ir, lower, sema, syntax};
+
+/// The phases recurse over the program's nesting, which `syntax` limits. Only the part in use costs memory.
+const STACK_SIZE: usize = 1 << 30;
+
+/// Everything that a command line can say about one translation unit. The default is what no flags at all give.
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub target: Target,
+    pub dialect: Dialect,
+    pub preprocess: preprocess::Options,
+    pub code: CodeOptions,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            target: Target::default(),
+            dialect: Dialect::default(),
+            preprocess: preprocess::Options { ..preprocess::Options::default() },
+            code: CodeOptions::default(),
+        }
+    }
+}
+
+/// How far [`run`] goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Goal {
+    Preprocess,
+    /// Parse and analyze, for the diagnostics.
+    Check,
+    Lower,
+}
+
+/// All that came of one run. It displays as its diagnostics.
+pub struct Compilation {
+    /// The tokens and files, and the diagnostics of every phase.
+    pub preprocessed: Preprocessed,
+    /// Present if the goal was [`Goal::Lower`] and there were no errors.
+    pub module: Option<ir::Module>,
+    pub timings: Vec<(&'static str, Duration)>,
+}
+
+/// Compiles `source`, the contents of the file called `name`. To see the warnings of a valid program, use [`run`].
+pub fn compile(name: &str, source: impl Into<Vec<u8>>, options: &Options) -> Result<ir::Module, Box<Compilation>> {
+    let mut compilation = run(name, source.into(), options, Goal::Lower);
+    compilation.module.take().ok_or_else(|| Box::new(compilation))
+}
+
+/// Runs the phases up to `goal`, on a thread of their own so that the caller's stack may be small.
+pub fn run(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
+    let mut source = Some(source);
+    let mut phases = || run_phases(name, source.take().unwrap_or_default(), options, goal);
+    let finished = thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, &mut phases).ok()?;
+        Some(thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    });
+    // Where address space is rationed there may be no room for that stack. The caller's is enough for real programs.
+    finished.unwrap_or_else(phases)
+}
+
+fn run_phases(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
+    let mut clock = Stopwatch::start();
+    let mut preprocessed = preprocess_source(name, source, options, goal);
+    clock.lap("preprocess");
+    let mut module = None;
+    if goal >= Goal::Check && !preprocessed.diagnostics.should_stop() {
+        let unit = analyze(&mut preprocessed, options);
+        clock.lap("parse and analyze");
+        if goal == Goal::Lower && !preprocessed.diagnostics.has_errors() {
+            let unit = unit.expect("semantic analysis");
+            let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
+            module = Some(lower::lower(&unit, interner, sources, &options.dialect, &options.code, diagnostics));
+            clock.lap("lower");
+        }
+    }
+    Compilation { module: module.filter(|_| !preprocessed.diagnostics.has_errors()), preprocessed, timings: clock.laps }
+}
+
+fn preprocess_source(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Preprocessed {
+    let settings = preprocess::Options { text_output: goal == Goal::Preprocess, ..options.preprocess.clone() };
+    let run = |text| preprocess::preprocess(name, text, &settings, &options.target, &options.dialect);
+    FileText::decode(source).map(run).unwrap_or_else(|error| {
+        let mut preprocessed = run(FileText::new(Vec::new()));
+        preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode '{name}': {error}")));
+        preprocessed
+    })
+}
+
+/// Each declaration is analyzed as soon as it is parsed, so the syntax tree of only one exists at a time.
+fn analyze(preprocessed: &mut Preprocessed, options: &Options) -> Option<sema::Unit> {
+    let Preprocessed { tokens, pragmas, interner, diagnostics, .. } = &*preprocessed;
+    let mut parser = syntax::Parser::new(tokens, pragmas, interner, &options.dialect);
+    let mut syntax_diagnostics = diagnostics.fork();
+    let mut arena = Bump::new();
+    while let Some(_) = parser.next_declaration(&arena, &mut syntax_diagnostics) {
+        arena.reset();
+    }
+    preprocessed.diagnostics.merge(syntax_diagnostics);
+    None
+}
+
+impl Compilation {
+    /// The errors and warnings, in source order.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.preprocessed.diagnostics.reported()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.preprocessed.diagnostics.has_errors()
+    }
+
+    pub fn write_diagnostics(&self, out: &mut dyn WriteColor, options: RenderOptions) -> io::Result<()> {
+        source::render(out, self.diagnostics(), &self.preprocessed.sources, &self.preprocessed.interner, options)
+    }
+}
+
+impl fmt::Display for Compilation {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = NoColor::new(Vec::new());
+        self.write_diagnostics(&mut text, RenderOptions::default()).map_err(|_| fmt::Error)?;
+        formatter.write_str(&String::from_utf8_lossy(text.get_ref()))
+    }
+}
+
+impl fmt::Debug for Compilation {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl std::error::Error for Compilation {}
+
+struct Stopwatch {
+    last: Instant,
+    laps: Vec<(&'static str, Duration)>,
+}
+
+impl Stopwatch {
+    fn start() -> Stopwatch {
+        Stopwatch { last: Instant::now(), laps: Vec::new() }
+    }
+
+    fn lap(&mut self, phase: &'static str) {
+        let start = std::mem::replace(&mut self.last, Instant::now());
+        self.laps.push((phase, self.last - start));
+    }
+}

@@ -1,0 +1,169 @@
+//! What is asked of minicc for one test file.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use libtest_mimic::Failed;
+use minicc::driver::diff::{Comparison, Execution, Tester, defines_main, unified_diff};
+use minicc::driver::llvm;
+use walkdir::WalkDir;
+
+use crate::case::{Case, Message};
+
+type Outcome<T = ()> = Result<T, Failed>;
+
+pub fn all(case: &Case, tester: &Tester) -> Outcome {
+    let checks = Checks { case, tester };
+    if !case.errors.is_empty() || case.checks_warnings {
+        checks.diagnostics()?;
+    }
+    match case.errors.is_empty() {
+        true if case.has_flag("-E") => checks.preprocessed_text(),
+        true => checks.module(),
+        false => Ok(()),
+    }
+}
+
+pub fn no_stored_module_is_orphaned() -> Outcome {
+    for entry in WalkDir::new("expected-ll") {
+        let path = entry?.into_path();
+        let program = Path::new("c-tests").join(path.strip_prefix("expected-ll")?).with_extension("c");
+        let is_module = path.extension().is_some_and(|extension| extension == "ll");
+        require(!is_module || program.exists(), || format!("{} has no program", path.display()))?;
+    }
+    Ok(())
+}
+
+struct Checks<'a> {
+    case: &'a Case,
+    tester: &'a Tester,
+}
+
+impl Checks<'_> {
+    fn diagnostics(&self) -> Outcome {
+        let Case { errors, warnings, checks_warnings, .. } = self.case;
+        let minicc = self.diagnose(&self.tester.minicc)?;
+        let printed = || format!("minicc printed:\n{}", minicc.transcript() + &minicc.stderr_text());
+        require(minicc.status == Some(u8::from(!errors.is_empty())), printed)?;
+        require(marks_match(errors, &messages(&minicc, "error")), || format!("expected {errors:#?}\n{}", printed()))?;
+        let warnings_match = !checks_warnings || marks_match(warnings, &messages(&minicc, "warning"));
+        require(warnings_match, || format!("expected {warnings:#?}\n{}", printed()))?;
+        if !self.case.matches_clang {
+            return Ok(());
+        }
+        let clang = self.diagnose(&self.tester.clang)?;
+        let first_line = |messages: &[Message]| messages.iter().map(|message| message.line).min();
+        let clang_warnings = messages(&clang, "warning");
+        let agrees = first_line(&messages(&clang, "error")) == first_line(errors)
+            && warnings.iter().all(|mark| clang_warnings.iter().any(|warning| warning.line == mark.line));
+        require(agrees, || format!("clang disagrees with the marks:\n{}", clang.stderr_text()))
+    }
+
+    fn diagnose(&self, compiler: &Path) -> Outcome<Execution> {
+        let flags = vec!["-fno-caret-diagnostics", "-ferror-limit=0", "-S", "-emit-llvm", "-o", "/dev/null"];
+        Ok(self.tester.compile(compiler, &self.case.job, flags)?)
+    }
+
+    fn preprocessed_text(&self) -> Outcome {
+        let words = |compiler| -> Outcome<String> {
+            let text = output_of(self.tester.compile(compiler, &self.case.job, vec!["-P", "-w"])?)?;
+            Ok(text.split_whitespace().flat_map(|word| [word, "\n"]).collect())
+        };
+        let (clang, minicc) = (words(&self.tester.clang)?, words(&self.tester.minicc)?);
+        require(clang == minicc, || unified_diff(&clang, &minicc))
+    }
+
+    fn module(&self) -> Outcome {
+        let module = self.emit(&self.tester.minicc, &[])?;
+        self.excerpts(&module)?;
+        if self.case.matches_clang {
+            identical("clang's IR", &self.emit(&self.tester.clang, &[])?, &module)?;
+            let named = |compiler| self.emit(compiler, &["-fno-discard-value-names"]);
+            identical("clang's IR with named values", &named(&self.tester.clang)?, &named(&self.tester.minicc)?)?;
+            self.stored_module(&module)?;
+        } else {
+            let asserts = self.case.checks_warnings || !self.case.ir_excerpts.is_empty();
+            require(asserts || self.case.expected_stdout.is_some(), || "this test asserts nothing".into())?;
+        }
+        let file = tempfile::Builder::new().suffix(".ll").tempfile()?;
+        fs::write(&file, &module)?;
+        output_of(self.tester.run(Command::new(llvm::find("llvm-as")?).arg("-disable-output").arg(file.path()))?)?;
+        if self.case.may_run && defines_main(&module) { self.behaviour(file.path()) } else { Ok(()) }
+    }
+
+    fn emit(&self, compiler: &Path, flags: &[&str]) -> Outcome<String> {
+        output_of(self.tester.emit(compiler, &self.case.job, flags)?)
+    }
+
+    fn excerpts(&self, module: &str) -> Outcome {
+        let mut rest = module;
+        for excerpt in &self.case.ir_excerpts {
+            rest = rest.split_once(excerpt).ok_or_else(|| format!("`{excerpt}` is missing from:\n{rest}"))?.1;
+        }
+        Ok(())
+    }
+
+    fn stored_module(&self, module: &str) -> Outcome {
+        if self.case.has_includes && !self.has_stored_modules_libc()? {
+            return Ok(());
+        }
+        let path = self.case.stored_module_path();
+        let advice = format!("{} (see scripts/update-expected)", path.display());
+        identical(&advice, &fs::read_to_string(&path).map_err(|error| format!("{advice}: {error}"))?, module)
+    }
+
+    fn has_stored_modules_libc(&self) -> Outcome<bool> {
+        let version = self.tester.run(Command::new("getconf").arg("GNU_LIBC_VERSION"))?;
+        Ok(version.stdout == fs::read("expected-ll/libc-version")?)
+    }
+
+    fn behaviour(&self, module: &Path) -> Outcome {
+        let folder = tempfile::tempdir()?;
+        let mut lli = Command::new(llvm::find("lli")?);
+        let minicc = self.tester.run(lli.arg("-O0").arg(module).current_dir(&folder))?;
+        let mismatch = |expected: String| unified_diff(&expected, &minicc.transcript()) + &minicc.stderr_text();
+        if let Some(expected) = &self.case.expected_stdout {
+            require(minicc.stdout == *expected, || mismatch(String::from_utf8_lossy(expected).into_owned()))?;
+        }
+        if !self.case.matches_clang {
+            return require(minicc.succeeded(), || mismatch(String::new()));
+        }
+        let clang =
+            self.tester.build_and_run(&self.tester.clang, &self.case.job)?.map_err(|build| build.stderr_text())?;
+        require(minicc.behaves_like(&clang), || mismatch(clang.transcript()))
+    }
+}
+
+fn identical(reference: &str, expected: &str, actual: &str) -> Outcome {
+    match Comparison::new(expected, actual).differences.first() {
+        None => Ok(()),
+        Some(difference) => Err(format!("differs from {reference}:\n{}", difference.diff).into()),
+    }
+}
+
+/// The diagnostics of one severity among lines of the form `file:line:column: severity: text`.
+fn messages(compilation: &Execution, severity: &str) -> Vec<Message> {
+    let label = format!(" {severity}: ");
+    let parse = |line: &str| {
+        let (place, text) = line.split_once(&label).filter(|(place, _)| !place.contains(" note:"))?;
+        let line = place.split(':').nth(1).and_then(|number| number.parse().ok()).unwrap_or(0);
+        Some(Message { line, text: text.to_owned() })
+    };
+    compilation.stderr_text().lines().filter_map(parse).collect()
+}
+
+/// Every mark is met, and nothing is reported on a line without one.
+fn marks_match(marks: &[Message], reported: &[Message]) -> bool {
+    let is_met = |mark: &Message| reported.iter().any(|got| got.line == mark.line && got.text.contains(&mark.text));
+    marks.iter().all(is_met) && reported.iter().all(|got| marks.iter().any(|mark| mark.line == got.line))
+}
+
+fn output_of(execution: Execution) -> Outcome<String> {
+    require(execution.succeeded(), || format!("{execution}\n{}", execution.stderr_text()))?;
+    Ok(execution.stdout_text())
+}
+
+fn require(condition: bool, complaint: impl FnOnce() -> String) -> Outcome {
+    if condition { Ok(()) } else { Err(complaint().into()) }
+}
