@@ -35,6 +35,7 @@ impl<'a> Builder<'a, '_, '_> {
         if !matches!(children.peek(), Child::Node(Rule::block | Rule::parameter_declarations)) {
             match children.any_node() {
                 Some(fault) if defined_function(&declaration).is_some() => self.after_function_declarator(fault),
+                Some(fault) if declaration.declarators.is_empty() => self.missing_semicolon(fault, "this type"),
                 Some(fault) => self.missing_semicolon(fault, "this declaration"),
                 None => {}
             }

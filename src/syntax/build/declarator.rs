@@ -47,7 +47,9 @@ impl<'a> Builder<'a, '_, '_> {
         while children.peek() != Child::End {
             derivations.push(self.suffix(children));
         }
-        derivations.extend(pointers.into_iter().rev());
+        while let Some(pointer) = pointers.pop() {
+            derivations.push(pointer);
+        }
     }
 
     fn suffix(&mut self, children: &mut Children) -> Derivation<'a> {

@@ -228,23 +228,25 @@ impl<'a> Builder<'a, '_, '_> {
 
     #[inline]
     fn with_postfixes(&mut self, mut operand: Expr<'a>, children: &mut Children) -> Expr<'a> {
-        loop {
-            let kind = match children.peek() {
-                Child::Token(Terminal::Dot) => self.member(operand, false, children),
-                Child::Token(Terminal::Arrow) => self.member(operand, true, children),
-                Child::Token(Terminal::Prefix(PrefixOperator::Increment)) => {
-                    self.step(operand, PostfixOperator::Increment, children)
-                }
-                Child::Token(Terminal::Prefix(PrefixOperator::Decrement)) => {
-                    self.step(operand, PostfixOperator::Decrement, children)
-                }
-                Child::Node(Rule::arguments) => self.call(operand, children.node()),
-                Child::Node(Rule::subscript) => self.subscript(operand, children.node()),
-                _ => return operand,
-            };
-            operand = Expr { kind, span: operand.span.to(self.token_span(children.position - 1)) };
-            self.count_operator(children);
+        while is_postfix(children.peek()) {
+            operand = self.postfix(operand, children);
         }
+        operand
+    }
+
+    fn postfix(&mut self, operand: Expr<'a>, children: &mut Children) -> Expr<'a> {
+        let kind = match children.peek() {
+            Child::Token(Terminal::Prefix(operator)) => {
+                let is_increment = operator == PrefixOperator::Increment;
+                let operator = if is_increment { PostfixOperator::Increment } else { PostfixOperator::Decrement };
+                ExprKind::Postfix { operator, at: self.location(children.token()), operand: self.alloc(operand) }
+            }
+            Child::Token(access) => self.member(operand, access == Terminal::Arrow, children),
+            Child::Node(Rule::arguments) => self.call(operand, children.node()),
+            _ => self.subscript(operand, children.node()),
+        };
+        self.count_operator(children);
+        Expr { kind, span: operand.span.to(self.token_span(children.position - 1)) }
     }
 
     /// The flat grammar lets a postfix operator follow any operand, but `sizeof(int)[0]` is not C.
@@ -264,10 +266,6 @@ impl<'a> Builder<'a, '_, '_> {
             Some(name) => ExprKind::Member(self.alloc(Member { base, is_arrow, at, name })),
             None => ExprKind::Error,
         }
-    }
-
-    fn step(&mut self, operand: Expr<'a>, operator: PostfixOperator, children: &mut Children) -> ExprKind<'a> {
-        ExprKind::Postfix { operator, at: self.location(children.token()), operand: self.alloc(operand) }
     }
 
     fn call(&mut self, callee: Expr<'a>, pair: Pair) -> ExprKind<'a> {
@@ -299,4 +297,14 @@ impl<'a> Builder<'a, '_, '_> {
             children.skip_rest();
         }
     }
+}
+
+#[inline]
+fn is_postfix(child: Child) -> bool {
+    use PrefixOperator::{Decrement, Increment};
+    matches!(
+        child,
+        Child::Token(Terminal::Dot | Terminal::Arrow | Terminal::Prefix(Increment | Decrement))
+            | Child::Node(Rule::arguments | Rule::subscript)
+    )
 }

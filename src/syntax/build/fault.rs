@@ -8,8 +8,8 @@ use crate::syntax::limits::Limit;
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 
-/// An error this few tokens after another is taken for an echo of it.
-const TOKENS_TO_RECOVER: u32 = 3;
+/// An error fewer than this many tokens after another is taken for an echo of it.
+const TOKENS_TO_RECOVER: u32 = 2;
 
 /// A longer token is not quoted in a message.
 const LONGEST_QUOTE: usize = 40;
