@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import debian
-from .project import CORPUS, run
+from .project import CORPUS, install, run
 
 TORTURE = CORPUS / "torture"
 TORTURE_FLAGS = ["-std=gnu89", "-w"]
@@ -36,6 +36,7 @@ class Program:
         if self.database.exists():
             return
         print(f"fetching {self.name}", flush=True)
+        install("make", "gcc", "tclsh=tcl", "xz=xz-utils")
         shutil.rmtree(self.folder, ignore_errors=True)
         debian.unpack_source(self.package, self.folder)
         for command in self.preparation:

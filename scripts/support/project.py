@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -13,6 +14,20 @@ CLANG = os.environ.get("MINICC_CLANG", "clang-19")
 JOBS = os.cpu_count() or 1
 
 Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a check of the corpus is run with."""
+
+    minicc: Path
+    flags: list[str]
+    seeds: range
+
+
+def install(*tools: str) -> None:
+    if subprocess.run([ROOT / "scripts" / "install-tools", *tools], check=False).returncode != 0:
+        sys.exit(1)
 
 
 def minicc() -> Path:

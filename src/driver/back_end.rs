@@ -22,6 +22,9 @@ const LINKER_VARIABLE: &str = "MINICC_LINKER";
 pub struct Options {
     pub function_sections: bool,
     pub data_sections: bool,
+    /// `None` leaves it to the optimization level.
+    pub unroll_loops: Option<bool>,
+    pub vectorize_loops: Option<bool>,
     pub assembler_flags: Vec<OsString>,
 }
 
@@ -104,7 +107,10 @@ pub fn code_generation_level(invocation: &Invocation) -> &'static str {
 fn optimizer(invocation: &Invocation) -> Result<Command> {
     let mut command = Command::new(llvm::find("opt")?);
     if optimizes(invocation) {
-        command.arg(format!("-passes=default<{:?}>", invocation.options.code.optimization));
+        let (level, options) = (invocation.options.code.optimization, &invocation.back_end);
+        command.arg(format!("-passes=default<{level:?}>"));
+        command.args((!options.unroll_loops.unwrap_or(level != Optimization::O1)).then_some("-disable-loop-unrolling"));
+        command.args((options.vectorize_loops == Some(false)).then_some("-vectorize-loops=false"));
     }
     command.args(["-f", "-o", "-"]);
     Ok(command)

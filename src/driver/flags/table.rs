@@ -8,6 +8,7 @@ use crate::code_options::{DebugInfo, StackProtector};
 use crate::dialect::Standard;
 use crate::driver::dependencies::{self, Headers};
 use crate::driver::invocation::{Invocation, Item, Query, Stage};
+use crate::ir::FastMath;
 use crate::preprocess::MacroOption::{Define, Undefine};
 use crate::source::{Severity, Warning};
 
@@ -19,6 +20,7 @@ pub static GROUPS: &[Group] = &[
     Group { title: "Diagnostics", flags: DIAGNOSTICS },
     Group { title: "Target", flags: TARGET },
     Group { title: "Code generation", flags: CODE },
+    Group { title: "Floating point", flags: FLOATING_POINT },
     Group { title: "Debug information", flags: DEBUG },
     Group { title: "Assembling and linking", flags: LINKING },
     Group { title: "Information", flags: INFORMATION },
@@ -211,14 +213,48 @@ const CODE: &[Flag] = &[
         Toggle(values::omit_frame_pointer)),
     flag(&["-f[no-]asynchronous-unwind-tables"], "Write unwind tables",
         Toggle(|it, on| it.options.code.unwind_tables = 2 * u8::from(on))),
-    flag(&["-f[no-]math-errno"], "Assume that math functions set errno",
-        Toggle(|it, on| it.options.code.math_errno = on)),
-    flag(&["-ffp-contract=<MODE>"], "Fuse products and sums: off, on or fast",
-        Parse(values::contraction)),
+    flag(&["-f[no-]stack-clash-protection"], "Touch each page of a large frame",
+        Toggle(|it, on| it.options.code.probes_stack = on)),
+    flag(&["-fcf-protection=<KIND>", "-fcf-protection"], "Mark the targets of jumps: branch, return, full or none",
+        Parse(values::control_flow_protection)),
+    flag(&["-f[no-]semantic-interposition"], "With -fPIC, let another library replace this one's functions",
+        Toggle(|it, on| it.options.code.semantic_interposition = on)),
+    flag(&["-f[no-]plt"], "Bind calls into other libraries lazily (the default)",
+        Toggle(|it, on| it.options.code.uses_plt = on)),
+    flag(&["-ftls-model=<MODEL>"], "global-dynamic, local-dynamic, initial-exec or local-exec",
+        Parse(values::thread_local_model)),
+    flag(&["-m[no-]red-zone"], "Use the space below the stack pointer (the default)",
+        Toggle(|it, on| it.options.code.red_zone = on)),
+    flag(&["-f[no-]delete-null-pointer-checks"], "Assume that nothing lives at address zero (the default)",
+        Toggle(|it, on| it.options.code.null_is_invalid = on)),
+    flag(&["-f[no-]optimize-sibling-calls"], "Turn calls in tail position into jumps (the default)",
+        Toggle(|it, on| it.options.code.sibling_calls = on)),
+    flag(&["-f[no-]unroll-loops"], "Let the optimizer unroll loops",
+        Toggle(|it, on| it.back_end.unroll_loops = Some(on))),
+    flag(&["-f[no-]vectorize", "-f[no-]tree-vectorize"], "Let the optimizer vectorize loops",
+        Toggle(|it, on| it.back_end.vectorize_loops = Some(on))),
+    flag(&["-f[no-]ident"], "Name the compiler in the output (the default)",
+        Toggle(|it, on| it.options.code.names_producer = on)),
     flag(&["-f[no-]function-sections"], "Give each function its own section",
         Toggle(|it, on| it.back_end.function_sections = on)),
     flag(&["-f[no-]data-sections"], "Give each variable its own section",
         Toggle(|it, on| it.back_end.data_sections = on)),
+];
+
+#[rustfmt::skip]
+const FLOATING_POINT: &[Flag] = &[
+    flag(&["-ffp-contract=<MODE>"], "Fuse products and sums: off, on or fast",
+        Parse(values::contraction)),
+    flag(&["-f[no-]math-errno"], "Assume that math functions set errno",
+        Toggle(values::math_errno)),
+    flag(&["-f[no-]finite-math-only"], "Assume that there are no NaNs or infinities",
+        Toggle(|it, on| it.options.code.fast_math.set(FastMath::NO_NANS | FastMath::NO_INFINITIES, on))),
+    flag(&["-f[no-]signed-zeros"], "Respect the sign of zero (the default)",
+        Toggle(|it, on| it.options.code.fast_math.set(FastMath::NO_SIGNED_ZEROS, !on))),
+    flag(&["-f[no-]reciprocal-math"], "Allow a division to become a multiplication",
+        Toggle(|it, on| it.options.code.fast_math.set(FastMath::RECIPROCAL, on))),
+    flag(&["-f[no-]fast-math"], "Allow all of that, and reassociation",
+        Toggle(values::fast_math)),
 ];
 
 #[rustfmt::skip]
@@ -290,8 +326,8 @@ const INFORMATION: &[Flag] = &[
 #[rustfmt::skip]
 const OTHERS: &[Flag] = &[
     flag(&[
-        "-pipe", "-m64", "-fno-rtti", "-fno-exceptions", "-fno-fast-math", "-fno-trapping-math", "-fno-rounding-math",
-        "-fno-semantic-interposition", "-fno-sanitize=<CHECKS>", "-fcf-protection=none", "-fplt", "-fident", "-fasm",
+        "-pipe", "-m64", "-fno-rtti", "-fno-exceptions", "-fno-trapping-math", "-fno-rounding-math",
+        "-fno-sanitize=<CHECKS>", "-fasm",
         "-finline-functions", "-fdollars-in-identifiers", "-fsigned-bitfields", "-f[no-]unwind-tables",
         "-mno-omit-leaf-frame-pointer", "-finput-charset=UTF-8", "-fexec-charset=UTF-8", "-f[no-]diagnostics-show-option",
         "-fmessage-length=<N>", "-fmax-errors=<N>", "-fvisibility-inlines-hidden", "-f[no-]integrated-as",
@@ -309,8 +345,8 @@ const OTHERS: &[Flag] = &[
         })),
     flag(&[
         "-f[no-]lto", "-flto=<KIND>", "-fsanitize<...>", "-fprofile-<...>", "-fcoverage-<...>", "--coverage", "-pg",
-        "-f[no-]openmp", "-f[no-]blocks", "-f[no-]ms-extensions", "-fexceptions", "-ffast-math", "-Ofast", "-f[no-]trapv",
-        "-f[no-]pack-struct", "-f[no-]short-wchar", "-f[no-]stack-clash-protection", "-fcf-protection<...>", "-m32", "-mx32",
+        "-f[no-]openmp", "-f[no-]blocks", "-f[no-]ms-extensions", "-fexceptions", "-Ofast", "-f[no-]trapv",
+        "-f[no-]pack-struct", "-f[no-]short-wchar", "-m32", "-mx32",
         "-f[no-]instrument-functions", "-gsplit-dwarf", "-save-temps<...>", "-traditional<...>", "-C", "-CC", "-dD", "-MG",
     ], "Refused by name: minicc cannot honour them",
         Refuse),

@@ -6,6 +6,7 @@ use crate::code_options::{CodeOptions, Contraction, DebugInfo, Optimization, Vis
 use crate::dialect::Standard;
 use crate::driver::failure::Result;
 use crate::driver::invocation::{Invocation, Language};
+use crate::ir::{FastMath, ThreadLocalMode};
 use crate::source::{Warning, WarningSettings};
 use crate::target::{FramePointer, Target};
 
@@ -85,6 +86,39 @@ pub fn visibility(invocation: &mut Invocation, name: &str) -> Result {
 pub fn contraction(invocation: &mut Invocation, name: &str) -> Result {
     let choices = [("off", Contraction::Off), ("on", Contraction::On), ("fast", Contraction::Fast)];
     choose(name, &choices).map(|contraction| invocation.options.code.contraction = contraction)
+}
+
+pub fn math_errno(invocation: &mut Invocation, is_set: bool) {
+    invocation.options.code.math_errno = is_set;
+    invocation.options.target.defaults.math_errno = is_set;
+}
+
+pub fn fast_math(invocation: &mut Invocation, is_on: bool) {
+    let usual_errno = Target::from_triple(&invocation.options.target.triple).unwrap_or_default().defaults.math_errno;
+    math_errno(invocation, usual_errno && !is_on);
+    let code = &mut invocation.options.code;
+    code.fast_math.set(FastMath::all(), is_on);
+    if is_on || code.contraction == Contraction::Fast {
+        code.contraction = if is_on { Contraction::Fast } else { Contraction::On };
+    }
+}
+
+pub fn control_flow_protection(invocation: &mut Invocation, kind: &str) -> Result {
+    let kinds =
+        [("none", (false, false)), ("branch", (true, false)), ("return", (false, true)), ("full", (true, true))];
+    let code = &mut invocation.options.code;
+    (code.protects_branches, code.protects_returns) = choose(if kind.is_empty() { "full" } else { kind }, &kinds)?;
+    Ok(())
+}
+
+pub fn thread_local_model(invocation: &mut Invocation, name: &str) -> Result {
+    let models = [
+        ("global-dynamic", ThreadLocalMode::GeneralDynamic),
+        ("local-dynamic", ThreadLocalMode::LocalDynamic),
+        ("initial-exec", ThreadLocalMode::InitialExec),
+        ("local-exec", ThreadLocalMode::LocalExec),
+    ];
+    choose(name, &models).map(|model| invocation.options.code.thread_local_mode = model)
 }
 
 pub fn position_independence(invocation: &mut Invocation, level: u8, for_executable: bool) {
