@@ -236,8 +236,9 @@ impl Attributes {
         self.list(copy)
     }
 
-    pub(super) fn set_count(&self) -> usize {
-        self.sets.len()
+    /// In the order of their ids.
+    pub(super) fn sets(&self) -> impl Iterator<Item = &AttributeSet> {
+        self.sets.rows().iter()
     }
 }
 

@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::names::UniqueNames;
 use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
 use crate::table::{List, Pool, SideTable, Table, define_id};
 
@@ -27,6 +28,8 @@ pub struct Body {
     pub(super) operands: Pool<Value>,
     pub(super) edges: Table<EdgesId, Vec<Edge>>,
     pub(super) destinations: Table<DestinationsId, Vec<BlockId>>,
+    /// The names in use, or nothing if names are discarded.
+    pub(super) names: Option<Box<UniqueNames<()>>>,
     pub(super) argument_names: Vec<Option<Box<str>>>,
     pub(super) instruction_names: SideTable<InstructionId, Box<str>>,
     pub(super) block_names: SideTable<BlockId, Box<str>>,

@@ -230,6 +230,18 @@ impl ConstantKind {
         matches!(self, ConstantKind::Zero | ConstantKind::Integer(0) | ConstantKind::Float(0))
     }
 
+    /// The constants that this one is made of.
+    pub fn operands(&self) -> impl Iterator<Item = Constant> {
+        let (single, list): ([Option<Constant>; 2], &[Constant]) = match *self {
+            ConstantKind::Aggregate(ref elements) => ([None, None], elements),
+            ConstantKind::Cast { operand, .. } => ([Some(operand), None], &[]),
+            ConstantKind::Binary { left, right, .. } => ([Some(left), Some(right)], &[]),
+            ConstantKind::GetElementPtr { base, ref indices, .. } => ([Some(base), None], indices),
+            _ => ([None, None], &[]),
+        };
+        single.into_iter().flatten().chain(list.iter().copied())
+    }
+
     /// Whether only the linker can finish computing this.
     pub fn is_expression(&self) -> bool {
         matches!(self, ConstantKind::Cast { .. } | ConstantKind::Binary { .. } | ConstantKind::GetElementPtr { .. })

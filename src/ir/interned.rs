@@ -37,6 +37,10 @@ impl<I: Id, T: Hash + Eq> Interned<I, T> {
         self.rows.push(row)
     }
 
+    pub fn rows(&self) -> &[T] {
+        self.rows.rows()
+    }
+
     pub fn len(&self) -> usize {
         self.rows.len()
     }

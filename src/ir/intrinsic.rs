@@ -144,9 +144,12 @@ fn effects(intrinsic: &str) -> (&'static [&'static [Attribute]], Option<MemoryEf
         "is.constant" => (&[WELL_BEHAVED, &[Convergent]], Some(Memory::None)),
         "assume" => (&[WELL_BEHAVED], Some(Memory::InaccessibleWrite)),
         "prefetch" => (&[WELL_BEHAVED], Some(Memory::ArgumentAndInaccessibleReadWrite)),
-        "get.rounding" | "set.rounding" | "var.annotation" | "ptr.annotation" | "annotation" => {
-            (&[WELL_BEHAVED], Some(Memory::InaccessibleReadWrite))
-        }
+        "experimental.noalias.scope.decl"
+        | "get.rounding"
+        | "set.rounding"
+        | "var.annotation"
+        | "ptr.annotation"
+        | "annotation" => (&[WELL_BEHAVED], Some(Memory::InaccessibleReadWrite)),
         "read_register" => (&[WELL_BEHAVED], Some(Memory::Read)),
         "write_register" => (&[&[NoCallback, NoUnwind]], None),
         "trap" => (&[&[Cold, NoReturn, NoUnwind]], Some(Memory::InaccessibleWrite)),

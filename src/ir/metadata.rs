@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::interned::Interned;
-use super::{Constant, keywords};
+use super::{Constant, Module, Type, keywords};
 use crate::table::define_id;
 
 define_id! { pub struct NodeId; }
@@ -56,6 +56,8 @@ keywords! {
         Profile = "prof",
         Range = "range",
         TbaaStruct = "tbaa.struct",
+        AliasScope = "alias.scope",
+        NoAlias = "noalias",
         Nontemporal = "nontemporal",
         Unpredictable = "unpredictable",
         Loop = "llvm.loop",
@@ -126,6 +128,30 @@ impl MetadataTable {
 
     pub fn named(&self) -> &[(&'static str, Vec<NodeId>)] {
         &self.named
+    }
+}
+
+/// What the linker does when two modules give a flag different values.
+#[derive(Clone, Copy, Debug)]
+pub enum FlagMerge {
+    Error = 1,
+    Warning = 2,
+    AppendUnique = 6,
+    Max = 7,
+    Min = 8,
+}
+
+impl Module {
+    /// Adds to `!llvm.module.flags`.
+    pub fn add_flag(&mut self, merge: FlagMerge, name: &str, value: Metadata) {
+        let operands = [Metadata::Constant(self.integer(Type::I32, merge as i128)), self.metadata.string(name), value];
+        let flag = self.metadata.tuple(operands);
+        self.metadata.named_mut("llvm.module.flags").push(flag);
+    }
+
+    pub fn add_number_flag(&mut self, merge: FlagMerge, name: &str, value: u32) {
+        let value = Metadata::Constant(self.integer(Type::I32, value.into()));
+        self.add_flag(merge, name, value);
     }
 }
 

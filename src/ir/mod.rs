@@ -10,6 +10,7 @@ mod constant;
 mod data_layout;
 mod float;
 mod fold;
+mod inline;
 mod instruction;
 mod interned;
 mod intrinsic;
@@ -33,7 +34,7 @@ pub use instruction::{
     Access, AtomicOperator, AtomicOrdering, BinaryOperator, Call, CallingConvention, CastOperator, FastMath,
     FloatPredicate, Instruction, IntegerFlags, IntegerPredicate, Operation, Origin, Reason, TailKind,
 };
-pub use metadata::{AttachmentKind, Metadata, MetadataNode, MetadataTable, NodeId, NodeShape, StringId};
+pub use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTable, NodeId, NodeShape, StringId};
 pub use module::{
     Function, Global, GlobalId, GlobalKind, Linkage, Module, ThreadLocalMode, UnnamedAddress, Variable, Visibility,
 };

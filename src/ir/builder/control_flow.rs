@@ -39,8 +39,8 @@ impl Builder {
         while let Some(last) = self.body[block].last {
             self.erase(last);
         }
-        if let (Some(names), Some(name)) = (&mut self.names, self.body.block_name(block))
-            && self.body[block].is_placed
+        if let (Some(names), Some(name)) = (&mut self.body.names, self.body.block_names.get(block))
+            && self.body.blocks[block].is_placed
         {
             names.release(name);
         }
@@ -56,6 +56,11 @@ impl Builder {
             }
             self.body.blocks[new].users.push(user);
         }
+        self.redirect_phis(old, new);
+    }
+
+    /// Makes the phis after `old` come from `new`.
+    pub(super) fn redirect_phis(&mut self, old: BlockId, new: BlockId) {
         for successor in self.body.terminator(old).map(|last| self.body.successors(last)).unwrap_or_default() {
             let mut cursor = self.body[successor].first;
             while let Some(Operation::Phi { incoming }) = cursor.map(|phi| self.body[phi].operation) {
@@ -139,6 +144,15 @@ impl Builder {
         self.terminate(Operation::CallBranch { call, destinations }, self.types.signature(function_type).result)
     }
 
+    /// Gives a `callbr` that has no destinations yet its own.
+    pub(in crate::ir) fn set_destinations(&mut self, call_branch: InstructionId, blocks: &[BlockId]) {
+        let Operation::CallBranch { destinations, .. } = self.body[call_branch].operation else {
+            panic!("not a callbr")
+        };
+        self.body.destinations[destinations] = blocks.to_vec();
+        blocks.iter().for_each(|&block| self.body.blocks[block].users.push(call_branch));
+    }
+
     pub fn phi(&mut self, ty: Type, incoming: &[(Value, BlockId)], name: &str) -> Value {
         let incoming = self.body.edges.push(incoming.iter().map(|&(value, block)| Edge { value, block }).collect());
         self.insert_with_fast_math(Operation::Phi { incoming }, ty, name)
@@ -175,13 +189,13 @@ impl Builder {
 
     fn place_block(&mut self, block: BlockId, after: Option<BlockId>) {
         self.body.link_block(block, after);
-        let Some(names) = &mut self.names else { return };
-        let mut cursor = self.body[block].first;
+        let Some(names) = &mut self.body.names else { return };
+        let mut cursor = self.body.blocks[block].first;
         while let Some(instruction) = cursor {
             if let Some(name) = self.body.instruction_names.slot(instruction) {
                 *name = names.claim(name, ());
             }
-            cursor = self.body[instruction].next;
+            cursor = self.body.instructions[instruction].next;
         }
         if let Some(name) = self.body.block_names.slot(block) {
             *name = names.claim(name, ());

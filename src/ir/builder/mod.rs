@@ -5,6 +5,7 @@
 
 mod control_flow;
 mod operations;
+mod surgery;
 
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
@@ -15,6 +16,7 @@ use super::{
     Reason, Type, Value, ValueKind,
 };
 use crate::source::Span;
+use crate::table::Id;
 
 /// A module under construction. It dereferences to the [`Module`], for types, constants and globals.
 #[derive(Debug)]
@@ -31,8 +33,7 @@ pub struct Builder {
     pub fast_math: FastMath,
     function: Option<GlobalId>,
     last_entry_alloca: Option<InstructionId>,
-    /// The names in use in the body, or nothing if names are discarded.
-    names: Option<UniqueNames<()>>,
+    keeps_names: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,13 +54,21 @@ impl Builder {
             fast_math: FastMath::empty(),
             function: None,
             last_entry_alloca: None,
-            names: keeps_names.then(local_names),
+            keeps_names,
         }
     }
 
     /// Starts an empty body for `function`. The first block that is placed becomes its entry block.
     pub fn begin_function(&mut self, function: GlobalId) {
         self.body.parameter_types = self.module.types.signature(self.module[function].value_type).parameters.clone();
+        self.body.names = self.keeps_names.then(|| Box::new(UniqueNames::new("", 1)));
+        self.function = Some(function);
+    }
+
+    /// Takes a finished function's body back, to change it and then finish it again.
+    pub fn reopen_function(&mut self, function: GlobalId) {
+        self.body =
+            *self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
         self.function = Some(function);
     }
 
@@ -70,7 +79,6 @@ impl Builder {
             function.body = Some(body);
         }
         (self.position, self.debug_location, self.last_entry_alloca) = (None, None, None);
-        self.names = self.keeps_names().then(local_names);
     }
 
     pub fn current_function(&self) -> Option<GlobalId> {
@@ -168,9 +176,11 @@ impl Builder {
         }
     }
 
-    /// Makes every user of `old` use `new`. It searches backwards from the newest instruction until all are found.
+    /// Makes every user of `old` use `new`. The users are sought just after it and among the newest instructions.
     pub fn replace_uses(&mut self, old: InstructionId, new: Value) {
-        for user in self.body.instructions.ids().rev() {
+        let ids = self.body.instructions.ids();
+        let following = (old.index()..ids.len()).map(InstructionId::from_index).chain(std::iter::repeat(old));
+        for user in ids.rev().zip(following).flat_map(<[_; 2]>::from) {
             if self.body[old].use_count == 0 {
                 break;
             }
@@ -181,7 +191,7 @@ impl Builder {
     }
 
     pub fn keeps_names(&self) -> bool {
-        self.names.is_some()
+        self.keeps_names
     }
 
     /// Names or renames an argument or an instruction. `format_args!` costs nothing here when names are discarded.
@@ -194,10 +204,11 @@ impl Builder {
 
     /// As in LLVM, a name is made unique only once its owner is part of the function.
     fn rename(&mut self, value: Value, name: &str) {
-        let Some(names) = &mut self.names else { return };
+        let Some(names) = &mut self.body.names else { return };
         let (slot, is_placed) = match value.kind() {
-            ValueKind::Instruction(instruction) if self.body[instruction].ty != Type::VOID => {
-                let is_placed = self.body[instruction].block.is_some_and(|block| self.body[block].is_placed);
+            ValueKind::Instruction(instruction) if self.body.instructions[instruction].ty != Type::VOID => {
+                let is_placed =
+                    self.body.instructions[instruction].block.is_some_and(|block| self.body.blocks[block].is_placed);
                 (self.body.instruction_names.slot(instruction), is_placed)
             }
             ValueKind::Argument(index) => {
@@ -216,10 +227,6 @@ impl Builder {
             *slot = Some(if is_placed { names.claim(name, ()) } else { name.into() });
         }
     }
-}
-
-fn local_names() -> UniqueNames<()> {
-    UniqueNames::new("", 1)
 }
 
 impl Deref for Builder {

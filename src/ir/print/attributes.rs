@@ -15,9 +15,7 @@ pub(super) struct AttributeGroups {
 impl AttributeGroups {
     /// The groups of functions are numbered first, and those of calls as they are printed.
     pub fn new(module: &Module) -> AttributeGroups {
-        let sets =
-            (0..module.attributes.set_count()).map(|index| &module.attributes[AttributeSetId::from_index(index)]);
-        let spellings = sets.map(|set| spell(set, &module.types, false)).collect();
+        let spellings = module.attributes.sets().map(|set| spell(set, &module.types, false)).collect();
         let mut groups = AttributeGroups { in_order: Vec::new(), numbers: SideTable::default(), spellings };
         for (_, function) in module.functions() {
             groups.number(module.attributes[function.attributes].function);

@@ -71,19 +71,11 @@ impl TypeFinder<'_> {
 
     fn visit_new_constant(&mut self, constant: Constant) {
         self.visit_type(self.module.constant_type(constant));
-        match *self.module.constant(constant) {
-            ConstantKind::Aggregate(ref elements) => elements.iter().for_each(|&element| self.visit_constant(element)),
-            ConstantKind::Cast { operand, .. } => self.visit_constant(operand),
-            ConstantKind::Binary { left, right, .. } => {
-                [left, right].into_iter().for_each(|side| self.visit_constant(side))
-            }
-            ConstantKind::GetElementPtr { element_type, base, ref indices, .. } => {
-                self.visit_type(element_type);
-                self.visit_constant(base);
-                indices.iter().for_each(|&index| self.visit_constant(index));
-            }
-            _ => {}
+        let kind = self.module.constant(constant);
+        if let ConstantKind::GetElementPtr { element_type, .. } = *kind {
+            self.visit_type(element_type);
         }
+        kind.operands().for_each(|operand| self.visit_constant(operand));
     }
 
     #[inline]

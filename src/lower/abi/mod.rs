@@ -1,20 +1,25 @@
 //! How arguments and results travel. Each target's file classifies a signature, and shared code acts on the answer.
 
+mod aarch64;
 mod attributes;
+mod riscv;
+mod rules;
 mod shape;
 mod system_v;
+mod wasm;
+mod win64;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use self::rules::TargetRules;
 use super::ModuleLowering;
 use crate::ir::{self, Align};
 use crate::sema::tree::FunctionId;
 use crate::sema::types::{Convention, Signature, Type};
 use crate::table::SideTable;
-use crate::target::Abi;
 
 /// A classified signature, of a function or of one call.
 #[derive(Debug)]
@@ -93,6 +98,18 @@ pub enum Rule {
     X87,
     /// It would travel in registers, but too few are left.
     OutOfRegisters,
+    /// Its bytes fill one or two general registers, whatever its fields are.
+    GeneralRegisters,
+    /// On AArch64, one to four floats or vectors of one type.
+    Homogeneous,
+    /// On RISC-V, a struct of one or two floats, or of a float and an integer.
+    FloatFields,
+    /// On Windows, a size other than 1, 2, 4 or 8 bytes.
+    NotRegisterSized,
+    /// On WebAssembly, a struct that only wraps one scalar.
+    SingleElement,
+    /// On WebAssembly, any other aggregate.
+    Aggregate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +132,7 @@ pub struct Registers {
 
 /// What a target's classifier is asked. Its types are canonical and unqualified.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Request {
+pub(super) struct Request {
     result: Type,
     arguments: SmallVec<[Type; 8]>,
     /// How many of the arguments have a parameter, if the function is variadic.
@@ -167,8 +184,7 @@ impl<'a> ModuleLowering<'a> {
         let fixed_count = if signature.has_prototype {
             Some(signature.parameters.len())
         } else {
-            // The callee may be variadic, and then needs to be told in `%al` how many vector registers are in use.
-            (self.target.abi == Abi::SystemV).then_some(arguments.len())
+            self.target_rules().is_unprototyped_call_variadic().then_some(arguments.len())
         };
         self.arrange(signature, arguments, fixed_count)
     }
@@ -180,7 +196,7 @@ impl<'a> ModuleLowering<'a> {
 
     /// How a value that matches `...` travels, which is where `va_arg` finds it.
     pub fn variadic_argument(&mut self, ty: Type) -> Argument {
-        system_v::variadic_argument(self, ty)
+        self.target_rules().variadic_argument(self, ty)
     }
 
     /// The IR arguments that stand for one C argument.
@@ -212,7 +228,7 @@ impl<'a> ModuleLowering<'a> {
     }
 
     fn classify(&mut self, request: &Request) -> FunctionAbi {
-        let (mut result, mut parameters) = system_v::classify(self, request);
+        let (mut result, mut parameters) = self.target_rules().classify(self, request);
         for argument in [&mut result].into_iter().chain(&mut parameters) {
             if let Passing::Direct { ty: ty @ ir::Type::VOID, .. } | Passing::Extend { ty: ty @ ir::Type::VOID, .. } =
                 &mut argument.passing
@@ -264,6 +280,13 @@ impl<'a> ModuleLowering<'a> {
 
 /// Stands for the argument's own type until all of a signature is classified, which is when clang converts it.
 const OWN_TYPE: ir::Type = ir::Type::VOID;
+
+impl Request {
+    /// Whether the argument at `index` has a parameter.
+    fn is_named(&self, index: usize) -> bool {
+        self.fixed_count.is_none_or(|count| index < count)
+    }
+}
 
 impl Argument {
     fn new(ty: Type, passing: Passing, rule: Rule) -> Argument {

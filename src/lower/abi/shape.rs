@@ -1,6 +1,7 @@
 //! Questions about the shape of a type that several ABIs ask.
 
 use super::{Argument, OWN_TYPE, Passing, Rule};
+use crate::ir;
 use crate::lower::ModuleLowering;
 use crate::sema::tree::AttributeFlags;
 use crate::sema::types::{FieldId, Type, TypeKind};
@@ -28,6 +29,20 @@ impl ModuleLowering<'_> {
                 Argument::new(ty, Passing::Extend { ty: OWN_TYPE, is_signed: format.is_signed }, Rule::SmallInteger)
             }
             _ => Argument::new(ty, Passing::direct(OWN_TYPE), Rule::Scalar),
+        }
+    }
+
+    /// Through a pointer to a copy that the caller makes.
+    pub(super) fn indirect_argument(&self, ty: Type, rule: Rule) -> Argument {
+        Argument::new(ty, Passing::Indirect { align: self.align_of(ty), by_value: false }, rule)
+    }
+
+    /// The type in which up to 16 bytes fill 64-bit registers. An `i128` starts in an even register.
+    pub(super) fn register_words(&mut self, size: u64, is_overaligned: bool) -> ir::Type {
+        match size {
+            _ if is_overaligned => ir::Type::I128,
+            ..=8 => ir::Type::I64,
+            _ => self.ir.types.array(ir::Type::I64, 2),
         }
     }
 

@@ -3,31 +3,44 @@
 //! An object of up to 16 bytes is cut into eightbytes. Each gets a class from the fields in it, and travels in a
 //! register of that class. Anything else, and anything for which the registers have run out, goes through memory.
 
-use super::{Argument, Class, OWN_TYPE, Passing, Registers, Request, Rule};
+use super::{Argument, Class, OWN_TYPE, Passing, Registers, Request, Rule, TargetRules};
 use crate::ir::{self, Align};
 use crate::lower::ModuleLowering;
 use crate::sema::types::{RecordId, Type, TypeKind};
 
 type Classes = [Class; 2];
 
-pub(super) fn classify(module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
-    let result = Classifier { module, is_named: true }.result(request.result);
-    let has_result_pointer = matches!(result.passing, Passing::Indirect { .. });
-    let mut free = Registers { integer: 6 - u32::from(has_result_pointer), float: 8 };
-    let classify = |(index, &ty): (usize, &Type)| {
-        let mut classifier = Classifier { module, is_named: request.fixed_count.is_none_or(|count| index < count) };
-        let mut argument = Argument { ty, free, ..classifier.argument(ty, free) };
-        match (free.integer.checked_sub(argument.needed.integer), free.float.checked_sub(argument.needed.float)) {
-            (Some(integer), Some(float)) => free = Registers { integer, float },
-            _ => (argument.passing, argument.rule) = (classifier.on_stack(ty, free), Rule::OutOfRegisters),
-        }
-        argument
-    };
-    (result, request.arguments.iter().enumerate().map(classify).collect())
-}
+pub(super) struct SystemV;
 
-pub(super) fn variadic_argument(module: &mut ModuleLowering, ty: Type) -> Argument {
-    Classifier { module, is_named: false }.argument(ty, Registers::default())
+impl TargetRules for SystemV {
+    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
+        let result = Classifier { module, is_named: true }.result(request.result);
+        let has_result_pointer = matches!(result.passing, Passing::Indirect { .. });
+        let mut free = Registers { integer: 6 - u32::from(has_result_pointer), float: 8 };
+        let classify = |(index, &ty): (usize, &Type)| {
+            let mut classifier = Classifier { module, is_named: request.is_named(index) };
+            let mut argument = Argument { ty, free, ..classifier.argument(ty, free) };
+            match (free.integer.checked_sub(argument.needed.integer), free.float.checked_sub(argument.needed.float)) {
+                (Some(integer), Some(float)) => free = Registers { integer, float },
+                _ => (argument.passing, argument.rule) = (classifier.on_stack(ty, free), Rule::OutOfRegisters),
+            }
+            argument
+        };
+        (result, request.arguments.iter().enumerate().map(classify).collect())
+    }
+
+    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
+        Classifier { module, is_named: false }.argument(ty, Registers::default())
+    }
+
+    /// The callee may be variadic, and then needs to be told in `%al` how many vector registers are in use.
+    fn is_unprototyped_call_variadic(&self) -> bool {
+        true
+    }
+
+    fn states_vector_width(&self) -> bool {
+        true
+    }
 }
 
 struct Classifier<'m, 'a> {

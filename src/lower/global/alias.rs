@@ -132,7 +132,7 @@ impl ModuleLowering<'_> {
     }
 
     /// Declares a symbol of which only the name and an IR type are known.
-    fn declare_untyped(&mut self, name: &str, ty: ir::Type) -> GlobalId {
+    pub(super) fn declare_untyped(&mut self, name: &str, ty: ir::Type) -> GlobalId {
         self.note_first_use(name);
         let is_function = matches!(self.ir.types.kind(ty), ir::TypeKind::Function(_));
         let kind = if is_function {

@@ -5,13 +5,14 @@ use crate::ir::{self, Align, Attribute, AttributeSet, FastMath, GlobalId};
 use crate::lower::ModuleLowering;
 use crate::lower::abi::{FunctionAbi, Passing};
 use crate::sema::tree::{AttributeFlags, FunctionId, VariableId};
-use crate::sema::types::Qualifiers;
-use crate::target::{Architecture, FramePointer};
+use crate::sema::types::{Qualifiers, Type};
+use crate::target::FramePointer;
 
 impl ModuleLowering<'_> {
     pub(super) fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
         let mut set = self.function_attributes(id, abi);
         set.add_if(self.is_inline_builtin(id), Attribute::NoBuiltin);
+        self.target_rules().add_declaration_attributes(self.signature_of(self.unit[id].ty), &mut set);
         let attributes = self.attribute_list(abi, Some(id), set);
         self.install_attributes(global, attributes, abi);
         self.ir[global].section = self.unit[id].attributes.values().section.as_deref().map(Into::into);
@@ -20,11 +21,9 @@ impl ModuleLowering<'_> {
     pub(super) fn set_definition_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
         let function = &self.unit[id];
         let mut set = self.function_attributes(id, abi);
-        set.add(Attribute::NoUnwind);
-        set.unwind_table = [None, Some("uwtable(sync)"), Some("uwtable")][usize::from(self.options.unwind_tables)];
-        self.add_stack_protection(&mut set, function.attributes.flags);
+        self.add_frame_attributes(&mut set, function.attributes.flags);
         self.add_inlining(&mut set, function.attributes.flags, function.is_inline);
-        if self.target.architecture == Architecture::X86_64 {
+        if self.target_rules().states_vector_width() {
             let signature = self.ir.types.signature(abi.ir_type).clone();
             [signature.result].into_iter().chain(signature.parameters).for_each(|ty| self.note_passed_type(ty));
             set.add_string("min-legal-vector-width", itoa::Buffer::new().format(self.globals.widest_vector));
@@ -35,6 +34,19 @@ impl ModuleLowering<'_> {
         self.ir[global].align = function.attributes.values().alignment.map(Align::from_bytes);
     }
 
+    /// Declares a `void (void)` function that the compiler will write itself.
+    pub(super) fn declare_internal_function(&mut self, name: &str) -> GlobalId {
+        let abi = self.runtime_call_abi(Type::VOID, &[]);
+        let mut set = self.declared_attributes(&abi, None);
+        self.add_option_attributes(&mut set);
+        self.add_frame_attributes(&mut set, AttributeFlags::empty());
+        set.add_if(!self.options.optimization.is_on(), Attribute::NoInline);
+        let attributes = self.attribute_list(&abi, None, set);
+        let function = self.ir.declare_function(name, abi.ir_type, attributes);
+        self.ir[function].linkage = ir::Linkage::Internal;
+        function
+    }
+
     fn install_attributes(&mut self, global: GlobalId, attributes: ir::AttributeListId, abi: &FunctionAbi) {
         if let Some(function) = self.ir[global].as_function_mut() {
             (function.attributes, function.calling_convention) = (attributes, abi.convention);
@@ -42,16 +54,11 @@ impl ModuleLowering<'_> {
     }
 
     fn function_attributes(&self, id: FunctionId, abi: &FunctionAbi) -> AttributeSet {
-        let (options, attributes) = (self.options, &self.unit[id].attributes);
+        let attributes = &self.unit[id].attributes;
         let mut set = self.declared_attributes(abi, Some(id));
-        set.add_if(!options.null_is_invalid, Attribute::NullPointerIsValid);
-        set.add_if(!options.uses_plt && self.unit[id].definition.is_none(), Attribute::NonLazyBind);
-        match options.frame_pointer {
-            FramePointer::None => {}
-            FramePointer::NonLeaf => set.add_string("frame-pointer", "non-leaf"),
-            FramePointer::All => set.add_string("frame-pointer", "all"),
-        }
-        if !options.sibling_calls || attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
+        self.add_option_attributes(&mut set);
+        set.add_if(!self.options.uses_plt && self.unit[id].definition.is_none(), Attribute::NonLazyBind);
+        if attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
             set.add_string("disable-tail-calls", "true");
         }
         let values = attributes.values();
@@ -60,15 +67,31 @@ impl ModuleLowering<'_> {
         {
             message.iter().for_each(|message| set.add_string(key, message));
         }
-        set.add_string("stack-protector-buffer-size", "8");
-        add_float_model(&mut set, options.fast_math);
-        set.add_string("target-cpu", &self.target.cpu);
-        set.add_string("target-features", &self.target.features);
-        self.target.tune_cpu.iter().for_each(|cpu| set.add_string("tune-cpu", cpu));
         set
     }
 
-    fn add_stack_protection(&self, set: &mut AttributeSet, flags: AttributeFlags) {
+    fn add_option_attributes(&self, set: &mut AttributeSet) {
+        let options = self.options;
+        set.add_if(!options.null_is_invalid, Attribute::NullPointerIsValid);
+        match options.frame_pointer {
+            FramePointer::None => {}
+            FramePointer::NonLeaf => set.add_string("frame-pointer", "non-leaf"),
+            FramePointer::All => set.add_string("frame-pointer", "all"),
+        }
+        if !options.sibling_calls {
+            set.add_string("disable-tail-calls", "true");
+        }
+        set.add_string("stack-protector-buffer-size", "8");
+        add_float_model(set, options.fast_math);
+        set.add_string("target-cpu", &self.target.cpu);
+        set.add_string("target-features", &self.target.features);
+        self.target.tune_cpu.iter().for_each(|cpu| set.add_string("tune-cpu", cpu));
+    }
+
+    /// How a definition's stack frame is unwound and protected.
+    fn add_frame_attributes(&self, set: &mut AttributeSet, flags: AttributeFlags) {
+        set.add(Attribute::NoUnwind);
+        set.unwind_table = [None, Some("uwtable(sync)"), Some("uwtable")][usize::from(self.options.unwind_tables)];
         if self.options.probes_stack {
             set.add_string("probe-stack", "inline-asm");
         }

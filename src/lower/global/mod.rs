@@ -15,6 +15,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::ModuleLowering;
+use crate::code_options::DebugInfo;
 use crate::ir::{self, GlobalId};
 use crate::sema::tree::{AttributeFlags, Attributes, Entity, FunctionId, Linkage, TopLevel, VariableId};
 use crate::source::{Diagnostic, Span};
@@ -62,6 +63,11 @@ impl<'a> ModuleLowering<'a> {
         self.check_aliases();
         self.mark_local_symbols();
         self.emit_trailer();
+        // With debug information or optimization, inlining is left to LLVM.
+        let options = self.options;
+        if options.llvm_passes && !options.optimization.is_on() && options.debug_info == DebugInfo::None {
+            self.ir.inline_required_calls(&self.globals.finished);
+        }
     }
 
     fn handle(&mut self, event: &TopLevel, position: usize) {
@@ -158,7 +164,12 @@ impl<'a> ModuleLowering<'a> {
         match &self.attributes_of(entity).values().asm_label {
             Some(label) if self.target.user_label_prefix.is_empty() || label.starts_with("llvm.") => label.into(),
             Some(label) => format!("\u{1}{label}").into(),
-            None => name.map_or("", |name| self.interner.text(name)).into(),
+            None => match (entity, name.map_or("", |name| self.interner.text(name))) {
+                (Entity::Function(function), "main") if !self.dialect.freestanding => {
+                    self.target_rules().name_of_main(self.signature_of(self.unit[function].ty)).into()
+                }
+                (_, name) => name.into(),
+            },
         }
     }
 

@@ -1,6 +1,6 @@
 //! What ends a module: the lists of constructors and of kept symbols, the module flags and the producer's name.
 
-use crate::ir::{self, GlobalId, Linkage, Metadata};
+use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage};
 use crate::lower::ModuleLowering;
 use crate::sema::tree::FunctionId;
 use crate::target::FramePointer;
@@ -16,14 +16,6 @@ pub(super) struct Lists {
     pub kept_by_compiler: Vec<GlobalId>,
 }
 
-/// What the linker does when two modules give a flag different values.
-#[derive(Clone, Copy)]
-enum Merge {
-    Error = 1,
-    Max = 7,
-    Min = 8,
-}
-
 impl ModuleLowering<'_> {
     pub(super) fn register_constructors(&mut self, function: FunctionId, global: GlobalId) {
         let values = self.unit[function].attributes.values();
@@ -32,7 +24,13 @@ impl ModuleLowering<'_> {
     }
 
     pub(super) fn emit_trailer(&mut self) {
-        let lists = std::mem::take(&mut self.globals.lists);
+        let mut lists = std::mem::take(&mut self.globals.lists);
+        if self.target_rules().runs_destructors_at_exit() {
+            let mut destructors = std::mem::take(&mut lists.destructors);
+            destructors.sort_by_key(|&(priority, _)| priority);
+            let groups = destructors.chunk_by(|first, second| first.0 == second.0);
+            lists.constructors.extend(groups.map(|group| (group[0].0, self.emit_exit_registration(group))));
+        }
         self.emit_constructors("llvm.global_ctors", &lists.constructors);
         self.emit_constructors("llvm.global_dtors", &lists.destructors);
         self.emit_kept("llvm.used", &lists.kept_by_linker);
@@ -43,6 +41,29 @@ impl ModuleLowering<'_> {
             let node = self.ir.metadata.tuple([producer]);
             self.ir.metadata.named_mut("llvm.ident").push(node);
         }
+    }
+
+    /// Makes a constructor that registers `destructors`, which have one priority, to run at exit.
+    fn emit_exit_registration(&mut self, destructors: &[(u32, GlobalId)]) -> GlobalId {
+        let constructor = self.declare_internal_function(&format!("__GLOBAL_init_{}", destructors[0].0));
+        self.ir[constructor].section = Some("__TEXT,__StaticInit,regular,pure_instructions".into());
+        let at_exit_type = self.ir.types.function(ir::Type::I32, &[ir::Type::PTR; 3], false);
+        let nounwind = self.ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::NoUnwind));
+        let at_exit = self.address_of_runtime_function("__cxa_atexit", at_exit_type, nounwind);
+        let handle =
+            self.ir.find_global("__dso_handle").unwrap_or_else(|| self.declare_untyped("__dso_handle", ir::Type::I8));
+        self.ir[handle].visibility = ir::Visibility::Hidden;
+        self.ir.begin_function(constructor);
+        let entry = self.ir.new_block("entry");
+        self.ir.append_block(entry);
+        self.ir.position_at_end(entry);
+        for &(_, destructor) in destructors {
+            let arguments = [self.ir[destructor].address(), self.ir.zero(ir::Type::PTR), self.ir[handle].address()];
+            self.ir.call(at_exit_type, at_exit.into(), &arguments.map(Into::into), nounwind, "");
+        }
+        self.ir.ret(None);
+        self.ir.finish_function();
+        constructor
     }
 
     fn emit_constructors(&mut self, name: &str, functions: &[(u32, GlobalId)]) {
@@ -79,27 +100,21 @@ impl ModuleLowering<'_> {
             FramePointer::NonLeaf => 1,
             FramePointer::All => 2,
         };
+        self.ir.add_number_flag(FlagMerge::Error, "wchar_size", self.target.size_of(self.target.wchar_type));
+        self.target_rules().add_early_module_flags(&mut self.ir);
         for (merge, name, value) in [
-            (Merge::Error, "wchar_size", self.target.size_of(self.target.wchar_type)),
-            (Merge::Min, "cf-protection-return", options.protects_returns.into()),
-            (Merge::Min, "cf-protection-branch", options.protects_branches.into()),
-            (Merge::Min, "PIC Level", options.pic_level.into()),
-            (Merge::Max, "PIE Level", if options.pie { options.pic_level.into() } else { 0 }),
-            (Merge::Max, "RtLibUseGOT", (!options.uses_plt).into()),
-            (Merge::Max, "uwtable", options.unwind_tables.into()),
-            (Merge::Max, "frame-pointer", frame_pointer),
+            (FlagMerge::Min, "cf-protection-return", options.protects_returns.into()),
+            (FlagMerge::Min, "cf-protection-branch", options.protects_branches.into()),
+            (FlagMerge::Min, "PIC Level", options.pic_level.into()),
+            (FlagMerge::Max, "PIE Level", if options.pie { options.pic_level.into() } else { 0 }),
+            (FlagMerge::Max, "RtLibUseGOT", (!options.uses_plt).into()),
+            (FlagMerge::Max, "uwtable", options.unwind_tables.into()),
+            (FlagMerge::Max, "frame-pointer", frame_pointer),
         ] {
             if value != 0 {
-                let value = self.ir.integer(ir::Type::I32, value.into());
-                self.add_module_flag(merge, name, Metadata::Constant(value));
+                self.ir.add_number_flag(merge, name, value);
             }
         }
-    }
-
-    fn add_module_flag(&mut self, merge: Merge, name: &str, value: Metadata) {
-        let operands =
-            [Metadata::Constant(self.ir.integer(ir::Type::I32, merge as i128)), self.ir.metadata.string(name), value];
-        let flag = self.ir.metadata.tuple(operands);
-        self.ir.metadata.named_mut("llvm.module.flags").push(flag);
+        self.target_rules().add_late_module_flags(self);
     }
 }

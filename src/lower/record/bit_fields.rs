@@ -6,7 +6,6 @@
 use super::{AccessUnit, BitField, FieldPlace, Member};
 use crate::lower::ModuleLowering;
 use crate::sema::types::{FieldId, RecordId};
-use crate::target::Abi;
 
 /// The widest unit found so far for the bit-fields at the start of a run.
 struct Candidate {
@@ -91,7 +90,7 @@ impl<'a> ModuleLowering<'a> {
 
     /// Arm's ABI wants a volatile bit-field to be accessed with the width of its declared type, where that is safe.
     pub(super) fn find_volatile_units(&mut self, record: RecordId, places: &mut [FieldPlace]) {
-        if self.target.abi != Abi::Aapcs64 {
+        if !self.target_rules().widens_volatile_bit_fields() {
             return;
         }
         for (&field, place) in self.types[record].fields.iter().zip(places) {

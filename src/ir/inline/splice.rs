@@ -1,0 +1,151 @@
+//! Puts a copy of a callee's body in the place of one call.
+
+use super::{alias_scopes, copy, simplify};
+use crate::ir::{
+    Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Operation, Origin, Position, Type,
+    TypeAttribute, Value,
+};
+
+/// A `byval` argument, of which the callee gets its own copy.
+struct ByValue {
+    original: Value,
+    copy: Value,
+    size: u64,
+}
+
+/// Returns the instructions that were added to the function being built.
+pub(super) fn inline_call(
+    builder: &mut Builder,
+    site: InstructionId,
+    callee: GlobalId,
+    source: &Body,
+) -> Vec<InstructionId> {
+    let instruction = builder.body[site];
+    let Some(&call) = instruction.operation.as_call() else { return Vec::new() };
+    builder.origin = Origin { span: instruction.span, reason: instruction.reason, subject: instruction.subject };
+    let (arguments, by_value) = pass_arguments(builder, &call, callee);
+    let mut copied = copy::copy_body(builder, source, &arguments);
+    simplify::tidy(builder, &mut copied.blocks);
+    let first = copied.blocks[0];
+    for ByValue { original, copy, size } in by_value {
+        position_at_start(builder, first);
+        let size = builder.integer(Type::I64, size.into()).into();
+        builder.copy_memory("memcpy", (copy, Align::ONE), (original, Align::ONE), size, false);
+    }
+    copied.instructions.retain(|&(_, copy)| builder.body[copy].block.is_some());
+    alias_scopes::describe(builder, site, callee, source, &copied.instructions);
+    let copies: Vec<InstructionId> = copied.instructions.into_iter().map(|(_, copy)| copy).collect();
+    copies.iter().for_each(|&copy| mark_nounwind(builder, copy));
+    let exit = copies.iter().copied().find(|&copy| matches!(builder.body[copy].operation, Operation::Return { .. }));
+    if hoist_allocas(builder, first, &copies) {
+        restore_stack(builder, first, exit);
+    }
+    connect(builder, site, callee, &copied.blocks, exit);
+    copies
+}
+
+fn pass_arguments(builder: &mut Builder, call: &Call, callee: GlobalId) -> (Vec<Value>, Vec<ByValue>) {
+    let mut arguments = builder.body[call.arguments].to_vec();
+    let attributes = builder.attributes[builder.function_attributes(callee)].clone();
+    let mut by_value = Vec::new();
+    for (index, argument) in arguments.iter_mut().enumerate() {
+        let set = &builder.attributes[attributes.parameter(index)];
+        if let (Some((TypeAttribute::ByValue, ty)), Some(align)) = (set.pointee, set.align) {
+            let global_name = builder.as_global(*argument).map(|global| builder[global].name());
+            let name = builder.body.value_name(*argument).or(global_name).unwrap_or_default().to_owned();
+            position_at_entry(builder);
+            let copy = builder.alloca(ty, None, align.max(builder.types.preferred_align(ty)), &name);
+            by_value.push(ByValue {
+                original: std::mem::replace(argument, copy),
+                copy,
+                size: builder.types.store_size(ty),
+            });
+        }
+    }
+    (arguments, by_value)
+}
+
+/// What the callee promised holds for the calls that it makes.
+fn mark_nounwind(builder: &mut Builder, id: InstructionId) {
+    if let Operation::Call { call, .. } = builder.body[id].operation
+        && !builder.call_has(&builder.body, id, Attribute::NoUnwind)
+    {
+        let attributes = builder.attributes.change_function(call.attributes, |set| set.add(Attribute::NoUnwind));
+        builder.set_call_attributes(id.into(), attributes);
+    }
+}
+
+/// Moves the fixed-size allocas of the block `first` to the caller's entry. Returns whether there are others.
+fn hoist_allocas(builder: &mut Builder, first: BlockId, copies: &[InstructionId]) -> bool {
+    let mut has_dynamic = false;
+    position_at_entry(builder);
+    for &id in copies {
+        let instruction = builder.body[id];
+        let Operation::Alloca { count, .. } = instruction.operation else { continue };
+        if instruction.block == Some(first) && instruction.use_count == 0 {
+            builder.erase(id);
+        } else if instruction.block == Some(first) && count.is_none_or(|count| count.as_constant().is_some()) {
+            builder.move_here(id);
+        } else {
+            has_dynamic = true;
+        }
+    }
+    has_dynamic
+}
+
+/// Frees what the callee allocates on the stack, as its return would have.
+fn restore_stack(builder: &mut Builder, first: BlockId, exit: Option<InstructionId>) {
+    position_at_start(builder, first);
+    let saved = builder.call_intrinsic("stacksave", &[Type::PTR], Type::PTR, &[], "savedstack");
+    if let Some(exit) = exit {
+        builder.position_before(exit);
+        builder.call_intrinsic("stackrestore", &[Type::PTR], Type::VOID, &[saved], "");
+    }
+}
+
+/// Leads from before the call into `blocks`, and from their `ret` to what followed the call.
+fn connect(
+    builder: &mut Builder,
+    site: InstructionId,
+    callee: GlobalId,
+    blocks: &[BlockId],
+    exit: Option<InstructionId>,
+) {
+    let Some(before) = builder.body[site].block else { return };
+    let exit_block = exit.and_then(|exit| builder.body[exit].block);
+    let result = match exit.map(|exit| builder.body[exit].operation) {
+        Some(Operation::Return { value: Some(value) }) => value,
+        _ => builder.module.poison(builder.body[site].ty).into(),
+    };
+    builder.replace_uses(site, result);
+    exit.into_iter().for_each(|exit| builder.erase(exit));
+    if let (&[only], Some(_)) = (blocks, exit) {
+        builder.position_before(site);
+        builder.move_all_here(only);
+        builder.erase_block(only);
+        return builder.erase(site);
+    }
+    let after = builder.split_block(site, &format!("{}.exit", builder[callee].name()));
+    builder.position_at_end(before);
+    builder.branch(blocks[0]);
+    for &block in blocks {
+        builder.body.unlink_block(block);
+        builder.body.link_block(block, builder.body[after].previous);
+    }
+    if let Some(exit_block) = exit_block {
+        builder.replace_block_uses(exit_block, after);
+        builder.position_before(site);
+        builder.move_all_here(exit_block);
+        builder.erase_block(exit_block);
+    }
+    builder.erase(site);
+    builder.absorb_successor(before, blocks[0]);
+}
+
+fn position_at_entry(builder: &mut Builder) {
+    builder.body.first_block.into_iter().for_each(|entry| position_at_start(builder, entry));
+}
+
+fn position_at_start(builder: &mut Builder, block: BlockId) {
+    builder.position = Some(Position { block, before: builder.body[block].first });
+}

@@ -1,0 +1,169 @@
+//! RISC-V's LP64D calling convention.
+//!
+//! A struct of one or two floats, or of a float and an integer, travels in registers of those kinds while they last.
+//! Anything else of up to 16 bytes travels in general registers, and what is larger through a pointer to a copy.
+
+use super::{Argument, OWN_TYPE, Passing, Registers, Request, Rule, TargetRules};
+use crate::ir::{self, FlagMerge, Metadata};
+use crate::lower::ModuleLowering;
+use crate::sema::types::{RecordId, Type, TypeKind};
+
+pub(super) struct RiscV;
+
+/// The size of a register of either kind.
+const WORD: u64 = 8;
+
+impl TargetRules for RiscV {
+    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
+        let result = match request.result {
+            void if module.types.is_void(void) => Argument::new(void, Passing::Ignore, Rule::Empty),
+            ty => Argument { ty, ..argument(module, ty, true, Registers { integer: 2, float: 2 }) },
+        };
+        let has_result_pointer = matches!(result.passing, Passing::Indirect { .. });
+        let mut free = Registers { integer: 8 - u32::from(has_result_pointer), float: 8 };
+        let classify = |(index, &ty): (usize, &Type)| {
+            let argument = Argument { ty, free, ..argument(module, ty, request.is_named(index), free) };
+            free.integer = free.integer.saturating_sub(argument.needed.integer);
+            free.float -= argument.needed.float;
+            argument
+        };
+        (result, request.arguments.iter().enumerate().map(classify).collect())
+    }
+
+    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
+        argument(module, ty, false, Registers::default())
+    }
+
+    fn add_early_module_flags(&self, module: &mut ir::Module) {
+        let abi = module.metadata.string("lp64d");
+        module.add_flag(FlagMerge::Error, "target-abi", abi);
+        let extensions = module.metadata.string("rv64i2p1_m2p0_a2p1_f2p2_d2p2_c2p0_zicsr2p0_zmmul1p0");
+        let extensions = Metadata::Node(module.metadata.tuple([extensions]));
+        module.add_flag(FlagMerge::AppendUnique, "riscv-isa", extensions);
+    }
+
+    fn add_late_module_flags(&self, module: &mut ModuleLowering) {
+        let is_for_library = module.options.pic_level > 0 && !module.options.pie;
+        module.ir.add_number_flag(FlagMerge::Min, "SmallDataLimit", if is_for_library { 0 } else { 8 });
+    }
+}
+
+fn argument(module: &mut ModuleLowering, ty: Type, is_named: bool, free: Registers) -> Argument {
+    let ty = module.without_transparent_union(ty);
+    if module.is_empty_record(ty) {
+        return Argument::new(ty, Passing::Ignore, Rule::Empty);
+    }
+    match is_named.then(|| in_float_registers(module, ty)).flatten() {
+        Some(argument) if argument.needed.integer <= free.integer && argument.needed.float <= free.float => argument,
+        Some(_) => Argument { rule: Rule::OutOfRegisters, ..in_general_registers(module, ty, is_named, free) },
+        None => in_general_registers(module, ty, is_named, free),
+    }
+}
+
+fn in_general_registers(module: &mut ModuleLowering, ty: Type, is_named: bool, free: Registers) -> Argument {
+    let (size, is_overaligned) = (module.size_of(ty), module.align_of(ty).bytes() == 2 * WORD);
+    let argument = match module.types.integer_format(ty) {
+        // Even an unsigned 32-bit integer is kept sign-extended.
+        Some(format) if u64::from(format.width) < WORD * 8 => Argument::new(
+            ty,
+            Passing::Extend { ty: OWN_TYPE, is_signed: format.is_signed || size == 4 },
+            Rule::SmallInteger,
+        ),
+        _ if !module.is_aggregate_for_abi(ty) && !module.types.is_vector(ty) => module.scalar_argument(ty),
+        _ if size > 2 * WORD => module.indirect_argument(ty, Rule::TooLarge),
+        _ => Argument::new(
+            ty,
+            Passing::direct(module.register_words(size, is_overaligned && size > WORD)),
+            Rule::GeneralRegisters,
+        ),
+    };
+    // A variadic argument of twice the alignment starts in an even register.
+    let integer =
+        if !is_named && is_overaligned { 2 + free.integer % 2 } else { 1 + u32::from(size > WORD && size <= 2 * WORD) };
+    Argument { needed: Registers { integer, float: 0 }, ..argument }
+}
+
+/// How a float, or an aggregate with floats, travels if there are enough registers.
+fn in_float_registers(module: &mut ModuleLowering, ty: Type) -> Option<Argument> {
+    let mut parts = Vec::new();
+    flatten(module, ty, 0, &mut parts)?;
+    let float = parts.iter().filter(|part| module.ir.types.is_float(part.ty)).count() as u32;
+    let needed = Registers { integer: parts.len() as u32 - float, float };
+    let (passing, rule) = match parts[..] {
+        _ if needed.float == 0 => return None,
+        _ if !module.types.is_record(ty) => (Passing::direct(OWN_TYPE), Rule::Scalar),
+        _ => (scattered(&mut module.ir.types, &parts), Rule::FloatFields),
+    };
+    Some(Argument { needed, ..Argument::new(ty, passing, rule) })
+}
+
+#[derive(Clone, Copy)]
+struct Part {
+    ty: ir::Type,
+    offset: u64,
+}
+
+/// Collects the scalars of an object. Fails on a third, on a second integer, and on anything too wide for a register.
+fn flatten(module: &mut ModuleLowering, ty: Type, offset: u64, parts: &mut Vec<Part>) -> Option<()> {
+    let types = module.types;
+    match types.kind(ty) {
+        _ if types.is_real(ty) => {
+            let is_second_integer =
+                types.is_integer(ty) && parts.iter().any(|part| module.ir.types.is_integer(part.ty));
+            (types.size_of(ty) <= WORD && parts.len() < 2 && !is_second_integer)
+                .then(|| parts.push(Part { ty: module.value_type(ty), offset }))
+        }
+        TypeKind::Complex(part) if parts.is_empty() && types.size_of(part) <= WORD => {
+            let ty = module.value_type(part);
+            parts.extend([offset, offset + types.size_of(part)].map(|offset| Part { ty, offset }));
+            Some(())
+        }
+        // Three elements are enough to find out that there are too many.
+        TypeKind::Array { element, .. } => (0..types.length(ty)?.min(3))
+            .try_for_each(|index| flatten(module, element, offset + index * types.size_of(element), parts)),
+        TypeKind::Record(_) if module.is_empty_record(ty) => Some(()),
+        TypeKind::Record(record) if !types[record].is_union => flatten_fields(module, record, offset, parts),
+        _ => None,
+    }
+}
+
+fn flatten_fields(module: &mut ModuleLowering, record: RecordId, offset: u64, parts: &mut Vec<Part>) -> Option<()> {
+    let types = module.types;
+    let mut has_zero_width_field = false;
+    for field in types[record].fields.iter().map(|&field| &types[field]) {
+        let ty = match field.bit_width {
+            Some(0) => {
+                has_zero_width_field = true;
+                continue;
+            }
+            Some(..=64) if types.size_of(field.ty) > WORD => Type::LONG,
+            _ => field.ty,
+        };
+        flatten(module, ty, offset + field.byte_offset(), parts)?;
+        (parts.len() < 2 || !has_zero_width_field).then_some(())?;
+    }
+    (!parts.is_empty()).then_some(())
+}
+
+/// A struct that puts the parts at their offsets, with clang's choice of padding.
+fn scattered(types: &mut ir::Types, parts: &[Part]) -> Passing {
+    let first = parts[0];
+    let mut fields = Vec::from_iter((first.offset > 0).then(|| types.array(ir::Type::I8, first.offset)));
+    fields.push(first.ty);
+    let Some(second) = parts.get(1) else {
+        return Passing::Scattered { layout: types.literal_struct(&fields, first.offset > 0), unpadded: first.ty };
+    };
+    let (end, align) = (first.offset + types.store_size(first.ty), types.align(second.ty));
+    let padding = match second.offset.checked_sub(align.round_up(end)) {
+        Some(excess @ 1..) => excess,
+        _ if second.offset != align.bytes() => second.offset.saturating_sub(end),
+        _ => 0,
+    };
+    fields.extend((padding > 0).then(|| types.array(ir::Type::I8, padding)));
+    fields.push(second.ty);
+    let is_packed = align.round_up(second.offset) != second.offset;
+    Passing::Scattered {
+        layout: types.literal_struct(&fields, is_packed),
+        unpadded: types.literal_struct(&[first.ty, second.ty], is_packed),
+    }
+}

@@ -1,0 +1,69 @@
+//! All that lowering asks of a target beyond its description. Each ABI's file answers for one target.
+
+use super::aarch64::AArch64;
+use super::riscv::RiscV;
+use super::system_v::SystemV;
+use super::wasm::Wasm;
+use super::win64::Win64;
+use super::{Argument, Request};
+use crate::ir::{self, AttributeSet, GlobalId};
+use crate::lower::ModuleLowering;
+use crate::sema::types::{Signature, Type};
+use crate::target::Abi;
+
+pub(in crate::lower) trait TargetRules {
+    /// How the result and each argument travel.
+    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>);
+
+    /// How a value that matches `...` travels.
+    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument;
+
+    /// Whether a call to a function without a prototype is made as if the function were variadic.
+    fn is_unprototyped_call_variadic(&self) -> bool {
+        false
+    }
+
+    /// Whether a volatile bit-field is accessed with the width of its declared type.
+    fn widens_volatile_bit_fields(&self) -> bool {
+        false
+    }
+
+    /// Whether a definition has the `min-legal-vector-width` attribute.
+    fn states_vector_width(&self) -> bool {
+        false
+    }
+
+    /// Whether `destructor` functions are registered with `__cxa_atexit` and not listed for the loader.
+    fn runs_destructors_at_exit(&self) -> bool {
+        false
+    }
+
+    /// Adds to the attributes of a function that is not defined in the unit.
+    fn add_declaration_attributes(&self, _signature: &Signature, _attributes: &mut AttributeSet) {}
+
+    fn name_of_main(&self, _signature: &Signature) -> &'static str {
+        "main"
+    }
+
+    /// Called once `main` has its body.
+    fn finish_main(&self, _module: &mut ir::Module, _main: GlobalId) {}
+
+    /// Adds the module flags that come right after `wchar_size`.
+    fn add_early_module_flags(&self, _module: &mut ir::Module) {}
+
+    /// Adds the module flags that come last.
+    fn add_late_module_flags(&self, _module: &mut ModuleLowering) {}
+}
+
+impl ModuleLowering<'_> {
+    pub fn target_rules(&self) -> &'static dyn TargetRules {
+        match self.target.abi {
+            Abi::SystemV => &SystemV,
+            Abi::Win64 => &Win64,
+            Abi::Aapcs64 => &AArch64 { is_apple: false },
+            Abi::DarwinArm64 => &AArch64 { is_apple: true },
+            Abi::RiscVLp64d => &RiscV,
+            Abi::Wasm => &Wasm,
+        }
+    }
+}
