@@ -79,4 +79,5 @@ warnings! {
     // Semantics.
     ImplicitlyUnsignedLiteral "implicitly-unsigned-literal" ExtensionWarning,
     UnusedVariable "unused-variable" Ignored,
+    Varargs "varargs" Warning,
 }

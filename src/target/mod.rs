@@ -3,7 +3,10 @@
 //! Sizes and alignments are in bytes. On every target `char` has 1 byte, `short` 2, `int` and `float` 4,
 //! `long long` and `double` 8, `__int128` 16, and each is aligned to its size.
 
+mod assembly;
 mod x86_64;
+
+pub use assembly::{MachineConstraint, OperandClass};
 
 /// The description of one target. Options such as `-funsigned-char` change a copy of it.
 #[derive(Clone, Debug, PartialEq, Eq)]

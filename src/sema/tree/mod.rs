@@ -2,11 +2,13 @@
 //!
 //! It keeps the shape of the source, and follows clang's tree closely wherever the shape decides the IR.
 
+mod asm;
 mod attributes;
 mod declaration;
 mod expression;
 mod statement;
 
+pub use asm::*;
 pub use attributes::*;
 pub use declaration::*;
 pub use expression::*;

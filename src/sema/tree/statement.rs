@@ -1,6 +1,6 @@
 //! Typed statements.
 
-use super::{ExprId, StringId, Unit, VariableId};
+use super::{ExprId, Unit, VariableId};
 use crate::preprocess::LoopHint;
 use crate::sema::types::{Type, TypedefId};
 use crate::source::{Location, Span, Symbol};
@@ -111,28 +111,6 @@ pub struct Label {
 
 /// What `#pragma unroll` and `#pragma clang loop` ask of the loop that follows.
 pub type LoopHints = Vec<LoopHint>;
-
-#[derive(Clone, Debug)]
-pub struct AsmStatement {
-    pub template: StringId,
-    /// Where each line of the template starts, for the back end's messages.
-    pub template_span: Span,
-    /// There is no colon, so `%` means nothing in the template.
-    pub is_basic: bool,
-    pub is_volatile: bool,
-    pub outputs: Vec<AsmOperand>,
-    pub inputs: Vec<AsmOperand>,
-    pub clobbers: Vec<String>,
-    pub labels: Vec<LabelId>,
-}
-
-#[derive(Clone, Debug)]
-pub struct AsmOperand {
-    pub name: Option<Symbol>,
-    pub constraint: String,
-    /// An lvalue for an output or a memory input, and otherwise a value.
-    pub expr: ExprId,
-}
 
 /// A statement or a full expression directly inside a statement.
 #[derive(Clone, Copy, Debug)]

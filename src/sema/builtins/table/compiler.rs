@@ -51,6 +51,7 @@ fn general(name: &str) -> Option<Builtin> {
 }
 
 fn classification(name: &str) -> Option<Builtin> {
+    let sign_bit = row(Int, &[T], CONST).is(Kind::Classify(Classify::SignBit));
     let question = match name {
         "isnan" => Classify::Is(FloatClasses::NAN),
         "issignaling" => Classify::Is(FloatClasses::SIGNALING_NAN),
@@ -61,7 +62,9 @@ fn classification(name: &str) -> Option<Builtin> {
         "iszero" => Classify::Is(FloatClasses::ZERO),
         "isfpclass" => Classify::IsAnyOf,
         "isinf_sign" => Classify::InfinitySign,
-        "signbit" | "signbitf" | "signbitl" => Classify::SignBit,
+        "signbit" => Classify::SignBit,
+        "signbitf" => return Some(sign_bit.of(Type::FLOAT)),
+        "signbitl" => return Some(sign_bit.of(Type::LONG_DOUBLE)),
         "fpclassify" => Classify::Choose,
         "isgreater" => Classify::Compare(QuietComparison::Greater),
         "isgreaterequal" => Classify::Compare(QuietComparison::GreaterEqual),

@@ -1,0 +1,182 @@
+//! Checks GNU inline assembly: its constraints, its operands, its clobbers and its template.
+
+mod constraint;
+mod template;
+
+use constraint::ConstraintReader;
+
+use crate::sema::Analyzer;
+use crate::sema::constant::{Leniency, evaluate_integer};
+use crate::sema::tree::{AsmOperand, AsmStatement, CastReason, ExprId, ExprKind, StmtKind, TemplatePiece};
+use crate::source::{Location, Span};
+use crate::syntax::tree as syntax;
+
+impl Analyzer<'_> {
+    pub(super) fn asm_statement(&mut self, asm: &syntax::Asm, span: Span) -> StmtKind {
+        match self.check_asm(asm, span) {
+            Some(statement) => StmtKind::Asm(self.unit.asm_statements.push(statement)),
+            None => StmtKind::Null,
+        }
+    }
+
+    fn check_asm(&mut self, asm: &syntax::Asm, span: Span) -> Option<AsmStatement> {
+        let labels = asm.labels.iter().map(|&label| self.use_label(label)).collect();
+        let outputs: Vec<_> = asm.outputs.iter().map(|output| self.asm_output(output)).collect::<Option<_>>()?;
+        let inputs = asm.inputs.iter().map(|input| self.asm_input(input, &outputs)).collect::<Option<_>>()?;
+        let mut statement = AsmStatement {
+            template: Vec::new(),
+            line_starts: self.line_starts(asm.template),
+            is_volatile: asm.is_volatile || asm.is_goto,
+            outputs,
+            inputs,
+            clobbers: asm.clobbers.iter().map(|&clobber| self.asm_clobber(clobber)).collect::<Option<_>>()?,
+            labels,
+        };
+        statement.template = self.asm_template(asm, &statement, span)?;
+        for input in 0..statement.inputs.len() {
+            self.check_tied_input(&mut statement, input)?;
+        }
+        Some(statement)
+    }
+
+    fn asm_output(&mut self, output: &syntax::AsmOperand) -> Option<AsmOperand> {
+        let (text, expr) = (self.asm_text(output.constraint)?, self.expression(&output.value));
+        let Some(constraint) = self.constraint_reader().output(&text) else {
+            return self.refuse(output.constraint[0].span, format!("`{text}` is not a valid output constraint"));
+        };
+        let (types, target) = (&self.unit.types, self.unit[expr]);
+        if self.is_error(expr) {
+            return None;
+        }
+        if !target.is_lvalue || target.ty.is_const() || types.is_function(target.ty) {
+            return self.refuse(target.span, "an asm output must be something that can be assigned to");
+        }
+        if constraint.allows_memory {
+            self.check_addressable(expr)?;
+        } else if !types.is_complete(target.ty)
+            || types.is_record(target.ty) && types.integer_of_size(types.size_of(target.ty), false).is_none()
+        {
+            return self
+                .refuse(target.span, format!("a value of type {} does not fit a register", self.quote(target.ty)));
+        }
+        Some(AsmOperand { name: output.name.map(|name| name.symbol), constraint, expr })
+    }
+
+    fn asm_input(&mut self, input: &syntax::AsmOperand, outputs: &[AsmOperand]) -> Option<AsmOperand> {
+        let (text, mut expr) = (self.asm_text(input.constraint)?, self.expression(&input.value));
+        let Some(constraint) = self.constraint_reader().input(&text, outputs) else {
+            return self.refuse(input.constraint[0].span, format!("`{text}` is not a valid input constraint"));
+        };
+        let is_in_memory = constraint.allows_memory && !constraint.allows_register;
+        if !is_in_memory && !self.unit.types.is_record(self.unit.type_of(expr)) {
+            expr = self.value(expr);
+        }
+        let operand = self.unit[expr];
+        if self.is_error(expr) {
+            return None;
+        }
+        if is_in_memory {
+            self.check_addressable(expr)?;
+        } else if !self.unit.types.is_complete(operand.ty) {
+            return self.refuse(operand.span, format!("an asm input cannot have type {}", self.quote(operand.ty)));
+        }
+        Some(AsmOperand { name: input.name.map(|name| name.symbol), constraint, expr })
+    }
+
+    fn check_addressable(&mut self, operand: ExprId) -> Option<()> {
+        let (types, expr) = (&self.unit.types, self.unit[operand]);
+        let has_address = match expr.kind {
+            ExprKind::Member { field, .. } if types[field].bit_width.is_some() => false,
+            ExprKind::Subscript { base, .. } if types.is_vector(self.unit.type_of(base)) => false,
+            _ => expr.is_lvalue,
+        };
+        if has_address { Some(()) } else { self.refuse(expr.span, "an asm operand in memory must have an address") }
+    }
+
+    /// An input that shares an output's register must have its size, unless the difference cannot show.
+    fn check_tied_input(&mut self, statement: &mut AsmStatement, index: usize) -> Option<()> {
+        let input = &statement.inputs[index];
+        let Some(tied) = input.constraint.tied_output else { return Some(()) };
+        let (types, span) = (&self.unit.types, self.unit[input.expr].span);
+        if statement.inputs[..index].iter().any(|earlier| earlier.constraint.tied_output == Some(tied)) {
+            return self.refuse(span, format!("more than one input is tied to output {tied}"));
+        }
+        let (from, to) = (self.unit.type_of(input.expr), self.unit.type_of(statement.outputs[tied].expr));
+        let is_integer_like = |ty| types.is_integer(ty) || types.is_pointer(ty);
+        let are_alike = is_integer_like(from) && is_integer_like(to) || types.is_float(from) && types.is_float(to);
+        let is_mentioned = |operand| {
+            statement
+                .template
+                .iter()
+                .any(|piece| matches!(piece, TemplatePiece::Operand { number, .. } if *number == operand))
+        };
+        let number = statement.outputs.len() + index;
+        let smaller = if types.size_of(from) < types.size_of(to) { number } else { tied };
+        if types.size_of(from) == types.size_of(to)
+            || are_alike && !is_mentioned(smaller) && input.constraint.allows_register
+        {
+            return Some(());
+        }
+        if are_alike && !is_mentioned(number) && evaluate_integer(&self.unit, input.expr, Leniency::Exact).is_some() {
+            statement.inputs[index].expr = self.convert(input.expr, to, CastReason::CommonType);
+            return Some(());
+        }
+        self.refuse(
+            span,
+            format!("an input of type {} cannot be tied to an output of type {}", self.quote(from), self.quote(to)),
+        )
+    }
+
+    fn asm_clobber(&mut self, clobber: syntax::Strings) -> Option<String> {
+        let name = self.asm_text(clobber)?;
+        if name == "memory" || name == "cc" {
+            return Some(name);
+        }
+        let register = self.unit.types.target.register_name(&name);
+        register.or_else(|| self.refuse(clobber[0].span, format!("there is no register named `{name}`")))
+    }
+
+    fn asm_template(&mut self, asm: &syntax::Asm, statement: &AsmStatement, span: Span) -> Option<Vec<TemplatePiece>> {
+        let string = self.string(asm.template)?;
+        let text = &self.unit[string].bytes;
+        if asm.is_basic {
+            return Some(text.iter().copied().map(TemplatePiece::Byte).collect());
+        }
+        // Each `+` output has a hidden input, numbered between the inputs and the labels.
+        let hidden = statement.outputs.iter().filter(|output| output.constraint.is_read_write).map(|_| None);
+        let operands = statement.outputs.iter().chain(&statement.inputs).map(|operand| operand.name);
+        let names: Vec<_> = operands.chain(hidden).chain(asm.labels.iter().map(|label| Some(label.symbol))).collect();
+        let named =
+            |wanted: &[u8]| names.iter().position(|name| name.is_some_and(|name| self.interner.bytes(name) == wanted));
+        match template::read_template(text, names.len(), named) {
+            Ok(pieces) => Some(pieces),
+            Err(message) => self.refuse(asm.template.first().map_or(span, |first| first.span), message),
+        }
+    }
+
+    /// The opening quote, and then the place after each `\n` but a last one.
+    fn line_starts(&self, template: syntax::Strings) -> Vec<Location> {
+        let mut starts = Vec::from_iter(template.first().map(|first| first.span.start));
+        let mut is_line_start = false;
+        for literal in template {
+            let spelling = self.interner.bytes(literal.symbol);
+            let mut offset = 1;
+            while offset + 1 < spelling.len() {
+                if is_line_start {
+                    starts.push(literal.span.start.advanced(offset as u32));
+                }
+                is_line_start = spelling[offset..].starts_with(b"\\n");
+                offset += if spelling[offset] == b'\\' { 2 } else { 1 };
+            }
+        }
+        starts
+    }
+
+    fn asm_text(&mut self, literals: syntax::Strings) -> Option<String> {
+        self.string(literals).map(|string| self.unit[string].text())
+    }
+
+    fn constraint_reader(&self) -> ConstraintReader<'_> {
+        ConstraintReader { target: &self.unit.types.target, interner: self.interner }
+    }
+}

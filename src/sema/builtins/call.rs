@@ -1,0 +1,284 @@
+//! Checks calls to builtins: those that no prototype describes, and the arguments that must be constants.
+
+use std::ops::RangeInclusive;
+
+use super::{Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Slot, Variadic};
+use crate::sema::Analyzer;
+use crate::sema::assignment::Purpose;
+use crate::sema::constant::{Leniency, Value, evaluate};
+use crate::sema::tree::{ExprId, ExprKind, UnaryOperator};
+use crate::sema::types::{Type, TypeKind, Types};
+use crate::source::{Span, Warning};
+
+/// A call whose arguments are being converted.
+pub(super) struct Call {
+    pub arguments: Vec<ExprId>,
+    pub span: Span,
+}
+
+impl Analyzer<'_> {
+    /// The call, if the builtin has rules of its own for its arguments, which are not yet converted.
+    pub(in crate::sema) fn custom_builtin_call(
+        &mut self,
+        builtin: Builtin,
+        callee: ExprId,
+        arguments: &[ExprId],
+        span: Span,
+    ) -> Option<ExprId> {
+        if builtin.parameters != [Slot::More] && !matches!(builtin.kind, Kind::Variadic(_)) {
+            return None;
+        }
+        let at = self.unit[callee].at;
+        let mut call = Call { arguments: arguments.to_vec(), span };
+        let is_sound = !arguments.iter().any(|&argument| self.is_error(argument));
+        Some(match is_sound.then(|| self.convert_builtin_arguments(builtin.kind, &mut call)).flatten() {
+            Some(result) => {
+                let callee = self.value(callee);
+                let arguments = self.unit.expression_lists.add(call.arguments);
+                self.add(ExprKind::Call { callee, arguments }, result, span, at)
+            }
+            None => self.add(ExprKind::Error, Type::ERROR, span, at),
+        })
+    }
+
+    /// Checks a call that the builtin's prototype has accepted.
+    pub(in crate::sema) fn check_builtin_call(&mut self, builtin: Builtin, call: ExprId) {
+        let ExprKind::Call { arguments, .. } = self.unit[call].kind else { return };
+        if builtin.kind == Kind::Call {
+            return;
+        }
+        let call = Call { arguments: self.unit[arguments].to_vec(), span: self.unit[call].span };
+        match (builtin.kind, &call.arguments[..]) {
+            (Kind::Hint(Hint::Prefetch), [_, options @ ..]) => {
+                self.count_arguments(&call, 1..=3);
+                for (&option, highest) in options.iter().zip([1, 3]) {
+                    self.constant_argument(option, 0..=highest);
+                }
+            }
+            (Kind::Hint(Hint::AssumeAligned), &[_, alignment, ..]) => {
+                self.count_arguments(&call, 2..=3);
+                self.alignment_argument(alignment, 1);
+            }
+            (Kind::Hint(Hint::Expect), &[_, _, probability]) => self.probability_argument(probability),
+            (Kind::Memory(Memory::Alloca), &[_, bits]) => self.alignment_argument(bits, 8),
+            (Kind::Memory(Memory::Copy("memcpy.inline") | Memory::Set("memset.inline")), &[_, _, size]) => {
+                self.constant_argument(size, 0..=i64::MAX.into());
+            }
+            (Kind::ObjectSize { .. }, &[_, mode]) => _ = self.constant_argument(mode, 0..=3),
+            (Kind::Machine(Machine::FrameAddress | Machine::ReturnAddress), &[depth]) => {
+                self.constant_argument(depth, 0..=0xffff);
+            }
+            (Kind::Machine(Machine::LongJump), &[_, value]) => _ = self.constant_argument(value, 1..=1),
+            _ => {}
+        }
+    }
+
+    /// Returns the type of the call, or `None` after an error.
+    fn convert_builtin_arguments(&mut self, kind: Kind, call: &mut Call) -> Option<Type> {
+        if let Kind::Variadic(operation) = kind {
+            return self.variadic_call(operation, call);
+        }
+        for argument in &mut call.arguments {
+            *argument = self.value(*argument);
+        }
+        match kind {
+            Kind::Atomic(family, operation) => self.atomic_call(family, operation, call),
+            Kind::Classify(question) => self.classification_call(question, call),
+            Kind::Overflow(_) => self.overflow_call(call),
+            Kind::Bits(operation) => self.generic_bit_count_call(operation, call),
+            Kind::Math(Math::MakeComplex) => self.complex_call(call),
+            Kind::ShuffleVector => self.shuffle_call(call),
+            _ => self.count_arguments(call, 1..=1).map(|()| Type::INT),
+        }
+    }
+
+    fn variadic_call(&mut self, operation: Variadic, call: &mut Call) -> Option<Type> {
+        self.count_arguments(call, if operation == Variadic::End { 1..=1 } else { 2..=2 })?;
+        let lists = if operation == Variadic::Copy { 2 } else { 1 };
+        for list in &mut call.arguments[..lists] {
+            *list = self.va_list_reference(*list)?;
+        }
+        if operation == Variadic::Start {
+            self.check_va_start(call)?;
+        }
+        Some(Type::VOID)
+    }
+
+    /// A pointer to the `va_list`, whether or not the target makes that an array.
+    fn va_list_reference(&mut self, list: ExprId) -> Option<ExprId> {
+        let (va_list, expr) = (self.unit.types.va_list, self.unit[list]);
+        if let Some(element) = self.unit.types.element(va_list) {
+            let pointer = self.unit.types.pointer_to(element);
+            return Some(self.convert_as_if_assigned(list, pointer, Purpose::Argument));
+        }
+        self.require(list, "a variable of type `va_list`", |types, ty| {
+            expr.is_lvalue && types.canonical(ty) == types.canonical(va_list)
+        })?;
+        let pointer = self.unit.types.pointer_to(va_list);
+        Some(self.add(
+            ExprKind::Unary { operator: UnaryOperator::AddressOf, operand: list },
+            pointer,
+            expr.span,
+            expr.at,
+        ))
+    }
+
+    /// C17 7.16.1.4.
+    fn check_va_start(&mut self, call: &Call) -> Option<()> {
+        let signature = self.current_function().and_then(|function| self.unit.types.signature(self.unit[function].ty));
+        if !signature.is_some_and(|signature| signature.is_variadic) {
+            return self.refuse(call.span, "`va_start` can be used only in a function whose parameters end in `...`");
+        }
+        let last_parameter = self.current_parameters().last().copied();
+        let given = self.unit[self.unit.without_casts(call.arguments[1])];
+        // C23's `va_start` passes 0 here.
+        if last_parameter.is_none_or(|last| given.kind != ExprKind::Variable(last))
+            && given.kind != ExprKind::Integer(0)
+        {
+            self.warn(
+                Warning::Varargs,
+                given.span,
+                "the second argument of `va_start` is not the last named parameter",
+            );
+        }
+        Some(())
+    }
+
+    fn classification_call(&mut self, question: Classify, call: &mut Call) -> Option<Type> {
+        let (count, operand) = match question {
+            Classify::Choose => (6, 5),
+            Classify::Compare(_) | Classify::IsAnyOf => (2, 0),
+            _ => (1, 0),
+        };
+        self.count_arguments(call, count..=count)?;
+        match (question, &mut call.arguments[..]) {
+            (Classify::Compare(_), [left, right]) => {
+                for operand in [*left, *right] {
+                    self.require(operand, "a real number", Types::is_real)?;
+                }
+                (*left, *right, _) = self.balance(*left, *right);
+            }
+            (Classify::IsAnyOf, [_, classes]) => _ = self.constant_argument(*classes, 0..=0x3ff)?,
+            (_, arguments) => {
+                for answer in &mut arguments[..operand] {
+                    *answer = self.convert_as_if_assigned(*answer, Type::INT, Purpose::Argument);
+                }
+            }
+        }
+        self.require(call.arguments[operand], "a floating-point value", Types::is_float)?;
+        Some(Type::INT)
+    }
+
+    fn overflow_call(&mut self, call: &Call) -> Option<Type> {
+        self.count_arguments(call, 3..=3)?;
+        for &operand in &call.arguments[..2] {
+            self.require(operand, "an integer", Types::is_integer)?;
+        }
+        self.require(call.arguments[2], "a pointer to an integer that is not `const`", |types, ty| {
+            types.pointee(ty).is_some_and(|result| types.is_integer(result) && !result.is_const())
+        })?;
+        Some(Type::BOOL)
+    }
+
+    fn generic_bit_count_call(&mut self, operation: Bits, call: &mut Call) -> Option<Type> {
+        self.count_arguments(call, if operation == Bits::Population { 1..=1 } else { 1..=2 })?;
+        self.require(call.arguments[0], "an unsigned integer", |types, ty| {
+            types.is_integer(ty) && !types.is_signed(ty)
+        })?;
+        if let Some(if_zero) = call.arguments.get_mut(1) {
+            *if_zero = self.promote(*if_zero);
+            self.require(*if_zero, "an `int`", |types, ty| types.is_same_unqualified(ty, Type::INT))?;
+        }
+        Some(Type::INT)
+    }
+
+    fn complex_call(&mut self, call: &Call) -> Option<Type> {
+        self.count_arguments(call, 2..=2)?;
+        let real = self.require(call.arguments[0], "a floating-point value", Types::is_float)?;
+        self.require(call.arguments[1], "of the same type as the first", |types, ty| {
+            types.is_same_unqualified(ty, real)
+        })?;
+        Some(self.unit.types.intern(TypeKind::Complex(real)))
+    }
+
+    fn shuffle_call(&mut self, call: &Call) -> Option<Type> {
+        if call.arguments.len() == 2 {
+            return self.refuse(call.span, "`__builtin_shufflevector` with a vector of indices is not supported");
+        }
+        self.count_arguments(call, 3..=usize::MAX)?;
+        let vector = self.require(call.arguments[0], "a vector", Types::is_vector)?;
+        self.require(call.arguments[1], "of the same type as the first", |types, ty| {
+            types.is_same_unqualified(ty, vector)
+        })?;
+        let lanes = self.unit.types.length(vector)?;
+        let indices = &call.arguments[2..];
+        for &index in indices {
+            self.constant_argument(index, -1..=i128::from(2 * lanes) - 1)?;
+        }
+        let (element, length) = (self.unit.types.lane_type(vector), indices.len() as u32);
+        Some(if u64::from(length) == lanes {
+            vector
+        } else {
+            self.unit.types.intern(TypeKind::Vector { element, length })
+        })
+    }
+
+    pub(super) fn count_arguments(&mut self, call: &Call, allowed: RangeInclusive<usize>) -> Option<()> {
+        let given = call.arguments.len();
+        match call.arguments.get(*allowed.end()) {
+            Some(&extra) => {
+                let message = format!("too many arguments: this builtin takes {}, not {given}", allowed.end());
+                self.refuse(self.unit[extra].span, message)
+            }
+            None if given < *allowed.start() => {
+                let message = format!("too few arguments: this builtin takes {}, not {given}", allowed.start());
+                self.refuse(call.span, message)
+            }
+            None => Some(()),
+        }
+    }
+
+    /// The argument's type, if it is what `wanted` describes and `is_wanted` tests.
+    pub(super) fn require(
+        &mut self,
+        argument: ExprId,
+        wanted: &str,
+        is_wanted: impl FnOnce(&Types, Type) -> bool,
+    ) -> Option<Type> {
+        let ty = self.unit.type_of(argument);
+        if is_wanted(&self.unit.types, ty) {
+            return Some(ty);
+        }
+        let message = format!("this argument must be {wanted}, but its type is {}", self.quote(ty));
+        self.refuse(self.unit[argument].span, message)
+    }
+
+    fn constant_argument(&mut self, argument: ExprId, allowed: RangeInclusive<i128>) -> Option<i128> {
+        let value = self.integer_constant(argument, "this argument")?;
+        let (lowest, highest) = allowed.clone().into_inner();
+        let span = self.unit[argument].span;
+        match allowed.contains(&value) {
+            true => Some(value),
+            false if lowest == highest => self.refuse(span, format!("this argument must be {lowest}")),
+            false => self.refuse(span, format!("{value} is outside this argument's range, {lowest} to {highest}")),
+        }
+    }
+
+    fn alignment_argument(&mut self, argument: ExprId, lowest: i128) {
+        if self.constant_argument(argument, lowest..=1 << 32).is_some_and(|alignment| alignment.count_ones() != 1) {
+            self.error(self.unit[argument].span, "an alignment must be a power of two");
+        }
+    }
+
+    fn probability_argument(&mut self, argument: ExprId) {
+        match evaluate(&self.unit, argument, Leniency::Undefined) {
+            Some(Value::Float(value)) if (0.0..=1.0).contains(&value.approximate()) => {}
+            _ => self.error(self.unit[argument].span, "a probability must be a constant from 0.0 to 1.0"),
+        }
+    }
+
+    pub(in crate::sema) fn refuse<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
+        self.error(span, message);
+        None
+    }
+}

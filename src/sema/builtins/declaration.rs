@@ -1,0 +1,93 @@
+//! The declaration that a builtin has without any header: its type and its attributes.
+
+use super::{Builtin, Flags, Slot};
+use crate::sema::Analyzer;
+use crate::sema::tree::{AttributeFlags, Attributes, Format, FormatFamily};
+use crate::sema::types::{IntegerKind, Qualifiers, Signature, Type, TypeKind};
+
+impl Analyzer<'_> {
+    /// `None` when the type mentions `FILE` or `jmp_buf`, and the program has not declared it.
+    pub(in crate::sema) fn builtin_type(&mut self, builtin: Builtin) -> Option<Type> {
+        let named = builtin.parameters.strip_suffix(&[Slot::More]);
+        let parameters = named.unwrap_or(builtin.parameters).iter().map(|&slot| self.slot_type(slot, builtin.generic));
+        let parameters: Box<[Type]> = parameters.collect::<Option<_>>()?;
+        let signature = Signature::new(self.slot_type(builtin.result, builtin.generic)?, parameters, named.is_some());
+        let is_noreturn = builtin.flags.contains(Flags::NORETURN);
+        Some(self.unit.types.function(Signature { is_noreturn, ..signature }))
+    }
+
+    pub(in crate::sema) fn builtin_attributes(&self, builtin: Builtin) -> Attributes {
+        const COUNTERPARTS: [(Flags, AttributeFlags); 4] = [
+            (Flags::NOTHROW, AttributeFlags::NOTHROW),
+            (Flags::CONST, AttributeFlags::CONST),
+            (Flags::PURE, AttributeFlags::PURE),
+            (Flags::RETURNS_TWICE, AttributeFlags::RETURNS_TWICE),
+        ];
+        let mut attributes = Attributes::default();
+        for (flag, attribute) in COUNTERPARTS {
+            attributes.flags.set(attribute, builtin.flags.contains(flag));
+        }
+        let first_value = builtin.parameters.strip_suffix(&[Slot::More]).map(|named| named.len() as u32);
+        for (position, slot) in (0..).zip(builtin.parameters) {
+            let format = |family| Some(Format { family, string: position, first_value });
+            match slot {
+                Slot::PrintfFormat => attributes.values_mut().format = format(FormatFamily::Printf),
+                Slot::ScanfFormat => attributes.values_mut().format = format(FormatFamily::Scanf),
+                Slot::AllocationAlign => attributes.values_mut().alloc_align = Some(position),
+                // To match clang, `__builtin_malloc` says nothing of the size.
+                Slot::AllocationSize if builtin.is_library() => {
+                    let factors = &mut attributes.values_mut().alloc_size;
+                    *factors = Some(factors.map_or((position, None), |(first, _)| (first, Some(position))));
+                }
+                _ => {}
+            }
+        }
+        attributes
+    }
+
+    fn slot_type(&mut self, slot: Slot, generic: Type) -> Option<Type> {
+        const PLAIN: Qualifiers = Qualifiers::empty();
+        let types = &mut self.unit.types;
+        let wide = Type::from(types.target.wchar_type);
+        let (pointee, qualifiers) = match slot {
+            Slot::Void | Slot::More => return Some(Type::VOID),
+            Slot::Bool => return Some(Type::BOOL),
+            Slot::Int => return Some(Type::INT),
+            Slot::Unsigned => return Some(Type::UNSIGNED),
+            Slot::Long => return Some(Type::LONG),
+            Slot::LongLong => return Some(Type::integer(IntegerKind::LongLong)),
+            Slot::UnsignedLongLong => return Some(Type::integer(IntegerKind::UnsignedLongLong)),
+            Slot::Size | Slot::AllocationSize | Slot::AllocationAlign => return Some(types.size_type()),
+            Slot::Double => return Some(Type::DOUBLE),
+            Slot::LongDouble => return Some(Type::LONG_DOUBLE),
+            Slot::WideChar => return Some(wide),
+            Slot::T => return Some(generic),
+            Slot::ComplexT => return Some(types.intern(TypeKind::Complex(generic))),
+            Slot::VaList => return Some(self.as_parameter(self.unit.types.va_list)),
+            Slot::JumpBuffer => return self.file_scope_typedef("jmp_buf").map(|ty| self.as_parameter(ty)),
+            Slot::SignalJumpBuffer => return self.file_scope_typedef("sigjmp_buf").map(|ty| self.as_parameter(ty)),
+            Slot::VaListReference => (types.element(types.va_list).unwrap_or(types.va_list), PLAIN),
+            Slot::TPointer => (generic, PLAIN),
+            Slot::IntPointer => (Type::INT, PLAIN),
+            Slot::Pointer => (Type::VOID, PLAIN),
+            Slot::ConstPointer => (Type::VOID, Qualifiers::CONST),
+            Slot::VolatilePointer => (Type::VOID, Qualifiers::VOLATILE),
+            Slot::ConstVolatilePointer => (Type::VOID, Qualifiers::CONST | Qualifiers::VOLATILE),
+            Slot::PointerPointer => (Type::VOID_POINTER, PLAIN),
+            Slot::Chars => (Type::CHAR, PLAIN),
+            Slot::ConstChars | Slot::PrintfFormat | Slot::ScanfFormat => (Type::CHAR, Qualifiers::CONST),
+            Slot::CharsPointer => (types.pointer_to(Type::CHAR), PLAIN),
+            Slot::WideChars => (wide, PLAIN),
+            Slot::ConstWideChars => (wide, Qualifiers::CONST),
+            Slot::File => (self.file_scope_typedef("FILE")?, PLAIN),
+            Slot::ContextPointer => (self.file_scope_typedef("ucontext_t")?, PLAIN),
+        };
+        let pointee = self.unit.types.qualified(pointee, qualifiers);
+        Some(self.unit.types.pointer_to(pointee))
+    }
+
+    fn as_parameter(&mut self, ty: Type) -> Type {
+        let types = &mut self.unit.types;
+        types.element(ty).map_or(ty, |element| types.pointer_to(element))
+    }
+}

@@ -1,0 +1,134 @@
+//! What inline assembly may name on each architecture: constraint letters and registers.
+
+use std::borrow::Cow;
+
+use super::{Architecture, Target};
+
+/// One of an architecture's own constraints, such as x86's `a` or `@ccz`.
+pub struct MachineConstraint<'a> {
+    /// How many bytes of the program's text it takes.
+    pub length: usize,
+    pub class: OperandClass,
+    /// As LLVM spells it.
+    pub spelling: Cow<'a, str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OperandClass {
+    Register,
+    Memory,
+    Constant,
+}
+
+/// Names of registers: single ones, and numbered ones as a prefix, a range and the suffixes that they may have.
+type Registers = (&'static str, &'static [(&'static str, std::ops::Range<u8>, &'static [&'static str])]);
+
+const X86_REGISTERS: Registers = (
+    "ax bx cx dx si di bp sp al ah bl bh cl ch dl dh eax ebx ecx edx esi edi ebp esp rax rbx rcx rdx rsi rdi rbp rsp \
+     st flags fpcr fpsr dirflag argp frame",
+    &[
+        ("r", 8..32, &["", "d", "w", "b"]),
+        ("st(", 1..8, &[")"]),
+        ("mm", 0..8, &[""]),
+        ("xmm", 0..32, &[""]),
+        ("ymm", 0..32, &[""]),
+        ("zmm", 0..32, &[""]),
+        ("k", 0..8, &[""]),
+    ],
+);
+
+const AARCH64_REGISTERS: Registers = (
+    "sp wsp fp lr",
+    &[("x", 0..31, &[""]), ("w", 0..31, &[""]), ("v", 0..32, &[""]), ("d", 0..32, &[""]), ("s", 0..32, &[""])],
+);
+
+const RISCV_REGISTERS: Registers = (
+    "zero ra sp gp tp fp",
+    &[
+        ("x", 0..32, &[""]),
+        ("f", 0..32, &[""]),
+        ("a", 0..8, &[""]),
+        ("t", 0..7, &[""]),
+        ("s", 0..12, &[""]),
+        ("fa", 0..8, &[""]),
+        ("ft", 0..12, &[""]),
+        ("fs", 0..12, &[""]),
+    ],
+);
+
+/// RISC-V's registers by the names of its calling convention, in the order of their numbers.
+const RISCV_ROLES: &str =
+    "zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 t3 t4 t5 t6";
+
+impl Target {
+    /// The constraint that `text` starts with.
+    pub fn machine_constraint<'a>(&self, text: &'a str) -> Option<MachineConstraint<'a>> {
+        let letter = text.get(..1)?;
+        let (registers, memory, constants) = match self.architecture {
+            Architecture::X86_64 => ("abcdSDAtufqyvxkQRl", "", "IJKLMNOeZsCG"),
+            Architecture::AArch64 => ("wxyzS", "Q", "IJKLMNYZ"),
+            Architecture::RiscV64 => ("fsS", "A", "IJK"),
+            Architecture::Wasm32 => ("", "", ""),
+        };
+        let is_x86 = self.architecture == Architecture::X86_64;
+        let long = |length, spelling: String| MachineConstraint {
+            length,
+            class: OperandClass::Register,
+            spelling: spelling.into(),
+        };
+        if text.starts_with("@cc") && (is_x86 || self.architecture == Architecture::AArch64) {
+            return Some(long(text.len(), format!("{{{text}}}")));
+        }
+        if is_x86 && let Some(pair @ ("Yz" | "Y2" | "Yt" | "Yi" | "Ym" | "Yk")) = text.get(..2) {
+            return Some(long(2, format!("^{pair}")));
+        }
+        let classes =
+            [(registers, OperandClass::Register), (memory, OperandClass::Memory), (constants, OperandClass::Constant)];
+        let class = match letter {
+            "p" => OperandClass::Register,
+            _ => classes.into_iter().find(|(letters, _)| letters.contains(letter))?.1,
+        };
+        let spelling = match (is_x86, letter) {
+            (true, "a") => "{ax}",
+            (true, "b") => "{bx}",
+            (true, "c") => "{cx}",
+            (true, "d") => "{dx}",
+            (true, "S") => "{si}",
+            (true, "D") => "{di}",
+            (true, "t") => "{st}",
+            (true, "u") => "{st(1)}",
+            (false, "p") => "r",
+            _ => letter,
+        };
+        Some(MachineConstraint { length: 1, class, spelling: spelling.into() })
+    }
+
+    /// LLVM's name for a register that a clobber or a `register` variable names, if there is such a register.
+    pub fn register_name(&self, name: &str) -> Option<String> {
+        let name = name.strip_prefix(['%', '#']).unwrap_or(name);
+        let (single, numbered) = match self.architecture {
+            Architecture::X86_64 => X86_REGISTERS,
+            Architecture::AArch64 => AARCH64_REGISTERS,
+            Architecture::RiscV64 => RISCV_REGISTERS,
+            Architecture::Wasm32 => return None,
+        };
+        let is_numbered = numbered.iter().any(|(prefix, numbers, suffixes)| {
+            let number = |suffix| name.strip_prefix(prefix)?.strip_suffix(suffix)?.parse::<u8>().ok();
+            suffixes.iter().filter_map(number).any(|number| numbers.contains(&number))
+        });
+        let role =
+            RISCV_ROLES.split(' ').position(|role| role == name).filter(|_| self.architecture == Architecture::RiscV64);
+        (is_numbered || single.split(' ').any(|known| known == name))
+            .then(|| role.map_or_else(|| name.to_owned(), |number| format!("x{number}")))
+    }
+
+    /// What every asm statement is assumed to change.
+    pub fn implied_clobbers(&self) -> &'static [&'static str] {
+        if self.architecture == Architecture::X86_64 { &["dirflag", "fpsr", "flags"] } else { &[] }
+    }
+
+    /// Whether `{att|intel}` in a template chooses between dialects. Elsewhere braces are part of the syntax.
+    pub fn has_assembly_dialects(&self) -> bool {
+        self.architecture != Architecture::AArch64
+    }
+}
