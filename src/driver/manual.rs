@@ -12,26 +12,11 @@ const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
 const USAGE: &str = "minicc [FLAGS] FILE...";
 
 /// The flags that `--help` shows, by their first spelling.
-const COMMON_FLAGS: [&str; 19] = [
-    "-emit-llvm",
-    "-E",
-    "-fsyntax-only",
-    "-S",
-    "-c",
-    "-o <FILE>",
-    "-f[no-]discard-value-names",
-    "-D <NAME[=VALUE]>",
-    "-U <NAME>",
-    "-I <DIR>",
-    "-std=<STANDARD>",
-    "-W<NAME>",
-    "-w",
-    "--target=<TRIPLE>",
-    "-O<LEVEL>",
-    "-g",
-    "-l <NAME>",
-    "--help=all",
-    "--version",
+const COMMON_FLAGS: [(&str, &[&str]); 4] = [
+    ("What to write", &["-emit-llvm", "-E", "-fsyntax-only", "-S", "-c", "-o <FILE>", "-f[no-]discard-value-names"]),
+    ("How to read the program", &["-D <NAME[=VALUE]>", "-U <NAME>", "-I <DIR>", "-std=<STANDARD>", "-W<NAME>", "-w"]),
+    ("How to build it", &["-O<LEVEL>", "-g", "--target=<TRIPLE>", "-l <NAME>"]),
+    ("More", &["--help=all", "--version"]),
 ];
 
 const EXAMPLES: [(&str, &str); 5] = [
@@ -68,7 +53,7 @@ pub fn write_help(out: &mut dyn Write, everything: bool) -> io::Result<()> {
     for (title, entries) in sections(everything) {
         writeln!(out, "\n{title}:")?;
         for (term, description) in entries {
-            if term.len() < TERM_WIDTH {
+            if term.len() + 2 <= TERM_WIDTH {
                 writeln!(out, "  {term:TERM_WIDTH$}{description}")?;
             } else {
                 writeln!(out, "{}\n  {:TERM_WIDTH$}{description}", wrap(&term), "")?;
@@ -111,16 +96,18 @@ fn sections(everything: bool) -> Vec<Section> {
     let listed = |title: &str, entries: &[(&str, &str)]| {
         (title.to_owned(), entries.iter().map(|&(term, text)| (term.to_owned(), text.to_owned())).collect())
     };
-    let describe = |flag: &Flag| match everything {
-        true => Some((flag.spellings.join(", "), flag.help.to_owned())),
-        false => {
-            COMMON_FLAGS.contains(&flag.spellings[0]).then(|| (flag.spellings[0].to_owned(), flag.help.to_owned()))
-        }
-    };
     let mut sections = command_sections(everything);
-    sections
-        .extend(GROUPS.iter().map(|group| (group.title.to_owned(), group.flags.iter().filter_map(describe).collect())));
-    sections.extend(everything.then(|| listed("Environment", &ENVIRONMENT)));
+    if everything {
+        let describe = |flag: &Flag| (flag.spellings.join(", "), flag.help.to_owned());
+        sections
+            .extend(GROUPS.iter().map(|group| (group.title.to_owned(), group.flags.iter().map(describe).collect())));
+        sections.push(listed("Environment", &ENVIRONMENT));
+    } else {
+        let entry =
+            |spelling: &'static str| Some((spelling, flags::all().find(|flag| flag.spellings[0] == spelling)?.help));
+        let entries = |spellings: &[&'static str]| spellings.iter().copied().filter_map(entry).collect::<Vec<_>>();
+        sections.extend(COMMON_FLAGS.map(|(title, spellings)| listed(title, &entries(spellings))));
+    }
     sections.push(listed("Examples", &EXAMPLES));
     sections.retain(|(_, entries)| !entries.is_empty());
     sections

@@ -109,11 +109,11 @@ pub fn typeable_words() -> impl Iterator<Item = (String, &'static Flag)> {
         Some((prefix, name)) => vec![format!("{prefix}{name}"), format!("{prefix}no-{name}")],
         None => vec![split_spelling(spelling).0.to_owned()],
     };
-    let usable = all_flags().filter(|flag| !matches!(flag.effect, Effect::Refuse));
+    let usable = all().filter(|flag| !matches!(flag.effect, Effect::Refuse));
     usable.flat_map(move |flag| flag.spellings.iter().copied().flat_map(words).map(move |word| (word, flag)))
 }
 
-fn all_flags() -> impl Iterator<Item = &'static Flag> {
+pub fn all() -> impl Iterator<Item = &'static Flag> {
     GROUPS.iter().flat_map(|group| group.flags)
 }
 
@@ -122,7 +122,7 @@ fn input(word: OsString) -> Argument {
 }
 
 fn flag(word: OsString, rest: &mut impl Iterator<Item = OsString>) -> Result<Argument> {
-    let spellings = all_flags().flat_map(|flag| flag.spellings.iter().map(move |spelling| (flag, spelling)));
+    let spellings = all().flat_map(|flag| flag.spellings.iter().map(move |spelling| (flag, spelling)));
     let matches = spellings.filter_map(|(flag, spelling)| Some((flag, match_spelling(spelling, &word)?)));
     // The longest match wins, which is the one that leaves the least over as a value.
     let best = matches.min_by_key(|(_, value)| if let Some(Value::Given(value)) = value { value.len() + 1 } else { 0 });

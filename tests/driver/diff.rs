@@ -1,0 +1,73 @@
+//! `minicc diff`.
+
+use crate::sandbox::{Sandbox, assert_contains};
+
+/// The one macro that tells the compilers apart makes `second` differ.
+const TWO_FACED: &str = "int first(void) { return 0; }\n\
+    #ifdef __minicc__\n#define WHO 1\n#else\n#define WHO 2\n#endif\n\
+    int second(void) { return WHO; }\n\
+    int main(void) { return second(); }\n";
+
+#[test]
+fn identical_files_give_status_zero() {
+    let report = Sandbox::new().ok("minicc diff --run hello.c -fno-discard-value-names");
+    assert_eq!(report, "identical: 1/1 functions (100.00%), 1/1 files, 1/1 runs\n");
+}
+
+#[test]
+fn a_difference_is_shown_with_its_place() {
+    let sandbox = Sandbox::new();
+    sandbox.write("src/faces.c", TWO_FACED);
+    let outcome = sandbox.run("minicc diff . --run");
+    assert_eq!(outcome.status, Some(1));
+    assert_contains(&outcome.stdout, "src/faces.c:7: function second differs");
+    assert_contains(&outcome.stdout, "-  ret i32 2\n+  ret i32 1\n");
+    assert_contains(&outcome.stdout, "-[exit status 2]\n+[exit status 1]\n");
+    assert_contains(&outcome.stdout, "identical: 3/4 functions (75.00%), 1/2 files, 1/2 runs");
+}
+
+#[test]
+fn a_database_gives_each_file_its_folder_and_flags() {
+    let sandbox = Sandbox::new();
+    sandbox.write("src/sized.c", "int f(void) { return SIZE; }");
+    let entry = r#"{"directory": "src", "file": "sized.c", "command": "cc '-DSIZE=1 + 2' -MD -c sized.c -o sized.o"}"#;
+    sandbox.write("compile_commands.json", format!("[{entry}]"));
+    let report: serde_json::Value =
+        serde_json::from_str(&sandbox.ok("minicc diff --json compile_commands.json")).unwrap();
+    assert_eq!(report["summary"]["identical_functions"], 1);
+    assert_eq!(report["files"][0]["verdict"], "identical");
+    assert_eq!(sandbox.ok("ls src"), "sized.c\n");
+}
+
+#[test]
+fn a_program_that_does_not_end_is_stopped() {
+    let sandbox = Sandbox::new();
+    sandbox.write("stuck.c", "int pause(void);\nint main(void) {\n#ifdef __minicc__\npause();\n#endif\n}");
+    assert_contains(&sandbox.run("minicc diff stuck.c --run --timeout 1").stdout, "+[out of time]");
+}
+
+#[test]
+fn a_file_that_only_one_compiler_rejects_is_a_difference() {
+    let sandbox = Sandbox::new();
+    sandbox.write("picky.c", "#ifdef __minicc__\n#error not this one\n#endif\nvoid f(void) {}");
+    let outcome = sandbox.run("minicc diff picky.c");
+    assert_eq!(outcome.status, Some(1));
+    assert_contains(&outcome.stdout, "only minicc rejects");
+    assert_contains(&outcome.stdout, "0/1 functions");
+}
+
+#[test]
+fn trouble_gives_status_two() {
+    let sandbox = Sandbox::new();
+    sandbox.write("broken.json", "{");
+    for arguments in ["absent.c", "tmp", "broken.json", "hello.c --clang absent", "hello.c -fno-such-thing"] {
+        assert_eq!(sandbox.run(&format!("minicc diff {arguments}")).status, Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn another_version_of_clang_is_pointed_out() {
+    let sandbox = Sandbox::new();
+    sandbox.write("clang", "#!/bin/sh\n[ \"$1\" = --version ] && echo clang version 14.0.6 || clang-19 \"$@\"\n");
+    assert_contains(&sandbox.ok("chmod +x clang; minicc diff hello.c --clang ./clang 2>&1"), "is version 14, not 19");
+}

@@ -1,0 +1,9 @@
+//! Tests of the `minicc` command as a user meets it: flags, files, other tools and build systems.
+
+mod build_systems;
+mod command_line;
+mod dependencies;
+mod diff;
+mod files;
+mod products;
+mod sandbox;

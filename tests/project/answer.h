@@ -1,0 +1,3 @@
+#define BONUS 1
+
+__attribute__((visibility("default"))) int answer(double square);
