@@ -1,5 +1,7 @@
 //! Constants. They are interned and kept in LLVM's canonical forms, so equal constants have equal handles.
 
+use num_bigint::BigUint;
+
 use super::{
     BinaryOperator, BlockId, CastOperator, FloatFormat, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value,
 };
@@ -14,6 +16,8 @@ define_id! {
 pub enum ConstantKind {
     /// The bits of an integer, zero-extended.
     Integer(u128),
+    /// The bits of an integer, if they do not fit in the above.
+    WideInteger(Box<BigUint>),
     /// The bits of a floating-point number.
     Float(u128),
     /// `null` or `zeroinitializer`.
@@ -74,6 +78,7 @@ impl Module {
     #[inline]
     pub fn integer(&mut self, ty: Type, value: i128) -> Constant {
         match self.types.integer_bits(ty) {
+            Some(129..) if value < 0 => self.wide_integer(ty, value.into()),
             Some(bits) => self.intern(ty, ConstantKind::Integer(value as u128 & low_bits(bits))),
             None => self.splat_with(ty, |module, element| module.integer(element, value)),
         }

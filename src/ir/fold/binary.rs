@@ -36,8 +36,9 @@ impl Module {
             module.fold_binary(operator, IntegerFlags::empty(), left, right)
         };
         match (self.constant(left), self.constant(right)) {
+            _ if self.is_wide(ty) => self.fold_wide_binary(operator, left, right),
             (&ConstantKind::Integer(left), &ConstantKind::Integer(right)) => {
-                let bits = self.types.integer_bits(ty).filter(|&bits| bits <= 128)?;
+                let bits = self.types.integer_bits(ty)?;
                 Some(match compute(operator, left, right, bits) {
                     Some(result) => self.integer(ty, result as i128),
                     None => self.poison(ty),

@@ -25,6 +25,7 @@ impl Module {
                 self.merge_casts(inner, first, source, operator, ty)
             }
             _ if self.types.is_vector(source) || self.types.is_vector(ty) => self.cast_vector(operator, operand, ty),
+            _ if self.is_wide(source) || self.is_wide(ty) => self.fold_wide_cast(operator, operand, ty),
             ConstantKind::Integer(value) => self.cast_integer(operator, value, source, ty),
             ConstantKind::Float(bits) => self.cast_float(operator, bits, source, ty),
             _ => None,
@@ -75,7 +76,7 @@ impl Module {
         let format = self.types.float_format(ty);
         Some(match operator {
             Trunc | ZExt => self.integer(ty, value as i128),
-            SExt if signed >= 0 || self.types.bits(ty) <= 128 => self.integer(ty, signed),
+            SExt => self.integer(ty, signed),
             UIToFP => self.float_from_bits(ty, format?.encode_unsigned(value)),
             SIToFP => self.float_from_bits(ty, format?.encode_signed(signed)),
             BitCast => self.float_from_bits(ty, value),
@@ -90,7 +91,7 @@ impl Module {
             (BitCast, None) => self.integer(ty, bits as i128),
             (_, Some(target)) => self.float_from_bits(ty, format.convert(bits, target)),
             (_, None) => {
-                let width = self.types.integer_bits(ty).filter(|&width| width <= 128)?;
+                let width = self.types.integer_bits(ty)?;
                 match format.truncate(bits, width, operator == FPToSI) {
                     Some(value) => self.integer(ty, value as i128),
                     None => self.poison(ty),

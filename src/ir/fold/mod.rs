@@ -6,6 +6,7 @@
 mod binary;
 mod cast;
 mod compare;
+mod wide;
 
 use super::{Constant, ConstantKind, Module, Type};
 

@@ -34,6 +34,9 @@ impl Printer<'_> {
         let ty = self.module.constant_type(constant);
         match *self.module.constant(constant) {
             ConstantKind::Integer(bits) | ConstantKind::Float(bits) => self.scalar(ty, bits),
+            ConstantKind::WideInteger(_) => {
+                self.put(&self.module.wide_value(constant, true).unwrap_or_default().to_string())
+            }
             ConstantKind::Zero => self.put(if ty == Type::PTR { "null" } else { "zeroinitializer" }),
             ConstantKind::Undef => self.put("undef"),
             ConstantKind::Poison => self.put("poison"),

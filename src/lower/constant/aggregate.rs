@@ -35,11 +35,6 @@ impl ModuleLowering<'_> {
     }
 
     fn array_list_constant(&mut self, initializers: &[ExprId], ty: Type) -> Option<Constant> {
-        if let &[string] = initializers
-            && self.types.is_same_unqualified(self.unit[string].ty, ty)
-        {
-            return self.try_constant(string);
-        }
         let (element, desired) = (self.types.element(ty)?, self.value_type(ty));
         let to_constant = |&initializer: &ExprId| self.try_memory_constant(initializer, element);
         let elements = initializers.iter().map(to_constant).collect::<Option<_>>()?;
