@@ -177,6 +177,7 @@ pub enum Operation {
 pub struct Call {
     pub function_type: Type,
     pub callee: Value,
+    /// Those that a function which is not variadic has no parameter for form an `"align"` operand bundle.
     pub arguments: List<Value>,
     pub attributes: AttributeListId,
 }

@@ -270,6 +270,13 @@ impl Builder {
         self.insert_with_fast_math(operation, self.types.signature(function_type).result, name)
     }
 
+    /// Tells the optimizer that `pointer`, less `offset`, is a multiple of `align`.
+    pub fn assume_aligned(&mut self, pointer: Value, align: Value, offset: Option<Value>) -> Value {
+        let assume = self.intrinsic("assume", &[], Type::VOID, &[Type::I1]);
+        let operands: Vec<Value> = [self.boolean(true).into(), pointer, align].into_iter().chain(offset).collect();
+        self.call(self[assume].value_type, self[assume].address().into(), &operands, AttributeListId::EMPTY, "")
+    }
+
     pub fn set_call_kind(&mut self, call: Value, new_convention: CallingConvention, new_tail: TailKind) {
         if let Some(Operation::Call { convention, tail, .. }) = self.operation_mut(call) {
             (*convention, *tail) = (new_convention, new_tail);

@@ -137,13 +137,15 @@ impl Printer<'_> {
         let signature = self.module.types.signature(call.function_type);
         let shown_type = if signature.is_variadic { call.function_type } else { signature.result };
         self.attributes(attributes.result).put(" ").ty(shown_type).put(" ").value(body, call.callee).put("(");
-        for (index, &argument) in body[call.arguments].iter().enumerate() {
+        let count = if signature.is_variadic { call.arguments.len() } else { signature.parameters.len() };
+        let (arguments, bundle) = body[call.arguments].split_at(count);
+        for (index, &argument) in arguments.iter().enumerate() {
             self.text.comma(index);
             self.ty(body.type_of(self.module, argument)).attributes(attributes.parameter(index));
             self.put(" ").value(body, argument);
         }
         self.put(")").group_reference(attributes.function);
-        self
+        if bundle.is_empty() { self } else { self.put(" [ \"align\"(").value_list(body, bundle).put(") ]") }
     }
 
     fn debug_record(&mut self, body: &Body, address: Option<Value>, subject: NodeId, location: NodeId) {
