@@ -1,18 +1,45 @@
 //! Translation phases 1 to 4: from the bytes of a file to the tokens that the parser reads.
+//!
+//! `scan`, `blank` and `lexer` make tokens. `preprocessor` holds the state, `directive` hands each `#` line to the
+//! file named for it, and `expand` and `substitute` replace macros. `text` writes the result for `-E`.
 
+mod blank;
+mod builtin_macros;
+mod conditional;
+mod define;
+mod directive;
+mod embed;
+mod embedded;
+mod expand;
+mod expression;
+mod features;
+mod include;
+mod language_pragmas;
+mod lexer;
+mod limits;
 pub mod literal;
+mod macros;
 mod options;
 mod pragma;
+mod pragma_handlers;
+mod predefined;
+mod preprocessor;
+mod scan;
+mod search;
+mod stray;
+mod substitute;
+mod text;
 mod token;
 
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use options::{Language, MacroOption, Options};
 pub use pragma::{FpContract, LoopHint, Pragma, PragmaKind};
+pub use search::search_folders;
 pub use token::{Token, TokenFlags, TokenKind};
 
+use self::preprocessor::Preprocessor;
 use crate::dialect::Dialect;
 use crate::source::{Diagnostics, FileText, Interner, SourceMap};
 use crate::target::Target;
@@ -29,6 +56,7 @@ pub struct Preprocessed {
     pub diagnostics: Diagnostics,
     /// The files on disk that were read besides the main file, each once, in order.
     pub dependencies: Vec<Dependency>,
+    record: text::TextRecord,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,24 +65,14 @@ pub struct Dependency {
     pub is_system_header: bool,
 }
 
-/// Preprocesses `text`, the contents of the file called `name`.
-pub fn preprocess(name: &str, text: FileText, options: &Options, target: &Target, dialect: &Dialect) -> Preprocessed {
-    unimplemented!("{name} {text:?} {options:?} {target:?} {dialect:?}")
-}
-
-/// The folders searched for `#include "..."` only and then for both forms, as `-v` lists them.
-pub fn search_folders(options: &Options, target: &Target) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    unimplemented!("{options:?} {target:?}")
-}
-
-impl Preprocessed {
-    /// Writes the text of `-E`; without `line_markers`, that of `-E -P`.
-    pub fn write_text(&self, out: &mut dyn io::Write, line_markers: bool) -> io::Result<()> {
-        writeln!(out, "{line_markers}")
-    }
-
-    /// Writes the macros that are defined at the end, for `-dM`.
-    pub fn write_macros(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        writeln!(out)
-    }
+/// Preprocesses `text`, the contents of the file at `path`.
+pub fn preprocess(
+    path: impl AsRef<Path>,
+    text: FileText,
+    options: &Options,
+    target: &Target,
+    dialect: &Dialect,
+) -> Preprocessed {
+    let path = path.as_ref();
+    Preprocessor::new(path, options, target, dialect).run(path.to_string_lossy().into(), text)
 }

@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
+use crate::code_options::CodeOptions;
 use crate::source::WarningSettings;
 
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// `-D` and `-U`, in order. Macros that follow from other flags (`__OPTIMIZE__`, `__PIC__`) go first.
+    /// `-D` and `-U`, in order.
     pub macros: Vec<MacroOption>,
+    /// The source of `__OPTIMIZE__`, `__PIC__` and the like.
+    pub code: CodeOptions,
     /// `-include`.
     pub forced_includes: Vec<PathBuf>,
     /// `-imacros`.
@@ -37,6 +40,10 @@ pub struct Options {
     pub language: Language,
     /// Set for `-E`: every pragma is kept for [`Preprocessed::write_text`](super::Preprocessed::write_text).
     pub text_output: bool,
+    /// `-dD`: `#define` and `#undef` lines are kept too.
+    pub keep_definitions: bool,
+    /// `-MG`: a header that is not found becomes a dependency instead of an error.
+    pub allow_missing_headers: bool,
     /// Seconds since 1970 for `__DATE__` and `__TIME__`, from `SOURCE_DATE_EPOCH`. Otherwise the clock is read.
     pub timestamp: Option<i64>,
     pub warnings: WarningSettings,
@@ -70,6 +77,7 @@ impl Default for Options {
     fn default() -> Self {
         Options {
             macros: Vec::new(),
+            code: CodeOptions::default(),
             forced_includes: Vec::new(),
             macro_includes: Vec::new(),
             quote_folders: Vec::new(),
@@ -85,6 +93,8 @@ impl Default for Options {
             macro_prefix_map: Vec::new(),
             language: Language::C,
             text_output: false,
+            keep_definitions: false,
+            allow_missing_headers: false,
             timestamp: None,
             warnings: WarningSettings::default(),
             has_builtin: |_, _| false,

@@ -19,6 +19,18 @@ impl Token {
     pub fn span(self) -> Span {
         Span { start: self.location, end: self.location.advanced(self.length.into()) }
     }
+
+    /// The same token, `distance` further on in the space of locations.
+    #[inline]
+    pub(super) fn shifted(self, distance: u32) -> Token {
+        Token { location: self.location.advanced(distance), ..self }
+    }
+
+    /// Takes over the white space before the token that this one replaces.
+    #[inline]
+    pub(super) fn inherit_spacing(&mut self, replaced: Token) {
+        self.flags = self.flags.difference(TokenFlags::SPACING) | replaced.flags & TokenFlags::SPACING;
+    }
 }
 
 bitflags::bitflags! {
@@ -30,6 +42,7 @@ bitflags::bitflags! {
         const SPACE_BEFORE = 2;
         /// It names a macro that was being expanded when it was met, so it never expands (C17 6.10.3.4p2).
         const NO_EXPAND = 4;
+        const SPACING = Self::LINE_START.bits() | Self::SPACE_BEFORE.bits();
     }
 }
 
@@ -79,5 +92,11 @@ impl TokenKind {
     /// The usual spelling, if this is a punctuator.
     pub fn spelling(self) -> Option<&'static str> {
         TokenKind::PUNCTUATORS.get(self as usize).copied()
+    }
+
+    /// How a token of this kind changes the depth of parentheses.
+    #[inline]
+    pub(super) fn parenthesis_step(self) -> isize {
+        isize::from(self == TokenKind::LeftParen) - isize::from(self == TokenKind::RightParen)
     }
 }

@@ -89,6 +89,8 @@ pub struct LineDirective {
     pub line: u32,
     pub name: Arc<str>,
     pub is_system_header: bool,
+    /// Whether line markers say that this text came from a header.
+    pub is_included: bool,
 }
 
 impl SourceFile {

@@ -134,7 +134,10 @@ impl SourceMap {
     }
 
     pub fn is_in_main_file(&self, location: Location) -> bool {
-        self.file_and_offset(location).is_some_and(|(file, _)| file == self.main_file())
+        self.file_and_offset(location).is_some_and(|(file, offset)| {
+            file == self.main_file()
+                && self.files[file].line_directive_at(offset).is_none_or(|directive| !directive.is_included)
+        })
     }
 
     /// The innermost expansion that produced `location`, and where the token was before it.
@@ -151,6 +154,14 @@ impl SourceMap {
     pub fn expansion_location(&self, mut location: Location) -> Location {
         while let Some((expansion, _)) = self.expansion_of(location) {
             location = expansion.site.start;
+        }
+        location
+    }
+
+    /// The end of the outermost macro call that produced `location`.
+    pub fn expansion_end(&self, mut location: Location) -> Location {
+        while let Some((expansion, _)) = self.expansion_of(location) {
+            location = expansion.site.end;
         }
         location
     }

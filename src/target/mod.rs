@@ -3,8 +3,15 @@
 //! Sizes and alignments are in bytes. On every target `char` has 1 byte, `short` 2, `int` and `float` 4,
 //! `long long` and `double` 8, `__int128` 16, and each is aligned to its size.
 
+mod aarch64;
 mod assembly;
+mod riscv64;
+mod triple;
+mod wasm32;
 mod x86_64;
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 
 pub use assembly::{MachineConstraint, OperandClass};
 
@@ -33,9 +40,13 @@ pub struct Target {
     pub int64_type: IntegerType,
     pub wchar_type: IntegerType,
     pub wint_type: IntegerType,
+    pub sig_atomic_type: IntegerType,
 
-    /// What `__attribute__((aligned))` with no argument gives, and the alignment of `alloca`.
+    /// What `__attribute__((aligned))` with no argument gives.
     pub biggest_alignment: u32,
+    /// The alignment of what `alloca` returns.
+    pub alloca_alignment: u32,
+    pub cache_line_size: u32,
     /// An array variable of at least this size is aligned to this size.
     pub large_array_alignment: Option<u32>,
     pub max_vector_alignment: Option<u32>,
@@ -56,12 +67,18 @@ pub struct Target {
     pub features: String,
     pub defaults: CodeDefaults,
 
-    /// `#define` lines for the architecture and the system. The preprocessor derives the macros about types.
-    pub macros: Vec<&'static str>,
+    /// The macros of the processor and the system, as `-D` writes them. The preprocessor derives those about types.
+    pub macros: Vec<Cow<'static, str>>,
+    /// More macros, whose names strict C leaves to the program.
+    pub gnu_macros: &'static [&'static str],
     /// Where the C library's headers are, below the system root.
-    pub header_folders: &'static [&'static str],
-    /// Where a cross-compiling host keeps them, and the Debian package that puts them there.
-    pub cross_headers: Option<CrossHeaders>,
+    header_folders: &'static [&'static str],
+    /// The system root when the compiler runs on this target.
+    native_root: &'static str,
+    /// Where Debian puts the headers when the compiler runs elsewhere.
+    cross_header_folder: Option<&'static str>,
+    /// How to get the headers.
+    pub header_advice: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,24 +202,13 @@ pub enum FramePointer {
     All,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CrossHeaders {
-    pub folder: &'static str,
-    pub package: &'static str,
-}
-
 impl Target {
-    /// The triples of the known targets.
-    pub const KNOWN_TRIPLES: &[&str] = &["x86_64-pc-linux-gnu"];
-
-    /// The target that `--target=` names.
-    pub fn from_triple(triple: &str) -> Option<Target> {
-        Target::KNOWN_TRIPLES.contains(&triple).then(x86_64::linux)
-    }
-
-    /// The machine that the compiler runs on.
-    pub fn host() -> Target {
-        x86_64::linux()
+    /// The folders with the C library's headers. Those of the host never serve another target.
+    pub fn library_header_folders(&self, sysroot: Option<&Path>) -> Vec<PathBuf> {
+        match sysroot.or_else(|| self.is_host().then(|| Path::new(self.native_root))) {
+            Some(root) => self.header_folders.iter().map(|folder| root.join(folder)).collect(),
+            None => self.cross_header_folder.iter().map(PathBuf::from).collect(),
+        }
     }
 
     pub fn size_of(&self, integer: IntegerType) -> u32 {
@@ -220,4 +226,71 @@ impl Default for Target {
     fn default() -> Self {
         Target::host()
     }
+}
+
+/// The choices that most 64-bit Linux targets share. Each description starts from these and says how it differs.
+fn lp64_linux() -> Target {
+    Target {
+        triple: String::new(),
+        data_layout: "",
+        architecture: Architecture::X86_64,
+        object_format: ObjectFormat::Elf,
+        abi: Abi::SystemV,
+        va_list: VaListKind::VoidPointer,
+        pointer_size: 8,
+        long_size: 8,
+        long_double: FloatFormat::Quad,
+        char_is_signed: true,
+        has_float16: true,
+        has_float128: false,
+        size_type: IntegerType::UnsignedLong,
+        ptrdiff_type: IntegerType::Long,
+        intmax_type: IntegerType::Long,
+        int64_type: IntegerType::Long,
+        wchar_type: IntegerType::Int,
+        wint_type: IntegerType::UnsignedInt,
+        sig_atomic_type: IntegerType::Int,
+        biggest_alignment: 16,
+        alloca_alignment: 16,
+        cache_line_size: 64,
+        large_array_alignment: None,
+        max_vector_alignment: None,
+        max_bit_int_alignment: 8,
+        max_bit_int_width: 128,
+        max_atomic_promote_size: 16,
+        max_atomic_inline_size: 8,
+        bit_fields: BitFieldRules {
+            microsoft: false,
+            unnamed_affects_alignment: false,
+            cheap_unaligned_access: true,
+            register_size: 8,
+        },
+        user_label_prefix: "",
+        cpu: String::new(),
+        tune_cpu: None,
+        features: String::new(),
+        defaults: CodeDefaults {
+            pic_level: 2,
+            pie: true,
+            unwind_tables: 2,
+            frame_pointer: FramePointer::All,
+            optimized_frame_pointer: FramePointer::None,
+            stack_protector: false,
+            hidden_visibility: false,
+            math_errno: true,
+            dwarf_version: 5,
+        },
+        macros: Vec::new(),
+        gnu_macros: &["linux", "unix"],
+        header_folders: &[],
+        native_root: "/",
+        cross_header_folder: None,
+        header_advice: "",
+    }
+}
+
+const LINUX_MACROS: &[&str] = &["__gnu_linux__", "__linux", "__linux__", "__unix", "__unix__"];
+
+fn macros(groups: &[&[&'static str]]) -> Vec<Cow<'static, str>> {
+    groups.iter().copied().flatten().map(|&definition| definition.into()).collect()
 }

@@ -18,6 +18,15 @@ pub enum Encoding {
 }
 
 impl Encoding {
+    /// Whether the type of a code unit is signed.
+    pub fn is_signed(self, target: &Target) -> bool {
+        match self {
+            Encoding::Plain => target.char_is_signed,
+            Encoding::Wide => target.wchar_type.is_signed(),
+            _ => false,
+        }
+    }
+
     /// The size of one code unit in bytes.
     pub fn unit_size(self, target: &Target) -> usize {
         match self {
@@ -69,13 +78,8 @@ pub fn character(
     let value = match (count, encoding) {
         (0, _) => Err("empty character constant"),
         (1, _) => {
-            let is_signed = match encoding {
-                Encoding::Plain => target.char_is_signed,
-                Encoding::Wide => target.wchar_type.is_signed(),
-                _ => false,
-            };
             let (unit, spare_bits) = (literal.units().map(i64::from).sum::<i64>(), 64 - 8 * literal.unit_size);
-            Ok(if is_signed { unit << spare_bits >> spare_bits } else { unit })
+            Ok(if encoding.is_signed(target) { unit << spare_bits >> spare_bits } else { unit })
         }
         (_, Encoding::Plain) => {
             let warning = if count == 4 { Warning::FourCharConstants } else { Warning::Multichar };
@@ -111,7 +115,10 @@ pub fn string<'a>(
     }
     let mut decoder = Decoder::new(encoding, target, report);
     for (spelling, span) in pieces {
-        decoder.decode(split(spelling).1, span)?;
+        match raw_body(spelling) {
+            Some(body) => decoder.decode_raw(body, span)?,
+            None => decoder.decode(split(spelling).1, span)?,
+        }
     }
     Some(decoder.literal)
 }
@@ -126,6 +133,13 @@ fn split(spelling: &[u8]) -> (Encoding, &[u8]) {
         [_, body @ .., _] => (Encoding::Plain, body),
         _ => (Encoding::Plain, &[]),
     }
+}
+
+/// The text between the parentheses of `R"delimiter(...)delimiter"`.
+fn raw_body(spelling: &[u8]) -> Option<&[u8]> {
+    let quote = spelling.iter().position(|&byte| byte == b'"').filter(|&quote| spelling[..quote].ends_with(b"R"))?;
+    let open = memchr::memchr(b'(', spelling)?;
+    spelling.get(open + 1..spelling.len() - (open - quote) - 1)
 }
 
 struct Decoder<'a> {
@@ -150,6 +164,14 @@ impl<'a> Decoder<'a> {
             body = self.escape(&body[backslash + 1..])?;
         }
         self.push_text(body)
+    }
+
+    fn decode_raw(&mut self, body: &[u8], span: Span) -> Option<()> {
+        self.span = span;
+        body.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| match line.strip_suffix(b"\r\n") {
+            Some(text) => self.push_text(&[text, b"\n"].concat()),
+            None => self.push_text(line),
+        })
     }
 
     fn push_text(&mut self, text: &[u8]) -> Option<()> {

@@ -1,0 +1,297 @@
+//! Macro expansion: finds calls in the stream of tokens, collects their arguments and rescans the results.
+//!
+//! The result of a macro is pushed, last token first, onto a stack of *pending* tokens, which are read before any more
+//! of the file. The macro is *busy* until a token from below its result is asked for. Its name, met meanwhile, is
+//! flagged so that it never expands, and this is why expansion ends (C23 6.10.5.4). An argument is expanded on the
+//! same stack, above an end token that keeps the reader from running past it.
+
+use std::ops::Range;
+
+use super::macros::{Macro, MacroId, MacroKind};
+use super::preprocessor::Preprocessor;
+use super::{Token, TokenFlags, TokenKind, limits};
+use crate::source::{Diagnostic, Span, Warning};
+
+pub(super) struct Expander {
+    pub pending: Vec<Token>,
+    /// The busy macros, each with the height of `pending` below its result.
+    busy: Vec<(MacroId, usize)>,
+    /// The spacing of macro names that were replaced by nothing, which the next token inherits.
+    carried_flags: TokenFlags,
+    /// How many calls are collecting or expanding their arguments.
+    pub call_depth: u32,
+    /// How many more tokens may be made or copied.
+    budget: usize,
+    /// Finished calls, kept for their allocations.
+    spare_calls: Vec<Call>,
+    pub counter: u32,
+}
+
+/// The arguments of one call of a function-like macro.
+#[derive(Default)]
+pub(super) struct Call {
+    /// The arguments as written, and then the expansions of those that have been needed.
+    pub tokens: Vec<Token>,
+    pub arguments: Vec<Argument>,
+}
+
+#[derive(Default)]
+pub(super) struct Argument {
+    pub written: Range<usize>,
+    pub expanded: Option<Range<usize>>,
+}
+
+impl Default for Expander {
+    fn default() -> Self {
+        Expander {
+            pending: Vec::new(),
+            busy: Vec::new(),
+            carried_flags: TokenFlags::empty(),
+            call_depth: 0,
+            budget: limits::EXPANSION_TOKENS,
+            spare_calls: Vec::new(),
+            counter: 0,
+        }
+    }
+}
+
+impl Expander {
+    /// Longer programs may expand more.
+    pub fn allow_for_source(&mut self, bytes: usize) {
+        self.budget = self.budget.saturating_add(bytes.saturating_mul(limits::EXPANSION_TOKENS_PER_SOURCE_BYTE));
+    }
+}
+
+impl Preprocessor<'_> {
+    /// The next token after macro expansion.
+    #[inline(always)]
+    pub(super) fn next_expanded(&mut self) -> Token {
+        loop {
+            let token = self.next_unexpanded_inline();
+            if token.kind != TokenKind::Identifier {
+                return token;
+            }
+            let Some(id) = self.macros.find(token.symbol) else { return token };
+            if let Some(unchanged) = self.expand(token, id) {
+                return unchanged;
+            }
+        }
+    }
+
+    /// [`Self::next_expanded`] for the callers whose speed does not matter.
+    #[inline(never)]
+    pub(super) fn next(&mut self) -> Token {
+        self.next_expanded()
+    }
+
+    /// The next pending token, or else the next one of the file after obeying any directives.
+    #[inline(never)]
+    pub(super) fn next_unexpanded(&mut self) -> Token {
+        self.next_unexpanded_inline()
+    }
+
+    #[inline(always)]
+    fn next_unexpanded_inline(&mut self) -> Token {
+        if self.expander.busy.is_empty() && self.expander.pending.is_empty() {
+            return self.next_from_file();
+        }
+        while let Some(&(id, height)) = self.expander.busy.last()
+            && height >= self.expander.pending.len()
+        {
+            self.macros.definitions[id].is_busy = false;
+            self.expander.busy.pop();
+        }
+        let mut token = match self.expander.pending.last().copied() {
+            Some(end) if end.kind == TokenKind::End => end,
+            Some(token) => {
+                self.expander.pending.pop();
+                token
+            }
+            None => self.next_from_file_after_macro(),
+        };
+        token.flags |= std::mem::take(&mut self.expander.carried_flags);
+        token
+    }
+
+    #[inline(never)]
+    fn next_from_file_after_macro(&mut self) -> Token {
+        let carried = std::mem::take(&mut self.expander.carried_flags);
+        let token = self.next_from_file();
+        Token { flags: token.flags | carried, ..token }
+    }
+
+    #[inline(always)]
+    fn next_from_file(&mut self) -> Token {
+        loop {
+            let token = self.file.lexer.next(&mut self.interner, &mut self.diagnostics);
+            if token.kind != TokenKind::Hash || !token.flags.contains(TokenFlags::LINE_START) || !self.directive(token)
+            {
+                return token;
+            }
+        }
+    }
+
+    /// Drops what is left of the expansions in a directive's line.
+    pub(super) fn discard_pending(&mut self) {
+        self.expander.pending.clear();
+        self.expander.carried_flags = TokenFlags::empty();
+        for (id, _) in self.expander.busy.drain(..) {
+            self.macros.definitions[id].is_busy = false;
+        }
+    }
+
+    /// Replaces the call of macro `id` that `name` begins. Returns the token to use instead, if there is no rescan.
+    #[inline(never)]
+    fn expand(&mut self, name: Token, id: MacroId) -> Option<Token> {
+        let definition = self.macros.definitions[id];
+        if definition.is_busy || name.flags.contains(TokenFlags::NO_EXPAND) || self.is_halted {
+            return Some(Token { flags: name.flags | TokenFlags::NO_EXPAND, ..name });
+        }
+        let mut call = None;
+        let site = match definition.kind {
+            MacroKind::Builtin(builtin) => return self.expand_builtin(builtin, name),
+            MacroKind::Object => name.span(),
+            _ if !self.next_is_left_paren() => return Some(name),
+            _ => {
+                let call = call.insert(self.expander.spare_calls.pop().unwrap_or_default());
+                name.span().to(self.collect_arguments(name, &definition, call)?)
+            }
+        };
+        if definition.is_deprecated {
+            let message = format!("macro '{}' has been marked as deprecated", self.interner.text(name.symbol));
+            self.warn(Warning::DeprecatedPragma, name.span(), message);
+        }
+        let height = self.expander.pending.len();
+        self.substitute(&definition, site, call.as_mut().unwrap_or(&mut Call::default()));
+        self.expander.spare_calls.extend(call);
+        let result = &mut self.expander.pending[height..];
+        result.reverse();
+        match result.last_mut() {
+            Some(first) => first.inherit_spacing(name),
+            None => self.expander.carried_flags |= name.flags & TokenFlags::SPACING,
+        }
+        self.macros.definitions[id].is_busy = true;
+        self.expander.busy.push((id, height));
+        None
+    }
+
+    fn next_is_left_paren(&self) -> bool {
+        match self.expander.pending.last() {
+            Some(token) => token.kind == TokenKind::LeftParen,
+            None => self.file.lexer.peek() == Some(b'('),
+        }
+    }
+
+    /// Reads a parenthesized argument list into `call`, and returns the place of its closing parenthesis.
+    fn collect_arguments(&mut self, name: Token, definition: &Macro, call: &mut Call) -> Option<Span> {
+        call.tokens.clear();
+        call.arguments.clear();
+        self.next_unexpanded();
+        self.expander.call_depth += 1;
+        let last_split = if definition.kind == MacroKind::Variadic { definition.parameters.len() } else { usize::MAX };
+        let (mut depth, mut start) = (0, 0);
+        let last = loop {
+            let mut token = self.next_unexpanded();
+            depth += token.kind.parenthesis_step();
+            let is_separator = token.kind == TokenKind::Comma && depth == 0 && call.arguments.len() + 1 < last_split;
+            if is_separator || depth < 0 || token.kind == TokenKind::End {
+                call.arguments.push(Argument { written: start..call.tokens.len(), expanded: None });
+                start = call.tokens.len();
+                if is_separator {
+                    continue;
+                }
+                break token;
+            }
+            // Reading on may end the expansion that makes this name busy, so it is flagged now.
+            if token.kind == TokenKind::Identifier && self.macros.get(token.symbol).is_some_and(|it| it.is_busy) {
+                token.flags |= TokenFlags::NO_EXPAND;
+            }
+            if token.flags.contains(TokenFlags::LINE_START) {
+                token.flags = token.flags.difference(TokenFlags::LINE_START) | TokenFlags::SPACE_BEFORE;
+            }
+            call.tokens.push(token);
+        };
+        self.expander.call_depth -= 1;
+        if let Err(error) = match_arguments(name, last, definition, call) {
+            let note = format!("macro '{}' defined here", self.interner.text(name.symbol));
+            self.report(error.with_note(definition.name_span, note));
+            self.emit_placeholder(name);
+            return None;
+        }
+        self.spend(call.tokens.len(), name.span()).then(|| last.span())
+    }
+
+    /// Leaves a zero in place of a bad call. Most calls are expressions, so the parser then finds no second error.
+    fn emit_placeholder(&mut self, name: Token) {
+        let zero = self.make_token(TokenKind::Number, b"0", name);
+        self.expander.pending.push(zero);
+    }
+
+    /// Expands the macros in `tokens[range]` as if nothing followed, and appends the result to `tokens`.
+    pub(super) fn expand_in_isolation(&mut self, tokens: &mut Vec<Token>, range: Range<usize>) -> Range<usize> {
+        let written = &tokens[range.clone()];
+        let names_macro =
+            |token: &&Token| token.kind == TokenKind::Identifier && self.macros.find(token.symbol).is_some();
+        let Some(first_macro) = written.iter().find(names_macro).copied() else { return range };
+        let expansion = self.nested(first_macro, |this| {
+            this.expander.pending.push(Token::fixed(TokenKind::End, first_macro.location));
+            this.expander.pending.extend(tokens[range.clone()].iter().rev());
+            let start = tokens.len();
+            tokens.extend(std::iter::repeat_with(|| this.next()).take_while(|token| token.kind != TokenKind::End));
+            this.expander.pending.pop();
+            Ok(start..tokens.len())
+        });
+        expansion.map_err(|error| self.report(error)).unwrap_or(range)
+    }
+
+    /// Runs `read`, which expands macros within the call that `name` begins, unless calls are nested too deeply.
+    pub(super) fn nested<T>(
+        &mut self,
+        name: Token,
+        read: impl FnOnce(&mut Self) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        if self.expander.call_depth >= limits::ARGUMENT_DEPTH {
+            return Err(Diagnostic::fatal(
+                name.span(),
+                format!("macro calls are nested more than {} deep", limits::ARGUMENT_DEPTH),
+            ));
+        }
+        self.expander.call_depth += 1;
+        let outcome = read(self);
+        self.expander.call_depth -= 1;
+        outcome
+    }
+
+    /// Takes `count` tokens from the budget, or else stops the preprocessor.
+    #[inline]
+    pub(super) fn spend(&mut self, count: usize, site: Span) -> bool {
+        let Some(left) = self.expander.budget.checked_sub(count) else {
+            let message = format!("macro expansion is too large: it makes over {} tokens", limits::EXPANSION_TOKENS);
+            self.report(Diagnostic::fatal(self.sources.expansion_location(site.start), message));
+            return false;
+        };
+        self.expander.budget = left;
+        true
+    }
+}
+
+/// Checks the number of arguments, given the token that ended them, and makes it that of the parameters.
+fn match_arguments(name: Token, last: Token, definition: &Macro, call: &mut Call) -> Result<(), Diagnostic> {
+    if last.kind == TokenKind::End {
+        return Err(Diagnostic::error(name.span(), "unterminated function-like macro invocation"));
+    }
+    let expected = definition.parameters.len();
+    if expected == 0 && call.arguments.len() == 1 && call.tokens.is_empty() {
+        call.arguments.clear();
+    } else if definition.kind == MacroKind::Variadic && call.arguments.len() + 1 == expected {
+        call.arguments.push(Argument::default());
+    }
+    if call.arguments.len() == expected {
+        return Ok(());
+    }
+    let (place, amount) = match call.arguments.get(expected) {
+        Some(extra) => (call.tokens.get(extra.written.start).unwrap_or(&last), "many"),
+        None => (&last, "few"),
+    };
+    Err(Diagnostic::error(place.span(), format!("too {amount} arguments provided to function-like macro invocation")))
+}

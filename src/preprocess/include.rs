@@ -1,0 +1,175 @@
+//! `#include`, `#include_next` and `#import` (C23 6.10.3).
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::preprocessor::Preprocessor;
+use super::search::{Found, Start};
+use super::{Token, TokenFlags, TokenKind, embedded, limits};
+use crate::source::{Diagnostic, Location, Span, Warning};
+
+/// The operand of `#include` or `#embed`, without its delimiters.
+pub(super) struct HeaderName {
+    pub name: String,
+    pub is_angled: bool,
+    pub span: Span,
+}
+
+impl Preprocessor<'_> {
+    pub(super) fn include(&mut self, directive: Token) -> Result<(), Diagnostic> {
+        if self.expander.call_depth > 0 {
+            let message = "embedding a #include directive within macro arguments is not supported";
+            return Err(Diagnostic::error(directive.span(), message));
+        }
+        let header = self.header_name()?;
+        let extra = self.next();
+        if extra.kind != TokenKind::End {
+            self.warn(Warning::ExtraTokens, extra.span(), "extra tokens at end of #include directive");
+        }
+        self.end_directive();
+        let is_next = self.spelling(directive) == b"include_next";
+        if is_next && self.file.header.is_none() {
+            self.warn(Warning::IncludeNextOutsideHeader, directive.span(), "#include_next in primary source file");
+        }
+        let found = match self.find_header(&header, is_next)? {
+            Some(found) => found,
+            None if self.options.allow_missing_headers => {
+                self.headers.add_dependency(Path::new(&header.name), false);
+                return Ok(());
+            }
+            None => return Err(self.missing_header(&header)),
+        };
+        let is_import = self.spelling(directive) == b"import";
+        if !(is_import && self.headers.files[found.header].was_entered) {
+            self.enter(found, header.span)?;
+        }
+        if is_import {
+            self.headers.mark_once(found.header);
+        }
+        Ok(())
+    }
+
+    /// `-include`, which searches the working folder first.
+    pub(super) fn include_forced(&mut self, path: &Path, from: Location) {
+        let outcome = match self.headers.find(path, Start::Beside(Path::new("."))) {
+            Ok(Some(found)) => self.enter(found, from.into()),
+            Ok(None) => Err(Diagnostic::fatal(Span::NONE, format!("'{}' file not found", path.display()))),
+            Err(error) => Err(Diagnostic::fatal(Span::NONE, format!("cannot open file '{}': {error}", path.display()))),
+        };
+        outcome.unwrap_or_else(|error| self.report(error));
+    }
+
+    /// Reads `"name"` or `<name>`, which macros may produce.
+    pub(super) fn header_name(&mut self) -> Result<HeaderName, Diagnostic> {
+        let written = if self.expander.pending.is_empty() { self.file.lexer.angled_header_name() } else { None };
+        let header = match written {
+            Some((name, span)) => HeaderName { name, is_angled: true, span },
+            None => self.computed_header_name()?,
+        };
+        if header.name.is_empty() { Err(Diagnostic::error(header.span, "empty filename")) } else { Ok(header) }
+    }
+
+    fn computed_header_name(&mut self) -> Result<HeaderName, Diagnostic> {
+        let first = self.next();
+        if let (TokenKind::String, [b'"', name @ .., b'"']) = (first.kind, self.spelling(first)) {
+            return Ok(HeaderName { name: String::from_utf8_lossy(name).into(), is_angled: false, span: first.span() });
+        }
+        if first.kind != TokenKind::Less {
+            let error = Diagnostic::error(first.span(), "expected \"FILENAME\" or <FILENAME>");
+            return Err(self.look_alike_error(first).unwrap_or(error));
+        }
+        let mut name = String::new();
+        loop {
+            let token = self.next();
+            match token.kind {
+                TokenKind::Greater => {
+                    return Ok(HeaderName { name, is_angled: true, span: first.span().to(token.span()) });
+                }
+                TokenKind::End => return Err(Diagnostic::error(token.span(), "expected '>' after the header's name")),
+                _ if token.flags.contains(TokenFlags::SPACE_BEFORE) => name.push(' '),
+                _ => {}
+            }
+            name.push_str(self.interner.text(token.symbol));
+        }
+    }
+
+    pub(super) fn find_header(&mut self, header: &HeaderName, is_next: bool) -> Result<Option<Found>, Diagnostic> {
+        let folder;
+        let start = match self.file.header.and_then(|current| current.folder) {
+            Some(position) if is_next => Start::After(position),
+            _ if header.is_angled => Start::Angled,
+            _ => {
+                folder = self.headers.folder_of(self.file.header);
+                Start::Beside(&folder)
+            }
+        };
+        let found = self.headers.find(Path::new(&header.name), start);
+        found.map_err(|error| Diagnostic::fatal(header.span, format!("cannot open file '{}': {error}", header.name)))
+    }
+
+    fn enter(&mut self, found: Found, span: Span) -> Result<(), Diagnostic> {
+        let is_system_header = found.is_in_system_folder || self.file.is_system_header;
+        if !self.headers.files[found.header].was_entered {
+            self.prepare_first_entry(found, is_system_header);
+        }
+        let header = &self.headers.files[found.header];
+        if header.guard.is_some_and(|guard| self.macros.find(guard).is_some())
+            || self.headers.is_marked_once(found.header)
+        {
+            return Ok(());
+        }
+        self.inclusion_count += 1;
+        if self.file.depth + 1 >= limits::INCLUDE_DEPTH {
+            let error = Diagnostic::fatal(span, format!("#include nested more than {} deep", limits::INCLUDE_DEPTH));
+            return Err(error.with_help("a header that includes itself needs an include guard"));
+        }
+        if self.inclusion_count > limits::INCLUSIONS {
+            return Err(Diagnostic::fatal(span, format!("more than {} files are included", limits::INCLUSIONS)));
+        }
+        let (name, text) = (header.name.clone(), header.text.clone());
+        self.read_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
+        Ok(())
+    }
+
+    fn prepare_first_entry(&mut self, found: Found, is_system_header: bool) {
+        let replaced = self.without_trigraphs(&self.headers.files[found.header].text);
+        let header = &mut self.headers.files[found.header];
+        header.was_entered = true;
+        if let Some(text) = replaced {
+            header.text = Arc::new(text);
+        }
+        self.expander.allow_for_source(header.text.bytes().len());
+        self.add_dependency(found, is_system_header);
+    }
+
+    pub(super) fn add_dependency(&mut self, found: Found, is_system_header: bool) {
+        let header = &self.headers.files[found.header];
+        if !header.is_embedded {
+            let path = header.path.clone();
+            self.headers.add_dependency(&path, is_system_header);
+        }
+    }
+
+    fn missing_header(&mut self, header: &HeaderName) -> Diagnostic {
+        let error = Diagnostic::fatal(header.span, format!("'{}' file not found", header.name));
+        let exists = |preprocessor: &mut Self, name: &str, is_angled| {
+            let other = HeaderName { name: name.into(), is_angled, span: header.span };
+            matches!(preprocessor.find_header(&other, false), Ok(Some(_)))
+        };
+        if embedded::is_intrinsics_header(&header.name) {
+            return error.with_help("minicc does not support processor intrinsics; GNU vector types work instead");
+        }
+        if exists(self, &header.name, false) {
+            return error.with_help(format!("it is beside this file: write #include \"{}\"", header.name));
+        }
+        if let Some(standard) = embedded::nearest_standard_header(&header.name) {
+            if exists(self, standard, true) {
+                return error.with_help(format!("did you mean <{standard}>?"));
+            } else if self.options.use_library_headers && !exists(self, "stdio.h", true) {
+                let (triple, advice) = (&self.target.triple, self.target.header_advice);
+                return error.with_help(format!("the C library's headers for {triple} are missing: {advice}"));
+            }
+        }
+        error
+    }
+}

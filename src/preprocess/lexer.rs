@@ -1,0 +1,210 @@
+//! Turns the bytes of one file into tokens, on demand.
+//!
+//! A token is first scanned straight from the file. Only when a backslash touches it is it scanned again, from a
+//! copy in which line splices are removed and universal character names are decoded.
+
+use std::sync::Arc;
+
+use super::blank::{Oddity, line_end, next_directive, skip_blank, splice_end};
+use super::scan::{LexicalRules, is_identifier_character, scan};
+use super::{Token, TokenFlags, TokenKind};
+use crate::source::{Diagnostic, FileText, Interner, Location, Span, Symbol, Warning};
+use crate::table::Id;
+
+/// A stream of zero bytes or pasted spaces is reported only this many times in one file.
+const ODDITY_LIMIT: u32 = 100;
+
+pub(super) struct Lexer {
+    text: Arc<FileText>,
+    start: Location,
+    position: usize,
+    /// Flags for the next token.
+    flags: TokenFlags,
+    rules: LexicalRules,
+    oddity_count: u32,
+    /// While this is set, the end of the line reads as [`TokenKind::End`], again and again.
+    pub in_directive: bool,
+}
+
+/// An interner in which the symbol of each punctuator has the number of its kind, so that it needs no look-up.
+pub(super) fn interner_with_punctuators() -> Interner {
+    let mut interner = Interner::default();
+    for spelling in TokenKind::PUNCTUATORS.iter().chain(&[""]) {
+        interner.intern(spelling.as_bytes());
+    }
+    interner
+}
+
+impl Token {
+    /// A punctuator in its usual spelling, or the end token.
+    #[inline]
+    pub(super) fn fixed(kind: TokenKind, location: Location) -> Token {
+        let symbol = Symbol::from_index((kind as usize).min(TokenKind::PUNCTUATORS.len()));
+        Token { kind, flags: TokenFlags::empty(), length: 0, symbol, location }
+    }
+}
+
+impl Lexer {
+    pub fn new(text: Arc<FileText>, start: Location, rules: LexicalRules) -> Lexer {
+        Lexer { text, start, position: 0, flags: TokenFlags::LINE_START, rules, oddity_count: 0, in_directive: false }
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self, interner: &mut Interner, diagnostics: &mut Vec<Diagnostic>) -> Token {
+        let text = self.text.bytes();
+        let mut notice = |oddity, at: usize| {
+            self.oddity_count += 1;
+            if self.oddity_count <= ODDITY_LIMIT || matches!(oddity, Oddity::UnterminatedComment) {
+                diagnostics.push(describe(oddity, self.start.advanced(at as u32)));
+            }
+        };
+        let (at, flags) = skip_blank(text, self.position, self.in_directive, self.rules, &mut notice);
+        let flags = flags | std::mem::take(&mut self.flags);
+        let rest = &text[at..];
+        let (mut kind, mut length) = scan(rest, self.rules);
+        let symbol;
+        if kind == TokenKind::Other || touches_backslash(rest, kind, length) {
+            (kind, length, symbol) = scan_with_care(rest, self.rules, interner);
+        } else if kind.spelling().is_some_and(|usual| usual.len() == length) {
+            // A digraph is always longer than the usual spelling.
+            symbol = Symbol::from_index(kind as usize);
+        } else {
+            symbol = interner.intern(&rest[..length]);
+        }
+        self.position = at + length;
+        let length = u16::try_from(length).unwrap_or(u16::MAX);
+        Token { kind, flags, length, symbol, location: self.start.advanced(at as u32) }
+    }
+
+    /// The first byte of the next token, if there is one.
+    pub fn peek(&self) -> Option<u8> {
+        self.text.bytes().get(self.next_token_from(self.position)).copied()
+    }
+
+    /// Whether the token at `location` is the first of the file.
+    pub fn is_first_token(&self, location: Location) -> bool {
+        let (first, _) = skip_blank(self.text.bytes(), 0, false, self.rules, &mut |_, _| {});
+        self.start.advanced(first as u32) == location
+    }
+
+    /// Reads a `<header name>`, in which no comment, quote or macro is recognized (C23 6.4.7).
+    pub fn angled_header_name(&mut self) -> Option<(String, Span)> {
+        let at = self.next_token_from(self.position);
+        let rest = self.text.bytes()[at..].strip_prefix(b"<")?;
+        let length = memchr::memchr3(b'>', b'\n', b'\r', rest).filter(|&end| rest[end] == b'>')?;
+        self.position = at + length + 2;
+        let span = Span { start: self.start.advanced(at as u32), end: self.location() };
+        Some((String::from_utf8_lossy(&rest[..length]).into_owned(), span))
+    }
+
+    /// Skips to the end of the logical line, and returns the text that was there.
+    pub fn skip_line(&mut self) -> &[u8] {
+        let start = self.position;
+        self.position = line_end(self.text.bytes(), start, self.rules);
+        &self.text.bytes()[start..self.position]
+    }
+
+    /// Skips the rest of this line, and every later line up to a directive or the end of the file.
+    pub fn skip_to_directive(&mut self) {
+        self.skip_line();
+        self.position = next_directive(self.text.bytes(), self.position, self.rules);
+    }
+
+    pub fn skip_to_end(&mut self) {
+        self.position = self.text.bytes().len();
+    }
+
+    pub fn location(&self) -> Location {
+        self.start.advanced(self.position as u32)
+    }
+
+    /// Where the next line begins, given that this one has been read to its end.
+    pub fn next_line_offset(&self) -> u32 {
+        let rest = &self.text.bytes()[self.position..];
+        (self.position + if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) }) as u32
+    }
+
+    fn next_token_from(&self, at: usize) -> usize {
+        skip_blank(self.text.bytes(), at, self.in_directive, self.rules, &mut |_, _| {}).0
+    }
+}
+
+/// Whether a backslash may hide more of the token. `...`, `%:%:` and `1'0` are decided two bytes ahead.
+#[inline(always)]
+fn touches_backslash(text: &[u8], kind: TokenKind, length: usize) -> bool {
+    text.get(length) == Some(&b'\\')
+        || matches!(kind, TokenKind::Dot | TokenKind::Hash | TokenKind::Number) && text.get(length + 1) == Some(&b'\\')
+}
+
+/// Scans the token that `text` begins with from a cleaned copy, which grows until it holds the whole token.
+#[inline(never)]
+fn scan_with_care(text: &[u8], rules: LexicalRules, interner: &mut Interner) -> (TokenKind, usize, Symbol) {
+    if matches!(text, [] | [b'\n' | b'\r', ..]) {
+        return (TokenKind::End, 0, Token::fixed(TokenKind::End, Location::NONE).symbol);
+    }
+    let (kind, length) = scan(text, rules);
+    if !text[..text.len().min(length + 2)].contains(&b'\\') {
+        return (kind, length, interner.intern(&text[..length]));
+    }
+    let mut wanted = length + 8;
+    loop {
+        let (clean, _) = clean_prefix(text, wanted);
+        let (kind, length) = scan(&clean, rules);
+        if length + 4 < wanted {
+            return (kind, clean_prefix(text, length).1, interner.intern(&clean[..length]));
+        }
+        wanted *= 2;
+    }
+}
+
+/// The first `wanted` bytes of `text` after cleaning, and how many bytes of `text` they came from.
+fn clean_prefix(text: &[u8], wanted: usize) -> (Vec<u8>, usize) {
+    let mut clean = Vec::with_capacity(wanted);
+    let mut in_literal = false;
+    let mut at = 0;
+    while at < text.len() && clean.len() < wanted {
+        if let Some(end) = splice_end(text, at) {
+            at = end;
+        } else if let Some((character, length)) = universal_character(&text[at..]).filter(|_| !in_literal) {
+            clean.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+            at += length;
+        } else {
+            in_literal |= matches!(text[at], b'"' | b'\'');
+            clean.push(text[at]);
+            at += 1;
+        }
+    }
+    (clean, at)
+}
+
+/// The `\uXXXX` or `\UXXXXXXXX` that `text` begins with, if an identifier may hold it.
+fn universal_character(text: &[u8]) -> Option<(char, usize)> {
+    let length = match text {
+        [b'\\', b'u', ..] => 6,
+        [b'\\', b'U', ..] => 10,
+        _ => return None,
+    };
+    let value = text.get(2..length)?.iter().try_fold(0, |value, &b| Some(value << 4 | char::from(b).to_digit(16)?))?;
+    let character = char::from_u32(value).filter(|&c| (c == '$' || !c.is_ascii()) && is_identifier_character(c))?;
+    Some((character, length))
+}
+
+#[cold]
+fn describe(oddity: Oddity, location: Location) -> Diagnostic {
+    let warn = |warning, message: &str| Diagnostic::warning(warning, location, message);
+    match oddity {
+        Oddity::UnterminatedComment => Diagnostic::error(location, "unterminated /* comment"),
+        Oddity::NestedComment => warn(Warning::Comment, "'/*' within block comment"),
+        Oddity::ContinuedLineComment => warn(Warning::Comment, "multi-line // comment")
+            .with_help("this backslash makes the next line part of the comment"),
+        Oddity::LineCommentInC89 => warn(Warning::UnnamedExtension, "// comments are not allowed in this language"),
+        Oddity::SpaceAfterBackslash => {
+            warn(Warning::BackslashNewlineEscape, "backslash and newline separated by space")
+        }
+        Oddity::NullCharacter => warn(Warning::NullCharacter, "null character ignored"),
+        Oddity::UnicodeSpace(space) => {
+            let message = format!("treating Unicode character <U+{:04X}> as whitespace", u32::from(space));
+            warn(Warning::UnicodeWhitespace, &message)
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! The macros that exist before the first line is read. They are clang 19's, since system headers test for them.
+//!
+//! They are written out as `#define` lines, which the preprocessor then reads like any file.
+
+use super::{Language, MacroOption, Options};
+use crate::code_options::{CodeOptions, StackProtector};
+use crate::dialect::{Dialect, Standard};
+use crate::ir::FastMath;
+use crate::target::{FloatFormat, IntegerType, ObjectFormat, Target};
+
+/// The text that defines the predefined macros.
+pub(super) fn definitions(options: &Options, target: &Target, dialect: &Dialect) -> String {
+    let mut writer = Writer { text: String::with_capacity(1 << 14), target, dialect };
+    writer.standard_macros();
+    writer.flag("__ASSEMBLER__", options.language == Language::Assembly);
+    if options.predefine_target_macros {
+        writer.text.push_str(include_str!("headers/predefined.h"));
+        writer.dialect_macros();
+        writer.code_macros(&options.code);
+        writer.integer_macros();
+        writer.float_macros();
+        writer.target_macros();
+    }
+    writer.text
+}
+
+/// The text that carries out `-D` and `-U`.
+pub(super) fn command_line(options: &[MacroOption]) -> String {
+    let mut text = String::new();
+    for option in options {
+        match option {
+            MacroOption::Define(definition) => write_definition(&mut text, definition),
+            MacroOption::Undefine(name) => text.extend(["#undef ", first_line(name), "\n"]),
+        }
+    }
+    text
+}
+
+/// Writes the `#define` line for `NAME` or `NAME=VALUE`.
+fn write_definition(text: &mut String, definition: &str) {
+    let definition = first_line(definition);
+    let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));
+    // A backslash at the end gets an empty line to join, so that it cannot swallow the next definition.
+    text.extend(["#define ", name, " ", value, if value.trim_end().ends_with('\\') { "\\\n\n" } else { "\n" }]);
+}
+
+fn first_line(text: &str) -> &str {
+    text.split(['\n', '\r']).next().unwrap_or(text)
+}
+
+struct Writer<'a> {
+    text: String,
+    target: &'a Target,
+    dialect: &'a Dialect,
+}
+
+impl Writer<'_> {
+    fn standard_macros(&mut self) {
+        self.list(&["__STDC__", "__STDC_UTF_16__", "__STDC_UTF_32__"]);
+        self.list(&["__STDC_EMBED_NOT_FOUND__=0", "__STDC_EMBED_FOUND__=1", "__STDC_EMBED_EMPTY__=2"]);
+        self.number(&["__STDC_HOSTED__"], !self.dialect.freestanding);
+        let version = match self.dialect.standard {
+            Standard::C89 => return,
+            Standard::C94 => "199409L",
+            Standard::C99 => "199901L",
+            Standard::C11 => "201112L",
+            Standard::C17 => "201710L",
+            Standard::C23 => "202311L",
+        };
+        self.define(&["__STDC_VERSION__"], &[version]);
+    }
+
+    fn dialect_macros(&mut self) {
+        self.define(&["__minicc_version__"], &["\"", env!("CARGO_PKG_VERSION"), "\""]);
+        self.flag("__STRICT_ANSI__", !self.dialect.gnu);
+        self.list(&[if self.dialect.has_gnu89_inline() { "__GNUC_GNU_INLINE__" } else { "__GNUC_STDC_INLINE__" }]);
+        if self.dialect.standard >= Standard::C23 {
+            self.list(&["__CHAR8_TYPE__=unsigned char"]);
+            self.list(&["__CLANG_ATOMIC_CHAR8_T_LOCK_FREE=2", "__GCC_ATOMIC_CHAR8_T_LOCK_FREE=2"]);
+        }
+    }
+
+    fn code_macros(&mut self, code: &CodeOptions) {
+        self.flag("__OPTIMIZE__", code.optimization.is_on());
+        self.flag("__OPTIMIZE_SIZE__", code.optimization.is_for_size());
+        self.flag("__NO_INLINE__", !code.optimization.is_on() || !code.inlining);
+        self.flag("_REENTRANT", code.threads);
+        self.flag("__NO_MATH_ERRNO__", !code.math_errno);
+        self.flag("__FAST_MATH__", code.fast_math.is_all() && !code.math_errno);
+        self.number(&["__FINITE_MATH_ONLY__"], code.fast_math.contains(FastMath::NO_NANS | FastMath::NO_INFINITIES));
+        self.flag(
+            "__GCC_HAVE_DWARF2_CFI_ASM",
+            code.unwind_tables > 0 && self.target.object_format != ObjectFormat::Coff,
+        );
+        if code.pic_level > 0 {
+            let names = ["__PIC__", "__pic__", "__PIE__", "__pie__"];
+            names[..if code.pie { 4 } else { 2 }].iter().for_each(|name| self.number(&[name], code.pic_level));
+        }
+        if code.protects_branches || code.protects_returns {
+            self.number(&["__CET__"], u8::from(code.protects_branches) + 2 * u8::from(code.protects_returns));
+        }
+        match code.stack_protector {
+            StackProtector::Off => {}
+            StackProtector::On => self.list(&["__SSP__=1"]),
+            StackProtector::Strong => self.list(&["__SSP_STRONG__=2"]),
+            StackProtector::All => self.list(&["__SSP_ALL__=3"]),
+        }
+    }
+
+    fn integer_macros(&mut self) {
+        use IntegerType::*;
+        let target = self.target;
+        for (bits, signed) in [("8", SignedChar), ("16", Short), ("32", Int), ("64", target.int64_type)] {
+            for (family, integer) in [("INT", signed), ("UINT", signed.to_unsigned())] {
+                self.define(&["__", family, bits, "_C_SUFFIX__"], &[suffix(integer)]);
+                for variant in ["", "_LEAST", "_FAST"] {
+                    let name = [family, variant, bits].concat();
+                    self.integer_type(&name, integer, !variant.is_empty() && integer.is_signed());
+                    self.formats(&name, integer);
+                }
+            }
+        }
+        for (name, integer) in [
+            ("INTMAX", target.intmax_type),
+            ("UINTMAX", target.intmax_type.to_unsigned()),
+            ("INTPTR", target.ptrdiff_type),
+            ("UINTPTR", target.ptrdiff_type.to_unsigned()),
+            ("PTRDIFF", target.ptrdiff_type),
+            ("SIZE", target.size_type),
+        ] {
+            self.integer_type(name, integer, true);
+            self.formats(name, integer);
+        }
+        self.define(&["__INTMAX_C_SUFFIX__"], &[suffix(target.intmax_type)]);
+        self.define(&["__UINTMAX_C_SUFFIX__"], &[suffix(target.intmax_type.to_unsigned())]);
+        for (name, integer) in [("WCHAR", target.wchar_type), ("WINT", target.wint_type)] {
+            self.integer_type(name, integer, true);
+            self.number(&["__SIZEOF_", name, "_T__"], target.size_of(integer));
+            self.flag(&["__", name, "_UNSIGNED__"].concat(), !integer.is_signed());
+        }
+        self.range("LONG", Long, true);
+        self.range("SIG_ATOMIC", target.sig_atomic_type, true);
+    }
+
+    fn integer_type(&mut self, name: &str, integer: IntegerType, with_width: bool) {
+        self.define(&["__", name, "_TYPE__"], &[spelling(integer)]);
+        self.range(name, integer, with_width);
+    }
+
+    fn range(&mut self, name: &str, integer: IntegerType, with_width: bool) {
+        let width = 8 * self.target.size_of(integer);
+        let largest = u64::MAX >> (64 - width + u32::from(integer.is_signed()));
+        self.define(&["__", name, "_MAX__"], &[itoa::Buffer::new().format(largest), suffix(integer)]);
+        if with_width {
+            self.number(&["__", name, "_WIDTH__"], width);
+        }
+    }
+
+    /// The `printf` conversions for a type.
+    fn formats(&mut self, name: &str, integer: IntegerType) {
+        let length = match integer.to_unsigned() {
+            IntegerType::UnsignedChar => "hh",
+            IntegerType::UnsignedShort => "h",
+            IntegerType::UnsignedLong => "l",
+            IntegerType::UnsignedLongLong => "ll",
+            _ => "",
+        };
+        let conversions: &[&str] = match integer.is_signed() {
+            true => &["d", "i"],
+            false if self.dialect.standard < Standard::C23 => &["o", "u", "x", "X"],
+            false => &["o", "u", "x", "X", "b", "B"],
+        };
+        for conversion in conversions {
+            self.define(&["__", name, "_FMT", conversion, "__"], &["\"", length, conversion, "\""]);
+        }
+    }
+
+    fn float_macros(&mut self) {
+        if self.target.has_float16 {
+            self.float_type("FLT16", "F16", &HALF);
+        }
+        self.float_type("FLT", "F", &SINGLE);
+        self.float_type("DBL", "", &DOUBLE);
+        let long_double = match self.target.long_double {
+            FloatFormat::Double => &DOUBLE,
+            FloatFormat::X87Extended => &X87_EXTENDED,
+            FloatFormat::Quad => &QUAD,
+        };
+        self.float_type("LDBL", "L", long_double);
+    }
+
+    fn float_type(&mut self, name: &str, suffix: &str, facts: &FloatFacts) {
+        let counts = ["MANT_DIG", "DIG", "DECIMAL_DIG", "MAX_EXP", "MAX_10_EXP", "MIN_EXP", "MIN_10_EXP"];
+        for (fact, value) in counts.into_iter().zip(facts.counts) {
+            self.define(&["__", name, "_", fact, "__"], &[value]);
+        }
+        let values = ["MAX", "MIN", "DENORM_MIN", "EPSILON"].into_iter().zip(facts.values);
+        for (fact, value) in values.chain([("NORM_MAX", facts.values[0])]) {
+            self.define(&["__", name, "_", fact, "__"], &[value, suffix]);
+        }
+        for fact in ["DENORM", "INFINITY", "QUIET_NAN"] {
+            self.define(&["__", name, "_HAS_", fact, "__"], &["1"]);
+        }
+    }
+
+    fn target_macros(&mut self) {
+        let target = self.target;
+        match (target.long_size, target.pointer_size) {
+            (8, 8) => self.list(&["_LP64", "__LP64__"]),
+            (4, 4) => self.list(&["_ILP32", "__ILP32__"]),
+            _ => {}
+        }
+        self.number(&["__POINTER_WIDTH__"], 8 * target.pointer_size);
+        for name in ["POINTER", "SIZE_T", "PTRDIFF_T"] {
+            self.number(&["__SIZEOF_", name, "__"], target.pointer_size);
+        }
+        self.number(&["__SIZEOF_LONG__"], target.long_size);
+        self.number(&["__SIZEOF_LONG_DOUBLE__"], target.long_double.size());
+        self.number(&["__BIGGEST_ALIGNMENT__"], target.alloca_alignment);
+        self.number(&["__BITINT_MAXWIDTH__"], target.max_bit_int_width);
+        self.number(&["__GCC_CONSTRUCTIVE_SIZE"], target.cache_line_size);
+        self.number(&["__GCC_DESTRUCTIVE_SIZE"], target.cache_line_size);
+        self.number(&["__OBJC_BOOL_IS_BOOL"], target.object_format == ObjectFormat::MachO);
+        self.flag("__ELF__", target.object_format == ObjectFormat::Elf);
+        self.flag("__CHAR_UNSIGNED__", !target.char_is_signed);
+        self.flag("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16", target.max_atomic_inline_size >= 16);
+        self.define(&["__USER_LABEL_PREFIX__"], &[target.user_label_prefix]);
+        let wide_encoding = if target.size_of(target.wchar_type) == 2 { "\"UTF-16\"" } else { "\"UTF-32\"" };
+        self.define(&["__clang_wide_literal_encoding__"], &[wide_encoding]);
+        target.macros.iter().for_each(|definition| write_definition(&mut self.text, definition));
+        if self.dialect.gnu {
+            self.list(target.gnu_macros);
+        }
+    }
+
+    fn list(&mut self, definitions: &[&str]) {
+        definitions.iter().for_each(|definition| write_definition(&mut self.text, definition));
+    }
+
+    fn flag(&mut self, name: &str, is_defined: bool) {
+        if is_defined {
+            self.define(&[name], &["1"]);
+        }
+    }
+
+    fn number(&mut self, name: &[&str], value: impl Into<u32>) {
+        self.define(name, &[itoa::Buffer::new().format(value.into())]);
+    }
+
+    /// Defines a macro whose name and value come in pieces.
+    fn define(&mut self, name: &[&str], value: &[&str]) {
+        self.text.extend([&["#define "], name, &[" "], value, &["\n"]].into_iter().flatten().copied());
+    }
+}
+
+fn spelling(integer: IntegerType) -> &'static str {
+    match integer {
+        IntegerType::SignedChar => "signed char",
+        IntegerType::UnsignedChar => "unsigned char",
+        IntegerType::Short => "short",
+        IntegerType::UnsignedShort => "unsigned short",
+        IntegerType::Int => "int",
+        IntegerType::UnsignedInt => "unsigned int",
+        IntegerType::Long => "long int",
+        IntegerType::UnsignedLong => "long unsigned int",
+        IntegerType::LongLong => "long long int",
+        IntegerType::UnsignedLongLong => "long long unsigned int",
+    }
+}
+
+/// The suffix that gives a constant the promoted form of this type.
+fn suffix(integer: IntegerType) -> &'static str {
+    match integer {
+        IntegerType::UnsignedInt => "U",
+        IntegerType::Long => "L",
+        IntegerType::UnsignedLong => "UL",
+        IntegerType::LongLong => "LL",
+        IntegerType::UnsignedLongLong => "ULL",
+        _ => "",
+    }
+}
+
+/// The characteristics of a floating format (C23 5.2.5.3.3), in the order that [`Writer::float_type`] names them.
+struct FloatFacts {
+    counts: [&'static str; 7],
+    values: [&'static str; 4],
+}
+
+const HALF: FloatFacts = FloatFacts {
+    counts: ["11", "3", "5", "16", "4", "(-13)", "(-4)"],
+    values: ["6.5504e+4", "6.103515625e-5", "5.9604644775390625e-8", "9.765625e-4"],
+};
+const SINGLE: FloatFacts = FloatFacts {
+    counts: ["24", "6", "9", "128", "38", "(-125)", "(-37)"],
+    values: ["3.40282347e+38", "1.17549435e-38", "1.40129846e-45", "1.19209290e-7"],
+};
+const DOUBLE: FloatFacts = FloatFacts {
+    counts: ["53", "15", "17", "1024", "308", "(-1021)", "(-307)"],
+    values: ["1.7976931348623157e+308", "2.2250738585072014e-308", "4.9406564584124654e-324", "2.2204460492503131e-16"],
+};
+const X87_EXTENDED: FloatFacts = FloatFacts {
+    counts: ["64", "18", "21", "16384", "4932", "(-16381)", "(-4931)"],
+    values: [
+        "1.18973149535723176502e+4932",
+        "3.36210314311209350626e-4932",
+        "3.64519953188247460253e-4951",
+        "1.08420217248550443401e-19",
+    ],
+};
+const QUAD: FloatFacts = FloatFacts {
+    counts: ["113", "33", "36", "16384", "4932", "(-16381)", "(-4931)"],
+    values: [
+        "1.18973149535723176508575932662800702e+4932",
+        "3.36210314311209350626267781732175260e-4932",
+        "6.47517511943802511092443895822764655e-4966",
+        "1.92592994438723585305597794258492732e-34",
+    ],
+};

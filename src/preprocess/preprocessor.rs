@@ -1,0 +1,273 @@
+//! The preprocessor's state, and the loop that reads a file through it.
+//!
+//! Each job adds its own methods to [`Preprocessor`] in its own file. An `#include` reads the header by calling
+//! [`Preprocessor::read_file`] again, so the stack of open files is the call stack.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use super::blank::replace_trigraphs;
+use super::conditional::{Conditional, GuardSearch};
+use super::expand::Expander;
+use super::lexer::{Lexer, interner_with_punctuators};
+use super::macros::Macros;
+use super::pragma_handlers::PragmaState;
+use super::scan::LexicalRules;
+use super::search::{Found, Headers};
+use super::text::{Event, EventKind, TextRecord};
+use super::{Language, Options, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
+use crate::dialect::{Dialect, Standard};
+use crate::source::{
+    Diagnostic, Diagnostics, FileId, FileText, Interner, Location, Severity, SourceMap, Span, Warning, WarningPolicy,
+};
+use crate::table::Id;
+use crate::target::Target;
+
+pub(super) struct Preprocessor<'a> {
+    pub options: &'a Options,
+    pub target: &'a Target,
+    pub dialect: &'a Dialect,
+    pub rules: LexicalRules,
+
+    pub interner: Interner,
+    pub sources: SourceMap,
+    pub headers: Headers,
+    pub macros: Macros,
+    pub expander: Expander,
+    pub pragma_state: PragmaState,
+    pub file: OpenFile,
+    pub inclusion_count: u32,
+    pub start_time: SystemTime,
+
+    pub tokens: Vec<Token>,
+    pub pragmas: Vec<Pragma>,
+    pub events: Vec<Event>,
+    pub policy: WarningPolicy,
+    pub diagnostics: Vec<Diagnostic>,
+    error_count: usize,
+    /// Set by a fatal error: no more text is read and no more macros expand.
+    pub is_halted: bool,
+}
+
+/// The file that is being read.
+pub(super) struct OpenFile {
+    pub id: FileId,
+    pub lexer: Lexer,
+    /// How the search found it, unless it is the main file or made-up text.
+    pub header: Option<Found>,
+    /// How many files are open around it.
+    pub depth: u32,
+    pub is_system_header: bool,
+    pub conditionals: Vec<Conditional>,
+    pub guard: GuardSearch,
+    /// How many headers the line markers of a `.i` file say are open.
+    pub marker_depth: u32,
+}
+
+impl OpenFile {
+    fn new(id: FileId, lexer: Lexer, header: Option<Found>, depth: u32, is_system_header: bool) -> OpenFile {
+        let (conditionals, guard) = (Vec::new(), GuardSearch::NotStarted);
+        OpenFile { id, lexer, header, depth, is_system_header, conditionals, guard, marker_depth: 0 }
+    }
+}
+
+impl<'a> Preprocessor<'a> {
+    pub fn new(main_path: &Path, options: &'a Options, target: &'a Target, dialect: &'a Dialect) -> Preprocessor<'a> {
+        let rules = LexicalRules::new(dialect);
+        let mut interner = interner_with_punctuators();
+        let nothing = Lexer::new(Arc::new(FileText::new(Vec::new())), Location::NONE, rules);
+        Preprocessor {
+            options,
+            target,
+            dialect,
+            rules,
+            macros: Macros::with_builtins(&mut interner),
+            interner,
+            sources: SourceMap::default(),
+            headers: Headers::new(main_path, options, target),
+            expander: Expander::default(),
+            pragma_state: PragmaState::default(),
+            file: OpenFile::new(FileId::from_index(0), nothing, None, 0, false),
+            inclusion_count: 0,
+            start_time: SystemTime::now(),
+            tokens: Vec::new(),
+            pragmas: Vec::new(),
+            events: Vec::new(),
+            policy: WarningPolicy::new(options.warnings.clone()),
+            diagnostics: Vec::new(),
+            error_count: 0,
+            is_halted: false,
+        }
+    }
+
+    /// Reads the predefined macros, what the command line adds, and then the main file.
+    pub fn run(mut self, name: Arc<str>, text: FileText) -> Preprocessed {
+        let text = Arc::new(self.without_trigraphs(&text).unwrap_or(text));
+        self.tokens.reserve(text.bytes().len() / 8 + 4096);
+        self.expander.allow_for_source(text.bytes().len());
+        if let Some(main) = self.open(name, text, Location::NONE, None, false) {
+            self.file = OpenFile { depth: 0, ..main };
+            self.read_preamble();
+            self.read_to_end();
+        }
+        self.finish()
+    }
+
+    fn read_preamble(&mut self) {
+        if self.options.language == Language::PreprocessedC {
+            return;
+        }
+        let start = self.file.lexer.location();
+        let built_in = predefined::definitions(self.options, self.target, self.dialect);
+        self.read_file("<built-in>".into(), Arc::new(FileText::new(built_in.into_bytes())), start, None, true);
+        let command_line = predefined::command_line(&self.options.macros);
+        self.read_file("<command line>".into(), Arc::new(FileText::new(command_line.into_bytes())), start, None, false);
+        for path in &self.options.macro_includes {
+            self.include_forced(path, start);
+        }
+        self.tokens.clear();
+        self.pragmas.clear();
+        self.events.retain(|event| matches!(event.kind, EventKind::Definition(_)));
+        self.events.iter_mut().for_each(|event| event.token_index = 0);
+        for path in &self.options.forced_includes {
+            self.include_forced(path, start);
+        }
+    }
+
+    /// Preprocesses a whole file, and then goes back to the one that includes it.
+    pub fn read_file(
+        &mut self,
+        name: Arc<str>,
+        text: Arc<FileText>,
+        from: Location,
+        header: Option<Found>,
+        system: bool,
+    ) {
+        let Some(file) = self.open(name, text, from, header, system) else { return };
+        let includer = std::mem::replace(&mut self.file, file);
+        self.record(EventKind::EnterFile, self.file.lexer.location());
+        self.read_to_end();
+        let finished = std::mem::replace(&mut self.file, includer);
+        if let (Some(found), GuardSearch::Found(guard)) = (finished.header, finished.guard) {
+            self.headers.set_guard(found.header, guard);
+        }
+        let next_line = self.sources.file(self.file.id).start.advanced(self.file.lexer.next_line_offset());
+        self.record(EventKind::ResumeFile, if self.file.lexer.location() == from { from } else { next_line });
+        if self.is_halted {
+            self.file.lexer.skip_to_end();
+        }
+    }
+
+    fn open(
+        &mut self,
+        name: Arc<str>,
+        text: Arc<FileText>,
+        from: Location,
+        header: Option<Found>,
+        is_system_header: bool,
+    ) -> Option<OpenFile> {
+        let Some(id) = self.sources.add_file(name, text.clone(), from, is_system_header) else {
+            self.report(Diagnostic::fatal(from, "translation unit is too large: it has more than 2 GiB of source"));
+            return None;
+        };
+        let lexer = Lexer::new(text, self.sources.file(id).start, self.rules);
+        Some(OpenFile::new(id, lexer, header, self.file.depth + 1, is_system_header))
+    }
+
+    fn read_to_end(&mut self) {
+        loop {
+            let token = self.next_expanded();
+            match token.kind {
+                TokenKind::End => break,
+                TokenKind::Other if !self.options.text_output => self.emit_stray(token),
+                _ => self.tokens.push(token),
+            }
+        }
+        self.check_conditionals_are_closed();
+    }
+
+    fn finish(mut self) -> Preprocessed {
+        // An error at the end of the input is shown after the last token, not on an empty line below it.
+        let end = self.tokens.last().map_or(self.file.lexer.location(), |last| last.span().end);
+        self.tokens.push(Token::fixed(TokenKind::End, end));
+        let sources = Arc::new(self.sources);
+        let mut diagnostics = Diagnostics::new(sources.clone(), self.policy);
+        self.diagnostics.into_iter().for_each(|diagnostic| diagnostics.report(diagnostic));
+        Preprocessed {
+            tokens: self.tokens,
+            pragmas: self.pragmas,
+            interner: self.interner,
+            sources,
+            diagnostics,
+            dependencies: self.headers.into_dependencies(),
+            record: TextRecord { events: self.events, macros: self.macros, rules: self.rules },
+        }
+    }
+
+    /// `text` with its trigraphs replaced, if it has any and the dialect knows them.
+    pub fn without_trigraphs(&self, text: &FileText) -> Option<FileText> {
+        let by_dialect = !self.dialect.gnu && self.dialect.standard < Standard::C23;
+        self.options.trigraphs.unwrap_or(by_dialect).then(|| replace_trigraphs(text.bytes()))?.map(FileText::new)
+    }
+
+    /// The next token of the file itself, with no directive obeyed and no macro expanded.
+    #[inline(never)]
+    pub fn lex(&mut self) -> Token {
+        self.file.lexer.next(&mut self.interner, &mut self.diagnostics)
+    }
+
+    /// A token that the preprocessor makes up, standing where `place` does.
+    pub fn make_token(&mut self, kind: TokenKind, spelling: &[u8], place: Token) -> Token {
+        if self.interner.byte_count() + spelling.len() > limits::SPELLING_BYTES {
+            self.report(Diagnostic::fatal(place.span(), "macro expansion makes more than 256 MiB of new tokens"));
+            return place;
+        }
+        Token { kind, symbol: self.interner.intern(spelling), ..place }
+    }
+
+    pub fn spelling(&self, token: Token) -> &[u8] {
+        self.interner.bytes(token.symbol)
+    }
+
+    pub fn is_assembly(&self) -> bool {
+        self.options.language == Language::Assembly
+    }
+
+    /// Notes something that `-E` shows between the tokens.
+    pub fn record(&mut self, kind: EventKind, location: Location) {
+        if self.options.text_output {
+            self.events.push(Event { token_index: self.tokens.len(), location, kind });
+        }
+    }
+
+    pub fn error(&mut self, span: impl Into<Span>, message: impl Into<String>) {
+        self.report(Diagnostic::error(span, message));
+    }
+
+    pub fn warn(&mut self, warning: Warning, span: impl Into<Span>, message: impl Into<String>) {
+        self.report(Diagnostic::warning(warning, span, message));
+    }
+
+    pub fn is_enabled(&self, warning: Warning, location: Location) -> bool {
+        self.policy.severity(warning, location, &self.sources).is_some()
+    }
+
+    #[cold]
+    pub fn report(&mut self, mut diagnostic: Diagnostic) {
+        if self.is_halted || diagnostic.warning.is_some_and(|warning| !self.is_enabled(warning, diagnostic.span.start))
+        {
+            return;
+        }
+        if self.diagnostics.len() >= limits::DIAGNOSTICS {
+            diagnostic = Diagnostic::fatal(diagnostic.span, "too many diagnostics emitted, stopping now");
+        }
+        self.error_count += usize::from(diagnostic.is_error());
+        let limit = self.options.warnings.error_limit;
+        if diagnostic.severity == Severity::Fatal || limit != 0 && self.error_count > limit {
+            self.is_halted = true;
+            self.file.lexer.skip_to_end();
+        }
+        self.diagnostics.push(diagnostic);
+    }
+}

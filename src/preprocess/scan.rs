@@ -1,0 +1,213 @@
+//! Finds the kind and length of the token at the start of some bytes (C23 6.4). Line splices are the lexer's concern.
+
+use super::TokenKind;
+use crate::dialect::{Dialect, Standard};
+
+/// The parts of a dialect that change how text divides into tokens.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LexicalRules {
+    pub line_comments: bool,
+    pub digit_separators: bool,
+    digraphs: bool,
+    unicode_literals: bool,
+    utf8_characters: bool,
+    raw_strings: bool,
+}
+
+impl LexicalRules {
+    pub fn new(dialect: &Dialect) -> LexicalRules {
+        let since = |standard| dialect.standard >= standard;
+        LexicalRules {
+            line_comments: dialect.gnu || since(Standard::C99),
+            digit_separators: since(Standard::C23),
+            digraphs: dialect.gnu || since(Standard::C94),
+            unicode_literals: since(Standard::C11),
+            utf8_characters: since(Standard::C23),
+            raw_strings: dialect.gnu && since(Standard::C99),
+        }
+    }
+}
+
+/// Whether each byte is a letter, a digit, `_` or `$`.
+const IS_WORD_BYTE: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+        byte += 1;
+    }
+    table
+};
+
+/// The token that `text` begins with. `text` must not begin with white space or a comment.
+#[inline(always)]
+pub(super) fn scan(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
+    use TokenKind::*;
+    let Some(&first) = text.first() else { return (End, 0) };
+    if IS_WORD_BYTE[first as usize] {
+        return if first.is_ascii_digit() { (Number, number_length(text, rules)) } else { word(text, rules) };
+    }
+    match text {
+        [b'(', ..] => (LeftParen, 1),
+        [b')', ..] => (RightParen, 1),
+        [b',', ..] => (Comma, 1),
+        [b';', ..] => (Semicolon, 1),
+        [b'[', ..] => (LeftBracket, 1),
+        [b']', ..] => (RightBracket, 1),
+        [b'{', ..] => (LeftBrace, 1),
+        [b'}', ..] => (RightBrace, 1),
+        [b'?', ..] => (Question, 1),
+        [b'~', ..] => (Tilde, 1),
+        [b'.', b'0'..=b'9', ..] => (Number, number_length(text, rules)),
+        [b'.', b'.', b'.', ..] => (Ellipsis, 3),
+        [b'.', ..] => (Dot, 1),
+        [b'-', b'>', ..] => (Arrow, 2),
+        [b'-', b'-', ..] => (MinusMinus, 2),
+        [b'-', b'=', ..] => (MinusEqual, 2),
+        [b'-', ..] => (Minus, 1),
+        [b'+', b'+', ..] => (PlusPlus, 2),
+        [b'+', b'=', ..] => (PlusEqual, 2),
+        [b'+', ..] => (Plus, 1),
+        [b'*', b'=', ..] => (StarEqual, 2),
+        [b'*', ..] => (Star, 1),
+        [b'/', b'=', ..] => (SlashEqual, 2),
+        [b'/', ..] => (Slash, 1),
+        [b'%', b'=', ..] => (PercentEqual, 2),
+        [b'%', b'>', ..] if rules.digraphs => (RightBrace, 2),
+        [b'%', b':', b'%', b':', ..] if rules.digraphs => (HashHash, 4),
+        [b'%', b':', ..] if rules.digraphs => (Hash, 2),
+        [b'%', ..] => (Percent, 1),
+        [b'&', b'&', ..] => (AmpersandAmpersand, 2),
+        [b'&', b'=', ..] => (AmpersandEqual, 2),
+        [b'&', ..] => (Ampersand, 1),
+        [b'|', b'|', ..] => (PipePipe, 2),
+        [b'|', b'=', ..] => (PipeEqual, 2),
+        [b'|', ..] => (Pipe, 1),
+        [b'^', b'=', ..] => (CaretEqual, 2),
+        [b'^', ..] => (Caret, 1),
+        [b'=', b'=', ..] => (EqualEqual, 2),
+        [b'=', ..] => (Equal, 1),
+        [b'!', b'=', ..] => (BangEqual, 2),
+        [b'!', ..] => (Bang, 1),
+        [b'<', b'<', b'=', ..] => (LessLessEqual, 3),
+        [b'<', b'<', ..] => (LessLess, 2),
+        [b'<', b'=', ..] => (LessEqual, 2),
+        [b'<', b':', ..] if rules.digraphs => (LeftBracket, 2),
+        [b'<', b'%', ..] if rules.digraphs => (LeftBrace, 2),
+        [b'<', ..] => (Less, 1),
+        [b'>', b'>', b'=', ..] => (GreaterGreaterEqual, 3),
+        [b'>', b'>', ..] => (GreaterGreater, 2),
+        [b'>', b'=', ..] => (GreaterEqual, 2),
+        [b'>', ..] => (Greater, 1),
+        [b':', b'>', ..] if rules.digraphs => (RightBracket, 2),
+        [b':', b':', ..] => (ColonColon, 2),
+        [b':', ..] => (Colon, 1),
+        [b'#', b'#', ..] => (HashHash, 2),
+        [b'#', ..] => (Hash, 1),
+        [b'"' | b'\'', ..] => quoted(text, 0),
+        _ => unusual(text),
+    }
+}
+
+/// An identifier, or a literal with a prefix.
+#[inline(always)]
+fn word(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
+    let length = text.iter().position(|&byte| !IS_WORD_BYTE[byte as usize]).unwrap_or(text.len());
+    match text.get(length) {
+        Some(b'"' | b'\'') => prefixed(text, length, rules).unwrap_or((TokenKind::Identifier, length)),
+        Some(128..) => (TokenKind::Identifier, word_end(text, length)),
+        _ => (TokenKind::Identifier, length),
+    }
+}
+
+fn word_end(text: &[u8], mut at: usize) -> usize {
+    while let Some(character) = first_character(&text[at..]).filter(|&next| is_identifier_character(next)) {
+        at += character.len_utf8();
+    }
+    at
+}
+
+/// Unicode's identifier characters, with the superscripts, letter-like signs and emoji that C11's annex D adds.
+pub(super) fn is_identifier_character(character: char) -> bool {
+    matches!(character, '$' | '\u{b2}' | '\u{b3}' | '\u{b9}' | '\u{2070}'..='\u{218f}' | '\u{10000}'..='\u{efffd}')
+        || unicode_ident::is_xid_continue(character)
+}
+
+/// The character that `text` begins with, if it is valid UTF-8.
+pub(super) fn first_character(text: &[u8]) -> Option<char> {
+    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+}
+
+fn prefixed(text: &[u8], quote: usize, rules: LexicalRules) -> Option<(TokenKind, usize)> {
+    let is_string = text[quote] == b'"';
+    let is_literal = match &text[..quote] {
+        b"L" => true,
+        b"u" | b"U" => rules.unicode_literals,
+        b"u8" => rules.unicode_literals && (is_string || rules.utf8_characters),
+        b"R" | b"LR" | b"uR" | b"UR" | b"u8R" if is_string && rules.raw_strings => return raw_string(text, quote),
+        _ => false,
+    };
+    is_literal.then(|| quoted(text, quote))
+}
+
+/// A literal whose opening quote is at `quote`. If it is not closed, the rest of the line is one stray token.
+fn quoted(text: &[u8], quote: usize) -> (TokenKind, usize) {
+    let kind = if text[quote] == b'"' { TokenKind::String } else { TokenKind::Character };
+    let mut is_escaped = false;
+    for (at, &byte) in text.iter().enumerate().skip(quote + 1) {
+        match byte {
+            b'\n' | b'\r' => return (TokenKind::Other, at),
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            _ if byte == text[quote] => return (kind, at + 1),
+            _ => {}
+        }
+    }
+    (TokenKind::Other, text.len())
+}
+
+/// GNU C's `R"delimiter(...)delimiter"`.
+fn raw_string(text: &[u8], quote: usize) -> Option<(TokenKind, usize)> {
+    let rest = &text[quote + 1..];
+    let delimiter = &rest[..rest.iter().take(17).position(|&byte| byte == b'(')?];
+    if delimiter.iter().any(|&byte| !byte.is_ascii_graphic() || byte == b')' || byte == b'\\') {
+        return None;
+    }
+    let closing = [b")", delimiter, b"\""].concat();
+    Some(match memchr::memmem::find(rest, &closing) {
+        Some(at) => (TokenKind::String, quote + 1 + at + closing.len()),
+        None => (TokenKind::Other, text.len()),
+    })
+}
+
+#[inline]
+fn number_length(text: &[u8], rules: LexicalRules) -> usize {
+    let mut at = 1;
+    loop {
+        at += match text[at..] {
+            [byte, ..] if IS_WORD_BYTE[byte as usize] || byte == b'.' => 1,
+            [b'+' | b'-', ..] if matches!(text[at - 1], b'e' | b'E' | b'p' | b'P') => 1,
+            [b'\'', next, ..] if rules.digit_separators && IS_WORD_BYTE[next as usize] => 2,
+            _ => return at,
+        };
+    }
+}
+
+/// A token that begins with no character of C's basic set.
+#[cold]
+fn unusual(text: &[u8]) -> (TokenKind, usize) {
+    match first_character(text) {
+        Some(first) if is_identifier_character(first) => (TokenKind::Identifier, word_end(text, 0)),
+        Some('“' | '”' | '„') => (TokenKind::Other, curly_quoted_length(text, &['"', '“', '”'])),
+        Some('‘' | '’') => (TokenKind::Other, curly_quoted_length(text, &['\'', '‘', '’'])),
+        first => (TokenKind::Other, first.map_or(1, char::len_utf8)),
+    }
+}
+
+/// Text between typographic quotes stays in one piece, so that it gets one error.
+fn curly_quoted_length(text: &[u8], closers: &[char]) -> usize {
+    const QUOTE_LENGTH: usize = '“'.len_utf8();
+    let line = text.iter().take(400).take_while(|&&byte| byte != b'\n').count();
+    let closing_end = |at: usize| Some(at + first_character(&text[at..]).filter(|c| closers.contains(c))?.len_utf8());
+    (QUOTE_LENGTH..line).find_map(closing_end).unwrap_or(QUOTE_LENGTH)
+}

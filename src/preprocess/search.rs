@@ -1,0 +1,219 @@
+//! Finds headers: the list of folders to search, and a cache of what each path holds.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Dependency, Options, embedded, limits};
+use crate::source::{FileText, Symbol};
+use crate::table::{Table, define_id};
+use crate::target::Target;
+
+define_id! {
+    pub(super) struct HeaderId;
+}
+
+/// A file that has been read, once for each path that has led to it.
+pub(super) struct Header {
+    pub path: PathBuf,
+    pub name: Arc<str>,
+    pub text: Arc<FileText>,
+    /// The macro that makes the whole file empty.
+    pub guard: Option<Symbol>,
+    pub is_embedded: bool,
+    pub was_entered: bool,
+}
+
+/// The result of a search.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Found {
+    pub header: HeaderId,
+    /// Its folder's position in the list, unless it was found beside its includer or by an absolute path.
+    pub folder: Option<usize>,
+    pub is_in_system_folder: bool,
+}
+
+/// Where a search begins.
+#[derive(Clone, Copy)]
+pub(super) enum Start<'a> {
+    /// `"name"`: in this folder, and then through the whole list.
+    Beside(&'a Path),
+    /// `<name>`
+    Angled,
+    /// `#include_next`: after this position in the list.
+    After(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Folder {
+    path: PathBuf,
+    kind: FolderKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FolderKind {
+    Quote,
+    User,
+    System,
+    Embedded,
+}
+
+pub(super) struct Headers {
+    pub main_path: PathBuf,
+    pub files: Table<HeaderId, Header>,
+    folders: Vec<Folder>,
+    by_path: FxHashMap<std::ffi::OsString, Option<HeaderId>>,
+    /// The real paths of the files with `#pragma once`, by size, so that no other file's real path is asked for.
+    once: FxHashMap<usize, Vec<PathBuf>>,
+    dependencies: Vec<Dependency>,
+}
+
+/// The folders searched only for `#include "..."`, and then those searched for both forms, as `-v` lists them.
+pub fn search_folders(options: &Options, target: &Target) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let on_disk = folders(options, target).into_iter().filter(|folder| folder.kind != FolderKind::Embedded);
+    let (quote, angled): (Vec<_>, Vec<_>) = on_disk.partition(|folder| folder.kind == FolderKind::Quote);
+    let paths = |folders: Vec<Folder>| folders.into_iter().map(|folder| folder.path).collect();
+    (paths(quote), paths(angled))
+}
+
+/// The folders that exist, in order. As in GCC, a repeated one keeps its first place, or its first system place.
+fn folders(options: &Options, target: &Target) -> Vec<Folder> {
+    let embedded = [PathBuf::from(embedded::FOLDER)];
+    let library = target.library_header_folders(options.sysroot.as_deref());
+    let groups: [(&[PathBuf], _); 6] = [
+        (&options.quote_folders, FolderKind::Quote),
+        (&options.include_folders, FolderKind::User),
+        (&options.system_folders, FolderKind::System),
+        (if options.use_embedded_headers { &embedded } else { &[] }, FolderKind::Embedded),
+        (if options.use_library_headers { &library } else { &[] }, FolderKind::System),
+        (&options.after_folders, FolderKind::System),
+    ];
+    let mut folders: Vec<Folder> = Vec::new();
+    for (path, kind) in groups.iter().flat_map(|&(paths, kind)| paths.iter().map(move |path| (path, kind))) {
+        let is_same_list = |other: &Folder| (other.kind == FolderKind::Quote) == (kind == FolderKind::Quote);
+        match folders.iter().position(|other| other.path == *path && is_same_list(other)) {
+            Some(earlier) if folders[earlier].kind == FolderKind::User && kind == FolderKind::System => {
+                folders.remove(earlier);
+            }
+            None if kind == FolderKind::Embedded || path.is_dir() => {}
+            _ => continue,
+        }
+        folders.push(Folder { path: path.clone(), kind });
+    }
+    folders
+}
+
+impl Headers {
+    pub fn new(main_path: &Path, options: &Options, target: &Target) -> Headers {
+        Headers {
+            main_path: main_path.into(),
+            files: Table::default(),
+            folders: folders(options, target),
+            by_path: FxHashMap::default(),
+            once: FxHashMap::default(),
+            dependencies: Vec::new(),
+        }
+    }
+
+    /// Searches for `name`. It is an error if a file is there but cannot be read.
+    pub fn find(&mut self, name: &Path, start: Start) -> io::Result<Option<Found>> {
+        let outside_list = |header| Found { header, folder: None, is_in_system_folder: false };
+        if name.is_absolute() {
+            return Ok(self.load(name.into(), false)?.map(outside_list));
+        }
+        let first = match start {
+            Start::Beside(folder) => match self.load(folder.join(name), false)? {
+                Some(header) => return Ok(Some(outside_list(header))),
+                None => 0,
+            },
+            Start::Angled => self.folders.iter().take_while(|folder| folder.kind == FolderKind::Quote).count(),
+            Start::After(position) => position + 1,
+        };
+        for position in first..self.folders.len() {
+            let Folder { path, kind } = &self.folders[position];
+            let is_in_system_folder = matches!(kind, FolderKind::System | FolderKind::Embedded);
+            if let Some(header) = self.load(path.join(name), *kind == FolderKind::Embedded)? {
+                return Ok(Some(Found { header, folder: Some(position), is_in_system_folder }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The folder of a header, or of the main file.
+    pub fn folder_of(&self, header: Option<Found>) -> PathBuf {
+        let folder = self.path_of(header).parent().filter(|folder| !folder.as_os_str().is_empty());
+        folder.unwrap_or(Path::new(".")).into()
+    }
+
+    pub fn path_of(&self, header: Option<Found>) -> &Path {
+        header.map_or(&self.main_path, |found| &self.files[found.header].path)
+    }
+
+    pub fn set_guard(&mut self, header: HeaderId, guard: Symbol) {
+        self.files[header].guard = Some(guard);
+    }
+
+    pub fn mark_once(&mut self, header: HeaderId) {
+        let header = &self.files[header];
+        self.once.entry(header.text.bytes().len()).or_default().push(real_path(&header.path));
+    }
+
+    pub fn is_marked_once(&self, header: HeaderId) -> bool {
+        let header = &self.files[header];
+        self.once.get(&header.text.bytes().len()).is_some_and(|paths| paths.contains(&real_path(&header.path)))
+    }
+
+    pub fn add_dependency(&mut self, path: &Path, is_system_header: bool) {
+        self.dependencies.push(Dependency { path: path.strip_prefix(".").unwrap_or(path).into(), is_system_header });
+    }
+
+    pub fn into_dependencies(mut self) -> Vec<Dependency> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        self.dependencies.retain(|dependency| seen.insert(dependency.path.as_os_str().to_owned()));
+        self.dependencies
+    }
+
+    fn load(&mut self, path: PathBuf, is_embedded: bool) -> io::Result<Option<HeaderId>> {
+        if let Some(&known) = self.by_path.get(path.as_os_str()) {
+            return Ok(known);
+        }
+        let text = if is_embedded { embedded::header(&path).map(FileText::new) } else { read_source(&path)? };
+        let header = text.map(|text| {
+            let (name, text) = (path.to_string_lossy().into(), Arc::new(text));
+            self.files.push(Header { path: path.clone(), name, text, guard: None, is_embedded, was_entered: false })
+        });
+        self.by_path.insert(path.into_os_string(), header);
+        Ok(header)
+    }
+}
+
+fn real_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+fn read_source(path: &Path) -> io::Result<Option<FileText>> {
+    match read_up_to(path, limits::FILE_BYTES)? {
+        Some(bytes) if bytes.len() as u64 == limits::FILE_BYTES => Err(ErrorKind::FileTooLarge.into()),
+        bytes => bytes.map(FileText::decode).transpose(),
+    }
+}
+
+/// The first `limit` bytes of the file at `path`, or nothing if no file is there.
+pub(super) fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let file = match File::open(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
+        file => file?,
+    };
+    let metadata = file.metadata()?;
+    if metadata.is_dir() {
+        return Ok(None);
+    }
+    // A known size lets one read suffice. Devices and pipes claim to be empty.
+    let expected = if metadata.len() > 0 { metadata.len().min(limit) } else { limit };
+    let mut bytes = Vec::with_capacity(metadata.len().min(limit) as usize);
+    file.take(expected).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}

@@ -1,0 +1,186 @@
+//! Writes the output of `-E` and `-dM`.
+
+use std::io::{self, Write};
+
+use super::macros::Macros;
+use super::scan::{LexicalRules, scan};
+use super::substitute::quote;
+use super::{Preprocessed, Token, TokenFlags, TokenKind};
+use crate::source::Location;
+
+/// A gap of up to this many lines is filled with empty lines, and a longer one gets a line marker.
+const LONGEST_FILLED_GAP: u32 = 8;
+const BUFFER_SIZE: usize = 1 << 16;
+
+/// What the text needs to know besides the tokens.
+#[derive(Debug)]
+pub(super) struct TextRecord {
+    pub events: Vec<Event>,
+    pub macros: Macros,
+    pub rules: LexicalRules,
+}
+
+/// Something that happened before the token at `token_index`.
+#[derive(Debug)]
+pub(super) struct Event {
+    pub token_index: usize,
+    pub location: Location,
+    pub kind: EventKind,
+}
+
+#[derive(Debug)]
+pub(super) enum EventKind {
+    EnterFile,
+    ResumeFile,
+    Renumber,
+    /// A `#pragma` or `#ident` line for the compiler proper.
+    Directive(Vec<u8>),
+    /// A `#define` or `#undef` line for `-dD`.
+    Definition(Vec<u8>),
+}
+
+impl Preprocessed {
+    /// Writes the text of `-E`; without `line_markers`, that of `-E -P`.
+    pub fn write_text(&self, out: &mut dyn Write, line_markers: bool) -> io::Result<()> {
+        let text = Vec::with_capacity(BUFFER_SIZE + 4096);
+        let mut printer = Printer { unit: self, line_markers, text, file_name: "", line: 1, previous: None };
+        if let Some((_, main)) = self.sources.files().next() {
+            printer.mark(main.start, "");
+        }
+        let mut events = self.record.events.iter().peekable();
+        for (index, &token) in self.tokens.iter().enumerate() {
+            while let Some(event) = events.next_if(|event| event.token_index <= index) {
+                printer.event(event);
+            }
+            if token.kind == TokenKind::End {
+                printer.end_line();
+            } else {
+                printer.token(token);
+            }
+            if printer.text.len() >= BUFFER_SIZE {
+                out.write_all(&printer.text)?;
+                printer.text.clear();
+            }
+        }
+        out.write_all(&printer.text)
+    }
+
+    /// Writes the macros that are defined at the end, sorted by name, for `-dM`.
+    pub fn write_macros(&self, out: &mut dyn Write) -> io::Result<()> {
+        let macros = &self.record.macros;
+        let mut definitions: Vec<_> = macros.in_force().collect();
+        definitions.sort_by_key(|definition| self.interner.bytes(definition.name));
+        definitions.into_iter().try_for_each(|definition| {
+            out.write_all(&macros.definition_line(definition, &self.interner))?;
+            out.write_all(b"\n")
+        })
+    }
+}
+
+struct Printer<'a> {
+    unit: &'a Preprocessed,
+    line_markers: bool,
+    text: Vec<u8>,
+    /// The place in the source that the current line of output stands for.
+    file_name: &'a str,
+    line: u32,
+    /// The last token, if it is on the current line.
+    previous: Option<Token>,
+}
+
+impl Printer<'_> {
+    fn token(&mut self, token: Token) {
+        match self.previous {
+            Some(previous) if !token.flags.contains(TokenFlags::LINE_START) => {
+                if token.flags.contains(TokenFlags::SPACE_BEFORE) || self.would_join(previous, token) {
+                    self.text.push(b' ');
+                }
+            }
+            _ => {
+                let column = self.move_to(token.location);
+                // A `#` that a macro made must not look like a directive when the text is read again.
+                let is_made_hash = token.kind == TokenKind::Hash && token.location.is_from_macro();
+                self.text.resize(self.text.len() + (column as usize - 1).max(is_made_hash.into()), b' ');
+            }
+        }
+        let spelling = self.unit.interner.bytes(token.symbol);
+        self.text.extend_from_slice(spelling);
+        if token.kind == TokenKind::String {
+            self.line = self.line.wrapping_add(memchr::memchr_iter(b'\n', spelling).count() as u32);
+        }
+        self.previous = Some(token);
+    }
+
+    /// Whether the two would be read as something else if nothing stood between them.
+    fn would_join(&self, left: Token, right: Token) -> bool {
+        use TokenKind::*;
+        let is_separator = |kind| matches!(kind, LeftParen | RightParen | Comma | Semicolon | LeftBrace | RightBracket);
+        let were_adjacent = left.span().end == right.location && !left.location.is_from_macro();
+        if were_adjacent || is_separator(left.kind) || matches!(right.kind, LeftParen | RightParen | Comma | Semicolon)
+        {
+            return false;
+        }
+        let [left_text, right_text] = [left, right].map(|token| self.unit.interner.bytes(token.symbol));
+        let joined = [left_text, right_text].concat();
+        matches!((left.kind, right_text), (Dot, [b'.', ..]) | (Slash, [b'/' | b'*', ..]))
+            || scan(&joined, self.unit.record.rules).1 != left_text.len()
+    }
+
+    fn event(&mut self, event: &Event) {
+        match &event.kind {
+            EventKind::EnterFile => self.mark(event.location, " 1"),
+            EventKind::ResumeFile => self.mark(event.location, " 2"),
+            EventKind::Renumber => self.mark(event.location, ""),
+            EventKind::Directive(line) | EventKind::Definition(line) => {
+                self.move_to(event.location);
+                self.text.extend_from_slice(line);
+                self.new_line();
+            }
+        }
+    }
+
+    /// Begins the line of output that stands for `location`, and returns its column.
+    fn move_to(&mut self, location: Location) -> u32 {
+        self.end_line();
+        let Some(position) = self.unit.sources.presumed_position(location) else { return 1 };
+        let gap = position.line.wrapping_sub(self.line);
+        if self.line_markers && gap <= LONGEST_FILLED_GAP && position.file_name == self.file_name {
+            (0..gap).for_each(|_| self.new_line());
+        } else {
+            self.mark(location, "");
+        }
+        position.column
+    }
+
+    /// Writes a line marker for `location`.
+    fn mark(&mut self, location: Location, flag: &str) {
+        self.end_line();
+        let sources = &self.unit.sources;
+        let Some(position) = sources.presumed_position(location).filter(|_| self.line_markers) else { return };
+        (self.file_name, self.line) = (position.file_name, position.line);
+        let system_flag = if sources.is_in_system_header(location) { " 3" } else { "" };
+        let (mut digits, name) = (itoa::Buffer::new(), quote(position.file_name));
+        for part in [
+            b"# ",
+            digits.format(position.line).as_bytes(),
+            b" ",
+            &name,
+            flag.as_bytes(),
+            system_flag.as_bytes(),
+            b"\n",
+        ] {
+            self.text.extend_from_slice(part);
+        }
+    }
+
+    fn end_line(&mut self) {
+        if self.previous.take().is_some() {
+            self.new_line();
+        }
+    }
+
+    fn new_line(&mut self) {
+        self.text.push(b'\n');
+        self.line = self.line.wrapping_add(1);
+    }
+}

@@ -1,0 +1,170 @@
+//! The 64-bit Arm targets: Linux and macOS.
+
+use super::*;
+
+pub(super) fn linux() -> Target {
+    let base = lp64_linux();
+    Target {
+        data_layout: "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32",
+        architecture: Architecture::AArch64,
+        abi: Abi::Aapcs64,
+        va_list: VaListKind::Aapcs64,
+        char_is_signed: false,
+        wchar_type: IntegerType::UnsignedInt,
+        max_vector_alignment: Some(16),
+        max_bit_int_alignment: 16,
+        max_atomic_inline_size: 16,
+        bit_fields: BitFieldRules { unnamed_affects_alignment: true, ..base.bit_fields },
+        cpu: "generic".into(),
+        features: "+fp-armv8,+neon,+v8a,-fmv".into(),
+        defaults: CodeDefaults {
+            frame_pointer: FramePointer::NonLeaf,
+            optimized_frame_pointer: FramePointer::NonLeaf,
+            ..base.defaults
+        },
+        macros: macros(&[PROCESSOR_MACROS, LINUX_MACROS]),
+        header_folders: &["usr/local/include", "usr/include/aarch64-linux-gnu", "include", "usr/include"],
+        cross_header_folder: Some("/usr/aarch64-linux-gnu/include"),
+        header_advice: "install libc6-dev-arm64-cross, or libc6-dev on an Arm machine, or give --sysroot",
+        ..base
+    }
+}
+
+/// For programs that run on macOS from this major, minor and patch `version` on.
+pub(super) fn macos(version: [u32; 3]) -> Target {
+    let linux = linux();
+    let [major, minor, patch] = version;
+    let least = if version < [10, 10, 0] {
+        format!("{major}{minor}{}", patch.min(9))
+    } else {
+        format!("{major}{minor:02}{patch:02}")
+    };
+    let mut macros = macros(&[PROCESSOR_MACROS, APPLE_MACROS]);
+    macros.extend(["OS", "MAC_OS_X"].map(|os| format!("__ENVIRONMENT_{os}_VERSION_MIN_REQUIRED__={least}").into()));
+    Target {
+        triple: format!("arm64-apple-macosx{major}.{minor}.{patch}"),
+        data_layout: "e-m:o-i64:64-i128:128-n32:64-S128-Fn32",
+        object_format: ObjectFormat::MachO,
+        abi: Abi::DarwinArm64,
+        va_list: VaListKind::CharPointer,
+        long_double: FloatFormat::Double,
+        char_is_signed: true,
+        int64_type: IntegerType::LongLong,
+        wchar_type: IntegerType::Int,
+        wint_type: IntegerType::Int,
+        alloca_alignment: 8,
+        bit_fields: BitFieldRules { unnamed_affects_alignment: false, ..linux.bit_fields },
+        user_label_prefix: "_",
+        cpu: "apple-m1".into(),
+        features: APPLE_M1_FEATURES.into(),
+        defaults: CodeDefaults {
+            pie: false,
+            unwind_tables: 1,
+            stack_protector: true,
+            math_errno: false,
+            dwarf_version: if major >= 15 { 5 } else { 4 },
+            ..linux.defaults
+        },
+        macros,
+        gnu_macros: &[],
+        header_folders: &["usr/local/include", "usr/include"],
+        native_root: "/Library/Developer/CommandLineTools/SDKs/MacOSX.sdk",
+        cross_header_folder: None,
+        header_advice: "run `xcode-select --install` on a Mac, or give the SDK's folder with -isysroot",
+        ..linux
+    }
+}
+
+const APPLE_M1_FEATURES: &str = "\
+    +aes,+altnzcv,+ccdp,+ccidx,+complxnum,+crc,+dit,+dotprod,+flagm,+fp-armv8,+fp16fml,+fptoint,+fullfp16,+jsconv,\
+    +lse,+neon,+pauth,+perfmon,+predres,+ras,+rcpc,+rdm,+sb,+sha2,+sha3,+specrestrict,+ssbs,+v8.1a,+v8.2a,+v8.3a,\
+    +v8.4a,+v8a,+zcm,+zcz";
+
+const PROCESSOR_MACROS: &[&str] = &[
+    "__AARCH64EL__",
+    "__AARCH64_CMODEL_SMALL__",
+    "__ARM_64BIT_STATE",
+    "__ARM_ACLE=200",
+    "__ARM_ALIGN_MAX_STACK_PWR=4",
+    "__ARM_ARCH=8",
+    "__ARM_ARCH_ISA_A64",
+    "__ARM_ARCH_PROFILE='A'",
+    "__ARM_FEATURE_CLZ",
+    "__ARM_FEATURE_DIRECTED_ROUNDING",
+    "__ARM_FEATURE_DIV",
+    "__ARM_FEATURE_FMA",
+    "__ARM_FEATURE_IDIV",
+    "__ARM_FEATURE_LDREX=0xF",
+    "__ARM_FEATURE_NUMERIC_MAXMIN",
+    "__ARM_FEATURE_UNALIGNED",
+    "__ARM_FP=0xE",
+    "__ARM_FP16_ARGS",
+    "__ARM_FP16_FORMAT_IEEE",
+    "__ARM_NEON",
+    "__ARM_NEON_FP=0xE",
+    "__ARM_PCS_AAPCS64",
+    "__ARM_SIZEOF_MINIMAL_ENUM=4",
+    "__ARM_SIZEOF_WCHAR_T=4",
+    "__ARM_STATE_ZA",
+    "__ARM_STATE_ZT0",
+    "__FP_FAST_FMA",
+    "__FP_FAST_FMAF",
+    "__GCC_ASM_FLAG_OUTPUTS__",
+    "__aarch64__",
+];
+
+/// clang's, without `__BLOCKS__` and `__block`: the SDK's headers then leave out blocks, which minicc does not have.
+const APPLE_MACROS: &[&str] = &[
+    "TARGET_IPHONE_SIMULATOR=0",
+    "TARGET_OS_DRIVERKIT=0",
+    "TARGET_OS_EMBEDDED=0",
+    "TARGET_OS_IOS=0",
+    "TARGET_OS_IPHONE=0",
+    "TARGET_OS_LINUX=0",
+    "TARGET_OS_MAC",
+    "TARGET_OS_MACCATALYST=0",
+    "TARGET_OS_NANO=0",
+    "TARGET_OS_OSX",
+    "TARGET_OS_SIMULATOR=0",
+    "TARGET_OS_TV=0",
+    "TARGET_OS_UIKITFORMAC=0",
+    "TARGET_OS_UNIX=0",
+    "TARGET_OS_VISION=0",
+    "TARGET_OS_WATCH=0",
+    "TARGET_OS_WIN32=0",
+    "TARGET_OS_WINDOWS=0",
+    "__AARCH64_SIMD__",
+    "__APPLE_CC__=6000",
+    "__APPLE__",
+    "__ARM64_ARCH_8__",
+    "__ARM_FEATURE_AES",
+    "__ARM_FEATURE_ATOMICS",
+    "__ARM_FEATURE_COMPLEX",
+    "__ARM_FEATURE_CRC32",
+    "__ARM_FEATURE_CRYPTO",
+    "__ARM_FEATURE_DOTPROD",
+    "__ARM_FEATURE_FP16_FML",
+    "__ARM_FEATURE_FP16_SCALAR_ARITHMETIC",
+    "__ARM_FEATURE_FP16_VECTOR_ARITHMETIC",
+    "__ARM_FEATURE_JCVT",
+    "__ARM_FEATURE_PAUTH",
+    "__ARM_FEATURE_QRDMX",
+    "__ARM_FEATURE_RCPC",
+    "__ARM_FEATURE_SHA2",
+    "__ARM_FEATURE_SHA3",
+    "__ARM_FEATURE_SHA512",
+    "__ARM_NEON__",
+    "__DYNAMIC__",
+    "__HAVE_FUNCTION_MULTI_VERSIONING",
+    "__MACH__",
+    "__REGISTER_PREFIX__=",
+    "__STDC_NO_THREADS__",
+    "__arm64",
+    "__arm64__",
+    "__nonnull=_Nonnull",
+    "__null_unspecified=_Null_unspecified",
+    "__nullable=_Nullable",
+    "__strong=",
+    "__unsafe_unretained=",
+    "__weak=__attribute__((objc_gc(weak)))",
+];
