@@ -5,10 +5,12 @@
 
 mod aarch64;
 mod assembly;
+mod processor;
 mod riscv64;
 mod triple;
 mod wasm32;
 mod x86_64;
+mod x86_processors;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -65,6 +67,8 @@ pub struct Target {
     pub tune_cpu: Option<String>,
     /// The value of the `target-features` function attribute.
     pub features: String,
+    /// What `-mFEATURE` and `-mno-FEATURE` asked for, in order.
+    feature_requests: Vec<(&'static str, bool)>,
     pub defaults: CodeDefaults,
 
     /// The macros of the processor and the system, as `-D` writes them. The preprocessor derives those about types.
@@ -280,6 +284,7 @@ fn lp64_linux() -> Target {
             math_errno: true,
             dwarf_version: 5,
         },
+        feature_requests: Vec::new(),
         macros: Vec::new(),
         gnu_macros: &["linux", "unix"],
         header_folders: &[],

@@ -63,7 +63,19 @@ pub fn optimization(invocation: &mut Invocation, level: &str) -> Result {
 }
 
 pub fn processor(invocation: &mut Invocation, name: &str) -> Result {
-    choose(name, &[(&invocation.options.target.cpu, ())])
+    if invocation.options.target.select_processor(name) {
+        Ok(())
+    } else {
+        Err("not a processor that minicc knows for this target".into())
+    }
+}
+
+pub fn feature(invocation: &mut Invocation, name: &str) -> Result {
+    if invocation.options.target.request_feature(name) {
+        Ok(())
+    } else {
+        Err("unknown argument, or not a feature of this target".into())
+    }
 }
 
 pub fn dwarf_version(invocation: &mut Invocation, version: &str) -> Result {

@@ -128,8 +128,8 @@ impl Classifier<'_, '_> {
     }
 
     fn widest_vector(&self) -> u64 {
-        let has = |feature| self.module.target.features.split(',').any(|enabled| enabled == feature);
-        [("+avx512f", 64), ("+avx", 32)].into_iter().find(|&(feature, _)| has(feature)).map_or(16, |(_, size)| size)
+        let has = |feature| self.module.target.has_feature(feature);
+        [("avx512f", 64), ("avx", 32)].into_iter().find(|&(feature, _)| has(feature)).map_or(16, |(_, size)| size)
     }
 
     fn is_x87(&self, ty: Type) -> bool {

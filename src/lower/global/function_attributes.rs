@@ -6,7 +6,7 @@ use crate::lower::ModuleLowering;
 use crate::lower::abi::{FunctionAbi, Passing};
 use crate::sema::tree::{AttributeFlags, FunctionId, VariableId};
 use crate::sema::types::{Qualifiers, Type};
-use crate::target::FramePointer;
+use crate::target::{FramePointer, Target};
 
 impl ModuleLowering<'_> {
     pub(super) fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
@@ -62,6 +62,9 @@ impl ModuleLowering<'_> {
             set.add_string("disable-tail-calls", "true");
         }
         let values = attributes.values();
+        if let Some(Ok(target)) = values.target.as_deref().map(|attribute| self.target.with_attribute(attribute)) {
+            add_processor(&mut set, &target);
+        }
         for (key, message) in
             [("dontcall-error", &values.error_if_called), ("dontcall-warn", &values.warning_if_called)]
         {
@@ -83,9 +86,7 @@ impl ModuleLowering<'_> {
         }
         set.add_string("stack-protector-buffer-size", "8");
         add_float_model(set, options.fast_math);
-        set.add_string("target-cpu", &self.target.cpu);
-        set.add_string("target-features", &self.target.features);
-        self.target.tune_cpu.iter().for_each(|cpu| set.add_string("tune-cpu", cpu));
+        add_processor(set, self.target);
     }
 
     /// How a definition's stack frame is unwound and protected.
@@ -166,6 +167,15 @@ impl ModuleLowering<'_> {
         set.add_if(parameter.ty.qualifiers().contains(Qualifiers::RESTRICT), Attribute::NoAlias);
         set.add_if(parameter.attributes.has(AttributeFlags::NOESCAPE), Attribute::NoCapture);
         set
+    }
+}
+
+fn add_processor(set: &mut AttributeSet, target: &Target) {
+    set.add_string("target-cpu", &target.cpu);
+    set.add_string("target-features", &target.features);
+    match &target.tune_cpu {
+        Some(cpu) => set.add_string("tune-cpu", cpu),
+        None => _ = set.strings.remove("tune-cpu"),
     }
 }
 

@@ -1,0 +1,136 @@
+//! Chooses the processor and its features, for `-march=`, `-mFEATURE` and `__attribute__((target("...")))`.
+//!
+//! Only x86-64 has a choice. The other targets accept the name of the processor that they have anyway.
+
+use std::collections::BTreeMap;
+
+use super::x86_processors::{COMPANIONS, FEATURES, IRREGULAR_MACROS, PROCESSORS, Processor};
+use super::{Architecture, Target};
+
+/// Whether each feature that has been mentioned is on.
+type Features = BTreeMap<&'static str, bool>;
+
+impl Target {
+    /// Returns whether the processor is known.
+    pub fn select_processor(&mut self, name: &str) -> bool {
+        if self.architecture != Architecture::X86_64 {
+            return name == self.cpu;
+        }
+        let Some(processor) = find_processor(if name == "native" { host_level() } else { name }) else { return false };
+        self.tune_cpu.take_if(|tuning| tuning == "generic");
+        self.reconfigure(|target| target.cpu = processor.name.to_owned());
+        true
+    }
+
+    /// Turns on a feature such as `avx2`, or off one such as `no-avx2`. Returns whether it is known.
+    pub fn request_feature(&mut self, request: &str) -> bool {
+        let (name, is_on) = match request.strip_prefix("no-") {
+            Some("sse4") => ("sse4.1", false),
+            Some(name) => (name, false),
+            None if request == "sse4" => ("sse4.2", true),
+            None => (request, true),
+        };
+        let known = FEATURES.iter().find(|(known, _)| *known == name && self.architecture == Architecture::X86_64);
+        known.inspect(|&&(name, _)| self.reconfigure(|target| target.feature_requests.push((name, is_on)))).is_some()
+    }
+
+    /// The target of a function with this `target` attribute, or else the part of the attribute that is not known.
+    pub fn with_attribute<'a>(&self, attribute: &'a str) -> Result<Target, &'a str> {
+        let mut target = self.clone();
+        for part in attribute.split(',').map(str::trim) {
+            let is_known = match part.split_once('=') {
+                Some(("arch", name)) => name != "native" && target.select_processor(name),
+                Some(("tune", name)) => {
+                    target.tune_cpu = Some(name.to_owned());
+                    name == "generic" || find_processor(name).is_some()
+                }
+                _ => target.request_feature(part),
+            };
+            is_known.then_some(()).ok_or(part)?;
+        }
+        Ok(target)
+    }
+
+    pub fn has_feature(&self, name: &str) -> bool {
+        self.features.split(',').any(|feature| feature.strip_prefix('+') == Some(name))
+    }
+
+    /// Makes a change to the processor or the requests, and derives all that follows from them again.
+    fn reconfigure(&mut self, change: impl FnOnce(&mut Target)) {
+        let old_macros = self.processor_macros();
+        self.macros.retain(|name| !old_macros.iter().any(|old| old == name));
+        change(self);
+        let features = self.resolve_features();
+        let mut signed: Vec<String> =
+            features.iter().map(|(name, &is_on)| [if is_on { "+" } else { "-" }, name].concat()).collect();
+        signed.sort();
+        self.features = signed.join(",");
+        self.max_atomic_inline_size = if self.has_feature("cx16") { 16 } else { 8 };
+        let new_macros = self.processor_macros();
+        self.macros.extend(new_macros.into_iter().map(Into::into));
+    }
+
+    fn resolve_features(&self) -> Features {
+        let mut features = Features::new();
+        for processor in std::iter::successors(find_processor(&self.cpu), |processor| find_processor(processor.extends))
+        {
+            processor.adds.split_whitespace().for_each(|name| turn_on(&mut features, name));
+        }
+        for &(name, is_on) in &self.feature_requests {
+            if is_on { turn_on(&mut features, name) } else { turn_off(&mut features, name) }
+        }
+        for &(name, companion) in COMPANIONS {
+            if features.get(name) == Some(&true) {
+                features.entry(companion).or_insert(true);
+            }
+        }
+        features
+    }
+
+    fn processor_macros(&self) -> Vec<String> {
+        let family = find_processor(&self.cpu).map(|processor| processor.family).filter(|family| !family.is_empty());
+        let of_family = |family| [format!("__{family}"), format!("__{family}__"), format!("__tune_{family}__")];
+        let of_feature = |name: &str| match IRREGULAR_MACROS.iter().find(|(feature, _)| *feature == name) {
+            Some((_, macros)) => macros.iter().map(|&name| name.to_owned()).collect(),
+            None => vec![format!("__{}__", name.to_uppercase().replace(['.', '-'], "_"))],
+        };
+        let enabled = self.features.split(',').filter_map(|feature| feature.strip_prefix('+'));
+        family.into_iter().flat_map(of_family).chain(enabled.flat_map(of_feature)).collect()
+    }
+}
+
+fn find_processor(name: &str) -> Option<&'static Processor> {
+    PROCESSORS.iter().find(|processor| processor.name == name)
+}
+
+fn turn_on(features: &mut Features, name: &'static str) {
+    features.insert(name, true);
+    let foundations =
+        FEATURES.iter().filter(|(feature, _)| *feature == name).flat_map(|(_, needs)| needs.split_whitespace());
+    foundations.for_each(|foundation| turn_on(features, foundation));
+}
+
+fn turn_off(features: &mut Features, name: &'static str) {
+    features.insert(name, false);
+    let dependents = FEATURES.iter().filter(|(_, needs)| needs.split_whitespace().any(|needed| needed == name));
+    dependents.for_each(|(dependent, _)| turn_off(features, dependent));
+}
+
+/// The highest of the architecture's levels that this machine has.
+#[cfg(target_arch = "x86_64")]
+fn host_level() -> &'static str {
+    macro_rules! has {
+        ($($feature:tt)*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
+    }
+    let levels = [
+        ("x86-64-v2", has!("cmpxchg16b" "popcnt" "sse4.2")),
+        ("x86-64-v3", has!("avx2" "bmi1" "bmi2" "f16c" "fma" "lzcnt" "movbe")),
+        ("x86-64-v4", has!("avx512bw" "avx512cd" "avx512dq" "avx512vl")),
+    ];
+    levels.into_iter().take_while(|&(_, is_met)| is_met).last().map_or("x86-64", |(name, _)| name)
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn host_level() -> &'static str {
+    "x86-64"
+}
