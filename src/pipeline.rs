@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fmt, io, panic, thread};
 
@@ -72,13 +73,17 @@ pub struct Compilation {
 }
 
 /// Compiles `source`, the contents of the file called `name`. To see the warnings of a valid program, use [`run`].
-pub fn compile(name: &str, source: impl Into<Vec<u8>>, options: &Options) -> Result<ir::Module, Box<Compilation>> {
-    let mut compilation = run(name, source.into(), options, Goal::Lower);
+pub fn compile(
+    name: impl AsRef<Path>,
+    source: impl Into<Vec<u8>>,
+    options: &Options,
+) -> Result<ir::Module, Box<Compilation>> {
+    let mut compilation = run(name.as_ref(), source.into(), options, Goal::Lower);
     compilation.module.take().ok_or_else(|| Box::new(compilation))
 }
 
 /// Runs the phases up to `goal`, on a thread of their own so that the caller's stack may be small.
-pub fn run(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
+pub fn run(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
     let mut source = Some(source);
     let mut phases = || run_phases(name, source.take().unwrap_or_default(), options, goal);
     let finished = thread::scope(|scope| {
@@ -89,7 +94,7 @@ pub fn run(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Compil
     finished.unwrap_or_else(phases)
 }
 
-fn run_phases(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
+fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
     let mut clock = Stopwatch::start();
     let mut preprocessed = preprocess_source(name, source, options, goal);
     clock.lap("preprocess");
@@ -107,12 +112,14 @@ fn run_phases(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Com
     Compilation { module: module.filter(|_| !preprocessed.diagnostics.has_errors()), preprocessed, timings: clock.laps }
 }
 
-fn preprocess_source(name: &str, source: Vec<u8>, options: &Options, goal: Goal) -> Preprocessed {
-    let settings = preprocess::Options { text_output: goal == Goal::Preprocess, ..options.preprocess.clone() };
+fn preprocess_source(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Preprocessed {
+    let (text_output, code) = (goal == Goal::Preprocess, options.code.clone());
+    let settings = preprocess::Options { text_output, code, ..options.preprocess.clone() };
+    let name = if name == Path::new("-") { Path::new("<stdin>") } else { name };
     let run = |text| preprocess::preprocess(name, text, &settings, &options.target, &options.dialect);
     FileText::decode(source).map(run).unwrap_or_else(|error| {
         let mut preprocessed = run(FileText::new(Vec::new()));
-        preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode '{name}': {error}")));
+        preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode the file: {error}")));
         preprocessed
     })
 }

@@ -12,7 +12,6 @@ use super::invocation::{Invocation, Item, Product};
 use super::session::Session;
 use super::{files, llvm};
 use crate::code_options::{Contraction, DebugInfo, Optimization};
-use crate::target::Target;
 
 /// Names the compiler driver that assembles and links.
 const LINKER_VARIABLE: &str = "MINICC_LINKER";
@@ -84,8 +83,9 @@ pub fn link(session: &mut Session, objects: &[PathBuf], output: &Path) -> Result
 /// The compiler driver that assembles and links: clang, which serves every target, or else the system's gcc.
 pub fn toolchain(invocation: &Invocation) -> Result<Command> {
     let chosen = std::env::var_os(LINKER_VARIABLE).filter(|name| !name.is_empty()).map(PathBuf::from);
-    let is_native = || invocation.options.target.triple == Target::host().triple;
-    let gcc = |missing: Failure| which::which("gcc").ok().filter(|_| is_native()).ok_or(missing);
+
+    let gcc =
+        |missing: Failure| which::which("gcc").ok().filter(|_| invocation.options.target.is_host()).ok_or(missing);
     let program = chosen.map_or_else(|| llvm::find("clang").or_else(gcc), Ok)?;
     let is_clang = program.file_name().unwrap_or_default().to_string_lossy().contains("clang");
     let applies = |flag: &&OsString| is_clang || !flag.as_encoded_bytes().starts_with(b"--target=");

@@ -109,6 +109,9 @@ impl Invocation {
         if invocation.emit_llvm && invocation.last_stage == Stage::Link {
             invocation.last_stage = Stage::Compile;
         }
+        if invocation.options.preprocess.allow_missing_headers && invocation.last_stage != Stage::ListDependencies {
+            return Err("option '-MG' requires '-M' or '-MM'".into());
+        }
         Ok(invocation)
     }
 

@@ -57,7 +57,7 @@ impl Job<'_, '_> {
             self.list_search_folders(&options);
         }
         let source = files::read(&self.input.path)?;
-        let compilation = pipeline::run(&self.input.path.to_string_lossy(), source, &options, self.goal());
+        let compilation = pipeline::run(&self.input.path, source, &options, self.goal());
         let _ = compilation.write_diagnostics(&mut self.session.log, invocation.rendering);
         self.session.timings.extend(compilation.timings.iter().map(|&(phase, time)| (phase.to_owned(), time)));
         if compilation.has_errors() { Err(Failure::Reported) } else { Ok(compilation) }

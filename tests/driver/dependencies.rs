@@ -17,6 +17,7 @@ fn rules_are_the_ones_that_clang_writes() {
         "-MM",
         "-MM -MP -MT 'a $b' -MQ 'c $d'",
         "-MM -o rule; cat rule",
+        "-MM -MG -include absent.h",
         "-MMD -c; cat main.d",
         "-MMD -c -o tmp/other.o; cat tmp/other.d",
         "-Wp,-MMD,rule -c; cat rule",

@@ -95,6 +95,8 @@ const PREPROCESSOR: &[Flag] = &[
         Set(|it| it.omit_line_markers = true)),
     output(&["-dM"], "With -E, list the macros instead of the text",
         Set(|it| it.list_macros = true)),
+    output(&["-dD"], "With -E, keep the definitions in the text",
+        Set(|it| it.options.preprocess.keep_definitions = true)),
     flag(&["-Wp,<FLAGS>"], "Apply these comma-separated preprocessor flags",
         Parse(values::preprocessor_flags)),
 ];
@@ -115,6 +117,8 @@ const DEPENDENCIES: &[Flag] = &[
         Raw(|it, target| it.dependencies.targets.push(target.as_encoded_bytes().to_vec()))),
     output(&["-MQ <TARGET>"], "The same, quoted for make",
         Raw(|it, target| it.dependencies.targets.push(dependencies::quote(target)))),
+    output(&["-MG"], "With -M or -MM, list a missing header instead of failing",
+        Set(|it| it.options.preprocess.allow_missing_headers = true)),
     output(&["-MP"], "Add an empty rule for each header",
         Set(|it| it.dependencies.phony_targets = true)),
 ];
@@ -349,7 +353,7 @@ const OTHERS: &[Flag] = &[
         "-f[no-]lto", "-flto=<KIND>", "-fsanitize<...>", "-fprofile-<...>", "-fcoverage-<...>", "--coverage", "-pg",
         "-f[no-]openmp", "-f[no-]blocks", "-f[no-]ms-extensions", "-fexceptions", "-Ofast", "-f[no-]trapv",
         "-f[no-]pack-struct", "-f[no-]short-wchar", "-m32", "-mx32",
-        "-f[no-]instrument-functions", "-gsplit-dwarf", "-save-temps<...>", "-traditional<...>", "-C", "-CC", "-dD", "-MG",
+        "-f[no-]instrument-functions", "-gsplit-dwarf", "-save-temps<...>", "-traditional<...>", "-C", "-CC",
     ], "Refused by name: minicc cannot honour them",
         Refuse),
 ];
