@@ -1,4 +1,4 @@
-//! What inline assembly may name on each architecture: constraint letters and registers.
+//! What a program may ask of each architecture's instructions: asm constraints, registers and bit counting.
 
 use std::borrow::Cow;
 
@@ -130,5 +130,12 @@ impl Target {
     /// Whether `{att|intel}` in a template chooses between dialects. Elsewhere braces are part of the syntax.
     pub fn has_assembly_dialects(&self) -> bool {
         self.architecture != Architecture::AArch64
+    }
+}
+
+impl Architecture {
+    /// Whether the instruction that counts zeros gives the width when all bits are zero, so that clang relies on it.
+    pub fn counts_zeros_of_zero(self) -> bool {
+        matches!(self, Architecture::AArch64 | Architecture::Wasm32)
     }
 }

@@ -1,0 +1,98 @@
+//! Lowers `memcpy` and its kin, `alloca`, the `va_list` builtins and questions about an object's size.
+
+use super::Call;
+use crate::ir::{self, Align, CastOperator, Value};
+use crate::lower::function::{FunctionLowering, RValue};
+use crate::sema::builtins::{Memory, Variadic};
+use crate::sema::constant::{Leniency, evaluate_integer, has_side_effects};
+use crate::sema::tree::ExprId;
+
+impl FunctionLowering<'_, '_> {
+    /// `None` for a `_chk` form whose check must be left to the library.
+    pub(super) fn memory_builtin(&mut self, operation: Memory, call: Call) -> Option<RValue> {
+        let arguments = call.arguments;
+        if let &[_, _, size, room] = arguments {
+            let constant = |argument| evaluate_integer(self.unit, argument, Leniency::Exact);
+            (constant(size)? <= constant(room)?).then_some(())?;
+        }
+        let result = match operation {
+            Memory::Copy(intrinsic) => self.copy_bytes(intrinsic, arguments, false).0,
+            Memory::CopyBackwards => self.copy_bytes("memmove", arguments, true).0,
+            Memory::CopyToEnd => {
+                let (start, size) = self.copy_bytes("memcpy", arguments, false);
+                self.ir().gep(ir::Type::I8, start, &[size], true, "")
+            }
+            Memory::Set(intrinsic) => self.set_bytes(intrinsic, arguments[0], Some(arguments[1]), arguments[2]),
+            Memory::Zero => self.set_bytes("memset", arguments[0], None, arguments[1]),
+            Memory::Alloca => {
+                let size = self.scalar(arguments[0]);
+                let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
+                let align = Align::from_bytes(asked.unwrap_or(self.module.target.biggest_alignment.into()));
+                self.ir().alloca(ir::Type::I8, Some(size), align, "")
+            }
+        };
+        Some(self.result_of(call, result))
+    }
+
+    /// Returns the destination and the size.
+    fn copy_bytes(&mut self, intrinsic: &str, arguments: &[ExprId], is_source_first: bool) -> (Value, Value) {
+        let [first, second] = [0, 1].map(|index| self.pointee(arguments[index]).address.aligned_pointer());
+        let (destination, source) = if is_source_first { (second, first) } else { (first, second) };
+        let size = self.byte_count(arguments[2], arguments.len() > 3);
+        self.ir().copy_memory(intrinsic, destination, source, size, false);
+        (destination.0, size)
+    }
+
+    fn set_bytes(&mut self, intrinsic: &str, destination: ExprId, byte: Option<ExprId>, size: ExprId) -> Value {
+        let destination = self.pointee(destination).address;
+        let byte = match byte {
+            Some(byte) => self.scalar(byte),
+            None => self.integer_constant(ir::Type::I8, 0),
+        };
+        let byte = self.ir().cast(CastOperator::Trunc, byte, ir::Type::I8, "");
+        let size = self.scalar(size);
+        self.ir().set_memory(intrinsic, destination.aligned_pointer(), byte, size, false);
+        destination.pointer
+    }
+
+    fn byte_count(&mut self, size: ExprId, is_known: bool) -> Value {
+        if is_known {
+            self.integer_constant(self.module.size_type(), self.constant_argument(size))
+        } else {
+            self.scalar(size)
+        }
+    }
+
+    pub(super) fn variadic_builtin(&mut self, operation: Variadic, call: Call) -> RValue {
+        let (intrinsic, count) = match operation {
+            Variadic::Start => ("va_start", 1),
+            Variadic::End => ("va_end", 1),
+            Variadic::Copy => ("va_copy", 2),
+        };
+        let lists: Vec<Value> =
+            call.arguments[..count].iter().map(|&list| self.pointee(list).address.pointer).collect();
+        self.ir().call_intrinsic(intrinsic, &[ir::Type::PTR], ir::Type::VOID, &lists, "");
+        RValue::Void
+    }
+
+    /// Asks the optimizer for a size that the evaluator could not find. The pointer's side effects must not happen.
+    pub(super) fn object_size_later(&mut self, call: Call, is_dynamic: bool) -> Value {
+        let (pointer, mode) = (call.arguments[0], self.constant_argument(call.arguments[1]));
+        let (size_type, is_lower_bound) = (self.module.size_type(), mode & 2 != 0);
+        // LLVM knows nothing of members, so it has no lower bound for one.
+        if mode == 3 || has_side_effects(self.unit, pointer) {
+            return self.integer_constant(size_type, if is_lower_bound { 0 } else { -1 });
+        }
+        let pointer = self.scalar(pointer);
+        let ir = self.ir();
+        let [minimum, null_is_unknown, dynamic] =
+            [is_lower_bound, true, is_dynamic].map(|flag| ir.boolean(flag).into());
+        ir.call_intrinsic(
+            "objectsize",
+            &[size_type, ir::Type::PTR],
+            size_type,
+            &[pointer, minimum, null_is_unknown, dynamic],
+            "",
+        )
+    }
+}
