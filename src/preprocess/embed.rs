@@ -43,7 +43,7 @@ impl Preprocessor<'_> {
             return Err(Diagnostic::fatal(name.span, "#embed supports only files that are smaller than 16 MiB"));
         }
         self.headers.add_dependency(&path, false);
-        if self.spend(bytes.len(), name.span) {
+        if self.spend(bytes.len(), name.span).is_some() {
             self.emit_resource(&bytes, parameters, directive);
         }
         Ok(())

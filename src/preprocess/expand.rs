@@ -14,8 +14,7 @@ use crate::source::{Diagnostic, Span, Warning};
 
 pub(super) struct Expander {
     pub pending: Vec<Token>,
-    /// The busy macros, each with the height of `pending` below its result.
-    busy: Vec<(MacroId, usize)>,
+    busy: Vec<BusyMacro>,
     /// The spacing of macro names that were replaced by nothing, which the next token inherits.
     carried_flags: TokenFlags,
     /// How many calls are collecting or expanding their arguments.
@@ -27,12 +26,22 @@ pub(super) struct Expander {
     pub counter: u32,
 }
 
+#[derive(Clone, Copy)]
+struct BusyMacro {
+    id: MacroId,
+    /// How many pending tokens lie below its result.
+    height: usize,
+    /// White space at the end of its result, for the token that follows.
+    trailing_space: TokenFlags,
+}
+
 /// The arguments of one call of a function-like macro.
 #[derive(Default)]
 pub(super) struct Call {
     /// The arguments as written, and then the expansions of those that have been needed.
     pub tokens: Vec<Token>,
     pub arguments: Vec<Argument>,
+    pub omits_variable_arguments: bool,
 }
 
 #[derive(Default)]
@@ -95,11 +104,12 @@ impl Preprocessor<'_> {
         if self.expander.busy.is_empty() && self.expander.pending.is_empty() {
             return self.next_from_file();
         }
-        while let Some(&(id, height)) = self.expander.busy.last()
+        while let Some(&BusyMacro { id, height, trailing_space }) = self.expander.busy.last()
             && height >= self.expander.pending.len()
         {
             self.macros.definitions[id].is_busy = false;
             self.expander.busy.pop();
+            self.expander.carried_flags |= trailing_space;
         }
         let mut token = match self.expander.pending.last().copied() {
             Some(end) if end.kind == TokenKind::End => end,
@@ -135,7 +145,7 @@ impl Preprocessor<'_> {
     pub(super) fn discard_pending(&mut self) {
         self.expander.pending.clear();
         self.expander.carried_flags = TokenFlags::empty();
-        for (id, _) in self.expander.busy.drain(..) {
+        for BusyMacro { id, .. } in self.expander.busy.drain(..) {
             self.macros.definitions[id].is_busy = false;
         }
     }
@@ -149,7 +159,10 @@ impl Preprocessor<'_> {
         }
         let mut call = None;
         let site = match definition.kind {
-            MacroKind::Builtin(builtin) => return self.expand_builtin(builtin, name),
+            MacroKind::Builtin(builtin) => {
+                self.spend(limits::BUILTIN_MACRO_COST * self.expander.busy.len(), name.span())?;
+                return self.expand_builtin(builtin, name);
+            }
             MacroKind::Object => name.span(),
             _ if !self.next_is_left_paren() => return Some(name),
             _ => {
@@ -162,7 +175,8 @@ impl Preprocessor<'_> {
             self.warn(Warning::DeprecatedPragma, name.span(), message);
         }
         let height = self.expander.pending.len();
-        self.substitute(&definition, site, call.as_mut().unwrap_or(&mut Call::default()));
+        let trailing_space =
+            self.substitute(&definition, site, call.as_mut().unwrap_or(&mut Call::default())).unwrap_or_default();
         self.expander.spare_calls.extend(call);
         let result = &mut self.expander.pending[height..];
         result.reverse();
@@ -171,7 +185,7 @@ impl Preprocessor<'_> {
             None => self.expander.carried_flags |= name.flags & TokenFlags::SPACING,
         }
         self.macros.definitions[id].is_busy = true;
-        self.expander.busy.push((id, height));
+        self.expander.busy.push(BusyMacro { id, height, trailing_space });
         None
     }
 
@@ -218,7 +232,7 @@ impl Preprocessor<'_> {
             self.emit_placeholder(name);
             return None;
         }
-        self.spend(call.tokens.len(), name.span()).then(|| last.span())
+        self.spend(call.tokens.len(), name.span()).map(|()| last.span())
     }
 
     /// Leaves a zero in place of a bad call. Most calls are expressions, so the parser then finds no second error.
@@ -264,14 +278,14 @@ impl Preprocessor<'_> {
 
     /// Takes `count` tokens from the budget, or else stops the preprocessor.
     #[inline]
-    pub(super) fn spend(&mut self, count: usize, site: Span) -> bool {
+    pub(super) fn spend(&mut self, count: usize, site: Span) -> Option<()> {
         let Some(left) = self.expander.budget.checked_sub(count) else {
             let message = format!("macro expansion is too large: it makes over {} tokens", limits::EXPANSION_TOKENS);
             self.report(Diagnostic::fatal(self.sources.expansion_location(site.start), message));
-            return false;
+            return None;
         };
         self.expander.budget = left;
-        true
+        Some(())
     }
 }
 
@@ -281,9 +295,10 @@ fn match_arguments(name: Token, last: Token, definition: &Macro, call: &mut Call
         return Err(Diagnostic::error(name.span(), "unterminated function-like macro invocation"));
     }
     let expected = definition.parameters.len();
+    call.omits_variable_arguments = definition.kind == MacroKind::Variadic && call.arguments.len() + 1 == expected;
     if expected == 0 && call.arguments.len() == 1 && call.tokens.is_empty() {
         call.arguments.clear();
-    } else if definition.kind == MacroKind::Variadic && call.arguments.len() + 1 == expected {
+    } else if call.omits_variable_arguments {
         call.arguments.push(Argument::default());
     }
     if call.arguments.len() == expected {

@@ -118,6 +118,13 @@ impl Preprocessor<'_> {
         {
             return Ok(());
         }
+        let (name, text) = (header.name.clone(), header.text.clone());
+        self.count_inclusion(span)?;
+        self.read_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
+        Ok(())
+    }
+
+    fn count_inclusion(&mut self, span: Span) -> Result<(), Diagnostic> {
         self.inclusion_count += 1;
         if self.file.depth + 1 >= limits::INCLUDE_DEPTH {
             let error = Diagnostic::fatal(span, format!("#include nested more than {} deep", limits::INCLUDE_DEPTH));
@@ -126,8 +133,12 @@ impl Preprocessor<'_> {
         if self.inclusion_count > limits::INCLUSIONS {
             return Err(Diagnostic::fatal(span, format!("more than {} files are included", limits::INCLUSIONS)));
         }
-        let (name, text) = (header.name.clone(), header.text.clone());
-        self.read_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
+        if self.tokens.len() > limits::TOKENS {
+            return Err(Diagnostic::fatal(
+                span,
+                format!("the included files hold more than {} tokens", limits::TOKENS),
+            ));
+        }
         Ok(())
     }
 

@@ -9,9 +9,9 @@ use super::expand::Call;
 use super::macros::{Macro, MacroKind, Replacement, Role};
 use super::preprocessor::Preprocessor;
 use super::scan::scan;
-use super::{Token, TokenFlags, TokenKind};
+use super::{Token, TokenFlags, TokenKind, limits};
 use crate::dialect::Standard;
-use crate::source::{Diagnostic, ExpansionKind, Location, Span, Warning};
+use crate::source::{Diagnostic, ExpansionKind, Span, Warning};
 
 /// Tokens of an argument that lie at most this many bytes apart share one entry in the source map.
 const LARGEST_GAP: u32 = 128;
@@ -21,68 +21,83 @@ struct Substitution<'a> {
     call: &'a mut Call,
     /// What to add to a location in the definition to get the one in this expansion.
     shift: u32,
+    /// The white space before operands that came out empty, which the next token inherits.
+    spacing: TokenFlags,
+}
+
+/// What `##` finds at each end of an operand: a token, or the *placemarker* that an empty argument leaves.
+#[derive(Clone, Copy, Default)]
+struct Ends {
+    first_is_token: bool,
+    last_is_token: bool,
 }
 
 impl Preprocessor<'_> {
-    pub(super) fn substitute(&mut self, definition: &Macro, site: Span, call: &mut Call) {
+    /// Appends the result of one call. Returns the white space that is left over at its end.
+    pub(super) fn substitute(&mut self, definition: &Macro, site: Span, call: &mut Call) -> Option<TokenFlags> {
         let body = &self.macros.bodies[definition.body];
-        let (Some(first), Some(last)) = (body.first(), body.last()) else { return };
-        let extent = first.token.span().to(last.token.span());
-        if !self.spend(definition.body.len() + 1, site) {
-            return;
-        }
-        let Some(shift) = self.add_expansion(ExpansionKind::Body(definition.name), extent, site) else { return };
+        let extent = body.first()?.token.span().to(body.last()?.token.span());
+        self.spend(definition.body.len() + 1, site)?;
+        let shift = self.add_expansion(ExpansionKind::Body(definition.name), extent, site)?;
+        let mut work = Substitution { definition, call, shift, spacing: TokenFlags::empty() };
         if definition.is_plain {
             let body = &self.macros.bodies[definition.body];
             self.expander.pending.extend(body.iter().map(|item| item.token.shifted(shift)));
         } else {
-            self.substitute_items(&mut Substitution { definition, call, shift }, 0..definition.body.len());
+            self.substitute_items(&mut work, 0..definition.body.len());
         }
+        Some(work.spacing)
     }
 
-    /// Substitutes part of a body. An operand of `##` that is empty leaves the other one as it is.
-    fn substitute_items(&mut self, work: &mut Substitution, items: Range<usize>) {
+    /// Substitutes part of a body.
+    fn substitute_items(&mut self, work: &mut Substitution, items: Range<usize>) -> Ends {
         let mut at = items.start;
-        let mut left_operand_start = self.expander.pending.len();
-        let mut inherited = TokenFlags::empty();
+        let mut whole = Ends::default();
+        let mut is_first_chain = true;
         while at < items.end && !self.is_halted {
             let mut operator = None;
             while self.item(work, at).role == Role::Paste {
                 operator = Some(self.item(work, at).token);
                 at += 1;
             }
+            is_first_chain &= operator.is_some() || at == items.start;
             let Replacement { token, role } = self.item(work, at);
             let start = self.expander.pending.len();
-            at = self.substitute_operand(work, at, operator.is_some());
-            let has_left = left_operand_start < start;
-            match operator {
-                None => {
-                    left_operand_start = start;
-                    inherited |= token.flags;
+            let spacing =
+                std::mem::take(&mut work.spacing) | if operator.is_none() { token.flags } else { TokenFlags::empty() };
+            let ends = self.substitute_operand(work, &mut at, operator.is_some());
+            let has_result = self.expander.pending.len() > start;
+            whole.first_is_token |= is_first_chain && ends.first_is_token;
+            match operator.filter(|_| whole.last_is_token) {
+                Some(_) if self.is_comma_before_variadic(work, role, start) => {
+                    whole.last_is_token = self.keep_comma(work)
                 }
-                Some(_) if has_left && self.is_comma_before_variadic(work, role, start) => {
-                    self.drop_comma_if_alone(work, start);
-                    continue;
-                }
-                Some(operator) if has_left => {
-                    self.paste(start, operator);
-                    continue;
-                }
+                Some(operator) if ends.first_is_token => self.paste(start, operator),
                 Some(_) => {}
+                None => {
+                    whole.last_is_token = false;
+                    match self.expander.pending.get_mut(start) {
+                        Some(first) => first.inherit_spacing(Token { flags: spacing, ..token }),
+                        None => work.spacing |= spacing,
+                    }
+                }
             }
-            if let Some(first) = self.expander.pending.get_mut(start) {
-                first.inherit_spacing(Token { flags: std::mem::take(&mut inherited), ..token });
+            if has_result {
+                whole.last_is_token = ends.last_is_token;
             }
         }
+        whole
     }
 
-    /// Substitutes the operand that begins at item `at`, and returns the item after it.
-    fn substitute_operand(&mut self, work: &mut Substitution, at: usize, keep_as_written: bool) -> usize {
-        let Replacement { token, role } = self.item(work, at);
+    /// Substitutes the operand that begins at item `at`, and moves `at` past it.
+    fn substitute_operand(&mut self, work: &mut Substitution, at: &mut usize, keep_as_written: bool) -> Ends {
+        let Replacement { token, role } = self.item(work, *at);
+        *at += 1;
+        let start = self.expander.pending.len();
         match role {
             Role::Text | Role::Paste => self.expander.pending.push(token),
             Role::Parameter(index) => {
-                let next = self.macros.bodies[work.definition.body].get(at + 1);
+                let next = self.macros.bodies[work.definition.body].get(*at);
                 let range = if keep_as_written || next.is_some_and(|next| next.role == Role::Paste) {
                     work.call.arguments[index as usize].written.clone()
                 } else {
@@ -91,20 +106,19 @@ impl Preprocessor<'_> {
                 self.copy_argument(&work.call.tokens[range], token.span());
             }
             Role::Stringify => {
-                let start = self.expander.pending.len();
-                let after = self.substitute_operand(work, at + 1, true);
+                self.substitute_operand(work, at, true);
                 self.stringify(start, token);
-                return after;
             }
             Role::Optional(length) => {
-                let inner = at + 2..at + 2 + length as usize;
+                let inner = *at + 1..*at + 1 + length as usize;
+                *at = inner.end + 1;
                 if !self.expanded_argument(work.call, work.call.arguments.len() - 1).is_empty() {
-                    self.substitute_items(work, inner.clone());
+                    return self.substitute_items(work, inner);
                 }
-                return inner.end + 1;
             }
         }
-        at + 1
+        let has_tokens = self.expander.pending.len() > start;
+        Ends { first_is_token: has_tokens, last_is_token: has_tokens }
     }
 
     fn item(&self, work: &Substitution, at: usize) -> Replacement {
@@ -118,15 +132,14 @@ impl Preprocessor<'_> {
         argument.expanded.get_or_insert_with(|| self.expand_in_isolation(&mut call.tokens, written)).clone()
     }
 
-    fn copy_argument(&mut self, tokens: &[Token], parameter: Span) {
+    fn copy_argument(&mut self, tokens: &[Token], parameter: Span) -> Option<()> {
         for run in tokens.chunk_by(|before, after| after.location.distance_from(before.span().end) <= LARGEST_GAP) {
             let extent = run[0].span().to(run[run.len() - 1].span());
-            if !self.spend(run.len() + 1, parameter) {
-                return;
-            }
-            let Some(shift) = self.add_expansion(ExpansionKind::Argument, extent, parameter) else { return };
+            self.spend(run.len() + 1, parameter)?;
+            let shift = self.add_expansion(ExpansionKind::Argument, extent, parameter)?;
             self.expander.pending.extend(run.iter().map(|token| token.shifted(shift)));
         }
+        Some(())
     }
 
     /// Enters a copy of the text at `original` in the source map, and returns how far its locations move.
@@ -134,7 +147,7 @@ impl Preprocessor<'_> {
     fn add_expansion(&mut self, kind: ExpansionKind, original: Span, site: Span) -> Option<u32> {
         let start = self.sources.add_expansion(kind, original.start, original.end.distance_from(original.start), site);
         if start.is_none() {
-            let place: Location = self.sources.expansion_location(site.start);
+            let place = self.sources.expansion_location(site.start);
             self.report(Diagnostic::fatal(place, "macro expansion is too large: it covers more than 2 GiB of text"));
         }
         Some(start?.distance_from(original.start))
@@ -147,12 +160,17 @@ impl Preprocessor<'_> {
             && self.expander.pending[start - 1].kind == TokenKind::Comma
     }
 
-    fn drop_comma_if_alone(&mut self, work: &Substitution, start: usize) {
-        // In strict C99, `F()` passes one empty argument to `F(...)`, so the comma stays.
-        let stays = !self.dialect.gnu && self.dialect.standard >= Standard::C99 && work.call.arguments.len() == 1;
-        if self.expander.pending.len() == start && !stays {
+    /// Removes that comma if the call has no variable arguments at all, and says whether it stays.
+    fn keep_comma(&mut self, work: &Substitution) -> bool {
+        let is_omitted = match &work.call.arguments[..] {
+            // In strict C99, `F()` passes one empty argument to `F(...)`.
+            [only] => only.written.is_empty() && (self.dialect.gnu || self.dialect.standard < Standard::C99),
+            _ => work.call.omits_variable_arguments,
+        };
+        if is_omitted {
             self.expander.pending.pop();
         }
+        !is_omitted
     }
 
     /// Joins the pending token at `right`, if there is one, to the one before it.
@@ -186,7 +204,7 @@ impl Preprocessor<'_> {
                 TokenKind::String | TokenKind::Character => escape(spelling, &mut text),
                 _ => text.extend_from_slice(spelling),
             }
-            if text.len() > super::limits::SPELLING_BYTES {
+            if text.len() > limits::SPELLING_BYTES {
                 break;
             }
         }
