@@ -45,6 +45,9 @@ impl Preprocessor<'_> {
     /// An `#elif` or `#else` after a group that was kept: every remaining group is skipped.
     pub(super) fn leave_taken_group(&mut self, name: Token) -> Result<(), Diagnostic> {
         self.begin_alternative(name)?;
+        if self.spelling(name) == b"else" {
+            self.expect_line_end("else");
+        }
         self.skip_groups(true)
     }
 
@@ -76,7 +79,6 @@ impl Preprocessor<'_> {
             self.report(fail("after #else"));
         } else if is_else {
             conditional.has_else = true;
-            self.expect_line_end("else");
         }
         if self.file.conditionals.len() == 1 {
             self.file.guard = GuardSearch::Failed;
@@ -86,7 +88,7 @@ impl Preprocessor<'_> {
 
     /// Skips lines up to the `#endif`, or up to a group whose condition holds unless one `was_taken` already.
     fn skip_groups(&mut self, was_taken: bool) -> Result<(), Diagnostic> {
-        let mut depth = 0;
+        let depth = self.file.conditionals.len();
         loop {
             self.discard_pending();
             self.file.lexer.skip_to_directive();
@@ -97,16 +99,26 @@ impl Preprocessor<'_> {
                 continue;
             }
             let name = self.lex();
+            let is_nested = self.file.conditionals.len() > depth;
             match self.spelling(name) {
-                b"if" | b"ifdef" | b"ifndef" => depth += 1,
-                b"endif" if depth > 0 => depth -= 1,
+                b"if" | b"ifdef" | b"ifndef" => {
+                    self.file.conditionals.push(Conditional { span: name.span(), has_else: false })
+                }
+                b"endif" if is_nested => self.file.conditionals.truncate(self.file.conditionals.len() - 1),
                 b"endif" => return self.close_conditional(name),
-                directive @ (b"else" | b"elif" | b"elifdef" | b"elifndef") if depth == 0 => {
+                directive @ (b"else" | b"elif" | b"elifdef" | b"elifndef") => {
                     let is_else = directive == b"else";
                     self.begin_alternative(name)?;
-                    if !was_taken && (is_else || self.condition(name).holds) {
+                    if !is_nested && is_else {
+                        self.expect_line_end("else");
+                    }
+                    if !is_nested && !was_taken && (is_else || self.condition(name).holds) {
                         return Ok(());
                     }
+                }
+                b"elsif" | b"elseif" if !self.is_assembly() => {
+                    let message = "invalid preprocessing directive, did you mean '#elif'?";
+                    self.warn(Warning::UnknownDirective, name.span(), message);
                 }
                 _ => {}
             }

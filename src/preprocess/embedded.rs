@@ -27,7 +27,9 @@ pub(super) fn header(path: &Path) -> Option<&'static [u8]> {
 
 /// Whether `name` is one of clang's headers for processor intrinsics.
 pub(super) fn is_intrinsics_header(name: &str) -> bool {
-    name.ends_with("intrin.h") || ["arm_", "riscv_", "wasm_simd"].iter().any(|prefix| name.starts_with(prefix))
+    name == "cpuid.h"
+        || name.ends_with("intrin.h")
+        || ["arm_", "riscv_", "wasm_simd"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 /// The standard header that `name` is, or is a slip for.

@@ -14,7 +14,7 @@ pub(super) fn evaluate(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<i128, Diagnostic> {
     let mut evaluator = Evaluator { tokens, context, warns_of_names, warnings, depth: 0 };
-    let value = evaluator.binary(COMMA_PRECEDENCE, true)?;
+    let value = evaluator.binary(CONDITIONAL_PRECEDENCE, true)?;
     match evaluator.tokens[0] {
         end if end.kind == TokenKind::End => Ok(value.exact()),
         extra => fail(extra, "token is not a valid binary operator in a preprocessor subexpression"),
@@ -110,6 +110,10 @@ impl Evaluator<'_> {
         let is_shift = matches!(operator.kind, LessLess | GreaterGreater);
         let is_unsigned = left.is_unsigned || right.is_unsigned && !is_shift;
         let [a, b] = [left, right].map(|value| Value { is_unsigned, ..value }.exact());
+        if live && !is_shift && (a, b) != (left.exact(), right.exact()) {
+            let message = "operand converted from a negative value to unsigned";
+            self.warnings.push(Diagnostic::warning(Warning::Unnamed, operator.span(), message));
+        }
         let exact = match operator.kind {
             Slash | Percent if b == 0 && live => return fail(operator, "division by zero in preprocessor expression"),
             Slash => a.checked_div(b).unwrap_or(0),
@@ -178,7 +182,21 @@ impl Evaluator<'_> {
         let (spelling, dialect) = (self.context.spelling(token), self.context.dialect);
         match self.decode(token, |report| literal::number(spelling, token.span(), dialect, report))? {
             Number::Integer(constant) if !constant.is_imaginary => match u64::try_from(constant.value) {
-                Ok(bits) => Ok(Value { bits, is_unsigned: constant.is_unsigned || i64::try_from(bits).is_err() }),
+                Ok(bits) if constant.is_unsigned || i64::try_from(bits).is_ok() => {
+                    Ok(Value { bits, is_unsigned: constant.is_unsigned })
+                }
+                Ok(bits) => {
+                    if constant.radix == 10 {
+                        let message =
+                            "integer literal is too large for a signed integer type, interpreting as unsigned";
+                        self.warnings.push(Diagnostic::warning(
+                            Warning::ImplicitlyUnsignedLiteral,
+                            token.span(),
+                            message,
+                        ));
+                    }
+                    Ok(Value { bits, is_unsigned: true })
+                }
                 Err(_) => fail(token, "integer literal is too large to be represented in any integer type"),
             },
             _ => fail(token, "floating point literal in preprocessor expression"),

@@ -195,7 +195,7 @@ fn describe(oddity: Oddity, location: Location) -> Diagnostic {
     match oddity {
         Oddity::UnterminatedComment => Diagnostic::error(location, "unterminated /* comment"),
         Oddity::NestedComment => warn(Warning::Comment, "'/*' within block comment"),
-        Oddity::ContinuedLineComment => warn(Warning::Comment, "multi-line // comment")
+        Oddity::ContinuedLineComment => warn(Warning::ContinuedComment, "multi-line // comment")
             .with_help("this backslash makes the next line part of the comment"),
         Oddity::LineCommentInC89 => warn(Warning::UnnamedExtension, "// comments are not allowed in this language"),
         Oddity::SpaceAfterBackslash => {

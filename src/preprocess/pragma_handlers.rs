@@ -154,8 +154,9 @@ impl Preprocessor<'_> {
     }
 
     fn diagnostic_pragma(&mut self, operand: &[Token], span: Span) -> Result<(), Diagnostic> {
-        let ignore =
-            |problem: &str| Diagnostic::warning(Warning::UnknownPragmas, span, format!("pragma diagnostic {problem}"));
+        let ignore = |problem: &str| {
+            Diagnostic::warning(Warning::DiagnosticPragma, span, format!("pragma diagnostic {problem}"))
+        };
         let mut settings = self.policy.latest().clone();
         match operand.first().map_or(&b""[..], |&action| self.spelling(action)) {
             b"push" => {

@@ -3,7 +3,7 @@
 #ifndef __STDALIGN_H
 #define __STDALIGN_H
 
-#if !defined __STDC_VERSION__ || __STDC_VERSION__ < 202311L
+#if defined __STDC_VERSION__ && __STDC_VERSION__ < 202311L
 #define alignas _Alignas
 #define alignof _Alignof
 #define __alignas_is_defined 1

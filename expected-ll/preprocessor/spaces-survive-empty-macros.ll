@@ -1,0 +1,20 @@
+; ModuleID = 'c-tests/preprocessor/spaces-survive-empty-macros.c'
+source_filename = "c-tests/preprocessor/spaces-survive-empty-macros.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+@.str = private unnamed_addr constant [4 x i8] c"[ ]\00", align 1
+@.str.1 = private unnamed_addr constant [4 x i8] c"[a]\00", align 1
+@.str.2 = private unnamed_addr constant [5 x i8] c"[a ]\00", align 1
+@.str.3 = private unnamed_addr constant [13 x i8] c"a b \22\\n\22 '\22'\00", align 1
+@texts = dso_local global [7 x ptr] [ptr @.str, ptr @.str, ptr @.str, ptr @.str.1, ptr @.str.2, ptr @.str.1, ptr @.str.3], align 16
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}

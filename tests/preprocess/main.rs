@@ -1,0 +1,43 @@
+//! Tests of the preprocessor and the diagnostics through the library, for what one C file in `c-tests/` cannot show.
+
+mod headers;
+mod limits;
+mod saved_files;
+mod targets;
+mod warnings;
+
+use std::path::Path;
+
+use minicc::dialect::Dialect;
+use minicc::preprocess::{Options, Preprocessed, preprocess};
+use minicc::source::{FileText, RenderOptions, render};
+use minicc::target::Target;
+use termcolor::NoColor;
+
+fn run(source: impl AsRef<[u8]>) -> Preprocessed {
+    run_as(Path::new("test.c"), source, &Options::default())
+}
+
+fn run_as(path: &Path, source: impl AsRef<[u8]>, options: &Options) -> Preprocessed {
+    let text = FileText::decode(source.as_ref().to_vec()).unwrap();
+    preprocess(path, text, options, &Target::host(), &Dialect::default())
+}
+
+/// The tokens, with one space between each two.
+#[track_caller]
+fn words(unit: &Preprocessed) -> String {
+    assert!(!unit.diagnostics.has_errors(), "{}", messages(unit));
+    let spellings = unit.tokens.iter().map(|token| String::from_utf8_lossy(unit.interner.bytes(token.symbol)));
+    spellings.collect::<Vec<_>>().join(" ").trim_end().to_owned()
+}
+
+/// The diagnostics, one line each.
+fn messages(unit: &Preprocessed) -> String {
+    rendered(unit, RenderOptions { one_line: true })
+}
+
+fn rendered(unit: &Preprocessed, options: RenderOptions) -> String {
+    let mut out = NoColor::new(Vec::new());
+    render(&mut out, unit.diagnostics.reported(), &unit.sources, &unit.interner, options).unwrap();
+    String::from_utf8(out.into_inner()).unwrap()
+}
