@@ -48,7 +48,12 @@ impl Default for Options {
         Options {
             target: Target::default(),
             dialect: Dialect::default(),
-            preprocess: preprocess::Options { ..preprocess::Options::default() },
+            preprocess: preprocess::Options {
+                has_builtin: sema::builtins::has_builtin,
+                has_attribute: sema::has_attribute,
+                has_c_attribute: sema::has_c_attribute,
+                ..preprocess::Options::default()
+            },
             code: CodeOptions::default(),
         }
     }
@@ -103,7 +108,6 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
         let unit = analyze(&mut preprocessed, options);
         clock.lap("parse and analyze");
         if goal == Goal::Lower && !preprocessed.diagnostics.has_errors() {
-            let unit = unit.expect("semantic analysis");
             let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
             module = Some(lower::lower(&unit, interner, sources, &options.dialect, &options.code, diagnostics));
             clock.lap("lower");
@@ -125,16 +129,21 @@ fn preprocess_source(name: &Path, source: Vec<u8>, options: &Options, goal: Goal
 }
 
 /// Each declaration is analyzed as soon as it is parsed, so the syntax tree of only one exists at a time.
-fn analyze(preprocessed: &mut Preprocessed, options: &Options) -> Option<sema::Unit> {
+fn analyze(preprocessed: &mut Preprocessed, options: &Options) -> sema::Unit {
+    sema::intern_names(&mut preprocessed.interner);
     let Preprocessed { tokens, pragmas, interner, diagnostics, .. } = &*preprocessed;
     let mut parser = syntax::Parser::new(tokens, pragmas, interner, &options.dialect);
+    let mut analyzer = sema::Analyzer::new(preprocessed, &options.target, &options.dialect, diagnostics.fork());
     let mut syntax_diagnostics = diagnostics.fork();
     let mut arena = Bump::new();
-    while let Some(_) = parser.next_declaration(&arena, &mut syntax_diagnostics) {
+    while let Some(declaration) = parser.next_declaration(&arena, &mut syntax_diagnostics) {
+        analyzer.external_declaration(&declaration);
         arena.reset();
     }
+    let (unit, semantic_diagnostics) = analyzer.finish();
     preprocessed.diagnostics.merge(syntax_diagnostics);
-    None
+    preprocessed.diagnostics.merge(semantic_diagnostics);
+    unit
 }
 
 impl Compilation {

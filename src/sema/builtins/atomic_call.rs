@@ -3,7 +3,7 @@
 use super::call::Call;
 use super::{AtomicFamily, AtomicOperation, UpdateOperator};
 use crate::sema::Analyzer;
-use crate::sema::assignment::Purpose;
+use crate::sema::Purpose;
 use crate::sema::tree::ExprId;
 use crate::sema::types::{Qualifiers, Type, Types};
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Slot, Variadic};
 use crate::sema::Analyzer;
-use crate::sema::assignment::Purpose;
+use crate::sema::Purpose;
 use crate::sema::constant::{Leniency, Value, evaluate};
 use crate::sema::tree::{ExprId, ExprKind, UnaryOperator};
 use crate::sema::types::{Type, TypeKind, Types};
@@ -275,10 +275,5 @@ impl Analyzer<'_> {
             Some(Value::Float(value)) if (0.0..=1.0).contains(&value.approximate()) => {}
             _ => self.error(self.unit[argument].span, "a probability must be a constant from 0.0 to 1.0"),
         }
-    }
-
-    pub(in crate::sema) fn refuse<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
-        self.error(span, message);
-        None
     }
 }

@@ -3,6 +3,9 @@
 //! `table` finds a [`Builtin`] by name, `declaration` gives it a C type and attributes, `call` and `atomic_call`
 //! check its calls, and `fold` evaluates those that are constant.
 
+mod atomic_call;
+mod call;
+mod declaration;
 mod fold;
 mod kind;
 mod object_size;

@@ -22,7 +22,7 @@ fn has_constant_form(unit: &Unit, id: ExprId, is_evaluated: bool) -> bool {
         ExprKind::Integer(_) | ExprKind::WideInteger(_) | ExprKind::Enumerator(_) => true,
         ExprKind::Variable(variable) => unit[variable].is_constexpr,
         ExprKind::SizeOf { measured, .. } => !unit.types.is_variable_length_array(measured),
-        ExprKind::Call { .. } => evaluate_integer(unit, id, Leniency::Exact).is_some(),
+        ExprKind::Call { .. } => evaluate_integer(unit, id, Leniency::Undefined).is_some(),
         ExprKind::Cast { reason: CastReason::Explicit, operand, .. }
             if matches!(unit[operand].kind, ExprKind::Float(_)) =>
         {
@@ -39,7 +39,7 @@ fn has_constant_form(unit: &Unit, id: ExprId, is_evaluated: bool) -> bool {
         ExprKind::Conditional { condition, .. }
             if matches!(unit[unit.without_casts(condition)].kind, ExprKind::Call { .. }) =>
         {
-            evaluate_integer(unit, id, Leniency::Exact).is_some()
+            evaluate_integer(unit, id, Leniency::Undefined).is_some()
         }
         ExprKind::Conditional { condition, then, otherwise } => {
             let chosen = truth(condition);

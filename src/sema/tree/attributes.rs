@@ -49,6 +49,8 @@ bitflags::bitflags! {
         const CONVERGENT = 1 << 37;
         const DLLIMPORT = 1 << 38;
         const DLLEXPORT = 1 << 39;
+        /// No attribute: it marks a parameter that is declared as `a[static n]`.
+        const STATIC_LENGTH = 1 << 40;
     }
 }
 

@@ -1,6 +1,6 @@
 //! Functions and variables. All declarations of one entity are merged into one row.
 
-use super::{Attributes, ExprId, LabelId, StmtId};
+use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId};
 use crate::preprocess::FpContract;
 use crate::sema::builtins::Builtin;
 use crate::sema::types::Type;
@@ -44,6 +44,8 @@ pub struct Function {
     /// Set when the name and type are those of a builtin or of a library function that clang knows.
     pub builtin: Option<Builtin>,
     pub attributes: Attributes,
+    /// For each declaration that added flags after the first use: the length of `top_level` then, and the flags before.
+    pub earlier_flags: Vec<(usize, AttributeFlags)>,
     pub definition: Option<Box<FunctionDefinition>>,
 }
 
@@ -71,6 +73,12 @@ pub struct FunctionDefinition {
 pub struct FloatMode {
     pub contraction: FpContract,
     pub has_limited_complex_range: bool,
+}
+
+impl Default for FloatMode {
+    fn default() -> Self {
+        FloatMode::DEFAULT
+    }
 }
 
 impl FloatMode {
@@ -129,6 +137,26 @@ pub struct Variable {
 }
 
 impl Variable {
+    /// A variable of which nothing more is known yet.
+    pub fn new(name: Option<Symbol>, span: Span, ty: Type, storage: Storage) -> Self {
+        Variable {
+            name,
+            span,
+            ty,
+            declared_type: ty,
+            storage,
+            linkage: Linkage::None,
+            defined: Defined::No,
+            is_thread_local: false,
+            is_register: false,
+            is_constexpr: false,
+            is_referenced: false,
+            lives_in_return_slot: false,
+            initializer: None,
+            attributes: Attributes::default(),
+        }
+    }
+
     /// Whether it lives as long as the program or its thread.
     pub fn has_static_storage(&self) -> bool {
         matches!(self.storage, Storage::StaticLocal(_) | Storage::Global)

@@ -134,7 +134,7 @@ pub enum ExprKind {
     ///
     /// A struct has one element for each field but its unnamed bit-fields and an uninitialized flexible array
     /// (an initialized one has its real length in the element's type). An array or vector has elements up to the
-    /// last one given, and the rest are zero. A braced scalar or string has one element. A complex number has two.
+    /// last one given, and the rest are zero. A complex number has two. Braces around a scalar or a string leave no trace.
     InitList(List<ExprId>),
     /// A union's braced initializer. `{}` gives the first named field and [`ExprKind::Zero`], if there is one.
     UnionInit {
@@ -143,7 +143,8 @@ pub enum ExprKind {
     },
     /// The zero that an initializer implies for what it does not mention.
     Zero,
-    /// `base` initializes the whole aggregate, then the list `updates` overwrites parts of it.
+    /// `base` initializes the whole aggregate, then the list `updates` overwrites parts of it. It is never constant.
+    /// An inner aggregate that is only partly overwritten is an update of its own, with [`ExprKind::Keep`] as its base.
     Update {
         base: ExprId,
         updates: ExprId,

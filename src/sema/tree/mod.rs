@@ -81,6 +81,13 @@ impl Unit {
         }
     }
 
+    pub fn attributes_mut(&mut self, entity: Entity) -> &mut Attributes {
+        match entity {
+            Entity::Function(id) => &mut self.functions[id].attributes,
+            Entity::Variable(id) => &mut self.variables[id].attributes,
+        }
+    }
+
     #[inline]
     pub fn type_of(&self, expr: ExprId) -> Type {
         self.expressions[expr].ty

@@ -22,7 +22,7 @@ pub struct Stmt {
 #[derive(Clone, Copy, Debug)]
 pub enum StmtKind {
     Null,
-    /// The value is discarded. As in clang's C, an lvalue is still loaded, unless it is an array or a function.
+    /// The value is discarded. As in clang's C, an lvalue is still loaded.
     Expr(ExprId),
     Block {
         items: List<StmtId>,

@@ -13,6 +13,13 @@ impl Types {
         self.is_same_unqualified(first, second) || self.unqualified_composite(first, second).is_some()
     }
 
+    /// Of two spellings of one type, the outermost typedef that both go through, or else the canonical type.
+    pub fn common_spelling(&self, first: Type, second: Type) -> Type {
+        let layers = |ty| std::iter::successors(Some(ty), |&ty| Some(self[self.typedef_of(ty)?].underlying));
+        let shared = layers(first).find(|&ty| layers(second).any(|other| other == ty));
+        self.unqualified(shared.unwrap_or_else(|| self.canonical(first)))
+    }
+
     pub fn unqualified_composite(&mut self, first: Type, second: Type) -> Option<Type> {
         let (first, second) = (self.deeply_unqualified(first), self.deeply_unqualified(second));
         self.composite(first, second)

@@ -29,6 +29,11 @@ impl Types {
         self.typedef_alignment(ty).unwrap_or_else(|| self.bare_layout(ty).align)
     }
 
+    /// No object is larger: its size must fit in `size_t`, and its size in bits in 64 bits.
+    pub fn largest_size(&self) -> u64 {
+        u64::MAX >> (64 - self.target.pointer_size * 8).max(3)
+    }
+
     pub fn layout_of(&self, ty: Type) -> Layout {
         Layout { size: self.size_of(ty), align: self.align_of(ty) }
     }

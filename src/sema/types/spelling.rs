@@ -12,6 +12,12 @@ impl Types {
         self.spell_declaration(ty, "", interner)
     }
 
+    /// For messages: `'size_t' (aka 'unsigned long')`.
+    pub fn quote(&self, ty: Type, interner: &Interner) -> String {
+        let (written, canonical) = (self.spell(ty, interner), self.spell(self.canonical(ty), interner));
+        if written == canonical { format!("'{written}'") } else { format!("'{written}' (aka '{canonical}')") }
+    }
+
     /// Declares `name` with the type: `int (*name)[3]`.
     pub fn spell_declaration(&self, ty: Type, name: &str, interner: &Interner) -> String {
         Speller { types: self, interner }.declare(ty, name.to_owned())

@@ -121,6 +121,15 @@ impl Types {
     pub fn add_field(&mut self, record: RecordId, name: Option<Symbol>, span: Span, ty: Type) -> FieldId {
         let index = self[record].fields.len() as u32;
         let attributes = Attributes::default();
+        let inner = self.record_of(self.innermost_element(ty)).map(|inner| &self[inner]);
+        let has_const = ty.is_const() || inner.is_some_and(|inner| inner.has_const_member);
+        let has_volatile = ty.is_volatile() || inner.is_some_and(|inner| inner.has_volatile_member);
+        let is_flexible =
+            self.is_unsized_array(ty) || self.is_record(ty) && inner.is_some_and(|inner| inner.has_flexible_array);
+        let owner = &mut self.records[record];
+        owner.has_const_member |= has_const;
+        owner.has_volatile_member |= has_volatile;
+        owner.has_flexible_array |= is_flexible;
         let field =
             self.fields.push(Field { name, span, ty, record, index, bit_width: None, bit_offset: 0, attributes });
         self.records[record].fields.push(field);
@@ -130,6 +139,15 @@ impl Types {
     /// The fields that an [`InitList`](crate::sema::tree::ExprKind::InitList) gives values to, in order.
     pub fn initializable_fields(&self, record: RecordId) -> impl Iterator<Item = FieldId> {
         self[record].fields.iter().copied().filter(|&field| !self[field].is_padding())
+    }
+
+    /// Where a struct, union or enumeration is declared.
+    pub fn tag_span(&self, ty: Type) -> Option<Span> {
+        match self.kind(ty) {
+            TypeKind::Record(id) => Some(self[id].span),
+            TypeKind::Enum(id) => Some(self[id].span),
+            _ => None,
+        }
     }
 
     /// The record that an anonymous member is.

@@ -1,0 +1,198 @@
+//! The state of semantic analysis, and the ways in which every part of it reports.
+
+use std::fmt::Display;
+
+use rustc_hash::FxHashMap;
+
+use crate::dialect::{Dialect, Standard};
+use crate::preprocess::{Pragma, Preprocessed};
+use crate::sema::declare::{InlineHistory, Members, PragmaState};
+use crate::sema::scope::{Meaning, Scopes};
+use crate::sema::statement::Body;
+use crate::sema::tree::{Entity, FunctionId, TopLevel, Unit, VariableId};
+use crate::sema::types::{RecordId, Type, Types};
+use crate::source::{Diagnostic, Diagnostics, Interner, Location, Span, Symbol, Warning};
+use crate::syntax::tree::ExternalDeclaration;
+use crate::table::SideTable;
+use crate::target::Target;
+
+/// Checks a translation unit and builds its typed tree.
+pub struct Analyzer<'a> {
+    pub(super) unit: Unit,
+    pub(super) interner: &'a Interner,
+    pub(super) dialect: &'a Dialect,
+    pub(super) diagnostics: Diagnostics,
+    pub(super) scopes: Scopes,
+    /// Every function and variable that has linkage, visible or not.
+    pub(super) linked: SideTable<Symbol, Entity>,
+    pub(super) inline_histories: FxHashMap<FunctionId, InlineHistory>,
+    /// In order of their first tentative definitions.
+    pub(super) tentative: Vec<VariableId>,
+    pub(super) members: Members,
+    /// The records whose bodies enclose the current point, outermost first.
+    pub(super) open_records: Vec<RecordId>,
+    /// Whether the current point is in a parameter list.
+    pub(super) is_in_prototype: bool,
+    /// Whether an enclosing `__extension__` hushes `-pedantic`.
+    pub(super) is_in_extension: bool,
+    /// How many elements all designators so far have jumped over. Each takes memory.
+    pub(super) skipped_elements: u64,
+    pub(super) body: Option<Box<Body>>,
+    pub(super) pragmas: &'a [Pragma],
+    pub(super) pragma_state: PragmaState,
+}
+
+impl<'a> Analyzer<'a> {
+    /// The interner must have been through [`intern_names`](super::intern_names).
+    pub fn new(source: &'a Preprocessed, target: &Target, dialect: &'a Dialect, diagnostics: Diagnostics) -> Self {
+        let mut analyzer = Analyzer {
+            unit: Unit::new(Types::new(target.clone())),
+            interner: &source.interner,
+            dialect,
+            diagnostics,
+            scopes: Scopes::default(),
+            linked: SideTable::default(),
+            inline_histories: FxHashMap::default(),
+            tentative: Vec::new(),
+            members: Members::default(),
+            open_records: Vec::new(),
+            is_in_prototype: false,
+            is_in_extension: false,
+            skipped_elements: 0,
+            body: None,
+            pragmas: &source.pragmas,
+            pragma_state: PragmaState::default(),
+        };
+        analyzer.predeclare();
+        analyzer
+    }
+
+    pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) {
+        match *declaration {
+            ExternalDeclaration::Declaration(declaration) => self.file_scope_declaration(declaration),
+            ExternalDeclaration::Function(definition) => self.function_definition(definition),
+            ExternalDeclaration::StaticAssert(assertion) => self.static_assertion(assertion),
+            ExternalDeclaration::Asm { template, .. } => {
+                let text = self.string(template);
+                self.unit.top_level.extend(text.map(TopLevel::Asm));
+            }
+            ExternalDeclaration::Pragma(index) => self.pragma(index),
+            ExternalDeclaration::Empty(span) => {
+                self.extension(Warning::ExtraSemi, span, "extra ';' outside of a function");
+            }
+            ExternalDeclaration::Error(_) => {}
+        }
+    }
+
+    /// Whether so many errors have been reported that there is no use in going on.
+    pub fn should_stop(&self) -> bool {
+        self.diagnostics.should_stop()
+    }
+
+    /// The tree is fit for lowering only if no error was reported.
+    pub fn finish(mut self) -> (Unit, Diagnostics) {
+        self.complete_tentative_definitions();
+        self.apply_pending_pragmas();
+        self.check_internal_functions();
+        (self.unit, self.diagnostics)
+    }
+
+    pub(super) fn current_function(&self) -> Option<FunctionId> {
+        self.body.as_ref().map(|body| body.function)
+    }
+
+    pub(super) fn file_scope_typedef(&mut self, name: &str) -> Option<Type> {
+        match self.scopes.ordinary.get_outermost(self.interner.get(name)?)? {
+            Meaning::Typedef(typedef) => Some(self.unit.types.named(typedef)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_at_least(&self, standard: Standard) -> bool {
+        self.dialect.standard >= standard
+    }
+
+    pub(super) fn text(&self, name: Symbol) -> &'a str {
+        self.interner.text(name)
+    }
+
+    /// A type in quotes as the program spelled it, and then without typedefs if that differs.
+    pub(super) fn quote(&self, ty: Type) -> String {
+        self.unit.types.quote(ty, self.interner)
+    }
+
+    #[cold]
+    pub(super) fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.report(diagnostic);
+    }
+
+    #[cold]
+    pub(super) fn error(&mut self, span: impl Into<Span>, message: impl Into<String>) {
+        self.report(Diagnostic::error(span, message));
+    }
+
+    /// Reports an error, for a function that then has no result.
+    #[cold]
+    pub(super) fn refuse<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
+        self.error(span, message);
+        None
+    }
+
+    /// Reports an error, and gives the type that stops it from cascading.
+    #[cold]
+    pub(super) fn invalid_type(&mut self, span: impl Into<Span>, message: impl Into<String>) -> Type {
+        self.error(span, message);
+        Type::ERROR
+    }
+
+    /// Reports an error that is a clash with something declared before.
+    #[cold]
+    pub(super) fn conflict(&mut self, span: Span, message: impl Into<String>, earlier: Span) {
+        let error = Diagnostic::error(span, message);
+        self.report(if earlier.is_none() { error } else { error.with_note(earlier, "the earlier one is here") });
+    }
+
+    /// The message is formatted only if it will be shown.
+    pub(super) fn warn(&mut self, warning: Warning, span: impl Into<Span>, message: impl Display) {
+        let span = span.into();
+        if self.is_enabled(warning, span.start) {
+            self.report(Diagnostic::warning(warning, span, message.to_string()));
+        }
+    }
+
+    pub(super) fn is_enabled(&self, warning: Warning, location: Location) -> bool {
+        self.diagnostics.is_enabled(warning, location)
+    }
+
+    /// Notes something that ISO C lacks, for `-pedantic`.
+    pub(super) fn extension(&mut self, warning: Warning, span: impl Into<Span>, message: impl Display) {
+        if !self.is_in_extension {
+            self.warn(warning, span, message);
+        }
+    }
+
+    /// Notes a feature that the chosen edition of C does not have yet.
+    pub(super) fn feature(&mut self, since: Standard, span: impl Into<Span>, feature: &str) {
+        if !self.is_at_least(since) {
+            let warning = match since {
+                Standard::C23 => Warning::C23Extension,
+                Standard::C11 => Warning::C11Extension,
+                _ => Warning::C99Extension,
+            };
+            self.extension(warning, span, format_args!("{feature} is a {since:?} extension"));
+        }
+    }
+
+    /// Reports `message` about the type unless it is complete. The type's spelling follows the message.
+    pub(super) fn require_complete(&mut self, ty: Type, span: impl Into<Span>, message: impl Display) -> bool {
+        if self.unit.types.is_complete(ty) {
+            return true;
+        }
+        let error = Diagnostic::error(span, format!("{message} {}", self.quote(ty)));
+        self.report(match self.unit.types.tag_span(ty) {
+            Some(declaration) => error.with_note(declaration, "it is declared here, but not yet defined"),
+            None => error,
+        });
+        false
+    }
+}

@@ -1,0 +1,201 @@
+//! Every attribute that minicc knows, and how it treats each.
+
+use crate::sema::tree::AttributeFlags as Flag;
+use crate::sema::types::Convention;
+use crate::source::Interner;
+use crate::syntax::tree::{Attribute, AttributeSyntax};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::sema) enum AttributeName {
+    Flag(Flag),
+    Convention(Convention),
+    Alias,
+    Aligned,
+    AllocAlign,
+    AllocSize,
+    AssumeAligned,
+    Cleanup,
+    Constructor,
+    Deprecated,
+    Destructor,
+    Error,
+    Fallthrough,
+    Format,
+    Ifunc,
+    Mode,
+    /// `ms_struct` and `gcc_struct`.
+    MsLayout(bool),
+    MustTail,
+    Nonnull,
+    /// GNU's, which is part of a function's type.
+    Noreturn,
+    Section,
+    Target,
+    TlsModel,
+    Unavailable,
+    VectorSize,
+    Visibility,
+    Warning,
+    Weakref,
+    /// It changes neither the meaning of a correct program nor the IR.
+    Inert,
+    /// clang knows it and it changes the program, but minicc does not implement it.
+    Unsupported,
+}
+
+/// Answers `__has_attribute`.
+pub fn has_attribute(name: &str) -> bool {
+    gnu_attribute(name).is_some_and(|name| name != AttributeName::Unsupported)
+}
+
+/// Answers `__has_c_attribute`: the date of a standard attribute, 1 for a vendor's and 0 for an unknown one.
+pub fn has_c_attribute(scope: Option<&str>, name: &str) -> u32 {
+    match scope {
+        None => standard_attribute(name).map_or(0, |(_, date)| date),
+        Some(scope) => (is_vendor(scope) && has_attribute(name)).into(),
+    }
+}
+
+pub(in crate::sema) fn attribute_name(attribute: &Attribute, interner: &Interner) -> Option<AttributeName> {
+    let name = without_underscores(interner.text(attribute.name.symbol));
+    match (attribute.syntax, attribute.scope) {
+        (AttributeSyntax::Gnu, _) => gnu_attribute(name),
+        (AttributeSyntax::Standard, None) => standard_attribute(name).map(|(name, _)| name),
+        (AttributeSyntax::Standard, Some(scope)) => {
+            gnu_attribute(name).filter(|_| is_vendor(without_underscores(interner.text(scope.symbol))))
+        }
+    }
+}
+
+/// `__packed__` means `packed`.
+pub(super) fn without_underscores(name: &str) -> &str {
+    name.strip_prefix("__").and_then(|name| name.strip_suffix("__")).unwrap_or(name)
+}
+
+fn is_vendor(scope: &str) -> bool {
+    matches!(scope, "gnu" | "clang" | "_Clang")
+}
+
+fn standard_attribute(name: &str) -> Option<(AttributeName, u32)> {
+    Some(match name {
+        "deprecated" => (AttributeName::Deprecated, 201904),
+        "fallthrough" => (AttributeName::Fallthrough, 201910),
+        "maybe_unused" => (AttributeName::Flag(Flag::UNUSED), 202106),
+        "nodiscard" => (AttributeName::Flag(Flag::WARN_UNUSED_RESULT), 202003),
+        "noreturn" | "_Noreturn" => (AttributeName::Flag(Flag::NORETURN), 202202),
+        _ => return None,
+    })
+}
+
+fn gnu_attribute(name: &str) -> Option<AttributeName> {
+    use AttributeName::{
+        Alias, Aligned, AllocAlign, AllocSize, AssumeAligned, Cleanup, Constructor, Deprecated, Destructor, Error,
+        Fallthrough, Format, Ifunc, Inert, Mode, MsLayout, MustTail, Nonnull, Noreturn, Section, Target, TlsModel,
+        Unavailable, Unsupported, VectorSize, Visibility, Warning, Weakref,
+    };
+    Some(match name {
+        "alias" => Alias,
+        "aligned" => Aligned,
+        "alloc_align" => AllocAlign,
+        "alloc_size" => AllocSize,
+        "assume_aligned" => AssumeAligned,
+        "cleanup" => Cleanup,
+        "constructor" => Constructor,
+        "deprecated" => Deprecated,
+        "destructor" => Destructor,
+        "error" => Error,
+        "fallthrough" => Fallthrough,
+        "format" => Format,
+        "gcc_struct" => MsLayout(false),
+        "ifunc" => Ifunc,
+        "mode" => Mode,
+        "ms_struct" => MsLayout(true),
+        "musttail" => MustTail,
+        "nonnull" => Nonnull,
+        "noreturn" => Noreturn,
+        "section" => Section,
+        "target" => Target,
+        "tls_model" => TlsModel,
+        "unavailable" => Unavailable,
+        "vector_size" => VectorSize,
+        "visibility" => Visibility,
+        "warning" => Warning,
+        "weakref" => Weakref,
+        "coldcc" => AttributeName::Convention(Convention::Cold),
+        "fastcc" => AttributeName::Convention(Convention::Fast),
+        "tailcc" => AttributeName::Convention(Convention::Tail),
+        "preserve_all" => AttributeName::Convention(Convention::PreserveAll),
+        "preserve_most" => AttributeName::Convention(Convention::PreserveMost),
+        // The 32-bit x86 conventions mean nothing on any of minicc's targets.
+        "cdecl"
+        | "stdcall"
+        | "fastcall"
+        | "thiscall"
+        | "regparm"
+        | "analyzer_noreturn"
+        | "availability"
+        | "counted_by"
+        | "diagnose_if"
+        | "enum_extensibility"
+        | "flag_enum"
+        | "format_arg"
+        | "likely"
+        | "unlikely"
+        | "no_instrument_function"
+        | "no_profile_instrument_function"
+        | "no_sanitize"
+        | "no_sanitize_address"
+        | "no_sanitize_memory"
+        | "no_sanitize_thread"
+        | "no_address_safety_analysis"
+        | "no_split_stack"
+        | "disable_sanitizer_instrumentation"
+        | "no_thread_safety_analysis"
+        | "ownership_holds"
+        | "ownership_returns"
+        | "ownership_takes"
+        | "sentinel"
+        | "uninitialized"
+        | "warn_unused"
+        | "swift_attr"
+        | "swift_name" => Inert,
+        "address_space"
+        | "annotate"
+        | "blocks"
+        | "btf_decl_tag"
+        | "btf_type_tag"
+        | "cpu_dispatch"
+        | "cpu_specific"
+        | "enable_if"
+        | "ext_vector_type"
+        | "force_align_arg_pointer"
+        | "internal_linkage"
+        | "interrupt"
+        | "matrix_type"
+        | "ms_abi"
+        | "no_builtin"
+        | "no_caller_saved_registers"
+        | "overloadable"
+        | "pass_dynamic_object_size"
+        | "pass_object_size"
+        | "patchable_function_entry"
+        | "preserve_none"
+        | "regcall"
+        | "selectany"
+        | "swiftcall"
+        | "sysv_abi"
+        | "target_clones"
+        | "vectorcall"
+        | "weak_import"
+        | "zero_call_used_regs" => Unsupported,
+        "__const" => AttributeName::Flag(Flag::CONST),
+        _ => AttributeName::Flag(flag_named(name)?),
+    })
+}
+
+/// The flags are named as their attributes are spelled.
+fn flag_named(name: &str) -> Option<Flag> {
+    let is_spelled =
+        |flag: &str| flag.len() == name.len() && flag.bytes().map(|byte| byte.to_ascii_lowercase()).eq(name.bytes());
+    (Flag::all() - Flag::STATIC_LENGTH).iter_names().find_map(|(spelling, flag)| is_spelled(spelling).then_some(flag))
+}

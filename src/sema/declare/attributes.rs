@@ -1,0 +1,343 @@
+//! Reads attributes and their arguments, and attaches them to functions and variables.
+
+use super::attribute_names::{AttributeName, attribute_name, without_underscores};
+use crate::sema::Analyzer;
+use crate::sema::scope::Meaning;
+use crate::sema::tree::{
+    AttributeFlags, Attributes, Entity, Format, FormatFamily, FunctionId, Linkage, Storage, TlsModel, TopLevel, Unit,
+    VariableId, Visibility,
+};
+use crate::sema::types::{Convention, Type};
+use crate::source::{Span, Symbol, Warning};
+use crate::syntax::tree::{self as ast, Name};
+
+const DEFAULT_PRIORITY: u32 = 65535;
+const LARGEST_ALIGNMENT: i128 = 1 << 32;
+
+/// The attributes of one declaration, wherever in it they stood. All but `attributes` change its type.
+#[derive(Clone, Default)]
+pub(super) struct Collected {
+    pub attributes: Attributes,
+    pub vector_size: Option<(i128, Span)>,
+    pub mode: Option<Name>,
+    pub convention: Option<(Convention, Span)>,
+    pub is_noreturn: bool,
+    pub has_ms_layout: Option<bool>,
+}
+
+impl Collected {
+    pub fn raise_alignment(&mut self, alignment: Option<u64>) {
+        if alignment > self.attributes.values().alignment {
+            self.attributes.values_mut().alignment = alignment;
+        }
+    }
+}
+
+impl Analyzer<'_> {
+    pub(super) fn collect_attributes(&mut self, list: ast::Attributes, collected: &mut Collected) {
+        for attribute in list {
+            if let Some(name) = self.known_attribute(attribute) {
+                self.collect_attribute(name, attribute, collected);
+            }
+        }
+    }
+
+    pub(in crate::sema) fn known_attribute(&mut self, attribute: &ast::Attribute) -> Option<AttributeName> {
+        let text = self.text(attribute.name.symbol);
+        match attribute_name(attribute, self.interner) {
+            None => self.warn(
+                Warning::UnknownAttributes,
+                attribute.span,
+                format_args!("unknown attribute '{text}' ignored"),
+            ),
+            Some(AttributeName::Unsupported) => {
+                self.error(attribute.span, format!("the '{text}' attribute is not supported"))
+            }
+            known => return known,
+        }
+        None
+    }
+
+    /// Gives `None` once a fault has been reported.
+    fn collect_attribute(
+        &mut self,
+        name: AttributeName,
+        attribute: &ast::Attribute,
+        collected: &mut Collected,
+    ) -> Option<()> {
+        use AttributeName::*;
+        let (span, attributes) = (attribute.span, &mut collected.attributes);
+        match (name, attribute.arguments) {
+            (Inert, _) => {}
+            (Flag(flag), []) | (Flag(flag @ AttributeFlags::WARN_UNUSED_RESULT), [_]) => attributes.flags |= flag,
+            (Noreturn, []) => collected.is_noreturn = true,
+            (Convention(convention), []) => collected.convention = Some((convention, span)),
+            (MsLayout(is_on), []) => collected.has_ms_layout = Some(is_on),
+            (Mode, [mode]) => collected.mode = Some(self.identifier_argument(mode)?),
+            (VectorSize, [size]) => {
+                collected.vector_size = Some((self.constant_expression(size, "a vector's size")?, span))
+            }
+            (Aligned, []) => collected.raise_alignment(Some(self.unit.types.target.biggest_alignment.into())),
+            (Aligned, [alignment]) => {
+                let alignment = self.constant_expression(alignment, "an alignment")?;
+                collected.raise_alignment(self.valid_alignment(alignment, span));
+            }
+            (Nonnull, []) => attributes.flags |= AttributeFlags::NONNULL,
+            (Nonnull, positions) => {
+                for position in positions {
+                    attributes.values_mut().nonnull_parameters |=
+                        1u128.checked_shl(self.position_argument(position)?).unwrap_or(0);
+                }
+            }
+            (Weakref, [] | [_]) => {
+                attributes.flags |= AttributeFlags::WEAKREF;
+                attributes.values_mut().alias = Some(self.string_argument(attribute.arguments.first()?)?);
+            }
+            (Fallthrough | MustTail, _) => self.error(span, "this attribute belongs on a statement, not a declaration"),
+            _ => self.collect_value(name, attribute, attributes)?,
+        }
+        Some(())
+    }
+
+    fn collect_value(
+        &mut self,
+        name: AttributeName,
+        attribute: &ast::Attribute,
+        attributes: &mut Attributes,
+    ) -> Option<()> {
+        use AttributeName::*;
+        let values = attributes.values_mut();
+        match (name, attribute.arguments) {
+            (Alias, [target]) => values.alias = Some(self.string_argument(target)?),
+            (Ifunc, [resolver]) => values.ifunc = Some(self.string_argument(resolver)?),
+            (Section, [section]) => values.section = Some(self.string_argument(section)?),
+            (Target, [features]) => {
+                let features = values.target.insert(self.string_argument(features)?);
+                if let Err(part) = self.unit.types.target.with_attribute(features) {
+                    self.error(attribute.span, format!("'{part}' in the 'target' attribute is not supported"));
+                }
+            }
+            (Error, [message]) => values.error_if_called = Some(self.string_argument(message)?),
+            (Warning, [message]) => values.warning_if_called = Some(self.string_argument(message)?),
+            (Deprecated, []) => values.deprecated = Some(String::new()),
+            (Deprecated, [message] | [message, _]) => values.deprecated = Some(self.string_argument(message)?),
+            (Unavailable, []) => values.unavailable = Some(String::new()),
+            (Unavailable, [message]) => values.unavailable = Some(self.string_argument(message)?),
+            (Constructor, []) => values.constructor = Some(DEFAULT_PRIORITY),
+            (Constructor, [priority]) => {
+                values.constructor = Some(self.constant_expression(priority, "a priority")? as u32)
+            }
+            (Destructor, []) => values.destructor = Some(DEFAULT_PRIORITY),
+            (Destructor, [priority]) => {
+                values.destructor = Some(self.constant_expression(priority, "a priority")? as u32)
+            }
+            (Cleanup, [function]) => values.cleanup = Some(self.function_argument(function)?),
+            (AllocAlign, [alignment]) => values.alloc_align = Some(self.position_argument(alignment)?),
+            (AllocSize, [size]) => values.alloc_size = Some((self.position_argument(size)?, None)),
+            (AllocSize, [size, count]) => {
+                values.alloc_size = Some((self.position_argument(size)?, Some(self.position_argument(count)?)))
+            }
+            (AssumeAligned, [alignment, offset @ ..]) if offset.len() < 2 => {
+                let value = self.constant_expression(alignment, "an alignment")?;
+                let offset = offset.first().map_or(Some(0), |offset| self.constant_expression(offset, "an offset"))?;
+                values.assume_aligned = Some((self.valid_alignment(value, alignment.span)?, offset as u64));
+            }
+            (Format, [family, string, first]) => values.format = self.format_arguments(family, string, first),
+            (Visibility, [word]) => {
+                values.visibility = visibility_named(&self.string_argument(word)?);
+                if values.visibility.is_none() {
+                    self.warn(crate::source::Warning::IgnoredAttributes, word.span, "unknown visibility ignored");
+                }
+            }
+            (TlsModel, [word]) => {
+                values.tls_model = tls_model_named(&self.string_argument(word)?);
+                if values.tls_model.is_none() {
+                    self.error(
+                        word.span,
+                        "tls_model must be \"global-dynamic\", \"local-dynamic\", \"initial-exec\" or \"local-exec\"",
+                    );
+                }
+            }
+            _ => self.error(
+                attribute.span,
+                format!("wrong number of arguments for the '{}' attribute", self.text(attribute.name.symbol)),
+            ),
+        }
+        Some(())
+    }
+
+    fn format_arguments(&mut self, family: &ast::Expr, string: &ast::Expr, first: &ast::Expr) -> Option<Format> {
+        let family = self.identifier_argument(family)?;
+        let string = self.position_argument(string)?;
+        let first_value = u32::try_from(self.constant_expression(first, "a parameter's position")? - 1).ok();
+        let family = match without_underscores(self.text(family.symbol)) {
+            "printf" | "gnu_printf" | "printf0" | "syslog" => FormatFamily::Printf,
+            "scanf" | "gnu_scanf" => FormatFamily::Scanf,
+            _ => return None,
+        };
+        Some(Format { family, string, first_value })
+    }
+
+    fn string_argument(&mut self, argument: &ast::Expr) -> Option<String> {
+        match argument.kind {
+            ast::ExprKind::String(pieces) => self.string(pieces).map(|string| self.unit[string].text()),
+            _ => self.wrong_argument(argument, "a string literal"),
+        }
+    }
+
+    fn identifier_argument(&mut self, argument: &ast::Expr) -> Option<Name> {
+        match argument.kind {
+            ast::ExprKind::Identifier(symbol) => Some(Name { symbol, span: argument.span }),
+            _ => self.wrong_argument(argument, "an identifier"),
+        }
+    }
+
+    fn function_argument(&mut self, argument: &ast::Expr) -> Option<FunctionId> {
+        let name = self.identifier_argument(argument)?;
+        let Some(Meaning::Function(function, _)) = self.scopes.ordinary.get(name.symbol) else {
+            return self.wrong_argument(argument, "the name of a function");
+        };
+        self.unit.functions[function].is_referenced = true;
+        Some(function)
+    }
+
+    /// Attributes count parameters from one. The result counts from zero.
+    fn position_argument(&mut self, argument: &ast::Expr) -> Option<u32> {
+        let position = self.constant_expression(argument, "a parameter's position")?;
+        u32::try_from(position.saturating_sub(1))
+            .ok()
+            .or_else(|| self.wrong_argument(argument, "a parameter's position, counted from 1"))
+    }
+
+    fn wrong_argument<T>(&mut self, argument: &ast::Expr, expected: &str) -> Option<T> {
+        self.error(argument.span, format!("this attribute argument must be {expected}"));
+        None
+    }
+
+    pub(super) fn valid_alignment(&mut self, alignment: i128, span: Span) -> Option<u64> {
+        if alignment > LARGEST_ALIGNMENT {
+            self.error(span, format!("requested alignment must be {LARGEST_ALIGNMENT} bytes or smaller"));
+        } else if alignment <= 0 || alignment.count_ones() != 1 {
+            self.error(span, "requested alignment is not a power of 2");
+        } else {
+            return Some(alignment as u64);
+        }
+        None
+    }
+
+    /// Checks the attributes that name parameters by position.
+    pub(super) fn check_function_attributes(&mut self, attributes: &Attributes, ty: Type, span: Span) {
+        let Some(signature) = self.unit.types.signature(ty).filter(|signature| signature.has_prototype) else { return };
+        let values = attributes.values();
+        let sizes = values.alloc_size.into_iter().flat_map(|(size, count)| [Some(size), count]).flatten();
+        let mut integers = sizes.chain(values.alloc_align);
+        let fits = |position: u32, test: &dyn Fn(Type) -> bool| {
+            signature.parameters.get(position as usize).is_some_and(|&ty| test(ty) || self.unit.types.is_error(ty))
+        };
+        let is_valid = integers.all(|position| fits(position, &|ty| self.unit.types.is_integer(ty)))
+            && values.format.is_none_or(|format| fits(format.string, &|ty| self.unit.types.is_pointer(ty)))
+            && (signature.is_variadic
+                || values.nonnull_parameters.checked_ilog2().is_none_or(|last| fits(last, &|_| true)));
+        if !is_valid {
+            self.error(
+                span,
+                "an attribute of this function gives the position of a parameter that is missing or has the wrong type",
+            );
+        }
+    }
+
+    pub(super) fn add_entity_attributes(&mut self, entity: Entity, mut attributes: Attributes, name: Name) {
+        let linkage = match entity {
+            Entity::Function(id) => self.unit[id].linkage,
+            Entity::Variable(id) => {
+                self.check_variable_attributes(id, &mut attributes, name.span);
+                self.unit[id].linkage
+            }
+        };
+        if linkage == Linkage::External {
+            self.add_pragma_attributes(name.symbol, &mut attributes);
+        } else if attributes.has(AttributeFlags::WEAK) && !attributes.has(AttributeFlags::WEAKREF) {
+            self.error(name.span, "a weak declaration must have external linkage");
+        }
+        if attributes.has(AttributeFlags::OPTNONE) {
+            attributes.flags |= AttributeFlags::NOINLINE;
+        }
+        let is_alias =
+            |attributes: &Attributes| attributes.values().alias.is_some() || attributes.values().ifunc.is_some();
+        let earlier = self.unit.attributes_mut(entity);
+        let labels = earlier.values().asm_label.as_ref().zip(attributes.values().asm_label.as_ref());
+        let has_conflicting_label = labels.is_some_and(|(earlier, later)| earlier != later);
+        let becomes_alias = is_alias(&attributes) && !is_alias(earlier) && !attributes.has(AttributeFlags::WEAKREF);
+        earlier.merge(attributes);
+        if has_conflicting_label {
+            self.error(name.span, "conflicting asm label");
+        }
+        if becomes_alias {
+            self.unit.top_level.push(TopLevel::Alias(entity));
+        }
+    }
+
+    fn check_variable_attributes(&mut self, id: VariableId, attributes: &mut Attributes, span: Span) {
+        let (variable, values) = (&self.unit[id], attributes.values());
+        let (is_automatic, ty) = (variable.storage == Storage::Automatic, variable.ty);
+        if is_automatic && (values.section.is_some() || values.alias.is_some()) {
+            self.error(span, "the 'section' and 'alias' attributes do not apply to a local variable");
+        } else if values.tls_model.is_some() && !variable.is_thread_local {
+            self.error(span, "the 'tls_model' attribute only applies to thread-local variables");
+        }
+        let Some(cleanup) = values.cleanup else { return };
+        if !is_automatic {
+            self.warn(Warning::IgnoredAttributes, span, "the 'cleanup' attribute only applies to local variables");
+            attributes.values_mut().cleanup = None;
+            return;
+        }
+        let address = self.unit.types.pointer_to(ty);
+        let parameters = self.unit.types.signature(self.unit[cleanup].ty).map(|signature| signature.parameters.clone());
+        if !matches!(parameters.as_deref(), Some(&[parameter]) if self.is_cleanly_assignable(address, parameter)) {
+            let name = self.text(self.unit[cleanup].name);
+            self.error(
+                span,
+                format!("cleanup function '{name}' must take one parameter that accepts {}", self.quote(address)),
+            );
+        }
+    }
+
+    /// Reports the use of something that is marked `deprecated` or `unavailable`.
+    #[inline]
+    pub(in crate::sema) fn check_availability(
+        &mut self,
+        name: Symbol,
+        span: Span,
+        attributes: impl Fn(&Unit) -> &Attributes,
+    ) {
+        let values = attributes(&self.unit).values();
+        let Some(reason) = values.unavailable.as_ref().or(values.deprecated.as_ref()) else { return };
+        let (text, colon) = (self.text(name), if reason.is_empty() { "" } else { ": " });
+        let is_in_deprecated =
+            self.current_function().is_some_and(|id| self.unit[id].attributes.values().deprecated.is_some());
+        if values.unavailable.is_some() {
+            self.error(span, format!("'{text}' is unavailable{colon}{reason}"));
+        } else if !is_in_deprecated {
+            self.warn(Warning::DeprecatedDeclarations, span, format!("'{text}' is deprecated{colon}{reason}"));
+        }
+    }
+}
+
+pub(super) fn visibility_named(word: &str) -> Option<Visibility> {
+    match word {
+        "default" => Some(Visibility::Default),
+        "hidden" | "internal" => Some(Visibility::Hidden),
+        "protected" => Some(Visibility::Protected),
+        _ => None,
+    }
+}
+
+fn tls_model_named(word: &str) -> Option<TlsModel> {
+    match word {
+        "global-dynamic" => Some(TlsModel::GlobalDynamic),
+        "local-dynamic" => Some(TlsModel::LocalDynamic),
+        "initial-exec" => Some(TlsModel::InitialExec),
+        "local-exec" => Some(TlsModel::LocalExec),
+        _ => None,
+    }
+}

@@ -1,0 +1,152 @@
+//! Function definitions (C17 6.9.1).
+
+use super::declarator::Declared;
+use super::specifiers::{Place, Specified};
+use crate::dialect::Standard;
+use crate::sema::Analyzer;
+use crate::sema::scope::Meaning;
+use crate::sema::statement::Body;
+use crate::sema::tree::{AttributeFlags, FunctionDefinition, FunctionId, Linkage, TopLevel, Variable, VariableId};
+use crate::sema::types::{ArrayLength, Signature, Type, TypeKind};
+use crate::source::{Span, Warning};
+use crate::syntax::tree::{self as ast, Name};
+
+impl Analyzer<'_> {
+    pub(in crate::sema) fn function_definition(&mut self, syntax: &ast::FunctionDefinition) {
+        let Some(name) = syntax.declarator.name else { return };
+        let errors_before = self.diagnostics.error_count();
+        let specified = self.specifiers(syntax.specifiers, Place::File, Some(&syntax.declarator));
+        let mut declared =
+            self.derive(&specified, &syntax.declarator, Place::File, Some(syntax.parameter_declarations));
+        let Some(list) = &mut declared.parameters else { return };
+        let (scope, parameters, is_old_style) =
+            (std::mem::take(&mut list.scope), list.variables.to_vec(), list.is_old_style);
+        let written_type = declared.ty;
+        let id = self.declare_defined_function(&specified, declared, name);
+        let ty = self.unit[id].ty;
+        let result = self.check_definition_types(ty, &parameters, name.span);
+        let is_main = self.text(name.symbol) == "main" && !self.dialect.freestanding;
+        if is_main {
+            self.check_main(&specified, result, &parameters, name.span);
+        }
+        if is_old_style && !parameters.is_empty() {
+            let message = "a function definition without a prototype is deprecated, and C23 does not support it";
+            self.warn(Warning::DeprecatedNonPrototype, name.span, message);
+        }
+
+        self.scopes.enter();
+        self.scopes.restore(scope);
+        let (body, Body { parameters, labels, float_modes, .. }) =
+            self.function_body(Body::new(id, written_type, result, parameters, is_old_style), &syntax.body);
+        self.scopes.leave();
+        self.is_in_extension = false;
+
+        let returns_zero_at_end = is_main && self.unit.types.is_same_unqualified(result, Type::INT);
+        let definition = FunctionDefinition {
+            ty,
+            span: syntax.span,
+            parameters,
+            is_old_style,
+            body,
+            labels,
+            returns_zero_at_end,
+            float_modes,
+        };
+        let inline_only = self.is_inline_only(id);
+        let function = &mut self.unit.functions[id];
+        (function.definition, function.inline_only, function.span) =
+            (Some(Box::new(definition)), inline_only, name.span);
+        if self.pragma_state.is_optimization_off
+            && !function.attributes.has(AttributeFlags::ALWAYS_INLINE | AttributeFlags::MINSIZE)
+        {
+            function.attributes.flags |= AttributeFlags::OPTNONE | AttributeFlags::NOINLINE;
+        }
+        self.unit.top_level.push(TopLevel::Function { function: id, inline_only });
+        if self.diagnostics.error_count() == errors_before {
+            // LINT
+        }
+    }
+
+    /// After a faulty declaration this gives a function that no name leads to, so that the body is still checked.
+    fn declare_defined_function(&mut self, specified: &Specified, declared: Declared, name: Name) -> FunctionId {
+        if let Some(span) = specified.alignas.or(specified.thread_local).or(specified.constexpr) {
+            self.error(span, "this specifier is only allowed on variables");
+        }
+        let ty = declared.ty;
+        let is_function = self.unit.types.is_function(ty);
+        let Some(id) = is_function.then(|| self.declare_function(specified, declared, name, true)).flatten() else {
+            let ty = if is_function { ty } else { self.unit.types.function(Signature::new(Type::ERROR, [], true)) };
+            let linked = self.linked.get(name.symbol).copied();
+            let stand_in = self.add_function(name, ty, Linkage::External);
+            *self.linked.slot(name.symbol) = linked;
+            self.scopes.ordinary.bind(name.symbol, Meaning::Error);
+            return stand_in;
+        };
+        let (function, text) = (&self.unit[id], self.text(name.symbol));
+        if function.definition.is_some() && !self.is_redefinable(id) || function.attributes.values().alias.is_some() {
+            self.conflict(name.span, format!("redefinition of '{text}'"), function.span);
+        } else if function.builtin.is_some_and(|builtin| !builtin.is_library()) {
+            self.error(name.span, format!("definition of builtin function '{text}'"));
+        }
+        id
+    }
+
+    /// Gives the type of the result.
+    fn check_definition_types(&mut self, ty: Type, parameters: &[VariableId], span: Span) -> Type {
+        let mut result = self.unit.types.signature(ty).map_or(Type::ERROR, |signature| signature.result);
+        if !self.unit.types.is_void(result)
+            && !self.require_complete(result, span, "function has incomplete result type")
+        {
+            result = Type::ERROR;
+        }
+        for &parameter in parameters {
+            let Variable { name, span, ty, declared_type, .. } = self.unit[parameter];
+            if name.is_none() && !self.is_at_least(Standard::C23) && !self.unit.types.is_error(ty) {
+                self.warn(
+                    Warning::C23ExtensionWarning,
+                    span,
+                    "omitting a parameter's name in a definition is a C23 extension",
+                );
+            }
+            self.require_complete(ty, span, "parameter has incomplete type");
+            let types = &self.unit.types;
+            let mut derived = std::iter::successors(Some(declared_type), |&ty| types.pointee(ty).or(types.element(ty)));
+            if types.is_variably_modified(declared_type)
+                && derived.any(|ty| matches!(types.kind(ty), TypeKind::Array { length: ArrayLength::Star, .. }))
+            {
+                self.error(span, "'[*]' is not allowed in a function definition");
+            }
+        }
+        self.unit.types.unqualified(result)
+    }
+
+    /// C17 5.1.2.2.1, with the usual third parameter for the environment.
+    fn check_main(&mut self, specified: &Specified, result: Type, parameters: &[VariableId], span: Span) {
+        if let Some(inline) = specified.inline {
+            self.error(inline, "'main' cannot be declared inline");
+        }
+        if !self.unit.types.is_same_unqualified(result, Type::INT) && !self.unit.types.is_error(result) {
+            self.warn(Warning::MainReturnType, span, "return type of 'main' is not 'int'");
+        }
+        if parameters.len() > 3 {
+            return self.error(span, "'main' can have at most three parameters");
+        }
+        for (index, &parameter) in parameters.iter().enumerate() {
+            let types = &self.unit.types;
+            let ty = self.unit[parameter].ty;
+            let (is_right, expected) = match index {
+                0 => (types.is_same_unqualified(types.default_promoted(ty), Type::INT), "int"),
+                _ => (
+                    types
+                        .pointee(ty)
+                        .and_then(|text| types.pointee(text))
+                        .is_some_and(|ty| types.is_same_unqualified(ty, Type::CHAR)),
+                    "char **",
+                ),
+            };
+            if !is_right && !types.is_error(ty) {
+                self.error(span, format!("parameter {} of 'main' must have type '{expected}'", index + 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Declarations (C17 6.7): sends each declarator to the rules for a typedef, a function or a variable.
+
+mod attribute_names;
+mod attributes;
+mod declarator;
+mod definition;
+mod enumeration;
+mod function;
+mod parameters;
+mod pragma;
+mod predeclared;
+mod record;
+mod specifiers;
+mod type_attributes;
+mod type_keywords;
+mod variable;
+
+pub(super) use attribute_names::AttributeName;
+pub use attribute_names::{has_attribute, has_c_attribute};
+pub(super) use function::InlineHistory;
+pub(super) use pragma::PragmaState;
+pub use predeclared::intern_names;
+pub(super) use record::Members;
+
+use self::declarator::Declared;
+use self::specifiers::{Place, Specified};
+use crate::dialect::Standard;
+use crate::sema::Analyzer;
+use crate::sema::scope::{Meaning, Tag};
+use crate::sema::tree::{CastReason, Local};
+use crate::sema::types::{Type, TypeKind, Typedef, TypedefId};
+use crate::source::{Diagnostic, Span, Warning};
+use crate::syntax::tree::{self as ast, Name, StorageClass};
+
+impl Analyzer<'_> {
+    pub(super) fn file_scope_declaration(&mut self, declaration: &ast::Declaration) {
+        self.declaration(declaration, Place::File, &mut |_| {});
+    }
+
+    /// Passes `found` what has to be set up when the block runs.
+    pub(super) fn block_declaration(
+        &mut self,
+        declaration: &ast::Declaration,
+        is_in_for: bool,
+        found: &mut dyn FnMut(Local),
+    ) {
+        self.declaration(declaration, if is_in_for { Place::For } else { Place::Block }, found);
+    }
+
+    fn declaration(&mut self, declaration: &ast::Declaration, place: Place, found: &mut dyn FnMut(Local)) {
+        let was_in_extension = self.is_in_extension;
+        let specified = self.specifiers(
+            declaration.specifiers,
+            place,
+            declaration.declarators.first().map(|first| &first.declarator),
+        );
+        if declaration.declarators.is_empty() {
+            self.check_empty_declaration(&specified, declaration.span);
+        }
+        for item in declaration.declarators {
+            if let Some(name) = item.declarator.name {
+                self.init_declarator(&specified, item, name, place).into_iter().for_each(&mut *found);
+            }
+        }
+        self.is_in_extension = was_in_extension;
+    }
+
+    fn init_declarator(
+        &mut self,
+        specified: &Specified,
+        item: &ast::InitDeclarator,
+        name: Name,
+        place: Place,
+    ) -> Option<Local> {
+        if specified.is_inferred {
+            return self.inferred_variable(specified, item, name);
+        }
+        let declared = self.declarator(specified, &item.declarator, place);
+        let is_typedef = specified.storage == Some(StorageClass::Typedef);
+        let is_function = self.unit.types.is_function(declared.ty) && !is_typedef;
+        if !is_function && let Some(span) = specified.inline.or(specified.noreturn) {
+            self.error(span, "'inline' and '_Noreturn' can only appear on functions");
+        }
+        let is_automatic = !is_typedef && !is_function && !specified.has_static_storage();
+        if place == Place::For && !is_automatic {
+            self.error(name.span, "a 'for' loop can only declare local variables");
+        }
+        if !is_typedef && !is_function {
+            return self.variable(specified, declared, name, item.initializer);
+        }
+        if item.initializer.is_some() {
+            self.error(
+                name.span,
+                format!("'{}' is not a variable, so it cannot be initialized", self.text(name.symbol)),
+            );
+        }
+        if let Some(span) = specified.alignas.or(specified.thread_local).or(specified.constexpr) {
+            self.error(span, "this specifier is only allowed on variables");
+        }
+        if is_function {
+            self.function_declaration(specified, declared, name);
+            return None;
+        }
+        let typedef = self.typedef(specified, declared, name);
+        self.unit.types.is_variably_modified(self.unit.types[typedef].underlying).then(|| {
+            self.guard_against_jumps(name.span, "a variably modified typedef", false);
+            Local::Typedef(typedef)
+        })
+    }
+
+    fn check_empty_declaration(&mut self, specified: &Specified, span: Span) {
+        if let Some(span) = specified.inline.or(specified.noreturn) {
+            self.error(span, "'inline' and '_Noreturn' can only appear on functions");
+        } else if let Some(span) = specified.constexpr {
+            self.error(span, "'constexpr' can only be used in variable declarations");
+        }
+        let types = &self.unit.types;
+        let declares_something = match specified.tag {
+            Some(Tag::Record(record)) => types[record].tag.is_some(),
+            Some(Tag::Enum(_)) => true,
+            None => types.is_error(specified.ty),
+        };
+        if specified.storage == Some(StorageClass::Typedef) && !types.is_error(specified.ty) {
+            self.warn(Warning::MissingDeclarations, span, "typedef requires a name");
+        } else if !declares_something {
+            self.warn(Warning::MissingDeclarations, span, "declaration does not declare anything");
+        }
+    }
+
+    fn typedef(&mut self, specified: &Specified, declared: Declared, name: Name) -> TypedefId {
+        let (mut underlying, mut attributes) = (declared.ty, declared.attributes);
+        if self.scopes.is_at_file_scope() {
+            underlying = self.with_constant_lengths(underlying, name.span, "a type declared at file scope");
+        }
+        match self.scopes.ordinary.get_here(name.symbol) {
+            Some(Meaning::Typedef(earlier)) => {
+                self.check_typedef_repetition(earlier, underlying, name);
+                let mut merged = self.unit.types[earlier].attributes.clone();
+                merged.merge(attributes);
+                attributes = merged;
+            }
+            earlier => self.reject_redeclaration(earlier, name),
+        }
+        self.pass_transparency_to_union(&attributes, underlying, name.span);
+        let function = self.current_function();
+        let types = &mut self.unit.types;
+        let typedef =
+            types.typedefs.push(Typedef { name: name.symbol, span: name.span, underlying, function, attributes });
+        match (specified.tag, types.kind(underlying)) {
+            _ if !underlying.qualifiers().is_empty() => {}
+            (Some(_), TypeKind::Record(id)) if types[id].tag.is_none() => {
+                _ = types.records[id].typedef.get_or_insert(typedef)
+            }
+            (Some(_), TypeKind::Enum(id)) if types[id].tag.is_none() => {
+                _ = types.enums[id].typedef.get_or_insert(typedef)
+            }
+            _ => {}
+        }
+        self.scopes.ordinary.bind(name.symbol, Meaning::Typedef(typedef));
+        typedef
+    }
+
+    /// C17 6.7p3.
+    fn check_typedef_repetition(&mut self, earlier: TypedefId, ty: Type, name: Name) {
+        let types = &self.unit.types;
+        let Typedef { underlying: earlier_type, span: earlier_span, .. } = types[earlier];
+        if types.is_error(ty) || types.is_error(earlier_type) {
+            return;
+        }
+        if types.is_variably_modified(ty) {
+            let message = format!("redefinition of typedef '{}', which is variably modified", self.text(name.symbol));
+            self.conflict(name.span, message, earlier_span);
+        } else if types.canonical(ty) != types.canonical(earlier_type) {
+            let message = format!(
+                "typedef redefinition with different types ({} vs {})",
+                self.quote(ty),
+                self.quote(earlier_type)
+            );
+            self.conflict(name.span, message, earlier_span);
+        } else if !self.is_at_least(Standard::C11)
+            && !self.diagnostics.sources().is_in_system_header(earlier_span.start)
+        {
+            self.warn(Warning::TypedefRedefinition, name.span, "redefinition of a typedef is a C11 feature");
+        }
+    }
+
+    /// Reports a name that its scope has already declared as `earlier`, in a way that cannot be repeated.
+    fn reject_redeclaration(&mut self, earlier: Option<Meaning>, name: Name) {
+        let (kind, span) = match earlier {
+            None | Some(Meaning::Error) => return,
+            Some(Meaning::Variable(variable, _)) => ("a variable", self.unit[variable].span),
+            Some(Meaning::Function(function, _)) => ("a function", self.unit[function].span),
+            Some(Meaning::Typedef(typedef)) => ("a type", self.unit.types[typedef].span),
+            Some(Meaning::Enumerator(enumerator)) => ("an enumerator", self.unit.types[enumerator].span),
+        };
+        self.conflict(
+            name.span,
+            format!("redefinition of '{}', which is already {kind}", self.text(name.symbol)),
+            span,
+        );
+    }
+
+    pub(super) fn static_assertion(&mut self, assertion: &ast::StaticAssert) {
+        self.feature(Standard::C11, assertion.span, "'_Static_assert'");
+        let condition = self.expression(&assertion.condition);
+        let condition = self.condition(condition);
+        let is_integer = self.unit.types.is_integer(self.unit.type_of(condition));
+        let condition = if is_integer { condition } else { self.convert(condition, Type::BOOL, CastReason::Value) };
+        let message = assertion.message.and_then(|message| self.string(message));
+        if self.integer_constant(condition, "a static assertion's condition") == Some(0) {
+            let reason = message.map(|message| format!(": {}", self.unit[message].text())).unwrap_or_default();
+            self.report(Diagnostic::error(assertion.condition.span, format!("static assertion failed{reason}")));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The pragmas that act on declarations and statements.
+
+use rustc_hash::FxHashMap;
+
+use super::attributes::visibility_named;
+use crate::preprocess::{LoopHint, PragmaKind};
+use crate::sema::Analyzer;
+use crate::sema::scope::Meaning;
+use crate::sema::tree::{AttributeFlags, Attributes, Entity, FloatMode, Linkage, Storage, Variable, Visibility};
+use crate::source::{Span, Symbol};
+use crate::syntax::tree::{Name, PragmaIndex};
+
+#[derive(Default)]
+pub(in crate::sema) struct PragmaState {
+    pub has_ms_layout: bool,
+    pub is_optimization_off: bool,
+    pub float_mode: FloatMode,
+    /// Waiting for the next statement, which must be a loop.
+    pub loop_hints: Vec<(LoopHint, Span)>,
+    visibility: Option<Visibility>,
+    /// What `weak` and `redefine_extname` said of names that are not declared yet.
+    promised: FxHashMap<Symbol, Attributes>,
+    /// Each `weak NAME = TARGET`.
+    weak_aliases: Vec<(Name, Symbol)>,
+}
+
+impl Analyzer<'_> {
+    pub(in crate::sema) fn pragma(&mut self, index: PragmaIndex) {
+        let pragma = self.pragmas[index.0 as usize];
+        let (interner, state) = (self.interner, &mut self.pragma_state);
+        match pragma.kind {
+            PragmaKind::Pack(_) => {}
+            PragmaKind::MsStruct(is_on) => state.has_ms_layout = is_on,
+            PragmaKind::Optimize(is_on) => state.is_optimization_off = !is_on,
+            PragmaKind::Visibility(name) => {
+                state.visibility = name.and_then(|name| visibility_named(interner.text(name)))
+            }
+            PragmaKind::FpContract(contraction) => {
+                self.set_float_mode(FloatMode { contraction, ..self.pragma_state.float_mode })
+            }
+            PragmaKind::ComplexLimitedRange(is_on) => {
+                self.set_float_mode(FloatMode { has_limited_complex_range: is_on, ..self.pragma_state.float_mode });
+            }
+            PragmaKind::Loop(_) if self.body.is_none() => self.error(pragma.span, "this pragma must precede a loop"),
+            PragmaKind::Loop(hint) => state.loop_hints.push((hint, pragma.span)),
+            PragmaKind::Weak { name, target: Some(target) } => {
+                state.weak_aliases.push((Name { symbol: name, span: pragma.span }, target))
+            }
+            PragmaKind::Weak { name, target: None } => self.attributes_for(name).flags |= AttributeFlags::WEAK,
+            PragmaKind::RedefineExtname { name, link_name } => {
+                self.attributes_for(name).values_mut().asm_label = Some(interner.text(link_name).to_owned());
+            }
+            PragmaKind::Unused(name) => {
+                if let Some(Meaning::Variable(variable, _)) = self.scopes.ordinary.get(name) {
+                    self.unit.variables[variable].attributes.flags |= AttributeFlags::UNUSED;
+                }
+            }
+        }
+    }
+
+    fn attributes_for(&mut self, name: Symbol) -> &mut Attributes {
+        match self.linked.get(name) {
+            Some(&entity) => self.unit.attributes_mut(entity),
+            None => self.pragma_state.promised.entry(name).or_default(),
+        }
+    }
+
+    /// Adds what earlier pragmas say of a name with external linkage that is being declared.
+    pub(super) fn add_pragma_attributes(&mut self, name: Symbol, attributes: &mut Attributes) {
+        if let Some(promised) = self.pragma_state.promised.remove(&name) {
+            attributes.merge(promised);
+        }
+        if let Some(visibility) = self.pragma_state.visibility {
+            attributes.values_mut().visibility.get_or_insert(visibility);
+        }
+    }
+
+    /// Declares the aliases of `#pragma weak`, now that their targets are known.
+    pub(in crate::sema) fn apply_pending_pragmas(&mut self) {
+        for (name, target) in std::mem::take(&mut self.pragma_state.weak_aliases) {
+            let alias = match (self.linked.get(name.symbol), self.linked.get(target)) {
+                (_, None) => continue,
+                (Some(&declared), _) => declared,
+                (None, Some(&Entity::Function(id))) => {
+                    Entity::Function(self.add_function(name, self.unit[id].ty, Linkage::External))
+                }
+                (None, Some(&Entity::Variable(id))) => {
+                    let variable = Variable::new(Some(name.symbol), name.span, self.unit[id].ty, Storage::Global);
+                    Entity::Variable(self.unit.variables.push(Variable { linkage: Linkage::External, ..variable }))
+                }
+            };
+            let mut attributes = Attributes::default();
+            attributes.flags |= AttributeFlags::WEAK;
+            attributes.values_mut().alias = Some(self.text(target).to_owned());
+            self.add_entity_attributes(alias, attributes, name);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The typedef names that every translation unit starts with.
+
+use crate::sema::Analyzer;
+use crate::sema::scope::Meaning;
+use crate::sema::tree::Attributes;
+use crate::sema::types::{IntegerKind, Record, Type, TypeKind, Typedef};
+use crate::source::{Interner, Span, Symbol};
+use crate::target::VaListKind;
+
+const SYSTEM_V_VA_LIST: (&str, &[(&str, Type)]) = (
+    "__va_list_tag",
+    &[
+        ("gp_offset", Type::UNSIGNED),
+        ("fp_offset", Type::UNSIGNED),
+        ("overflow_arg_area", Type::VOID_POINTER),
+        ("reg_save_area", Type::VOID_POINTER),
+    ],
+);
+const AAPCS64_VA_LIST: (&str, &[(&str, Type)]) = (
+    "__va_list",
+    &[
+        ("__stack", Type::VOID_POINTER),
+        ("__gr_top", Type::VOID_POINTER),
+        ("__vr_top", Type::VOID_POINTER),
+        ("__gr_offs", Type::INT),
+        ("__vr_offs", Type::INT),
+    ],
+);
+const TYPEDEF_NAMES: [&str; 3] = ["__builtin_va_list", "__int128_t", "__uint128_t"];
+
+/// Adds the names that the analyzer declares itself, since it cannot change the interner later.
+pub fn intern_names(interner: &mut Interner) {
+    for (tag, fields) in [SYSTEM_V_VA_LIST, AAPCS64_VA_LIST] {
+        for name in fields.iter().map(|&(name, _)| name).chain([tag]).chain(TYPEDEF_NAMES) {
+            interner.intern(name.as_bytes());
+        }
+    }
+}
+
+impl Analyzer<'_> {
+    pub(in crate::sema) fn predeclare(&mut self) {
+        let va_list = match self.unit.types.target.va_list {
+            VaListKind::SystemV => {
+                let record = self.predeclared_struct(SYSTEM_V_VA_LIST);
+                self.unit.types.array_of(record, 1)
+            }
+            VaListKind::Aapcs64 => self.predeclared_struct(AAPCS64_VA_LIST),
+            VaListKind::CharPointer => self.unit.types.pointer_to(Type::CHAR),
+            VaListKind::VoidPointer => Type::VOID_POINTER,
+        };
+        let types = [va_list, Type::integer(IntegerKind::Int128), Type::integer(IntegerKind::UnsignedInt128)];
+        for (name, underlying) in TYPEDEF_NAMES.into_iter().zip(types) {
+            let name = self.predeclared_name(name);
+            let typedef =
+                Typedef { name, span: Span::NONE, underlying, function: None, attributes: Attributes::default() };
+            let typedef = self.unit.types.typedefs.push(typedef);
+            self.scopes.ordinary.bind(name, Meaning::Typedef(typedef));
+            if underlying == va_list {
+                self.unit.types.va_list = self.unit.types.named(typedef);
+            }
+        }
+    }
+
+    fn predeclared_struct(&mut self, (tag, fields): (&str, &[(&str, Type)])) -> Type {
+        let record = Record::incomplete(false, Some(self.predeclared_name(tag)), Span::NONE, None);
+        let record = self.unit.types.records.push(record);
+        for &(name, ty) in fields {
+            let name = self.predeclared_name(name);
+            let field = self.unit.types.add_field(record, Some(name), Span::NONE, ty);
+            self.name_members(record, field);
+        }
+        self.unit.types.lay_out(record);
+        self.unit.types.intern(TypeKind::Record(record))
+    }
+
+    fn predeclared_name(&self, name: &str) -> Symbol {
+        self.interner.get(name).expect("`intern_names` has run")
+    }
+}

@@ -1,0 +1,306 @@
+//! The specifiers that start a declaration: its base type, storage class, alignment and attributes.
+
+use super::attributes::Collected;
+use super::type_keywords::{Base, TypeWords};
+use crate::dialect::Standard;
+use crate::sema::Analyzer;
+use crate::sema::scope::{Meaning, Tag};
+use crate::sema::types::{Qualifiers, Type, TypeKind};
+use crate::source::{Diagnostic, Span, Symbol, Warning};
+use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeOrExpr};
+
+/// The widest `_BitInt`: constants are evaluated in 128 bits.
+const WIDEST_BIT_INT: i128 = 128;
+
+/// Where a declaration stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    File,
+    Block,
+    /// The first clause of a `for` loop.
+    For,
+    Parameter,
+    Member,
+    TypeName,
+}
+
+/// What the specifiers say. Each `Span` is the place of the specifier that the field is named after.
+pub(super) struct Specified {
+    pub ty: Type,
+    /// The type is to come from the initializer. Only the qualifiers of `ty` count.
+    pub is_inferred: bool,
+    /// The struct, union or enumeration that is written out here, if only by its tag.
+    pub tag: Option<Tag>,
+    pub storage: Option<StorageClass>,
+    pub storage_span: Span,
+    pub thread_local: Option<Span>,
+    pub constexpr: Option<Span>,
+    pub inline: Option<Span>,
+    pub noreturn: Option<Span>,
+    pub alignas: Option<Span>,
+    pub attributes: Collected,
+}
+
+impl Specified {
+    pub fn has_static_storage(&self) -> bool {
+        matches!(self.storage, Some(StorageClass::Static | StorageClass::Extern))
+    }
+}
+
+impl Analyzer<'_> {
+    /// `declarator` is the first one that follows, if any does.
+    pub(super) fn specifiers(
+        &mut self,
+        list: ast::Specifiers,
+        place: Place,
+        declarator: Option<&ast::Declarator>,
+    ) -> Specified {
+        let mut specified = Specified {
+            ty: Type::ERROR,
+            is_inferred: false,
+            tag: None,
+            storage: None,
+            storage_span: Span::NONE,
+            thread_local: None,
+            constexpr: None,
+            inline: None,
+            noreturn: None,
+            alignas: None,
+            attributes: Collected::default(),
+        };
+        let mut words = TypeWords::default();
+        let mut auto = None;
+        let stands_alone = declarator.is_none() && matches!(place, Place::File | Place::Block | Place::For);
+        for (index, &ast::Specifier { kind, span }) in list.iter().enumerate() {
+            match kind {
+                SpecifierKind::Type(keyword) => self.add_type_keyword(&mut words, keyword, span),
+                SpecifierKind::Qualifier(_) => {}
+                SpecifierKind::Storage(StorageClass::Auto) if self.is_at_least(Standard::C23) => auto = Some(span),
+                SpecifierKind::Storage(class) => self.add_storage_class(&mut specified, class, span),
+                SpecifierKind::Inline => specified.inline = Some(span),
+                SpecifierKind::Noreturn => specified.noreturn = Some(span),
+                SpecifierKind::Alignas(operand) => self.add_alignas(&mut specified, operand, span),
+                SpecifierKind::Attributes(list) => self.collect_attributes(list, &mut specified.attributes),
+                SpecifierKind::Extension => self.is_in_extension = true,
+                _ => {
+                    let base = self.base_type(kind, span, stands_alone && index + 1 == list.len(), &mut specified.tag);
+                    self.add_base_type(&mut words, base, span);
+                }
+            }
+        }
+        specified.is_inferred = words.is_auto_type() || auto.is_some() && words.is_empty();
+        if let Some(span) = auto.filter(|_| !words.is_empty()) {
+            self.add_storage_class(&mut specified, StorageClass::Auto, span);
+        }
+        if words.is_empty()
+            && !specified.is_inferred
+            && let Some(declarator) = declarator
+        {
+            self.implicit_int(declarator.name.map_or(declarator.span, |name| name.span));
+        }
+        let ty = self.combine_type_words(&words);
+        let ty = self.with_vector_size(ty, &mut specified.attributes);
+        specified.ty = self.with_qualifiers(ty, list);
+        self.check_specifiers_suit(&specified, place, list);
+        specified
+    }
+
+    pub(super) fn implicit_int(&mut self, span: Span) {
+        if self.is_at_least(Standard::C23) {
+            self.error(span, "a type specifier is required for all declarations");
+        } else if self.is_at_least(Standard::C99) {
+            self.warn(Warning::ImplicitInt, span, "type specifier missing; C99 and later do not default to 'int'");
+        } else {
+            self.warn(Warning::ImplicitIntInC89, span, "type specifier missing, defaults to 'int'");
+        }
+    }
+
+    fn base_type(&mut self, kind: SpecifierKind, span: Span, stands_alone: bool, tag: &mut Option<Tag>) -> Base {
+        Base::Whole(match kind {
+            SpecifierKind::TypedefName(name) | SpecifierKind::UnknownTypeName(name) => self.typedef_name(name, span),
+            SpecifierKind::Record(record) => {
+                *tag = self.record_specifier(record, span, stands_alone).map(Tag::Record);
+                self.type_of_tag(*tag)
+            }
+            SpecifierKind::Enum(enumeration) => {
+                *tag = self.enum_specifier(enumeration, span, stands_alone).map(Tag::Enum);
+                self.type_of_tag(*tag)
+            }
+            SpecifierKind::Typeof(operand) => self.type_of_operand(operand),
+            SpecifierKind::TypeofUnqual(operand) => {
+                let ty = self.type_of_operand(operand);
+                self.unit.types.deeply_unqualified(self.unit.types.without_atomic(ty))
+            }
+            SpecifierKind::Atomic(name) => match self.type_name(name) {
+                ty if !ty.qualifiers().is_empty() || self.unit.types.is_atomic(ty) => {
+                    self.invalid_type(span, format!("'_Atomic' cannot be applied to qualified type {}", self.quote(ty)))
+                }
+                ty => self.atomic_of(ty, span),
+            },
+            SpecifierKind::BitInt(width) => match self.constant_expression(width, "the width of a '_BitInt'") {
+                Some(width @ 1..=WIDEST_BIT_INT) => return Base::BitInt(width as u8),
+                Some(..=0) => self.invalid_type(span, "a '_BitInt' needs at least 1 bit"),
+                Some(_) => {
+                    self.invalid_type(span, format!("a '_BitInt' wider than {WIDEST_BIT_INT} bits is not supported"))
+                }
+                None => Type::ERROR,
+            },
+            _ => Type::ERROR,
+        })
+    }
+
+    fn type_of_tag(&mut self, tag: Option<Tag>) -> Type {
+        self.unit.types.intern(match tag {
+            Some(Tag::Record(record)) => TypeKind::Record(record),
+            Some(Tag::Enum(enumeration)) => TypeKind::Enum(enumeration),
+            None => TypeKind::Error,
+        })
+    }
+
+    fn typedef_name(&mut self, name: Symbol, span: Span) -> Type {
+        let text = self.text(name);
+        let error = match (self.scopes.ordinary.get(name), self.scopes.tags.get(name)) {
+            (Some(Meaning::Typedef(typedef)), _) => {
+                self.check_availability(name, span, |unit| &unit.types[typedef].attributes);
+                return self.unit.types.named(typedef);
+            }
+            (Some(Meaning::Error), _) => return Type::ERROR,
+            (_, Some(tag)) => {
+                Diagnostic::error(span, format!("must use '{}' to refer to type '{text}'", self.tag_keyword(tag)))
+            }
+            (Some(_), None) => Diagnostic::error(span, format!("'{text}' is not a type"))
+                .with_help("is a ';' or an operator missing after it?"),
+            (None, None) => {
+                let error = Diagnostic::error(span, format!("unknown type name '{text}'"));
+                let is_type = |meaning| matches!(meaning, Meaning::Typedef(_));
+                let keywords =
+                    "void char short int long float double signed unsigned const static struct typedef return";
+                match self.with_nearest(error, name, keywords.split(' ')) {
+                    error if error.help.is_empty() => self.with_guess(error, name, is_type),
+                    error => error,
+                }
+            }
+        };
+        self.report(error);
+        Type::ERROR
+    }
+
+    pub(in crate::sema) fn type_of_operand(&mut self, operand: TypeOrExpr) -> Type {
+        match operand {
+            TypeOrExpr::Type(name) => self.type_name(name),
+            TypeOrExpr::Expr(operand) => {
+                let operand = self.expression(operand);
+                if self.bit_field(operand).is_some() {
+                    return self
+                        .invalid_type(self.unit[operand].span, "invalid application of 'typeof' to a bit-field");
+                }
+                self.unit.type_of(operand)
+            }
+        }
+    }
+
+    /// Applies the qualifiers among `list`.
+    pub(super) fn with_qualifiers(&mut self, mut ty: Type, list: ast::Specifiers) -> Type {
+        let mut qualifiers = Qualifiers::empty();
+        for specifier in list {
+            let (SpecifierKind::Qualifier(qualifier), span) = (specifier.kind, specifier.span) else { continue };
+            let types = &self.unit.types;
+            let pointee = types.pointee(types.innermost_element(ty));
+            let added = match qualifier {
+                Qualifier::Const => Qualifiers::CONST,
+                Qualifier::Volatile => Qualifiers::VOLATILE,
+                Qualifier::Restrict if pointee.is_some_and(|pointee| !types.is_function(pointee)) => {
+                    Qualifiers::RESTRICT
+                }
+                Qualifier::Nullability if pointee.is_some() => continue,
+                Qualifier::Restrict | Qualifier::Nullability if types.is_error(ty) => continue,
+                Qualifier::Restrict | Qualifier::Nullability => {
+                    return self.invalid_type(
+                        span,
+                        format!("this qualifier needs a pointer to an object, not {}", self.quote(ty)),
+                    );
+                }
+                Qualifier::Atomic if types.is_atomic(ty) => continue,
+                Qualifier::Atomic => {
+                    qualifiers |= ty.qualifiers();
+                    ty = self.atomic_of(self.unit.types.unqualified(ty), span);
+                    continue;
+                }
+            };
+            if qualifiers.contains(added) {
+                self.duplicate_specifier(span);
+            }
+            qualifiers |= added;
+        }
+        if qualifiers.is_empty() || self.unit.types.is_function(ty) {
+            ty
+        } else {
+            self.unit.types.qualified(ty, qualifiers)
+        }
+    }
+
+    fn atomic_of(&mut self, ty: Type, span: Span) -> Type {
+        self.feature(Standard::C11, span, "'_Atomic'");
+        match self.unit.types.kind(ty) {
+            TypeKind::Error => ty,
+            TypeKind::Array { .. } | TypeKind::Function(_) | TypeKind::BitInt { .. } => {
+                self.invalid_type(span, format!("'_Atomic' cannot be applied to {}", self.quote(ty)))
+            }
+            _ if !self.require_complete(ty, span, "'_Atomic' cannot be applied to incomplete type") => Type::ERROR,
+            _ => self.unit.types.intern(TypeKind::Atomic(ty)),
+        }
+    }
+
+    fn add_storage_class(&mut self, specified: &mut Specified, class: StorageClass, span: Span) {
+        match (class, specified.storage) {
+            (StorageClass::ThreadLocal, _) => specified.thread_local = Some(span),
+            (StorageClass::Constexpr, _) => specified.constexpr = Some(span),
+            (_, None) => (specified.storage, specified.storage_span) = (Some(class), span),
+            (_, Some(earlier)) if earlier == class => self.duplicate_specifier(span),
+            (_, Some(_)) => self.error(span, "a declaration can have only one storage class"),
+        }
+    }
+
+    fn add_alignas(&mut self, specified: &mut Specified, operand: TypeOrExpr, span: Span) {
+        self.feature(Standard::C11, span, "'_Alignas'");
+        specified.alignas = Some(span);
+        let alignment = match operand {
+            TypeOrExpr::Type(name) => {
+                let ty = self.type_name(name);
+                let element = self.unit.types.innermost_element(ty);
+                self.require_complete(element, span, "invalid application of '_Alignas' to incomplete type")
+                    .then(|| self.unit.types.align_of(ty))
+            }
+            TypeOrExpr::Expr(operand) => match self.constant_expression(operand, "an alignment") {
+                None | Some(0) => None,
+                Some(alignment) => self.valid_alignment(alignment, span),
+            },
+        };
+        specified.attributes.raise_alignment(alignment);
+    }
+
+    fn check_specifiers_suit(&mut self, specified: &Specified, place: Place, list: ast::Specifiers) {
+        let storage = specified.storage.map(|_| specified.storage_span);
+        let others = specified.thread_local.or(specified.constexpr).or(specified.inline).or(specified.noreturn);
+        let (misplaced, what) = match place {
+            Place::Parameter if specified.storage == Some(StorageClass::Register) => {
+                (others.or(specified.alignas), "a parameter")
+            }
+            Place::Parameter => (storage.or(others).or(specified.alignas), "a parameter"),
+            Place::Member => (storage.or(others), "a member"),
+            Place::TypeName => (storage.or(others).or(specified.alignas), "a type name"),
+            Place::File | Place::Block | Place::For => {
+                let is_automatic = matches!(specified.storage, Some(StorageClass::Auto | StorageClass::Register));
+                if let Some(span) = specified.thread_local.filter(|_| is_automatic || specified.constexpr.is_some()) {
+                    self.error(span, "a thread-local variable can only be 'static' or 'extern'");
+                }
+                return;
+            }
+        };
+        if let Some(span) = misplaced {
+            self.error(span, format!("this specifier is not allowed on {what}"));
+        } else if specified.is_inferred {
+            self.error(list[0].span, format!("the type of {what} cannot be inferred"));
+        }
+    }
+}

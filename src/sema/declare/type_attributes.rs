@@ -1,0 +1,145 @@
+//! The attributes that change a type: `vector_size`, `mode`, `noreturn`, calling conventions and transparent unions.
+
+use super::attribute_names::without_underscores;
+use super::attributes::Collected;
+use crate::sema::Analyzer;
+use crate::sema::tree::{AttributeFlags, Attributes};
+use crate::sema::types::{Convention, FloatKind, IntegerKind, RecordId, Signature, Type, TypeKind};
+use crate::source::{Span, Warning};
+use crate::syntax::tree::Name;
+
+const MOST_LANES: i128 = 1 << 20;
+
+impl Analyzer<'_> {
+    #[inline]
+    pub(super) fn with_type_attributes(&mut self, ty: Type, collected: &mut Collected) -> Type {
+        let mut ty = self.with_vector_size(ty, collected);
+        if let Some(mode) = collected.mode.filter(|_| !self.unit.types.is_error(ty)) {
+            ty = self.with_mode(ty, mode);
+        }
+        if collected.is_noreturn {
+            ty = self.with_signature(ty, &|signature| signature.is_noreturn = true).unwrap_or(ty);
+        }
+        if let Some((convention, span)) = collected.convention {
+            ty = self.with_convention(ty, convention, span);
+        }
+        ty
+    }
+
+    pub(super) fn with_vector_size(&mut self, ty: Type, collected: &mut Collected) -> Type {
+        let Some((size, span)) = collected.vector_size.take() else { return ty };
+        let types = &mut self.unit.types;
+        let element_size = i128::from(types.size_of(ty));
+        match types.kind(ty) {
+            TypeKind::Error => ty,
+            TypeKind::Integer(IntegerKind::Bool) => self.invalid_type(span, "a vector cannot hold '_Bool'"),
+            TypeKind::Integer(_) | TypeKind::Float(_) if size <= 0 || size % element_size != 0 => {
+                self.invalid_type(span, "a vector's size must be a positive multiple of its element's size")
+            }
+            TypeKind::Integer(_) | TypeKind::Float(_) if size / element_size > MOST_LANES => {
+                self.invalid_type(span, "vector is too large")
+            }
+            TypeKind::Integer(_) | TypeKind::Float(_) => {
+                let vector = types
+                    .intern(TypeKind::Vector { element: types.unqualified(ty), length: (size / element_size) as u32 });
+                types.qualified(vector, ty.qualifiers())
+            }
+            _ => self.invalid_type(span, format!("invalid vector element type {}", self.quote(ty))),
+        }
+    }
+
+    /// GCC's machine modes name a type by its size and class.
+    fn with_mode(&mut self, ty: Type, mode: Name) -> Type {
+        let (text, types) = (without_underscores(self.interner.text(mode.symbol)), &mut self.unit.types);
+        let integer = |size| types.integer_of_size(size, types.is_signed(ty)).filter(|_| types.is_integer(ty));
+        let float = |kind| types.is_float(types.real_type(ty)).then_some(Type::float(kind));
+        let real = match text {
+            "QI" | "byte" => integer(1),
+            "HI" => integer(2),
+            "SI" => integer(4),
+            "DI" => integer(8),
+            "TI" => integer(16),
+            "word" | "pointer" | "unwind_word" => integer(types.size_of(Type::VOID_POINTER)),
+            "HF" | "HC" => float(FloatKind::Float16),
+            "SF" | "SC" => float(FloatKind::Float),
+            "DF" | "DC" => float(FloatKind::Double),
+            "XF" | "XC" => float(FloatKind::LongDouble),
+            "TF" | "TC" => float(if types.target.has_float128 { FloatKind::Float128 } else { FloatKind::LongDouble }),
+            _ => return self.invalid_type(mode.span, format!("unsupported machine mode '{text}'")),
+        };
+        let Some(real) = real.filter(|_| text.ends_with('C') == types.is_complex(ty)) else {
+            return self.invalid_type(mode.span, format!("mode '{text}' does not suit type {}", self.quote(ty)));
+        };
+        let sized = if types.is_complex(ty) { types.intern(TypeKind::Complex(real)) } else { real };
+        types.qualified(sized, ty.qualifiers())
+    }
+
+    fn with_convention(&mut self, ty: Type, convention: Convention, span: Span) -> Type {
+        let is_variadic = std::cell::Cell::new(false);
+        let changed = self.with_signature(ty, &|signature| {
+            is_variadic.set(signature.is_variadic);
+            signature.convention = convention;
+        });
+        if is_variadic.get() && matches!(convention, Convention::Fast | Convention::Cold | Convention::Tail) {
+            self.error(span, "a variadic function must use the C calling convention");
+        } else if changed.is_none() && !self.unit.types.is_error(ty) {
+            self.warn(Warning::IgnoredAttributes, span, "a calling convention only applies to function types");
+        }
+        changed.unwrap_or(ty)
+    }
+
+    /// A redeclaration that names no convention keeps the earlier one.
+    pub(super) fn with_inherited_convention(&mut self, ty: Type, earlier: Type) -> Type {
+        let convention_of = |ty| self.unit.types.signature(ty).map(|signature| signature.convention);
+        match (convention_of(ty), convention_of(earlier)) {
+            (Some(Convention::C), Some(inherited)) if inherited != Convention::C => {
+                self.with_signature(ty, &|signature| signature.convention = inherited).unwrap_or(ty)
+            }
+            _ => ty,
+        }
+    }
+
+    /// Changes the function type that `ty` is, points to or holds.
+    pub(super) fn with_signature(&mut self, ty: Type, change: &dyn Fn(&mut Signature)) -> Option<Type> {
+        let kind = match self.unit.types.kind(ty) {
+            TypeKind::Function(id) => {
+                let mut signature = self.unit.types[id].clone();
+                change(&mut signature);
+                return Some(self.unit.types.function(signature));
+            }
+            TypeKind::Pointer(pointee) => TypeKind::Pointer(self.with_signature(pointee, change)?),
+            TypeKind::Array { element, length } => {
+                TypeKind::Array { element: self.with_signature(element, change)?, length }
+            }
+            _ => return None,
+        };
+        let changed = self.unit.types.intern(kind);
+        Some(self.unit.types.qualified(changed, ty.qualifiers()))
+    }
+
+    /// `transparent_union` on a typedef marks the union itself.
+    pub(super) fn pass_transparency_to_union(&mut self, attributes: &Attributes, ty: Type, span: Span) {
+        if let Some(record) =
+            self.unit.types.record_of(ty).filter(|_| attributes.has(AttributeFlags::TRANSPARENT_UNION))
+        {
+            self.make_transparent(record, span);
+        }
+    }
+
+    /// The union is passed as its first member, so all members must be passed alike.
+    pub(super) fn make_transparent(&mut self, record: RecordId, span: Span) {
+        let types = &mut self.unit.types;
+        let mut members = types[record].fields.iter().map(|&field| types[field].ty);
+        let is_valid = types[record].is_union
+            && members.next().is_some_and(|first| {
+                let is_alike = |other| {
+                    types.size_of(other) == types.size_of(first) && types.align_of(other) <= types.align_of(first)
+                };
+                !types.is_float(types.real_type(first)) && !types.is_vector(first) && members.all(is_alike)
+            });
+        types.records[record].attributes.flags.set(AttributeFlags::TRANSPARENT_UNION, is_valid);
+        if !is_valid {
+            self.warn(Warning::IgnoredAttributes, span, "this type cannot be a transparent union");
+        }
+    }
+}

@@ -1,0 +1,321 @@
+//! Declares and defines variables: linkage (C17 6.2.2), tentative definitions (6.9.2) and initialization.
+
+use super::declarator::Declared;
+use super::specifiers::{Place, Specified};
+use crate::sema::Analyzer;
+use crate::sema::constant::{Leniency, Value, evaluate};
+use crate::sema::scope::Meaning;
+use crate::sema::tree::{Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId};
+use crate::sema::types::{Qualifiers, Type};
+use crate::source::{Span, Warning};
+use crate::syntax::tree::{self as ast, Name, StorageClass};
+
+impl Analyzer<'_> {
+    pub(super) fn variable(
+        &mut self,
+        specified: &Specified,
+        declared: Declared,
+        name: Name,
+        initializer: Option<&ast::Initializer>,
+    ) -> Option<Local> {
+        let has_empty_braces = matches!(initializer, Some(ast::Initializer::List(list)) if list.items.is_empty());
+        let id = self.declare_variable(specified, declared, name, initializer.is_some(), has_empty_braces)?;
+        match initializer {
+            Some(initializer) => {
+                let Variable { ty, .. } = self.unit[id];
+                let value = self.initializer(ty, initializer, self.unit[id].has_static_storage());
+                self.initialize(id, value, name);
+            }
+            None => self.leave_uninitialized(id, specified, name),
+        }
+        (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
+    }
+
+    /// `auto x = 1;` and `__auto_type x = 1;`
+    pub(super) fn inferred_variable(
+        &mut self,
+        specified: &Specified,
+        item: &ast::InitDeclarator,
+        name: Name,
+    ) -> Option<Local> {
+        let value = match item.initializer {
+            Some(ast::Initializer::Expr(value)) => self.operand(value),
+            _ => {
+                self.error(name.span, "a variable whose type is inferred needs an initializer without braces");
+                None
+            }
+        };
+        let mut declared = self.declarator(specified, &item.declarator, Place::Block);
+        let ty = value.map_or(Type::ERROR, |value| self.unit.type_of(value));
+        let is_pointer = |derivation: &ast::Derivation| matches!(derivation.kind, ast::DerivationKind::Pointer(_));
+        declared.ty = match item.declarator.derivations {
+            [] => self.unit.types.qualified(ty, specified.ty.qualifiers()),
+            derivations if derivations.iter().all(is_pointer) && self.unit.types.is_pointer(ty) => ty,
+            _ if value.is_none() => ty,
+            _ => self.invalid_type(
+                name.span,
+                format!("this declarator does not match the initializer's type {}", self.quote(ty)),
+            ),
+        };
+        let id = self.declare_variable(specified, declared, name, true, false)?;
+        self.initialize(id, value?, name);
+        (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
+    }
+
+    fn declare_variable(
+        &mut self,
+        specified: &Specified,
+        declared: Declared,
+        name: Name,
+        is_initialized: bool,
+        has_empty_braces: bool,
+    ) -> Option<VariableId> {
+        let storage = self.variable_storage(specified, &declared, is_initialized, name.span);
+        let types = &mut self.unit.types;
+        let ty =
+            if specified.constexpr.is_some() { types.qualified(declared.ty, Qualifiers::CONST) } else { declared.ty };
+        let is_variable_length = types.is_variable_length_array(ty);
+        let ty = match storage {
+            Storage::Global => self.with_constant_lengths(ty, name.span, "a global variable"),
+            Storage::StaticLocal(_) if is_variable_length => {
+                self.with_constant_lengths(ty, name.span, "a static variable")
+            }
+            _ if is_variable_length && is_initialized && !has_empty_braces => {
+                self.with_constant_lengths(ty, name.span, "a variable with an initializer")
+            }
+            _ => ty,
+        };
+        let requested = declared.attributes.values().alignment;
+        self.check_alignas(specified, requested, ty);
+        let variable = Variable {
+            is_thread_local: specified.thread_local.is_some(),
+            is_register: specified.storage == Some(StorageClass::Register),
+            is_constexpr: specified.constexpr.is_some(),
+            ..Variable::new(Some(name.symbol), name.span, ty, storage)
+        };
+        let id = if storage == Storage::Global {
+            self.declare_global(variable, specified, name)
+        } else {
+            Some(self.declare_local(variable, name))
+        };
+        let Some(id) = id else {
+            self.scopes.ordinary.bind(name.symbol, Meaning::Error);
+            return None;
+        };
+        self.add_entity_attributes(Entity::Variable(id), declared.attributes, name);
+        if is_initialized && self.unit[id].defined == Defined::Yes {
+            self.conflict(name.span, format!("redefinition of '{}'", self.text(name.symbol)), self.unit[id].span);
+        }
+        if storage != Storage::Global {
+            self.note_local_variable(id);
+        }
+        self.scopes.ordinary.bind(name.symbol, Meaning::Variable(id, self.unit[id].ty));
+        Some(id)
+    }
+
+    fn variable_storage(
+        &mut self,
+        specified: &Specified,
+        declared: &Declared,
+        is_initialized: bool,
+        span: Span,
+    ) -> Storage {
+        match (self.current_function(), specified.storage) {
+            (None, Some(StorageClass::Register)) if declared.attributes.values().asm_label.is_some() => {
+                self.error(span, "global register variables are not supported");
+            }
+            (None, Some(StorageClass::Auto | StorageClass::Register)) => {
+                self.error(span, "a variable at file scope cannot be 'auto' or 'register'");
+            }
+            (None, Some(StorageClass::Extern)) if is_initialized && !declared.ty.is_const() => {
+                self.warn(Warning::ExternInitializer, span, "'extern' variable has an initializer");
+            }
+            (None, _) => {}
+            (Some(_), Some(StorageClass::Extern)) if is_initialized => {
+                self.error(span, "an 'extern' variable in a block cannot have an initializer");
+            }
+            (Some(_), Some(StorageClass::Extern)) => {}
+            (Some(function), Some(StorageClass::Static)) => return Storage::StaticLocal(function),
+            (Some(_), _) => {
+                if let Some(span) = specified.thread_local {
+                    self.error(span, "a thread-local variable in a block must be 'static' or 'extern'");
+                }
+                return Storage::Automatic;
+            }
+        }
+        Storage::Global
+    }
+
+    /// C17 6.7.5p2 and p5.
+    pub(super) fn check_alignas(&mut self, specified: &Specified, requested: Option<u64>, ty: Type) {
+        let Some(span) = specified.alignas else { return };
+        let natural = self.unit.types.align_of(ty);
+        if specified.storage == Some(StorageClass::Register) {
+            self.error(span, "'_Alignas' cannot be applied to a 'register' variable");
+        } else if requested.is_some_and(|requested| requested < natural) {
+            self.error(
+                span,
+                format!("requested alignment is less than the {natural} that type {} needs", self.quote(ty)),
+            );
+        }
+    }
+
+    fn declare_local(&mut self, variable: Variable, name: Name) -> VariableId {
+        self.reject_redeclaration(self.scopes.ordinary.get_here(name.symbol), name);
+        self.unit.variables.push(variable)
+    }
+
+    fn declare_global(&mut self, mut variable: Variable, specified: &Specified, name: Name) -> Option<VariableId> {
+        let is_static = specified.storage == Some(StorageClass::Static) || variable.is_constexpr;
+        let here = self.scopes.ordinary.get_here(name.symbol);
+        let clash = match (here, self.linked.get(name.symbol).copied()) {
+            (Some(Meaning::Variable(id, _)), _) if self.unit[id].storage != Storage::Global => here,
+            (Some(Meaning::Function(..) | Meaning::Typedef(_) | Meaning::Enumerator(_)), _) => here,
+            (_, Some(Entity::Function(id))) => Some(Meaning::Function(id, variable.ty)),
+            (_, Some(Entity::Variable(id))) => return self.merge_global(id, &variable, is_static, specified, name),
+            (_, None) => {
+                variable.linkage = if is_static { Linkage::Internal } else { Linkage::External };
+                let id = self.unit.variables.push(variable);
+                self.linked.insert(name.symbol, Entity::Variable(id));
+                return Some(id);
+            }
+        };
+        self.reject_redeclaration(clash, name);
+        None
+    }
+
+    fn merge_global(
+        &mut self,
+        id: VariableId,
+        later: &Variable,
+        is_static: bool,
+        specified: &Specified,
+        name: Name,
+    ) -> Option<VariableId> {
+        let Variable { ty: earlier_type, span: earlier_span, linkage, is_thread_local, defined, .. } = self.unit[id];
+        let Some(ty) = self.unit.types.composite(later.ty, earlier_type) else {
+            self.conflicting_types(name, later.ty, earlier_type, earlier_span);
+            return None;
+        };
+        let (this, that) = match linkage {
+            Linkage::External if is_static => ("static", "non-static"),
+            Linkage::Internal if !is_static && specified.storage != Some(StorageClass::Extern) => {
+                ("non-static", "static")
+            }
+            _ if later.is_thread_local && !is_thread_local => ("thread-local", "non-thread-local"),
+            _ if !later.is_thread_local && is_thread_local => ("non-thread-local", "thread-local"),
+            _ => {
+                let variable = &mut self.unit.variables[id];
+                variable.ty = ty;
+                if defined == Defined::No {
+                    variable.span = name.span;
+                }
+                return Some(id);
+            }
+        };
+        self.conflict(
+            name.span,
+            format!("{this} declaration of '{}' follows {that} declaration", self.text(name.symbol)),
+            earlier_span,
+        );
+        None
+    }
+
+    fn initialize(&mut self, id: VariableId, value: ExprId, name: Name) {
+        if self.unit.types.is_unsized_array(self.unit[id].ty) {
+            let (declared, completed) = (self.unit[id].ty, self.unit.type_of(value));
+            let ty = self.unit.types.qualified(completed, declared.qualifiers());
+            self.unit.variables[id].ty = ty;
+            self.scopes.ordinary.bind(name.symbol, Meaning::Variable(id, ty));
+        } else if !self.is_error(value) {
+            self.require_complete(self.unit[id].ty, name.span, "variable has incomplete type");
+        }
+        if self.unit[id].has_static_storage() || self.unit[id].is_constexpr {
+            self.require_constant_initializer(value);
+        }
+        if self.unit[id].is_constexpr {
+            self.check_constexpr_value(value);
+        }
+        let variable = &mut self.unit.variables[id];
+        (variable.initializer, variable.defined, variable.span) = (Some(value), Defined::Yes, name.span);
+        if variable.storage == Storage::Global {
+            self.unit.top_level.push(TopLevel::Variable(id));
+        }
+    }
+
+    /// C23 6.7.1p5: the conversion may not change the value, and a pointer must be null.
+    fn check_constexpr_value(&mut self, value: ExprId) {
+        let (unit, span) = (&self.unit, self.unit[value].span);
+        let written = unit.without_implicit_casts(value);
+        let is_faithful =
+            match (evaluate(unit, written, Leniency::Undefined), evaluate(unit, value, Leniency::Undefined)) {
+                (Some(Value::Integer(before)), Some(Value::Integer(after))) => before == after,
+                (Some(Value::Float(before)), Some(Value::Float(after))) => {
+                    before.is_nan() || after.convert(before.format) == before
+                }
+                (Some(Value::Float(_)), Some(Value::Integer(_))) => false,
+                (_, Some(Value::Address(address))) => address.base.is_none() && address.offset == 0,
+                _ => true,
+            };
+        if !is_faithful {
+            self.error(
+                span,
+                format!(
+                    "a 'constexpr' variable of type {} cannot hold exactly this value",
+                    self.quote(unit.type_of(value))
+                ),
+            );
+        }
+    }
+
+    fn leave_uninitialized(&mut self, id: VariableId, specified: &Specified, name: Name) {
+        let Variable { ty, storage, defined, linkage, .. } = self.unit[id];
+        let types = &self.unit.types;
+        if specified.constexpr.is_some() {
+            self.error(name.span, "a 'constexpr' variable needs an initializer");
+        } else if storage != Storage::Global {
+            let message = if types.is_unsized_array(ty) {
+                "a size or an initializer is needed for array type"
+            } else {
+                "variable has incomplete type"
+            };
+            if !self.require_complete(ty, name.span, message) {
+                self.scopes.ordinary.bind(name.symbol, Meaning::Error);
+            }
+            self.unit.variables[id].defined = Defined::Yes;
+        } else if specified.storage != Some(StorageClass::Extern)
+            && defined == Defined::No
+            && self.unit[id].attributes.values().alias.is_none()
+        {
+            if types.is_void(ty) {
+                self.error(name.span, "variable has incomplete type 'void'");
+                return;
+            }
+            if linkage == Linkage::Internal && !types.is_complete(ty) && !types.is_array(ty) {
+                self.warn(
+                    Warning::TentativeDefinitionIncompleteType,
+                    name.span,
+                    "a static variable's type is still incomplete",
+                );
+            }
+            self.unit.variables[id].defined = Defined::Tentatively;
+            self.tentative.push(id);
+        }
+    }
+
+    pub(in crate::sema) fn complete_tentative_definitions(&mut self) {
+        for id in std::mem::take(&mut self.tentative) {
+            let Variable { ty, span, defined, .. } = self.unit[id];
+            if defined != Defined::Tentatively {
+                continue;
+            }
+            if let Some(element) = self.unit.types.element(ty).filter(|_| self.unit.types.is_unsized_array(ty)) {
+                self.warn(Warning::Unnamed, span, "tentative array definition assumed to have one element");
+                self.unit.variables[id].ty = self.unit.types.array_of(element, 1);
+            } else {
+                self.require_complete(ty, span, "the file ends without completing this variable's type");
+            }
+            self.unit.top_level.push(TopLevel::Tentative(id));
+        }
+    }
+}

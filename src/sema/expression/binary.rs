@@ -1,0 +1,187 @@
+//! The binary operators other than assignment (C17 6.5.5 to 6.5.14, and the comma).
+
+use crate::sema::Analyzer;
+use crate::sema::tree::BinaryOperator::{self, *};
+use crate::sema::tree::{ExprId, ExprKind};
+use crate::sema::types::Type;
+use crate::source::{Diagnostic, Location, Span, Warning};
+use crate::syntax::tree as ast;
+
+impl Analyzer<'_> {
+    pub(super) fn binary(
+        &mut self,
+        operator: ast::BinaryOperator,
+        left: &ast::Expr,
+        right: &ast::Expr,
+        span: Span,
+        at: Location,
+    ) -> Option<ExprId> {
+        let (left, right) = (self.operand(left), self.operand(right));
+        let (left, right) = (left?, right?);
+        let (kind, ty) = match arithmetic_operator(operator) {
+            Some(operator) => {
+                let (left, right, ty) = self.binary_operands(operator, left, right, at)?;
+                (ExprKind::Binary { operator, left, right }, ty)
+            }
+            None if operator == ast::BinaryOperator::Comma => {
+                (ExprKind::Comma { left, right }, self.unit.type_of(right))
+            }
+            None => {
+                let is_and = operator == ast::BinaryOperator::LogicalAnd;
+                if ![left, right].iter().all(|&operand| self.unit.types.is_scalar(self.unit.type_of(operand))) {
+                    return self.invalid_operands(if is_and { "&&" } else { "||" }, left, right, at);
+                }
+                (ExprKind::Logical { is_and, left: self.promote(left), right: self.promote(right) }, Type::INT)
+            }
+        };
+        Some(self.add(kind, ty, span, at))
+    }
+
+    /// Checks and converts the operands, and gives the type of the result.
+    fn binary_operands(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> Option<(ExprId, ExprId, Type)> {
+        let types = &self.unit.types;
+        let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
+        if self.are_arithmetic_operands(operator, left_type, right_type) {
+            if operator.is_shift() {
+                let (left, right) = (self.promote(left), self.promote(right));
+                return Some((left, right, self.unit.type_of(left)));
+            }
+            let (left, right, common) = self.balance(left, right);
+            return Some((left, right, if operator.is_comparison() { Type::INT } else { common }));
+        }
+        match (operator, types.pointee(left_type), types.pointee(right_type)) {
+            _ if types.is_vector(left_type) || types.is_vector(right_type) => {
+                self.vector_operands(operator, left, right, at)
+            }
+            _ if operator.is_comparison() => {
+                self.compared_pointers(operator, left, right, at).map(|(left, right)| (left, right, Type::INT))
+            }
+            (Add | Subtract, Some(_), None) if types.is_integer(right_type) => {
+                self.require_steppable(left_type, at)?;
+                Some((left, self.promote(right), left_type))
+            }
+            (Add, None, Some(_)) if types.is_integer(left_type) => {
+                self.require_steppable(right_type, at)?;
+                Some((self.promote(left), right, right_type))
+            }
+            (Subtract, Some(first), Some(second)) => {
+                if !self.unit.types.are_compatible_unqualified(first, second) {
+                    let (left, right) = (self.quote(left_type), self.quote(right_type));
+                    return self.refuse(
+                        at.into(),
+                        format!("cannot subtract {right} from {left}, which points to another type"),
+                    );
+                }
+                self.require_steppable(left_type, at)?;
+                self.require_steppable(right_type, at)?;
+                Some((left, right, self.unit.types.pointer_difference_type()))
+            }
+            _ => self.invalid_operands(operator.spelling(), left, right, at),
+        }
+    }
+
+    /// For `target op= value`: the converted value, and the type in which the operation is done.
+    pub(super) fn compound_operands(
+        &mut self,
+        operator: BinaryOperator,
+        target: ExprId,
+        value: ExprId,
+        at: Location,
+    ) -> Option<(ExprId, Type)> {
+        let (target_type, value_type) = (self.promoted_type(target), self.unit.type_of(value));
+        let types = &self.unit.types;
+        if self.are_arithmetic_operands(operator, target_type, value_type) {
+            let value = self.promote(value);
+            if operator.is_shift() {
+                return Some((value, target_type));
+            }
+            let common = self.common_arithmetic_type(target_type, self.unit.type_of(value));
+            Some((self.convert_operand(value, common), common))
+        } else if types.is_vector(target_type) {
+            self.vector_operands(operator, target, value, at).map(|(_, value, ty)| (value, ty))
+        } else if matches!(operator, Add | Subtract) && types.is_pointer(target_type) && types.is_integer(value_type) {
+            self.require_steppable(target_type, at)?;
+            Some((self.promote(value), target_type))
+        } else {
+            self.invalid_operands(operator.spelling(), target, value, at)
+        }
+    }
+
+    #[inline]
+    pub(super) fn are_arithmetic_operands(&self, operator: BinaryOperator, left: Type, right: Type) -> bool {
+        let types = &self.unit.types;
+        [left, right].into_iter().all(|ty| match operator {
+            Remainder | ShiftLeft | ShiftRight | BitAnd | BitXor | BitOr => types.is_integer(ty),
+            Less | Greater | LessEqual | GreaterEqual => types.is_real(ty),
+            Multiply | Divide | Add | Subtract | Equal | NotEqual => types.is_arithmetic(ty),
+        })
+    }
+
+    /// Pointer arithmetic needs the size of what is pointed to. GNU C takes that of `void` or a function as 1.
+    pub(super) fn require_steppable(&mut self, pointer: Type, at: Location) -> Option<()> {
+        let pointee = self.unit.types.pointee(pointer)?;
+        if self.unit.types.is_void(pointee) || self.unit.types.is_function(pointee) {
+            self.extension(
+                Warning::GnuPointerArith,
+                at,
+                "arithmetic on a pointer to 'void' or to a function is a GNU extension",
+            );
+            return Some(());
+        }
+        self.require_complete(pointee, at, "arithmetic on a pointer to incomplete type").then_some(())
+    }
+
+    #[cold]
+    pub(super) fn invalid_operands<T>(
+        &mut self,
+        operator: &str,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> Option<T> {
+        let message = format!(
+            "invalid operands to '{operator}' ({} and {})",
+            self.quote(self.unit.type_of(left)),
+            self.quote(self.unit.type_of(right))
+        );
+        self.report(self.with_operand_types(Diagnostic::error(at, message), [left, right]));
+        None
+    }
+
+    pub(super) fn with_operand_types(&self, diagnostic: Diagnostic, operands: [ExprId; 2]) -> Diagnostic {
+        operands.into_iter().fold(diagnostic, |diagnostic, operand| {
+            diagnostic
+                .with_label(self.unit[operand].span, self.unit.types.spell(self.unit.type_of(operand), self.interner))
+        })
+    }
+}
+
+/// `None` for the operators that choose or order their operands rather than combine them.
+pub(super) fn arithmetic_operator(operator: ast::BinaryOperator) -> Option<BinaryOperator> {
+    use ast::BinaryOperator as Written;
+    Some(match operator {
+        Written::Multiply => Multiply,
+        Written::Divide => Divide,
+        Written::Remainder => Remainder,
+        Written::Add => Add,
+        Written::Subtract => Subtract,
+        Written::ShiftLeft => ShiftLeft,
+        Written::ShiftRight => ShiftRight,
+        Written::Less => Less,
+        Written::Greater => Greater,
+        Written::LessEqual => LessEqual,
+        Written::GreaterEqual => GreaterEqual,
+        Written::Equal => Equal,
+        Written::NotEqual => NotEqual,
+        Written::BitAnd => BitAnd,
+        Written::BitXor => BitXor,
+        Written::BitOr => BitOr,
+        Written::LogicalAnd | Written::LogicalOr | Written::Comma => return None,
+    })
+}

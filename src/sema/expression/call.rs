@@ -1,0 +1,149 @@
+//! Function calls (C17 6.5.2.2), and `va_arg`, which reads what they pass.
+
+use smallvec::SmallVec;
+
+use super::Purpose;
+use crate::sema::Analyzer;
+use crate::sema::tree::{ExprId, ExprKind, FunctionId};
+use crate::sema::types::{SignatureId, Type, TypeKind};
+use crate::source::{Diagnostic, Span, Warning};
+use crate::syntax::tree as ast;
+
+type Arguments = SmallVec<[ExprId; 8]>;
+
+impl Analyzer<'_> {
+    pub(super) fn call(&mut self, syntax: &ast::Call, span: Span) -> Option<ExprId> {
+        let callee = self.callee(&syntax.callee);
+        let mut arguments: Arguments = syntax.arguments.iter().map(|argument| self.expression(argument)).collect();
+        let callee = callee.filter(|_| !arguments.iter().any(|&argument| self.is_error(argument)))?;
+        let callee = self.value(callee);
+        let (types, callee_type) = (&self.unit.types, self.unit.type_of(self.checked(callee)?));
+        let Some(TypeKind::Function(signature)) = types.pointee(callee_type).map(|pointee| types.kind(pointee)) else {
+            return self.refuse(
+                syntax.open.into(),
+                format!("called object of type {} is not a function or a pointer to one", self.quote(callee_type)),
+            );
+        };
+        let function = self.unit.direct_callee(callee);
+        let builtin = function.and_then(|function| self.unit[function].builtin);
+        if let Some(call) = builtin.and_then(|builtin| self.custom_builtin_call(builtin, callee, &arguments, span)) {
+            return Some(call);
+        }
+        let result = self.unit.types.unqualified(self.unit.types[signature].result);
+        if !self.unit.types.is_void(result) {
+            self.require_complete(result, span, "calling a function with incomplete result type").then_some(())?;
+        }
+        let expected = self.expected_parameters(signature, function, &arguments, syntax)?;
+        for (index, argument) in arguments.iter_mut().enumerate() {
+            *argument = self.argument(*argument, self.unit.types[expected].parameters.get(index).copied())?;
+        }
+        let arguments = self.unit.expression_lists.add(arguments);
+        let call = self.add(ExprKind::Call { callee, arguments }, result, span, span.start);
+        if let Some(builtin) = builtin {
+            self.check_builtin_call(builtin, call);
+        }
+        Some(call)
+    }
+
+    fn callee(&mut self, syntax: &ast::Expr) -> Option<ExprId> {
+        match syntax.kind {
+            ast::ExprKind::Identifier(symbol) => self.resolve(ast::Name { symbol, span: syntax.span }, true),
+            // Parentheses do not stop a builtin from being called.
+            ast::ExprKind::Parenthesized(&ast::Expr { kind: ast::ExprKind::Identifier(symbol), span }) => {
+                let id = self.resolve(ast::Name { symbol, span }, false)?;
+                let expr = &mut self.unit.expressions[id];
+                (expr.span, expr.is_parenthesized) = (syntax.span, true);
+                Some(id)
+            }
+            _ => self.checked_expression(syntax),
+        }
+    }
+
+    /// Checks the number of arguments, and gives the signature whose parameters they are converted to.
+    fn expected_parameters(
+        &mut self,
+        called: SignatureId,
+        function: Option<FunctionId>,
+        arguments: &[ExprId],
+        syntax: &ast::Call,
+    ) -> Option<SignatureId> {
+        let types = &self.unit.types;
+        // Without a prototype, clang still goes by an old-style definition that it has seen.
+        let expected = match function.map(|id| types.kind(self.unit[id].ty)) {
+            Some(TypeKind::Function(defined)) if !types[called].has_prototype => defined,
+            _ => called,
+        };
+        let (wanted, given, signature) = (types[expected].parameters.len(), arguments.len(), &types[expected]);
+        let is_known = signature.has_prototype || function.is_some_and(|id| self.unit[id].definition.is_some());
+        if !is_known || given == wanted || given > wanted && signature.is_variadic {
+            return Some(expected);
+        }
+        let (problem, span) = match arguments.get(wanted) {
+            Some(&extra) => ("many", self.unit[extra].span),
+            None => ("few", syntax.close.into()),
+        };
+        let at_least = if signature.is_variadic { "at least " } else { "" };
+        let message = format!("too {problem} arguments to function call: expected {at_least}{wanted}, have {given}");
+        let is_error = types[called].has_prototype;
+        let mut diagnostic = if is_error {
+            Diagnostic::error(span, message)
+        } else {
+            Diagnostic::warning(Warning::Unnamed, span, message)
+        };
+        if let Some(function) = function.map(|id| &self.unit[id]).filter(|function| !function.span.is_none()) {
+            diagnostic =
+                diagnostic.with_note(function.span, format!("'{}' is declared here", self.text(function.name)));
+        }
+        self.report(diagnostic);
+        (!is_error).then_some(expected)
+    }
+
+    fn argument(&mut self, argument: ExprId, parameter: Option<Type>) -> Option<ExprId> {
+        let converted = match parameter {
+            Some(parameter) => {
+                self.require_complete(parameter, self.unit[argument].span, "the parameter has incomplete type")
+                    .then_some(())?;
+                self.convert_as_if_assigned(argument, parameter, Purpose::Argument)
+            }
+            None => self.promote_argument(argument),
+        };
+        let is_complete = self.require_complete(
+            self.unit.type_of(converted),
+            self.unit[argument].span,
+            "argument has incomplete type",
+        );
+        self.checked(converted).filter(|_| is_complete)
+    }
+
+    pub(super) fn va_arg(&mut self, list: &ast::Expr, type_name: &ast::TypeName, span: Span) -> Option<ExprId> {
+        let (list, ty) = (self.checked_expression(list), self.type_name(type_name));
+        let (mut list, mut expected) = (list?, self.unit.types.va_list);
+        let written = self.unit.type_of(list);
+        if let Some(element) = self.unit.types.element(expected) {
+            (list, expected) = (self.value(list), self.unit.types.pointer_to(element));
+        } else {
+            self.require_modifiable(list, span.start)?;
+        }
+        if !self.unit.types.is_same_unqualified(self.unit.type_of(self.checked(list)?), expected) {
+            return self.refuse(
+                self.unit[list].span,
+                format!("the first argument to 'va_arg' has type {}, not 'va_list'", self.quote(written)),
+            );
+        }
+        self.require_complete(ty, type_name.span, "the second argument to 'va_arg' is incomplete type").then_some(())?;
+        let types = &self.unit.types;
+        if types.is_function(ty) || types.is_variable_length_array(ty) {
+            return self.refuse(type_name.span, format!("no argument can have type {}", self.quote(ty)));
+        }
+        let promoted = types.default_promoted(types.without_enum(ty));
+        if promoted != types.without_enum(ty) {
+            let message = format!(
+                "an argument of type {} is promoted, so 'va_arg' must read {}",
+                self.quote(ty),
+                self.quote(promoted)
+            );
+            self.warn(Warning::Varargs, type_name.span, message);
+        }
+        Some(self.add(ExprKind::VaArg { list }, self.unit.types.unqualified(ty), span, span.start))
+    }
+}

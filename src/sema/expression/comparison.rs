@@ -1,0 +1,52 @@
+//! Comparisons in which an operand is a pointer (C17 6.5.8 and 6.5.9).
+
+use crate::sema::Analyzer;
+use crate::sema::constant::is_null_pointer_constant;
+use crate::sema::tree::{BinaryOperator, CastReason, ExprId};
+use crate::sema::types::TypeKind;
+use crate::source::{Diagnostic, Location, Warning};
+
+impl Analyzer<'_> {
+    /// Brings the operands to one pointer type.
+    pub(super) fn compared_pointers(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> Option<(ExprId, ExprId)> {
+        let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
+        let types = &self.unit.types;
+        let is_null = |id| is_null_pointer_constant(&self.unit, id);
+        let is_equality = operator.is_equality();
+        let mixed = |integer| {
+            let warning = if is_equality { Warning::PointerIntegerCompare } else { Warning::UnnamedExtensionWarning };
+            (!is_null(integer)).then_some((warning, "comparison between a pointer and an integer"))
+        };
+        let (common, suspicion) = match (types.kind(left_type), types.kind(right_type)) {
+            (TypeKind::Pointer(_), TypeKind::Pointer(_)) if types.is_same_unqualified(left_type, right_type) => {
+                return Some((left, right));
+            }
+            (TypeKind::Pointer(_), TypeKind::Pointer(_)) if is_null(left) => (right_type, None),
+            (TypeKind::Pointer(first), TypeKind::Pointer(second)) => {
+                let has_void = is_equality && (types.is_void(first) || types.is_void(second));
+                let are_alike = has_void || self.unit.types.are_compatible_unqualified(first, second);
+                (
+                    left_type,
+                    (!are_alike)
+                        .then_some((Warning::CompareDistinctPointerTypes, "comparison of distinct pointer types")),
+                )
+            }
+            (TypeKind::Pointer(_), _) if types.is_integer(right_type) => (left_type, mixed(right)),
+            (_, TypeKind::Pointer(_)) if types.is_integer(left_type) => (right_type, mixed(left)),
+            (TypeKind::Pointer(_) | TypeKind::NullPointer, _) if is_equality && is_null(right) => (left_type, None),
+            (_, TypeKind::Pointer(_) | TypeKind::NullPointer) if is_equality && is_null(left) => (right_type, None),
+            _ => return self.invalid_operands(operator.spelling(), left, right, at),
+        };
+        if let Some((warning, problem)) = suspicion.filter(|&(warning, _)| self.is_enabled(warning, at)) {
+            let message = format!("{problem} ({} and {})", self.quote(left_type), self.quote(right_type));
+            self.report(self.with_operand_types(Diagnostic::warning(warning, at, message), [left, right]));
+        }
+        Some((self.convert(left, common, CastReason::CommonType), self.convert(right, common, CastReason::CommonType)))
+    }
+}

@@ -1,0 +1,76 @@
+//! Choices made at compile time: `_Generic` (C17 6.5.1.1) and GNU's older builtins for the same purpose.
+
+use crate::dialect::Standard;
+use crate::sema::Analyzer;
+use crate::sema::tree::{ExprId, ExprKind};
+use crate::sema::types::Type;
+use crate::source::Span;
+use crate::syntax::tree::{self as ast, TypeOrExpr};
+
+impl Analyzer<'_> {
+    pub(super) fn generic_selection(&mut self, syntax: &ast::Generic, span: Span) -> Option<ExprId> {
+        self.feature(Standard::C11, span, "'_Generic'");
+        let (controlling, controlling_span) = match syntax.controlling {
+            TypeOrExpr::Type(name) => (self.type_name(name), name.span),
+            TypeOrExpr::Expr(operand) => {
+                (self.operand(operand).map_or(Type::ERROR, |id| self.unit.type_of(id)), operand.span)
+            }
+        };
+        let mut seen: Vec<(Type, Span)> = Vec::new();
+        let (mut chosen, mut default, mut is_faulty) = (None, None, self.unit.types.is_error(controlling));
+        for association in syntax.associations {
+            let ty = association.type_name.map(|name| self.association_type(name, &seen));
+            let value = self.expression(&association.value);
+            match ty {
+                Some(ty) if self.unit.types.is_error(ty) => is_faulty = true,
+                Some(ty) => {
+                    seen.push((ty, association.span));
+                    chosen = chosen.or(self.unit.types.are_compatible(ty, controlling).then_some(value));
+                }
+                None if default.replace(value).is_some() => {
+                    self.error(association.span, "duplicate default generic association")
+                }
+                None => {}
+            }
+        }
+        if is_faulty {
+            return None;
+        }
+        chosen.or(default).or_else(|| {
+            self.refuse(controlling_span, format!("no generic association has type {}", self.quote(controlling)))
+        })
+    }
+
+    fn association_type(&mut self, name: &ast::TypeName, earlier: &[(Type, Span)]) -> Type {
+        let ty = self.type_name(name);
+        let types = &mut self.unit.types;
+        if types.is_error(ty) {
+            return ty;
+        }
+        if !types.is_complete(ty) || types.is_function(ty) || types.is_variably_modified(ty) {
+            return self.invalid_type(
+                name.span,
+                format!("a generic association needs a complete object type of fixed size, not {}", self.quote(ty)),
+            );
+        }
+        let Some(&(_, span)) = earlier.iter().find(|&&(other, _)| types.are_compatible(ty, other)) else { return ty };
+        self.conflict(
+            name.span,
+            format!("type {} is compatible with that of another generic association", self.quote(ty)),
+            span,
+        );
+        Type::ERROR
+    }
+
+    pub(super) fn choose(&mut self, [condition, first, second]: &[ast::Expr; 3]) -> Option<ExprId> {
+        let condition = self.constant_expression(condition, "the condition of '__builtin_choose_expr'");
+        let (first, second) = (self.expression(first), self.expression(second));
+        Some(if condition? != 0 { first } else { second })
+    }
+
+    pub(super) fn types_compatible(&mut self, first: &ast::TypeName, second: &ast::TypeName, span: Span) -> ExprId {
+        let (first, second) = (self.type_name(first), self.type_name(second));
+        let are_compatible = self.unit.types.are_compatible_unqualified(first, second);
+        self.add(ExprKind::Integer(are_compatible.into()), Type::INT, span, span.start)
+    }
+}

@@ -1,0 +1,109 @@
+//! Positions inside an aggregate, and the designators that name them.
+
+use smallvec::SmallVec;
+
+use super::slot::MOST_ELEMENTS;
+use crate::dialect::Standard;
+use crate::sema::Analyzer;
+use crate::sema::types::{Type, TypeKind};
+use crate::source::Warning;
+use crate::syntax::tree::{self as ast, DesignatorKind};
+
+/// A range of positions in one aggregate. A position is an element's index, or a field's among all fields.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub first: u64,
+    pub last: u64,
+}
+
+impl Analyzer<'_> {
+    /// The first position from `position` on that an item without a designator can be for.
+    pub(super) fn next_position(&self, ty: Type, position: u64) -> Option<u64> {
+        let types = &self.unit.types;
+        match types.kind(ty) {
+            TypeKind::Record(record) if types[record].is_union && position > 0 => None,
+            TypeKind::Record(record) => {
+                let rest = types[record].fields.get(position as usize..)?;
+                rest.iter()
+                    .map(|&field| &types[field])
+                    .find(|field| !field.is_padding())
+                    .map(|field| field.index.into())
+            }
+            TypeKind::Complex(_) => (position < 2).then_some(position),
+            _ => types.length(ty).is_none_or(|length| position < length).then_some(position),
+        }
+    }
+
+    pub(super) fn part_type(&self, ty: Type, position: u64) -> Option<Type> {
+        let types = &self.unit.types;
+        types.record_of(ty).map(|record| types[types[record].fields[position as usize]].ty).or(types.element(ty))
+    }
+
+    /// The result is never empty.
+    pub(super) fn resolve_designators(
+        &mut self,
+        mut ty: Type,
+        designators: &[ast::Designator],
+    ) -> Option<SmallVec<[Step; 4]>> {
+        let mut steps = SmallVec::<[Step; 4]>::new();
+        let mut count = 1u64;
+        for designator in designators {
+            self.feature(Standard::C99, designator.span, "a designated initializer");
+            match (designator.kind, self.unit.types.kind(ty)) {
+                (_, TypeKind::Error) => return None,
+                (DesignatorKind::Member(name), TypeKind::Record(record)) => {
+                    for field in self.member_path(ty, record, name)? {
+                        let position = self.unit.types[field].index.into();
+                        steps.push(Step { first: position, last: position });
+                        ty = self.unit.types[field].ty;
+                    }
+                }
+                (DesignatorKind::Member(_), _) => {
+                    return self.refuse(
+                        designator.span,
+                        format!("a member designator needs a struct or union, not {}", self.quote(ty)),
+                    );
+                }
+                (DesignatorKind::Index(index), TypeKind::Array { element, .. }) => {
+                    let position = self.designated_index(ty, index)?;
+                    steps.push(Step { first: position, last: position });
+                    ty = element;
+                }
+                (DesignatorKind::Range(first, last), TypeKind::Array { element, .. }) => {
+                    self.extension(
+                        Warning::GnuRangeDesignator,
+                        designator.span,
+                        "a range designator is a GNU extension",
+                    );
+                    let (first, last) = (self.designated_index(ty, first)?, self.designated_index(ty, last)?);
+                    if first > last {
+                        return self.refuse(designator.span, format!("designated range [{first}, {last}] is empty"));
+                    }
+                    count = count.saturating_mul(last - first + 1);
+                    steps.push(Step { first, last });
+                    ty = element;
+                }
+                _ => {
+                    return self
+                        .refuse(designator.span, format!("an index designator needs an array, not {}", self.quote(ty)));
+                }
+            }
+            if count > MOST_ELEMENTS {
+                return self.too_many_elements(designator.span);
+            }
+        }
+        Some(steps)
+    }
+
+    fn designated_index(&mut self, array: Type, syntax: &ast::Expr) -> Option<u64> {
+        let index = self.constant_expression(syntax, "a designator's index")?;
+        match self.unit.types.length(array) {
+            _ if index < 0 => self.refuse(syntax.span, format!("designator index {index} is negative")),
+            Some(length) if index >= length.into() => {
+                self.refuse(syntax.span, format!("designator index {index} is past the array's {length} elements"))
+            }
+            _ if index >= MOST_ELEMENTS.into() => self.too_many_elements(syntax.span),
+            _ => Some(index as u64),
+        }
+    }
+}

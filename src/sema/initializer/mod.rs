@@ -1,0 +1,306 @@
+//! Initializers (C17 6.7.9): works out which subobject each value is for.
+//!
+//! A braced list is read with a [`Cursor`] into a tree of [`Slot`]s that has the shape of the object, since a later
+//! designator may come back to any part of it. Where braces are left out, the inner aggregate takes items from the
+//! same cursor until it is full or a designator comes.
+
+mod designator;
+mod slot;
+
+use self::designator::Step;
+use self::slot::{Parts, Slot};
+use crate::dialect::Standard;
+use crate::sema::constant::{has_side_effects, non_constant_part};
+use crate::sema::tree::{Expr, ExprId, ExprKind};
+use crate::sema::types::{ArrayLength, Type, TypeKind};
+use crate::sema::{Analyzer, Purpose};
+use crate::source::{Span, Warning};
+use crate::syntax::tree::{self as ast, Initializer};
+
+/// The items of one braced list that have yet to be placed.
+struct Cursor<'s, 'a> {
+    items: &'s [ast::InitializerItem<'a>],
+    /// The first item's designators have been followed.
+    is_designated: bool,
+    /// The first item's value, once it has been analyzed.
+    value: Option<ExprId>,
+    /// The list is for a static variable itself, so its flexible array can be given elements.
+    allows_flexible: bool,
+}
+
+impl Cursor<'_, '_> {
+    fn advance(&mut self) {
+        (self.items, self.is_designated, self.value) = (&self.items[1..], false, None);
+    }
+}
+
+impl Analyzer<'_> {
+    /// For an array of unknown length, the result's type has the length.
+    pub(super) fn initializer(&mut self, ty: Type, syntax: &Initializer, is_static_variable: bool) -> ExprId {
+        let span = syntax.span();
+        let result = match syntax {
+            Initializer::List(list) => self.braced(ty, list, is_static_variable),
+            Initializer::Expr(value) => {
+                let value = self.expression(value);
+                self.whole_value(ty, value)
+            }
+        };
+        result.unwrap_or_else(|| self.add(ExprKind::Error, Type::ERROR, span, span.start))
+    }
+
+    pub(super) fn require_constant_initializer(&mut self, initializer: ExprId) -> bool {
+        let Some(culprit) = non_constant_part(&self.unit, initializer) else { return true };
+        self.error(self.unit[culprit].span, "initializer element is not a compile-time constant");
+        false
+    }
+
+    /// Initializes all of an object from one expression.
+    fn whole_value(&mut self, ty: Type, value: ExprId) -> Option<ExprId> {
+        let Expr { kind, ty: value_type, span, .. } = self.unit[self.checked(value)?];
+        let types = &self.unit.types;
+        let Some(element) = types.element(ty).filter(|_| types.is_array(ty)) else {
+            let converted = self.convert_as_if_assigned(value, ty, Purpose::Initialization);
+            return self.checked(converted);
+        };
+        match kind {
+            ExprKind::String(_) if self.is_string_for(ty, value) => self.string_initializer(ty, element, value),
+            ExprKind::String(_) => {
+                self.refuse(span, format!("this string literal cannot initialize an array of {}", self.quote(element)))
+            }
+            // A GNU extension.
+            ExprKind::CompoundLiteral { initializer, .. }
+                if self.unit.types.are_compatible_unqualified(ty, value_type)
+                    && !has_side_effects(&self.unit, value) =>
+            {
+                Some(initializer)
+            }
+            _ => self.refuse(span, "an array's initializer must be a list in braces or a string literal"),
+        }
+    }
+
+    fn is_string_for(&mut self, array: Type, value: ExprId) -> bool {
+        let (ExprKind::String(_), TypeKind::Array { element, .. }) =
+            (self.unit[value].kind, self.unit.types.kind(array))
+        else {
+            return false;
+        };
+        let unit = self.unit.types.innermost_element(self.unit.type_of(value));
+        let types = &mut self.unit.types;
+        types.is_character(element) && types.is_character(unit) || types.are_compatible_unqualified(element, unit)
+    }
+
+    fn string_initializer(&mut self, array: Type, element: Type, string: ExprId) -> Option<ExprId> {
+        let Expr { ty, span, .. } = self.unit[string];
+        let needed = self.unit.types.length(ty)?;
+        let length = self.unit.types.length(array).unwrap_or(needed);
+        if length < needed - 1 {
+            self.warn(Warning::ExcessInitializers, span, "initializer string is too long for the array");
+        }
+        let ty = self.unit.types.array_of(element, length);
+        Some(self.unit.expressions.push(Expr { ty, ..self.unit[string] }))
+    }
+
+    fn braced(&mut self, ty: Type, list: &ast::InitializerList, allows_flexible: bool) -> Option<ExprId> {
+        let types = &self.unit.types;
+        if let TypeKind::Atomic(value_type) = types.kind(ty) {
+            return self
+                .refuse(list.span, format!("an atomic {} cannot be initialized with braces", self.quote(value_type)));
+        }
+        let cursor = &mut Cursor { items: list.items, is_designated: false, value: None, allows_flexible };
+        if list.items.is_empty() {
+            self.feature(Standard::C23, list.span, "an empty initializer");
+        }
+        let types = &self.unit.types;
+        let result = match types.kind(ty) {
+            TypeKind::Error => return None,
+            TypeKind::Array { length: ArrayLength::Variable(_), .. } => self.add_zero(ty, list.span),
+            TypeKind::Array { .. } | TypeKind::Record(_) | TypeKind::Vector { .. } => {
+                self.braced_aggregate(ty, cursor, list.span)?
+            }
+            TypeKind::Complex(_) if list.items.len() > 1 => self.braced_aggregate(ty, cursor, list.span)?,
+            _ => self.braced_scalar(ty, cursor, list.span)?,
+        };
+        if let Some(extra) = cursor.items.first() {
+            self.warn(
+                Warning::ExcessInitializers,
+                extra.value.span(),
+                format!("excess elements in the initializer of {}", self.quote(ty)),
+            );
+            cursor.items.iter().for_each(|item| self.check_unused(&item.value));
+        }
+        Some(result)
+    }
+
+    fn braced_scalar(&mut self, ty: Type, cursor: &mut Cursor, span: Span) -> Option<ExprId> {
+        self.require_complete(ty, span, "cannot initialize incomplete type").then_some(())?;
+        let Some(item) = cursor.items.first() else { return Some(self.add_zero(ty, span)) };
+        cursor.advance();
+        if let Some(designator) = item.designators.first() {
+            return self.refuse(
+                designator.span,
+                format!("a designator cannot be used to initialize scalar type {}", self.quote(ty)),
+            );
+        }
+        if let Initializer::List(inner) = item.value {
+            self.warn(Warning::ManyBracesAroundScalarInit, inner.span, "too many braces around scalar initializer");
+        }
+        let value = self.initializer(ty, &item.value, false);
+        self.checked(value)
+    }
+
+    fn braced_aggregate(&mut self, ty: Type, cursor: &mut Cursor, span: Span) -> Option<ExprId> {
+        if !self.unit.types.is_unsized_array(ty) {
+            self.require_complete(ty, span, "cannot initialize incomplete type").then_some(())?;
+        }
+        if let Some(ast::InitializerItem { designators: [], value: Initializer::Expr(first) }) = cursor.items.first() {
+            let value = self.item_value(first, cursor)?;
+            if self.is_string_for(ty, value) || self.unit.types.is_vector(ty) && self.is_value_for(ty, value) {
+                cursor.advance();
+                return self.whole_value(ty, value);
+            }
+        }
+        let mut parts = Parts::default();
+        self.fill_parts(ty, &mut parts, cursor, None)?;
+        self.finish_parts(ty, parts, span)
+    }
+
+    /// Analyzes an initializer that is for nothing, since it may still have errors.
+    fn check_unused(&mut self, initializer: &Initializer) {
+        match initializer {
+            Initializer::Expr(value) => _ = self.expression(value),
+            Initializer::List(list) => list.items.iter().for_each(|item| self.check_unused(&item.value)),
+        }
+    }
+
+    /// Gives items to the parts of an aggregate. `inherited` is `None` when the braces are the aggregate's own, and
+    /// otherwise what is left of the current item's designators.
+    fn fill_parts(
+        &mut self,
+        ty: Type,
+        parts: &mut Parts,
+        cursor: &mut Cursor,
+        inherited: Option<&[Step]>,
+    ) -> Option<()> {
+        let has_braces = inherited.is_none();
+        let mut position = 0;
+        if let Some([step, rest @ ..]) = inherited {
+            position = self.fill_designated(ty, parts, cursor, *step, rest, false)?;
+        }
+        while let Some(item) = cursor.items.first() {
+            if item.designators.is_empty() || cursor.is_designated {
+                let Some(next) = self.next_position(ty, position) else { break };
+                self.fill_part(ty, parts, next, cursor, &[], has_braces)?;
+                position = next + 1;
+            } else if has_braces {
+                let steps = self.resolve_designators(ty, item.designators)?;
+                cursor.is_designated = true;
+                position = self.fill_designated(ty, parts, cursor, steps[0], &steps[1..], true)?;
+            } else {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    /// Gives the position that follows. Every element of a range gets the item, and only the last goes on past it.
+    fn fill_designated(
+        &mut self,
+        ty: Type,
+        parts: &mut Parts,
+        cursor: &mut Cursor,
+        step: Step,
+        rest: &[Step],
+        has_braces: bool,
+    ) -> Option<u64> {
+        for position in step.first..step.last {
+            if rest.is_empty() && position > step.first && parts.copy_previous(position) {
+                continue;
+            }
+            let item = &cursor.items[..1];
+            if let Initializer::Expr(value) = &item[0].value {
+                self.item_value(value, cursor)?;
+            }
+            self.fill_part(ty, parts, position, &mut Cursor { items: item, ..*cursor }, rest, has_braces)?;
+            if let Some(value) = parts.value_at(position).filter(|&value| has_side_effects(&self.unit, value)) {
+                return self.refuse(self.unit[value].span, "a range designator's value cannot have side effects");
+            }
+        }
+        self.fill_part(ty, parts, step.last, cursor, rest, has_braces)?;
+        Some(step.last + 1)
+    }
+
+    fn fill_part(
+        &mut self,
+        whole: Type,
+        parts: &mut Parts,
+        position: u64,
+        cursor: &mut Cursor,
+        steps: &[Step],
+        has_braces: bool,
+    ) -> Option<()> {
+        let item = cursor.items.first()?;
+        let (ty, span) = (self.part_type(whole, position)?, item.value.span());
+        let is_empty = matches!(item.value, Initializer::List(list) if list.items.is_empty());
+        if self.unit.types.is_unsized_array(ty) && !(has_braces && cursor.allows_flexible) && !is_empty {
+            return self.refuse(span, "only a static variable's own flexible array member can be initialized");
+        }
+        let slot = self.slot_at(whole, parts, position, span)?;
+        if !steps.is_empty() {
+            let inner = self.open(slot, ty, true);
+            return self.fill_parts(ty, inner, cursor, Some(steps));
+        }
+        let value = match &item.value {
+            Initializer::List(list) => {
+                if self.unit.types.is_scalar(ty) && !self.unit.types.is_complex(ty) {
+                    self.warn(Warning::BracedScalarInit, span, "braces around scalar initializer");
+                }
+                self.braced(ty, list, false)?
+            }
+            Initializer::Expr(value) => match self.item_value(value, cursor)? {
+                value if self.is_value_for(ty, value) => self.whole_value(ty, value)?,
+                _ if self.next_position(ty, 0).is_none() => {
+                    return self.refuse(span, "an aggregate with no elements needs braces of its own");
+                }
+                _ => {
+                    let inner = self.open(slot, ty, false);
+                    return self.fill_parts(ty, inner, cursor, Some(&[]));
+                }
+            },
+        };
+        if !matches!(std::mem::replace(slot, Slot::Value(value)), Slot::Empty) {
+            self.warn(
+                Warning::InitializerOverrides,
+                span,
+                "this overrides an earlier initializer of the same subobject",
+            );
+        }
+        cursor.advance();
+        Some(())
+    }
+
+    fn item_value(&mut self, syntax: &ast::Expr, cursor: &mut Cursor) -> Option<ExprId> {
+        let value = *cursor.value.get_or_insert_with(|| self.expression(syntax));
+        self.checked(value)
+    }
+
+    /// Whether the value is for all of the subobject, rather than for its first scalar.
+    fn is_value_for(&mut self, ty: Type, value: ExprId) -> bool {
+        let types = &self.unit.types;
+        let value_type = types.without_atomic(self.unit.type_of(value));
+        match types.kind(ty) {
+            TypeKind::Array { element, .. } => {
+                let is_misfit_string =
+                    matches!(self.unit[value].kind, ExprKind::String(_)) && types.is_character(element);
+                is_misfit_string || self.is_string_for(ty, value)
+            }
+            TypeKind::Record(_) => types.is_same_unqualified(ty, value_type),
+            TypeKind::Vector { .. } => types.is_vector(value_type),
+            _ => true,
+        }
+    }
+
+    fn add_zero(&mut self, ty: Type, span: Span) -> ExprId {
+        let ty = if self.unit.types.is_array(ty) { ty } else { self.unit.types.unqualified(ty) };
+        self.add(ExprKind::Zero, ty, span, span.start)
+    }
+}

@@ -1,0 +1,185 @@
+//! The values given so far to the parts of an object, and the expression that they add up to.
+
+use crate::sema::Analyzer;
+use crate::sema::constant::{initializer_of, non_constant_part};
+use crate::sema::tree::{ExprId, ExprKind};
+use crate::sema::types::{ArrayLength, RecordId, Type, TypeKind};
+use crate::source::Span;
+
+/// An initializer is stored element by element up to the last one given, so that one must come before this index.
+pub(super) const MOST_ELEMENTS: u64 = 1 << 24;
+
+#[derive(Default)]
+pub(super) enum Slot {
+    #[default]
+    Empty,
+    Value(ExprId),
+    Parts(Box<Parts>),
+}
+
+#[derive(Default)]
+pub(super) struct Parts {
+    /// By position. A union has only the one at `member`.
+    slots: Vec<Slot>,
+    member: u64,
+    /// What the parts without a slot come from, if not from zero.
+    base: Option<ExprId>,
+}
+
+impl Parts {
+    pub fn value_at(&self, position: u64) -> Option<ExprId> {
+        match self.slots.get(position as usize)? {
+            Slot::Value(value) => Some(*value),
+            _ => None,
+        }
+    }
+
+    /// Repeats the previous element, if a single value is all that it holds.
+    pub fn copy_previous(&mut self, position: u64) -> bool {
+        self.value_at(position - 1).map(|value| *self.grow_to(position) = Slot::Value(value)).is_some()
+    }
+
+    fn grow_to(&mut self, position: u64) -> &mut Slot {
+        if position as usize >= self.slots.len() {
+            self.slots.resize_with(position as usize + 1, Slot::default);
+        }
+        &mut self.slots[position as usize]
+    }
+}
+
+impl Analyzer<'_> {
+    pub(super) fn slot_at<'p>(
+        &mut self,
+        ty: Type,
+        parts: &'p mut Parts,
+        position: u64,
+        span: Span,
+    ) -> Option<&'p mut Slot> {
+        if self.unit.types.record_of(ty).is_some_and(|record| self.unit.types[record].is_union) {
+            if std::mem::replace(&mut parts.member, position) != position {
+                parts.slots.clear();
+            }
+            return Some(parts.grow_to(0));
+        }
+        self.skipped_elements += position.saturating_sub(parts.slots.len() as u64);
+        if position >= MOST_ELEMENTS || self.skipped_elements > 4 * MOST_ELEMENTS {
+            return self.too_many_elements(span);
+        }
+        Some(parts.grow_to(position))
+    }
+
+    pub(super) fn too_many_elements<T>(&mut self, span: Span) -> Option<T> {
+        self.refuse(
+            span,
+            format!("initializer is too large: the limit is {MOST_ELEMENTS} elements up to the last one given"),
+        )
+    }
+
+    /// Makes the parts of a slot changeable. Only a designator keeps a value that was given to the whole.
+    pub(super) fn open<'s>(&mut self, slot: &'s mut Slot, ty: Type, is_designated: bool) -> &'s mut Parts {
+        match *slot {
+            Slot::Parts(ref mut parts) => return parts,
+            Slot::Empty => *slot = Slot::Parts(Box::default()),
+            Slot::Value(value) => *slot = Slot::Parts(Box::new(self.take_apart(value, ty, is_designated))),
+        }
+        self.open(slot, ty, is_designated)
+    }
+
+    fn take_apart(&mut self, value: ExprId, ty: Type, is_designated: bool) -> Parts {
+        let (unit, span) = (&self.unit, self.unit[value].span);
+        let mut parts = Parts::default();
+        let slot_of = |value: ExprId| {
+            if matches!(unit[value].kind, ExprKind::Zero | ExprKind::Keep) { Slot::Empty } else { Slot::Value(value) }
+        };
+        match (unit[value].kind, unit.types.record_of(ty)) {
+            (ExprKind::InitList(elements), Some(record)) => {
+                for (field, &element) in unit.types.initializable_fields(record).zip(&unit[elements]) {
+                    *parts.grow_to(unit.types[field].index.into()) = slot_of(element);
+                }
+            }
+            (ExprKind::InitList(elements), None) => parts.slots.extend(unit[elements].iter().copied().map(slot_of)),
+            (ExprKind::UnionInit { field: Some(field), value }, _) => {
+                (parts.member, parts.slots) = (unit.types[field].index.into(), vec![slot_of(value)])
+            }
+            (ExprKind::String(string), _) => {
+                let element = unit.types.unqualified(unit.types.innermost_element(ty));
+                for index in 0..unit[string].length().min(unit.types.length(ty).unwrap_or(u64::MAX) as usize) {
+                    let character = ExprKind::Integer(self.unit[string].unit(index).into());
+                    parts.slots.push(Slot::Value(self.add(character, element, span, span.start)));
+                }
+            }
+            (ExprKind::Update { base, updates }, _) => {
+                parts = Parts { base: Some(base), ..self.take_apart(updates, ty, is_designated) }
+            }
+            (ExprKind::Zero | ExprKind::UnionInit { .. }, _) => {}
+            _ if !is_designated => {}
+            _ => match initializer_of(unit, value)
+                .filter(|&list| list != value && non_constant_part(unit, value).is_none())
+            {
+                Some(list) => return self.take_apart(list, ty, is_designated),
+                None => parts.base = Some(value),
+            },
+        }
+        parts
+    }
+
+    pub(super) fn finish_parts(&mut self, ty: Type, mut parts: Parts, span: Span) -> Option<ExprId> {
+        let (base, keeps) = (parts.base, parts.base.is_some());
+        let mut ty = if self.unit.types.is_array(ty) { ty } else { self.unit.types.unqualified(ty) };
+        let kind = match self.unit.types.kind(ty) {
+            TypeKind::Record(record) if self.unit.types[record].is_union => {
+                let position = if parts.slots.is_empty() { self.next_position(ty, 0) } else { Some(parts.member) };
+                let field = position.map(|position| self.unit.types[record].fields[position as usize]);
+                let member_type = field.map_or(Type::INT, |field| self.unit.types[field].ty);
+                ExprKind::UnionInit {
+                    field,
+                    value: self.finish_slot(member_type, parts.slots.pop().unwrap_or_default(), keeps, span)?,
+                }
+            }
+            TypeKind::Record(record) => self.finish_struct(record, parts, span)?,
+            _ => {
+                let (element, count) = (self.unit.types.element(ty)?, parts.slots.len() as u64);
+                if self.unit.types.is_unsized_array(ty) {
+                    ty = self.checked_array(element, ArrayLength::Fixed(count), span);
+                }
+                let mut gap = None;
+                let elements = parts.slots.into_iter().map(|slot| match slot {
+                    Slot::Empty => *gap.get_or_insert_with(|| self.finish_slot(element, Slot::Empty, keeps, span)),
+                    slot => self.finish_slot(element, slot, keeps, span),
+                });
+                let elements: Vec<ExprId> = elements.collect::<Option<_>>()?;
+                ExprKind::InitList(self.unit.expression_lists.add(elements))
+            }
+        };
+        let updates = self.add(kind, ty, span, span.start);
+        Some(base.map_or(updates, |base| self.add(ExprKind::Update { base, updates }, ty, span, span.start)))
+    }
+
+    fn finish_struct(&mut self, record: RecordId, parts: Parts, span: Span) -> Option<ExprKind> {
+        let (mut slots, mut elements) = (parts.slots.into_iter(), smallvec::SmallVec::<[ExprId; 16]>::new());
+        for index in 0..self.unit.types[record].fields.len() {
+            let (types, slot) = (&self.unit.types, slots.next().unwrap_or_default());
+            let field = &types[types[record].fields[index]];
+            let is_absent = field.is_padding() || types.is_unsized_array(field.ty) && matches!(slot, Slot::Empty);
+            if !is_absent {
+                elements.push(self.finish_slot(field.ty, slot, parts.base.is_some(), span)?);
+            }
+        }
+        Some(ExprKind::InitList(self.unit.expression_lists.add(elements)))
+    }
+
+    /// `keeps` says that the enclosing object already has a value, which this slot only updates.
+    fn finish_slot(&mut self, ty: Type, slot: Slot, keeps: bool, span: Span) -> Option<ExprId> {
+        match slot {
+            Slot::Value(value) => Some(value),
+            Slot::Empty if keeps => Some(self.add(ExprKind::Keep, ty, span, span.start)),
+            Slot::Empty => Some(self.add_zero(ty, span)),
+            Slot::Parts(mut parts) => {
+                if keeps && parts.base.is_none() {
+                    parts.base = Some(self.add(ExprKind::Keep, ty, span, span.start));
+                }
+                self.finish_parts(ty, *parts, span)
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Blocks: what begins and ends with one, the declarations in it, and GNU's statement expressions.
+
+use smallvec::SmallVec;
+
+use super::jump::RegionId;
+use crate::dialect::Standard;
+use crate::sema::Analyzer;
+use crate::sema::tree::{ExprId, ExprKind, FloatMode, Local, StmtId, StmtKind, VariableId};
+use crate::sema::types::Type;
+use crate::source::{Span, Warning};
+use crate::syntax::tree as ast;
+
+/// The state to return to at the end of a block.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    region: Option<RegionId>,
+    return_slots: usize,
+    float_mode: FloatMode,
+}
+
+impl Analyzer<'_> {
+    #[inline]
+    pub(super) fn scoped<T>(&mut self, analyze: impl FnOnce(&mut Self) -> T) -> T {
+        let mark = self.mark();
+        self.scopes.enter();
+        let result = analyze(self);
+        self.scopes.leave();
+        self.return_to(mark);
+        result
+    }
+
+    pub(super) fn mark(&mut self) -> Mark {
+        let (float_mode, body) = (self.pragma_state.float_mode, self.body());
+        Mark { region: body.jumps.region, return_slots: body.return_slots.len(), float_mode }
+    }
+
+    pub(super) fn return_to(&mut self, mark: Mark) {
+        self.body().jumps.region = mark.region;
+        self.settle_return_slots(mark.return_slots);
+        self.set_float_mode(mark.float_mode);
+    }
+
+    pub(in crate::sema) fn set_float_mode(&mut self, mode: FloatMode) {
+        self.pragma_state.float_mode = mode;
+        if let Some(body) = &mut self.body
+            && body.float_modes.last().map_or(FloatMode::DEFAULT, |&(_, last)| last) != mode
+        {
+            body.float_modes.push((self.unit.expressions.next_id(), mode));
+        }
+    }
+
+    pub(super) fn block_items(&mut self, block: &ast::Block) -> StmtId {
+        let first = self.body().items.len();
+        for item in block.items {
+            let id = self.statement(item);
+            if !matches!(item.kind, ast::StmtKind::Pragma(_)) {
+                self.body().items.push(id);
+            }
+        }
+        if let Some(&(_, span)) = std::mem::take(&mut self.pragma_state.loop_hints).first() {
+            self.conflict(block.close.into(), "expected a loop to follow the loop pragma", span);
+        }
+        self.check_declaration_order(block);
+        let items = self.body.as_mut().map(|body| body.items.drain(first..));
+        let items = self.unit.statement_lists.add(items.into_iter().flatten());
+        self.add_statement(StmtKind::Block { items, closing_brace: block.close }, block.span)
+    }
+
+    fn check_declaration_order(&mut self, block: &ast::Block) {
+        let warning = if self.is_at_least(Standard::C99) {
+            Warning::DeclarationAfterStatement
+        } else {
+            Warning::DeclarationAfterStatementInC89
+        };
+        let is_declaration = |item: &&ast::Stmt| matches!(item.kind, ast::StmtKind::Declaration(_));
+        let mut after_first_statement =
+            block.items.iter().skip_while(|item| is_declaration(item) || matches!(item.kind, ast::StmtKind::Pragma(_)));
+        if let Some(late) = after_first_statement.find(is_declaration) {
+            self.warn(warning, late.span, "mixing declarations and code needs C99");
+        }
+    }
+
+    pub(super) fn declaration_statement(&mut self, declaration: &ast::Declaration, is_in_for: bool) -> StmtKind {
+        let mut locals = SmallVec::<[Local; 4]>::new();
+        self.block_declaration(declaration, is_in_for, &mut |local| locals.push(local));
+        StmtKind::Declaration(self.unit.local_lists.add(locals))
+    }
+
+    /// Notes what follows from a variable being in scope from here on.
+    pub(in crate::sema) fn note_local_variable(&mut self, id: VariableId) {
+        let variable = &self.unit[id];
+        if variable.attributes.values().cleanup.is_some() {
+            self.guard_against_jumps(variable.span, "a variable with a cleanup function", true);
+        } else if self.unit.types.is_variably_modified(variable.ty) {
+            self.guard_against_jumps(variable.span, "a variable length array", false);
+        }
+        self.offer_return_slot(id);
+    }
+
+    pub(in crate::sema) fn statement_expression(&mut self, block: &ast::Block, span: Span) -> Option<ExprId> {
+        if self.body.is_none() {
+            return self.refuse(span, "a statement expression is only allowed inside a function");
+        }
+        self.extension(Warning::GnuStatementExpression, span, "a statement expression is a GNU extension");
+        let was_in_prototype = std::mem::take(&mut self.is_in_prototype);
+        let id = self.scoped(|this| {
+            this.guard_against_jumps(span, "a statement expression", false);
+            this.block_items(block)
+        });
+        self.is_in_prototype = was_in_prototype;
+        let StmtKind::Block { items, .. } = self.unit[id].kind else { return None };
+        let last = self.unit[items].iter().rev().find(|&&item| !matches!(self.unit[item].kind, StmtKind::Null));
+        Some(self.add(
+            ExprKind::Statements(id),
+            last.map_or(Type::VOID, |&last| self.type_of_statement(last)),
+            span,
+            span.start,
+        ))
+    }
+
+    fn type_of_statement(&self, id: StmtId) -> Type {
+        match self.unit[id].kind {
+            StmtKind::Expr(value) => self.unit.types.unqualified(self.unit.type_of(value)),
+            StmtKind::Label { body, .. } => self.type_of_statement(body),
+            _ => Type::VOID,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Labels and `goto`, and the rule that no jump may enter the scope of certain declarations (C17 6.8.6.1p1).
+
+use rustc_hash::FxHashMap;
+
+use crate::sema::tree::{CaseId, ExprId, ExprKind, Label, LabelId, StmtId, StmtKind};
+use crate::sema::types::{Qualifiers, Type};
+use crate::sema::{Analyzer, Purpose};
+use crate::source::{Diagnostic, Span, Warning};
+use crate::syntax::tree::{self as ast, LabelKind, Name};
+use crate::table::{Table, define_id};
+
+define_id! { pub(super) struct RegionId; }
+
+/// A stretch of the body that can only be entered from its start. Regions nest, and are numbered as they begin.
+struct Region {
+    parent: Option<RegionId>,
+    span: Span,
+    what: &'static str,
+    /// Leaving it runs code, which `goto *` cannot arrange.
+    guards_exit: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Jumps {
+    /// The innermost region around the current point.
+    pub region: Option<RegionId>,
+    regions: Table<RegionId, Region>,
+    label_regions: FxHashMap<LabelId, Option<RegionId>>,
+    /// Each `goto`, with its label unless it is indirect.
+    gotos: Vec<(Option<LabelId>, Option<RegionId>, Span)>,
+}
+
+impl Jumps {
+    pub fn is_in_scope_of_cleanup(&self) -> bool {
+        std::iter::successors(self.region, |&id| self.regions[id].parent).any(|id| self.regions[id].guards_exit)
+    }
+
+    /// A region around `to` that is not around `from`.
+    fn entered(&self, mut from: Option<RegionId>, to: Option<RegionId>) -> Option<&Region> {
+        while from > to {
+            from = self.regions[from?].parent;
+        }
+        to.filter(|_| from != to).map(|to| &self.regions[to])
+    }
+}
+
+impl Analyzer<'_> {
+    /// From here to the end of the block, jumps from outside are errors.
+    pub(in crate::sema) fn guard_against_jumps(&mut self, span: Span, what: &'static str, guards_exit: bool) {
+        let jumps = &mut self.body().jumps;
+        jumps.region = Some(jumps.regions.push(Region { parent: jumps.region, span, what, guards_exit }));
+    }
+
+    /// Reports a jump at `span` that would enter a guarded region.
+    pub(super) fn check_jump(
+        &mut self,
+        from: Option<RegionId>,
+        to: Option<RegionId>,
+        span: Span,
+        message: &str,
+    ) -> bool {
+        let Some(region) = self.body().jumps.entered(from, to) else { return true };
+        let error = Diagnostic::error(span, message)
+            .with_note(region.span, format!("the jump would enter the scope of {}", region.what));
+        self.report(error);
+        false
+    }
+
+    pub(super) fn labeled(&mut self, labels: &[ast::Label], syntax: &ast::Stmt) -> StmtId {
+        enum Opened {
+            Label(LabelId),
+            Case(CaseId),
+        }
+        let mut open = |label: &ast::Label| match label.kind {
+            LabelKind::Named { name, attributes } => self.define_label(name, !attributes.is_empty()).map(Opened::Label),
+            LabelKind::Case { value, last } => self.case_label(Some((value, last)), label.span).map(Opened::Case),
+            LabelKind::Default => self.case_label(None, label.span).map(Opened::Case),
+        };
+        let opened: smallvec::SmallVec<[_; 4]> =
+            labels.iter().filter_map(|label| Some((open(label)?, label.span))).collect();
+        opened.into_iter().rev().fold(self.statement(syntax), |body, (opened, span)| {
+            let kind = match opened {
+                Opened::Label(label) => StmtKind::Label { label, body },
+                Opened::Case(case) => StmtKind::Case { case, body },
+            };
+            self.add_statement(kind, span.to(syntax.span))
+        })
+    }
+
+    /// The attribute that a label usually has is `unused`, so one with any counts as referenced.
+    fn define_label(&mut self, name: Name, has_attributes: bool) -> Option<LabelId> {
+        let id = self.label_named(name);
+        let label = &mut self.unit.labels[id];
+        if label.is_defined {
+            self.conflict(name.span, format!("redefinition of label '{}'", self.text(name.symbol)), self.unit[id].span);
+            return None;
+        }
+        (label.is_defined, label.span) = (true, name.span);
+        label.is_referenced |= has_attributes;
+        let jumps = &mut self.body().jumps;
+        jumps.label_regions.insert(id, jumps.region);
+        Some(id)
+    }
+
+    pub(super) fn declare_local_labels(&mut self, names: &[Name]) -> StmtKind {
+        for &name in names {
+            let id = self.add_label(name);
+            self.scopes.labels.bind(name.symbol, id);
+        }
+        StmtKind::Null
+    }
+
+    fn label_named(&mut self, name: Name) -> LabelId {
+        self.scopes
+            .labels
+            .get(name.symbol)
+            .or_else(|| self.body().labels_by_name.get(&name.symbol).copied())
+            .unwrap_or_else(|| {
+                let id = self.add_label(name);
+                self.body().labels_by_name.insert(name.symbol, id);
+                id
+            })
+    }
+
+    fn add_label(&mut self, name: Name) -> LabelId {
+        let label = Label {
+            name: name.symbol,
+            span: name.span,
+            is_defined: false,
+            is_referenced: false,
+            is_address_taken: false,
+        };
+        let id = self.unit.labels.push(label);
+        self.body().labels.push(id);
+        id
+    }
+
+    /// Notes a jump from here to the label.
+    pub(in crate::sema) fn use_label(&mut self, name: Name) -> LabelId {
+        let id = self.label_named(name);
+        self.unit.labels[id].is_referenced = true;
+        let jumps = &mut self.body().jumps;
+        jumps.gotos.push((Some(id), jumps.region, name.span));
+        id
+    }
+
+    pub(super) fn indirect_goto(&mut self, target: &ast::Expr, span: Span) -> StmtKind {
+        self.extension(Warning::GnuLabelAsValue, span, "'goto *' is a GNU extension");
+        let pointee = self.unit.types.qualified(Type::VOID, Qualifiers::CONST);
+        let (target, pointer) = (self.expression(target), self.unit.types.pointer_to(pointee));
+        let jumps = &mut self.body().jumps;
+        jumps.gotos.push((None, jumps.region, span));
+        StmtKind::IndirectGoto(self.convert_as_if_assigned(target, pointer, Purpose::Argument))
+    }
+
+    pub(in crate::sema) fn label_address(&mut self, name: Name, span: Span) -> Option<ExprId> {
+        if self.body.is_none() {
+            return self.refuse(span, "a label's address can only be taken inside a function");
+        }
+        self.extension(Warning::GnuLabelAsValue, span, "taking a label's address is a GNU extension");
+        let id = self.label_named(name);
+        let label = &mut self.unit.labels[id];
+        (label.is_referenced, label.is_address_taken) = (true, true);
+        Some(self.add(ExprKind::LabelAddress(id), Type::VOID_POINTER, span, span.start))
+    }
+
+    pub(super) fn check_jumps(&mut self) {
+        let labels = std::mem::take(&mut self.body().labels);
+        for label in labels
+            .iter()
+            .map(|&id| self.unit[id])
+            .filter(|label| label.is_referenced && !label.is_defined)
+            .collect::<Vec<_>>()
+        {
+            let error = Diagnostic::error(label.span, format!("use of undeclared label '{}'", self.text(label.name)));
+            self.report(self.with_nearest(error, label.name, labels.iter().map(|&id| self.text(self.unit[id].name))));
+        }
+        let addressed: Vec<LabelId> = labels.iter().copied().filter(|&id| self.unit[id].is_address_taken).collect();
+        for (label, from, span) in std::mem::take(&mut self.body().jumps.gotos) {
+            if label.is_none() && addressed.is_empty() {
+                self.error(span, "'goto *' in a function that takes the address of no label");
+            } else if !self.body().jumps.regions.is_empty() {
+                let targets = if label.is_some() { label.as_slice() } else { &addressed };
+                _ = targets.iter().all(|target| self.check_goto(from, *target, label.is_none(), span));
+            }
+        }
+        self.body().labels = labels;
+    }
+
+    fn check_goto(&mut self, from: Option<RegionId>, label: LabelId, is_indirect: bool, span: Span) -> bool {
+        let jumps = &self.body().jumps;
+        let Some(&to) = jumps.label_regions.get(&label) else { return true };
+        let mut left = std::iter::successors(from, |&id| jumps.regions[id].parent).take_while(|&id| Some(id) > to);
+        if is_indirect && left.any(|id| jumps.regions[id].guards_exit) {
+            self.error(span, "'goto *' cannot leave the scope of a variable with a cleanup function");
+            return false;
+        }
+        self.check_jump(from, to, span, "cannot jump from this 'goto' to its label")
+    }
+}

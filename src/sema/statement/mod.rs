@@ -1,0 +1,240 @@
+//! Statements (C17 6.8), and the state that lasts for one function's body.
+
+mod block;
+mod jump;
+mod returns;
+mod switch;
+
+use rustc_hash::FxHashMap;
+
+use self::jump::Jumps;
+use self::returns::ReturnSlot;
+use self::switch::OpenSwitch;
+use crate::dialect::Standard;
+use crate::sema::Analyzer;
+use crate::sema::declare::AttributeName;
+use crate::sema::tree::{ExprId, FloatMode, FunctionId, LabelId, LoopHintsId, Stmt, StmtId, StmtKind, VariableId};
+use crate::sema::types::Type;
+use crate::source::{Span, Symbol};
+use crate::syntax::tree as ast;
+use crate::table::List;
+
+/// The function whose body is being analyzed.
+pub(super) struct Body {
+    pub function: FunctionId,
+    /// The type as the definition spells it.
+    pub written_type: Type,
+    pub parameters: Vec<VariableId>,
+    pub is_old_style: bool,
+    pub labels: Vec<LabelId>,
+    pub float_modes: Vec<(ExprId, FloatMode)>,
+    result: Type,
+    labels_by_name: FxHashMap<Symbol, LabelId>,
+    jumps: Jumps,
+    switches: Vec<OpenSwitch>,
+    can_break: bool,
+    can_continue: bool,
+    /// One for each variable in scope that could live in the caller's slot.
+    return_slots: Vec<ReturnSlot>,
+    /// The statements of all open blocks, innermost last.
+    items: Vec<StmtId>,
+}
+
+impl Body {
+    pub fn new(
+        function: FunctionId,
+        written_type: Type,
+        result: Type,
+        parameters: Vec<VariableId>,
+        is_old_style: bool,
+    ) -> Self {
+        Body {
+            function,
+            written_type,
+            parameters,
+            is_old_style,
+            labels: Vec::new(),
+            float_modes: Vec::new(),
+            result,
+            labels_by_name: FxHashMap::default(),
+            jumps: Jumps::default(),
+            switches: Vec::new(),
+            can_break: false,
+            can_continue: false,
+            return_slots: Vec::new(),
+            items: Vec::new(),
+        }
+    }
+}
+
+impl Analyzer<'_> {
+    /// The body shares the scope of the parameters, which is already open.
+    pub(super) fn function_body(&mut self, body: Body, block: &ast::Block) -> (StmtId, Body) {
+        self.body = Some(Box::new(body));
+        self.set_float_mode(self.pragma_state.float_mode);
+        let mark = self.mark();
+        let block = self.block_items(block);
+        self.return_to(mark);
+        self.check_jumps();
+        (block, *self.body.take().expect("the body was set above"))
+    }
+
+    fn body(&mut self) -> &mut Body {
+        self.body.as_mut().expect("statements occur only in a function's body")
+    }
+
+    pub(super) fn current_parameters(&self) -> &[VariableId] {
+        self.body.as_ref().map_or(&[], |body| &body.parameters)
+    }
+
+    fn statement(&mut self, syntax: &ast::Stmt) -> StmtId {
+        use ast::StmtKind::*;
+        let span = syntax.span;
+        let hints = self.take_loop_hints(syntax);
+        let kind = match syntax.kind {
+            Null | Error => StmtKind::Null,
+            Expr(expr) => StmtKind::Expr(self.discarded(expr)),
+            Block(block) => return self.scoped(|this| this.block_items(block)),
+            Declaration(declaration) => self.declaration_statement(declaration, false),
+            StaticAssert(assertion) => {
+                self.static_assertion(assertion);
+                StmtKind::Declaration(List::EMPTY)
+            }
+            LocalLabels(names) => self.declare_local_labels(names),
+            Pragma(index) => {
+                self.pragma(index);
+                StmtKind::Null
+            }
+            Labeled { labels, statement } => return self.labeled(labels, statement),
+            Attributed { attributes, statement } => return self.attributed(attributes, statement),
+            If { arms, otherwise } => return self.scoped_since_c99(|this| this.if_chain(arms, otherwise, span)),
+            Switch { condition, body } => self.scoped_since_c99(|this| this.switch(condition, body)),
+            While { condition, body } => self.scoped_since_c99(|this| {
+                let condition = this.tested(condition);
+                StmtKind::While { condition, body: this.loop_body(body), hints }
+            }),
+            Do { body, condition, .. } => self.scoped_since_c99(|this| {
+                let body = this.loop_body(body);
+                StmtKind::Do { body, condition: this.tested(condition), hints }
+            }),
+            For(parts) => self.scoped(|this| this.for_loop(parts, hints)),
+            Goto(name) => StmtKind::Goto(self.use_label(name)),
+            IndirectGoto(target) => self.indirect_goto(target, span),
+            Break if self.body().can_break => StmtKind::Break,
+            Break => self.invalid_statement(span, "'break' is not in a loop or a 'switch'"),
+            Continue if self.body().can_continue => StmtKind::Continue,
+            Continue => self.invalid_statement(span, "'continue' is not in a loop"),
+            Return(value) => self.return_statement(value, span),
+            Asm(asm) => self.asm_statement(asm, span),
+        };
+        self.add_statement(kind, span)
+    }
+
+    fn add_statement(&mut self, kind: StmtKind, span: Span) -> StmtId {
+        self.unit.statements.push(Stmt { kind, span })
+    }
+
+    fn invalid_statement(&mut self, span: Span, message: &str) -> StmtKind {
+        self.error(span, message);
+        StmtKind::Null
+    }
+
+    fn discarded(&mut self, syntax: &ast::Expr) -> ExprId {
+        let id = self.expression(syntax);
+        self.value(id)
+    }
+
+    fn tested(&mut self, syntax: &ast::Expr) -> ExprId {
+        let id = self.expression(syntax);
+        self.condition(id)
+    }
+
+    /// Since C99 each selection and iteration statement is a block, and so is each of its substatements.
+    fn scoped_since_c99<T>(&mut self, analyze: impl FnOnce(&mut Self) -> T) -> T {
+        if self.is_at_least(Standard::C99) { self.scoped(analyze) } else { analyze(self) }
+    }
+
+    fn substatement(&mut self, syntax: &ast::Stmt) -> StmtId {
+        match syntax.kind {
+            ast::StmtKind::Block(_) => self.statement(syntax),
+            _ => self.scoped_since_c99(|this| this.statement(syntax)),
+        }
+    }
+
+    fn if_chain(&mut self, arms: &[ast::IfArm], otherwise: Option<&ast::Stmt>, span: Span) -> StmtId {
+        let analyzed: smallvec::SmallVec<[_; 4]> =
+            arms.iter().map(|arm| (self.tested(&arm.condition), self.substatement(&arm.body))).collect();
+        let mut rest = otherwise.map(|otherwise| self.substatement(otherwise));
+        for (arm, (condition, then)) in arms.iter().zip(analyzed).rev() {
+            rest =
+                Some(self.add_statement(
+                    StmtKind::If { condition, then, otherwise: rest },
+                    Span::at(arm.if_keyword).to(span),
+                ));
+        }
+        rest.unwrap_or_else(|| self.add_statement(StmtKind::Null, span))
+    }
+
+    fn for_loop(&mut self, parts: &ast::For, hints: Option<LoopHintsId>) -> StmtKind {
+        let init = match parts.start.kind {
+            ast::StmtKind::Null => None,
+            ast::StmtKind::Declaration(declaration) => {
+                self.feature(Standard::C99, declaration.span, "a declaration in a 'for' loop");
+                let kind = self.declaration_statement(declaration, true);
+                Some(self.add_statement(kind, parts.start.span))
+            }
+            _ => Some(self.statement(&parts.start)),
+        };
+        // As in clang, a statement expression in these two may break out of this loop or continue it.
+        let (condition, step) = self.in_loop(|this| {
+            (parts.condition.map(|test| this.tested(&test)), parts.step.map(|step| this.discarded(&step)))
+        });
+        StmtKind::For { init, condition, step, body: self.loop_body(&parts.body), hints }
+    }
+
+    fn loop_body(&mut self, syntax: &ast::Stmt) -> StmtId {
+        self.in_loop(|this| this.substatement(syntax))
+    }
+
+    fn in_loop<T>(&mut self, analyze: impl FnOnce(&mut Self) -> T) -> T {
+        let body = self.body();
+        let outer = (std::mem::replace(&mut body.can_break, true), std::mem::replace(&mut body.can_continue, true));
+        let result = analyze(self);
+        let body = self.body();
+        (body.can_break, body.can_continue) = outer;
+        result
+    }
+
+    #[inline]
+    fn take_loop_hints(&mut self, next: &ast::Stmt) -> Option<LoopHintsId> {
+        let &(_, span) =
+            self.pragma_state.loop_hints.first().filter(|_| !matches!(next.kind, ast::StmtKind::Pragma(_)))?;
+        let hints = self.pragma_state.loop_hints.drain(..).map(|(hint, _)| hint).collect();
+        if !matches!(next.kind, ast::StmtKind::While { .. } | ast::StmtKind::Do { .. } | ast::StmtKind::For(_)) {
+            self.conflict(next.span, "expected a loop to follow the loop pragma", span);
+        }
+        Some(self.unit.loop_hints.push(hints))
+    }
+
+    fn attributed(&mut self, attributes: ast::Attributes, syntax: &ast::Stmt) -> StmtId {
+        let id = self.statement(syntax);
+        for attribute in attributes {
+            match self.known_attribute(attribute) {
+                None | Some(AttributeName::Inert) => {}
+                Some(AttributeName::MustTail) => self.require_tail_call(id, attribute.span),
+                Some(AttributeName::Fallthrough) if !matches!(syntax.kind, ast::StmtKind::Null) => {
+                    self.error(attribute.span, "'fallthrough' only applies to an empty statement");
+                }
+                Some(AttributeName::Fallthrough) if self.body().switches.is_empty() => {
+                    self.error(attribute.span, "'fallthrough' is not in a 'switch'")
+                }
+                Some(AttributeName::Fallthrough) => {}
+                Some(_) => self.error(
+                    attribute.span,
+                    format!("the '{}' attribute cannot be applied to a statement", self.text(attribute.name.symbol)),
+                ),
+            }
+        }
+        id
+    }
+}

@@ -1,0 +1,120 @@
+//! `return` (C17 6.8.6.4), guaranteed tail calls, and the variables that can be built in the caller's slot.
+
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, StmtId, StmtKind, Storage, VariableId};
+use crate::sema::types::Type;
+use crate::sema::{Analyzer, Purpose};
+use crate::source::{Span, Warning};
+use crate::syntax::tree as ast;
+
+/// A variable that every `return` since its declaration has returned.
+pub(super) struct ReturnSlot {
+    /// `None` once some `return` has given something else.
+    variable: Option<VariableId>,
+    is_returned: bool,
+}
+
+impl Analyzer<'_> {
+    pub(super) fn return_statement(&mut self, value: Option<&ast::Expr>, span: Span) -> StmtKind {
+        let (function, result) = (self.body().function, self.body().result);
+        let (name, is_void) = (self.text(self.unit[function].name), self.unit.types.is_void(result));
+        let value = value.map(|value| self.discarded(value));
+        let value = match value {
+            _ if self.unit.types.is_error(result) || value.is_some_and(|value| self.is_error(value)) => value,
+            None if is_void => None,
+            None => {
+                self.warn(
+                    Warning::ReturnMismatch,
+                    span,
+                    format_args!("non-void function '{name}' should return a value"),
+                );
+                None
+            }
+            Some(value) if is_void => {
+                if self.unit.types.is_void(self.unit.type_of(value)) {
+                    self.extension(
+                        Warning::UnnamedExtension,
+                        span,
+                        format_args!("void function '{name}' should not return a void expression"),
+                    );
+                } else {
+                    self.warn(
+                        Warning::ReturnMismatch,
+                        span,
+                        format_args!("void function '{name}' should not return a value"),
+                    );
+                }
+                Some(self.convert(value, Type::VOID, CastReason::Return))
+            }
+            Some(value) => Some(self.convert_as_if_assigned(value, result, Purpose::Return)),
+        };
+        self.note_returned(value);
+        StmtKind::Return { value, must_tail: false }
+    }
+
+    pub(super) fn offer_return_slot(&mut self, id: VariableId) {
+        let result = self.body().result;
+        let (types, variable) = (&self.unit.types, &self.unit[id]);
+        if types.is_record(result)
+            && variable.storage == Storage::Automatic
+            && types.is_same_unqualified(variable.ty, result)
+            && !variable.ty.is_volatile()
+            && self.unit.variable_alignment(id, variable.ty) <= types.align_of(variable.ty)
+        {
+            self.body().return_slots.push(ReturnSlot { variable: Some(id), is_returned: false });
+        }
+    }
+
+    fn note_returned(&mut self, value: Option<ExprId>) {
+        let returned = value.and_then(|value| match self.unit[value].kind {
+            ExprKind::Cast { kind: CastKind::Load, operand, .. } => Some(self.unit[operand].kind),
+            _ => None,
+        });
+        for slot in &mut self.body().return_slots {
+            slot.variable = slot.variable.filter(|&id| returned == Some(ExprKind::Variable(id)));
+            slot.is_returned = true;
+        }
+    }
+
+    /// Decides for the variables that go out of scope, which are those from position `first` on.
+    pub(super) fn settle_return_slots(&mut self, first: usize) {
+        while self.body().return_slots.len() > first {
+            if let Some(ReturnSlot { variable: Some(id), is_returned: true }) = self.body().return_slots.pop() {
+                self.unit.variables[id].lives_in_return_slot = true;
+            }
+        }
+    }
+
+    /// `__attribute__((musttail))`
+    pub(super) fn require_tail_call(&mut self, statement: StmtId, span: Span) {
+        let StmtKind::Return { value: Some(value), .. } = self.unit[statement].kind else {
+            return self.error(span, "'musttail' only applies to a 'return' of a function call");
+        };
+        let ExprKind::Call { callee, .. } = self.unit[self.unit.without_implicit_casts(value)].kind else {
+            return self.error(span, "'musttail' only applies to a 'return' of a function call");
+        };
+        let (function, has_cleanup) = (self.body().function, self.body().jumps.is_in_scope_of_cleanup());
+        let types = &self.unit.types;
+        let signatures = types
+            .signature(self.unit[function].ty)
+            .zip(types.pointee(self.unit.type_of(callee)).and_then(|ty| types.signature(ty)));
+        let Some((caller, called)) = signatures else { return };
+        let are_alike = |&first: &Type, &second: &Type| {
+            types.is_same_unqualified(first, second) || types.is_pointer(first) && types.is_pointer(second)
+        };
+        let has_same_parameters = caller.parameters.len() == called.parameters.len()
+            && caller.parameters.iter().zip(&called.parameters).all(|(a, b)| are_alike(a, b));
+        let problem = if !caller.has_prototype || !called.has_prototype || caller.is_variadic || called.is_variadic {
+            "both functions need prototypes without '...'"
+        } else if caller.convention != called.convention {
+            "the functions have different calling conventions"
+        } else if !are_alike(&caller.result, &called.result) || !has_same_parameters {
+            "the functions have different signatures"
+        } else if has_cleanup {
+            "a variable in scope must be cleaned up after the call"
+        } else {
+            self.unit.statements[statement].kind = StmtKind::Return { value: Some(value), must_tail: true };
+            return;
+        };
+        self.error(self.unit[statement].span, format!("cannot perform a tail call: {problem}"));
+    }
+}
