@@ -45,10 +45,14 @@ pub fn print(contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result 
 
 /// Refuses to overwrite an input, under whichever name it is reached.
 pub fn check_is_not_input<'a>(output: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result {
-    if is_standard_stream(output) || !output.is_file() {
+    let length = |path: &Path| path.metadata().ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len());
+    let output_length = length(output);
+    if is_standard_stream(output) || output_length.is_none() {
         return Ok(());
     }
-    match inputs.find(|input| input.is_file() && same_file::is_same_file(input, output).unwrap_or(false)) {
+    // Two names for one file have one length, and that is cheaper to ask for than an identity.
+    let might_be_output = |input: &Path| length(input) == output_length;
+    match inputs.find(|input| might_be_output(input) && same_file::is_same_file(input, output).unwrap_or(false)) {
         Some(input) => Err(format!("the output '{}' is also the input '{}'", output.display(), input.display()).into()),
         None => Ok(()),
     }

@@ -37,7 +37,7 @@ struct Job<'a, 's> {
 impl Job<'_, '_> {
     fn compile(&mut self) -> Result {
         let compilation = self.run_front_end()?;
-        let outcome = self.write_rule(&compilation).and_then(|()| self.write_product(&compilation));
+        let outcome = self.write(&compilation);
         // The process is about to end, which frees memory faster than destructors do.
         if self.session.invocation.inputs().count() == 1 {
             std::mem::forget(compilation);
@@ -72,19 +72,21 @@ impl Job<'_, '_> {
         }
     }
 
-    fn write_rule(&self, compilation: &Compilation) -> Result {
+    fn write(&mut self, compilation: &Compilation) -> Result {
         let Session { invocation, janitor, .. } = *self.session;
-        let Some(destination) = dependencies::destination(invocation, self.input) else { return Ok(()) };
-        let rule = dependencies::rule(invocation, self.input, &compilation.preprocessed.dependencies);
-        files::write(&destination, janitor, |out| out.write_all(&rule))
+        let headers = &compilation.preprocessed.dependencies;
+        let check = |output: &Path| files::check_is_not_input(output, headers.iter().map(|header| &*header.path));
+        check(self.destination)?;
+        if let Some(destination) = dependencies::destination(invocation, self.input) {
+            check(&destination)?;
+            files::write(&destination, janitor, |out| {
+                out.write_all(&dependencies::rule(invocation, self.input, headers))
+            })?;
+        }
+        if matches!(self.product, Product::Rule | Product::Nothing) { Ok(()) } else { self.write_product(compilation) }
     }
 
     fn write_product(&mut self, compilation: &Compilation) -> Result {
-        if matches!(self.product, Product::Rule | Product::Nothing) {
-            return Ok(());
-        }
-        let headers = compilation.preprocessed.dependencies.iter().map(|header| header.path.as_path());
-        files::check_is_not_input(self.destination, headers)?;
         let invocation = self.session.invocation;
         let print = |out: &mut dyn Write| match &compilation.module {
             Some(module) => module.print(out),

@@ -6,7 +6,11 @@ fn with_awkward_headers() -> Sandbox {
     let sandbox = Sandbox::new();
     let headers = ["a b.h", "cost$.h", "number#1.h", "a-header-with-a-name-so-long-that-the-line-must-be-continued.h"];
     headers.iter().for_each(|header| sandbox.write(header, ""));
-    sandbox.write("main.c", headers.map(|header| format!("#include \"{header}\"\n")).concat() + "#include <stdio.h>\n");
+    sandbox.write(
+        "main.c",
+        headers.map(|header| format!("#include \"{header}\"\n")).concat()
+            + "#include <stdio.h>\n#ifdef GENERATED\n#include \"absent.h\"\n#endif\n",
+    );
     sandbox
 }
 
@@ -17,7 +21,7 @@ fn rules_are_the_ones_that_clang_writes() {
         "-MM",
         "-MM -MP -MT 'a $b' -MQ 'c $d'",
         "-MM -o rule; cat rule",
-        "-MM -MG -include absent.h",
+        "-MM -MG -DGENERATED",
         "-MMD -c; cat main.d",
         "-MMD -c -o tmp/other.o; cat tmp/other.d",
         "-Wp,-MMD,rule -c; cat rule",
