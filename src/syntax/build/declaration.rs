@@ -99,8 +99,8 @@ impl<'a> Builder<'a, '_, '_> {
 
     /// The specifiers and declarators of `pair`, up to the `;` or function body.
     fn declaration(&mut self, pair: Pair, children: &mut Children) -> Declaration<'a> {
-        let faults_before = self.fault_count;
         let specifiers = children.node_if(Rule::specifiers).map_or(&[][..], |pair| self.specifiers(pair));
+        let faults_before = self.fault_count;
         let is_typedef =
             specifiers.iter().any(|specifier| matches!(specifier.kind, SpecifierKind::Storage(StorageClass::Typedef)));
         let mut declarators = SmallVec::<[InitDeclarator; 2]>::new();
@@ -116,7 +116,7 @@ impl<'a> Builder<'a, '_, '_> {
         }
         let span = self.span(pair);
         let is_lost = declarators.is_empty() && self.fault_count > faults_before;
-        let specifiers = if is_lost { self.poisoned(specifiers, span) } else { specifiers };
+        let specifiers = if is_lost { self.only_tags(specifiers, span) } else { specifiers };
         Declaration { specifiers, declarators: self.list(&declarators), span }
     }
 

@@ -88,6 +88,7 @@ impl<'a> Builder<'a, '_, '_> {
         if children.token_if(Terminal::RightParen).is_some() {
             return DerivationKind::OldStyle(&[]);
         }
+        let faults_before = self.fault_count;
         let names = self.names(children);
         if let Some(index) =
             (open..children.position).find(|&index| self.parser.terminal(index) == Terminal::TypedefName)
@@ -95,6 +96,12 @@ impl<'a> Builder<'a, '_, '_> {
             self.expected("the name of a parameter", index);
         }
         self.close(children, open);
+        if self.fault_count > faults_before {
+            return DerivationKind::Prototype {
+                parameters: self.list(&[self.lost_parameter(pair)]),
+                is_variadic: false,
+            };
+        }
         DerivationKind::OldStyle(names)
     }
 
@@ -131,7 +138,11 @@ impl<'a> Builder<'a, '_, '_> {
     /// Stands for whatever a syntax error hid, so that calls are not checked against half a prototype.
     fn lost_parameter(&self, pair: Pair) -> Parameter<'a> {
         let span = self.span(pair);
-        Parameter { specifiers: self.poisoned(&[], span), declarator: Declarator::empty(span), span }
+        Parameter {
+            specifiers: self.list(&[Specifier { kind: SpecifierKind::Error, span }]),
+            declarator: Declarator::empty(span),
+            span,
+        }
     }
 
     /// Gives a declarator the attributes written `before` it, and those that come next.

@@ -21,9 +21,14 @@ impl<'a> Builder<'a, '_, '_> {
         })
     }
 
-    /// `specifiers`, marked so that nothing more is said about them or their type.
-    pub(super) fn poisoned(&self, specifiers: Specifiers<'a>, span: Span) -> Specifiers<'a> {
-        self.list(&[specifiers, &[Specifier { kind: SpecifierKind::Error, span }]].concat())
+    /// What is left of a declaration that has lost its declarators: any tag that it defines is still of use.
+    pub(super) fn only_tags(&self, specifiers: Specifiers<'a>, span: Span) -> Specifiers<'a> {
+        let tag = specifiers.iter().find(|specifier| match specifier.kind {
+            SpecifierKind::Record(record) => record.tag.is_some() && record.body.is_some(),
+            SpecifierKind::Enum(enumeration) => enumeration.enumerators.is_some(),
+            _ => false,
+        });
+        self.list(&[tag.copied().unwrap_or(Specifier { kind: SpecifierKind::Error, span })])
     }
 
     #[inline]
@@ -182,6 +187,9 @@ impl<'a> Builder<'a, '_, '_> {
             self.alloc(TypeName { specifiers, declarator: Declarator::empty(span), span })
         });
         let enumerators = children.node_if(Rule::enumerator_list).map(|pair| self.enumerator_list(pair));
+        if enumerators.is_some_and(<[_]>::is_empty) {
+            return None;
+        }
         let after = self.attributes(children);
         Some(self.alloc(Enum { tag, attributes: self.joined(before, after), fixed_type, enumerators }))
     }
