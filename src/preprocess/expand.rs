@@ -73,37 +73,45 @@ impl Expander {
 
 impl Preprocessor<'_> {
     /// The next token after macro expansion.
-    #[inline(always)]
-    pub(super) fn next_expanded(&mut self) -> Token {
+    pub(super) fn next(&mut self) -> Token {
         loop {
-            let token = self.next_unexpanded_inline();
-            if token.kind != TokenKind::Identifier {
+            let token = self.next_unexpanded();
+            if let Some(token) = self.unless_expanded(token) {
                 return token;
-            }
-            let Some(id) = self.macros.find(token.symbol) else { return token };
-            if let Some(unchanged) = self.expand(token, id) {
-                return unchanged;
             }
         }
     }
 
-    /// [`Self::next_expanded`] for the callers whose speed does not matter.
+    /// Copies tokens straight to the output while nothing is to be done with them, and returns the first other one.
+    ///
+    /// Most of a file passes through here. Never inlining it keeps the token in registers.
     #[inline(never)]
-    pub(super) fn next(&mut self) -> Token {
-        self.next_expanded()
+    pub(super) fn copy_plain_tokens(&mut self) -> Token {
+        if !self.expander.busy.is_empty() || !self.expander.pending.is_empty() {
+            return self.next_unexpanded();
+        }
+        let token = loop {
+            let token = self.file.lexer.next(&mut self.interner, &mut self.diagnostics);
+            // No punctuator or literal is ever the name of a macro, so the kind need not be tested first.
+            if matches!(token.kind, TokenKind::Hash | TokenKind::Other | TokenKind::End)
+                || self.macros.find(token.symbol).is_some()
+            {
+                break token;
+            }
+            self.tokens.push(token);
+        };
+        self.after_directives(token)
+    }
+
+    /// Expands the macro call that `token` begins, if it does. Otherwise, or if there is no rescan, returns a token.
+    #[inline]
+    pub(super) fn unless_expanded(&mut self, token: Token) -> Option<Token> {
+        self.macros.find(token.symbol).map_or(Some(token), |id| self.expand(token, id))
     }
 
     /// The next pending token, or else the next one of the file after obeying any directives.
-    #[inline(never)]
+    #[inline]
     pub(super) fn next_unexpanded(&mut self) -> Token {
-        self.next_unexpanded_inline()
-    }
-
-    #[inline(always)]
-    fn next_unexpanded_inline(&mut self) -> Token {
-        if self.expander.busy.is_empty() && self.expander.pending.is_empty() {
-            return self.next_from_file();
-        }
         while let Some(&BusyMacro { id, height, trailing_space }) = self.expander.busy.last()
             && height >= self.expander.pending.len()
         {
@@ -117,28 +125,28 @@ impl Preprocessor<'_> {
                 self.expander.pending.pop();
                 token
             }
-            None => self.next_from_file_after_macro(),
+            None => self.next_from_file(),
         };
         token.flags |= std::mem::take(&mut self.expander.carried_flags);
         token
     }
 
     #[inline(never)]
-    fn next_from_file_after_macro(&mut self) -> Token {
+    fn next_from_file(&mut self) -> Token {
+        // The flags are set aside so that a directive in between does not take them.
         let carried = std::mem::take(&mut self.expander.carried_flags);
-        let token = self.next_from_file();
+        let first = self.lex();
+        let token = self.after_directives(first);
         Token { flags: token.flags | carried, ..token }
     }
 
-    #[inline(always)]
-    fn next_from_file(&mut self) -> Token {
-        loop {
-            let token = self.file.lexer.next(&mut self.interner, &mut self.diagnostics);
-            if token.kind != TokenKind::Hash || !token.flags.contains(TokenFlags::LINE_START) || !self.directive(token)
-            {
-                return token;
-            }
+    /// The first token of the file, from `token` on, that is no part of a directive.
+    #[inline]
+    fn after_directives(&mut self, mut token: Token) -> Token {
+        while token.kind == TokenKind::Hash && token.flags.contains(TokenFlags::LINE_START) && self.directive(token) {
+            token = self.lex();
         }
+        token
     }
 
     /// Drops what is left of the expansions in a directive's line.
@@ -217,7 +225,7 @@ impl Preprocessor<'_> {
                 break token;
             }
             // Reading on may end the expansion that makes this name busy, so it is flagged now.
-            if token.kind == TokenKind::Identifier && self.macros.get(token.symbol).is_some_and(|it| it.is_busy) {
+            if self.macros.get(token.symbol).is_some_and(|it| it.is_busy) {
                 token.flags |= TokenFlags::NO_EXPAND;
             }
             if token.flags.contains(TokenFlags::LINE_START) {
@@ -244,8 +252,7 @@ impl Preprocessor<'_> {
     /// Expands the macros in `tokens[range]` as if nothing followed, and appends the result to `tokens`.
     pub(super) fn expand_in_isolation(&mut self, tokens: &mut Vec<Token>, range: Range<usize>) -> Range<usize> {
         let written = &tokens[range.clone()];
-        let names_macro =
-            |token: &&Token| token.kind == TokenKind::Identifier && self.macros.find(token.symbol).is_some();
+        let names_macro = |token: &&Token| self.macros.find(token.symbol).is_some();
         let Some(first_macro) = written.iter().find(names_macro).copied() else { return range };
         let expansion = self.nested(first_macro, |this| {
             this.expander.pending.push(Token::fixed(TokenKind::End, first_macro.location));

@@ -177,7 +177,8 @@ impl<'a> Preprocessor<'a> {
 
     fn read_to_end(&mut self) {
         loop {
-            let token = self.next_expanded();
+            let token = self.copy_plain_tokens();
+            let Some(token) = self.unless_expanded(token) else { continue };
             match token.kind {
                 TokenKind::End => break,
                 TokenKind::Other if !self.options.text_output => self.emit_stray(token),

@@ -104,8 +104,12 @@ impl Printer<'_> {
             }
         }
         let spelling = self.unit.interner.bytes(token.symbol);
-        self.text.extend_from_slice(spelling);
-        if token.kind == TokenKind::String {
+        match spelling {
+            &[only] => self.text.push(only),
+            _ => self.text.extend_from_slice(spelling),
+        }
+        // Only a raw string can hold a line break.
+        if token.kind == TokenKind::String && spelling[0] != b'"' {
             self.line = self.line.wrapping_add(memchr::memchr_iter(b'\n', spelling).count() as u32);
         }
         self.previous = Some(token);
@@ -144,7 +148,7 @@ impl Printer<'_> {
         self.end_line();
         let Some(position) = self.unit.sources.presumed_position(location) else { return 1 };
         let gap = position.line.wrapping_sub(self.line);
-        if self.line_markers && gap <= LONGEST_FILLED_GAP && position.file_name == self.file_name {
+        if self.line_markers && gap <= LONGEST_FILLED_GAP && std::ptr::eq(position.file_name, self.file_name) {
             (0..gap).for_each(|_| self.new_line());
         } else {
             self.mark(location, "");

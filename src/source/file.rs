@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Location;
+use super::hint::SearchHint;
 use crate::table::define_id;
 
 define_id! {
@@ -21,11 +22,12 @@ pub struct FileText {
     bytes: Cow<'static, [u8]>,
     /// Worked out on first use: most files are never asked for a line number.
     line_starts: OnceLock<Vec<u32>>,
+    line_hint: SearchHint,
 }
 
 impl FileText {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> FileText {
-        FileText { bytes: bytes.into(), line_starts: OnceLock::new() }
+        FileText { bytes: bytes.into(), line_starts: OnceLock::new(), line_hint: SearchHint::default() }
     }
 
     /// Takes a file as an editor saved it. A byte order mark is honoured, and other bytes are kept as they are.
@@ -46,7 +48,7 @@ impl FileText {
     /// The line and the byte column of `offset`, both counted from 1.
     pub fn line_and_column(&self, offset: u32) -> (u32, u32) {
         let starts = self.line_starts();
-        let line = starts.partition_point(|&start| start <= offset);
+        let line = self.line_hint.partition_point(starts, |&start| start <= offset);
         (line as u32, offset - starts[line - 1] + 1)
     }
 

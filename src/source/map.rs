@@ -7,16 +7,19 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::hint::SearchHint;
 use super::{FileId, FileText, LineDirective, Location, SourceFile, Span, Symbol};
 use crate::table::{Id, Table};
 
 /// All the files and macro expansions of one translation unit.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct SourceMap {
     files: Table<FileId, SourceFile>,
     expansions: Vec<Expansion>,
     file_space_used: u32,
     macro_space_used: u32,
+    file_hint: SearchHint,
+    expansion_hint: SearchHint,
 }
 
 /// A copy of some tokens, made while expanding a macro.
@@ -115,7 +118,8 @@ impl SourceMap {
     /// The file and byte offset of `location`, or of the outermost macro call that produced it.
     pub fn file_and_offset(&self, location: Location) -> Option<(FileId, u32)> {
         let location = self.expansion_location(location);
-        let index = self.files.rows().partition_point(|file| file.start.0 <= location.0).checked_sub(1)?;
+        let index =
+            self.file_hint.partition_point(self.files.rows(), |file| file.start.0 <= location.0).checked_sub(1)?;
         let file = &self.files.rows()[index];
         Some((FileId::from_index(index), location.distance_from(file.start).min(file.text.bytes().len() as u32)))
     }
@@ -145,7 +149,7 @@ impl SourceMap {
         if !location.is_from_macro() {
             return None;
         }
-        let count = self.expansions.partition_point(|expansion| expansion.start.0 <= location.0);
+        let count = self.expansion_hint.partition_point(&self.expansions, |expansion| expansion.start.0 <= location.0);
         let expansion = self.expansions[..count].last()?;
         Some((expansion, expansion.original.advanced(location.distance_from(expansion.start))))
     }

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod file;
+mod hint;
 mod interner;
 mod location;
 mod map;
