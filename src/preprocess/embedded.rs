@@ -12,8 +12,8 @@ macro_rules! headers {
 }
 
 const HEADERS: &[(&str, &[u8])] = headers!(
-    "float.h" "iso646.h" "limits.h" "stdalign.h" "stdarg.h" "stdatomic.h" "stdbool.h" "stdckdint.h" "stddef.h"
-    "stdint.h" "stdnoreturn.h" "tgmath.h"
+    "float.h" "iso646.h" "limits.h" "mm_malloc.h" "stdalign.h" "stdarg.h" "stdatomic.h" "stdbool.h" "stdckdint.h"
+    "stddef.h" "stdint.h" "stdnoreturn.h" "tgmath.h"
 );
 
 const LIBRARY_HEADERS: &str = "assert.h complex.h ctype.h errno.h fenv.h inttypes.h locale.h math.h setjmp.h \

@@ -37,6 +37,8 @@ impl Preprocessor<'_> {
                 self.headers.add_dependency(Path::new(&header.name), false);
                 return Ok(());
             }
+            // <windows.h> includes these for every program. One that does use an intrinsic gets an error there.
+            None if self.file.is_system_header && embedded::is_intrinsics_header(&header.name) => return Ok(()),
             None => return Err(self.missing_header(&header)),
         };
         let is_import = self.spelling(directive) == b"import";
