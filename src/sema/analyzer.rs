@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::dialect::{Dialect, Standard};
 use crate::preprocess::{Pragma, Preprocessed};
 use crate::sema::declare::{InlineHistory, Members, PragmaState};
+use crate::sema::lint;
 use crate::sema::scope::{Meaning, Scopes};
 use crate::sema::statement::Body;
 use crate::sema::tree::{Entity, FunctionId, TopLevel, Unit, VariableId};
@@ -68,6 +69,14 @@ impl<'a> Analyzer<'a> {
     }
 
     pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) {
+        let (start, errors) = (lint::Mark::of(&self.unit), self.diagnostics.error_count());
+        self.analyze(declaration);
+        if self.diagnostics.error_count() == errors {
+            lint::declaration(&self.unit, start, self.interner, &mut self.diagnostics);
+        }
+    }
+
+    fn analyze(&mut self, declaration: &ExternalDeclaration) {
         match *declaration {
             ExternalDeclaration::Declaration(declaration) => self.file_scope_declaration(declaration),
             ExternalDeclaration::Function(definition) => self.function_definition(definition),
@@ -94,6 +103,9 @@ impl<'a> Analyzer<'a> {
         self.complete_tentative_definitions();
         self.apply_pending_pragmas();
         self.check_internal_functions();
+        if !self.diagnostics.has_errors() {
+            lint::whole_unit(&self.unit, self.interner, &mut self.diagnostics);
+        }
         (self.unit, self.diagnostics)
     }
 

@@ -10,6 +10,7 @@ pub mod constant;
 mod declare;
 mod expression;
 mod initializer;
+mod lint;
 mod scope;
 mod statement;
 mod suggest;

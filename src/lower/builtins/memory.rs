@@ -27,7 +27,7 @@ impl FunctionLowering<'_, '_> {
             Memory::Alloca => {
                 let size = self.scalar(arguments[0]);
                 let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
-                let align = Align::from_bytes(asked.unwrap_or(self.module.target.biggest_alignment.into()));
+                let align = Align::from_bytes(asked.unwrap_or(self.module.target.alloca_alignment.into()));
                 self.ir().alloca(ir::Type::I8, Some(size), align, "")
             }
         };

@@ -138,6 +138,11 @@ impl Builtin {
         self.flags.contains(Flags::ANY_TYPE)
     }
 
+    /// False for those that, like `sizeof`, only ask about their argument.
+    pub fn evaluates_arguments(self) -> bool {
+        !matches!(self.kind, Kind::ClassifyType | Kind::ConstantP | Kind::ObjectSize { .. })
+    }
+
     /// Whether the result depends on the arguments alone, and the call changes nothing, not even `errno`.
     pub fn is_const(self) -> bool {
         self.flags.contains(Flags::CONST)

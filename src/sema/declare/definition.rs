@@ -14,7 +14,6 @@ use crate::syntax::tree::{self as ast, Name};
 impl Analyzer<'_> {
     pub(in crate::sema) fn function_definition(&mut self, syntax: &ast::FunctionDefinition) {
         let Some(name) = syntax.declarator.name else { return };
-        let errors_before = self.diagnostics.error_count();
         let specified = self.specifiers(syntax.specifiers, Place::File, Some(&syntax.declarator));
         let mut declared =
             self.derive(&specified, &syntax.declarator, Place::File, Some(syntax.parameter_declarations));
@@ -62,9 +61,6 @@ impl Analyzer<'_> {
             function.attributes.flags |= AttributeFlags::OPTNONE | AttributeFlags::NOINLINE;
         }
         self.unit.top_level.push(TopLevel::Function { function: id, inline_only });
-        if self.diagnostics.error_count() == errors_before {
-            // LINT
-        }
     }
 
     /// After a faulty declaration this gives a function that no name leads to, so that the body is still checked.

@@ -1,0 +1,183 @@
+//! Warnings about valid programs that are probably wrong. They are read from the finished tree, and change nothing.
+//!
+//! The nodes of one external declaration lie together in their tables, so most checks are one pass over a slice.
+//! Only when a check finds something is the function's control flow worked out, to keep quiet about dead code.
+
+mod constants;
+mod flow;
+mod format;
+mod operators;
+mod statements;
+mod unused;
+
+use std::cell::{OnceCell, RefCell};
+use std::fmt::Display;
+
+use rustc_hash::FxHashSet;
+
+use crate::sema::constant::{Leniency, evaluate_integer};
+use crate::sema::tree::{Expr, ExprId, ExprKind, FunctionId, StmtId, TopLevel, Unit, VariableId};
+use crate::sema::types::Type;
+use crate::source::{Diagnostic, Diagnostics, Interner, SourceMap, Span, Warning};
+use crate::table::Id;
+
+/// How large the tree was before a declaration.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    expressions: usize,
+    statements: usize,
+    variables: usize,
+    top_level: usize,
+}
+
+impl Mark {
+    pub fn of(unit: &Unit) -> Mark {
+        Mark {
+            expressions: unit.expressions.len(),
+            statements: unit.statements.len(),
+            variables: unit.variables.len(),
+            top_level: unit.top_level.len(),
+        }
+    }
+}
+
+/// Checks the external declaration that has been analyzed, without errors, since `start`.
+pub fn declaration(unit: &Unit, start: Mark, interner: &Interner, diagnostics: &mut Diagnostics) {
+    let function = unit.top_level[start.top_level..].iter().find_map(|event| match event {
+        TopLevel::Function { function, .. } => Some(*function),
+        _ => None,
+    });
+    run(unit, start, function, interner, diagnostics, |linter| {
+        linter.check_expressions();
+        if let Some(function) = function {
+            linter.check_statements();
+            linter.check_flow(function);
+            linter.check_unused_locals(function);
+        }
+    });
+}
+
+/// Checks what can be known only at the end of the file.
+pub fn whole_unit(unit: &Unit, interner: &Interner, diagnostics: &mut Diagnostics) {
+    run(unit, Mark::of(unit), None, interner, diagnostics, |linter| linter.check_unused_statics());
+}
+
+fn run(
+    unit: &Unit,
+    start: Mark,
+    function: Option<FunctionId>,
+    interner: &Interner,
+    diagnostics: &mut Diagnostics,
+    check: impl FnOnce(&Linter),
+) {
+    let sources = diagnostics.sources();
+    let linter = Linter {
+        unit,
+        start,
+        function,
+        interner,
+        sources,
+        diagnostics,
+        found: RefCell::default(),
+        live: OnceCell::new(),
+        statement_values: OnceCell::new(),
+    };
+    check(&linter);
+    let mut found = linter.found.into_inner();
+    found.sort_by_cached_key(|warning| sources.reading_order(warning.span.start));
+    found.into_iter().for_each(|warning| diagnostics.report(warning));
+}
+
+struct Linter<'a> {
+    unit: &'a Unit,
+    start: Mark,
+    function: Option<FunctionId>,
+    interner: &'a Interner,
+    sources: &'a SourceMap,
+    diagnostics: &'a Diagnostics,
+    found: RefCell<Vec<Diagnostic>>,
+    /// The expressions that the program can come to evaluate.
+    live: OnceCell<FxHashSet<ExprId>>,
+    statement_values: OnceCell<FxHashSet<StmtId>>,
+}
+
+impl Linter<'_> {
+    /// Goes backwards, which meets each expression before its operands.
+    fn check_expressions(&self) {
+        let mut context = constants::Context::default();
+        for id in self.expressions().rev() {
+            match self.unit[id].kind {
+                ExprKind::Binary { operator, left, right } => {
+                    self.check_binary(id, operator, left, right);
+                    self.check_right_operand(id, operator, left, right);
+                    self.check_overflow(id, operator, &mut context);
+                }
+                ExprKind::CompoundAssign { operator, target, value, .. } => {
+                    self.check_right_operand(id, operator, target, value)
+                }
+                ExprKind::Logical { is_and: false, left, right } => self.check_and_within_or(left, right),
+                ExprKind::Cast { kind, reason, operand } if !self.unit[operand].is_runtime_only => {
+                    self.check_constant_conversion(id, kind, reason, operand, &context);
+                }
+                ExprKind::Unary { operator, operand } => context.note_unary(self.unit, operator, operand),
+                ExprKind::InitList(elements) => context.note_list(self.unit, id, &self.unit[elements]),
+                ExprKind::Subscript { base, index, .. } => self.check_index(id, base, index, &context),
+                ExprKind::Call { callee, arguments } => self.check_format(id, callee, &self.unit[arguments]),
+                _ => {}
+            }
+        }
+    }
+
+    fn expressions(&self) -> impl DoubleEndedIterator<Item = ExprId> {
+        (self.start.expressions..self.unit.expressions.len()).map(ExprId::from_index)
+    }
+
+    fn statements(&self) -> impl Iterator<Item = StmtId> {
+        (self.start.statements..self.unit.statements.len()).map(StmtId::from_index)
+    }
+
+    fn variables(&self) -> impl Iterator<Item = VariableId> {
+        (self.start.variables..self.unit.variables.len()).map(VariableId::from_index)
+    }
+
+    fn is_enabled(&self, warning: Warning, span: Span) -> bool {
+        self.diagnostics.is_enabled(warning, span.start)
+    }
+
+    #[cold]
+    fn warn(&self, warning: Warning, span: impl Into<Span>, message: impl Display) {
+        self.report(Diagnostic::warning(warning, span, message.to_string()));
+    }
+
+    #[cold]
+    fn advise(&self, warning: Warning, span: impl Into<Span>, message: impl Display, help: impl Into<String>) {
+        self.report(Diagnostic::warning(warning, span, message.to_string()).with_help(help));
+    }
+
+    fn report(&self, warning: Diagnostic) {
+        self.found.borrow_mut().push(warning);
+    }
+
+    /// Macros often put what would be a mistake behind a constant condition, or in `sizeof`.
+    fn is_live(&self, expr: ExprId) -> bool {
+        self.live.get_or_init(|| self.live_expressions()).contains(&expr)
+    }
+
+    #[inline]
+    fn constant(&self, expr: ExprId) -> Option<i128> {
+        if self.unit[expr].is_runtime_only { None } else { evaluate_integer(self.unit, expr, Leniency::Undefined) }
+    }
+
+    /// The expression as the program wrote it.
+    fn written(&self, expr: ExprId) -> &Expr {
+        &self.unit[self.unit.without_implicit_casts(expr)]
+    }
+
+    fn quote(&self, ty: Type) -> String {
+        self.unit.types.quote(ty, self.interner)
+    }
+
+    fn name_of(&self, variable: VariableId) -> &str {
+        self.unit[variable].name.map_or("", |name| self.interner.text(name))
+    }
+}
