@@ -2,6 +2,8 @@
 //!
 //! A header whose whole text lies in one `#ifndef NAME` group is not opened again while `NAME` is defined.
 
+use smallvec::SmallVec;
+
 use super::expression::evaluate;
 use super::preprocessor::Preprocessor;
 use super::{Token, TokenKind};
@@ -142,7 +144,7 @@ impl Preprocessor<'_> {
     }
 
     fn expression_test(&mut self) -> Result<Condition, Diagnostic> {
-        let mut tokens = smallvec::SmallVec::<[Token; 32]>::new();
+        let mut tokens = SmallVec::<[Token; 32]>::new();
         let mut tested_macro = None;
         while tokens.last().is_none_or(|last| last.kind != TokenKind::End) {
             let mut token = self.next();

@@ -1,6 +1,7 @@
 //! `#define` and `#undef` (C23 6.10.5).
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::builtin_macros::Builtin;
 use super::macros::{Macro, MacroKind, Replacement, Role};
@@ -37,7 +38,7 @@ impl Preprocessor<'_> {
         }
         let first = Token { flags: TokenFlags::empty(), ..token };
         let tokens = std::iter::successors(Some(first), |last| (last.kind != TokenKind::End).then(|| self.lex()));
-        let mut body: smallvec::SmallVec<[Replacement; 32]> =
+        let mut body: SmallVec<[Replacement; 32]> =
             tokens.map(|token| Replacement { token, role: Role::Text }).collect();
         body.pop();
         self.assign_roles(&mut body, definition.kind, &parameters)?;

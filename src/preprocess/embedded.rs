@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-/// The folder that their names show. It is not on disk.
-pub(super) const FOLDER: &str = "<minicc>";
+/// Stands for them in the list of folders. It is not on disk.
+pub(super) const FOLDER: &str = "minicc:";
 
 macro_rules! headers {
     ($($name:literal)*) => {
@@ -23,6 +23,11 @@ const LIBRARY_HEADERS: &str = "assert.h complex.h ctype.h errno.h fenv.h inttype
 pub(super) fn header(path: &Path) -> Option<&'static [u8]> {
     let name = path.strip_prefix(FOLDER).ok()?.as_os_str();
     HEADERS.iter().find(|&&(known, _)| name == known).map(|&(_, text)| text)
+}
+
+/// The name that messages and line markers show. Tools such as ccache know that one in angle brackets is no file.
+pub(super) fn display_name(path: &Path) -> String {
+    format!("<minicc/{}>", path.file_name().unwrap_or_default().display())
 }
 
 /// Whether `name` is one of clang's headers for processor intrinsics.

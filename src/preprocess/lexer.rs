@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::blank::{Oddity, line_end, next_directive, skip_blank, splice_end};
-use super::scan::{LexicalRules, is_identifier_character, scan};
+use super::scan::{LexicalRules, scan};
 use super::{Token, TokenFlags, TokenKind};
 use crate::source::{Diagnostic, FileText, Interner, Location, Span, Symbol, Warning};
 use crate::table::Id;
@@ -148,24 +148,24 @@ fn scan_with_care(text: &[u8], rules: LexicalRules, interner: &mut Interner) -> 
     }
     let mut wanted = length + 8;
     loop {
-        let (clean, _) = clean_prefix(text, wanted);
+        let (clean, _) = clean_prefix(text, wanted, rules);
         let (kind, length) = scan(&clean, rules);
         if length + 4 < wanted {
-            return (kind, clean_prefix(text, length).1, interner.intern(&clean[..length]));
+            return (kind, clean_prefix(text, length, rules).1, interner.intern(&clean[..length]));
         }
         wanted *= 2;
     }
 }
 
 /// The first `wanted` bytes of `text` after cleaning, and how many bytes of `text` they came from.
-fn clean_prefix(text: &[u8], wanted: usize) -> (Vec<u8>, usize) {
+fn clean_prefix(text: &[u8], wanted: usize, rules: LexicalRules) -> (Vec<u8>, usize) {
     let mut clean = Vec::with_capacity(wanted);
     let mut in_literal = false;
     let mut at = 0;
     while at < text.len() && clean.len() < wanted {
         if let Some(end) = splice_end(text, at) {
             at = end;
-        } else if let Some((character, length)) = universal_character(&text[at..]).filter(|_| !in_literal) {
+        } else if let Some((character, length)) = universal_character(&text[at..], rules).filter(|_| !in_literal) {
             clean.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
             at += length;
         } else {
@@ -178,14 +178,14 @@ fn clean_prefix(text: &[u8], wanted: usize) -> (Vec<u8>, usize) {
 }
 
 /// The `\uXXXX` or `\UXXXXXXXX` that `text` begins with, if an identifier may hold it.
-fn universal_character(text: &[u8]) -> Option<(char, usize)> {
+fn universal_character(text: &[u8], rules: LexicalRules) -> Option<(char, usize)> {
     let length = match text {
         [b'\\', b'u', ..] => 6,
         [b'\\', b'U', ..] => 10,
         _ => return None,
     };
     let value = text.get(2..length)?.iter().try_fold(0, |value, &b| Some(value << 4 | char::from(b).to_digit(16)?))?;
-    let character = char::from_u32(value).filter(|&c| (c == '$' || !c.is_ascii()) && is_identifier_character(c))?;
+    let character = char::from_u32(value).filter(|&c| (c == '$' || !c.is_ascii()) && rules.allows_in_names(c))?;
     Some((character, length))
 }
 

@@ -74,7 +74,7 @@ impl OpenFile {
 
 impl<'a> Preprocessor<'a> {
     pub fn new(main_path: &Path, options: &'a Options, target: &'a Target, dialect: &'a Dialect) -> Preprocessor<'a> {
-        let rules = LexicalRules::new(dialect);
+        let rules = LexicalRules::new(dialect, options.language);
         let mut interner = interner_with_punctuators();
         let nothing = Lexer::new(Arc::new(FileText::new(Vec::new())), Location::NONE, rules);
         Preprocessor {

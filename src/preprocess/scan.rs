@@ -1,6 +1,6 @@
 //! Finds the kind and length of the token at the start of some bytes (C23 6.4). Line splices are the lexer's concern.
 
-use super::TokenKind;
+use super::{Language, TokenKind};
 use crate::dialect::{Dialect, Standard};
 
 /// The parts of a dialect that change how text divides into tokens.
@@ -8,6 +8,8 @@ use crate::dialect::{Dialect, Standard};
 pub(super) struct LexicalRules {
     pub line_comments: bool,
     pub digit_separators: bool,
+    /// Cleared for assembly, where `$NAME` is an operand made from a macro.
+    dollars: bool,
     digraphs: bool,
     unicode_literals: bool,
     utf8_characters: bool,
@@ -15,25 +17,33 @@ pub(super) struct LexicalRules {
 }
 
 impl LexicalRules {
-    pub fn new(dialect: &Dialect) -> LexicalRules {
+    pub fn new(dialect: &Dialect, language: Language) -> LexicalRules {
         let since = |standard| dialect.standard >= standard;
         LexicalRules {
             line_comments: dialect.gnu || since(Standard::C99),
             digit_separators: since(Standard::C23),
+            dollars: language != Language::Assembly,
             digraphs: dialect.gnu || since(Standard::C94),
             unicode_literals: since(Standard::C11),
             utf8_characters: since(Standard::C23),
             raw_strings: dialect.gnu && since(Standard::C99),
         }
     }
+
+    /// Unicode's identifier characters, with the superscripts, letter-like signs and emoji that C11's annex D adds.
+    pub fn allows_in_names(self, character: char) -> bool {
+        unicode_ident::is_xid_continue(character)
+            || matches!(character, '²' | '³' | '¹' | '\u{2070}'..='\u{218f}' | '\u{10000}'..='\u{efffd}')
+            || character == '$' && self.dollars
+    }
 }
 
-/// Whether each byte is a letter, a digit, `_` or `$`.
+/// Whether each byte is a letter, a digit or `_`.
 const IS_WORD_BYTE: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0u8;
     while byte < 128 {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
         byte += 1;
     }
     table
@@ -105,7 +115,7 @@ pub(super) fn scan(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
         [b'#', b'#', ..] => (HashHash, 2),
         [b'#', ..] => (Hash, 1),
         [b'"' | b'\'', ..] => quoted(text, 0),
-        _ => unusual(text),
+        _ => unusual(text, rules),
     }
 }
 
@@ -115,22 +125,16 @@ fn word(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
     let length = text.iter().position(|&byte| !IS_WORD_BYTE[byte as usize]).unwrap_or(text.len());
     match text.get(length) {
         Some(b'"' | b'\'') => prefixed(text, length, rules).unwrap_or((TokenKind::Identifier, length)),
-        Some(128..) => (TokenKind::Identifier, word_end(text, length)),
+        Some(b'$' | 128..) => (TokenKind::Identifier, word_end(text, length, rules)),
         _ => (TokenKind::Identifier, length),
     }
 }
 
-fn word_end(text: &[u8], mut at: usize) -> usize {
-    while let Some(character) = first_character(&text[at..]).filter(|&next| is_identifier_character(next)) {
+fn word_end(text: &[u8], mut at: usize, rules: LexicalRules) -> usize {
+    while let Some(character) = first_character(&text[at..]).filter(|&next| rules.allows_in_names(next)) {
         at += character.len_utf8();
     }
     at
-}
-
-/// Unicode's identifier characters, with the superscripts, letter-like signs and emoji that C11's annex D adds.
-pub(super) fn is_identifier_character(character: char) -> bool {
-    matches!(character, '$' | '\u{b2}' | '\u{b3}' | '\u{b9}' | '\u{2070}'..='\u{218f}' | '\u{10000}'..='\u{efffd}')
-        || unicode_ident::is_xid_continue(character)
 }
 
 /// The character that `text` begins with, if it is valid UTF-8.
@@ -195,9 +199,9 @@ fn number_length(text: &[u8], rules: LexicalRules) -> usize {
 
 /// A token that begins with no character of C's basic set.
 #[cold]
-fn unusual(text: &[u8]) -> (TokenKind, usize) {
+fn unusual(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
     match first_character(text) {
-        Some(first) if is_identifier_character(first) => (TokenKind::Identifier, word_end(text, 0)),
+        Some(first) if rules.allows_in_names(first) => (TokenKind::Identifier, word_end(text, 0, rules)),
         Some('“' | '”' | '„') => (TokenKind::Other, curly_quoted_length(text, &['"', '“', '”'])),
         Some('‘' | '’') => (TokenKind::Other, curly_quoted_length(text, &['\'', '‘', '’'])),
         first => (TokenKind::Other, first.map_or(1, char::len_utf8)),

@@ -1,11 +1,12 @@
 //! Finds headers: the list of folders to search, and a cache of what each path holds.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Dependency, Options, embedded, limits};
 use crate::source::{FileText, Symbol};
@@ -65,7 +66,7 @@ pub(super) struct Headers {
     pub main_path: PathBuf,
     pub files: Table<HeaderId, Header>,
     folders: Vec<Folder>,
-    by_path: FxHashMap<std::ffi::OsString, Option<HeaderId>>,
+    by_path: FxHashMap<OsString, Option<HeaderId>>,
     /// The real paths of the files with `#pragma once`, by size, so that no other file's real path is asked for.
     once: FxHashMap<usize, Vec<PathBuf>>,
     dependencies: Vec<Dependency>,
@@ -171,7 +172,7 @@ impl Headers {
     }
 
     pub fn into_dependencies(mut self) -> Vec<Dependency> {
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = FxHashSet::default();
         self.dependencies.retain(|dependency| seen.insert(dependency.path.as_os_str().to_owned()));
         self.dependencies
     }
@@ -182,7 +183,8 @@ impl Headers {
         }
         let text = if is_embedded { embedded::header(&path).map(FileText::new) } else { read_source(&path)? };
         let header = text.map(|text| {
-            let (name, text) = (path.to_string_lossy().into(), Arc::new(text));
+            let name = if is_embedded { embedded::display_name(&path).into() } else { path.to_string_lossy().into() };
+            let text = Arc::new(text);
             self.files.push(Header { path: path.clone(), name, text, guard: None, is_embedded, was_entered: false })
         });
         self.by_path.insert(path.into_os_string(), header);

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::expand::Call;
 use super::macros::{Macro, MacroKind, Replacement, Role};
 use super::preprocessor::Preprocessor;
@@ -176,7 +178,7 @@ impl Preprocessor<'_> {
     /// Joins the pending token at `right`, if there is one, to the one before it.
     fn paste(&mut self, right: usize, operator: Token) {
         let Some(&[first, second]) = self.expander.pending.get(right - 1..=right) else { return };
-        let mut spelling = smallvec::SmallVec::<[u8; 64]>::from_slice(self.spelling(first));
+        let mut spelling = SmallVec::<[u8; 64]>::from_slice(self.spelling(first));
         spelling.extend_from_slice(self.spelling(second));
         let (kind, length) = scan(&spelling, self.rules);
         if length == spelling.len() && kind != TokenKind::Other {

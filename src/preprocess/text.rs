@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use smallvec::SmallVec;
+
 use super::macros::Macros;
 use super::scan::{LexicalRules, scan};
 use super::substitute::quote;
@@ -125,7 +127,8 @@ impl Printer<'_> {
             return false;
         }
         let [left_text, right_text] = [left, right].map(|token| self.unit.interner.bytes(token.symbol));
-        let joined = [left_text, right_text].concat();
+        let mut joined = SmallVec::<[u8; 64]>::from_slice(left_text);
+        joined.extend_from_slice(right_text);
         matches!((left.kind, right_text), (Dot, [b'.', ..]) | (Slash, [b'/' | b'*', ..]))
             || scan(&joined, self.unit.record.rules).1 != left_text.len()
     }

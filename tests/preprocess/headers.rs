@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use minicc::preprocess::Options;
+use minicc::preprocess::Language;
 use tempfile::TempDir;
 
 use super::*;
@@ -100,6 +100,14 @@ fn a_missing_header_gets_advice() {
         let text = messages(&run_in(&folder, &format!("#include <{name}>")));
         assert!(text.contains("file not found") && text.contains(advice), "{text}");
     }
+}
+
+#[test]
+fn assembly_keeps_its_comments_quotes_and_dollars() {
+    let options = Options { language: Language::Assembly, ..Options::default() };
+    let unit = run_as(Path::new("test.S"), "#define N 4\n# load N\nmov $N, %eax # it's N\n", &options);
+    assert_eq!(words(&unit), "# load 4 mov $ 4 , % eax # it 's N");
+    assert_eq!(words(&run("#define N 4\n$N a$N")), "$N a$N");
 }
 
 #[test]
