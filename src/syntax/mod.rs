@@ -78,6 +78,10 @@ impl<'t> Parser<'t> {
         declaration.filter(|_| !diagnostics.should_stop())
     }
 
+    pub fn tokens_read(&self) -> usize {
+        self.position as usize
+    }
+
     /// The index of the token that marks the end of the input.
     fn end(&self) -> u32 {
         self.tokens.len() as u32 - 1

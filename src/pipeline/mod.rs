@@ -17,11 +17,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
+
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{fmt, io, panic, thread};
+use std::{fmt, io};
 
-use bumpalo::Bump;
 use termcolor::{NoColor, WriteColor};
 
 use crate::code_options::CodeOptions;
@@ -29,10 +30,11 @@ use crate::dialect::Dialect;
 use crate::preprocess::{self, Preprocessed};
 use crate::source::{self, Diagnostic, FileText, RenderOptions, Span};
 use crate::target::Target;
-use crate::{ir, lower, sema, syntax};
+use crate::{ir, lower, sema};
 
 /// The phases recurse over the program's nesting, which `syntax` limits. Only the part in use costs memory.
-const STACK_SIZE: usize = 1 << 30;
+/// Unoptimized code has much larger frames.
+const STACK_SIZE: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
 
 /// Everything that a command line can say about one translation unit. The default is what no flags at all give.
 #[derive(Clone, Debug)]
@@ -87,16 +89,9 @@ pub fn compile(
     compilation.module.take().ok_or_else(|| Box::new(compilation))
 }
 
-/// Runs the phases up to `goal`, on a thread of their own so that the caller's stack may be small.
+/// Runs the phases up to `goal`, on a stack of their own so that the caller's may be small.
 pub fn run(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
-    let mut source = Some(source);
-    let mut phases = || run_phases(name, source.take().unwrap_or_default(), options, goal);
-    let finished = thread::scope(|scope| {
-        let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, &mut phases).ok()?;
-        Some(thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
-    });
-    // Where address space is rationed there may be no room for that stack. The caller's is enough for real programs.
-    finished.unwrap_or_else(phases)
+    stacker::grow(STACK_SIZE, || run_phases(name, source, options, goal))
 }
 
 fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
@@ -105,7 +100,7 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
     clock.lap("preprocess");
     let mut module = None;
     if goal >= Goal::Check && !preprocessed.diagnostics.should_stop() {
-        let unit = analyze(&mut preprocessed, options);
+        let unit = analysis::analyze(&mut preprocessed, options);
         clock.lap("parse and analyze");
         if goal == Goal::Lower && !preprocessed.diagnostics.has_errors() {
             let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
@@ -126,24 +121,6 @@ fn preprocess_source(name: &Path, source: Vec<u8>, options: &Options, goal: Goal
         preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode the file: {error}")));
         preprocessed
     })
-}
-
-/// Each declaration is analyzed as soon as it is parsed, so the syntax tree of only one exists at a time.
-fn analyze(preprocessed: &mut Preprocessed, options: &Options) -> sema::Unit {
-    sema::intern_names(&mut preprocessed.interner);
-    let Preprocessed { tokens, pragmas, interner, diagnostics, .. } = &*preprocessed;
-    let mut parser = syntax::Parser::new(tokens, pragmas, interner, &options.dialect);
-    let mut analyzer = sema::Analyzer::new(preprocessed, &options.target, &options.dialect, diagnostics.fork());
-    let mut syntax_diagnostics = diagnostics.fork();
-    let mut arena = Bump::new();
-    while let Some(declaration) = parser.next_declaration(&arena, &mut syntax_diagnostics) {
-        analyzer.external_declaration(&declaration);
-        arena.reset();
-    }
-    let (unit, semantic_diagnostics) = analyzer.finish();
-    preprocessed.diagnostics.merge(syntax_diagnostics);
-    preprocessed.diagnostics.merge(semantic_diagnostics);
-    unit
 }
 
 impl Compilation {
