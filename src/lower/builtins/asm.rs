@@ -141,7 +141,7 @@ impl FunctionLowering<'_, '_> {
             match must_be_constant.then(|| evaluate_integer(self.unit, input.expr, Leniency::Exact)).flatten() {
                 Some(value) => {
                     let ty = self.module.value_type(expr.ty);
-                    self.integer_constant(ty, value)
+                    self.integer(ty, value)
                 }
                 None => self.scalar(input.expr),
             },
@@ -267,7 +267,7 @@ impl FunctionLowering<'_, '_> {
     fn store_asm_outputs(&mut self, values: &[Value], outputs: &[Output]) {
         for (&value, output) in values.iter().zip(outputs) {
             if output.is_condition_flag {
-                let two = self.integer_constant(output.ty, 2);
+                let two = self.integer(output.ty, 2);
                 let is_boolean = self.ir().integer_compare(IntegerPredicate::Ult, value, two, "");
                 self.assume(is_boolean);
             }

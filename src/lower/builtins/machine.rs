@@ -51,7 +51,7 @@ impl FunctionLowering<'_, '_> {
             let (value, is_signed) = (self.scalar(offset), self.types.is_signed(self.unit.type_of(offset)));
             self.ir().integer_cast(value, size_type, is_signed, "conv")
         });
-        let align = self.integer_constant(size_type, self.constant_argument(arguments[1]));
+        let align = self.integer(size_type, self.constant_argument(arguments[1]));
         self.ir().assume_aligned(pointer, align, offset);
         pointer
     }
@@ -61,7 +61,7 @@ impl FunctionLowering<'_, '_> {
         let option =
             |index: usize, default| arguments.get(index).map_or(default, |&given| self.constant_argument(given));
         let [is_write, locality, is_data] =
-            [option(1, 0), option(2, 3), 1].map(|value| self.integer_constant(ir::Type::I32, value));
+            [option(1, 0), option(2, 3), 1].map(|value| self.integer(ir::Type::I32, value));
         self.ir().call_intrinsic(
             "prefetch",
             &[ir::Type::PTR],
@@ -74,7 +74,7 @@ impl FunctionLowering<'_, '_> {
     /// Leaves `__builtin_constant_p` to the optimizer, which knows more once it has inlined.
     pub(super) fn is_constant_later(&mut self, operand: ExprId) -> Value {
         if !self.types.is_real(self.unit.type_of(operand)) {
-            return self.integer_constant(ir::Type::I32, 0);
+            return self.integer(ir::Type::I32, 0);
         }
         let operand = self.scalar(operand);
         let ir = self.ir();
@@ -93,7 +93,7 @@ impl FunctionLowering<'_, '_> {
             }
             Machine::FrameAddress => self.frame_address(self.constant_argument(arguments[0])),
             Machine::ReturnAddress => {
-                let depth = self.integer_constant(ir::Type::I32, self.constant_argument(arguments[0]));
+                let depth = self.integer(ir::Type::I32, self.constant_argument(arguments[0]));
                 self.ir().call_intrinsic("returnaddress", &[], ir::Type::PTR, &[depth], "")
             }
             Machine::Identity => self.scalar(arguments[0]),
@@ -109,7 +109,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn frame_address(&mut self, depth: i128) -> Value {
-        let depth = self.integer_constant(ir::Type::I32, depth);
+        let depth = self.integer(ir::Type::I32, depth);
         self.ir().call_intrinsic("frameaddress", &[ir::Type::PTR], ir::Type::PTR, &[depth], "")
     }
 
@@ -117,7 +117,7 @@ impl FunctionLowering<'_, '_> {
     fn set_jump(&mut self, buffer: ExprId) -> Value {
         let buffer = self.pointee(buffer).address;
         let frame = self.frame_address(0);
-        let two = self.integer_constant(self.module.size_type(), 2);
+        let two = self.integer(self.module.size_type(), 2);
         let ir = self.ir();
         ir.store(frame, buffer.pointer, buffer.align);
         let stack = ir.call_intrinsic("stacksave", &[ir::Type::PTR], ir::Type::PTR, &[], "");

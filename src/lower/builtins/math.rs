@@ -77,7 +77,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn is_of_class(&mut self, operand: ExprId, classes: i128) -> Value {
-        let operands = [self.scalar(operand), self.integer_constant(ir::Type::I32, classes)];
+        let operands = [self.scalar(operand), self.integer(ir::Type::I32, classes)];
         let ir = self.ir();
         ir.call_intrinsic("is.fpclass", &[ir.type_of(operands[0])], ir::Type::I1, &operands, "")
     }
@@ -94,7 +94,7 @@ impl FunctionLowering<'_, '_> {
         let operand = self.scalar(operand);
         let (_, is_infinite) = self.magnitude_and_is_infinite(operand);
         let is_negative = self.sign_bit(operand);
-        let [minus_one, zero, one] = [-1, 0, 1].map(|value| self.integer_constant(ir::Type::I32, value));
+        let [minus_one, zero, one] = [-1, 0, 1].map(|value| self.integer(ir::Type::I32, value));
         let sign = self.ir().select(is_negative, minus_one, one, "");
         self.ir().select(is_infinite, sign, zero, "")
     }

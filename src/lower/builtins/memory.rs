@@ -47,7 +47,7 @@ impl FunctionLowering<'_, '_> {
         let destination = self.pointee(destination).address;
         let byte = match byte {
             Some(byte) => self.scalar(byte),
-            None => self.integer_constant(ir::Type::I8, 0),
+            None => self.integer(ir::Type::I8, 0),
         };
         let byte = self.ir().cast(CastOperator::Trunc, byte, ir::Type::I8, "");
         let size = self.scalar(size);
@@ -56,11 +56,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn byte_count(&mut self, size: ExprId, is_known: bool) -> Value {
-        if is_known {
-            self.integer_constant(self.module.size_type(), self.constant_argument(size))
-        } else {
-            self.scalar(size)
-        }
+        if is_known { self.integer(self.module.size_type(), self.constant_argument(size)) } else { self.scalar(size) }
     }
 
     pub(super) fn variadic_builtin(&mut self, operation: Variadic, call: Call) -> RValue {
@@ -81,7 +77,7 @@ impl FunctionLowering<'_, '_> {
         let (size_type, is_lower_bound) = (self.module.size_type(), mode & 2 != 0);
         // LLVM knows nothing of members, so it has no lower bound for one.
         if mode == 3 || has_side_effects(self.unit, pointer) {
-            return self.integer_constant(size_type, if is_lower_bound { 0 } else { -1 });
+            return self.integer(size_type, if is_lower_bound { 0 } else { -1 });
         }
         let pointer = self.scalar(pointer);
         let ir = self.ir();

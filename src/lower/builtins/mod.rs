@@ -8,7 +8,7 @@ mod math;
 mod memory;
 mod overflow;
 
-use crate::ir::{self, Value};
+use crate::ir::Value;
 use crate::lower::function::{FunctionLowering, RValue, Slot};
 use crate::sema::builtins::{self, Builtin, Kind};
 use crate::sema::constant::{self, Evaluator, Leniency};
@@ -99,10 +99,6 @@ impl FunctionLowering<'_, '_> {
     fn uniform_intrinsic(&mut self, intrinsic: &str, operands: &[Value]) -> Value {
         let ty = self.ir().type_of(operands[0]);
         self.ir().call_intrinsic(intrinsic, &[ty], ty, operands, "")
-    }
-
-    fn integer_constant(&mut self, ty: ir::Type, value: i128) -> Value {
-        self.ir().integer(ty, value).into()
     }
 
     /// The value of a call that has one only if its type is not `void`.

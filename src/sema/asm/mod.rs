@@ -42,7 +42,7 @@ impl Analyzer<'_> {
     fn asm_output(&mut self, output: &syntax::AsmOperand) -> Option<AsmOperand> {
         let (text, expr) = (self.asm_text(output.constraint)?, self.expression(&output.value));
         let Some(constraint) = self.constraint_reader().output(&text) else {
-            return self.refuse(output.constraint[0].span, format!("`{text}` is not a valid output constraint"));
+            return self.refuse(output.constraint[0].span, format!("'{text}' is not a valid output constraint"));
         };
         let (types, target) = (&self.unit.types, self.unit[expr]);
         if self.is_error(expr) {
@@ -65,7 +65,7 @@ impl Analyzer<'_> {
     fn asm_input(&mut self, input: &syntax::AsmOperand, outputs: &[AsmOperand]) -> Option<AsmOperand> {
         let (text, mut expr) = (self.asm_text(input.constraint)?, self.expression(&input.value));
         let Some(constraint) = self.constraint_reader().input(&text, outputs) else {
-            return self.refuse(input.constraint[0].span, format!("`{text}` is not a valid input constraint"));
+            return self.refuse(input.constraint[0].span, format!("'{text}' is not a valid input constraint"));
         };
         let is_in_memory = constraint.allows_memory && !constraint.allows_register;
         if !is_in_memory && !self.unit.types.is_record(self.unit.type_of(expr)) {
@@ -133,7 +133,7 @@ impl Analyzer<'_> {
             return Some(name);
         }
         let register = self.unit.types.target.register_name(&name);
-        register.or_else(|| self.refuse(clobber[0].span, format!("there is no register named `{name}`")))
+        register.or_else(|| self.refuse(clobber[0].span, format!("there is no register named '{name}'")))
     }
 
     fn asm_template(&mut self, asm: &syntax::Asm, statement: &AsmStatement, span: Span) -> Option<Vec<TemplatePiece>> {

@@ -21,7 +21,7 @@ pub(super) fn read_template(
                 };
                 let (number, rest) = operand_reference(rest, &operand_named)?;
                 if number >= operand_count {
-                    return Err(format!("this asm statement has no operand `%{number}`"));
+                    return Err(format!("this asm statement has no operand '%{number}'"));
                 }
                 (TemplatePiece::Operand { number, modifier }, rest)
             }
@@ -35,12 +35,12 @@ pub(super) fn read_template(
 
 fn operand_reference(text: &[u8], operand_named: impl Fn(&[u8]) -> Option<usize>) -> Result<(usize, &[u8]), String> {
     if let [b'[', rest @ ..] = text {
-        let end = memchr::memchr(b']', rest).ok_or("this asm template has a `%[` without a `]`")?;
+        let end = memchr::memchr(b']', rest).ok_or("this asm template has a '%[' without a ']'")?;
         let name = &rest[..end];
-        let unknown = || format!("this asm statement has no operand named `{}`", String::from_utf8_lossy(name));
+        let unknown = || format!("this asm statement has no operand named '{}'", String::from_utf8_lossy(name));
         return Ok((operand_named(name).ok_or_else(unknown)?, &rest[end + 1..]));
     }
     let (digits, rest) = text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
     let number = String::from_utf8_lossy(digits).parse();
-    Ok((number.or(Err("a `%` in this asm template names no operand; write `%%` for a percent sign"))?, rest))
+    Ok((number.or(Err("a '%' in this asm template names no operand; write '%%' for a percent sign"))?, rest))
 }

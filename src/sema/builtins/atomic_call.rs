@@ -34,10 +34,10 @@ impl Analyzer<'_> {
         let object = self.unit.types.pointee(ty)?;
         let is_c11 = family == AtomicFamily::C11;
         let wanted =
-            if is_c11 { "a pointer to an `_Atomic` type" } else { "a pointer to a type that is not `_Atomic`" };
+            if is_c11 { "a pointer to an '_Atomic' type" } else { "a pointer to a type that is not '_Atomic'" };
         self.require(pointer, wanted, |types, _| types.is_atomic(object) == is_c11)?;
         if operation != AtomicOperation::Load {
-            self.require(pointer, "a pointer to something that is not `const`", |_, _| !object.is_const())?;
+            self.require(pointer, "a pointer to something that is not 'const'", |_, _| !object.is_const())?;
         }
         let types = &self.unit.types;
         let value = types.unqualified(types.without_atomic(object));

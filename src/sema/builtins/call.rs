@@ -111,7 +111,7 @@ impl Analyzer<'_> {
             let pointer = self.unit.types.pointer_to(element);
             return Some(self.convert_as_if_assigned(list, pointer, Purpose::Argument));
         }
-        self.require(list, "a variable of type `va_list`", |types, ty| {
+        self.require(list, "a variable of type 'va_list'", |types, ty| {
             expr.is_lvalue && types.canonical(ty) == types.canonical(va_list)
         })?;
         let pointer = self.unit.types.pointer_to(va_list);
@@ -127,7 +127,7 @@ impl Analyzer<'_> {
     fn check_va_start(&mut self, call: &Call) -> Option<()> {
         let signature = self.current_function().and_then(|function| self.unit.types.signature(self.unit[function].ty));
         if !signature.is_some_and(|signature| signature.is_variadic) {
-            return self.refuse(call.span, "`va_start` can be used only in a function whose parameters end in `...`");
+            return self.refuse(call.span, "'va_start' can be used only in a function whose parameters end in '...'");
         }
         let last_parameter = self.current_parameters().last().copied();
         let given = self.unit[self.unit.without_casts(call.arguments[1])];
@@ -138,7 +138,7 @@ impl Analyzer<'_> {
             self.warn(
                 Warning::Varargs,
                 given.span,
-                "the second argument of `va_start` is not the last named parameter",
+                "the second argument of 'va_start' is not the last named parameter",
             );
         }
         Some(())
@@ -174,7 +174,7 @@ impl Analyzer<'_> {
         for &operand in &call.arguments[..2] {
             self.require(operand, "an integer", Types::is_integer)?;
         }
-        self.require(call.arguments[2], "a pointer to an integer that is not `const`", |types, ty| {
+        self.require(call.arguments[2], "a pointer to an integer that is not 'const'", |types, ty| {
             types.pointee(ty).is_some_and(|result| types.is_integer(result) && !result.is_const())
         })?;
         Some(Type::BOOL)
@@ -187,7 +187,7 @@ impl Analyzer<'_> {
         })?;
         if let Some(if_zero) = call.arguments.get_mut(1) {
             *if_zero = self.promote(*if_zero);
-            self.require(*if_zero, "an `int`", |types, ty| types.is_same_unqualified(ty, Type::INT))?;
+            self.require(*if_zero, "an 'int'", |types, ty| types.is_same_unqualified(ty, Type::INT))?;
         }
         Some(Type::INT)
     }
@@ -203,7 +203,7 @@ impl Analyzer<'_> {
 
     fn shuffle_call(&mut self, call: &Call) -> Option<Type> {
         if call.arguments.len() == 2 {
-            return self.refuse(call.span, "`__builtin_shufflevector` with a vector of indices is not supported");
+            return self.refuse(call.span, "'__builtin_shufflevector' with a vector of indices is not supported");
         }
         self.count_arguments(call, 3..=usize::MAX)?;
         let vector = self.require(call.arguments[0], "a vector", Types::is_vector)?;

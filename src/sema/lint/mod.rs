@@ -22,7 +22,7 @@ use crate::source::{Diagnostic, Diagnostics, Interner, SourceMap, Span, Warning}
 use crate::table::Id;
 
 /// How large the tree was before a declaration.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Mark {
     expressions: usize,
     statements: usize,
@@ -59,7 +59,7 @@ pub fn declaration(unit: &Unit, start: Mark, interner: &Interner, diagnostics: &
 
 /// Checks what can be known only at the end of the file.
 pub fn whole_unit(unit: &Unit, interner: &Interner, diagnostics: &mut Diagnostics) {
-    run(unit, Mark::of(unit), None, interner, diagnostics, |linter| linter.check_unused_statics());
+    run(unit, Mark::default(), None, interner, diagnostics, |linter| linter.check_unused_statics());
 }
 
 fn run(
@@ -83,7 +83,11 @@ fn run(
         statement_values: OnceCell::new(),
     };
     check(&linter);
-    let mut found = linter.found.into_inner();
+    let mut found = linter.found.take();
+    // What a syntax error has swallowed may be the missing use, or the missing `return`.
+    if found.is_empty() || linter.expressions().any(|id| unit[id].kind == ExprKind::Error) {
+        return;
+    }
     found.sort_by_cached_key(|warning| sources.reading_order(warning.span.start));
     found.into_iter().for_each(|warning| diagnostics.report(warning));
 }
@@ -122,7 +126,7 @@ impl Linter<'_> {
                 ExprKind::Unary { operator, operand } => context.note_unary(self.unit, operator, operand),
                 ExprKind::InitList(elements) => context.note_list(self.unit, id, &self.unit[elements]),
                 ExprKind::Subscript { base, index, .. } => self.check_index(id, base, index, &context),
-                ExprKind::Call { callee, arguments } => self.check_format(id, callee, &self.unit[arguments]),
+                ExprKind::Call { callee, arguments } => self.check_format(callee, &self.unit[arguments]),
                 _ => {}
             }
         }

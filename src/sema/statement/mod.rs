@@ -13,7 +13,9 @@ use self::switch::OpenSwitch;
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::declare::AttributeName;
-use crate::sema::tree::{ExprId, FloatMode, FunctionId, LabelId, LoopHintsId, Stmt, StmtId, StmtKind, VariableId};
+use crate::sema::tree::{
+    ExprId, ExprKind, FloatMode, FunctionId, LabelId, LoopHintsId, Stmt, StmtId, StmtKind, VariableId,
+};
 use crate::sema::types::Type;
 use crate::source::{Span, Symbol};
 use crate::syntax::tree as ast;
@@ -92,7 +94,8 @@ impl Analyzer<'_> {
         let span = syntax.span;
         let hints = self.take_loop_hints(syntax);
         let kind = match syntax.kind {
-            Null | Error => StmtKind::Null,
+            Null => StmtKind::Null,
+            Error => StmtKind::Expr(self.add(ExprKind::Error, Type::ERROR, span, span.start)),
             Expr(expr) => StmtKind::Expr(self.discarded(expr)),
             Block(block) => return self.scoped(|this| this.block_items(block)),
             Declaration(declaration) => self.declaration_statement(declaration, false),

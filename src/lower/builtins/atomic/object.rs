@@ -82,7 +82,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn set_atomic_bool(&mut self, object: LValue, is_prefix: bool) -> Value {
-        let one = self.integer_constant(ir::Type::I8, 1);
+        let one = self.integer(ir::Type::I8, 1);
         if is_prefix {
             self.ir().store(one, object.address.pointer, access(object));
             return self.ir().boolean(true).into();
@@ -157,8 +157,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub(super) fn clear_atomic(&mut self, object: Address, atomic: Type) {
-        let zero = self.integer_constant(ir::Type::I8, 0);
-        let size = self.integer_constant(ir::Type::I64, self.module.size_of(atomic).into());
+        let zero = self.integer(ir::Type::I8, 0);
+        let size = self.integer(ir::Type::I64, self.module.size_of(atomic).into());
         self.ir().set_memory("memset", object.aligned_pointer(), zero, size, false);
     }
 
@@ -239,7 +239,7 @@ impl FunctionLowering<'_, '_> {
 
     /// The routine that compares takes a second order, for when it fails.
     fn ask_libatomic(&mut self, name: &str, result: Type, object: LValue, copies: &[Address]) -> RValue {
-        let orders = vec![self.integer_constant(ir::Type::I32, SEQUENTIALLY_CONSISTENT); copies.len()];
+        let orders = vec![self.integer(ir::Type::I32, SEQUENTIALLY_CONSISTENT); copies.len()];
         let addresses: Vec<Value> = [object.address].iter().chain(copies).map(|address| address.pointer).collect();
         self.call_libatomic(name, result, self.module.size_of(object.ty), &addresses, &orders)
     }

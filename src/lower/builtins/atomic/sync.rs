@@ -21,7 +21,7 @@ impl FunctionLowering<'_, '_> {
             call.arguments[1..].iter().map(|&operand| self.as_integer(operand, integer)).collect();
         let result = match operation {
             AtomicOperation::Release => {
-                let zero = self.integer_constant(integer, 0);
+                let zero = self.integer(integer, 0);
                 self.ir().store(zero, pointer, access.atomic(AtomicOrdering::Release));
                 return RValue::Void;
             }
@@ -66,7 +66,7 @@ impl FunctionLowering<'_, '_> {
             }
             AtomicSupport::Clear => {
                 let (flag, access, order) = self.flag_and_order(arguments);
-                let zero = self.integer_constant(ir::Type::I8, 0);
+                let zero = self.integer(ir::Type::I8, 0);
                 self.for_each_ordering(order, Orders::CLEAR_FLAG, |this, ordering| {
                     this.ir().store(zero, flag, access.atomic(ordering))
                 });
@@ -80,7 +80,7 @@ impl FunctionLowering<'_, '_> {
 
     fn test_and_set(&mut self, arguments: &[ExprId]) -> Value {
         let (flag, access, order) = self.flag_and_order(arguments);
-        let one = self.integer_constant(ir::Type::I8, 1);
+        let one = self.integer(ir::Type::I8, 1);
         let results = self.for_each_ordering(order, Orders::SET_FLAG, |this, ordering| {
             this.ir().atomic_update(AtomicOperator::Exchange, flag, one, access.atomic(ordering))
         });

@@ -10,7 +10,7 @@ use crate::sema::types::{FloatKind, IntegerKind, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Warning};
 
 impl Linter<'_> {
-    pub(super) fn check_format(&self, call: ExprId, callee: ExprId, arguments: &[ExprId]) {
+    pub(super) fn check_format(&self, callee: ExprId, arguments: &[ExprId]) {
         let unit = self.unit;
         let Some(format) = unit.direct_callee(callee).and_then(|function| unit[function].attributes.values().format)
         else {
@@ -27,9 +27,7 @@ impl Linter<'_> {
             }
             _ => return,
         };
-        if !problems.is_empty() && self.is_live(call) {
-            problems.into_iter().for_each(|problem| self.report(problem));
-        }
+        problems.into_iter().for_each(|problem| self.report(problem));
     }
 
     /// `values` is `None` when they come in a `va_list`.
