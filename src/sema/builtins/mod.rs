@@ -112,8 +112,7 @@ pub fn lookup(name: &str, dialect: &Dialect, target: &Target) -> Option<Builtin>
 
 /// Answers `__has_builtin`.
 pub fn has_builtin(name: &str, target: &Target) -> bool {
-    const KEYWORDS: [&str; 6] =
-        ["offsetof", "va_arg", "convertvector", "bit_cast", "types_compatible_p", "choose_expr"];
+    const KEYWORDS: [&str; 5] = ["offsetof", "va_arg", "convertvector", "types_compatible_p", "choose_expr"];
     table::find(name, target).is_some() || name.strip_prefix(PREFIX).is_some_and(|name| KEYWORDS.contains(&name))
 }
 
