@@ -29,8 +29,7 @@ pub fn lower(
     diagnostics: &mut Diagnostics,
 ) -> ir::Module {
     let target = &unit.types.target;
-    let source_name = sources.file(sources.main_file()).name.as_bytes();
-    let module = ir::Module::new(source_name, &target.triple, target.data_layout);
+    let module = ir::Module::new(source_name(sources).as_bytes(), &target.triple, target.data_layout);
     let mut lowering = ModuleLowering {
         unit,
         types: &unit.types,
@@ -49,6 +48,17 @@ pub fn lower(
     };
     lowering.emit_unit();
     lowering.ir.module
+}
+
+/// A preprocessed file is named after the source that its first line marker names.
+fn source_name(sources: &SourceMap) -> &str {
+    let file = sources.file(sources.main_file());
+    let second_line = memchr::memchr(b'\n', file.text.bytes()).map_or(0, |end| end as u32 + 1);
+    match &*file.name {
+        "<stdin>" => "-",
+        name if name.ends_with(".i") => file.line_directive_at(second_line).map_or(name, |marker| &marker.name),
+        name => name,
+    }
 }
 
 /// The state of lowering one unit. The references are `Copy`, so they can be used while the rest is borrowed.

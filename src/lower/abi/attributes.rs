@@ -12,16 +12,18 @@ use crate::sema::types::{Type, TypeKind};
 impl ModuleLowering<'_> {
     /// The attributes of a call. `callee` is the function that it names directly, if any.
     pub fn call_attributes(&mut self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeListId {
-        if let Some(&attributes) = self.signatures.call_attributes.get(&(abi.number, callee)) {
+        let flags = self.declared_flags(callee);
+        let key = (abi.number, callee, flags.bits());
+        if let Some(&attributes) = self.signatures.call_attributes.get(&key) {
             return attributes;
         }
         let mut function = self.declared_attributes(abi, callee);
         let name = callee.map_or("", |callee| self.interner.text(self.unit[callee].name));
         let is_disabled = self.dialect.disabled_builtins.iter().any(|disabled| disabled == name);
         function.add_if(!self.dialect.library_builtins || is_disabled, Attribute::NoBuiltin);
-        function.add_if(self.declared_flags(callee).contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
+        function.add_if(flags.contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
         let attributes = self.attribute_list(abi, callee, function);
-        self.signatures.call_attributes.insert((abi.number, callee), attributes);
+        self.signatures.call_attributes.insert(key, attributes);
         attributes
     }
 
@@ -89,7 +91,7 @@ impl ModuleLowering<'_> {
     }
 
     fn declared_flags(&self, callee: Option<FunctionId>) -> AttributeFlags {
-        callee.map_or(AttributeFlags::empty(), |callee| self.unit[callee].attributes.flags)
+        callee.map_or(AttributeFlags::empty(), |callee| self.flags_known_here(callee))
     }
 
     fn parameter_attributes(&mut self, parameter: &Argument) -> AttributeSet {

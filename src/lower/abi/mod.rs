@@ -145,7 +145,8 @@ pub(super) struct Request {
 pub(super) struct Signatures {
     by_request: FxHashMap<Request, Rc<FunctionAbi>>,
     by_type: SideTable<Type, Rc<FunctionAbi>>,
-    call_attributes: FxHashMap<(usize, Option<FunctionId>), ir::AttributeListId>,
+    /// By signature, callee, and the callee's attribute flags at the call.
+    call_attributes: FxHashMap<(usize, Option<FunctionId>, u64), ir::AttributeListId>,
 }
 
 impl<'a> ModuleLowering<'a> {

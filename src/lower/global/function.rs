@@ -123,6 +123,13 @@ impl ModuleLowering<'_> {
         }
     }
 
+    /// The function's attributes as far as the declarations above the code being emitted give them.
+    pub fn flags_known_here(&self, function: FunctionId) -> AttributeFlags {
+        let function = &self.unit[function];
+        let next_change = function.earlier_flags.iter().find(|&&(position, _)| position > self.globals.position);
+        next_change.map_or(function.attributes.flags, |&(_, flags)| flags)
+    }
+
     /// A function can be declared, and its address taken, while its parameters have incomplete types.
     fn can_classify(&self, ty: Type) -> bool {
         let signature = self.signature_of(ty);
