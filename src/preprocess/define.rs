@@ -41,6 +41,7 @@ impl Preprocessor<'_> {
         let mut body: SmallVec<[Replacement; 32]> =
             tokens.map(|token| Replacement { token, role: Role::Text }).collect();
         body.pop();
+        self.check_quotes_are_closed(&body);
         self.assign_roles(&mut body, definition.kind, &parameters)?;
         definition.is_plain = body.iter().all(|item| item.role == Role::Text);
         definition.body = self.macros.bodies.add(body.iter().copied());
@@ -158,6 +159,20 @@ impl Preprocessor<'_> {
             };
         }
         check_paste_operands(body, "macro expansion")
+    }
+
+    /// A quote that is never closed takes the rest of the line, so only the last token can be one.
+    fn check_quotes_are_closed(&mut self, body: &[Replacement]) {
+        if let Some(last) = body.last().map(|item| item.token).filter(|last| last.kind == TokenKind::Other)
+            && let [quote @ (b'"' | b'\''), ..] = *self.spelling(last)
+            && !self.is_assembly()
+        {
+            self.warn(
+                Warning::InvalidPpToken,
+                last.span(),
+                format!("missing terminating {} character", char::from(quote)),
+            );
+        }
     }
 
     fn check_redefinition(&mut self, new: &Macro) {

@@ -118,6 +118,12 @@ impl Lexer {
         self.start.advanced(self.position as u32)
     }
 
+    /// Where clang reports an error at the end of the file: before its final line break.
+    pub fn end_of_last_line(&self) -> Location {
+        let ([text @ .., b'\r', b'\n'] | [text @ .., b'\r' | b'\n'] | text) = self.text.bytes();
+        self.start.advanced(text.len() as u32)
+    }
+
     /// Where the next line begins, given that this one has been read to its end.
     pub fn next_line_offset(&self) -> u32 {
         let rest = &self.text.bytes()[self.position..];

@@ -189,9 +189,7 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn finish(mut self) -> Preprocessed {
-        // An error at the end of the input is shown after the last token, not on an empty line below it.
-        let end = self.tokens.last().map_or(self.file.lexer.location(), |last| last.span().end);
-        self.tokens.push(Token::fixed(TokenKind::End, end));
+        self.tokens.push(Token::fixed(TokenKind::End, self.file.lexer.end_of_last_line()));
         let sources = Arc::new(self.sources);
         let mut diagnostics = Diagnostics::new(sources.clone(), self.policy);
         self.diagnostics.into_iter().for_each(|diagnostic| diagnostics.report(diagnostic));

@@ -107,14 +107,6 @@ impl SourceMap {
         Some(Position { file: id, file_name: &directive.name, line, column })
     }
 
-    /// The position of the outermost macro call in the real file, whatever `#line` says.
-    pub fn physical_position(&self, location: Location) -> Option<Position<'_>> {
-        let (id, offset) = self.file_and_offset(location)?;
-        let file = &self.files[id];
-        let (line, column) = file.text.line_and_column(offset);
-        Some(Position { file: id, file_name: &file.name, line, column })
-    }
-
     /// The file and byte offset of `location`, or of the outermost macro call that produced it.
     pub fn file_and_offset(&self, location: Location) -> Option<(FileId, u32)> {
         let location = self.expansion_location(location);

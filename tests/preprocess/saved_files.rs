@@ -2,8 +2,8 @@
 
 use super::*;
 
-const CLEAN: &str = "/* é */\n#define SUM(a, b) \\\n  a + b // note\n#if 0\ndon't\n#else\nint größe = SUM(1.5e+3, __LINE__) \
-    <<= \"é\\n\" 'x' ...;\n#endif\n";
+const CLEAN: &str = "/* é */\n#define SUM(a, b) \\\n  a + b // note\n#if 0\ndon't\n#else\n\
+    int größe = SUM(1.5e+3, __LINE__) <<= \"é\\n\" 'x' ...;\n#endif\n";
 const TOKENS: &str = "int größe = 1.5e+3 + 7 <<= \"é\\n\" 'x' ... ;";
 
 #[test]

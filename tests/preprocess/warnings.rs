@@ -53,6 +53,11 @@ fn a_pragma_in_a_header_lasts_after_it() {
 }
 
 #[test]
+fn an_unclosed_quote_in_a_definition_is_noticed() {
+    assert!(messages(&run("#define NAME \"text\n")).contains("1:14: warning: missing terminating \" character"));
+}
+
+#[test]
 fn errors_stop_at_the_limit() {
     for (limit, lines) in [(3, 4), (0, 30)] {
         let mut options = Options::default();
