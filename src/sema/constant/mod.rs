@@ -210,7 +210,6 @@ impl<'a> Evaluator<'a> {
 
     fn braced(&mut self, elements: &[ExprId], ty: Type) -> Option<Value> {
         match (self.unit.types.kind(ty), elements) {
-            (TypeKind::Record(_) | TypeKind::Array { .. }, _) => None,
             (TypeKind::Vector { element, length }, _) => {
                 let lanes = (0..length as usize).map(|index| match elements.get(index) {
                     Some(&lane) => self.value(lane),
@@ -218,9 +217,10 @@ impl<'a> Evaluator<'a> {
                 });
                 lanes.collect::<Option<_>>().map(Value::Vector)
             }
-            (_, []) => self.zero(ty),
-            (_, &[only]) => self.value(only),
-            (_, &[real, imaginary, ..]) => Some(Value::complex(self.value(real)?, self.value(imaginary)?)),
+            (TypeKind::Complex(_), &[real, imaginary]) => {
+                Some(Value::complex(self.value(real)?, self.value(imaginary)?))
+            }
+            _ => None,
         }
     }
 

@@ -20,6 +20,7 @@ impl Evaluator<'_> {
         let unit = self.unit;
         let ty = unit.type_of(lvalue);
         let bit_field = match unit[lvalue].kind {
+            _ if unit.types.is_array(ty) || unit.types.is_record(ty) => return None,
             ExprKind::Member { field, .. } if unit.types[field].bit_width.is_some() => Some(field),
             ExprKind::Unary { operator: operator @ (UnaryOperator::Real | UnaryOperator::Imaginary), operand } => {
                 return self.unary(lvalue, operator, operand);
@@ -134,14 +135,9 @@ impl Evaluator<'_> {
             }
             (ExprKind::InitList(elements), TypeKind::Array { element, .. }) => {
                 let size = types.size_of(element);
-                return match unit[elements] {
-                    [string] if types.is_same_unqualified(unit.type_of(string), ty) => {
-                        self.find_part(string, offset, wanted, None)
-                    }
-                    ref elements => match elements.get(offset.checked_div(size)? as usize) {
-                        Some(&element) => self.find_part(element, offset % size, wanted, bit_field),
-                        None => Some(Part::Zero),
-                    },
+                return match unit[elements].get(offset.checked_div(size)? as usize) {
+                    Some(&element) => self.find_part(element, offset % size, wanted, bit_field),
+                    None => Some(Part::Zero),
                 };
             }
             (ExprKind::InitList(elements), TypeKind::Record(record)) => {

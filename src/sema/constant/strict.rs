@@ -61,7 +61,7 @@ pub fn is_null_pointer_constant(unit: &Unit, id: ExprId) -> bool {
         ExprKind::Cast { operand, .. } if types.canonical(expr.ty) == Type::VOID_POINTER => {
             types.is_integer(unit.type_of(operand)) && is_null_pointer_constant(unit, operand)
         }
-        _ => evaluate_integer(unit, id, Leniency::Undefined) == Some(0) && has_constant_form(unit, id, true),
+        _ => has_constant_form(unit, id, true) && evaluate_integer(unit, id, Leniency::Undefined) == Some(0),
     }
 }
 
