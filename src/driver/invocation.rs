@@ -22,6 +22,8 @@ pub struct Invocation {
     pub output: Option<PathBuf>,
     pub omit_line_markers: bool,
     pub list_macros: bool,
+    pub asynchronous_unwind_tables: Option<bool>,
+    pub synchronous_unwind_tables: Option<bool>,
     pub dependencies: dependencies::Options,
     pub back_end: back_end::Options,
     /// Flags that tell the assembler and the linker which system they work for.
@@ -106,6 +108,7 @@ impl Invocation {
         flags::apply(&arguments, &mut invocation, true)?;
         flags::apply(&arguments, &mut invocation, false)?;
         invocation.read_environment()?;
+        invocation.settle_unwind_tables();
         if invocation.emit_llvm && invocation.last_stage == Stage::Link {
             invocation.last_stage = Stage::Compile;
         }
@@ -149,6 +152,15 @@ impl Invocation {
     pub fn set_sysroot(&mut self, folder: &OsStr) {
         self.options.preprocess.sysroot = Some(folder.into());
         self.toolchain_flags.push([OsStr::new("--sysroot"), folder].join(OsStr::new("=")));
+    }
+
+    /// Freestanding code has no tables unless it asks for them.
+    fn settle_unwind_tables(&mut self) {
+        let default = if self.options.dialect.freestanding { 0 } else { self.options.code.unwind_tables };
+        self.options.code.unwind_tables = match self.asynchronous_unwind_tables.unwrap_or(default == 2) {
+            true => 2,
+            false => self.synchronous_unwind_tables.unwrap_or(default == 1).into(),
+        };
     }
 
     fn read_environment(&mut self) -> Result {
