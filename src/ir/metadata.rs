@@ -75,7 +75,7 @@ pub struct MetadataTable {
     nodes: Interned<NodeId, (MetadataNode, bool)>,
     strings: Interned<StringId, Box<[u8]>>,
     /// Lists such as `!llvm.ident`, in the order of their first use.
-    named: Vec<(&'static str, Vec<NodeId>)>,
+    named: Vec<(String, Vec<NodeId>)>,
 }
 
 impl MetadataTable {
@@ -118,15 +118,15 @@ impl MetadataTable {
     }
 
     /// The named list, which starts out empty.
-    pub fn named_mut(&mut self, name: &'static str) -> &mut Vec<NodeId> {
+    pub fn named_mut(&mut self, name: &str) -> &mut Vec<NodeId> {
         let index = self.named.iter().position(|(other, _)| *other == name).unwrap_or_else(|| {
-            self.named.push((name, Vec::new()));
+            self.named.push((name.to_owned(), Vec::new()));
             self.named.len() - 1
         });
         &mut self.named[index].1
     }
 
-    pub fn named(&self) -> &[(&'static str, Vec<NodeId>)] {
+    pub fn named(&self) -> &[(String, Vec<NodeId>)] {
         &self.named
     }
 }

@@ -11,7 +11,8 @@ use crate::sema::tree::LabelId;
 /// Emptied before each function.
 #[derive(Default)]
 pub(super) struct LabelBlocks {
-    blocks: FxHashMap<LabelId, ir::BlockId>,
+    blocks: FxHashMap<LabelId, (ir::BlockId, u32)>,
+    last_number: u32,
     /// Made on first need, and left for the end of the function to place.
     pub indirect_goto: Option<IndirectGoto>,
 }
@@ -25,10 +26,32 @@ pub(super) struct IndirectGoto {
     pub branch: ir::InstructionId,
 }
 
+impl LabelBlocks {
+    /// Every destination of a jump has a number, by which cleanups tell where to go on. They count from 1.
+    pub fn next_number(&mut self) -> u32 {
+        self.last_number += 1;
+        self.last_number
+    }
+
+    /// Whether any label has been mentioned yet.
+    pub fn has_any(&self) -> bool {
+        !self.blocks.is_empty()
+    }
+}
+
 impl ModuleLowering<'_> {
     /// The label's block, which is not placed until the label is reached.
     pub fn label_block(&mut self, label: LabelId) -> ir::BlockId {
-        *self.labels.blocks.entry(label).or_insert_with(|| self.ir.new_block(self.interner.text(self.unit[label].name)))
+        self.numbered_label_block(label).0
+    }
+
+    pub fn numbered_label_block(&mut self, label: LabelId) -> (ir::BlockId, u32) {
+        if let Some(&known) = self.labels.blocks.get(&label) {
+            return known;
+        }
+        let made = (self.ir.new_block(self.interner.text(self.unit[label].name)), self.labels.next_number());
+        self.labels.blocks.insert(label, made);
+        made
     }
 
     /// `&&label`. As in clang, each use adds one more destination to the `indirectbr`.

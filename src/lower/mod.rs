@@ -5,9 +5,12 @@
 //! lowers one body at a time.
 
 pub mod abi;
+mod builtins;
 mod constant;
+mod function;
 mod global;
 mod labels;
+pub mod reason;
 pub mod record;
 mod types;
 
@@ -45,6 +48,7 @@ pub fn lower(
         signatures: abi::Signatures::default(),
         globals: global::Globals::default(),
         literals: constant::Literals::default(),
+        alias_nodes: function::AliasNodes::default(),
     };
     lowering.emit_unit();
     lowering.ir.module
@@ -78,4 +82,5 @@ struct ModuleLowering<'a> {
     signatures: abi::Signatures,
     globals: global::Globals<'a>,
     literals: constant::Literals,
+    alias_nodes: function::AliasNodes,
 }

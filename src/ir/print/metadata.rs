@@ -60,9 +60,9 @@ impl Printer<'_> {
         self
     }
 
-    pub(super) fn print_named_metadata(&mut self, (name, nodes): &(&'static str, Vec<NodeId>)) -> Item {
+    pub(super) fn print_named_metadata(&mut self, (name, nodes): &(String, Vec<NodeId>)) -> Item {
         self.put("!").put(name).put(" = ").tuple(nodes.iter().map(|&node| Metadata::Node(node)));
-        Item::NamedMetadata(name)
+        Item::NamedMetadata
     }
 
     pub(super) fn print_node(&mut self, id: NodeId) -> Item {

@@ -41,7 +41,7 @@ pub enum Item {
     Instruction(GlobalId, InstructionId),
     FunctionEnd(GlobalId),
     AttributeGroup(AttributeSetId),
-    NamedMetadata(&'static str),
+    NamedMetadata,
     MetadataNode(NodeId),
 }
 

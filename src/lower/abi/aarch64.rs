@@ -29,6 +29,15 @@ impl TargetRules for AArch64 {
         self.argument(module, ty)
     }
 
+    fn has_va_arg_instruction(&self, module: &ModuleLowering, argument: &Argument) -> bool {
+        let is_odd_vector = module.types.is_vector(argument.ty) && argument.passing != Passing::direct(OWN_TYPE);
+        !module.is_aggregate_for_abi(argument.ty) && !is_odd_vector
+    }
+
+    fn has_half_arithmetic(&self) -> bool {
+        true
+    }
+
     fn widens_volatile_bit_fields(&self) -> bool {
         !self.is_apple
     }
@@ -105,7 +114,7 @@ fn odd_vector(module: &mut ModuleLowering, ty: Type, size: u64) -> Argument {
 }
 
 /// The standard's "natural alignment", which ignores an attribute on the struct itself.
-fn alignment_of_fields(module: &ModuleLowering, ty: Type) -> u64 {
+pub(in crate::lower) fn alignment_of_fields(module: &ModuleLowering, ty: Type) -> u64 {
     let types = module.types;
     match types.record_of(ty).map(|record| &types[record]) {
         Some(record) if record.attributes.values().alignment.is_some() => {

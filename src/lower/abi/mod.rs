@@ -9,6 +9,8 @@ mod system_v;
 mod wasm;
 mod win64;
 
+pub(super) use aarch64::alignment_of_fields;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;

@@ -18,6 +18,31 @@ pub(in crate::lower) trait TargetRules {
     /// How a value that matches `...` travels.
     fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument;
 
+    /// Whether `va_arg` leaves an argument of this type to the back end.
+    fn has_va_arg_instruction(&self, _module: &ModuleLowering, _argument: &Argument) -> bool {
+        false
+    }
+
+    /// Whether `va_arg` of a struct without data does not even read the `va_list`.
+    fn skips_empty_variadic_arguments(&self) -> bool {
+        true
+    }
+
+    /// Whether an argument on the stack can be aligned beyond the size of a pointer.
+    fn realigns_variadic_arguments(&self) -> bool {
+        true
+    }
+
+    /// Whether a `0` that matches `...` is passed as wide as a pointer.
+    fn widens_variadic_null(&self) -> bool {
+        false
+    }
+
+    /// Whether `_Float16` is computed in its own precision, and not as `float`.
+    fn has_half_arithmetic(&self) -> bool {
+        false
+    }
+
     /// Whether a call to a function without a prototype is made as if the function were variadic.
     fn is_unprototyped_call_variadic(&self) -> bool {
         false

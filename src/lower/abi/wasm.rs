@@ -19,6 +19,10 @@ impl TargetRules for Wasm {
         classify(module, module.without_transparent_union(ty))
     }
 
+    fn skips_empty_variadic_arguments(&self) -> bool {
+        false
+    }
+
     /// The linker must know the real signature of every function, so it is told when this one is a guess.
     fn add_declaration_attributes(&self, signature: &Signature, attributes: &mut AttributeSet) {
         if !signature.has_prototype {

@@ -25,6 +25,14 @@ impl TargetRules for Win64 {
         argument(module, ty)
     }
 
+    fn realigns_variadic_arguments(&self) -> bool {
+        false
+    }
+
+    fn widens_variadic_null(&self) -> bool {
+        true
+    }
+
     fn states_vector_width(&self) -> bool {
         true
     }

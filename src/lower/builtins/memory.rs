@@ -16,14 +16,14 @@ impl FunctionLowering<'_, '_> {
             (constant(size)? <= constant(room)?).then_some(())?;
         }
         let result = match operation {
-            Memory::Copy(intrinsic) => self.copy_bytes(intrinsic, arguments, false).0,
-            Memory::CopyBackwards => self.copy_bytes("memmove", arguments, true).0,
+            Memory::Copy(intrinsic) => self.copy_builtin(intrinsic, arguments, false).0,
+            Memory::CopyBackwards => self.copy_builtin("memmove", arguments, true).0,
             Memory::CopyToEnd => {
-                let (start, size) = self.copy_bytes("memcpy", arguments, false);
+                let (start, size) = self.copy_builtin("memcpy", arguments, false);
                 self.ir().gep(ir::Type::I8, start, &[size], true, "")
             }
-            Memory::Set(intrinsic) => self.set_bytes(intrinsic, arguments[0], Some(arguments[1]), arguments[2]),
-            Memory::Zero => self.set_bytes("memset", arguments[0], None, arguments[1]),
+            Memory::Set(intrinsic) => self.set_builtin(intrinsic, arguments[0], Some(arguments[1]), arguments[2]),
+            Memory::Zero => self.set_builtin("memset", arguments[0], None, arguments[1]),
             Memory::Alloca => {
                 let size = self.scalar(arguments[0]);
                 let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
@@ -35,15 +35,15 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// Returns the destination and the size.
-    fn copy_bytes(&mut self, intrinsic: &str, arguments: &[ExprId], is_source_first: bool) -> (Value, Value) {
+    fn copy_builtin(&mut self, intrinsic: &str, arguments: &[ExprId], is_source_first: bool) -> (Value, Value) {
         let [first, second] = [0, 1].map(|index| self.pointee(arguments[index]).address.aligned_pointer());
         let (destination, source) = if is_source_first { (second, first) } else { (first, second) };
-        let size = self.byte_count(arguments[2], arguments.len() > 3);
+        let size = self.byte_count_argument(arguments[2], arguments.len() > 3);
         self.ir().copy_memory(intrinsic, destination, source, size, false);
         (destination.0, size)
     }
 
-    fn set_bytes(&mut self, intrinsic: &str, destination: ExprId, byte: Option<ExprId>, size: ExprId) -> Value {
+    fn set_builtin(&mut self, intrinsic: &str, destination: ExprId, byte: Option<ExprId>, size: ExprId) -> Value {
         let destination = self.pointee(destination).address;
         let byte = match byte {
             Some(byte) => self.scalar(byte),
@@ -55,7 +55,7 @@ impl FunctionLowering<'_, '_> {
         destination.pointer
     }
 
-    fn byte_count(&mut self, size: ExprId, is_known: bool) -> Value {
+    fn byte_count_argument(&mut self, size: ExprId, is_known: bool) -> Value {
         if is_known { self.integer(self.module.size_type(), self.constant_argument(size)) } else { self.scalar(size) }
     }
 

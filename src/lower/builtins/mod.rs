@@ -9,7 +9,7 @@ mod memory;
 mod overflow;
 
 use crate::ir::Value;
-use crate::lower::function::{FunctionLowering, RValue, Slot};
+use crate::lower::function::{FunctionLowering, RValue};
 use crate::sema::builtins::{self, Builtin, Kind};
 use crate::sema::constant::{self, Evaluator, Leniency};
 use crate::sema::tree::{ExprId, ExprKind, FunctionId};
@@ -25,13 +25,7 @@ struct Call<'a> {
 
 impl FunctionLowering<'_, '_> {
     /// `None` when the call is an ordinary one after all, and nothing has been emitted.
-    pub(super) fn builtin_call(
-        &mut self,
-        builtin: Builtin,
-        function: FunctionId,
-        expr: ExprId,
-        _: Slot,
-    ) -> Option<RValue> {
+    pub(super) fn builtin_call(&mut self, builtin: Builtin, function: FunctionId, expr: ExprId) -> Option<RValue> {
         let unit = self.unit;
         let ExprKind::Call { arguments, .. } = unit[expr].kind else { return None };
         let call = Call { builtin, arguments: &unit[arguments], result: unit.type_of(expr) };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::ir::{self, GlobalId, GlobalKind};
 use crate::lower::ModuleLowering;
 use crate::lower::abi::FunctionAbi;
+use crate::lower::function;
 use crate::lower::labels::LabelBlocks;
 use crate::sema::tree::{AttributeFlags, Child, Entity, ExprKind, FunctionId};
 use crate::sema::types::Type;
@@ -96,7 +97,7 @@ impl ModuleLowering<'_> {
     fn emit_body(&mut self, function: FunctionId, global: GlobalId, abi: &Rc<FunctionAbi>) {
         (self.labels, self.globals.widest_vector) = (LabelBlocks::default(), 0);
         self.ir.begin_function(global);
-        let _ = (function, abi);
+        function::lower_body(self, function, abi);
         self.ir.finish_function();
         self.globals.finished.push(global);
     }

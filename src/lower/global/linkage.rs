@@ -75,6 +75,17 @@ impl ModuleLowering<'_> {
         };
     }
 
+    /// Aligns a variable further than it asked for, if its place is this unit's to choose. Returns whether it did.
+    pub fn raise_alignment(&mut self, id: GlobalId, align: ir::Align) -> bool {
+        let global = &self.ir[id];
+        let is_ours = !global.is_declaration() && !global.linkage.is_interposable() && global.section.is_none();
+        let can_raise = is_ours && (self.target.object_format != ObjectFormat::Elf || self.is_dso_local(global));
+        if can_raise {
+            self.ir[id].align = Some(align);
+        }
+        can_raise
+    }
+
     /// Marks as `dso_local` each symbol that is sure to end up in the same executable or library as this unit.
     pub(super) fn mark_local_symbols(&mut self) {
         let is_local = |global: &Global| !global.name().starts_with("llvm.") && self.is_dso_local(global);

@@ -249,7 +249,7 @@ impl FunctionLowering<'_, '_> {
 
     fn copy_value_bytes(&mut self, destination: Address, source: Address, value: ir::Type) {
         let size = self.ir().types.size(value);
-        let size = self.integer(self.module.size_type(), size.into());
+        let size = self.integer(self.module.size_type(), size);
         self.ir().copy_memory("memcpy", destination.aligned_pointer(), source.aligned_pointer(), size, false);
     }
 

@@ -14,7 +14,7 @@ use crate::sema::types::Type;
 impl FunctionLowering<'_, '_> {
     /// Calls libatomic's routine for objects of any size. It takes the size, addresses, and then memory orders.
     fn call_libatomic(&mut self, name: &str, result: Type, size: u64, addresses: &[Value], orders: &[Value]) -> RValue {
-        let size = (self.integer(self.module.size_type(), size.into()), self.types.size_type());
+        let size = (self.integer(self.module.size_type(), size), self.types.size_type());
         let addresses = addresses.iter().map(|&address| (address, Type::VOID_POINTER));
         let arguments = [size].into_iter().chain(addresses).chain(orders.iter().map(|&order| (order, Type::INT)));
         let arguments: Vec<(RValue, Type)> = arguments.map(|(value, ty)| (RValue::Scalar(value), ty)).collect();

@@ -41,7 +41,7 @@ impl FunctionLowering<'_, '_> {
         } else {
             let bits = self.encode_atomic(value, object.ty, false);
             let store = self.ir().store(bits, object.address.pointer, access(object));
-            self.decorate_access(store.into(), object);
+            self.decorate_access(store, object);
         }
     }
 
@@ -158,7 +158,7 @@ impl FunctionLowering<'_, '_> {
 
     pub(super) fn clear_atomic(&mut self, object: Address, atomic: Type) {
         let zero = self.integer(ir::Type::I8, 0);
-        let size = self.integer(ir::Type::I64, self.module.size_of(atomic).into());
+        let size = self.integer(ir::Type::I64, self.module.size_of(atomic));
         self.ir().set_memory("memset", object.aligned_pointer(), zero, size, false);
     }
 

@@ -1,0 +1,232 @@
+//! Evaluates the arguments of a call, and puts each into the form in which the ABI has it travel.
+
+use smallvec::SmallVec;
+
+use super::{Address, FunctionLowering, LValue, RValue, Shape};
+use crate::ir::{self, Align, CastOperator, ConstantKind, Operation, Value, ValueKind};
+use crate::lower::abi::{Argument, Passing};
+use crate::lower::reason::Reason;
+use crate::sema::constant::is_null_pointer_constant;
+use crate::sema::tree::{CastKind, ExprId, ExprKind};
+use crate::sema::types::Type;
+
+/// An argument that has been evaluated.
+#[derive(Clone, Copy)]
+pub(super) enum Passed {
+    Value(RValue),
+    /// An aggregate that has not been copied, because the call may not need a copy.
+    Object(LValue),
+}
+
+/// The IR arguments of a call. A temporary is listed with the size that ends its lifetime.
+#[derive(Default)]
+pub(super) struct Outgoing {
+    pub values: SmallVec<[Value; 8]>,
+    pub copies: Vec<(Value, Value)>,
+    pub unused_result: Option<(Value, Value)>,
+}
+
+/// A stack slot is not realigned beyond this, which would cost its function a realigned frame.
+const STACK_ALIGN: Align = Align::from_bytes(16);
+
+impl FunctionLowering<'_, '_> {
+    /// The arguments, from left to right, and the types that the ABI is to classify.
+    pub(super) fn evaluate_arguments(
+        &mut self,
+        arguments: &[ExprId],
+        function_type: Type,
+    ) -> (SmallVec<[Passed; 8]>, SmallVec<[Type; 8]>) {
+        let (unit, signature) = (self.unit, self.module.signature_of(function_type));
+        let evaluate = |(index, &argument): (usize, &ExprId)| {
+            let ty = unit[argument].ty;
+            match unit[argument].kind {
+                ExprKind::Cast { kind: CastKind::Load, operand, .. } if self.shape_of(ty) == Shape::Aggregate => {
+                    (Passed::Object(self.lvalue(operand)), ty)
+                }
+                _ if signature.is_variadic && index >= signature.parameters.len() && self.is_narrow_null(argument) => {
+                    (Passed::Value(RValue::Scalar(self.size_constant(0))), self.types.pointer_difference_type())
+                }
+                _ => (Passed::Value(self.rvalue_in_temporary(argument)), ty),
+            }
+        };
+        arguments.iter().enumerate().map(evaluate).unzip()
+    }
+
+    /// Windows' headers define `NULL` as `0`, so there a zero that matches `...` fills a whole pointer.
+    fn is_narrow_null(&self, argument: ExprId) -> bool {
+        let (ty, target) = (self.unit[argument].ty, self.module.target);
+        self.module.target_rules().widens_variadic_null()
+            && self.types.is_integer(ty)
+            && self.types.size_of(ty) < target.pointer_size.into()
+            && is_null_pointer_constant(self.unit, argument)
+    }
+
+    #[inline]
+    pub(super) fn pass(&mut self, passed: Passed, argument: &Argument, outgoing: &mut Outgoing) {
+        match (argument.passing, passed) {
+            (_, Passed::Value(RValue::Scalar(value))) if self.travels_as_itself(argument) => {
+                outgoing.values.push(value)
+            }
+            (Passing::Ignore, _) => {}
+            (Passing::Indirect { align, by_value }, _) => {
+                self.because(Reason::IndirectArgument);
+                let pointer = self.pass_in_memory(passed, argument.ty, align, by_value, outgoing);
+                outgoing.values.push(pointer);
+            }
+            (Passing::Direct { ty, offset, .. }, _) => self.pass_coerced(passed, argument.ty, ty, offset, outgoing),
+            (Passing::Extend { ty, .. }, _) => self.pass_coerced(passed, argument.ty, ty, 0, outgoing),
+            (Passing::Scattered { layout, .. }, _) => self.pass_scattered(passed, argument.ty, layout, outgoing),
+        }
+    }
+
+    fn pass_coerced(&mut self, passed: Passed, ty: Type, coerced: ir::Type, offset: u64, outgoing: &mut Outgoing) {
+        self.because(Reason::Coercion);
+        let object = passed.address().unwrap_or_else(|| self.spill(passed, ty, self.module.align_of(ty), "coerce"));
+        let mut source = self.travelling_part(object, coerced, offset);
+        let types = &self.module.ir.types;
+        if types.as_struct(coerced).is_none() {
+            return outgoing.values.push(self.coerced_load(source, coerced));
+        }
+        let (size, count) = (types.size(source.element), types.element_count(coerced) as u32);
+        if size < types.size(coerced) {
+            let temporary = self.alloca(coerced, source.align, &self.name_after(source.pointer, ".coerce"));
+            let size = self.integer(ir::Type::I64, size);
+            self.copy_bytes(temporary, source, size, false);
+            source = temporary;
+        }
+        outgoing.values.extend((0..count).map(|index| self.load_field(source.with_element(coerced), index)));
+    }
+
+    fn pass_scattered(&mut self, passed: Passed, ty: Type, layout: ir::Type, outgoing: &mut Outgoing) {
+        self.because(Reason::Coercion);
+        let mut size = None;
+        let object = passed.address().unwrap_or_else(|| {
+            let align = self.module.align_of(ty).max(self.module.ir.types.preferred_align(layout));
+            let temporary = self.object_alloca(ty, align, "tmp");
+            size = self.start_lifetime(temporary);
+            self.copy_argument(passed, temporary, ty);
+            temporary
+        });
+        for index in self.scattered_fields(layout) {
+            outgoing.values.push(self.load_field(object.with_element(layout), index));
+        }
+        if let Some(size) = size {
+            self.end_lifetime(object.pointer, size);
+        }
+    }
+
+    fn pass_in_memory(
+        &mut self,
+        passed: Passed,
+        ty: Type,
+        align: Align,
+        by_value: bool,
+        outgoing: &mut Outgoing,
+    ) -> Value {
+        let Some(address) = passed.address() else { return self.spill(passed, ty, align, "indirect-arg-temp").pointer };
+        let is_aligned = address.align >= align || self.enforce_alignment(address.pointer, align);
+        // The callee owns what it is given. Only `byval` has the back end make that copy.
+        let is_expendable = matches!(passed, Passed::Value(_)) || by_value && address.align >= self.module.align_of(ty);
+        if is_aligned && is_expendable {
+            return address.pointer;
+        }
+        let copy = self.object_alloca(ty, align, "byval-temp");
+        outgoing.copies.extend(self.start_lifetime(copy).map(|size| (copy.pointer, size)));
+        self.copy_argument(passed, copy, ty);
+        copy.pointer
+    }
+
+    fn spill(&mut self, passed: Passed, ty: Type, align: Align, name: &str) -> Address {
+        let temporary = self.object_alloca(ty, align, name);
+        self.copy_argument(passed, temporary, ty);
+        temporary
+    }
+
+    fn copy_argument(&mut self, passed: Passed, destination: Address, ty: Type) {
+        let destination = LValue::new(destination, ty);
+        match passed {
+            Passed::Value(value) => self.initialize(value, destination),
+            Passed::Object(object) => self.copy_aggregate(destination, object, object.is_volatile),
+        }
+    }
+
+    /// Whether `pointer` has the alignment, once the variable that it points to has been given it if that is allowed.
+    fn enforce_alignment(&mut self, mut pointer: Value, align: Align) -> bool {
+        if self.known_alignment(pointer) >= align {
+            return true;
+        }
+        let ir = &mut self.module.ir;
+        while let Some(Operation::GetElementPtr { base, indices, .. }) = ir.operation_of(pointer)
+            && ir.body[indices].iter().all(|&index| ir.is_zero(index))
+        {
+            pointer = base;
+        }
+        if let Some(instruction) = pointer.as_instruction()
+            && let Operation::Alloca { align: slot_align, .. } = &mut ir.body[instruction].operation
+            && align <= STACK_ALIGN
+        {
+            *slot_align = align;
+            return true;
+        }
+        ir.as_global(pointer).is_some_and(|global| self.module.raise_alignment(global, align))
+    }
+
+    /// The alignment that follows from how the pointer was computed, as LLVM's analysis of known bits finds it.
+    fn known_alignment(&self, pointer: Value) -> Align {
+        let ir = &self.module.ir;
+        match pointer.kind() {
+            ValueKind::Instruction(instruction) => match ir.body[instruction].operation {
+                Operation::Alloca { align, .. } => align,
+                Operation::GetElementPtr { element_type, base, indices, .. } => {
+                    self.alignment_after_indexing(base, element_type, ir.body[indices].iter().copied())
+                }
+                _ => Align::ONE,
+            },
+            ValueKind::Argument(index) => {
+                let mut arguments = self.abi.parameters.iter().chain([&self.abi.result]);
+                match arguments.find(|argument| argument.ir_argument_count == 1 && argument.first_ir_argument == index)
+                {
+                    Some(&Argument { passing: Passing::Indirect { align, by_value: true }, .. }) => align,
+                    _ => Align::ONE,
+                }
+            }
+            ValueKind::Constant(constant) => match ir.constant(constant) {
+                &ConstantKind::Global(global) => ir[global].align.unwrap_or(Align::ONE),
+                &ConstantKind::GetElementPtr { element_type, base, ref indices, .. } => {
+                    self.alignment_after_indexing(base.into(), element_type, indices.iter().map(|&index| index.into()))
+                }
+                &ConstantKind::Cast { operator: CastOperator::IntToPtr, operand } => {
+                    ir.as_unsigned(operand).map_or(Align::ONE, |address| Align::from_bytes(address as u64))
+                }
+                _ => Align::ONE,
+            },
+        }
+    }
+
+    fn alignment_after_indexing(&self, base: Value, mut ty: ir::Type, indices: impl Iterator<Item = Value>) -> Align {
+        let (ir, mut align, mut offset) = (&self.module.ir, self.known_alignment(base), 0u64);
+        for (position, index) in indices.enumerate() {
+            let constant = ir.as_unsigned(index).map(|index| index as u64);
+            let field_offset =
+                constant.filter(|_| position > 0).and_then(|index| ir.types.field_offsets(ty).get(index as usize));
+            if position > 0 {
+                ty = ir.types.element(ty, constant.unwrap_or(0));
+            }
+            match (field_offset, constant) {
+                (Some(&field_offset), _) => offset = offset.wrapping_add(field_offset),
+                (None, Some(index)) => offset = offset.wrapping_add(index.wrapping_mul(ir.types.size(ty))),
+                (None, None) => align = align.at_offset(ir.types.size(ty)),
+            }
+        }
+        align.at_offset(offset)
+    }
+}
+
+impl Passed {
+    fn address(self) -> Option<Address> {
+        match self {
+            Passed::Value(RValue::Aggregate(address)) | Passed::Object(LValue { address, .. }) => Some(address),
+            Passed::Value(_) => None,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Assignment to a scalar, compound assignment, `++` and `--`.
+
+use super::arithmetic::Operand;
+use super::{FunctionLowering, LValue, Part, RValue};
+use crate::ir::{BinaryOperator as Opcode, Value};
+use crate::lower::reason::Reason;
+use crate::sema::tree::{BinaryOperator, ExprId};
+use crate::sema::types::Type;
+
+impl FunctionLowering<'_, '_> {
+    pub(super) fn assign(&mut self, target: ExprId, value: ExprId) -> Value {
+        let (value, object) = (self.scalar(value), self.lvalue(target));
+        self.because(Reason::Assignment);
+        self.assign_scalar(value, object)
+    }
+
+    pub(super) fn compound_assign(
+        &mut self,
+        expr: ExprId,
+        operator: BinaryOperator,
+        target: ExprId,
+        value: ExprId,
+        computation: Type,
+    ) -> RValue {
+        let (ty, value_type) = (self.unit[target].ty, self.unit[value].ty);
+        if self.types.is_complex(computation) {
+            return self.complex_compound_assign(expr, operator, target, value, computation);
+        }
+        let has_excess = self.has_excess_precision(computation) && !self.types.is_vector(computation);
+        let (computation, right) = match has_excess {
+            true => (Type::FLOAT, Operand { value: self.with_excess_precision(value), ty: Type::FLOAT }),
+            false => (computation, Operand { value: self.scalar(value), ty: value_type }),
+        };
+        let object = self.lvalue(target);
+        if self.types.is_atomic(ty)
+            && let Some(result) = self.atomic_compound_assign(object, operator, right.value, value_type)
+        {
+            return RValue::Scalar(result);
+        }
+        let [_, new] = self.update(object, |this, old| {
+            this.because(Reason::Conversion);
+            let left = Operand { value: this.convert_scalar(old, ty, computation), ty: computation };
+            let result = this.combine(expr, operator, [left, right]);
+            this.because(Reason::Conversion);
+            this.convert_scalar(result, computation, ty)
+        });
+        RValue::Scalar(new)
+    }
+
+    pub(super) fn step(&mut self, operand: ExprId, is_increment: bool, is_prefix: bool) -> Value {
+        let (ty, object) = (self.unit[operand].ty, self.lvalue(operand));
+        if self.types.is_atomic(ty)
+            && let Some(result) = self.atomic_step(object, is_increment, is_prefix)
+        {
+            return result;
+        }
+        let ty = self.types.without_atomic(ty);
+        self.update(object, |this, old| this.stepped(old, ty, is_increment))[usize::from(is_prefix)]
+    }
+
+    /// The value one more or one less than `value`.
+    pub(super) fn stepped(&mut self, value: Value, ty: Type, is_increment: bool) -> Value {
+        let (types, ir_type) = (self.types, self.type_of(value));
+        let (amount, name) = if is_increment { (1, "inc") } else { (-1, "dec") };
+        if let Some(element) = types.pointee(ty) {
+            return self.step_pointer(value, element, is_increment);
+        }
+        if types.is_float(types.lane_type(ty)) {
+            let amount = self.ir().float(ir_type, amount.into());
+            return self.because(Reason::FloatArithmetic).binary(Opcode::FAdd, value, amount.into(), name);
+        }
+        if types.is_bool(ty) && is_increment {
+            return self.ir().boolean(true).into();
+        }
+        // A type narrower than `int` is promoted first, so it cannot overflow.
+        let can_overflow = types.integer_format(ty).is_some_and(|format| format.is_signed && format.width >= 32);
+        let amount = self.integer(ir_type, amount);
+        self.overflowing(Opcode::Add, can_overflow, [value, amount], name)
+    }
+
+    /// Replaces the value of an object by what `change` makes of it. Returns the old and the new value.
+    fn update(&mut self, object: LValue, change: impl FnOnce(&mut Self, Value) -> Value) -> [Value; 2] {
+        self.because(Reason::Load);
+        let old = self.load(object).scalar();
+        if self.types.is_atomic(object.ty) && matches!(object.part, Part::Whole) {
+            return [old, self.retry_until_unchanged(object, old, change)];
+        }
+        let new = change(self, old);
+        self.because(Reason::Assignment);
+        [old, self.assign_scalar(new, object)]
+    }
+
+    fn retry_until_unchanged(
+        &mut self,
+        object: LValue,
+        first: Value,
+        change: impl FnOnce(&mut Self, Value) -> Value,
+    ) -> Value {
+        let (start, attempt) = (self.current_block(), self.new_block("atomic_op"));
+        let first = self.to_memory(first, object.ty);
+        self.because(Reason::AtomicRetry).branch(attempt);
+        self.resume_at_end(attempt);
+        let ty = self.type_of(first);
+        let expected = self.ir().phi(ty, &[(first, start)], "");
+        let new = change(self, expected);
+
+        let (last, done) = (self.current_block(), self.new_block("atomic_cont"));
+        self.because(Reason::AtomicRetry);
+        let (seen, success) = self.atomic_compare_exchange(object, RValue::Scalar(expected), RValue::Scalar(new));
+        let seen = self.to_memory(seen.scalar(), object.ty);
+        self.ir().add_incoming(expected, seen, last);
+        self.ir().conditional_branch(success, done, attempt);
+        self.resume_at_end(done);
+        new
+    }
+}

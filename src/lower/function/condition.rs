@@ -1,0 +1,158 @@
+//! Conditions, and the operators that evaluate an operand only sometimes: `&&`, `||` and `?:`.
+
+use smallvec::SmallVec;
+
+use super::search::{can_be_jumped_into, known_truth};
+use super::{FunctionLowering, RValue};
+use crate::ir::{self, AttachmentKind, BlockId, CastOperator, InstructionId, Value};
+use crate::lower::reason::Reason;
+use crate::sema::constant::{self, Leniency};
+use crate::sema::tree::{Child, ExprId, ExprKind, UnaryOperator};
+use crate::sema::types::Type;
+
+impl FunctionLowering<'_, '_> {
+    /// Whether a scalar or complex expression is not zero, as an `i1`.
+    pub fn truth(&mut self, expr: ExprId) -> Value {
+        let ty = self.unit[expr].ty;
+        let value = self.rvalue(expr);
+        self.within_expression(expr, |this| match value {
+            RValue::Complex(parts) => this.complex_to_scalar(parts, ty, Type::BOOL),
+            _ => this.convert_scalar(value.scalar(), ty, Type::BOOL),
+        })
+    }
+
+    /// Branches on a condition without computing its value, so that `&&`, `||`, `!` and `?:` in it are only edges.
+    pub(super) fn branch_on(&mut self, condition: ExprId, if_true: BlockId, if_false: BlockId) {
+        let unit = self.unit;
+        self.within_expression(condition, |this| match unit[condition].kind {
+            ExprKind::Logical { is_and, left, right } => {
+                if known_truth(unit, left) == Some(is_and) {
+                    return this.branch_on(right, if_true, if_false);
+                }
+                if known_truth(unit, right) == Some(is_and) {
+                    return this.branch_on(left, if_true, if_false);
+                }
+                let undecided = this.new_block(if is_and { "land.lhs.true" } else { "lor.lhs.false" });
+                this.short_circuit(is_and, left, undecided, if is_and { if_false } else { if_true });
+                this.start_block(undecided);
+                this.branch_on(right, if_true, if_false);
+            }
+            ExprKind::Unary { operator: UnaryOperator::Not, operand } => this.branch_on(operand, if_false, if_true),
+            ExprKind::Conditional { condition, then, otherwise } => {
+                let (then_block, else_block) = (this.new_block("cond.true"), this.new_block("cond.false"));
+                this.branch_on(condition, then_block, else_block);
+                for (arm, block) in [(then, then_block), (otherwise, else_block)] {
+                    this.start_block(block);
+                    this.branch_on(arm, if_true, if_false);
+                }
+            }
+            _ => {
+                let truth = this.truth(condition);
+                let branch = this.because(Reason::Condition).conditional_branch(truth, if_true, if_false);
+                this.mark_if_unpredictable(branch, condition);
+            }
+        });
+    }
+
+    pub(super) fn mark_if_unpredictable(&mut self, branch: InstructionId, condition: ExprId) {
+        let unit = self.unit;
+        if self.is_optimizing()
+            && let ExprKind::Call { callee, .. } = unit[unit.without_implicit_casts(condition)].kind
+            && let Some(callee) = unit.direct_callee(callee)
+            && self.module.interner.text(unit[callee].name) == "__builtin_unpredictable"
+        {
+            let empty = self.ir().metadata.tuple([]);
+            self.ir().attach(branch, AttachmentKind::Unpredictable, empty);
+        }
+    }
+
+    /// The value of `&&` or `||`, as an `i1`.
+    pub(super) fn logical(&mut self, is_and: bool, left: ExprId, right: ExprId) -> Value {
+        let decided = self.ir().boolean(!is_and).into();
+        match known_truth(self.unit, left) {
+            Some(truth) if truth == is_and => return self.truth(right),
+            Some(_) if !can_be_jumped_into(self.unit, Child::Expr(right)) => return decided,
+            _ => {}
+        }
+        let names = if is_and { ["land.end", "land.rhs"] } else { ["lor.end", "lor.rhs"] };
+        let [end, right_block] = names.map(|name| self.new_block(name));
+        self.short_circuit(is_and, left, right_block, end);
+        let mut incoming: SmallVec<[_; 4]> =
+            self.module.ir.body.predecessors(end).map(|from| (decided, from)).collect();
+        self.start_block(right_block);
+        incoming.push((self.truth(right), self.current_block()));
+        self.start_block(end);
+        self.because(Reason::ShortCircuit).phi(ir::Type::I1, &incoming, "")
+    }
+
+    fn short_circuit(&mut self, is_and: bool, left: ExprId, undecided: BlockId, decided: BlockId) {
+        if is_and { self.branch_on(left, undecided, decided) } else { self.branch_on(left, decided, undecided) }
+    }
+
+    /// `?:` whose arms are scalars or `void`.
+    pub(super) fn scalar_conditional(&mut self, condition: ExprId, arms: [ExprId; 2]) -> RValue {
+        let unit = self.unit;
+        if let Some(truth) = known_truth(unit, condition)
+            && !can_be_jumped_into(unit, Child::Expr(arms[usize::from(truth)]))
+        {
+            return self.rvalue(arms[usize::from(!truth)]);
+        }
+        if arms.iter().all(|&arm| constant::evaluate(unit, arm, Leniency::Exact).is_some()) {
+            return self.select(condition, arms);
+        }
+        match self.choose(condition, arms, Self::rvalue) {
+            [(RValue::Scalar(first), first_block), (RValue::Scalar(second), second_block)] => {
+                RValue::Scalar(self.merge([(first, first_block), (second, second_block)], "cond"))
+            }
+            _ => RValue::Void,
+        }
+    }
+
+    fn select(&mut self, condition: ExprId, arms: [ExprId; 2]) -> RValue {
+        let truth = self.truth(condition);
+        // Clang makes this for a profile counter, even when there is none.
+        self.because(Reason::Select).cast(CastOperator::ZExt, truth, ir::Type::I64, "");
+        match arms.map(|arm| self.rvalue(arm)) {
+            [RValue::Scalar(first), RValue::Scalar(second)] => {
+                RValue::Scalar(self.ir().select(truth, first, second, "cond"))
+            }
+            _ => RValue::Void,
+        }
+    }
+
+    /// Lowers each arm of `?:` in a block of its own. Returns what each gave, with the block in which it ended.
+    pub(super) fn choose<T>(
+        &mut self,
+        condition: ExprId,
+        arms: [ExprId; 2],
+        mut lower_arm: impl FnMut(&mut Self, ExprId) -> T,
+    ) -> [(T, BlockId); 2] {
+        let [then_block, else_block, end] = ["cond.true", "cond.false", "cond.end"].map(|name| self.new_block(name));
+        self.branch_on(condition, then_block, else_block);
+        self.start_block(then_block);
+        let first = (lower_arm(self, arms[0]), self.current_block());
+        self.because(Reason::FallThrough).branch(end);
+        self.start_block(else_block);
+        let second = (lower_arm(self, arms[1]), self.current_block());
+        self.start_block(end);
+        [first, second]
+    }
+
+    pub(super) fn merge(&mut self, incoming: [(Value, BlockId); 2], name: &str) -> Value {
+        let ty = self.type_of(incoming[0].0);
+        self.because(Reason::Merge).phi(ty, &incoming, name)
+    }
+
+    /// Evaluates the first operand of `a ?: b` once, for both of its uses in `lower`.
+    pub(super) fn sharing<T>(&mut self, operand: ExprId, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let value = self.rvalue(operand);
+        self.shared.push((operand, value));
+        let lowered = lower(self);
+        self.shared.pop();
+        lowered
+    }
+
+    pub(super) fn shared_value(&self, operand: ExprId) -> RValue {
+        self.shared.iter().rfind(|(shared, _)| *shared == operand).map_or(RValue::Void, |&(_, value)| value)
+    }
+}

@@ -1,0 +1,142 @@
+//! `break`, `continue`, `goto` and labels. A jump that leaves a scope is led through that scope's cleanups.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::FunctionLowering;
+use super::cleanup::ForwardJump;
+use crate::ir::{AttachmentKind, BlockId, InstructionId, NodeId};
+use crate::lower::ModuleLowering;
+use crate::lower::reason::Reason;
+use crate::sema::tree::{ExprId, ExprKind, LabelId};
+
+/// A block that can be jumped to from inner scopes.
+#[derive(Clone, Copy)]
+pub(super) struct Destination {
+    pub block: BlockId,
+    /// What stands for it while cleanups run.
+    pub number: u32,
+    /// How many cleanups are pending there. It is not known for a label that has not been reached.
+    pub depth: Option<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Jumps {
+    pub break_target: Option<Destination>,
+    pub continue_target: Option<Destination>,
+    /// The loop's metadata, if `continue` goes straight to the loop's head.
+    pub continue_metadata: Option<NodeId>,
+    /// The labels that have been reached, in order.
+    pub placed_labels: Vec<LabelId>,
+    pub label_depths: FxHashMap<LabelId, usize>,
+}
+
+impl Destination {
+    pub fn new(module: &mut ModuleLowering, name: &str, depth: usize) -> Destination {
+        Destination { block: module.ir.new_block(name), number: module.labels.next_number(), depth: Some(depth) }
+    }
+}
+
+impl FunctionLowering<'_, '_> {
+    /// A new block that will be placed in the current scope.
+    pub(super) fn new_destination(&mut self, name: &str) -> Destination {
+        Destination::new(self.module, name, self.cleanups.depth())
+    }
+
+    pub fn label_block(&mut self, label: LabelId) -> BlockId {
+        self.module.label_block(label)
+    }
+
+    pub(super) fn place_label(&mut self, label: LabelId) {
+        let depth = self.cleanups.depth();
+        if depth > 0 && self.cleanups.first_label_of_block.is_some() {
+            self.cleanups.labels.push(label);
+        }
+        self.jumps.placed_labels.push(label);
+        self.jumps.label_depths.insert(label, depth);
+        let destination = self.label_destination(label);
+        self.land_forward_jumps(destination);
+        self.start_block(destination.block);
+    }
+
+    pub(super) fn goto(&mut self, label: LabelId) {
+        let destination = self.label_destination(label);
+        self.jump(destination);
+    }
+
+    pub(super) fn computed_goto(&mut self, target: ExprId) {
+        if let ExprKind::LabelAddress(label) = self.unit[self.unit.without_implicit_casts(target)].kind {
+            return self.goto(label);
+        }
+        let (address, source) = (self.scalar(target), self.current_block());
+        self.because(Reason::ComputedGoto);
+        let indirect_goto = self.module.indirect_goto();
+        self.ir().add_incoming(indirect_goto.destination, address, source);
+        self.branch_to(indirect_goto.block);
+    }
+
+    pub(super) fn break_statement(&mut self) {
+        self.jumps.break_target.and_then(|target| self.jump(target));
+    }
+
+    pub(super) fn continue_statement(&mut self) {
+        let branch = self.jumps.continue_target.and_then(|target| self.jump(target));
+        self.mark_back_edge(branch, self.jumps.continue_metadata);
+    }
+
+    pub(super) fn mark_back_edge(&mut self, branch: Option<InstructionId>, metadata: Option<NodeId>) {
+        if let (Some(branch), Some(metadata)) = (branch, metadata) {
+            self.ir().attach(branch, AttachmentKind::Loop, metadata);
+        }
+    }
+
+    /// Leaves the current block for `destination`, through the cleanups of the scopes in between.
+    pub(super) fn jump(&mut self, destination: Destination) -> Option<InstructionId> {
+        self.because(Reason::Jump);
+        let branch = self.branch_to(destination.block)?;
+        match destination.depth {
+            _ if self.cleanups.depth() == 0 => {}
+            None => {
+                let jump = ForwardJump { destination: Some(destination), branch, last_cleanup: None };
+                self.cleanups.forward_jumps.push(jump);
+            }
+            Some(depth) if depth < self.cleanups.depth() => {
+                let entry = self.cleanup_entry();
+                self.divert(branch, destination, entry);
+                self.record_way_out(destination, depth);
+            }
+            Some(_) => {}
+        }
+        Some(branch)
+    }
+
+    fn record_way_out(&mut self, destination: Destination, depth: usize) {
+        let [last, inner @ ..] = &mut self.cleanups.pending[depth..] else { return };
+        inner.iter_mut().for_each(|cleanup| cleanup.is_passed_through = true);
+        if last.exits.iter().all(|exit| exit.block != destination.block) {
+            last.exits.push(destination);
+        }
+    }
+
+    fn label_destination(&mut self, label: LabelId) -> Destination {
+        let (block, number) = self.module.numbered_label_block(label);
+        Destination { block, number, depth: self.jumps.label_depths.get(&label).copied() }
+    }
+
+    /// The label turns out to be within the pending cleanups, so the jumps to it go through no more of them.
+    fn land_forward_jumps(&mut self, destination: Destination) {
+        let (mut last_cleanups, mut has_landed) = (SmallVec::<[BlockId; 4]>::new(), false);
+        for jump in &mut self.cleanups.forward_jumps {
+            if jump.destination.take_if(|target| target.block == destination.block).is_some() {
+                last_cleanups.extend(jump.last_cleanup.filter(|block| !last_cleanups.contains(block)));
+                has_landed = true;
+            }
+        }
+        for block in last_cleanups {
+            self.add_exit_after_cleanup(block, destination);
+        }
+        if has_landed {
+            self.cleanups.trim_forward_jumps();
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Lifetime markers, which let the optimizer give one stack slot to objects that never live at the same time.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::cleanup::Action;
+use super::search::for_each_child;
+use super::{Address, FunctionLowering};
+use crate::ir::{self, Attribute, AttributeListId, Value};
+use crate::lower::reason::Reason;
+use crate::sema::tree::{Child, FunctionDefinition, LabelId, Local, StmtId, StmtKind, Unit, VariableId};
+
+impl FunctionLowering<'_, '_> {
+    pub(super) fn mark_lifetime_of_variable(&mut self, variable: VariableId, address: Address) {
+        if self.is_optimizing()
+            && self.is_reachable()
+            && !self.bypassed.contains(variable)
+            && !self.has_label_in_block()
+            && let Some(size) = self.start_lifetime(address)
+        {
+            self.add_cleanup(Action::EndLifetime { pointer: address.pointer, size });
+        }
+    }
+
+    /// Returns the size to pass to [`Self::end_lifetime`], if markers are wanted.
+    pub(super) fn start_lifetime(&mut self, address: Address) -> Option<Value> {
+        self.is_optimizing().then(|| {
+            let size = self.integer(ir::Type::I64, self.module.ir.types.size(address.element));
+            self.aside(Reason::LifetimeStart, |this| this.lifetime_marker("lifetime.start", address.pointer, size));
+            size
+        })
+    }
+
+    pub(super) fn end_lifetime(&mut self, pointer: Value, size: Value) {
+        self.aside(Reason::LifetimeEnd, |this| this.lifetime_marker("lifetime.end", pointer, size));
+    }
+
+    fn lifetime_marker(&mut self, intrinsic: &str, pointer: Value, size: Value) {
+        let ir = self.ir();
+        let call = ir.call_intrinsic(intrinsic, &[ir::Type::PTR], ir::Type::VOID, &[size, pointer], "");
+        let attributes = ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::NoUnwind));
+        ir.set_call_attributes(call, attributes);
+    }
+
+    /// A variable lives from the start of its block (C17 6.2.4p6), so it survives a `goto` back to such a label.
+    fn has_label_in_block(&self) -> bool {
+        match self.cleanups.first_label_of_block {
+            Some(first) => self.cleanups.labels.len() > first,
+            None => self.module.labels.has_any(),
+        }
+    }
+}
+
+/// The variables whose declaration a jump can pass over. Their lifetime has no one point at which it starts.
+#[derive(Default)]
+pub(super) struct Bypassed {
+    variables: FxHashSet<VariableId>,
+    /// A computed `goto` can land anywhere.
+    is_everything: bool,
+}
+
+impl Bypassed {
+    pub fn find(unit: &Unit, definition: &FunctionDefinition) -> Bypassed {
+        let mut finder =
+            Finder { unit, scopes: vec![], labels: FxHashMap::default(), gotos: vec![], found: Self::default() };
+        finder.visit(Child::Stmt(definition.body), None, None);
+        for (label, from) in std::mem::take(&mut finder.gotos) {
+            finder.note_jump(from, finder.labels.get(&label).copied().flatten());
+        }
+        finder.found
+    }
+
+    fn contains(&self, variable: VariableId) -> bool {
+        self.is_everything || self.variables.contains(&variable)
+    }
+}
+
+/// The newest variable in scope at some point, as an index into [`Finder::scopes`].
+type Scope = Option<usize>;
+
+struct Finder<'a> {
+    unit: &'a Unit,
+    /// Each variable, with the scope that it is declared in.
+    scopes: Vec<(VariableId, Scope)>,
+    labels: FxHashMap<LabelId, Scope>,
+    gotos: Vec<(LabelId, Scope)>,
+    found: Bypassed,
+}
+
+impl Finder<'_> {
+    /// `switch` is the scope of the innermost `switch`. Returns the scope of what follows the node.
+    fn visit(&mut self, node: Child, scope: Scope, switch: Scope) -> Scope {
+        match node {
+            Child::Stmt(statement) => self.visit_statement(statement, scope, switch),
+            Child::Expr(_) => self.visit_children(node, scope, switch),
+        }
+    }
+
+    fn visit_statement(&mut self, statement: StmtId, mut scope: Scope, switch: Scope) -> Scope {
+        let unit = self.unit;
+        match unit[statement].kind {
+            StmtKind::Declaration(locals) => {
+                for local in &unit[locals] {
+                    let &Local::Variable(variable) = local else { continue };
+                    self.scopes.push((variable, scope));
+                    scope = Some(self.scopes.len() - 1);
+                    unit[variable].initializer.map(|initializer| self.visit(Child::Expr(initializer), scope, switch));
+                }
+                return scope;
+            }
+            StmtKind::Label { label, body } => {
+                self.labels.insert(label, scope);
+                return self.visit_statement(body, scope, switch);
+            }
+            StmtKind::Case { body, .. } => {
+                self.note_jump(switch, scope);
+                return self.visit_statement(body, scope, switch);
+            }
+            StmtKind::Switch { .. } => return self.visit_children(Child::Stmt(statement), scope, scope),
+            StmtKind::Goto(label) => self.gotos.push((label, scope)),
+            StmtKind::IndirectGoto(_) => self.found.is_everything = true,
+            _ => {}
+        }
+        self.visit_children(Child::Stmt(statement), scope, switch)
+    }
+
+    fn visit_children(&mut self, node: Child, scope: Scope, switch: Scope) -> Scope {
+        let mut inner = scope;
+        for_each_child(self.unit, node, |child| inner = self.visit(child, inner, switch));
+        scope
+    }
+
+    fn note_jump(&mut self, mut from: Scope, mut to: Scope) {
+        while let Some(later) = from.max(to).filter(|_| from != to) {
+            let (variable, outer) = self.scopes[later];
+            if to > from {
+                self.found.variables.insert(variable);
+                to = outer;
+            } else {
+                from = outer;
+            }
+        }
+    }
+}

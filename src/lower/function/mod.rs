@@ -1,0 +1,220 @@
+//! Lowers the body of one function.
+//!
+//! A statement becomes blocks, and an expression becomes a place ([`LValue`]) or a value ([`RValue`]). The order in
+//! which instructions, blocks and temporaries are made is clang's, because it shows in every number and name.
+//!
+//! | Subject | Files |
+//! |---|---|
+//! | The ends of the function | `prologue`, `epilogue` |
+//! | Control | `statement`, `loops`, `switch`, `constant_switch`, `condition`, `jump`, `cleanup`, `block` |
+//! | Variables | `local`, `constant_fill`, `variable_length`, `lifetime` |
+//! | Places | `lvalue`, `memory`, `bit_field`, `aliasing` |
+//! | Scalars | `scalar`, `conversion`, `arithmetic`, `pointer`, `assignment` |
+//! | Other values | `complex`, `complex_arithmetic`, `aggregate`, `initializer` |
+//! | Calls | `call`, `argument`, `coercion`, `tail_call`, `variadic` |
+
+mod aggregate;
+mod aliasing;
+mod argument;
+mod arithmetic;
+mod assignment;
+mod bit_field;
+mod block;
+mod call;
+mod cleanup;
+mod coercion;
+mod complex;
+mod complex_arithmetic;
+mod condition;
+mod constant_fill;
+mod constant_switch;
+mod conversion;
+mod epilogue;
+mod initializer;
+mod jump;
+mod lifetime;
+mod local;
+mod loops;
+mod lvalue;
+mod memory;
+mod pointer;
+mod prologue;
+mod scalar;
+mod search;
+mod statement;
+mod switch;
+mod tail_call;
+mod value;
+mod variable_length;
+mod variadic;
+
+pub(super) use aliasing::AliasNodes;
+pub(super) use value::{Address, Aliasing, Complex, LValue, Part, RValue, Shape, Slot};
+
+use std::fmt::Arguments;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::ModuleLowering;
+use super::abi::FunctionAbi;
+use super::reason::{Reason, Subject};
+use crate::ir::{self, Value};
+use crate::sema::tree::{ExprId, FunctionDefinition, FunctionId, StmtKind, Unit, VariableId};
+use crate::sema::types::{Type, Types};
+use crate::source::{Diagnostic, Span};
+
+/// Fills in the body that the module's builder has begun.
+pub(super) fn lower_body(module: &mut ModuleLowering, function: FunctionId, abi: &FunctionAbi) {
+    let unit = module.unit;
+    let Some(definition) = &unit[function].definition else { return };
+    let StmtKind::Block { items, closing_brace } = unit[definition.body].kind else { return };
+    let mut lowering = FunctionLowering::new(module, function, definition, abi);
+    lowering.within(Subject::Function, unit[function].span, FunctionLowering::prologue);
+    lowering.statements(&unit[items]);
+    lowering.within(Subject::Function, Span { start: closing_brace, end: definition.span.end }, |this| this.epilogue());
+}
+
+/// The state of lowering one function.
+pub(super) struct FunctionLowering<'f, 'a> {
+    pub module: &'f mut ModuleLowering<'a>,
+    pub unit: &'a Unit,
+    pub types: &'a Types,
+    id: FunctionId,
+    definition: &'a FunctionDefinition,
+    abi: &'f FunctionAbi,
+    exit: epilogue::Exit,
+    cleanups: cleanup::Cleanups,
+    jumps: jump::Jumps,
+    switch: Option<switch::Switch>,
+    locals: FxHashMap<VariableId, Address>,
+    /// The variables whose declaration a jump can pass over. Only lifetime markers care.
+    bypassed: lifetime::Bypassed,
+    variable_lengths: variable_length::VariableLengths,
+    /// The first operand of each `a ?: b` that is being lowered.
+    shared: Vec<(ExprId, RValue)>,
+    /// The calls that `tailcc` allows to be tail calls.
+    tail_calls: FxHashSet<ExprId>,
+    /// The call of the latest `musttail` statement.
+    demanded_tail_call: Option<ExprId>,
+}
+
+impl<'f, 'a> FunctionLowering<'f, 'a> {
+    fn new(
+        module: &'f mut ModuleLowering<'a>,
+        id: FunctionId,
+        definition: &'a FunctionDefinition,
+        abi: &'f FunctionAbi,
+    ) -> Self {
+        let (unit, has_lifetime_markers) = (module.unit, module.options.optimization.is_on());
+        FunctionLowering {
+            unit,
+            types: module.types,
+            id,
+            definition,
+            abi,
+            exit: epilogue::Exit::new(module),
+            cleanups: Default::default(),
+            jumps: Default::default(),
+            switch: None,
+            locals: Default::default(),
+            bypassed: if has_lifetime_markers {
+                lifetime::Bypassed::find(unit, definition)
+            } else {
+                Default::default()
+            },
+            variable_lengths: Default::default(),
+            shared: Vec::new(),
+            tail_calls: tail_call::find(unit, definition),
+            demanded_tail_call: None,
+            module,
+        }
+    }
+
+    #[inline]
+    pub fn ir(&mut self) -> &mut ir::Builder {
+        &mut self.module.ir
+    }
+
+    /// The builder, set to record `reason` on what it makes for the current subject from now on.
+    #[inline]
+    pub fn because(&mut self, reason: Reason) -> &mut ir::Builder {
+        self.module.ir.origin.reason = reason.into();
+        self.ir()
+    }
+
+    /// Runs `lower` with another reason, and then goes back to the current one.
+    #[inline]
+    fn aside<T>(&mut self, reason: Reason, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.module.ir.origin.reason, reason.into());
+        let lowered = lower(self);
+        self.module.ir.origin.reason = outer;
+        lowered
+    }
+
+    /// Runs `lower` with `subject` as what its instructions are made for.
+    #[inline]
+    fn within<T>(&mut self, subject: Subject, span: Span, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let origin = ir::Origin { span, reason: Reason::Direct.into(), subject: subject.pack() };
+        let outer = std::mem::replace(&mut self.module.ir.origin, origin);
+        let lowered = lower(self);
+        self.module.ir.origin = outer;
+        lowered
+    }
+
+    #[inline]
+    fn within_expression<T>(&mut self, expr: ExprId, lower: impl FnOnce(&mut Self) -> T) -> T {
+        self.within(Subject::Expression(expr), self.unit[expr].span, lower)
+    }
+
+    /// Reports something that only lowering can see to be wrong or unsupported.
+    pub fn refuse(&mut self, span: Span, message: &str) {
+        self.module.diagnostics.report(Diagnostic::error(span, message));
+    }
+
+    fn is_optimizing(&self) -> bool {
+        self.module.options.optimization.is_on()
+    }
+
+    #[inline]
+    pub fn shape_of(&self, ty: Type) -> Shape {
+        Shape::of(self.types, ty)
+    }
+
+    #[inline]
+    pub fn type_of(&self, value: Value) -> ir::Type {
+        self.module.ir.type_of(value)
+    }
+
+    #[inline]
+    pub fn integer(&mut self, ty: ir::Type, value: impl Into<i128>) -> Value {
+        self.module.ir.integer(ty, value.into()).into()
+    }
+
+    /// A constant as wide as a pointer.
+    pub fn size_constant(&mut self, value: u64) -> Value {
+        self.integer(self.module.size_type(), value)
+    }
+
+    /// The zero of a scalar type.
+    fn zero(&mut self, ty: Type) -> Value {
+        let ty = self.module.value_type(ty);
+        self.ir().zero(ty).into()
+    }
+
+    fn variable_name(&self, variable: VariableId) -> &'a str {
+        self.unit[variable].name.map_or("", |name| self.module.interner.text(name))
+    }
+
+    /// A name that is put together from parts, which is skipped when names are discarded.
+    #[inline]
+    fn name(&self, parts: Arguments) -> String {
+        if self.module.ir.keeps_names() { parts.to_string() } else { String::new() }
+    }
+
+    /// The name of an instruction, an argument or a global, followed by `suffix`.
+    fn name_after(&self, value: Value, suffix: &str) -> String {
+        let ir = &self.module.ir;
+        let stem = ir.as_global(value).map(|global| ir[global].name()).or(ir.body.value_name(value));
+        self.name(format_args!("{}{suffix}", stem.unwrap_or_default()))
+    }
+}

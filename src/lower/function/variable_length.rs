@@ -1,0 +1,138 @@
+//! Variable length arrays: their lengths, and their storage on the stack.
+
+use rustc_hash::FxHashMap;
+
+use super::cleanup::Action;
+use super::search::{Step, search_statements};
+use super::{Address, FunctionLowering};
+use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Value};
+use crate::lower::reason::Reason;
+use crate::sema::tree::{Child, ExprId, StmtId, StmtKind};
+use crate::sema::types::{ArrayLength, Type, TypeKind};
+
+#[derive(Default)]
+pub(super) struct VariableLengths {
+    /// Each length is evaluated once, where its type is declared (C17 6.7.6.2p5).
+    values: FxHashMap<ExprId, Value>,
+    /// How many have been stored for a debugger to read.
+    stored_count: usize,
+    /// If the innermost scope has saved the stack pointer, how many labels had been placed by then.
+    pub stack_saved_at: Option<usize>,
+}
+
+impl FunctionLowering<'_, '_> {
+    /// Evaluates the array lengths in a type that have not been evaluated yet.
+    #[inline]
+    pub fn evaluate_lengths(&mut self, mut ty: Type) {
+        while self.types.is_variably_modified(ty) {
+            self.ensure_block();
+            ty = match self.types.kind(ty) {
+                TypeKind::Array { element, length } => {
+                    if let ArrayLength::Variable(length) = length {
+                        self.length_value(length);
+                    }
+                    element
+                }
+                TypeKind::Pointer(inner) | TypeKind::Atomic(inner) => inner,
+                TypeKind::Function(signature) => self.types[signature].result,
+                _ => return,
+            };
+        }
+    }
+
+    /// The first type under a variable length array that has a fixed size, and how many of those the array holds.
+    pub(super) fn element_count(&mut self, mut ty: Type) -> Option<(Value, Type)> {
+        let mut count = None;
+        while let TypeKind::Array { element, length: ArrayLength::Variable(length) } = self.types.kind(ty) {
+            let length = self.length_value(length);
+            count = Some(count.map_or(length, |count| self.multiply_sizes(count, length)));
+            ty = element;
+        }
+        Some((count?, ty))
+    }
+
+    /// The size in bytes of an object of any complete type.
+    pub(super) fn byte_count(&mut self, ty: Type) -> Value {
+        let Some((count, element)) = self.element_count(ty) else { return self.size_constant(self.types.size_of(ty)) };
+        self.element_size_unless_one(element).map_or(count, |size| self.multiply_sizes(count, size))
+    }
+
+    /// The same, with the factors in the order in which clang has them for `sizeof` and for a pointer difference.
+    pub(super) fn measured_size(&mut self, ty: Type) -> Value {
+        let Some((count, element)) = self.element_count(ty) else { return self.size_constant(self.types.size_of(ty)) };
+        self.element_size_unless_one(element).map_or(count, |size| self.multiply_sizes(size, count))
+    }
+
+    pub(super) fn allocate_variable_length(&mut self, ty: Type, align: Align, declaration: StmtId) -> Address {
+        if self.must_save_stack(declaration) {
+            self.save_stack();
+        }
+        let (count, element) = self.element_count(ty).unzip();
+        let element = self.module.memory_type(element.unwrap_or(ty));
+        let pointer = self.because(Reason::VariableLengthArray).alloca(element, count, align, "vla");
+        self.store_lengths(ty);
+        Address::new(pointer, element, align)
+    }
+
+    pub(super) fn restore_stack(&mut self, saved: Address) {
+        self.because(Reason::RestoreStack);
+        let pointer = self.plain_load(saved, "");
+        self.ir().call_intrinsic("stackrestore", &[ir::Type::PTR], ir::Type::VOID, &[pointer], "");
+    }
+
+    /// One saved stack pointer frees all arrays of a scope. But a `goto` back to a label between two of them must free
+    /// just the second. Clang misses this, and its code leaks stack.
+    fn must_save_stack(&self, declaration: StmtId) -> bool {
+        let Some(saved_at) = self.variable_lengths.stack_saved_at else { return true };
+        let labels = &self.jumps.placed_labels[saved_at..];
+        !labels.is_empty()
+            && search_statements(self.unit, Child::Stmt(self.definition.body), |statement, kind| match kind {
+                StmtKind::Goto(label) if statement > declaration && labels.contains(&label) => Step::Found,
+                _ => Step::Enter,
+            })
+    }
+
+    fn save_stack(&mut self) {
+        self.because(Reason::SaveStack);
+        let saved = self.naturally_aligned_alloca(ir::Type::PTR, "saved_stack");
+        let pointer = self.ir().call_intrinsic("stacksave", &[ir::Type::PTR], ir::Type::PTR, &[], "");
+        self.plain_store(pointer, saved);
+        self.add_cleanup(Action::RestoreStack { saved });
+        self.variable_lengths.stack_saved_at = Some(self.jumps.placed_labels.len());
+    }
+
+    /// Clang keeps each length in memory for a debugger, even without `-g`.
+    fn store_lengths(&mut self, mut ty: Type) {
+        self.because(Reason::VariableLength);
+        while let TypeKind::Array { element, length: ArrayLength::Variable(length) } = self.types.kind(ty) {
+            let length = self.length_value(length);
+            if self.module.ir.as_unsigned(length).is_none() {
+                let name = self.name(format_args!("__vla_expr{}", self.variable_lengths.stored_count));
+                let slot = self.naturally_aligned_alloca(self.type_of(length), &name);
+                self.plain_store(length, slot);
+                self.variable_lengths.stored_count += 1;
+            }
+            ty = element;
+        }
+    }
+
+    fn length_value(&mut self, length: ExprId) -> Value {
+        if let Some(&value) = self.variable_lengths.values.get(&length) {
+            return value;
+        }
+        let (value, size_type) = (self.scalar(length), self.module.size_type());
+        let value = self.aside(Reason::VariableLength, |this| this.ir().integer_cast(value, size_type, false, ""));
+        self.variable_lengths.values.insert(length, value);
+        value
+    }
+
+    fn element_size_unless_one(&mut self, element: Type) -> Option<Value> {
+        Some(self.types.size_of(element)).filter(|&size| size != 1).map(|size| self.size_constant(size))
+    }
+
+    fn multiply_sizes(&mut self, left: Value, right: Value) -> Value {
+        self.aside(Reason::VariableLength, |this| {
+            this.ir().binary_with(BinaryOperator::Mul, IntegerFlags::NO_UNSIGNED_WRAP, left, right, "")
+        })
+    }
+}

@@ -1,0 +1,128 @@
+//! `va_arg` in the x86-64 System V ABI (section 3.5.7): from the saved registers while they last, then from the stack.
+
+use crate::ir::{self, Align, BinaryOperator, IntegerPredicate, Value};
+use crate::lower::abi::{Argument, Passing};
+use crate::lower::function::{Address, FunctionLowering};
+use crate::sema::types::Type;
+
+/// One of the two runs of registers in the register save area.
+struct Bank {
+    /// The member of `va_list` that holds the offset of the next one.
+    member: u32,
+    offset_name: &'static str,
+    test_name: &'static str,
+    register_size: u32,
+    end: u32,
+}
+
+const GENERAL: Bank = Bank { member: 0, offset_name: "gp_offset", test_name: "fits_in_gp", register_size: 8, end: 48 };
+const VECTOR: Bank = Bank { member: 1, offset_name: "fp_offset", test_name: "fits_in_fp", register_size: 16, end: 176 };
+const OVERFLOW_AREA: u32 = 2;
+const REGISTER_SAVE_AREA: u32 = 3;
+const EIGHTBYTE: Align = Align::from_bytes(8);
+
+/// What an argument needs of one bank.
+#[derive(Clone, Copy)]
+struct Claim {
+    member: Address,
+    offset: Value,
+    size: u32,
+    fits: Value,
+}
+
+impl FunctionLowering<'_, '_> {
+    pub(super) fn next_in_system_v(&mut self, list: Address, argument: &Argument) -> Address {
+        let claims = [(GENERAL, argument.needed.integer), (VECTOR, argument.needed.float)]
+            .map(|(bank, count)| (count > 0).then(|| self.claim(list, &bank, count)));
+        let fits = match claims {
+            [None, None] => return self.next_in_overflow_area(list, argument.ty),
+            [Some(only), None] | [None, Some(only)] => only.fits,
+            [Some(general), Some(vector)] => self.ir().binary(BinaryOperator::And, general.fits, vector.fits, ""),
+        };
+        let [registers, memory, end] = ["vaarg.in_reg", "vaarg.in_mem", "vaarg.end"].map(|name| self.new_block(name));
+        self.ir().conditional_branch(fits, registers, memory);
+
+        self.start_block(registers);
+        let in_registers = self.read_saved_registers(list, argument, claims.map(|claim| Some(claim?.offset)));
+        for claim in claims.into_iter().flatten() {
+            let next = self.ir().binary_immediate(BinaryOperator::Add, claim.offset, claim.size.into(), "");
+            self.plain_store(next, claim.member);
+        }
+        self.branch_to(end);
+
+        self.start_block(memory);
+        let in_memory = self.next_in_overflow_area(list, argument.ty);
+        self.start_block(end);
+        self.merge_addresses([(in_registers, registers), (in_memory, memory)], "vaarg.addr")
+    }
+
+    fn claim(&mut self, list: Address, bank: &Bank, count: u32) -> Claim {
+        let ((member, offset), size) =
+            (self.list_member(list, bank.member, bank.offset_name), count * bank.register_size);
+        let last_start = self.integer(ir::Type::I32, bank.end - size);
+        let fits = self.ir().integer_compare(IntegerPredicate::Ule, offset, last_start, bank.test_name);
+        Claim { member, offset, size, fits }
+    }
+
+    fn read_saved_registers(&mut self, list: Address, argument: &Argument, offsets: [Option<Value>; 2]) -> Address {
+        let (ty, area) = (argument.ty, self.field_address(list, REGISTER_SAVE_AREA, ""));
+        let area = self.plain_load(area, "reg_save_area");
+        let saved = offsets.map(|offset| Some(self.ir().gep(ir::Type::I8, area, &[offset?], false, "")));
+        let pair = match argument.passing {
+            Passing::Direct { ty, .. } => ty,
+            _ => ir::Type::VOID,
+        };
+        match saved {
+            [Some(general), Some(vector)] => {
+                let types = &self.module.ir.types;
+                let halves = [0, 1].map(|index| types.element(pair, index)).map(|half| {
+                    Address::new(
+                        if types.is_float(types.scalar(half)) { vector } else { general },
+                        half,
+                        types.align(half),
+                    )
+                });
+                self.join_halves(ty, pair, halves)
+            }
+            [None, Some(vector)] if argument.needed.float == 2 => {
+                let low = Address::new(vector, ir::Type::I8, Align::from_bytes(VECTOR.register_size.into()));
+                let halves = [low, self.byte_address(low, VECTOR.register_size.into(), "")];
+                let halves =
+                    [0, 1].map(|index| halves[index].with_element(self.module.ir.types.element(pair, index as u64)));
+                self.join_halves(ty, pair, halves)
+            }
+            [None, Some(vector)] => Address::new(vector, ir::Type::I8, Align::from_bytes(VECTOR.register_size.into())),
+            [general, None] => {
+                let saved = Address::new(general.unwrap_or(area), ir::Type::I8, EIGHTBYTE);
+                if self.module.align_of(ty) <= EIGHTBYTE {
+                    return saved;
+                }
+                let (aligned, size) = (self.temporary(ty, "tmp"), self.integer(ir::Type::I64, self.types.size_of(ty)));
+                self.copy_bytes(aligned, saved, size, false);
+                aligned
+            }
+        }
+    }
+
+    /// Two registers that were not saved side by side are copied into one object.
+    fn join_halves(&mut self, ty: Type, pair: ir::Type, halves: [Address; 2]) -> Address {
+        let whole = self.temporary(ty, "tmp").with_element(pair);
+        for (index, half) in (0..).zip(halves) {
+            let (value, field) = (self.plain_load(half, ""), self.field_address(whole, index, ""));
+            self.plain_store(value, field);
+        }
+        whole
+    }
+
+    fn next_in_overflow_area(&mut self, list: Address, ty: Type) -> Address {
+        let (member, mut pointer) = self.list_member(list, OVERFLOW_AREA, "overflow_arg_area");
+        let align = self.module.align_of(ty);
+        if align > EIGHTBYTE {
+            pointer = self.round_up_pointer(pointer, align);
+        }
+        let size = self.integer(ir::Type::I32, EIGHTBYTE.round_up(self.types.size_of(ty)));
+        let next = self.ir().gep(ir::Type::I8, pointer, &[size], false, "overflow_arg_area.next");
+        self.plain_store(next, member);
+        Address::new(pointer, ir::Type::I8, align)
+    }
+}
