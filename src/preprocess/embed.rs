@@ -121,10 +121,11 @@ impl Preprocessor<'_> {
         parameters: &Parameters,
         most: u64,
     ) -> Result<Option<(PathBuf, Vec<u8>)>, Diagnostic> {
-        let beside =
-            (!name.is_angled || Path::new(&name.name).is_absolute()).then(|| self.headers.folder_of(self.file.header));
+        let is_local = !name.is_angled || Path::new(&name.name).is_absolute();
+        // As in clang, the working folder comes second, which lets `#embed __FILE__` work.
+        let local = if is_local { vec![self.headers.folder_of(self.file.header), ".".into()] } else { Vec::new() };
         let end = parameters.offset.saturating_add(parameters.limit.unwrap_or(most).min(most)).min(limits::FILE_BYTES);
-        for path in beside.iter().chain(&self.options.embed_folders).map(|folder| folder.join(&name.name)) {
+        for path in local.iter().chain(&self.options.embed_folders).map(|folder| folder.join(&name.name)) {
             let unreadable = |error| Diagnostic::fatal(name.span, format!("cannot open file '{}': {error}", name.name));
             if let Some(mut bytes) = read_up_to(&path, end).map_err(unreadable)? {
                 bytes.drain(..parameters.offset.min(bytes.len() as u64) as usize);

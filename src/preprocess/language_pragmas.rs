@@ -11,14 +11,13 @@ impl Preprocessor<'_> {
         let span = tokens[0].span().to(tokens[tokens.len() - 1].span());
         let has_namespace = matches!(first, "GCC" | "clang" | "STDC") && tokens.len() > 1;
         let (name, operand) = if has_namespace { (second, &tokens[2..]) } else { (first, &tokens[1..]) };
-        let operand = if first == "STDC" || name == "visibility" { operand.to_vec() } else { self.expanded(operand) };
         let words: Vec<String> = operand.iter().map(|token| self.interner.text(token.symbol).into()).collect();
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let kinds = match (if has_namespace { first } else { "" }, name, &words[..]) {
-            ("", "pack", _) => self.pack(&operand, span)?.map(|kind| vec![kind]),
+            ("", "pack", _) => self.pack(operand, span)?.map(|kind| vec![kind]),
             ("", "ms_struct", [state @ ("on" | "off" | "reset")]) => Some(vec![PragmaKind::MsStruct(*state == "on")]),
-            ("", "weak" | "redefine_extname" | "unused", _) => naming_pragma(name, &operand),
-            ("GCC", "visibility", _) => self.visibility(&words, &operand, span)?.map(|kind| vec![kind]),
+            ("", "weak" | "redefine_extname" | "unused", _) => naming_pragma(name, operand),
+            ("GCC", "visibility", _) => self.visibility(&words, operand, span)?.map(|kind| vec![kind]),
             ("STDC", "FP_CONTRACT", [state]) | ("clang", "fp", ["contract", "(", state, ")"]) => {
                 fp_contract(state).map(|state| vec![PragmaKind::FpContract(state)])
             }
@@ -26,8 +25,8 @@ impl Preprocessor<'_> {
             ("STDC", "FENV_ACCESS", ["OFF" | "DEFAULT"]) | ("STDC", "FENV_ROUND", _) => Some(Vec::new()),
             ("clang", "optimize", [state @ ("on" | "off")]) => Some(vec![PragmaKind::Optimize(*state == "on")]),
             ("" | "GCC", "nounroll", []) => Some(vec![PragmaKind::Loop(LoopHint::Unroll(false))]),
-            ("" | "GCC", "unroll", _) => Some(vec![PragmaKind::Loop(self.unroll(&operand, span)?)]),
-            ("clang", "loop", _) => Some(self.loop_options(&operand, span)?),
+            ("" | "GCC", "unroll", _) => Some(vec![PragmaKind::Loop(self.unroll(operand, span)?)]),
+            ("clang", "loop", _) => Some(self.loop_options(operand, span)?),
             ("STDC", "FENV_ACCESS", _)
             | ("clang", "fp" | "attribute" | "section", _)
             | ("", "float_control" | "options" | "align" | "unroll_and_jam" | "nounroll_and_jam", _) => {

@@ -63,11 +63,13 @@ impl Preprocessor<'_> {
             ("pop_macro", _) => return self.push_or_pop_macro(&tokens[1..], span, false),
             ("GCC" | "clang", "system_header") => return self.system_header(span),
             ("GCC" | "clang", "poison") => return self.poison(&tokens[2..]),
+            ("clang", "deprecated") => return self.deprecate_macro(&tokens[2..], span),
             _ => {}
         }
         let (first, second) = (word(0).to_owned(), word(1).to_owned());
+        let tokens = &self.with_operand_expanded(&first, &second, tokens);
         if self.options.text_output {
-            let line = [b"#pragma ", &spell(self.with_pack_expanded(tokens), &self.interner)[..]].concat();
+            let line = [b"#pragma ", &spell(tokens.iter().copied(), &self.interner)[..]].concat();
             self.record(EventKind::Directive(line), introducer.location);
         }
         match (first.as_str(), second.as_str()) {
@@ -75,21 +77,21 @@ impl Preprocessor<'_> {
             ("message", _) => self.message(&tokens[1..], span, Some(Warning::PragmaMessage)),
             ("GCC", "warning") => self.message(&tokens[2..], span, Some(Warning::PragmaMessage)),
             ("GCC", "error") => self.message(&tokens[2..], span, None),
-            ("clang", "deprecated") => self.deprecate_macro(&tokens[2..], span),
             _ if self.options.text_output => Ok(()),
             _ => self.language_pragma(&first, &second, tokens),
         }
     }
 
-    /// The text of `-E` has no macros left, so those in `pack(...)` must be expanded now.
-    fn with_pack_expanded(&mut self, tokens: &[Token]) -> Vec<Token> {
-        if self.spelling(tokens[0]) == b"pack" { self.expanded(tokens) } else { tokens.to_vec() }
-    }
-
-    pub(super) fn expanded(&mut self, tokens: &[Token]) -> Vec<Token> {
+    /// Expands the macros in the pragmas that allow them. `-E` prints the result, since its text has no macros left.
+    fn with_operand_expanded(&mut self, first: &str, second: &str, tokens: &[Token]) -> Vec<Token> {
+        let name_length = match (first, second) {
+            ("pack" | "message" | "ms_struct" | "weak" | "redefine_extname" | "unroll", _) => 1,
+            ("GCC", "warning" | "error" | "unroll") | ("clang", "loop" | "fp") => 2,
+            _ => tokens.len(),
+        };
         let mut buffer = tokens.to_vec();
-        let range = self.expand_in_isolation(&mut buffer, 0..tokens.len());
-        buffer[range].to_vec()
+        let operand = self.expand_in_isolation(&mut buffer, name_length..tokens.len());
+        [&tokens[..name_length], &buffer[operand]].concat()
     }
 
     fn pragma_once(&mut self, span: Span) -> Result<(), Diagnostic> {
@@ -143,9 +145,8 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    fn message(&mut self, operand: &[Token], span: Span, warning: Option<Warning>) -> Result<(), Diagnostic> {
-        let operand = self.expanded(operand);
-        let text = self.string_value(inside_parentheses(&operand).unwrap_or(&operand));
+    fn message(&self, operand: &[Token], span: Span, warning: Option<Warning>) -> Result<(), Diagnostic> {
+        let text = self.string_value(inside_parentheses(operand).unwrap_or(operand));
         Err(match (text, warning) {
             (Some(text), Some(warning)) => Diagnostic::warning(warning, span, text),
             (Some(text), None) => Diagnostic::error(span, text),

@@ -111,6 +111,16 @@ fn assembly_keeps_its_comments_quotes_and_dollars() {
 }
 
 #[test]
+fn printed_pragmas_need_no_macros() {
+    let source = "#define N 2\n#pragma clang deprecated(N)\n#pragma pack(N)\na _Pragma(\"other N\") b";
+    let unit = run_as(Path::new("test.c"), source, &Options { text_output: true, ..Options::default() });
+    let mut text = Vec::new();
+    unit.write_text(&mut text, false).unwrap();
+    let lines: Vec<&str> = str::from_utf8(&text).unwrap().lines().map(str::trim).collect();
+    assert_eq!(lines, ["#pragma pack(2)", "a", "#pragma other N", "b"]);
+}
+
+#[test]
 fn printed_text_reads_back_with_the_same_tokens_and_lines() {
     let source =
         "#include <stdio.h>\n#define ID(x) x\n-ID(-)1 ID(a)ID(b) ID(/)* ID(.)ID(.)ID(.)\n#line 70 \"a\\\\b.c\"\nlast";
