@@ -50,8 +50,9 @@ impl TargetRules for AArch64 {
 impl AArch64 {
     fn result(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
         let size = module.size_of(ty);
+        let in_memory = Passing::Indirect { align: module.align_of(ty), by_value: true };
         let passed = if module.types.is_vector(ty) && size > 16 {
-            return module.indirect_argument(ty, Rule::TooLarge);
+            return Argument::new(ty, in_memory, Rule::TooLarge);
         } else if !module.types.is_void(ty) && !module.is_aggregate_for_abi(ty) {
             return self.scalar(module, ty);
         } else if module.types.is_void(ty) || module.is_empty_record(ty) || size == 0 {
@@ -59,7 +60,7 @@ impl AArch64 {
         } else if homogeneous_members(module, ty).is_some() {
             return Argument::new(ty, Passing::direct(OWN_TYPE), Rule::Homogeneous);
         } else if size > 16 {
-            return module.indirect_argument(ty, Rule::TooLarge);
+            return Argument::new(ty, in_memory, Rule::TooLarge);
         } else if size <= 8 {
             module.integer_of_bytes(size)
         } else {

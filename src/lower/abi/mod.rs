@@ -68,7 +68,7 @@ pub enum Passing {
         is_signed: bool,
     },
     /// Through a pointer to a copy, which the back end makes if `by_value` (`byval`) and else the caller does.
-    /// For a result, the pointer is `sret`.
+    /// For a result, the pointer is `sret`, and the callee also keeps it in a variable unless `by_value`.
     Indirect {
         align: Align,
         by_value: bool,
