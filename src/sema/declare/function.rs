@@ -139,9 +139,7 @@ impl Analyzer<'_> {
         let has_parameters =
             |ty| self.unit.types.signature(ty).is_some_and(|signature| !signature.parameters.is_empty());
         // A definition with `()` has no parameters, whereas a declaration with `()` says nothing of them.
-        let counts_differ = old_style.as_ref().is_some_and(Vec::is_empty) && has_parameters(earlier_type)
-            || self.unit[id].definition.as_ref().is_some_and(|definition| definition.parameters.is_empty())
-                && has_parameters(ty);
+        let counts_differ = old_style.as_ref().is_some_and(Vec::is_empty) && has_parameters(earlier_type);
         if !counts_differ && let Some(merged) = self.unit.types.composite(earlier_type, ty) {
             return Some(merged);
         }

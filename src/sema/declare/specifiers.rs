@@ -99,7 +99,7 @@ impl Analyzer<'_> {
             self.implicit_int(declarator.name.map_or(declarator.span, |name| name.span));
         }
         let ty = self.combine_type_words(&words);
-        let ty = self.with_vector_size(ty, &mut specified.attributes);
+        let ty = self.with_size_attributes(ty, &mut specified.attributes);
         specified.ty = self.with_qualifiers(ty, list);
         self.check_specifiers_suit(&specified, place, list);
         specified

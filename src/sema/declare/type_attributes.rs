@@ -13,10 +13,7 @@ const MOST_LANES: i128 = 1 << 20;
 impl Analyzer<'_> {
     #[inline]
     pub(super) fn with_type_attributes(&mut self, ty: Type, collected: &mut Collected) -> Type {
-        let mut ty = self.with_vector_size(ty, collected);
-        if let Some(mode) = collected.mode.filter(|_| !self.unit.types.is_error(ty)) {
-            ty = self.with_mode(ty, mode);
-        }
+        let mut ty = self.with_size_attributes(ty, collected);
         if collected.is_noreturn {
             ty = self.with_signature(ty, &|signature| signature.is_noreturn = true).unwrap_or(ty);
         }
@@ -26,8 +23,15 @@ impl Analyzer<'_> {
         ty
     }
 
-    pub(super) fn with_vector_size(&mut self, ty: Type, collected: &mut Collected) -> Type {
-        let Some((size, span)) = collected.vector_size.take() else { return ty };
+    /// Applies `mode` and then `vector_size`, each only once.
+    pub(super) fn with_size_attributes(&mut self, mut ty: Type, collected: &mut Collected) -> Type {
+        if let Some(mode) = collected.mode.take().filter(|_| !self.unit.types.is_error(ty)) {
+            ty = self.with_mode(ty, mode);
+        }
+        collected.vector_size.take().map_or(ty, |(size, span)| self.vector_of(ty, size, span))
+    }
+
+    fn vector_of(&mut self, ty: Type, size: i128, span: Span) -> Type {
         let types = &mut self.unit.types;
         let element_size = i128::from(types.size_of(ty));
         match types.kind(ty) {
