@@ -16,7 +16,7 @@ pub(super) fn linux() -> Target {
         max_atomic_inline_size: 16,
         bit_fields: BitFieldRules { unnamed_affects_alignment: true, ..base.bit_fields },
         cpu: "generic".into(),
-        features: "+fp-armv8,+neon,+v8a,-fmv".into(),
+        features: format!("+fp-armv8,+neon,{}+v8a,-fmv", if has_libgcc() { "+outline-atomics," } else { "" }),
         defaults: CodeDefaults {
             frame_pointer: FramePointer::NonLeaf,
             optimized_frame_pointer: FramePointer::NonLeaf,
@@ -73,6 +73,13 @@ pub(super) fn macos(version: [u32; 3]) -> Target {
         header_advice: "run `xcode-select --install` on a Mac, or give the SDK's folder with -isysroot",
         ..linux
     }
+}
+
+/// clang lets atomic operations call helpers in GCC's library only where it finds that installed.
+fn has_libgcc() -> bool {
+    ["/usr/lib/gcc-cross/aarch64-linux-gnu", "/usr/lib/gcc/aarch64-linux-gnu"]
+        .iter()
+        .any(|folder| Path::new(folder).is_dir())
 }
 
 const APPLE_M1_FEATURES: &str = "\

@@ -11,9 +11,11 @@ use super::*;
 /// The macros that name the compiler, and those for blocks, which minicc does not have.
 const DIFFERENT_MACROS: [&str; 5] = ["__minicc", "__VERSION__", "__clang_version__", "__BLOCKS__", "__block "];
 
-fn clang(flags: &[&str]) -> String {
+fn clang(flags: &[&str], source: &str) -> String {
+    let file = tempfile::NamedTempFile::with_suffix(".c").unwrap();
+    std::fs::write(&file, source).unwrap();
     let output =
-        Command::new("clang-19").args(flags).args(["-xc", "-", "-o", "-"]).output().expect("clang-19 is needed");
+        Command::new("clang-19").args(flags).arg(file.path()).args(["-o", "-"]).output().expect("clang-19 is needed");
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -38,7 +40,7 @@ fn predefined_macros_are_clangs() {
             let mut ours = Vec::new();
             run_for(&Target::from_triple(triple).unwrap(), &dialect, level, "").write_macros(&mut ours).unwrap();
             let (ours, theirs) =
-                (String::from_utf8(ours).unwrap(), clang(&["-target", triple, "-E", "-dM", flags[0], flags[1]]));
+                (String::from_utf8(ours).unwrap(), clang(&["-target", triple, "-E", "-dM", flags[0], flags[1]], ""));
             let (ours, theirs) = (comparable(&ours), comparable(&theirs));
             let differences: Vec<_> = ours.symmetric_difference(&theirs).collect();
             assert!(differences.is_empty(), "{triple} {flags:?}: {differences:#?}");
@@ -54,10 +56,19 @@ fn triples_are_written_as_clang_writes_them() {
         let target = Target::from_triple(triple).unwrap();
         let expected =
             format!("target datalayout = \"{}\"\ntarget triple = \"{}\"\n", target.data_layout, target.triple);
-        assert!(clang(&["-target", triple, "-S", "-emit-llvm"]).contains(&expected), "{triple}");
+        assert!(clang(&["-target", triple, "-S", "-emit-llvm"], "").contains(&expected), "{triple}");
     }
     for unknown in ["", "x86_64", "i386-linux-gnu", "x86_64-pc-windows-msvc", "arm64-apple-ios"] {
         assert_eq!(Target::from_triple(unknown), None);
+    }
+}
+
+#[test]
+fn processor_features_are_clangs() {
+    for triple in Target::KNOWN_TRIPLES {
+        let expected = format!("\"target-features\"=\"{}\"", Target::from_triple(triple).unwrap().features);
+        let module = clang(&["-target", triple, "-S", "-emit-llvm"], "void f(void) {}");
+        assert!(module.contains(&expected), "{module}");
     }
 }
 
