@@ -136,6 +136,7 @@ impl MetadataTable {
 pub enum FlagMerge {
     Error = 1,
     Warning = 2,
+    Override = 4,
     AppendUnique = 6,
     Max = 7,
     Min = 8,

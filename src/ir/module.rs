@@ -163,6 +163,17 @@ impl Module {
         self.add_global(name, ty, GlobalKind::Function(function))
     }
 
+    /// A global that is not a function has none.
+    pub fn function_attributes(&self, function: GlobalId) -> AttributeListId {
+        self[function].as_function().map_or(AttributeListId::EMPTY, |function| function.attributes)
+    }
+
+    pub fn set_function_attributes(&mut self, function: GlobalId, attributes: AttributeListId) {
+        if let Some(function) = self[function].as_function_mut() {
+            function.attributes = attributes;
+        }
+    }
+
     pub fn find_global(&self, name: &str) -> Option<GlobalId> {
         self.global_names.owner(name)
     }

@@ -14,7 +14,7 @@ pub mod reason;
 pub mod record;
 mod types;
 
-use crate::code_options::CodeOptions;
+use crate::code_options::{CodeOptions, Contraction};
 use crate::dialect::Dialect;
 use crate::ir;
 use crate::sema::tree::Unit;
@@ -50,6 +50,8 @@ pub fn lower(
         literals: constant::Literals::default(),
         alias_nodes: function::AliasNodes::default(),
     };
+    lowering.ir.fast_math = options.fast_math;
+    lowering.ir.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);
     lowering.emit_unit();
     lowering.ir.module
 }

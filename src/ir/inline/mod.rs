@@ -11,8 +11,8 @@ mod splice;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Attribute, AttributeListId, Body, Builder, Call, Constant, ConstantKind, GlobalId, GlobalKind, InstructionId,
-    Linkage, Module, Operation,
+    Attribute, Body, Builder, Call, Constant, ConstantKind, GlobalId, GlobalKind, InstructionId, Linkage, Module,
+    Operation,
 };
 
 /// A call, in the function that holds it.
@@ -101,10 +101,6 @@ impl Module {
         self.as_global(call.callee).filter(|&callee| self[callee].value_type == call.function_type)
     }
 
-    fn function_attributes(&self, function: GlobalId) -> AttributeListId {
-        self[function].as_function().map_or(AttributeListId::EMPTY, |function| function.attributes)
-    }
-
     fn function_has(&self, function: GlobalId, attribute: Attribute) -> bool {
         self.attributes[self.attributes[self.function_attributes(function)].function].has(attribute)
     }
@@ -151,7 +147,7 @@ impl Module {
         if let Some(wider) = width(callee).filter(|&wider| width(caller).is_some_and(|own| own < wider)) {
             let old = self.function_attributes(caller);
             let new = self.attributes.change_function(old, |set| set.add_string(KEY, &wider.to_string()));
-            self[caller].as_function_mut().into_iter().for_each(|function| function.attributes = new);
+            self.set_function_attributes(caller, new);
         }
     }
 }

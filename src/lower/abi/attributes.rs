@@ -2,10 +2,12 @@
 
 use super::{Argument, FunctionAbi, Passing};
 use crate::code_options::Optimization;
+use crate::dialect::Dialect;
 use crate::ir::{
     self, Attribute, AttributeList, AttributeListId, AttributeSet, FastMath, MemoryEffects, TypeAttribute,
 };
 use crate::lower::ModuleLowering;
+use crate::sema::builtins::{self, Builtin};
 use crate::sema::tree::{AttributeFlags, FunctionId};
 use crate::sema::types::{Type, TypeKind};
 
@@ -19,8 +21,8 @@ impl ModuleLowering<'_> {
         }
         let mut function = self.declared_attributes(abi, callee);
         let name = callee.map_or("", |callee| self.interner.text(self.unit[callee].name));
-        let is_disabled = self.dialect.disabled_builtins.iter().any(|disabled| disabled == name);
-        function.add_if(!self.dialect.library_builtins || is_disabled, Attribute::NoBuiltin);
+        let is_disabled = self.disabled_builtins().is_none_or(|mut names| names.any(|disabled| disabled == name));
+        function.add_if(is_disabled, Attribute::NoBuiltin);
         function.add_if(flags.contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
         let attributes = self.attribute_list(abi, callee, function);
         self.signatures.call_attributes.insert(key, attributes);
@@ -53,12 +55,19 @@ impl ModuleLowering<'_> {
             set.add_if(self.options.optimization == Optimization::Oz, Attribute::MinSize);
         }
         set.add_if(!self.options.red_zone, Attribute::NoRedZone);
-        if self.dialect.library_builtins {
-            self.dialect.disabled_builtins.iter().for_each(|name| set.add_string(&format!("no-builtin-{name}"), ""));
-        } else {
-            set.add_string("no-builtins", "");
+        match self.disabled_builtins() {
+            Some(names) => names.for_each(|name| set.add_string(&format!("no-builtin-{name}"), "")),
+            None => set.add_string("no-builtins", ""),
         }
         set
+    }
+
+    /// The library functions about which LLVM may assume nothing, or `None` if that is all of them.
+    fn disabled_builtins(&self) -> Option<impl Iterator<Item = &str>> {
+        let is_known =
+            |name: &&str| builtins::lookup(name, &Dialect::default(), self.target).is_some_and(Builtin::is_library);
+        let names = self.dialect.disabled_builtins.iter().map(String::as_str).filter(is_known);
+        (self.dialect.library_builtins && !self.dialect.freestanding).then_some(names)
     }
 
     /// Completes the attributes of the function itself with those of its result and parameters.

@@ -50,7 +50,7 @@ impl TargetRules for RiscV {
 
 fn argument(module: &mut ModuleLowering, ty: Type, is_named: bool, free: Registers) -> Argument {
     let ty = module.without_transparent_union(ty);
-    if module.is_empty_record(ty) {
+    if module.is_empty_record(ty) && module.size_of(ty) == 0 {
         return Argument::new(ty, Passing::Ignore, Rule::Empty);
     }
     match is_named.then(|| in_float_registers(module, ty)).flatten() {

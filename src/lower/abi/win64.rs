@@ -49,14 +49,14 @@ fn argument(module: &mut ModuleLowering, ty: Type) -> Argument {
         TypeKind::Record(record) if types[record].has_flexible_array => {
             module.indirect_argument(ty, Rule::FlexibleArray)
         }
-        TypeKind::Record(_) | TypeKind::Complex(_) | TypeKind::BitInt { .. } if matches!(size, 1 | 2 | 4 | 8) => {
+        TypeKind::Record(_) | TypeKind::Complex(_) if matches!(size, 1 | 2 | 4 | 8) => {
             Argument::new(ty, Passing::direct(module.integer_of_bytes(size)), Rule::GeneralRegisters)
         }
-        TypeKind::Record(_) | TypeKind::Complex(_) | TypeKind::BitInt { .. } => {
+        TypeKind::Record(_) | TypeKind::Complex(_) => module.indirect_argument(ty, Rule::NotRegisterSized),
+        TypeKind::Integer(_) if types.is_bool(ty) => module.scalar_argument(ty),
+        TypeKind::Integer(_) | TypeKind::BitInt { .. } if size == 16 => {
             module.indirect_argument(ty, Rule::NotRegisterSized)
         }
-        TypeKind::Integer(_) if types.is_bool(ty) => module.scalar_argument(ty),
-        TypeKind::Integer(_) if size == 16 => module.indirect_argument(ty, Rule::NotRegisterSized),
         _ if types.is_same_unqualified(ty, Type::LONG_DOUBLE) => module.indirect_argument(ty, Rule::NotRegisterSized),
         _ => Argument::new(ty, Passing::direct(OWN_TYPE), Rule::Scalar),
     }

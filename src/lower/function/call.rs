@@ -32,6 +32,7 @@ impl FunctionLowering<'_, '_> {
             return self.evaluate_and_call(callee, call, None, slot, is_unused);
         };
         if let Some(builtin) = unit[function].builtin
+            && !self.module.calls_inline_copy(function)
             && let Some(result) = self.builtin_call(builtin, function, call)
         {
             return result;

@@ -1,8 +1,7 @@
 //! The start of a function: a slot for its result, and a home in memory for each parameter.
 
 use super::{Address, FunctionLowering, LValue, RValue, Shape};
-use crate::code_options::Contraction;
-use crate::ir::{self, FastMath, Value};
+use crate::ir::{self, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::{AttributeFlags, VariableId};
@@ -12,7 +11,6 @@ impl FunctionLowering<'_, '_> {
         let (unit, parameters) = (self.unit, &self.definition.parameters);
         let entry = self.new_block("entry");
         self.resume_at_end(entry);
-        self.module.ir.fast_math.set(FastMath::CONTRACT, self.module.options.contraction == Contraction::Fast);
         self.exit.slot = self.result_slot();
         if unit[self.id].attributes.has(AttributeFlags::NAKED) {
             return;

@@ -98,12 +98,10 @@ impl ModuleLowering<'_> {
             GlobalKind::Alias { target } if is_via_weak_alias => *target = address,
             // A resolver runs before any sanitizer is ready.
             GlobalKind::IndirectFunction { .. } => {
-                let Some(resolver) = self.ir[target].as_function().map(|function| function.attributes) else { return };
-                let attributes = self
-                    .ir
-                    .attributes
-                    .change_function(resolver, |set| set.add(Attribute::DisableSanitizerInstrumentation));
-                self.ir[target].as_function_mut().into_iter().for_each(|function| function.attributes = attributes);
+                let old = self.ir.function_attributes(target);
+                let new =
+                    self.ir.attributes.change_function(old, |set| set.add(Attribute::DisableSanitizerInstrumentation));
+                self.ir.set_function_attributes(target, new);
             }
             _ => {}
         }

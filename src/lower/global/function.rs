@@ -52,15 +52,21 @@ impl ModuleLowering<'_> {
     /// a private copy, so that the definition itself can call the real one.
     pub fn direct_callee(&mut self, function: FunctionId, ty: Type) -> ir::Constant {
         let address = self.address_of_function(function, ty);
-        if !self.is_inline_builtin(function) {
+        if !self.calls_inline_copy(function) {
             return address;
         }
         let copy = self.inline_copy(function);
-        if self.ir.current_function() == Some(copy) { address } else { self.ir[copy].address() }
+        self.ir[copy].address()
+    }
+
+    /// Whether a call from here reaches the program's own inline definition, and not what the compiler knows.
+    pub fn calls_inline_copy(&self, function: FunctionId) -> bool {
+        self.is_inline_builtin(function)
+            && self.globals.defined_at.get(function).is_some_and(|&position| position != self.globals.position)
     }
 
     /// Whether the program defines a library function that clang knows, only to have it inlined.
-    pub fn is_inline_builtin(&self, function: FunctionId) -> bool {
+    pub(super) fn is_inline_builtin(&self, function: FunctionId) -> bool {
         let function = &self.unit[function];
         function.builtin.is_some() && function.inline_only && function.attributes.has(AttributeFlags::ALWAYS_INLINE)
     }
@@ -76,17 +82,18 @@ impl ModuleLowering<'_> {
         let function = &self.unit[id];
         let Some(definition) = &function.definition else { return };
         let abi = self.definition_abi(definition.ty);
-        let mut global = self.function_to_define(id, &abi);
+        let global = self.function_to_define(id, &abi);
         if !self.check_undefined(global, function.span) || !self.is_worth_emitting(id) {
             return;
         }
         self.set_definition_linkage(global, Entity::Function(id));
-        if self.is_inline_builtin(id) {
-            self.ir[global].linkage = ir::Linkage::External;
-            global = self.inline_copy(id);
-        }
-        self.emit_body(id, global, &abi);
+        let holder = if self.is_inline_builtin(id) { self.inline_copy(id) } else { global };
+        self.emit_body(id, holder, &abi);
         self.set_definition_attributes(id, global, &abi);
+        self.set_body_attributes(id, holder, &abi);
+        if holder != global {
+            self.ir[global].linkage = ir::Linkage::External;
+        }
         self.place_definition(global, Entity::Function(id));
         self.register_constructors(id, global);
         if definition.returns_zero_at_end {
@@ -165,7 +172,11 @@ impl ModuleLowering<'_> {
         let name = format!("{}.inline", self.symbol_name(Entity::Function(function)));
         self.ir.find_global(&name).unwrap_or_else(|| {
             let ty = self.function_abi(self.unit[function].ty).ir_type;
-            let copy = self.ir.declare_function(&name, ty, ir::AttributeListId::EMPTY);
+            let inline = |set: &mut ir::AttributeSet| {
+                *set = ir::AttributeSet::of(&[ir::Attribute::AlwaysInline, ir::Attribute::NoUnwind])
+            };
+            let attributes = self.ir.attributes.change_function(ir::AttributeListId::EMPTY, inline);
+            let copy = self.ir.declare_function(&name, ty, attributes);
             self.ir[copy].linkage = ir::Linkage::Internal;
             copy
         })

@@ -11,7 +11,6 @@ use crate::target::{FramePointer, Target};
 impl ModuleLowering<'_> {
     pub(super) fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
         let mut set = self.function_attributes(id, abi);
-        set.add_if(self.is_inline_builtin(id), Attribute::NoBuiltin);
         self.target_rules().add_declaration_attributes(self.signature_of(self.unit[id].ty), &mut set);
         let attributes = self.attribute_list(abi, Some(id), set);
         self.install_attributes(global, attributes, abi);
@@ -23,15 +22,23 @@ impl ModuleLowering<'_> {
         let mut set = self.function_attributes(id, abi);
         self.add_frame_attributes(&mut set, function.attributes.flags);
         self.add_inlining(&mut set, function.attributes.flags, function.is_inline);
+        let attributes = self.attribute_list(abi, Some(id), set);
+        self.install_attributes(global, attributes, abi);
+        self.ir[global].align = function.attributes.values().alignment.map(Align::from_bytes);
+    }
+
+    /// Adds what goes with the body itself, which is not always in the function's own global.
+    pub(super) fn set_body_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
+        let mut attributes = self.ir.function_attributes(global);
         if self.target_rules().states_vector_width() {
             let signature = self.ir.types.signature(abi.ir_type).clone();
             [signature.result].into_iter().chain(signature.parameters).for_each(|ty| self.note_passed_type(ty));
-            set.add_string("min-legal-vector-width", itoa::Buffer::new().format(self.globals.widest_vector));
+            let width = self.globals.widest_vector.to_string();
+            attributes =
+                self.ir.attributes.change_function(attributes, |set| set.add_string("min-legal-vector-width", &width));
         }
-        let list = self.attribute_list(abi, Some(id), set);
-        let attributes = self.add_parameter_promises(list, id, abi);
+        let attributes = self.add_parameter_promises(attributes, id, abi);
         self.install_attributes(global, attributes, abi);
-        self.ir[global].align = function.attributes.values().alignment.map(Align::from_bytes);
     }
 
     /// Declares a `void (void)` function that the compiler will write itself.
@@ -57,6 +64,7 @@ impl ModuleLowering<'_> {
         let attributes = &self.unit[id].attributes;
         let mut set = self.declared_attributes(abi, Some(id));
         self.add_option_attributes(&mut set);
+        set.add_if(self.is_inline_builtin(id), Attribute::NoBuiltin);
         set.add_if(!self.options.uses_plt && self.unit[id].definition.is_none(), Attribute::NonLazyBind);
         if attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
             set.add_string("disable-tail-calls", "true");

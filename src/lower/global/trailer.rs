@@ -102,19 +102,28 @@ impl ModuleLowering<'_> {
         };
         self.ir.add_number_flag(FlagMerge::Error, "wchar_size", self.target.size_of(self.target.wchar_type));
         self.target_rules().add_early_module_flags(&mut self.ir);
-        for (merge, name, value) in [
+        self.add_flags(&[
             (FlagMerge::Min, "cf-protection-return", options.protects_returns.into()),
             (FlagMerge::Min, "cf-protection-branch", options.protects_branches.into()),
-            (FlagMerge::Min, "PIC Level", options.pic_level.into()),
-            (FlagMerge::Max, "PIE Level", if options.pie { options.pic_level.into() } else { 0 }),
-            (FlagMerge::Max, "RtLibUseGOT", (!options.uses_plt).into()),
-            (FlagMerge::Max, "uwtable", options.unwind_tables.into()),
-            (FlagMerge::Max, "frame-pointer", frame_pointer),
-        ] {
-            if value != 0 {
-                self.ir.add_number_flag(merge, name, value);
-            }
+        ]);
+        if options.probes_stack {
+            let method = self.ir.metadata.string("inline-asm");
+            self.ir.add_flag(FlagMerge::Override, "probe-stack", method);
         }
+        self.add_flags(&[
+            (FlagMerge::Min, "PIC Level", options.pic_level),
+            (FlagMerge::Max, "PIE Level", if options.pie { options.pic_level } else { 0 }),
+            (FlagMerge::Max, "RtLibUseGOT", (!options.uses_plt).into()),
+            (FlagMerge::Max, "uwtable", options.unwind_tables),
+            (FlagMerge::Max, "frame-pointer", frame_pointer),
+        ]);
         self.target_rules().add_late_module_flags(self);
+    }
+
+    /// Adds those of the flags that are not zero.
+    fn add_flags(&mut self, flags: &[(FlagMerge, &str, u8)]) {
+        for &(merge, name, value) in flags.iter().filter(|&&(_, _, value)| value != 0) {
+            self.ir.add_number_flag(merge, name, value.into());
+        }
     }
 }
