@@ -36,8 +36,8 @@ pub fn main(compiler_words: Vec<OsString>, program_arguments: &[OsString]) -> Re
     for library in shared_libraries(&invocation) {
         lli.arg("-dlopen").arg(library);
     }
-    let (input, module) = &steps[main_step];
-    lli.arg("-fake-argv0").arg(input.path.with_extension("")).arg(module).args(program_arguments);
+    let (_, module) = &steps[main_step];
+    lli.arg(module).args(program_arguments);
     if !Session::with(&invocation, &janitor, |session| Ok(session.announce(&lli)))? {
         return Ok(0);
     }

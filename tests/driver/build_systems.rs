@@ -70,7 +70,7 @@ fn distcc_compiles_through_a_server_on_loopback() {
         std::thread::sleep(Duration::from_millis(20));
     }
     // With no fallback, an object file can only have come from the server.
-    let client = format!("DISTCC_DIR=$PWD/state DISTCC_HOSTS=127.0.0.1:{port} DISTCC_FALLBACK=0 distcc $PWD/minicc");
+    let client = format!("DISTCC_DIR=$PWD DISTCC_HOSTS=127.0.0.1:{port} DISTCC_FALLBACK=0 distcc $PWD/minicc");
     assert_eq!(sandbox.ok(&format!("{client} -O2 -c answer.c; minicc main.c answer.o -lm; ./a.out")), "41\n");
 }
 

@@ -95,10 +95,10 @@ fn run_passes_on_arguments_input_and_status() {
     sandbox.write(
         "echo.c",
         "#include <stdio.h>\nint twice(int);\n\
-         int main(int n, char **words) { printf(\"%s %s %c\", words[0], words[2], getchar()); return twice(n); }",
+         int main(int n, char **words) { printf(\"%s %s %c\", words[1], words[2], getchar()); return twice(n); }",
     );
     let outcome = sandbox.run("echo y | minicc run echo.c twice.c -lm -- -o --help");
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(6), "echo --help y"));
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(6), "-o --help y"));
     assert_eq!(sandbox.ok("ls -A tmp"), "");
 }
 
