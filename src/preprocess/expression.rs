@@ -204,8 +204,9 @@ impl Evaluator<'_> {
     }
 
     fn character(&mut self, token: Token) -> Result<Value, Diagnostic> {
-        let (spelling, target) = (self.context.spelling(token), self.context.target);
-        let constant = self.decode(token, |report| literal::character(spelling, token.span(), target, report))?;
+        let (spelling, target, dialect) = (self.context.spelling(token), self.context.target, self.context.dialect);
+        let constant =
+            self.decode(token, |report| literal::character(spelling, token.span(), target, dialect, report))?;
         let is_unsigned =
             !constant.encoding.is_signed(target) && (constant.encoding != Encoding::Plain || constant.value >= 0);
         Ok(Value { bits: constant.value as u64, is_unsigned })

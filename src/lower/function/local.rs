@@ -10,7 +10,7 @@ impl FunctionLowering<'_, '_> {
     pub(super) fn declare(&mut self, local: Local, declaration: StmtId) {
         match local {
             Local::Typedef(typedef) => self.evaluate_lengths(self.types[typedef].underlying),
-            Local::Type(ty) => self.evaluate_lengths(ty),
+            Local::TypeofOperand(operand) => self.discard(operand),
             Local::Variable(id) => self.within(Subject::Variable(id), self.unit[id].span, |this| {
                 this.evaluate_lengths(this.unit[id].ty);
                 if this.unit[id].has_static_storage() {

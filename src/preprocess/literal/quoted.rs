@@ -1,5 +1,6 @@
 //! Character constants and string literals: prefixes, escape sequences and encodings (C23 6.4.4.5 and 6.4.5).
 
+use crate::dialect::{Dialect, Standard};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::target::Target;
 
@@ -67,10 +68,11 @@ pub fn character(
     spelling: &[u8],
     span: Span,
     target: &Target,
+    dialect: &Dialect,
     report: &mut dyn FnMut(Diagnostic),
 ) -> Option<CharacterConstant> {
     let (encoding, body) = split(spelling);
-    let mut decoder = Decoder::new(encoding, target, report);
+    let mut decoder = Decoder::new(encoding, target, dialect, report);
     decoder.is_character = true;
     decoder.decode(body, span)?;
     let literal = decoder.literal;
@@ -100,6 +102,7 @@ pub fn character(
 pub fn string<'a>(
     pieces: impl Iterator<Item = (&'a [u8], Span)> + Clone,
     target: &Target,
+    dialect: &Dialect,
     report: &mut dyn FnMut(Diagnostic),
 ) -> Option<StringLiteral> {
     let mut encoding = Encoding::Plain;
@@ -113,7 +116,7 @@ pub fn string<'a>(
             }
         }
     }
-    let mut decoder = Decoder::new(encoding, target, report);
+    let mut decoder = Decoder::new(encoding, target, dialect, report);
     for (spelling, span) in pieces {
         match raw_body(spelling) {
             Some(body) => decoder.decode_raw(body, span)?,
@@ -146,14 +149,20 @@ struct Decoder<'a> {
     literal: StringLiteral,
     /// In a character constant, each source character must fit one code unit.
     is_character: bool,
+    standard: Standard,
     span: Span,
     report: &'a mut dyn FnMut(Diagnostic),
 }
 
 impl<'a> Decoder<'a> {
-    fn new(encoding: Encoding, target: &Target, report: &'a mut dyn FnMut(Diagnostic)) -> Decoder<'a> {
+    fn new(
+        encoding: Encoding,
+        target: &Target,
+        dialect: &Dialect,
+        report: &'a mut dyn FnMut(Diagnostic),
+    ) -> Decoder<'a> {
         let literal = StringLiteral { encoding, unit_size: encoding.unit_size(target), bytes: Vec::new() };
-        Decoder { literal, is_character: false, span: Span::NONE, report }
+        Decoder { literal, is_character: false, standard: dialect.standard, span: Span::NONE, report }
     }
 
     fn decode(&mut self, mut body: &[u8], span: Span) -> Option<()> {
@@ -243,6 +252,9 @@ impl<'a> Decoder<'a> {
         let Some(character) = u32::try_from(value).ok().and_then(char::from_u32) else {
             return self.fail("invalid universal character");
         };
+        if self.standard < Standard::C23 && value < 0xa0 && !matches!(character, '$' | '@' | '`') {
+            return self.fail(format!("character {character:?} cannot be specified by a universal character name"));
+        }
         self.push_character(character)?;
         Some(rest)
     }

@@ -37,6 +37,9 @@ impl Evaluator<'_> {
             ExprKind::CompoundLiteral { .. } => Address::of(Base::CompoundLiteral(id)),
             ExprKind::Member { base, field, arrow } => {
                 let record = if arrow { self.pointer(base)? } else { self.address(base)? };
+                if types[types[field].record].is_union {
+                    self.union_members.push(field);
+                }
                 record.plus(types[field].byte_offset() as i64)
             }
             ExprKind::Subscript { base, index, .. } if types.is_pointer(self.unit.type_of(base)) => {

@@ -17,7 +17,7 @@ pub use strict::{is_integer_constant_expression, is_null_pointer_constant, non_c
 
 use crate::sema::builtins;
 use crate::sema::tree::{ExprId, ExprKind, FunctionId, LabelId, StmtId, StmtKind, UnaryOperator, Unit, VariableId};
-use crate::sema::types::{Type, TypeKind};
+use crate::sema::types::{FieldId, Type, TypeKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -99,13 +99,15 @@ pub struct Evaluator<'a> {
     reading: Vec<VariableId>,
     /// Initializers can double the work at each step, so reading them has a budget.
     reads: u32,
+    /// The union members that addresses have gone through. Only the one that was initialized can be read.
+    union_members: Vec<FieldId>,
     overflow: Option<(ExprId, i128)>,
 }
 
 impl<'a> Evaluator<'a> {
     #[inline]
     pub fn new(unit: &'a Unit, leniency: Leniency) -> Self {
-        Evaluator { unit, leniency, reading: Vec::new(), reads: 0, overflow: None }
+        Evaluator { unit, leniency, reading: Vec::new(), reads: 0, union_members: Vec::new(), overflow: None }
     }
 
     /// Unlike [`evaluate`], this may give the address of an automatic variable.

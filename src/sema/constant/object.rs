@@ -147,7 +147,10 @@ impl Evaluator<'_> {
                     Some(id) == bit_field || field.bit_width.is_none() && bytes.contains(&offset)
                 })?
             }
-            (ExprKind::UnionInit { field, value }, _) => (field?, value),
+            (ExprKind::UnionInit { field, value }, TypeKind::Record(record)) => {
+                let named = self.union_members.iter().rfind(|&&member| types[member].record == record);
+                (field.filter(|field| named.is_none_or(|named| named == field))?, value)
+            }
             _ => return None,
         };
         match types[field].bit_width {

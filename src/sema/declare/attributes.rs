@@ -225,8 +225,20 @@ impl Analyzer<'_> {
         None
     }
 
-    /// Checks the attributes that name parameters by position.
-    pub(super) fn check_function_attributes(&mut self, attributes: &Attributes, ty: Type, span: Span) {
+    /// Checks the attributes that depend on the function's result and parameters.
+    pub(super) fn check_function_attributes(&mut self, attributes: &mut Attributes, ty: Type, span: Span) {
+        let types = &self.unit.types;
+        let without_effects = AttributeFlags::CONST | AttributeFlags::PURE;
+        if attributes.has(without_effects)
+            && types.signature(ty).is_some_and(|signature| types.is_void(signature.result))
+        {
+            self.warn(
+                Warning::IgnoredAttributes,
+                span,
+                "'const' and 'pure' are ignored on a function that returns 'void'",
+            );
+            attributes.flags -= without_effects;
+        }
         let Some(signature) = self.unit.types.signature(ty).filter(|signature| signature.has_prototype) else { return };
         let values = attributes.values();
         let sizes = values.alloc_size.into_iter().flat_map(|(size, count)| [Some(size), count]).flatten();

@@ -48,7 +48,7 @@ impl Analyzer<'_> {
                 attributes.values_mut().nonnull_parameters |= 1 << index;
             }
         }
-        self.check_function_attributes(&attributes, ty, name.span);
+        self.check_function_attributes(&mut attributes, ty, name.span);
 
         let (id, merged) = match self.earlier_function(name, linkage, ty).ok()? {
             Some(id) => {
@@ -60,6 +60,10 @@ impl Analyzer<'_> {
         };
         let function = &mut self.unit.functions[id];
         let had_prototype = function.span != name.span && self.unit.types.signature(function.ty)?.has_prototype;
+        // Only a declaration that is visible lends this one its type (C17 6.2.7p4).
+        let is_visible = matches!(self.scopes.ordinary.get(name.symbol), Some(Meaning::Function(..)));
+        let known =
+            if is_visible || function.builtin.is_some() || self.scopes.is_at_file_scope() { merged } else { ty };
         if function.definition.is_none() {
             function.span = name.span;
         }
@@ -72,7 +76,7 @@ impl Analyzer<'_> {
         self.note_inline_specifiers(id, specified, is_definition);
 
         // An old-style definition's parameter types do not make a prototype for calls (C17 6.9.1p7).
-        let visible = if is_old_style_definition && !had_prototype { self.without_prototype(merged) } else { merged };
+        let visible = if is_old_style_definition && !had_prototype { self.without_prototype(known) } else { known };
         self.scopes.ordinary.bind(name.symbol, Meaning::Function(id, visible));
         Some(id)
     }

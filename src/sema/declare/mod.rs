@@ -59,6 +59,7 @@ impl Analyzer<'_> {
         }
         for item in declaration.declarators {
             if let Some(name) = item.declarator.name {
+                specified.evaluated.map(Local::TypeofOperand).into_iter().for_each(&mut *found);
                 self.init_declarator(&specified, item, name, place).into_iter().for_each(&mut *found);
             }
         }

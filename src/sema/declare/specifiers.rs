@@ -5,6 +5,7 @@ use super::type_keywords::{Base, TypeWords};
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
+use crate::sema::tree::ExprId;
 use crate::sema::types::{Qualifiers, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeOrExpr};
@@ -31,6 +32,8 @@ pub(super) struct Specified {
     pub is_inferred: bool,
     /// The struct, union or enumeration that is written out here, if only by its tag.
     pub tag: Option<Tag>,
+    /// The operand of `typeof`, if its type is variably modified.
+    pub evaluated: Option<ExprId>,
     pub storage: Option<StorageClass>,
     pub storage_span: Span,
     pub thread_local: Option<Span>,
@@ -59,6 +62,7 @@ impl Analyzer<'_> {
             ty: Type::ERROR,
             is_inferred: false,
             tag: None,
+            evaluated: None,
             storage: None,
             storage_span: Span::NONE,
             thread_local: None,
@@ -83,7 +87,7 @@ impl Analyzer<'_> {
                 SpecifierKind::Attributes(list) => self.collect_attributes(list, &mut specified.attributes),
                 SpecifierKind::Extension => self.is_in_extension = true,
                 _ => {
-                    let base = self.base_type(kind, span, stands_alone && index + 1 == list.len(), &mut specified.tag);
+                    let base = self.base_type(kind, span, stands_alone && index + 1 == list.len(), &mut specified);
                     self.add_base_type(&mut words, base, span);
                 }
             }
@@ -115,7 +119,8 @@ impl Analyzer<'_> {
         }
     }
 
-    fn base_type(&mut self, kind: SpecifierKind, span: Span, stands_alone: bool, tag: &mut Option<Tag>) -> Base {
+    fn base_type(&mut self, kind: SpecifierKind, span: Span, stands_alone: bool, specified: &mut Specified) -> Base {
+        let tag = &mut specified.tag;
         Base::Whole(match kind {
             SpecifierKind::TypedefName(name) | SpecifierKind::UnknownTypeName(name) => self.typedef_name(name, span),
             SpecifierKind::Record(record) => {
@@ -126,9 +131,9 @@ impl Analyzer<'_> {
                 *tag = self.enum_specifier(enumeration, span, stands_alone).map(Tag::Enum);
                 self.type_of_tag(*tag)
             }
-            SpecifierKind::Typeof(operand) => self.type_of_operand(operand),
+            SpecifierKind::Typeof(operand) => self.type_of_operand(operand, specified),
             SpecifierKind::TypeofUnqual(operand) => {
-                let ty = self.type_of_operand(operand);
+                let ty = self.type_of_operand(operand, specified);
                 self.unit.types.deeply_unqualified(self.unit.types.without_atomic(ty))
             }
             SpecifierKind::Atomic(name) => match self.type_name(name) {
@@ -185,7 +190,7 @@ impl Analyzer<'_> {
         Type::ERROR
     }
 
-    pub(in crate::sema) fn type_of_operand(&mut self, operand: TypeOrExpr) -> Type {
+    fn type_of_operand(&mut self, operand: TypeOrExpr, specified: &mut Specified) -> Type {
         match operand {
             TypeOrExpr::Type(name) => self.type_name(name),
             TypeOrExpr::Expr(operand) => {
@@ -194,7 +199,9 @@ impl Analyzer<'_> {
                     return self
                         .invalid_type(self.unit[operand].span, "invalid application of 'typeof' to a bit-field");
                 }
-                self.unit.type_of(operand)
+                let ty = self.unit.type_of(operand);
+                specified.evaluated = self.unit.types.is_variably_modified(ty).then_some(operand);
+                ty
             }
         }
     }

@@ -102,7 +102,7 @@ impl Analyzer<'_> {
                 return Some((value, target_type));
             }
             let common = self.common_arithmetic_type(target_type, self.unit.type_of(value));
-            Some((self.convert_operand(value, common), common))
+            Some((self.convert_operand(value, target_type, common), common))
         } else if types.is_vector(target_type) {
             self.vector_operands(operator, target, value, at).map(|(_, value, ty)| (value, ty))
         } else if matches!(operator, Add | Subtract) && types.is_pointer(target_type) && types.is_integer(value_type) {

@@ -96,15 +96,16 @@ impl Analyzer<'_> {
     /// Applies the usual arithmetic conversions (C17 6.3.1.8) to two arithmetic operands.
     pub(in crate::sema) fn balance(&mut self, left: ExprId, right: ExprId) -> (ExprId, ExprId, Type) {
         let (left, right) = (self.promote(left), self.promote(right));
-        let common = self.common_arithmetic_type(self.unit.type_of(left), self.unit.type_of(right));
-        (self.convert_operand(left, common), self.convert_operand(right, common), common)
+        let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
+        let common = self.common_arithmetic_type(left_type, right_type);
+        (self.convert_operand(left, right_type, common), self.convert_operand(right, left_type, common), common)
     }
 
     /// A real operand beside a complex floating one takes on its precision, but stays real.
-    pub(super) fn convert_operand(&mut self, id: ExprId, common: Type) -> ExprId {
+    pub(super) fn convert_operand(&mut self, id: ExprId, other: Type, common: Type) -> ExprId {
         let types = &self.unit.types;
         let ty = self.unit.type_of(id);
-        let stays_real = types.is_complex(common) && !types.is_complex(ty) && types.is_float(types.real_type(common));
+        let stays_real = types.is_complex(other) && !types.is_complex(ty) && types.is_float(types.real_type(other));
         self.convert(id, if stays_real { types.real_type(common) } else { common }, CastReason::UsualArithmetic)
     }
 
@@ -195,6 +196,15 @@ impl Analyzer<'_> {
             },
         };
         let operand = through.map_or(id, |through| self.convert(id, through, earlier));
+        // As in clang, two implicit conversions of one kind are one: `char` goes straight to `long`, not through `int`.
+        let operand = match self.unit[operand].kind {
+            ExprKind::Cast { kind: inner_kind, reason: inner_reason, operand }
+                if inner_kind == kind && ![reason, inner_reason].contains(&CastReason::Explicit) =>
+            {
+                operand
+            }
+            _ => operand,
+        };
         self.add_cast(kind, reason, operand, to)
     }
 

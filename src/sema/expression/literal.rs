@@ -101,7 +101,8 @@ impl Analyzer<'_> {
 
     pub(super) fn character(&mut self, spelling: Symbol, span: Span) -> Option<ExprId> {
         let report = &mut |diagnostic| self.diagnostics.report(diagnostic);
-        let constant = literal::character(self.interner.bytes(spelling), span, &self.unit.types.target, report)?;
+        let constant =
+            literal::character(self.interner.bytes(spelling), span, &self.unit.types.target, self.dialect, report)?;
         let ty = if constant.encoding == Encoding::Plain { Type::INT } else { self.code_unit_type(constant.encoding) };
         Some(self.add(ExprKind::Integer(constant.value as u64), ty, span, span.start))
     }
@@ -132,8 +133,9 @@ impl Analyzer<'_> {
 
     fn decode_string(&mut self, pieces: Strings) -> Option<(StringId, Encoding)> {
         let spellings = pieces.iter().map(|piece| (self.interner.bytes(piece.symbol), piece.span));
-        let decoded =
-            literal::string(spellings, &self.unit.types.target, &mut |diagnostic| self.diagnostics.report(diagnostic))?;
+        let decoded = literal::string(spellings, &self.unit.types.target, self.dialect, &mut |diagnostic| {
+            self.diagnostics.report(diagnostic)
+        })?;
         let string =
             StringLiteral { bytes: decoded.bytes.into(), unit_size: decoded.unit_size as u8, predefined: None };
         Some((self.unit.strings.push(string), decoded.encoding))

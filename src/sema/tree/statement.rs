@@ -2,7 +2,7 @@
 
 use super::{ExprId, Unit, VariableId};
 use crate::preprocess::LoopHint;
-use crate::sema::types::{Type, TypedefId};
+use crate::sema::types::TypedefId;
 use crate::source::{Location, Span, Symbol};
 use crate::table::{List, define_id};
 
@@ -86,8 +86,8 @@ pub enum Local {
     Variable(VariableId),
     /// The array sizes in a variably modified typedef are evaluated here.
     Typedef(TypedefId),
-    /// A variably modified type that no variable or typedef holds.
-    Type(Type),
+    /// The operand of a `typeof` that is variably modified, which is evaluated for the declarator that follows.
+    TypeofOperand(ExprId),
 }
 
 #[derive(Clone, Copy, Debug)]
