@@ -74,6 +74,7 @@ impl Analyzer<'_> {
             typedef: None,
             span,
             function,
+            parent: self.open_records.last().copied(),
             enumerators: Vec::new(),
             underlying: fixed,
             promoted: fixed.map_or(Type::INT, |ty| types.promoted(ty).unwrap_or(ty)),

@@ -59,6 +59,8 @@ pub struct Enum {
     pub typedef: Option<TypedefId>,
     pub span: Span,
     pub function: Option<FunctionId>,
+    /// The record in whose body it is declared.
+    pub parent: Option<RecordId>,
     pub enumerators: Vec<EnumeratorId>,
     /// The integer type that holds it. `None` while the type is incomplete.
     pub underlying: Option<Type>,
