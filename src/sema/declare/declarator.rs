@@ -119,7 +119,7 @@ impl Analyzer<'_> {
             );
             return false;
         }
-        if types.typedef_alignment(element).is_some_and(|alignment| types.size_of(element) % alignment != 0) {
+        if types.typedef_alignment(element).is_some_and(|alignment| !types.size_of(element).is_multiple_of(alignment)) {
             self.error(
                 span,
                 format!("the size of array element type {} is not a multiple of its alignment", self.quote(element)),
