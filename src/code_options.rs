@@ -10,6 +10,8 @@ pub struct CodeOptions {
     pub value_names: bool,
     /// Cleared by `-Xclang -disable-O0-optnone`.
     pub optnone: bool,
+    /// `--ssa`: variables are promoted from memory to registers.
+    pub ssa: bool,
     /// Cleared by `-Xclang -disable-llvm-passes`, which leaves even `always_inline` calls alone.
     pub llvm_passes: bool,
     /// Cleared by `-fno-inline`.
@@ -115,6 +117,7 @@ impl CodeOptions {
             optimization,
             value_names: false,
             optnone: true,
+            ssa: false,
             llvm_passes: true,
             inlining: true,
             strict_aliasing: true,

@@ -145,6 +145,12 @@ pub enum Operation {
         subject: NodeId,
         location: NodeId,
     },
+    /// `#dbg_value`: from here on the variable `subject` has this value. It is no use either.
+    DebugValue {
+        value: Value,
+        subject: NodeId,
+        location: NodeId,
+    },
     Return {
         value: Option<Value>,
     },
@@ -250,7 +256,7 @@ impl Operation {
     pub(super) fn visit_direct_operands(&mut self, mut visit: impl FnMut(&mut Value)) -> List<Value> {
         use Operation::*;
         match self {
-            Phi { .. } | Fence { .. } | DebugRecord { .. } | Branch { .. } | Unreachable => {}
+            Phi { .. } | Fence { .. } | DebugRecord { .. } | DebugValue { .. } | Branch { .. } | Unreachable => {}
             Alloca { count: optional, .. } | Return { value: optional } => optional.iter_mut().for_each(visit),
             Load { pointer: only, .. }
             | FloatNegate { operand: only }

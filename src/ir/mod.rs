@@ -19,6 +19,7 @@ mod module;
 mod names;
 mod print;
 mod retarget;
+pub mod ssa;
 mod types;
 mod value;
 

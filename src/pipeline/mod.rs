@@ -27,6 +27,7 @@ use termcolor::{NoColor, WriteColor};
 
 use crate::code_options::CodeOptions;
 use crate::dialect::Dialect;
+use crate::ir::ssa::Scope;
 use crate::preprocess::{self, Preprocessed};
 use crate::source::{self, Diagnostic, FileText, RenderOptions, Span};
 use crate::target::Target;
@@ -106,6 +107,10 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
             let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
             module = Some(lower::lower(&unit, interner, sources, &options.dialect, &options.code, diagnostics));
             clock.lap("lower");
+            if options.code.ssa && !diagnostics.has_errors() {
+                module = module.map(|module| ir::ssa::promote(module, Scope::Optimizable, |_, _| {}));
+                clock.lap("promote to SSA");
+            }
         }
     }
     Compilation { module: module.filter(|_| !preprocessed.diagnostics.has_errors()), preprocessed, timings: clock.laps }

@@ -55,6 +55,8 @@ const OUTPUT: &[Flag] = &[
         Raw(|it, path| it.output = Some(path.into()))),
     flag(&["-f[no-]discard-value-names"], "Number the IR's values (the default), or name them",
         Toggle(|it, discard| it.options.code.value_names = !discard)),
+    flag(&["--ssa"], "Keep variables in registers, with phis and named values",
+        Set(|it| (it.options.code.ssa, it.options.code.value_names, it.options.code.optnone) = (true, true, false))),
     flag(&["-x <LANGUAGE>"], "Read later inputs as c, c-header, cpp-output, ir, assembler or assembler-with-cpp; none undoes it",
         Parse(values::language)),
 ];

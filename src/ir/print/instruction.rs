@@ -9,8 +9,17 @@ use crate::ir::{
 impl Printer<'_> {
     pub(super) fn instruction(&mut self, body: &Body, id: InstructionId) {
         let instruction = &body[id];
-        if let Operation::DebugRecord { address, subject, location } = instruction.operation {
-            return self.debug_record(body, address, subject, location);
+        match instruction.operation {
+            Operation::DebugRecord { address: None, subject, location } => {
+                return self.debug_record(body, "label", None, subject, location);
+            }
+            Operation::DebugRecord { address, subject, location } => {
+                return self.debug_record(body, "declare", address, subject, location);
+            }
+            Operation::DebugValue { value, subject, location } => {
+                return self.debug_record(body, "value", Some(value), subject, location);
+            }
+            _ => {}
         }
         self.put("  ");
         if instruction.ty != Type::VOID {
@@ -107,7 +116,7 @@ impl Printer<'_> {
                 self.text.put("fence ").put_if(is_single_thread, "syncscope(\"singlethread\") ");
                 self.put(ordering.keyword())
             }
-            Operation::DebugRecord { .. } => self,
+            Operation::DebugRecord { .. } | Operation::DebugValue { .. } => self,
             Operation::Return { value: Some(value) } => self.put("ret ").typed_value(body, value),
             Operation::Return { value: None } => self.put("ret void"),
             Operation::Branch { target } => self.put("br label ").block(body, target),
@@ -148,16 +157,13 @@ impl Printer<'_> {
         if bundle.is_empty() { self } else { self.put(" [ \"align\"(").value_list(body, bundle).put(") ]") }
     }
 
-    fn debug_record(&mut self, body: &Body, address: Option<Value>, subject: NodeId, location: NodeId) {
-        let subject = Metadata::Node(subject);
-        match address {
-            Some(address) => self
-                .put("    #dbg_declare(")
-                .typed_value(body, address)
-                .put(", ")
-                .metadata(subject)
-                .put(", !DIExpression()"),
-            None => self.put("    #dbg_label(").metadata(subject),
+    fn debug_record(&mut self, body: &Body, kind: &str, operand: Option<Value>, subject: NodeId, location: NodeId) {
+        self.put("    #dbg_").put(kind).put("(");
+        match operand {
+            Some(operand) => {
+                self.typed_value(body, operand).put(", ").metadata(Metadata::Node(subject)).put(", !DIExpression()")
+            }
+            None => self.metadata(Metadata::Node(subject)),
         };
         self.put(", ").metadata(Metadata::Node(location)).put(")");
     }

@@ -1,0 +1,252 @@
+//! Promotes allocas to registers, as LLVM's `mem2reg` pass does, and reports each step that it took.
+//!
+//! `variables` finds the allocas that are only loaded and stored. `shortcuts` settles those that need no phi. For
+//! the others, `placement` puts a phi wherever two stores can meet and the value is still needed, and `renaming`
+//! gives each load the value that reaches it. The order of all this shows in the text, so it is LLVM's order.
+
+mod dominators;
+mod placement;
+mod renaming;
+mod shortcuts;
+mod variables;
+
+pub use dominators::Dominators;
+
+use self::placement::Placer;
+use super::{Attribute, BlockId, Body, Builder, GlobalId, InstructionId, Module, Operation, Type, Value};
+use crate::table::SideTable;
+
+/// What became of one function's allocas. Its ids hold both before and after the promotion.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub variables: Vec<Variable>,
+    /// The value of each load, and of each phi that turned out to merge nothing.
+    replacements: SideTable<InstructionId, Value>,
+}
+
+#[derive(Debug)]
+pub struct Variable {
+    pub alloca: InstructionId,
+    pub ty: Type,
+    /// Its loads and stores, in the order of the text.
+    pub accesses: Vec<Access>,
+    pub fate: Fate,
+    /// Its address was kept in another variable, which had to be promoted first.
+    pub was_pointed_to: bool,
+    /// Users that only mark its lifetime.
+    markers: Vec<InstructionId>,
+    /// The `#dbg_declare` that names it.
+    declaration: Option<InstructionId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Access {
+    pub instruction: InstructionId,
+    pub block: BlockId,
+    /// What a store writes. A load has nothing here.
+    pub stored: Option<Value>,
+}
+
+#[derive(Debug)]
+pub enum Fate {
+    Stays {
+        obstacle: Obstacle,
+        user: InstructionId,
+    },
+    Unused,
+    /// Its one store gives every load its value.
+    SingleStore,
+    /// All of its accesses are in one block, where each load follows a store.
+    SingleBlock,
+    /// These blocks are in the dominance frontier of a store or of a phi, in the order in which they were found.
+    Renamed(Vec<Join>),
+}
+
+/// Why an alloca must stay in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Volatile,
+    /// It is read or written as another type than its own.
+    OtherType,
+    AddressStored,
+    AddressPassed,
+    /// A `getelementptr` reaches into it.
+    PartAddressed,
+    AddressUsed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Join {
+    pub block: BlockId,
+    /// The block in whose frontier it lies.
+    pub frontier_of: BlockId,
+    /// None is placed where the variable is dead.
+    pub phi: Option<InstructionId>,
+}
+
+/// Which functions to work on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Those without `optnone`.
+    Optimizable,
+    All,
+}
+
+/// Promotes the allocas of each function, and hands its report to `receive`.
+pub fn promote(module: Module, scope: Scope, mut receive: impl FnMut(GlobalId, Report)) -> Module {
+    let may_change = |id| module[id].body().is_some() && (scope == Scope::All || !has_optnone(&module, id));
+    let functions: Vec<GlobalId> = module.functions().map(|(id, _)| id).filter(|&id| may_change(id)).collect();
+    let mut builder = Builder::new(module, true);
+    for function in functions {
+        builder.reopen_function(function);
+        sort_predecessors(&mut builder.body);
+        let dominators = Dominators::of(&builder.body);
+        let mut promoter = Promoter { builder: &mut builder, function, dominators, report: Report::default() };
+        promoter.run();
+        receive(function, promoter.report);
+        builder.finish_function();
+    }
+    builder.module
+}
+
+fn has_optnone(module: &Module, function: GlobalId) -> bool {
+    let attributes = module[function].as_function().map(|function| module.attributes[function.attributes].function);
+    attributes.is_some_and(|set| module.attributes[set].has(Attribute::OptNone))
+}
+
+/// LLVM's pass works on text that was read back in, which leaves the edges to each block in the order of that text.
+fn sort_predecessors(body: &mut Body) {
+    body.blocks.rows_mut().iter_mut().for_each(|block| block.users.clear());
+    let terminators: Vec<InstructionId> = body.blocks().filter_map(|block| body.terminator(block)).collect();
+    for terminator in terminators {
+        body.successors(terminator).into_iter().for_each(|successor| body.blocks[successor].users.push(terminator));
+    }
+}
+
+impl Report {
+    /// What stands for `value` once the loads and the needless phis are gone.
+    pub fn resolve(&self, mut value: Value) -> Value {
+        while let Some(&replacement) = value.as_instruction().and_then(|id| self.replacements.get(id)) {
+            value = replacement;
+        }
+        value
+    }
+
+    fn is_replaced(&self, instruction: InstructionId) -> bool {
+        self.replacements.get(instruction).is_some()
+    }
+}
+
+impl Variable {
+    pub fn stores(&self) -> impl Iterator<Item = &Access> {
+        self.accesses.iter().filter(|access| access.stored.is_some())
+    }
+
+    pub fn joins(&self) -> &[Join] {
+        if let Fate::Renamed(joins) = &self.fate { joins } else { &[] }
+    }
+
+    /// Each phi that was placed for it, with its block.
+    pub fn phis(&self) -> impl Iterator<Item = (BlockId, InstructionId)> {
+        self.joins().iter().filter_map(|join| Some((join.block, join.phi?)))
+    }
+}
+
+struct Promoter<'a> {
+    builder: &'a mut Builder,
+    function: GlobalId,
+    dominators: Dominators,
+    report: Report,
+}
+
+impl Promoter<'_> {
+    /// Promoting a pointer can free the variable that it points to, so this goes on until nothing is left to promote.
+    fn run(&mut self) {
+        for round in 0.. {
+            let (staying, mut promotable): (Vec<_>, Vec<_>) =
+                variables::find(self.builder).into_iter().partition(|it| matches!(it.fate, Fate::Stays { .. }));
+            let is_last = promotable.is_empty() || staying.is_empty();
+            if !promotable.is_empty() {
+                promotable.iter_mut().for_each(|variable| variable.was_pointed_to = round > 0);
+                self.promote_all(promotable);
+            }
+            if is_last {
+                return self.report.variables.extend(staying);
+            }
+        }
+    }
+
+    fn promote_all(&mut self, mut variables: Vec<Variable>) {
+        let first = self.report.variables.len();
+        let mut placer = None;
+        let mut index = 0;
+        while let Some(variable) = variables.get_mut(index) {
+            variable.markers.drain(..).for_each(|marker| self.builder.erase(marker));
+            if let Some(fate) = self.take_shortcut(variable) {
+                variable.fate = fate;
+                // The last variable takes this one's turn, as in LLVM. That decides the order of a block's phis.
+                self.report.variables.push(variables.swap_remove(index));
+            } else {
+                let placer = placer.get_or_insert_with(|| Placer::new(&self.builder.body, &self.dominators));
+                variable.fate = Fate::Renamed(self.place_phis(placer, variable));
+                index += 1;
+            }
+        }
+        if !variables.is_empty() {
+            self.rename(&variables);
+        }
+        self.report.variables.extend(variables);
+        self.sweep(first);
+    }
+
+    /// Removes what is left of the variables from `first` on, and makes the users of their loads use the values.
+    fn sweep(&mut self, first: usize) {
+        let nowhere = self.builder.poison(Type::PTR).into();
+        for variable in &self.report.variables[first..] {
+            // Accesses remain only in blocks that cannot be reached.
+            self.report.replacements.insert(variable.alloca, nowhere);
+            variable.declaration.into_iter().chain([variable.alloca]).for_each(|id| self.builder.erase(id));
+        }
+        let (body, report) = (&mut self.builder.body, &self.report);
+        for id in body.instructions.ids() {
+            if let Operation::DebugValue { value, .. } = &mut body[id].operation {
+                *value = report.resolve(*value);
+            } else if body[id].block.is_some() {
+                body.map_operands(id, |operand| report.resolve(operand));
+            }
+        }
+    }
+
+    /// Erases a load or a phi whose result is known to be `value`.
+    fn replace(&mut self, instruction: InstructionId, value: Value) {
+        let mut value = self.report.resolve(value);
+        if value == instruction.into() {
+            // Only code that cannot be reached can store what it is about to load.
+            let ty = self.builder.body[instruction].ty;
+            value = self.builder.poison(ty).into();
+        }
+        self.report.replacements.insert(instruction, value);
+        self.builder.erase(instruction);
+    }
+
+    fn erase_store(&mut self, variable: &Variable, store: InstructionId, value: Value) {
+        self.tell_debugger(variable, value, store);
+        self.builder.erase(store);
+    }
+
+    /// A variable without an address needs a note wherever its value changes.
+    fn tell_debugger(&mut self, variable: &Variable, value: Value, before: InstructionId) {
+        let declaration = variable.declaration.map(|id| self.builder.body[id].operation);
+        if let Some(Operation::DebugRecord { subject, location, .. }) = declaration {
+            self.position_for(variable, before);
+            self.builder.insert(Operation::DebugValue { value, subject, location }, Type::VOID, "");
+        }
+    }
+
+    /// Prepares to add an instruction that has the origin of the variable's alloca.
+    fn position_for(&mut self, variable: &Variable, before: InstructionId) {
+        let super::Instruction { span, reason, subject, .. } = self.builder.body[variable.alloca];
+        self.builder.origin = super::Origin { span, reason, subject };
+        self.builder.position_before(before);
+    }
+}
