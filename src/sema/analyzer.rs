@@ -36,8 +36,8 @@ pub struct Analyzer<'a> {
     pub(super) is_in_prototype: bool,
     /// Whether an enclosing `__extension__` hushes `-pedantic`.
     pub(super) is_in_extension: bool,
-    /// How many elements all designators so far have jumped over. Each takes memory.
-    pub(super) skipped_elements: u64,
+    /// How many elements all designators so far have skipped or repeated.
+    pub(super) unwritten_elements: u64,
     pub(super) body: Option<Box<Body>>,
     pub(super) pragmas: &'a [Pragma],
     pub(super) pragma_state: PragmaState,
@@ -59,7 +59,7 @@ impl<'a> Analyzer<'a> {
             open_records: Vec::new(),
             is_in_prototype: false,
             is_in_extension: false,
-            skipped_elements: 0,
+            unwritten_elements: 0,
             body: None,
             pragmas: &source.pragmas,
             pragma_state: PragmaState::default(),
@@ -91,11 +91,6 @@ impl<'a> Analyzer<'a> {
             }
             ExternalDeclaration::Error(_) => {}
         }
-    }
-
-    /// Whether so many errors have been reported that there is no use in going on.
-    pub fn should_stop(&self) -> bool {
-        self.diagnostics.should_stop()
     }
 
     /// The tree is fit for lowering only if no error was reported.

@@ -101,13 +101,23 @@ pub struct Evaluator<'a> {
     reads: u32,
     /// The union members that addresses have gone through. Only the one that was initialized can be read.
     union_members: Vec<FieldId>,
+    /// The latest first operand of `a ?: b`, which is needed twice but must be evaluated once.
+    shared: Option<(ExprId, Value)>,
     overflow: Option<(ExprId, i128)>,
 }
 
 impl<'a> Evaluator<'a> {
     #[inline]
     pub fn new(unit: &'a Unit, leniency: Leniency) -> Self {
-        Evaluator { unit, leniency, reading: Vec::new(), reads: 0, union_members: Vec::new(), overflow: None }
+        Evaluator {
+            unit,
+            leniency,
+            reading: Vec::new(),
+            reads: 0,
+            union_members: Vec::new(),
+            shared: None,
+            overflow: None,
+        }
     }
 
     /// Unlike [`evaluate`], this may give the address of an automatic variable.
@@ -180,7 +190,14 @@ impl<'a> Evaluator<'a> {
                 let chosen = if self.truth(condition)? { then } else { otherwise };
                 self.value(chosen)?
             }
-            ExprKind::Share { body: operand, .. } | ExprKind::Shared(operand) => self.value(operand)?,
+            ExprKind::Share { value, body } => {
+                self.shared = Some((value, self.value(value)?));
+                self.value(body)?
+            }
+            ExprKind::Shared(operand) => match &self.shared {
+                Some((shared, value)) if *shared == operand => value.clone(),
+                _ => self.value(operand)?,
+            },
             ExprKind::Call { callee, arguments } => {
                 builtins::fold(self, unit[unit.direct_callee(callee)?].builtin?, id, &unit[arguments])?
             }

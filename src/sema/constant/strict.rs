@@ -19,7 +19,7 @@ fn has_constant_form(unit: &Unit, id: ExprId, is_evaluated: bool) -> bool {
     let check_if = |operand, is_chosen: bool| has_constant_form(unit, operand, is_evaluated && is_chosen);
     let truth = |operand| evaluate_truth(unit, operand, Leniency::Undefined);
     match expr.kind {
-        ExprKind::Integer(_) | ExprKind::WideInteger(_) | ExprKind::Enumerator(_) => true,
+        ExprKind::Integer(_) | ExprKind::WideInteger(_) | ExprKind::Enumerator(_) | ExprKind::Shared(_) => true,
         ExprKind::Variable(variable) => unit[variable].is_constexpr,
         ExprKind::SizeOf { measured, .. } => !unit.types.is_variable_length_array(measured),
         ExprKind::Call { .. } => evaluate_integer(unit, id, Leniency::Undefined).is_some(),
@@ -28,9 +28,8 @@ fn has_constant_form(unit: &Unit, id: ExprId, is_evaluated: bool) -> bool {
         {
             true
         }
-        ExprKind::Cast { operand, .. } | ExprKind::Shared(operand) | ExprKind::Share { body: operand, .. } => {
-            check(operand)
-        }
+        ExprKind::Cast { operand, .. } => check(operand),
+        ExprKind::Share { value, body } => check(value) && check(body),
         ExprKind::Unary { operator, operand } => operator != UnaryOperator::Dereference && check(operand),
         ExprKind::Binary { left, right, .. } => check(right) && check(left),
         ExprKind::Comma { left, right } => !is_evaluated && check(left) && check(right),

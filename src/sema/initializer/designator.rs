@@ -2,7 +2,6 @@
 
 use smallvec::SmallVec;
 
-use super::slot::MOST_ELEMENTS;
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::types::{Type, TypeKind};
@@ -84,14 +83,17 @@ impl Analyzer<'_> {
                     ty = element;
                 }
                 _ => {
-                    return self
-                        .refuse(designator.span, format!("an index designator needs an array, not {}", self.quote(ty)));
+                    return self.refuse(
+                        designator.span,
+                        format!("an index designator needs an array, not {}", self.quote(ty)),
+                    );
                 }
             }
-            if count > MOST_ELEMENTS {
-                return self.too_many_elements(designator.span);
-            }
         }
+        // What a range repeats may hold ranges of its own, so each copy counts with all that it could contain.
+        let types = &self.unit.types;
+        let each = types.size_of(ty) / types.align_of(ty);
+        self.charge_unwritten((count - 1).saturating_mul(each.max(1)), designators[0].span)?;
         Some(steps)
     }
 
@@ -102,8 +104,7 @@ impl Analyzer<'_> {
             Some(length) if index >= length.into() => {
                 self.refuse(syntax.span, format!("designator index {index} is past the array's {length} elements"))
             }
-            _ if index >= MOST_ELEMENTS.into() => self.too_many_elements(syntax.span),
-            _ => Some(index as u64),
+            _ => Some(index.min(i64::MAX.into()) as u64),
         }
     }
 }

@@ -6,8 +6,8 @@ use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::{ArrayLength, RecordId, Type, TypeKind};
 use crate::source::Span;
 
-/// An initializer is stored element by element up to the last one given, so that one must come before this index.
-pub(super) const MOST_ELEMENTS: u64 = 1 << 24;
+/// An initializer is stored, and written out, element by element up to the last one given.
+const MOST_UNWRITTEN_ELEMENTS: u64 = 1 << 24;
 
 #[derive(Default)]
 pub(super) enum Slot {
@@ -61,18 +61,20 @@ impl Analyzer<'_> {
             }
             return Some(parts.grow_to(0));
         }
-        self.skipped_elements += position.saturating_sub(parts.slots.len() as u64);
-        if position >= MOST_ELEMENTS || self.skipped_elements > 4 * MOST_ELEMENTS {
-            return self.too_many_elements(span);
-        }
+        self.charge_unwritten(position.saturating_sub(parts.slots.len() as u64), span)?;
         Some(parts.grow_to(position))
     }
 
-    pub(super) fn too_many_elements<T>(&mut self, span: Span) -> Option<T> {
-        self.refuse(
-            span,
-            format!("initializer is too large: the limit is {MOST_ELEMENTS} elements up to the last one given"),
-        )
+    /// Counts elements that take memory although the source has no item for each.
+    #[inline]
+    pub(super) fn charge_unwritten(&mut self, count: u64, span: Span) -> Option<()> {
+        self.unwritten_elements = self.unwritten_elements.saturating_add(count);
+        if count > 0 && self.unwritten_elements > MOST_UNWRITTEN_ELEMENTS {
+            let limit =
+                format!("designators may skip or repeat at most {MOST_UNWRITTEN_ELEMENTS} elements in one file");
+            return self.refuse(span, format!("initializer is too large: {limit}"));
+        }
+        Some(())
     }
 
     /// Makes the parts of a slot changeable. Only a designator keeps a value that was given to the whole.

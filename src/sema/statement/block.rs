@@ -14,7 +14,7 @@ use crate::syntax::tree as ast;
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     region: Option<RegionId>,
-    return_slots: usize,
+    next_variable: VariableId,
     float_mode: FloatMode,
 }
 
@@ -30,13 +30,13 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn mark(&mut self) -> Mark {
-        let (float_mode, body) = (self.pragma_state.float_mode, self.body());
-        Mark { region: body.jumps.region, return_slots: body.return_slots.len(), float_mode }
+        let region = self.body().jumps.region;
+        Mark { region, next_variable: self.unit.variables.next_id(), float_mode: self.pragma_state.float_mode }
     }
 
     pub(super) fn return_to(&mut self, mark: Mark) {
         self.body().jumps.region = mark.region;
-        self.settle_return_slots(mark.return_slots);
+        self.settle_return_slots(mark.next_variable);
         self.set_float_mode(mark.float_mode);
     }
 

@@ -8,8 +8,7 @@ use crate::syntax::tree as ast;
 
 /// A variable that every `return` since its declaration has returned.
 pub(super) struct ReturnSlot {
-    /// `None` once some `return` has given something else.
-    variable: Option<VariableId>,
+    variable: VariableId,
     is_returned: bool,
 }
 
@@ -60,7 +59,7 @@ impl Analyzer<'_> {
             && !variable.ty.is_volatile()
             && self.unit.variable_alignment(id, variable.ty) <= types.align_of(variable.ty)
         {
-            self.body().return_slots.push(ReturnSlot { variable: Some(id), is_returned: false });
+            self.body().return_slots.push(ReturnSlot { variable: id, is_returned: false });
         }
     }
 
@@ -69,18 +68,15 @@ impl Analyzer<'_> {
             ExprKind::Cast { kind: CastKind::Load, operand, .. } => Some(self.unit[operand].kind),
             _ => None,
         });
-        for slot in &mut self.body().return_slots {
-            slot.variable = slot.variable.filter(|&id| returned == Some(ExprKind::Variable(id)));
-            slot.is_returned = true;
-        }
+        let slots = &mut self.body().return_slots;
+        slots.retain(|slot| returned == Some(ExprKind::Variable(slot.variable)));
+        slots.iter_mut().for_each(|slot| slot.is_returned = true);
     }
 
-    /// Decides for the variables that go out of scope, which are those from position `first` on.
-    pub(super) fn settle_return_slots(&mut self, first: usize) {
-        while self.body().return_slots.len() > first {
-            if let Some(ReturnSlot { variable: Some(id), is_returned: true }) = self.body().return_slots.pop() {
-                self.unit.variables[id].lives_in_return_slot = true;
-            }
+    /// Decides for the variables that go out of scope, which are `first` and all later ones.
+    pub(super) fn settle_return_slots(&mut self, first: VariableId) {
+        while let Some(slot) = self.body().return_slots.pop_if(|slot| slot.variable >= first) {
+            self.unit.variables[slot.variable].lives_in_return_slot = slot.is_returned;
         }
     }
 
