@@ -101,6 +101,11 @@ impl Body {
         self.blocks().flat_map(|block| self.instructions(block))
     }
 
+    /// Whether the block holds nothing but debug records.
+    pub fn is_blank(&self, block: BlockId) -> bool {
+        self.instructions(block).all(|id| matches!(self[id].operation, Operation::DebugRecord { .. }))
+    }
+
     pub fn terminator(&self, block: BlockId) -> Option<InstructionId> {
         self[block].last.filter(|&last| self[last].operation.is_terminator())
     }

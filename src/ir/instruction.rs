@@ -142,6 +142,8 @@ pub enum Operation {
     /// `#dbg_declare`, or `#dbg_label` if there is no address. It is a note between instructions, and no use.
     DebugRecord {
         address: Option<Value>,
+        /// The address holds only a pointer to the variable.
+        is_indirect: bool,
         subject: NodeId,
         location: NodeId,
     },

@@ -24,20 +24,61 @@ pub enum Metadata {
     Phrase(StringId),
 }
 
+impl From<NodeId> for Metadata {
+    fn from(node: NodeId) -> Metadata {
+        Metadata::Node(node)
+    }
+}
+
+impl From<u32> for Metadata {
+    fn from(number: u32) -> Metadata {
+        Metadata::Number(number.into())
+    }
+}
+
+impl From<u64> for Metadata {
+    fn from(number: u64) -> Metadata {
+        Metadata::Number(number.into())
+    }
+}
+
+impl From<bool> for Metadata {
+    fn from(truth: bool) -> Metadata {
+        Metadata::Word(if truth { "true" } else { "false" })
+    }
+}
+
+impl From<&'static str> for Metadata {
+    fn from(word: &'static str) -> Metadata {
+        Metadata::Word(word)
+    }
+}
+
+impl<T: Into<Metadata>> From<Option<T>> for Metadata {
+    fn from(value: Option<T>) -> Metadata {
+        value.map_or(Metadata::Null, Into::into)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum MetadataNode {
     Tuple(Vec<Metadata>),
     /// `!DILocation`, apart from the other specialized nodes because there are so many.
-    Location {
-        line: u32,
-        column: u32,
-        scope: NodeId,
-    },
+    Location(DebugLocation),
     /// A node such as `!DIBasicType(name: "int")`, with its fields in the order in which they are written.
     Specialized {
         shape: &'static NodeShape,
         fields: Vec<(&'static str, Metadata)>,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DebugLocation {
+    pub line: u32,
+    pub column: u16,
+    pub scope: NodeId,
+    /// The location of the call that this code replaced.
+    pub inlined_at: Option<NodeId>,
 }
 
 /// A kind of specialized node.

@@ -35,7 +35,9 @@ pub use instruction::{
     Access, AtomicOperator, AtomicOrdering, BinaryOperator, Call, CallingConvention, CastOperator, FastMath,
     FloatPredicate, Instruction, IntegerFlags, IntegerPredicate, Operation, Origin, Reason, TailKind,
 };
-pub use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTable, NodeId, NodeShape, StringId};
+pub use metadata::{
+    AttachmentKind, DebugLocation, FlagMerge, Metadata, MetadataNode, MetadataTable, NodeId, NodeShape, StringId,
+};
 pub use module::{
     Function, Global, GlobalId, GlobalKind, Linkage, Module, ThreadLocalMode, UnnamedAddress, Variable, Visibility,
 };

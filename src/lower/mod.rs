@@ -2,11 +2,12 @@
 //!
 //! [`ModuleLowering`] holds what lasts for the whole unit. `global` decides what is emitted, and when; `types`,
 //! `record` and `abi` give C's types and signatures their IR forms; `constant` makes initial values; and `function`
-//! lowers one body at a time.
+//! lowers one body at a time. With `-g`, all of them report to `debug`.
 
 pub mod abi;
 mod builtins;
 mod constant;
+mod debug;
 mod function;
 mod global;
 mod labels;
@@ -48,6 +49,7 @@ pub fn lower(
         signatures: abi::Signatures::default(),
         globals: global::Globals::default(),
         literals: constant::Literals::default(),
+        debug: debug::Descriptions::default(),
         alias_nodes: function::AliasNodes::default(),
     };
     lowering.ir.fast_math = options.fast_math;
@@ -84,5 +86,6 @@ struct ModuleLowering<'a> {
     signatures: abi::Signatures,
     globals: global::Globals<'a>,
     literals: constant::Literals,
+    debug: debug::Descriptions<'a>,
     alias_nodes: function::AliasNodes,
 }

@@ -27,6 +27,11 @@ impl Location {
         Location(self.0.wrapping_add(bytes))
     }
 
+    /// The place `bytes` earlier in the same file or expansion.
+    pub fn back(self, bytes: u32) -> Location {
+        Location(self.0.wrapping_sub(bytes))
+    }
+
     /// How many bytes this lies after `earlier`. The answer is huge if it lies before.
     #[inline]
     pub fn distance_from(self, earlier: Location) -> u32 {

@@ -63,6 +63,7 @@ pub(super) fn macos(version: [u32; 3]) -> Target {
             stack_protector: true,
             math_errno: false,
             dwarf_version: if major >= 15 { 5 } else { 4 },
+            debugs_with_lldb: true,
             ..linux.defaults
         },
         macros,

@@ -197,6 +197,8 @@ pub struct CodeDefaults {
     /// Whether the math library sets `errno`.
     pub math_errno: bool,
     pub dwarf_version: u8,
+    /// Whether debug information is laid out for LLDB and Apple's tools, and not for GDB.
+    pub debugs_with_lldb: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -283,6 +285,7 @@ fn lp64_linux() -> Target {
             hidden_visibility: false,
             math_errno: true,
             dwarf_version: 5,
+            debugs_with_lldb: false,
         },
         feature_requests: Vec::new(),
         macros: Vec::new(),

@@ -2,6 +2,7 @@
 
 mod build_systems;
 mod command_line;
+mod debugger;
 mod dependencies;
 mod diff;
 mod files;

@@ -63,6 +63,9 @@ impl Copier<'_> {
     fn copy_instruction(&mut self, id: InstructionId) {
         let mut operation = self.source[id].operation;
         let others = operation.visit_direct_operands(|operand| *operand = self.value(*operand));
+        if let Operation::DebugRecord { address: Some(address), .. } = &mut operation {
+            *address = self.value(*address);
+        }
         let others: Vec<Value> = self.source[others].iter().map(|&operand| self.value(operand)).collect();
         let body = &mut self.builder.body;
         match &mut operation {
@@ -154,6 +157,7 @@ impl Copier<'_> {
         (new.span, new.reason, new.subject, new.fast_math) =
             (original.span, original.reason, original.subject, original.fast_math);
         self.source.attachments(id).iter().for_each(|&(kind, node)| self.builder.body.attach(copy, kind, node));
+        self.builder.body.set_debug_location(copy, self.source.debug_location(id));
         self.copies.push((id, copy));
     }
 

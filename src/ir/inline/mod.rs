@@ -5,6 +5,7 @@
 
 mod alias_scopes;
 mod copy;
+mod locations;
 mod simplify;
 mod splice;
 

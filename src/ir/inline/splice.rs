@@ -1,6 +1,6 @@
 //! Puts a copy of a callee's body in the place of one call.
 
-use super::{alias_scopes, copy, simplify};
+use super::{alias_scopes, copy, locations, simplify};
 use crate::ir::{
     Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Operation, Origin, Position, Type,
     TypeAttribute, Value,
@@ -35,6 +35,7 @@ pub(super) fn inline_call(
     copied.instructions.retain(|&(_, copy)| builder.body[copy].block.is_some());
     alias_scopes::describe(builder, site, callee, source, &copied.instructions);
     let copies: Vec<InstructionId> = copied.instructions.into_iter().map(|(_, copy)| copy).collect();
+    locations::mark_inlined(builder, site, callee, &copies);
     copies.iter().for_each(|&copy| mark_nounwind(builder, copy));
     let exit = copies.iter().copied().find(|&copy| matches!(builder.body[copy].operation, Operation::Return { .. }));
     if hoist_allocas(builder, first, &copies) {

@@ -10,14 +10,15 @@ impl Printer<'_> {
     pub(super) fn instruction(&mut self, body: &Body, id: InstructionId) {
         let instruction = &body[id];
         match instruction.operation {
-            Operation::DebugRecord { address: None, subject, location } => {
+            Operation::DebugRecord { address: None, subject, location, .. } => {
                 return self.debug_record(body, "label", None, subject, location);
             }
-            Operation::DebugRecord { address, subject, location } => {
-                return self.debug_record(body, "declare", address, subject, location);
+            Operation::DebugRecord { address: Some(address), is_indirect, subject, location } => {
+                let steps = if is_indirect { "DW_OP_deref" } else { "" };
+                return self.debug_record(body, "declare", Some((address, steps)), subject, location);
             }
             Operation::DebugValue { value, subject, location } => {
-                return self.debug_record(body, "value", Some(value), subject, location);
+                return self.debug_record(body, "value", Some((value, "")), subject, location);
             }
             _ => {}
         }
@@ -157,11 +158,24 @@ impl Printer<'_> {
         if bundle.is_empty() { self } else { self.put(" [ \"align\"(").value_list(body, bundle).put(") ]") }
     }
 
-    fn debug_record(&mut self, body: &Body, kind: &str, operand: Option<Value>, subject: NodeId, location: NodeId) {
+    /// `operand` comes with the steps that lead from it to the variable.
+    fn debug_record(
+        &mut self,
+        body: &Body,
+        kind: &str,
+        operand: Option<(Value, &str)>,
+        subject: NodeId,
+        location: NodeId,
+    ) {
         self.put("    #dbg_").put(kind).put("(");
         match operand {
-            Some(operand) => {
-                self.typed_value(body, operand).put(", ").metadata(Metadata::Node(subject)).put(", !DIExpression()")
+            Some((operand, steps)) => {
+                // A record does not keep its operand from being erased.
+                match operand.as_instruction().filter(|&id| body[id].block.is_none()) {
+                    Some(erased) => self.ty(body[erased].ty).put(" undef"),
+                    None => self.typed_value(body, operand),
+                };
+                self.put(", ").metadata(Metadata::Node(subject)).put(", !DIExpression(").put(steps).put(")")
             }
             None => self.metadata(Metadata::Node(subject)),
         };

@@ -1,7 +1,7 @@
 //! Prints metadata, and numbers its nodes: each when it is first met, and then its operands, depth first.
 
 use super::{Item, Printer};
-use crate::ir::{AttachmentKind, Metadata, MetadataNode, MetadataTable, Module, NodeId};
+use crate::ir::{AttachmentKind, DebugLocation, Metadata, MetadataNode, MetadataTable, Module, NodeId};
 use crate::table::SideTable;
 
 #[derive(Default)]
@@ -42,7 +42,9 @@ impl NodeNumbers {
         let as_node = |operand: &Metadata| if let Metadata::Node(node) = *operand { Some(node) } else { None };
         match node {
             MetadataNode::Tuple(operands) => self.stack.extend(operands.iter().rev().filter_map(as_node)),
-            MetadataNode::Location { scope, .. } => self.stack.push(*scope),
+            MetadataNode::Location(location) => {
+                self.stack.extend(location.inlined_at.into_iter().chain([location.scope]))
+            }
             MetadataNode::Specialized { shape, fields } => {
                 let field = |name: &&str| as_node(&fields.iter().find(|(other, _)| other == name)?.1);
                 self.stack.extend(shape.operands.iter().rev().filter_map(field));
@@ -70,12 +72,16 @@ impl Printer<'_> {
         self.metadata(Metadata::Node(id)).put(" = ").text.put_if(table.is_distinct(id), "distinct ");
         match table[id] {
             MetadataNode::Tuple(ref operands) => self.tuple(operands.iter().copied()),
-            MetadataNode::Location { line, column, scope } => {
+            MetadataNode::Location(DebugLocation { line, column, scope, inlined_at }) => {
                 self.text.put("!DILocation(line: ").number(line);
                 if column != 0 {
                     self.text.put(", column: ").number(column);
                 }
-                self.put(", scope: ").metadata(Metadata::Node(scope)).put(")");
+                self.put(", scope: ").metadata(scope.into());
+                if let Some(call) = inlined_at {
+                    self.put(", inlinedAt: ").metadata(call.into());
+                }
+                self.put(")");
             }
             MetadataNode::Specialized { shape, ref fields } => self.put("!").put(shape.name).fields(fields),
         }

@@ -59,6 +59,7 @@ impl ModuleLowering<'_> {
         let global = self.add_private_constant(name, value, self.align_of(self.unit[literal].ty));
         self.ir[global].span = self.unit[literal].span;
         self.literals.strings.insert(value, global);
+        self.describe_string(literal, global);
         global
     }
 }

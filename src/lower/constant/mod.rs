@@ -24,6 +24,7 @@ impl ModuleLowering<'_> {
 
     /// The value of an expression, if it is constant and has no side effects.
     pub fn try_constant(&mut self, expr: ExprId) -> Option<Constant> {
+        self.note_constant_mentions(expr);
         let ty = self.types.without_atomic(self.unit[expr].ty);
         if !self.types.is_record(ty) && !self.types.is_array(ty) {
             let value = constant::evaluate(self.unit, expr, Leniency::Undefined)?;

@@ -23,7 +23,7 @@ impl FunctionLowering<'_, '_> {
     /// A slot that wants no value is given memory if the expression cannot do without.
     pub(super) fn build(&mut self, expr: ExprId, slot: &mut Slot) {
         let (unit, ty) = (self.unit, self.unit[expr].ty);
-        self.within_expression(expr, |this| match unit[expr].kind {
+        self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Cast { kind, operand, .. } => this.build_cast(kind, operand, ty, slot),
             ExprKind::Call { .. } => this.build_by_call(expr, *slot),
             ExprKind::Assign { target, value } => this.assign_aggregate(target, value, slot),

@@ -87,12 +87,4 @@ impl FunctionLowering<'_, '_> {
         self.module.ir.position = position;
         lowered
     }
-
-    /// Runs `lower` so that a debugger does not stop at what it makes.
-    pub(super) fn without_location<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
-        let location = self.module.ir.debug_location.take();
-        let lowered = lower(self);
-        self.module.ir.debug_location = location;
-        lowered
-    }
 }

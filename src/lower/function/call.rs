@@ -117,6 +117,9 @@ impl FunctionLowering<'_, '_> {
         self.because(if tail == TailKind::MustTail { Reason::TailCall } else { Reason::Call });
         let result =
             self.make_call(&Request { callee, abi: &abi, attributes, arguments: &arguments, tail, slot, is_unused });
+        if let Some(function) = function {
+            self.module.describe_callee(function, callee, abi.ir_type);
+        }
         if let (Some(function), RValue::Scalar(pointer)) = (function, result) {
             self.assume_result_alignment(pointer, function, &arguments);
         }

@@ -22,7 +22,7 @@ impl FunctionLowering<'_, '_> {
     /// A part that is not `wanted` need not be loaded or converted.
     pub(super) fn complex_parts(&mut self, expr: ExprId, wanted: [bool; 2]) -> Parts {
         let (unit, ty) = (self.unit, self.unit[expr].ty);
-        self.within_expression(expr, |this| match unit[expr].kind {
+        self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Cast { kind: CastKind::RealToComplex, operand, .. } => {
                 let value = this.scalar(operand);
                 this.real_to_complex(value, unit[operand].ty, ty).map(Some)

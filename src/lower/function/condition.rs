@@ -24,6 +24,7 @@ impl FunctionLowering<'_, '_> {
     /// Branches on a condition without computing its value, so that `&&`, `||`, `!` and `?:` in it are only edges.
     pub(super) fn branch_on(&mut self, condition: ExprId, if_true: BlockId, if_false: BlockId) {
         let unit = self.unit;
+        let at = unit[condition].at;
         self.within_expression(condition, |this| match unit[condition].kind {
             ExprKind::Logical { is_and, left, right } => {
                 if known_truth(unit, left) == Some(is_and) {
@@ -33,21 +34,23 @@ impl FunctionLowering<'_, '_> {
                     return this.branch_on(left, if_true, if_false);
                 }
                 let undecided = this.new_block(if is_and { "land.lhs.true" } else { "lor.lhs.false" });
-                this.short_circuit(is_and, left, undecided, if is_and { if_false } else { if_true });
-                this.start_block(undecided);
+                this.located(at, |this| {
+                    this.short_circuit(is_and, left, undecided, if is_and { if_false } else { if_true });
+                    this.start_block(undecided);
+                });
                 this.branch_on(right, if_true, if_false);
             }
             ExprKind::Unary { operator: UnaryOperator::Not, operand } => this.branch_on(operand, if_false, if_true),
             ExprKind::Conditional { condition, then, otherwise } => {
                 let (then_block, else_block) = (this.new_block("cond.true"), this.new_block("cond.false"));
                 this.branch_on(condition, then_block, else_block);
-                for (arm, block) in [(then, then_block), (otherwise, else_block)] {
-                    this.start_block(block);
-                    this.branch_on(arm, if_true, if_false);
-                }
+                this.start_block(then_block);
+                this.located(at, |this| this.branch_on(then, if_true, if_false));
+                this.start_block(else_block);
+                this.branch_on(otherwise, if_true, if_false);
             }
             _ => {
-                let truth = this.truth(condition);
+                let truth = this.located(at, |this| this.truth(condition));
                 let branch = this.because(Reason::Condition).conditional_branch(truth, if_true, if_false);
                 this.mark_if_unpredictable(branch, condition);
             }
@@ -81,8 +84,11 @@ impl FunctionLowering<'_, '_> {
             self.module.ir.body.predecessors(end).map(|from| (decided, from)).collect();
         self.start_block(right_block);
         incoming.push((self.truth(right), self.current_block()));
-        self.start_block(end);
-        self.because(Reason::ShortCircuit).phi(ir::Type::I1, &incoming, "")
+        // To match clang, the locations of the last branch and of the phi differ between the two operators.
+        let (of_branch, of_phi) =
+            if is_and { (None, self.module.lineless_location()) } else { (self.module.ir.debug_location, None) };
+        self.with_location(of_branch, |this| this.start_block(end));
+        self.with_location(of_phi, |this| this.because(Reason::ShortCircuit).phi(ir::Type::I1, &incoming, ""))
     }
 
     fn short_circuit(&mut self, is_and: bool, left: ExprId, undecided: BlockId, decided: BlockId) {

@@ -1,6 +1,7 @@
 //! The way out of a function. Each `return` leaves its value in a slot and jumps to one block that returns it.
 //! Where there is only one way to get there, the block and the slot are folded away again.
 
+use super::cleanup::Action;
 use super::jump::Destination;
 use super::{Address, FunctionLowering, LValue, Shape, Slot};
 use crate::ir::{self, BlockId, CastOperator, InstructionId, Operation, Value};
@@ -13,12 +14,14 @@ pub(super) struct Exit {
     destination: Destination,
     /// There is none in a `void` function.
     pub slot: Option<Address>,
+    /// Holds the address of a slot that is the caller's, for a debugger.
+    pub pointer_to_slot: Option<Value>,
     last_store: Option<InstructionId>,
 }
 
 impl Exit {
     pub fn new(module: &mut ModuleLowering) -> Exit {
-        Exit { destination: Destination::new(module, "return", 0), slot: None, last_store: None }
+        Exit { destination: Destination::new(module, "return", 0), slot: None, pointer_to_slot: None, last_store: None }
     }
 }
 
@@ -57,13 +60,15 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub(super) fn epilogue(&mut self) {
+        let has_visible_cleanups =
+            self.cleanups.pending.iter().any(|cleanup| !matches!(cleanup.action, Action::EndLifetime { .. }));
         self.run_cleanups_down_to(0);
         self.enter_return_block();
         self.because(Reason::Return);
         if self.abi.is_noreturn || self.unit[self.id].attributes.has(AttributeFlags::NAKED) {
             self.because(Reason::NoReturn).unreachable();
         } else {
-            let result = self.exit.slot.and_then(|slot| self.result(slot));
+            let result = self.exit.slot.and_then(|slot| self.result(slot, has_visible_cleanups));
             self.because(Reason::Return).ret(result);
         }
         self.place_indirect_goto();
@@ -85,10 +90,11 @@ impl FunctionLowering<'_, '_> {
     fn enter_return_block(&mut self) {
         let (block, body) = (self.exit.destination.block, &self.module.ir.body);
         match (self.module.ir.current_block(), self.only_branch_into(block)) {
-            (Some(current), _) if body[current].is_empty() || body[block].is_unused() => {
+            (Some(current), _) if body.is_blank(current) || body[block].is_unused() => {
                 self.ir().replace_block_uses(block, current);
             }
             (None, Some(branch)) => {
+                self.adopt_location(branch);
                 self.ir().position_before(branch);
                 self.ir().erase(branch);
             }
@@ -110,10 +116,10 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// The operand of `ret`.
-    fn result(&mut self, slot: Address) -> Option<Value> {
+    fn result(&mut self, slot: Address, has_visible_cleanups: bool) -> Option<Value> {
         let result = &self.abi.result;
         if self.travels_as_itself(result) {
-            return Some(self.take_back_store(slot).unwrap_or_else(|| self.plain_load(slot, "")));
+            return Some(self.take_back_store(slot, has_visible_cleanups).unwrap_or_else(|| self.plain_load(slot, "")));
         }
         match result.passing {
             Passing::Direct { ty, offset, .. } => {
@@ -149,7 +155,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// Removes the store that the result would surely be loaded from, and returns the value that it stored.
-    fn take_back_store(&mut self, slot: Address) -> Option<Value> {
+    /// A debugger sees the function end at that `return`, unless there are cleanups to step through after it.
+    fn take_back_store(&mut self, slot: Address, has_visible_cleanups: bool) -> Option<Value> {
         let (ir, current) = (&self.module.ir, self.current_block());
         let store = if ir.body[slot.pointer.as_instruction()?].use_count() == 1 {
             self.exit
@@ -161,6 +168,9 @@ impl FunctionLowering<'_, '_> {
         };
         let Operation::Store { value, pointer, .. } = ir.body[store].operation else { return None };
         (pointer == slot.pointer && ir.type_of(value) == slot.element).then(|| {
+            if !has_visible_cleanups {
+                self.adopt_location(store);
+            }
             self.ir().erase(store);
             value
         })
@@ -169,7 +179,10 @@ impl FunctionLowering<'_, '_> {
     fn is_transparent(&self, instruction: InstructionId) -> bool {
         let instruction = &self.module.ir.body[instruction];
         Reason::of(instruction) == Reason::LifetimeEnd
-            || matches!(instruction.operation, Operation::Cast { operator: CastOperator::BitCast, .. })
+            || matches!(
+                instruction.operation,
+                Operation::Cast { operator: CastOperator::BitCast, .. } | Operation::DebugRecord { .. }
+            )
     }
 
     /// Whether `later` is `block`, or can be reached only through a chain of single edges from it.

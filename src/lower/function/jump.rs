@@ -57,6 +57,7 @@ impl FunctionLowering<'_, '_> {
         let destination = self.label_destination(label);
         self.land_forward_jumps(destination);
         self.start_block(destination.block);
+        self.module.describe_label(label);
     }
 
     pub(super) fn goto(&mut self, label: LabelId) {

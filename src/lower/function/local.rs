@@ -2,6 +2,7 @@
 
 use super::cleanup::Action;
 use super::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
+use crate::lower::debug::Home;
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::constant::non_constant_part;
 use crate::sema::tree::{Child, ExprId, Local, StmtId, VariableId};
@@ -26,10 +27,14 @@ impl FunctionLowering<'_, '_> {
         let variable = &self.unit[id];
         let address = self.allocate(id, declaration);
         self.locals.insert(id, address);
+        if self.is_reachable() {
+            let pointer_to_slot = self.exit.pointer_to_slot.filter(|_| variable.lives_in_return_slot);
+            self.module.describe_local(id, None, pointer_to_slot.map_or(Home::At(address.pointer), Home::Behind));
+        }
         if let Some(initializer) = variable.initializer
             && self.prepare_to_lower(Child::Expr(initializer))
         {
-            self.initialize_variable(id, address, initializer);
+            self.located(variable.span.start, |this| this.initialize_variable(id, address, initializer));
         }
         if let Some(function) = variable.attributes.values().cleanup {
             self.module.address_of_function(function, self.unit[function].ty);

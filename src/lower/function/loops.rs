@@ -8,13 +8,13 @@ use crate::ir::{self, Metadata, NodeId, Value};
 use crate::lower::reason::Reason;
 use crate::preprocess::LoopHint;
 use crate::sema::constant::{self, Leniency};
-use crate::sema::tree::{ExprId, LoopHintsId, StmtId};
+use crate::sema::tree::{Child, ExprId, LoopHintsId, StmtId};
 
 impl FunctionLowering<'_, '_> {
-    pub(super) fn while_loop(&mut self, condition: ExprId, body: StmtId, hints: Option<LoopHintsId>) {
+    pub(super) fn while_loop(&mut self, id: StmtId, condition: ExprId, body: StmtId, hints: Option<LoopHintsId>) {
         let (head, exit) = (self.new_destination("while.cond"), self.new_destination("while.end"));
         self.start_block(head.block);
-        let metadata = self.loop_metadata(Some(condition), hints);
+        let metadata = self.loop_metadata(id, Some(condition), hints);
         let is_endless = self.with_loop_targets(exit, head, metadata, |this| {
             let (truth, body_block) = (this.truth(condition), this.new_block("while.body"));
             let is_endless = this.is_constant(truth, true);
@@ -25,14 +25,14 @@ impl FunctionLowering<'_, '_> {
             this.substatement(body);
             is_endless
         });
-        self.repeat(head, metadata);
+        self.repeat(id, head, metadata);
         self.start_block_if_reached(exit.block);
         if is_endless {
             self.remove_if_forwarding(head.block);
         }
     }
 
-    pub(super) fn do_loop(&mut self, body: StmtId, condition: ExprId, hints: Option<LoopHintsId>) {
+    pub(super) fn do_loop(&mut self, id: StmtId, body: StmtId, condition: ExprId, hints: Option<LoopHintsId>) {
         let (exit, test) = (self.new_destination("do.end"), self.new_destination("do.cond"));
         let head = self.new_block("do.body");
         self.start_block(head);
@@ -43,7 +43,7 @@ impl FunctionLowering<'_, '_> {
         });
         let runs_once = self.is_constant(truth, false);
         if !runs_once {
-            let metadata = self.loop_metadata(Some(condition), hints);
+            let metadata = self.loop_metadata(id, Some(condition), hints);
             let branch = self.because(Reason::LoopBack).conditional_branch(truth, head, exit.block);
             self.mark_back_edge(Some(branch), metadata);
         }
@@ -55,19 +55,22 @@ impl FunctionLowering<'_, '_> {
 
     pub(super) fn for_loop(
         &mut self,
+        id: StmtId,
         init: Option<StmtId>,
         condition: Option<ExprId>,
         step: Option<ExprId>,
         body: StmtId,
         hints: Option<LoopHintsId>,
     ) {
-        let exit = self.new_destination("for.end");
+        let (exit, extent) = (self.new_destination("for.end"), self.extent(Child::Stmt(id)));
+        self.module.open_debug_scope(extent.start);
         self.block_scoped(|this| {
             this.statements(init.as_slice());
             let head = this.new_destination("for.cond");
             this.start_block(head.block);
-            let metadata = this.loop_metadata(condition, hints);
+            let metadata = this.loop_metadata(id, condition, hints);
             let next = if step.is_some() { this.new_destination("for.inc") } else { head };
+            this.module.open_debug_scope(extent.start);
             this.block_scoped(|this| {
                 this.with_loop_targets(exit, next, metadata.filter(|_| step.is_none()), |this| {
                     if let Some(condition) = condition {
@@ -76,13 +79,16 @@ impl FunctionLowering<'_, '_> {
                     this.substatement(body);
                     if let Some(step) = step {
                         this.start_block(next.block);
+                        this.module.locate(this.unit[step].span.start);
                         this.expression_statement(step);
                     }
                 });
             });
-            this.repeat(head, metadata);
+            this.repeat(id, head, metadata);
         });
         self.start_block_if_reached(exit.block);
+        self.module.close_debug_scope(extent.end);
+        self.module.close_debug_scope(extent.end);
     }
 
     fn test_for_condition(&mut self, condition: ExprId, exit: Destination) {
@@ -112,7 +118,8 @@ impl FunctionLowering<'_, '_> {
         lowered
     }
 
-    fn repeat(&mut self, head: Destination, metadata: Option<NodeId>) {
+    fn repeat(&mut self, id: StmtId, head: Destination, metadata: Option<NodeId>) {
+        self.module.locate(self.unit[id].span.start);
         self.because(Reason::LoopBack);
         let branch = self.branch_to(head.block);
         self.mark_back_edge(branch, metadata);
@@ -122,8 +129,8 @@ impl FunctionLowering<'_, '_> {
         self.module.ir.as_unsigned(truth) == Some(expected.into())
     }
 
-    fn loop_metadata(&mut self, condition: Option<ExprId>, hints: Option<LoopHintsId>) -> Option<NodeId> {
-        let mut properties = Vec::new();
+    fn loop_metadata(&mut self, id: StmtId, condition: Option<ExprId>, hints: Option<LoopHintsId>) -> Option<NodeId> {
+        let mut properties = self.loop_locations(id);
         // C11 6.8.5p6 lets a loop be assumed to end, unless its condition is constant.
         let is_variable = |condition| constant::evaluate_integer(self.unit, condition, Leniency::Exact).is_none();
         if self.module.dialect.standard >= Standard::C11 && condition.is_some_and(is_variable) {

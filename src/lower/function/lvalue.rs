@@ -11,7 +11,7 @@ impl FunctionLowering<'_, '_> {
     /// The object that `expr` designates. A struct or union that is only a value is put into a temporary.
     pub fn lvalue(&mut self, expr: ExprId) -> LValue {
         let (unit, ty) = (self.unit, self.unit[expr].ty);
-        self.within_expression(expr, |this| match unit[expr].kind {
+        self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Variable(variable) => this.variable(variable, ty),
             ExprKind::Function(function) => {
                 let address = this.module.address_of_function(function, ty);
@@ -56,6 +56,7 @@ impl FunctionLowering<'_, '_> {
                 if types.pointee(unit[operand].ty).is_some_and(|source| !types.is_void(source)) =>
             {
                 self.evaluate_lengths(ty);
+                self.module.note_mention(pointer);
                 let source = self.pointee(operand);
                 self.reinterpret(source, ty, reason == CastReason::Explicit)
             }

@@ -12,6 +12,7 @@
 //! | Scalars | `scalar`, `conversion`, `arithmetic`, `pointer`, `assignment` |
 //! | Other values | `complex`, `complex_arithmetic`, `aggregate`, `initializer` |
 //! | Calls | `call`, `argument`, `coercion`, `tail_call`, `variadic` |
+//! | Debug information | `location` |
 
 mod aggregate;
 mod aliasing;
@@ -34,6 +35,7 @@ mod initializer;
 mod jump;
 mod lifetime;
 mod local;
+mod location;
 mod loops;
 mod lvalue;
 mod memory;
@@ -70,7 +72,9 @@ pub(super) fn lower_body(module: &mut ModuleLowering, function: FunctionId, abi:
     let StmtKind::Block { items, closing_brace } = unit[definition.body].kind else { return };
     let mut lowering = FunctionLowering::new(module, function, definition, abi);
     lowering.within(Subject::Function, unit[function].span, FunctionLowering::prologue);
+    lowering.module.locate(unit[definition.body].span.start);
     lowering.statements(&unit[items]);
+    lowering.module.locate(closing_brace);
     lowering.within(Subject::Function, Span { start: closing_brace, end: definition.span.end }, |this| this.epilogue());
 }
 

@@ -3,6 +3,7 @@
 use super::{Address, FunctionLowering, LValue, RValue, Shape};
 use crate::ir::{self, Value};
 use crate::lower::abi::{Argument, Passing};
+use crate::lower::debug::Home;
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::{AttributeFlags, VariableId};
 
@@ -25,8 +26,10 @@ impl FunctionLowering<'_, '_> {
         let received: smallvec::SmallVec<[RValue; 8]> = (parameters.iter().zip(&self.abi.parameters))
             .map(|(&id, argument)| self.within(Subject::Variable(id), unit[id].span, |this| this.receive(id, argument)))
             .collect();
-        for ((&id, argument), value) in parameters.iter().zip(&self.abi.parameters).zip(received) {
-            self.within(Subject::Variable(id), unit[id].span, |this| this.define_parameter(id, argument, value));
+        for (((&id, argument), value), position) in parameters.iter().zip(&self.abi.parameters).zip(received).zip(1..) {
+            let home =
+                self.within(Subject::Variable(id), unit[id].span, |this| this.define_parameter(id, argument, value));
+            self.module.describe_local(id, Some(position), home);
         }
         for &id in parameters {
             self.evaluate_lengths(unit[id].declared_type);
@@ -48,6 +51,7 @@ impl FunctionLowering<'_, '_> {
             self.because(Reason::IndirectResult);
             let for_debugger = self.naturally_aligned_alloca(ir::Type::PTR, "result.ptr");
             self.plain_store(slot.pointer, for_debugger);
+            self.exit.pointer_to_slot = Some(for_debugger.pointer);
         }
         Some(slot)
     }
@@ -120,15 +124,17 @@ impl FunctionLowering<'_, '_> {
         }
     }
 
-    fn define_parameter(&mut self, id: VariableId, argument: &Argument, received: RValue) {
+    fn define_parameter(&mut self, id: VariableId, argument: &Argument, received: RValue) -> Home {
         let (ty, name) = (self.unit[id].ty, self.variable_name(id));
         self.because(Reason::Parameter);
+        let mut pointer_to_it = None;
         let address = if let RValue::Aggregate(address) = received {
             self.ir().set_name(address.pointer, name);
             if let Passing::Indirect { by_value: false, .. } = argument.passing {
                 let for_debugger =
                     self.naturally_aligned_alloca(ir::Type::PTR, &self.name(format_args!("{name}.indirect_addr")));
                 self.store_scalar(address.pointer, LValue::new(for_debugger, crate::sema::types::Type::VOID_POINTER));
+                pointer_to_it = Some(for_debugger.pointer);
             }
             address
         } else {
@@ -139,5 +145,6 @@ impl FunctionLowering<'_, '_> {
             address
         };
         self.locals.insert(id, address);
+        pointer_to_it.map_or(Home::At(address.pointer), Home::Behind)
     }
 }

@@ -42,7 +42,7 @@ impl FunctionLowering<'_, '_> {
         let ty = self.unit[expr].ty;
         match self.shape_of(ty) {
             _ if self.unit[expr].is_lvalue => _ = self.lvalue(expr),
-            Shape::Scalar if self.types.is_void(ty) => self.within_expression(expr, |this| this.void_expression(expr)),
+            Shape::Scalar if self.types.is_void(ty) => self.evaluating(expr, |this| this.void_expression(expr)),
             Shape::Scalar => _ = self.scalar(expr),
             Shape::Complex => _ = self.complex_parts(expr, [false; 2]),
             Shape::Aggregate => self.aggregate(expr, Slot::IGNORED),
@@ -66,7 +66,7 @@ impl FunctionLowering<'_, '_> {
 
     /// The value of an expression of scalar or vector type. An lvalue is read.
     pub fn scalar(&mut self, expr: ExprId) -> Value {
-        self.within_expression(expr, |this| match this.unit[expr].is_lvalue {
+        self.evaluating(expr, |this| match this.unit[expr].is_lvalue {
             true => this.read_scalar(expr),
             false => this.compute_scalar(expr),
         })
@@ -99,6 +99,7 @@ impl FunctionLowering<'_, '_> {
         if let ExprKind::Member { base, .. } = unit[expr].kind {
             self.discard(base);
         }
+        self.module.note_known_value(expr, &value);
         self.module.value_constant(&value, ty).map(Into::into)
     }
 

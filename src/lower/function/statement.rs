@@ -15,9 +15,15 @@ impl FunctionLowering<'_, '_> {
 
     pub(super) fn statement(&mut self, id: StmtId) {
         let unit = self.unit;
+        if !matches!(
+            unit[id].kind,
+            StmtKind::Null | StmtKind::Block { .. } | StmtKind::Label { .. } | StmtKind::Case { .. }
+        ) {
+            self.stop_at(id);
+        }
         self.within(Subject::Statement(id), unit[id].span, |this| match unit[id].kind {
             StmtKind::Null => {}
-            StmtKind::Block { items, .. } => this.block_scoped(|this| this.statements(&unit[items])),
+            StmtKind::Block { items, .. } => this.lexical_scope(Child::Stmt(id), |this| this.statements(&unit[items])),
             StmtKind::Declaration(locals) => unit[locals].iter().for_each(|&local| this.declare(local, id)),
             StmtKind::Label { label, body } => {
                 this.place_label(label);
@@ -27,14 +33,16 @@ impl FunctionLowering<'_, '_> {
             StmtKind::Goto(label) => this.goto(label),
             StmtKind::Break => this.break_statement(),
             StmtKind::Continue => this.continue_statement(),
-            _ if !this.prepare_to_lower(Child::Stmt(id)) => {}
+            _ if !this.prepare_statement(id) => {}
             StmtKind::Expr(expr) => this.expression_statement(expr),
             StmtKind::If { condition, then, otherwise } => {
-                this.block_scoped(|this| this.if_statement(condition, then, otherwise));
+                this.lexical_scope(Child::Expr(condition), |this| this.if_statement(condition, then, otherwise));
             }
-            StmtKind::While { condition, body, hints } => this.while_loop(condition, body, hints),
-            StmtKind::Do { body, condition, hints } => this.do_loop(body, condition, hints),
-            StmtKind::For { init, condition, step, body, hints } => this.for_loop(init, condition, step, body, hints),
+            StmtKind::While { condition, body, hints } => this.while_loop(id, condition, body, hints),
+            StmtKind::Do { body, condition, hints } => this.do_loop(id, body, condition, hints),
+            StmtKind::For { init, condition, step, body, hints } => {
+                this.for_loop(id, init, condition, step, body, hints)
+            }
             StmtKind::Switch { condition, body, cases } => this.switch_statement(condition, body, &unit[cases]),
             StmtKind::IndirectGoto(target) => this.computed_goto(target),
             StmtKind::Return { value, must_tail } => this.return_statement(value, must_tail),
@@ -45,6 +53,15 @@ impl FunctionLowering<'_, '_> {
     /// A statement that is a scope of its own, as the body of a loop is (C17 6.8.5p5).
     pub(super) fn substatement(&mut self, id: StmtId) {
         self.scoped(|this| this.statement(id));
+    }
+
+    /// A statement that only a jump into it can reach starts a block of its own.
+    #[inline]
+    fn prepare_statement(&mut self, id: StmtId) -> bool {
+        if !self.is_reachable() && self.prepare_to_lower(Child::Stmt(id)) {
+            self.stop_at(id);
+        }
+        self.is_reachable()
     }
 
     /// Returns whether `node` can run, and if so makes sure that there is a block for it.
@@ -95,7 +112,7 @@ impl FunctionLowering<'_, '_> {
         let unit = self.unit;
         let StmtKind::Block { items, .. } = unit[block].kind else { return None };
         let last = unit[items].iter().rposition(|&item| !matches!(unit[item].kind, StmtKind::Null));
-        let result = self.block_scoped(|this| match last.filter(|_| !unit.types.is_void(ty)) {
+        let result = self.lexical_scope(Child::Stmt(block), |this| match last.filter(|_| !unit.types.is_void(ty)) {
             Some(last) => {
                 this.statements(&unit[items][..last]);
                 this.final_statement(unit[items][last], slot)

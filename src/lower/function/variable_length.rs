@@ -103,6 +103,7 @@ impl FunctionLowering<'_, '_> {
 
     /// Clang keeps each length in memory for a debugger, even without `-g`.
     fn store_lengths(&mut self, mut ty: Type) {
+        let mut stored = Vec::new();
         self.because(Reason::VariableLength);
         while let TypeKind::Array { element, length: ArrayLength::Variable(length) } = self.types.kind(ty) {
             let length = self.length_value(length);
@@ -110,10 +111,12 @@ impl FunctionLowering<'_, '_> {
                 let name = self.name(format_args!("__vla_expr{}", self.variable_lengths.stored_count));
                 let slot = self.naturally_aligned_alloca(self.type_of(length), &name);
                 self.plain_store(length, slot);
+                stored.push((ty, self.variable_lengths.stored_count, slot.pointer));
                 self.variable_lengths.stored_count += 1;
             }
             ty = element;
         }
+        stored.into_iter().for_each(|(ty, number, slot)| self.module.describe_length(ty, number, slot));
     }
 
     fn length_value(&mut self, length: ExprId) -> Value {

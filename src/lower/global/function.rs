@@ -104,7 +104,9 @@ impl ModuleLowering<'_> {
     fn emit_body(&mut self, function: FunctionId, global: GlobalId, abi: &Rc<FunctionAbi>) {
         (self.labels, self.globals.widest_vector) = (LabelBlocks::default(), 0);
         self.ir.begin_function(global);
+        self.begin_subprogram(function, global);
         function::lower_body(self, function, abi);
+        self.finish_subprogram();
         self.ir.finish_function();
         self.globals.finished.push(global);
     }

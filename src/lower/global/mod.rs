@@ -10,12 +10,14 @@ mod linkage;
 mod trailer;
 mod variable;
 
+pub(super) use trailer::PRODUCER;
+
 use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
 use super::ModuleLowering;
-use crate::code_options::DebugInfo;
+
 use crate::ir::{self, GlobalId};
 use crate::sema::tree::{AttributeFlags, Attributes, Entity, FunctionId, Linkage, TopLevel, VariableId};
 use crate::source::{Diagnostic, Span};
@@ -54,6 +56,7 @@ struct Definition {
 
 impl<'a> ModuleLowering<'a> {
     pub(super) fn emit_unit(&mut self) {
+        self.begin_debug_info();
         for (position, event) in self.unit.top_level.iter().enumerate() {
             self.globals.position = position;
             self.handle(event, position);
@@ -63,9 +66,9 @@ impl<'a> ModuleLowering<'a> {
         self.check_aliases();
         self.mark_local_symbols();
         self.emit_trailer();
-        // With debug information or optimization, inlining is left to LLVM.
+        // With optimization, inlining is left to LLVM.
         let options = self.options;
-        if options.llvm_passes && !options.optimization.is_on() && options.debug_info == DebugInfo::None {
+        if options.llvm_passes && !options.optimization.is_on() {
             self.ir.inline_required_calls(&self.globals.finished);
         }
     }

@@ -35,6 +35,7 @@ impl ModuleLowering<'_> {
         self.emit_constructors("llvm.global_dtors", &lists.destructors);
         self.emit_kept("llvm.used", &lists.kept_by_linker);
         self.emit_kept("llvm.compiler.used", &lists.kept_by_compiler);
+        self.finish_debug_info();
         self.emit_module_flags();
         if self.options.names_producer {
             let producer = self.ir.metadata.string(PRODUCER);

@@ -33,6 +33,7 @@ impl ModuleLowering<'_> {
             self.set_initializer(global, value, self.unit[variable].ty.is_const());
         }
         self.place_definition(global, Entity::Variable(variable));
+        self.describe_global(variable, global);
         global
     }
 
@@ -73,6 +74,7 @@ impl ModuleLowering<'_> {
         self.ir[global].align = Some(self.variable_align(id));
         self.ir[global].thread_local = self.thread_local_mode(id);
         self.place_definition(global, entity);
+        self.describe_global(id, global);
     }
 
     pub(super) fn variable_named(

@@ -77,6 +77,7 @@ impl Analyzer<'_> {
 
         // An old-style definition's parameter types do not make a prototype for calls (C17 6.9.1p7).
         let visible = if is_old_style_definition && !had_prototype { self.without_prototype(known) } else { known };
+        self.unit.functions[id].has_prototype = self.unit.types.signature(visible)?.has_prototype;
         self.scopes.ordinary.bind(name.symbol, Meaning::Function(id, visible));
         Some(id)
     }
@@ -202,6 +203,7 @@ impl Analyzer<'_> {
     pub(in crate::sema) fn add_function(&mut self, name: Name, ty: Type, linkage: Linkage) -> FunctionId {
         let id = self.unit.functions.push(Function {
             name: name.symbol,
+            has_prototype: self.unit.types.signature(ty).is_some_and(|signature| signature.has_prototype),
             span: name.span,
             ty,
             linkage,

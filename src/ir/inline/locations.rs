@@ -1,0 +1,70 @@
+//! Marks the debug locations of an inlined body with the call that it replaces, so that a debugger still shows the
+//! callee's frame.
+
+use rustc_hash::FxHashMap;
+
+use crate::ir::{
+    AttachmentKind, Builder, DebugLocation, GlobalId, InstructionId, Metadata, MetadataNode, MetadataTable, NodeId,
+    Operation,
+};
+
+pub(super) fn mark_inlined(builder: &mut Builder, site: InstructionId, callee: GlobalId, copies: &[InstructionId]) {
+    let Some(call) = builder.body.debug_location(site) else { return };
+    let is_described = builder[callee].attachments.iter().any(|&(kind, _)| kind == AttachmentKind::Debug);
+    let (body, table) = (&mut builder.body, &mut builder.module.metadata);
+    // Two calls can have one location, so this one gets a node of its own.
+    let mut marker = Marker { call: table.unshared_node(table[call].clone(), true), table, outer: Default::default() };
+    for &id in copies {
+        if let Operation::DebugRecord { location, .. } = &mut body[id].operation {
+            *location = marker.location(*location);
+        } else if let Some(location) = body.debug_location(id) {
+            body.set_debug_location(id, Some(marker.location(location)));
+        } else if !is_described && !matches!(body[id].operation, Operation::Alloca { count: None, .. }) {
+            body.set_debug_location(id, Some(call));
+        }
+        if let Some(&(kind, properties)) = body.attachments(id).iter().find(|(kind, _)| *kind == AttachmentKind::Loop) {
+            body.attach(id, kind, marker.loop_properties(properties));
+        }
+    }
+}
+
+struct Marker<'a> {
+    table: &'a mut MetadataTable,
+    call: NodeId,
+    /// The new node for each call that had been inlined into the callee before.
+    outer: FxHashMap<NodeId, NodeId>,
+}
+
+impl Marker<'_> {
+    fn location(&mut self, old: NodeId) -> NodeId {
+        let new = self.extended(old);
+        self.table.node(new)
+    }
+
+    fn loop_properties(&mut self, old: NodeId) -> NodeId {
+        let MetadataNode::Tuple(mut properties) = self.table[old].clone() else { return old };
+        for property in &mut properties {
+            if let Metadata::Node(node) = property
+                && matches!(self.table[*node], MetadataNode::Location(_))
+            {
+                *node = self.location(*node);
+            }
+        }
+        self.table.self_referential(&properties[1..])
+    }
+
+    /// The same place, with the call added to the end of its chain of calls.
+    fn extended(&mut self, old: NodeId) -> MetadataNode {
+        let MetadataNode::Location(location) = self.table[old] else { return self.table[old].clone() };
+        let call = location.inlined_at.map_or(self.call, |inner| self.inner_call(inner));
+        MetadataNode::Location(DebugLocation { inlined_at: Some(call), ..location })
+    }
+
+    fn inner_call(&mut self, old: NodeId) -> NodeId {
+        if let Some(&new) = self.outer.get(&old) {
+            return new;
+        }
+        let new = self.extended(old);
+        *self.outer.entry(old).or_insert(self.table.unshared_node(new, true))
+    }
+}

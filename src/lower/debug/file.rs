@@ -1,0 +1,133 @@
+//! Names source files: a path split from the compilation folder, rewritten by `-fdebug-prefix-map`, and a checksum.
+
+use std::path::{Path, PathBuf};
+
+use md5::{Digest, Md5};
+use rustc_hash::FxHashMap;
+
+use super::node::{self, Description};
+use crate::code_options::CodeOptions;
+use crate::ir::NodeId;
+use crate::lower::{ModuleLowering, source_name};
+use crate::source::{FileId, Location, Position};
+
+/// Checksums came with this version of DWARF.
+const FIRST_WITH_CHECKSUMS: u8 = 5;
+
+#[derive(Default)]
+pub(super) struct Files<'a> {
+    /// The compilation folder, rewritten already.
+    folder: String,
+    nodes: FxHashMap<&'a str, NodeId>,
+    /// Nearly every question is about the same file as the one before.
+    latest: Option<(&'a str, NodeId)>,
+    placeless: Option<NodeId>,
+}
+
+/// A place in the source. What the compiler declares by itself is in the main file, at line 0.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub file: NodeId,
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Files<'_> {
+    pub fn new(options: &CodeOptions) -> Self {
+        let folder = options.compilation_folder.clone().unwrap_or_else(current_folder);
+        Files { folder: rewritten(options, &folder), ..Files::default() }
+    }
+}
+
+impl<'a> ModuleLowering<'a> {
+    #[inline]
+    pub(super) fn place_of(&mut self, location: Location) -> Place {
+        match self.sources.presumed_position(location) {
+            Some(position) => Place { file: self.file_node(position), line: position.line, column: position.column },
+            None => Place { file: self.placeless_file_node(), line: 0, column: 0 },
+        }
+    }
+
+    pub(super) fn main_file_node(&mut self) -> NodeId {
+        let ((name, content), folder) = (self.main_file(), self.debug.files.folder.clone());
+        self.new_file_node(&rewritten(self.options, name), &folder, content)
+    }
+
+    /// It differs from the compile unit's file in that its path is split as any other is.
+    fn placeless_file_node(&mut self) -> NodeId {
+        let (name, content) = self.main_file();
+        let node = self.debug.files.placeless.unwrap_or_else(|| self.describe_file(name, content));
+        *self.debug.files.placeless.insert(node)
+    }
+
+    /// The name, and the text unless that is only the result of preprocessing it.
+    fn main_file(&self) -> (&'a str, Option<FileId>) {
+        let (file, name) = (self.sources.main_file(), source_name(self.sources));
+        let is_original = name == "-" || name == &*self.sources.file(file).name;
+        (name.trim_start_matches("./"), is_original.then_some(file))
+    }
+
+    #[inline]
+    fn file_node(&mut self, position: Position<'a>) -> NodeId {
+        let name = position.file_name;
+        if let Some((latest, node)) = self.debug.files.latest
+            && std::ptr::eq(latest, name)
+        {
+            return node;
+        }
+        let node = self.debug.files.nodes.get(name).copied().unwrap_or_else(|| {
+            // The text of a file that `#line` names has not been seen.
+            let has_own_name = std::ptr::eq(name, &*self.sources.file(position.file).name);
+            self.describe_file(name, has_own_name.then_some(position.file))
+        });
+        self.debug.files.nodes.insert(name, node);
+        self.debug.files.latest = Some((name, node));
+        node
+    }
+
+    fn describe_file(&mut self, file_name: &str, content: Option<FileId>) -> NodeId {
+        let (path, current) = (rewritten(self.options, file_name), &self.debug.files.folder);
+        let (folder, name) = match (Path::new(&path).is_absolute(), Path::new(file_name).is_absolute()) {
+            (true, _) => split_at_common_folder(&path, current),
+            (false, true) => (String::new(), path),
+            (false, false) => (current.clone(), path),
+        };
+        self.new_file_node(&name, &folder, content)
+    }
+
+    fn new_file_node(&mut self, name: &str, folder: &str, content: Option<FileId>) -> NodeId {
+        let mut description = Description::new(&node::FILE)
+            .with("filename", self.ir.metadata.string(name))
+            .with("directory", self.ir.metadata.string(folder));
+        if let Some(file) = content.filter(|_| self.options.dwarf_version >= FIRST_WITH_CHECKSUMS) {
+            let digest = u128::from_be_bytes(Md5::digest(self.sources.file(file).text.bytes()).into());
+            let checksum = self.text_field(&format!("{digest:032x}"));
+            description = description.with("checksumkind", "CSK_MD5").with("checksum", checksum);
+        }
+        self.shared_node(description)
+    }
+}
+
+/// As the shell spells it, which may be through a symbolic link.
+fn current_folder() -> String {
+    let is_current = |folder: &PathBuf| folder.is_absolute() && same_file::is_same_file(folder, ".").unwrap_or(false);
+    let folder = std::env::var_os("PWD").map(PathBuf::from).filter(is_current).or_else(|| std::env::current_dir().ok());
+    folder.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Applies the last prefix mapping that fits.
+fn rewritten(options: &CodeOptions, path: &str) -> String {
+    let apply = |(old, new): &(String, String)| Some(format!("{new}{}", path.strip_prefix(old)?));
+    options.debug_prefix_map.iter().rev().find_map(apply).unwrap_or_else(|| path.to_owned())
+}
+
+/// The folder that an absolute path shares with `current`, unless that is just the root, and the rest of the path.
+fn split_at_common_folder(path: &str, current: &str) -> (String, String) {
+    let parts = || Path::new(path).components();
+    let common = parts().zip(Path::new(current).components()).take_while(|(ours, theirs)| ours == theirs).count();
+    if common <= 1 {
+        return (String::new(), path.to_owned());
+    }
+    let text = |path: PathBuf| path.to_string_lossy().into_owned();
+    (text(parts().take(common).collect()), text(parts().skip(common).collect()))
+}

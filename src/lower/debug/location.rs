@@ -1,0 +1,131 @@
+//! Keeps the builder's debug location: the line, the column and the scope that new instructions get.
+//!
+//! A statement sets the location and leaves it set. An expression sets it only while it is being lowered.
+
+use rustc_hash::FxHashMap;
+
+use super::file::Place;
+use super::node::{self, Description};
+use crate::ir::{DebugLocation, Metadata, MetadataNode, NodeId};
+use crate::lower::ModuleLowering;
+use crate::source::{Location, Span};
+
+#[derive(Default)]
+pub(super) struct Cursor {
+    /// The open scopes, from the function's own to the innermost. There are none unless a function is being described.
+    scopes: Vec<Scope>,
+    /// The line that was last reported.
+    pub line: u32,
+    /// No two functions share a location, so they are looked up in this small table and not in the module's.
+    nodes: FxHashMap<DebugLocation, NodeId>,
+}
+
+#[derive(Clone, Copy)]
+struct Scope {
+    /// The subprogram or the lexical block.
+    block: NodeId,
+    /// What locations name: `block`, or a wrapper for it once the code has gone on in another file.
+    node: NodeId,
+    file: NodeId,
+}
+
+impl Cursor {
+    pub fn enter(&mut self, block: NodeId, file: NodeId) {
+        self.scopes.push(Scope { block, node: block, file });
+    }
+
+    pub fn leave_function(&mut self) {
+        self.scopes.clear();
+        self.nodes.clear();
+    }
+
+    pub fn scope(&self) -> Option<NodeId> {
+        self.scopes.last().map(|scope| scope.node)
+    }
+}
+
+impl ModuleLowering<'_> {
+    /// Whether the instructions of the current function get locations.
+    #[inline]
+    pub fn tracks_locations(&self) -> bool {
+        !self.debug.cursor.scopes.is_empty()
+    }
+
+    /// Gives `location` to the instructions that follow.
+    #[inline]
+    pub fn locate(&mut self, location: Location) {
+        if self.tracks_locations() {
+            let place = self.move_to(location);
+            self.ir.debug_location = self.location_node(place.line, place.column);
+        }
+    }
+
+    /// Starts a scope of C. What comes before its first statement still belongs to the scope around it.
+    #[inline]
+    pub fn open_debug_scope(&mut self, start: Location) {
+        self.locate(start);
+        if self.describes_locals() {
+            let Place { file, line, column } = self.place_of(start);
+            let description = Description::new(&node::LEXICAL_BLOCK)
+                .with("scope", self.debug.cursor.scope())
+                .with("file", file)
+                .with("line", line)
+                .with("column", column);
+            let block = self.distinct_node(description);
+            self.debug.cursor.enter(block, file);
+        }
+    }
+
+    #[inline]
+    pub fn close_debug_scope(&mut self, end: Location) {
+        self.locate(end);
+        if self.describes_locals() {
+            self.debug.cursor.scopes.pop();
+        }
+    }
+
+    /// A location that gives only the scope.
+    pub fn lineless_location(&mut self) -> Option<NodeId> {
+        self.location_node(0, 0)
+    }
+
+    /// The first two properties of a loop, which tell the optimizer's remarks where it is.
+    pub fn loop_extent(&mut self, extent: Span) -> [Metadata; 2] {
+        [extent.start, extent.end].map(|location| {
+            let place = self.place_of(location);
+            self.location_node(place.line, place.column).into()
+        })
+    }
+
+    #[inline]
+    pub(super) fn describes_locals(&self) -> bool {
+        self.tracks_locations() && self.describes_data()
+    }
+
+    /// Notes how far the source has been followed, which may be into another file.
+    pub(super) fn move_to(&mut self, location: Location) -> Place {
+        let place = self.place_of(location);
+        if location.is_none() {
+            return place;
+        }
+        self.debug.cursor.line = place.line;
+        if let Some(Scope { block, .. }) = self.debug.cursor.scopes.pop_if(|scope| scope.file != place.file) {
+            let wrapper = Description::new(&node::LEXICAL_BLOCK_FILE)
+                .with("scope", block)
+                .with("file", place.file)
+                .always("discriminator", 0u32);
+            let node = self.shared_node(wrapper);
+            self.debug.cursor.scopes.push(Scope { block, node, file: place.file });
+        }
+        place
+    }
+
+    /// A location in the innermost scope.
+    pub(super) fn location_node(&mut self, line: u32, column: u32) -> Option<NodeId> {
+        // LLVM has sixteen bits for the column, and drops one that does not fit.
+        let column = column.try_into().unwrap_or(0);
+        let location = DebugLocation { line, column, scope: self.debug.cursor.scope()?, inlined_at: None };
+        let create = || self.ir.metadata.unshared_node(MetadataNode::Location(location), false);
+        Some(*self.debug.cursor.nodes.entry(location).or_insert_with(create))
+    }
+}

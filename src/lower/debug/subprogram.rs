@@ -1,0 +1,128 @@
+//! Describes functions: those that are defined here, and with optimization also those that are only called.
+
+use super::node::{self, Description};
+use crate::ir::{self, AttachmentKind, GlobalId, Metadata, NodeId, Value};
+use crate::lower::ModuleLowering;
+use crate::sema::tree::{AttributeFlags, Entity, FunctionDefinition, FunctionId, Linkage};
+use crate::table::SideTable;
+
+/// Call sites can be described from this version of DWARF on.
+const FIRST_WITH_CALL_SITES: u8 = 4;
+
+#[derive(Default)]
+pub(super) struct Described {
+    definitions: SideTable<FunctionId, NodeId>,
+    /// The function being lowered, whose description is complete but for the next field.
+    current: Option<(NodeId, Description)>,
+    /// The variables and labels that must stay known even if the optimizer removes them. It is `None` until there is
+    /// a variable.
+    pub retained: Option<Vec<NodeId>>,
+}
+
+impl ModuleLowering<'_> {
+    /// Opens the function's scope, unless it is not to be described.
+    pub(in crate::lower) fn begin_subprogram(&mut self, id: FunctionId, global: GlobalId) {
+        let function = &self.unit[id];
+        let (Some(unit), Some(definition)) = (self.debug.unit, &function.definition) else { return };
+        self.ir[global].attachments.retain(|&(kind, _)| kind != AttachmentKind::Debug);
+        if function.attributes.has(AttributeFlags::NODEBUG) {
+            return;
+        }
+        let description = self.subprogram(id, global, Some(definition)).with("unit", unit);
+        let (node, file) = (self.reserve_node(), self.place_of(function.span.start).file);
+        self.ir[global].attachments.push((AttachmentKind::Debug, node));
+        self.debug.subprograms.definitions.insert(id, node);
+        self.debug.subprograms.current = Some((node, description));
+        self.debug.cursor.enter(node, file);
+    }
+
+    pub(in crate::lower) fn finish_subprogram(&mut self) {
+        let Some((node, description)) = self.debug.subprograms.current.take() else { return };
+        let retained = self.debug.subprograms.retained.take().map(|retained| self.list_node(retained));
+        self.fill_node(node, description.with("retainedNodes", retained));
+        self.debug.cursor.leave_function();
+    }
+
+    /// A debugger can recover an optimized function's parameters from its caller, if it knows what the caller calls.
+    #[inline]
+    pub fn describe_callee(&mut self, id: FunctionId, callee: Value, called_as: ir::Type) {
+        let function = &self.unit[id];
+        if self.tracks_locations()
+            && self.describes_calls()
+            && function.linkage == Linkage::External
+            && !function.is_inline
+            && !function.attributes.has(AttributeFlags::NODEBUG)
+            && let Some(global) = self.ir.as_global(callee)
+            && self.ir[global].value_type == called_as
+            && self.ir[global].is_declaration()
+            && self.ir[global].attachments.iter().all(|&(kind, _)| kind != AttachmentKind::Debug)
+        {
+            let description = self.subprogram(id, global, None);
+            let node = self.shared_node(description);
+            self.ir[global].attachments.insert(0, (AttachmentKind::Debug, node));
+        }
+    }
+
+    /// The scope of what is declared in the body of `function`.
+    pub(super) fn subprogram_of(&self, function: Option<FunctionId>) -> Option<NodeId> {
+        self.debug.subprograms.definitions.get(function?).copied()
+    }
+
+    fn describes_calls(&self) -> bool {
+        self.options.optimization.is_on() && self.options.dwarf_version >= FIRST_WITH_CALL_SITES
+    }
+
+    fn subprogram(&mut self, id: FunctionId, global: GlobalId, definition: Option<&FunctionDefinition>) -> Description {
+        let function = &self.unit[id];
+        let has_prototype = function.has_prototype;
+        let place = self.place_of(function.span.start);
+        let body_line = definition.map(|definition| self.place_of(self.unit[definition.body].span.start).line);
+        let is_artificial = function.is_implicit || function.attributes.has(AttributeFlags::ARTIFICIAL);
+        let flags = self.flags_field(&[
+            (is_artificial, "DIFlagArtificial"),
+            (has_prototype, "DIFlagPrototyped"),
+            (self.flags_known_here(id).contains(AttributeFlags::NORETURN), "DIFlagNoReturn"),
+            (definition.is_some() && self.describes_calls(), "DIFlagAllCallsDescribed"),
+        ]);
+        let subprogram_flags = self.flags_field(&[
+            (self.ir[global].linkage.is_local(), "DISPFlagLocalToUnit"),
+            (definition.is_some(), "DISPFlagDefinition"),
+            (self.options.optimization.is_on(), "DISPFlagOptimized"),
+        ]);
+        let is_renamed = has_prototype && self.describes_data();
+        Description::new(&node::SUBPROGRAM)
+            .with("name", self.name_field(function.name))
+            .with("linkageName", if is_renamed { self.linkage_name(Entity::Function(id)) } else { Metadata::Null })
+            .with("scope", place.file)
+            .with("file", place.file)
+            .with("line", place.line)
+            .with("type", self.subprogram_type(id, definition))
+            .with("scopeLine", body_line)
+            .with("flags", flags)
+            .always("spFlags", subprogram_flags)
+    }
+
+    /// A definition's parameters have the types that it gives them, whatever a prototype said.
+    fn subprogram_type(&mut self, id: FunctionId, definition: Option<&FunctionDefinition>) -> NodeId {
+        if !self.describes_data() {
+            let nothing = self.ir.metadata.tuple([]);
+            return self.shared_node(Description::new(&node::SUBROUTINE_TYPE).with("types", nothing));
+        }
+        let signature = self.signature_of(definition.map_or(self.unit[id].ty, |definition| definition.ty));
+        let parameters = match definition {
+            Some(definition) => definition.parameters.iter().map(|&parameter| self.unit[parameter].ty).collect(),
+            None => signature.parameters.to_vec(),
+        };
+        self.signature_node(signature.result, parameters, signature.is_variadic, signature.convention)
+    }
+
+    /// The symbol's name, if an asm label has made it differ from the name in C.
+    pub(super) fn linkage_name(&mut self, entity: Entity) -> Metadata {
+        let (name, attributes) = match entity {
+            Entity::Function(id) => (Some(self.unit[id].name), &self.unit[id].attributes),
+            Entity::Variable(id) => (self.unit[id].name, &self.unit[id].attributes),
+        };
+        let label = attributes.values().asm_label.as_deref();
+        self.text_field(label.filter(|&label| name.is_none_or(|name| self.interner.text(name) != label)).unwrap_or(""))
+    }
+}

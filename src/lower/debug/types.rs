@@ -1,0 +1,196 @@
+//! Describes types as the program spelled them, with their typedefs and qualifiers.
+
+use rustc_hash::FxHashMap;
+
+use super::node::{self, Description, bits};
+use crate::dialect::Standard;
+use crate::ir::{Metadata, NodeId};
+use crate::lower::ModuleLowering;
+use crate::sema::constant::{self, Leniency};
+use crate::sema::types::{ArrayLength, Convention, EnumId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
+use crate::table::SideTable;
+
+/// The length of an array that has none, or none that a debugger can find.
+const UNKNOWN_LENGTH: Metadata = Metadata::Number(-1);
+/// The first encoding that DWARF leaves to compilers. Clang gives it to complex integers.
+const COMPLEX_INTEGER: Metadata = Metadata::Number(128);
+
+#[derive(Default)]
+pub(super) struct Described {
+    nodes: FxHashMap<Type, Option<NodeId>>,
+    pub records: SideTable<RecordId, NodeId>,
+    pub enums: SideTable<EnumId, NodeId>,
+    /// For a variable length array, the hidden variable that holds its length.
+    pub lengths: FxHashMap<Type, NodeId>,
+}
+
+impl ModuleLowering<'_> {
+    /// `void` has no node.
+    pub(super) fn describe_type(&mut self, ty: Type) -> Option<NodeId> {
+        if let Some(&node) = self.debug.types.nodes.get(&ty) {
+            return node;
+        }
+        let (mut node, inner_qualifiers) = match self.types.typedef_of(ty) {
+            Some(typedef) => (Some(self.typedef_node(typedef)), self.types[typedef].underlying.qualifiers()),
+            None if self.types.is_array(ty) => (Some(self.array_node(ty)), ty.qualifiers()),
+            None => (self.unqualified_node(ty), Qualifiers::empty()),
+        };
+        for (qualifier, tag) in [
+            (Qualifiers::RESTRICT, "DW_TAG_restrict_type"),
+            (Qualifiers::VOLATILE, "DW_TAG_volatile_type"),
+            (Qualifiers::CONST, "DW_TAG_const_type"),
+        ] {
+            if ty.qualifiers().difference(inner_qualifiers).contains(qualifier) {
+                node = Some(self.shared_node(derived(tag, node)));
+            }
+        }
+        self.debug.types.nodes.insert(ty, node);
+        node
+    }
+
+    /// The type of a function. A last entry of null stands for `...`.
+    pub(super) fn signature_node(
+        &mut self,
+        result: Type,
+        parameters: impl IntoIterator<Item = Type>,
+        is_variadic: bool,
+        convention: Convention,
+    ) -> NodeId {
+        let mut types: Vec<_> = [result].into_iter().chain(parameters).map(|ty| self.describe_type(ty)).collect();
+        types.extend(is_variadic.then_some(None));
+        let convention = match convention {
+            Convention::PreserveMost => "DW_CC_LLVM_PreserveMost".into(),
+            Convention::PreserveAll => "DW_CC_LLVM_PreserveAll".into(),
+            Convention::C | Convention::Fast | Convention::Cold | Convention::Tail => Metadata::Null,
+        };
+        let types = self.list_node(types);
+        self.shared_node(Description::new(&node::SUBROUTINE_TYPE).with("cc", convention).with("types", types))
+    }
+
+    /// The alignment of a type, if the program chose it with an attribute or with `#pragma pack`.
+    pub(super) fn chosen_alignment(&self, ty: Type) -> Option<u64> {
+        let types = self.types;
+        let is_packed = types.record_of(ty).is_some_and(|record| types[record].pack.is_some());
+        let mut layers = std::iter::successors(Some(ty), |&ty| types.element(ty).filter(|_| types.is_array(ty)));
+        let has_attribute = layers.any(|ty| match types.kind(ty) {
+            _ if types.typedef_alignment(ty).is_some() => true,
+            TypeKind::Record(record) => types[record].attributes.values().alignment.is_some(),
+            TypeKind::Enum(id) => types[id].attributes.values().alignment.is_some(),
+            _ => false,
+        });
+        (is_packed || has_attribute).then(|| types.align_of(ty))
+    }
+
+    fn unqualified_node(&mut self, ty: Type) -> Option<NodeId> {
+        let (types, size) = (self.types, bits(self.types.size_of(ty)));
+        let description = match types.kind(ty) {
+            TypeKind::Error | TypeKind::Void => return None,
+            TypeKind::Record(record) => return Some(self.describe_record(record)),
+            TypeKind::Enum(id) => return Some(self.describe_enum(id)),
+            TypeKind::Function(id) => {
+                let signature = &types[id];
+                let (parameters, is_open) = (signature.parameters.iter().copied(), !signature.has_prototype);
+                let is_variadic = signature.is_variadic || is_open;
+                return Some(self.signature_node(signature.result, parameters, is_variadic, signature.convention));
+            }
+            TypeKind::Pointer(pointee) => {
+                derived("DW_TAG_pointer_type", self.describe_type(pointee)).with("size", size)
+            }
+            TypeKind::Atomic(value) => derived("DW_TAG_atomic_type", self.describe_type(value)),
+            TypeKind::Vector { element, length } => {
+                let lanes = self.subrange_node(length.into());
+                array(self.describe_type(element), size)
+                    .with("flags", "DIFlagVector")
+                    .with("elements", self.list_node([lanes]))
+            }
+            TypeKind::NullPointer => Description::new(&node::BASIC_TYPE)
+                .with("tag", "DW_TAG_unspecified_type")
+                .with("name", self.text_field("decltype(nullptr)")),
+            _ => Description::new(&node::BASIC_TYPE)
+                .with("name", self.text_field(self.arithmetic_name(ty)))
+                .with("size", size)
+                .with("encoding", self.encoding(ty)),
+        };
+        Some(self.shared_node(description))
+    }
+
+    fn arithmetic_name(&self, ty: Type) -> &'static str {
+        match self.types.kind(ty) {
+            _ if self.types.is_bool(ty) && self.dialect.standard >= Standard::C23 => "bool",
+            TypeKind::Integer(kind) => kind.spelling(),
+            TypeKind::Float(kind) => kind.spelling(),
+            TypeKind::BitInt { is_signed: true, .. } => "_BitInt",
+            TypeKind::BitInt { is_signed: false, .. } => "unsigned _BitInt",
+            _ => "complex",
+        }
+    }
+
+    fn encoding(&self, ty: Type) -> Metadata {
+        let (types, is_signed) = (self.types, self.types.is_signed(ty));
+        Metadata::Word(match types.kind(ty) {
+            TypeKind::Complex(element) if types.is_float(element) => "DW_ATE_complex_float",
+            TypeKind::Complex(_) => return COMPLEX_INTEGER,
+            TypeKind::Float(_) => "DW_ATE_float",
+            _ if types.is_bool(ty) => "DW_ATE_boolean",
+            _ if types.is_character(ty) && is_signed => "DW_ATE_signed_char",
+            _ if types.is_character(ty) => "DW_ATE_unsigned_char",
+            _ if is_signed => "DW_ATE_signed",
+            _ => "DW_ATE_unsigned",
+        })
+    }
+
+    fn typedef_node(&mut self, id: TypedefId) -> NodeId {
+        let typedef = &self.types[id];
+        let (underlying, place) = (self.describe_type(typedef.underlying), self.place_of(typedef.span.start));
+        let description = Description::new(&node::DERIVED_TYPE)
+            .with("tag", "DW_TAG_typedef")
+            .with("name", self.name_field(typedef.name))
+            .with("scope", self.subprogram_of(typedef.function))
+            .with("file", place.file)
+            .with("line", place.line)
+            .always("baseType", underlying)
+            .with("align", bits(typedef.attributes.values().alignment));
+        self.shared_node(description)
+    }
+
+    /// An array of arrays is one node with several dimensions, as far down as the first typedef.
+    fn array_node(&mut self, ty: Type) -> NodeId {
+        let (mut inner, mut dimensions) = (ty, Vec::new());
+        while let (TypeKind::Array { element, length }, None) = (self.types.kind(inner), self.types.typedef_of(inner)) {
+            let count = self.array_length(inner, length);
+            dimensions.push(self.subrange_node(count));
+            inner = element;
+        }
+        let description = array(self.describe_type(inner), bits(self.types.size_of(ty)))
+            .with("align", bits(self.chosen_alignment(ty)))
+            .with("elements", self.list_node(dimensions));
+        self.shared_node(description)
+    }
+
+    fn array_length(&self, array: Type, length: ArrayLength) -> Metadata {
+        match length {
+            ArrayLength::Fixed(length) => length.into(),
+            ArrayLength::Variable(length) => match self.debug.types.lengths.get(&array) {
+                Some(&variable) => variable.into(),
+                None => constant::evaluate_integer(self.unit, length, Leniency::Exact)
+                    .map_or(UNKNOWN_LENGTH, Metadata::Number),
+            },
+            ArrayLength::Unknown | ArrayLength::Star => UNKNOWN_LENGTH,
+        }
+    }
+
+    fn subrange_node(&mut self, count: Metadata) -> NodeId {
+        self.shared_node(Description::new(&node::SUBRANGE).always("count", count))
+    }
+}
+
+fn derived(tag: &'static str, base: Option<NodeId>) -> Description {
+    Description::new(&node::DERIVED_TYPE).with("tag", tag).always("baseType", base)
+}
+
+fn array(element: Option<NodeId>, size: Metadata) -> Description {
+    Description::new(&node::COMPOSITE_TYPE)
+        .with("tag", "DW_TAG_array_type")
+        .with("baseType", element)
+        .with("size", size)
+}

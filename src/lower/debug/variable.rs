@@ -1,0 +1,157 @@
+//! Describes variables and labels, and tells the debugger where each one is.
+
+use super::node::{self, Description, bits};
+use crate::ir::{self, AttachmentKind, GlobalId, Metadata, NodeId, Operation, Value};
+use crate::lower::ModuleLowering;
+use crate::sema::tree::{AttributeFlags, Entity, ExprId, LabelId, Storage, VariableId};
+use crate::sema::types::Type;
+use crate::table::SideTable;
+
+const AT_ITS_ADDRESS: Metadata = Metadata::Word("!DIExpression()");
+
+pub(super) type Described = SideTable<VariableId, NodeId>;
+
+/// Where a parameter or an automatic variable is.
+#[derive(Clone, Copy)]
+pub enum Home {
+    At(Value),
+    /// In memory that the caller owns. Its address is kept here, because a register would not hold it for long.
+    Behind(Value),
+}
+
+impl ModuleLowering<'_> {
+    pub(in crate::lower) fn describe_global(&mut self, id: VariableId, global: GlobalId) {
+        let variable = &self.unit[id];
+        let is_wanted =
+            if variable.storage == Storage::Global { self.describes_data() } else { self.describes_locals() };
+        if is_wanted && !variable.attributes.has(AttributeFlags::NODEBUG) {
+            self.move_to(variable.span.start);
+            let node = self.global_node(id, self.ir[global].linkage.is_local(), AT_ITS_ADDRESS);
+            self.ir[global].attachments.push((AttachmentKind::Debug, node));
+        }
+    }
+
+    /// Describes a variable whose value has been used in its place, so that it may never get an address.
+    pub(super) fn describe_constant(&mut self, id: VariableId, bits: Option<u64>) {
+        let expression = bits.map_or(AT_ITS_ADDRESS, |bits| {
+            let expression = format!("!DIExpression(DW_OP_constu, {bits}, DW_OP_stack_value)");
+            Metadata::Phrase(self.ir.metadata.string_id(expression))
+        });
+        self.global_node(id, true, expression);
+    }
+
+    pub(in crate::lower) fn describe_string(&mut self, literal: ExprId, global: GlobalId) {
+        if !self.describes_data() {
+            return;
+        }
+        let place = self.place_of(self.unit[literal].at);
+        let description = Description::new(&node::GLOBAL_VARIABLE)
+            .always("scope", Metadata::Null)
+            .with("file", place.file)
+            .with("line", place.line)
+            .with("type", self.describe_type(self.unit[literal].ty))
+            .with("isLocal", true)
+            .with("isDefinition", true);
+        let node = self.list_global(description, AT_ITS_ADDRESS);
+        self.ir[global].attachments.push((AttachmentKind::Debug, node));
+    }
+
+    /// `position` counts parameters from 1.
+    #[inline]
+    pub fn describe_local(&mut self, id: VariableId, position: Option<u32>, home: Home) {
+        if self.describes_locals() && !self.unit[id].attributes.has(AttributeFlags::NODEBUG) {
+            self.declare_local(id, position, home);
+        }
+    }
+
+    /// Describes the hidden variable at `slot`, which holds the length of the variable length array type `array`.
+    pub fn describe_length(&mut self, array: Type, number: usize, slot: Value) {
+        if !self.describes_locals() {
+            return;
+        }
+        let size_type = self.types.integer_of_size(self.target.pointer_size.into(), false);
+        let description = Description::new(&node::LOCAL_VARIABLE)
+            .with("name", self.text_field(&format!("__vla_expr{number}")))
+            .with("scope", self.debug.cursor.scope())
+            .with("type", size_type.and_then(|ty| self.describe_type(ty)))
+            .with("flags", "DIFlagArtificial");
+        let node = self.add_record(description, Some(Home::At(slot)), 0, 0);
+        self.debug.types.lengths.insert(array, node);
+    }
+
+    #[inline]
+    pub fn describe_label(&mut self, id: LabelId) {
+        if !self.describes_locals() {
+            return;
+        }
+        let place = self.move_to(self.unit[id].span.start);
+        let description = Description::new(&node::LABEL)
+            .with("scope", self.debug.cursor.scope())
+            .with("name", self.name_field(self.unit[id].name))
+            .with("file", place.file)
+            .with("line", place.line);
+        self.add_record(description, None, place.line, place.column);
+    }
+
+    fn declare_local(&mut self, id: VariableId, position: Option<u32>, home: Home) {
+        let variable = &self.unit[id];
+        let start = variable.span.start;
+        let place = if position.is_some() { self.place_of(start) } else { self.move_to(start) };
+        let description = Description::new(&node::LOCAL_VARIABLE)
+            .with("name", self.name_field(variable.name))
+            .with("arg", position)
+            .with("scope", self.debug.cursor.scope())
+            .with("file", place.file)
+            .with("line", place.line)
+            .with("type", self.describe_type(variable.ty))
+            .with("align", bits(variable.attributes.values().alignment.filter(|_| position.is_none())));
+        self.add_record(description, Some(home), place.line, place.column);
+    }
+
+    /// Adds a `#dbg_declare`, or a `#dbg_label` if there is no `home`. Returns the node that it is about.
+    fn add_record(&mut self, description: Description, home: Option<Home>, line: u32, column: u32) -> NodeId {
+        let (subject, is_kept) = (self.shared_node(description), self.options.optimization.is_on());
+        if is_kept || home.is_some() {
+            self.debug.subprograms.retained.get_or_insert_default().extend(is_kept.then_some(subject));
+        }
+        if let Some(location) = self.location_node(line, column) {
+            let address = home.map(|(Home::At(address) | Home::Behind(address))| address);
+            let is_indirect = matches!(home, Some(Home::Behind(_)));
+            self.ir.insert(Operation::DebugRecord { address, is_indirect, subject, location }, ir::Type::VOID, "");
+        }
+        subject
+    }
+
+    fn global_node(&mut self, id: VariableId, is_local: bool, expression: Metadata) -> NodeId {
+        if let Some(&node) = self.debug.variables.get(id) {
+            return node;
+        }
+        let variable = &self.unit[id];
+        let (scope, linkage_name) = match variable.storage {
+            Storage::StaticLocal(function) => (self.subprogram_of(Some(function)), Metadata::Null),
+            _ => (self.debug.unit, self.linkage_name(Entity::Variable(id))),
+        };
+        let place = self.place_of(variable.span.start);
+        let description = Description::new(&node::GLOBAL_VARIABLE)
+            .with("name", self.name_field(variable.name))
+            .with("linkageName", linkage_name)
+            .always("scope", scope)
+            .with("file", place.file)
+            .with("line", place.line)
+            .with("type", self.describe_type(variable.ty))
+            .with("isLocal", is_local)
+            .with("isDefinition", true)
+            .with("align", bits(variable.attributes.values().alignment));
+        let node = self.list_global(description, expression);
+        self.debug.variables.insert(id, node);
+        node
+    }
+
+    fn list_global(&mut self, variable: Description, expression: Metadata) -> NodeId {
+        let variable = self.distinct_node(variable);
+        let pair = Description::new(&node::GLOBAL_VARIABLE_EXPRESSION).with("var", variable).with("expr", expression);
+        let node = self.shared_node(pair);
+        self.debug.globals.push(node);
+        node
+    }
+}

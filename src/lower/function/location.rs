@@ -1,0 +1,88 @@
+//! Tells debug information which part of the source is being lowered. Without `-g`, each of these is one test.
+
+use super::FunctionLowering;
+use crate::ir::{InstructionId, Metadata, NodeId};
+use crate::lower::debug::{last_token_of_expression, last_token_of_statement};
+use crate::sema::tree::{Child, ExprId, StmtId};
+use crate::source::{Location, Span};
+
+impl FunctionLowering<'_, '_> {
+    /// Runs `lower` to compute an expression or its address.
+    #[inline]
+    pub(super) fn evaluating<T>(&mut self, expr: ExprId, lower: impl FnOnce(&mut Self) -> T) -> T {
+        self.module.note_mention(expr);
+        self.located(self.unit[expr].at, |this| this.within_expression(expr, lower))
+    }
+
+    /// Runs `lower` at `location`, and then goes back to the current one.
+    #[inline]
+    pub(super) fn located<T>(&mut self, location: Location, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.module.ir.debug_location;
+        self.module.locate(location);
+        let lowered = lower(self);
+        self.module.ir.debug_location = outer;
+        lowered
+    }
+
+    #[inline]
+    pub(super) fn with_location<T>(&mut self, location: Option<NodeId>, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.module.ir.debug_location, location);
+        let lowered = lower(self);
+        self.module.ir.debug_location = outer;
+        lowered
+    }
+
+    /// Runs `lower` so that a debugger does not stop at what it makes.
+    #[inline]
+    pub(super) fn without_location<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_location(None, lower)
+    }
+
+    /// Continues at the location of an instruction that is about to be folded away, if it has one.
+    pub(super) fn adopt_location(&mut self, instruction: InstructionId) {
+        let ir = self.ir();
+        ir.debug_location = ir.body.debug_location(instruction).or(ir.debug_location);
+    }
+
+    /// Makes the start of a statement a place where a debugger stops, if it can be reached.
+    #[inline]
+    pub(super) fn stop_at(&mut self, statement: StmtId) {
+        if self.is_reachable() {
+            self.module.locate(self.unit[statement].span.start);
+        }
+    }
+
+    /// Like [`Self::block_scoped`], for a scope that a debugger sees as the text of `node`.
+    #[inline]
+    pub(super) fn lexical_scope<T>(&mut self, node: Child, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let extent = self.extent(node);
+        self.module.open_debug_scope(extent.start);
+        let (lowered, last_location) = self.block_scoped(|this| {
+            let lowered = lower(this);
+            this.module.close_debug_scope(extent.end);
+            // The cleanups count as the end of the scope, seen from outside it.
+            let last_location = this.module.ir.debug_location;
+            this.module.locate(extent.end);
+            (lowered, last_location)
+        });
+        self.module.ir.debug_location = last_location;
+        lowered
+    }
+
+    /// The properties that say where a loop starts and ends.
+    pub(super) fn loop_locations(&mut self, statement: StmtId) -> Vec<Metadata> {
+        let extent = self.extent(Child::Stmt(statement));
+        if extent.is_none() { Vec::new() } else { self.module.loop_extent(extent).into() }
+    }
+
+    /// From the first token to the start of the last, if a debugger is to know.
+    #[inline]
+    pub(super) fn extent(&self, node: Child) -> Span {
+        let unit = self.unit;
+        match node {
+            _ if !self.module.tracks_locations() => Span::NONE,
+            Child::Expr(expr) => Span { end: last_token_of_expression(unit, expr), ..unit[expr].span },
+            Child::Stmt(id) => Span { end: last_token_of_statement(unit, self.module.interner, id), ..unit[id].span },
+        }
+    }
+}
