@@ -24,6 +24,7 @@ pub struct Options {
     /// `None` leaves it to the optimization level.
     pub unroll_loops: Option<bool>,
     pub vectorize_loops: Option<bool>,
+    pub vectorize_statements: Option<bool>,
     pub assembler_flags: Vec<OsString>,
 }
 
@@ -76,6 +77,7 @@ pub fn link(session: &mut Session, objects: &[PathBuf], output: &Path) -> Result
         };
     }
     command.args(invocation.options.code.threads.then_some("-pthread")).args(invocation.verbose.then_some("-v"));
+    command.args(invocation.options.code.fast_math.is_all().then_some("-ffast-math"));
     let printed = session.filter(command.arg("-o").arg(output), &[])?;
     files::print(|out| out.write_all(&printed))
 }
@@ -84,8 +86,7 @@ pub fn link(session: &mut Session, objects: &[PathBuf], output: &Path) -> Result
 pub fn toolchain(invocation: &Invocation) -> Result<Command> {
     let chosen = std::env::var_os(LINKER_VARIABLE).filter(|name| !name.is_empty()).map(PathBuf::from);
 
-    let gcc =
-        |missing: Failure| which::which("gcc").ok().filter(|_| invocation.options.target.is_host()).ok_or(missing);
+    let gcc = |missing: Failure| system_gcc().filter(|_| invocation.options.target.is_host()).ok_or(missing);
     let program = chosen.map_or_else(|| llvm::find("clang").or_else(gcc), Ok)?;
     let is_clang = program.file_name().unwrap_or_default().to_string_lossy().contains("clang");
     let applies = |flag: &&OsString| is_clang || !flag.as_encoded_bytes().starts_with(b"--target=");
@@ -104,6 +105,12 @@ pub fn code_generation_level(invocation: &Invocation) -> &'static str {
     }
 }
 
+/// minicc may itself be installed under the name `gcc`, to stand in for it.
+fn system_gcc() -> Option<PathBuf> {
+    let minicc = std::env::current_exe().ok()?;
+    which::which_all("gcc").ok()?.find(|gcc| !same_file::is_same_file(gcc, &minicc).unwrap_or(true))
+}
+
 fn optimizer(invocation: &Invocation) -> Result<Command> {
     let mut command = Command::new(llvm::find("opt")?);
     if optimizes(invocation) {
@@ -111,6 +118,7 @@ fn optimizer(invocation: &Invocation) -> Result<Command> {
         command.arg(format!("-passes=default<{level:?}>"));
         command.args((!options.unroll_loops.unwrap_or(level != Optimization::O1)).then_some("-disable-loop-unrolling"));
         command.args((options.vectorize_loops == Some(false)).then_some("-vectorize-loops=false"));
+        command.args((options.vectorize_statements == Some(false)).then_some("-vectorize-slp=false"));
     }
     command.args(["-f", "-o", "-"]);
     Ok(command)
@@ -120,6 +128,9 @@ fn code_generator(invocation: &Invocation, product: Product) -> Result<Command> 
     let (code, options) = (&invocation.options.code, &invocation.back_end);
     let mut command = Command::new(llvm::find("llc")?);
     command.arg(code_generation_level(invocation));
+    // Functions name their own processor, but the object file's header and file-scope assembly go by these.
+    let target = &invocation.options.target;
+    command.args([format!("-mcpu={}", target.cpu), format!("-mattr={}", target.features)]);
     command.arg(if product == Product::Object { "-filetype=obj" } else { "-filetype=asm" });
     command.arg(if code.pic_level > 0 { "-relocation-model=pic" } else { "-relocation-model=static" });
     command.args((code.contraction == Contraction::Fast).then_some("-fp-contract=fast"));

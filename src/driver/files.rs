@@ -10,6 +10,8 @@ use super::janitor::Janitor;
 /// The name that stands for standard input or standard output.
 pub const STANDARD_STREAM: &str = "-";
 
+/// An input may be a stream that never ends.
+const SIZE_LIMIT: u64 = 512 << 20;
 const BUFFER_SIZE: usize = 64 * 1024;
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -19,11 +21,16 @@ pub fn is_standard_stream(path: &Path) -> bool {
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let outcome = match is_standard_stream(path) {
-        true => io::stdin().read_to_end(&mut bytes),
-        false => File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)),
+        true => io::stdin().take(SIZE_LIMIT).read_to_end(&mut bytes),
+        false => File::open(path).and_then(|file| {
+            bytes.reserve_exact(file.metadata()?.len().min(SIZE_LIMIT) as usize);
+            file.take(SIZE_LIMIT).read_to_end(&mut bytes)
+        }),
     };
-    outcome.map_err(|error| Failure::file("read", path, &error))?;
-    Ok(bytes)
+    match outcome.map_err(|error| Failure::file("read", path, &error))? as u64 {
+        SIZE_LIMIT => Err(format!("'{}' is too large: the limit is {} MiB", path.display(), SIZE_LIMIT >> 20).into()),
+        _ => Ok(bytes),
+    }
 }
 
 /// Writes what `contents` produces to `path`.

@@ -22,6 +22,8 @@ pub struct Invocation {
     pub output: Option<PathBuf>,
     pub omit_line_markers: bool,
     pub list_macros: bool,
+    /// Whether the last `-O` is `-Ofast`.
+    pub implies_fast_math: bool,
     pub asynchronous_unwind_tables: Option<bool>,
     pub synchronous_unwind_tables: Option<bool>,
     pub dependencies: dependencies::Options,
@@ -105,8 +107,7 @@ impl Invocation {
     pub fn parse(words: Vec<OsString>) -> Result<Invocation> {
         let arguments = flags::split(words)?;
         let mut invocation = Invocation::default();
-        flags::apply(&arguments, &mut invocation, true)?;
-        flags::apply(&arguments, &mut invocation, false)?;
+        flags::apply(&arguments, &mut invocation)?;
         invocation.read_environment()?;
         invocation.settle_unwind_tables();
         if invocation.emit_llvm && invocation.last_stage == Stage::Link {

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::failure::{Failure, Result, shell_status};
+use super::failure::{Failure, Result, say, shell_status};
 use super::invocation::{Invocation, Item, Language, Product, Stage};
 use super::janitor::Janitor;
 use super::session::Session;
@@ -19,6 +19,9 @@ pub fn main(compiler_words: Vec<OsString>, program_arguments: &[OsString]) -> Re
     let invocation = Invocation::parse(compiler_words)?;
     if invocation.last_stage != Stage::Link || invocation.output.is_some() {
         return Err("'minicc run' writes no file; leave out -o, -c, -S, -E and -emit-llvm".into());
+    }
+    if !invocation.options.target.is_host() {
+        return Err("'minicc run' can run only programs for this machine; build with -o instead".into());
     }
     let janitor = Janitor::default();
     build::check(&invocation, &janitor)?;
@@ -42,6 +45,9 @@ pub fn main(compiler_words: Vec<OsString>, program_arguments: &[OsString]) -> Re
         return Ok(0);
     }
     let status = janitor.status(&mut lli).map_err(|error| Failure::file("run", lli.get_program().as_ref(), &error))?;
+    if status.code().is_none() {
+        say(format_args!("minicc: the program crashed ({status}); lli reports that as a crash of its own"));
+    }
     Ok(shell_status(status))
 }
 

@@ -119,10 +119,12 @@ impl Job<'_, '_> {
     }
 
     fn run_back_end(&mut self, text: Vec<u8>) -> Result<Vec<u8>> {
-        match self.input.language {
+        let outcome = match self.input.language {
             Language::Assembly | Language::AssemblyWithDirectives => back_end::assemble(self.session, &text),
             _ => back_end::translate_ir(self.session, text, self.product),
-        }
+        };
+        // The tools read a pipe, so their own messages do not name the file.
+        outcome.map_err(|failure| format!("{}: {failure}", self.input.path.display()).into())
     }
 
     /// LLVM's tools name a module after the pipe that they read it from.

@@ -80,7 +80,7 @@ fn flags_change_the_ir_and_the_macros_as_they_do_in_clang() {
         -fPIC,-fno-semantic-interposition -ftls-model=initial-exec -fno-delete-null-pointer-checks -pthread \
         -fno-optimize-sibling-calls -ffile-prefix-map=probe=other -Xclang,-disable-O0-optnone -march=x86-64 \
         -mtune=znver2 --target=x86_64-unknown-linux-gnu -std=c99 -std=gnu23 -g -gdwarf-4 -gline-tables-only -g,-g0 \
-        -O1 -O2 -O3 -Os -Oz -O2,-fno-strict-aliasing -O2,-fno-inline -fno-omit-frame-pointer,-O2 -O2,-g";
+        -O1 -O2 -O3 -Ofast -Os -Oz -O2,-fno-strict-aliasing -O2,-fno-inline -fno-omit-frame-pointer,-O2 -O2,-g";
     let differs = |flags: &&str| {
         let optimizer = if flags.contains("-O") { "-Xclang -disable-llvm-passes" } else { "" };
         sandbox.run(&format!("minicc diff probe.c {} {optimizer}", flags.replace(',', " "))).status != Some(0)

@@ -7,6 +7,7 @@ fn unusable_files_get_a_plain_message() {
     let sandbox = Sandbox::new();
     sandbox.fails("minicc", "no input files");
     sandbox.fails("minicc -emit-llvm absent.c", "cannot read 'absent.c': No such file or directory");
+    sandbox.fails("minicc -x c -E /dev/zero", "too large");
     sandbox.fails("minicc -emit-llvm tmp", "'tmp' is a folder");
     sandbox.fails("touch other.cpp; minicc -c other.cpp", "'other.cpp' is not C");
     sandbox

@@ -106,5 +106,17 @@ fn run_passes_on_arguments_input_and_status() {
 fn run_reports_a_crash_as_a_shell_would() {
     let sandbox = Sandbox::new();
     sandbox.write("abort.c", "void abort(void); int main(void) { abort(); }");
-    assert_eq!(sandbox.run("ulimit -c 0; minicc run abort.c").status, Some(134));
+    let outcome = sandbox.run("ulimit -c 0; minicc run abort.c");
+    assert_eq!(outcome.status, Some(134));
+    assert_contains(&outcome.stderr, "the program crashed");
+}
+
+#[test]
+fn programs_for_other_processors_link_and_run_under_qemu() {
+    let sandbox = Sandbox::new();
+    sandbox.write("half.c", "#include <stdio.h>\nint main(int n, char **words) { printf(\"%g\", n / 2.0); }");
+    for processor in ["aarch64", "riscv64"] {
+        let build = format!("minicc --target={processor}-linux-gnu -O2 half.c 2>&1");
+        assert_eq!(sandbox.ok(&format!("{build}; qemu-{processor} -L /usr/{processor}-linux-gnu a.out")), "0.5");
+    }
 }

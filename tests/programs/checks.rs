@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::Command;
 
 use libtest_mimic::Failed;
-use minicc::driver::diff::{Comparison, Execution, Tester, defines_main, unified_diff};
+use minicc::driver::diff::{Comparison, Execution, Job, Tester, defines_main, unified_diff};
 use minicc::driver::llvm;
+use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
 use crate::case::{Case, Message};
@@ -75,25 +76,35 @@ impl Checks<'_> {
     }
 
     fn module(&self) -> Outcome {
-        let module = self.emit(&self.tester.minicc, &[])?;
+        let Case { job, matches_clang, .. } = self.case;
+        let module = self.emit(&self.tester.minicc, job)?;
         self.excerpts(&module)?;
-        if self.case.matches_clang {
-            identical("clang's IR", &self.emit(&self.tester.clang, &[])?, &module)?;
-            let named = |compiler| self.emit(compiler, &["-fno-discard-value-names"]);
-            identical("clang's IR with named values", &named(&self.tester.clang)?, &named(&self.tester.minicc)?)?;
+        let ssa_job = with_flag(job, "--ssa");
+        let ssa_module = self.emit(&self.tester.minicc, &ssa_job)?;
+        if *matches_clang {
+            let named_job = with_flag(job, "-fno-discard-value-names");
+            let reference = |job| self.emit(&self.tester.clang, job);
+            identical("clang's IR", &reference(job)?, &module)?;
+            identical("clang's IR with names", &reference(&named_job)?, &self.emit(&self.tester.minicc, &named_job)?)?;
+            identical("clang's IR after mem2reg", &reference(&ssa_job)?, &ssa_module)?;
             self.stored_module(&module)?;
         } else {
             let asserts = self.case.checks_warnings || !self.case.ir_excerpts.is_empty();
             require(asserts || self.case.expected_stdout.is_some(), || "this test asserts nothing".into())?;
         }
-        let file = tempfile::Builder::new().suffix(".ll").tempfile()?;
-        fs::write(&file, &module)?;
-        output_of(self.tester.run(Command::new(llvm::find("llvm-as")?).arg("-disable-output").arg(file.path()))?)?;
-        if self.case.may_run && defines_main(&module) { self.behaviour(file.path()) } else { Ok(()) }
+        let files = [self.verified(&module)?, self.verified(&ssa_module)?];
+        if self.case.may_run && defines_main(&module) { self.behaviour(&files) } else { Ok(()) }
     }
 
-    fn emit(&self, compiler: &Path, flags: &[&str]) -> Outcome<String> {
-        output_of(self.tester.emit(compiler, &self.case.job, flags)?)
+    fn emit(&self, compiler: &Path, job: &Job) -> Outcome<String> {
+        output_of(self.tester.emit(compiler, job, &[])?)
+    }
+
+    fn verified(&self, module: &str) -> Outcome<NamedTempFile> {
+        let file = NamedTempFile::with_suffix(".ll")?;
+        fs::write(&file, module)?;
+        output_of(self.tester.run(Command::new(llvm::find("llvm-as")?).arg("-disable-output").arg(file.path()))?)?;
+        Ok(file)
     }
 
     fn excerpts(&self, module: &str) -> Outcome {
@@ -118,21 +129,28 @@ impl Checks<'_> {
         Ok(version.stdout == fs::read("expected-ll/libc-version")?)
     }
 
-    fn behaviour(&self, module: &Path) -> Outcome {
-        let folder = tempfile::tempdir()?;
-        let mut lli = Command::new(llvm::find("lli")?);
-        let minicc = self.tester.run(lli.arg("-O0").arg(module).current_dir(&folder))?;
-        let mismatch = |expected: String| unified_diff(&expected, &minicc.transcript()) + &minicc.stderr_text();
-        if let Some(expected) = &self.case.expected_stdout {
-            require(minicc.stdout == *expected, || mismatch(String::from_utf8_lossy(expected).into_owned()))?;
+    fn behaviour(&self, modules: &[NamedTempFile]) -> Outcome {
+        let Case { job, matches_clang, expected_stdout, .. } = self.case;
+        let mut expected = match matches_clang {
+            true => self.tester.build_and_run(&self.tester.clang, job)?.map_err(|build| build.stderr_text())?,
+            false => Execution { status: Some(0), stdout: Vec::new(), stderr: Vec::new() },
+        };
+        if let Some(stdout) = expected_stdout {
+            require(!matches_clang || expected.stdout == *stdout, || "clang's build prints something else".into())?;
+            expected.stdout.clone_from(stdout);
         }
-        if !self.case.matches_clang {
-            return require(minicc.succeeded(), || mismatch(String::new()));
-        }
-        let clang =
-            self.tester.build_and_run(&self.tester.clang, &self.case.job)?.map_err(|build| build.stderr_text())?;
-        require(minicc.behaves_like(&clang), || mismatch(clang.transcript()))
+        modules.iter().try_for_each(|module| {
+            let folder = tempfile::tempdir()?;
+            let mut lli = Command::new(llvm::find("lli")?);
+            let actual = self.tester.run(lli.arg("-O0").arg(module.path()).current_dir(&folder))?;
+            let mismatch = || unified_diff(&expected.transcript(), &actual.transcript()) + &actual.stderr_text();
+            require(actual.behaves_like(&expected), mismatch)
+        })
     }
+}
+
+fn with_flag(job: &Job, flag: &str) -> Job {
+    Job { flags: job.flags.iter().cloned().chain([flag.into()]).collect(), ..job.clone() }
 }
 
 fn identical(reference: &str, expected: &str, actual: &str) -> Outcome {

@@ -10,12 +10,15 @@ use serde::Serialize;
 use super::compare::{Comparison, defined_name};
 use super::execute::Execution;
 use super::locate;
-use crate::driver::failure::{Failure, Result};
+use crate::driver::failure::Result;
 use crate::driver::janitor::Janitor;
-use crate::driver::llvm;
+use crate::driver::{files, llvm};
 
 /// Names the reference compiler.
 pub const CLANG_VARIABLE: &str = "MINICC_CLANG";
+
+/// minicc's own flag. Its reference is clang's IR after LLVM's `mem2reg` pass.
+const SSA_FLAG: &str = "--ssa";
 
 const COMPILE_TIME_LIMIT: Duration = Duration::from_secs(600);
 
@@ -100,12 +103,19 @@ impl Tester {
 
     /// Has a compiler print the job's IR.
     pub fn emit(&self, compiler: &Path, job: &Job, extra_flags: &[&str]) -> Result<Execution> {
-        self.compile(compiler, job, [&["-w", "-S", "-emit-llvm", "-o", "-"], extra_flags].concat())
+        let flags = [&["-w", "-S", "-emit-llvm", "-o", "-"], extra_flags].concat();
+        if compiler != self.clang || !job.flags.iter().any(|flag| flag == SSA_FLAG) {
+            return self.compile(compiler, job, flags);
+        }
+        let promotable = ["-fno-discard-value-names", "-Xclang", "-disable-O0-optnone"];
+        let in_memory = self.compile(compiler, job, [&flags[..], &promotable].concat())?;
+        if in_memory.succeeded() { self.promote(&in_memory.stdout_text()) } else { Ok(in_memory) }
     }
 
     pub fn compile(&self, compiler: &Path, job: &Job, extra_flags: Vec<impl AsRef<OsStr>>) -> Result<Execution> {
+        let flags = job.flags.iter().filter(|&flag| compiler != self.clang || flag != SSA_FLAG);
         let mut command = Command::new(compiler);
-        command.current_dir(&job.directory).arg(&job.file).args(&job.flags).args(extra_flags);
+        command.current_dir(&job.directory).arg(&job.file).args(flags).args(extra_flags);
         Execution::of(&mut command, COMPILE_TIME_LIMIT, &self.janitor)
     }
 
@@ -126,6 +136,18 @@ impl Tester {
         Execution::of(command, self.time_limit, &self.janitor)
     }
 
+    /// Runs `mem2reg` on a module. Its first line is kept, since `opt` would name the module after the temporary file.
+    fn promote(&self, module: &str) -> Result<Execution> {
+        let folder = self.janitor.folder()?;
+        let path = folder.path().join("module.ll");
+        files::write(&path, &self.janitor, |out| out.write_all(module.as_bytes()))?;
+        let mut opt = Command::new(llvm::find("opt")?);
+        let promoted = Execution::of(opt.args(["-passes=mem2reg", "-S"]).arg(path), COMPILE_TIME_LIMIT, &self.janitor)?;
+        let text = promoted.stdout_text();
+        let lines = module.split_inclusive('\n').take(1).chain(text.split_inclusive('\n').skip(1));
+        Ok(Execution { stdout: lines.collect::<String>().into(), ..promoted })
+    }
+
     /// There is nothing to compare with if clang's build does not link alone, or does not end.
     fn run_both(&self, job: &Job) -> Result<Option<RunReport>> {
         let Ok(clang @ Execution { status: Some(_), .. }) = self.build_and_run(&self.clang, job)? else {
@@ -137,7 +159,7 @@ impl Tester {
         }))
     }
 
-    fn add_locations(&self, job: &Job, comparison: &mut Comparison) -> std::result::Result<(), Failure> {
+    fn add_locations(&self, job: &Job, comparison: &mut Comparison) -> Result {
         if comparison.differences.iter().all(|difference| difference.function.is_none()) {
             return Ok(());
         }

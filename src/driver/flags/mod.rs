@@ -88,8 +88,16 @@ pub fn split_expanded(words: Vec<OsString>) -> Result<Vec<Argument>> {
     Ok(arguments)
 }
 
-/// Applies, in order, the flags that set defaults, or else all the other arguments.
-pub fn apply(arguments: &[Argument], invocation: &mut Invocation, setting_defaults: bool) -> Result {
+/// Applies the arguments in order, but the flags that set defaults first.
+pub fn apply(arguments: &[Argument], invocation: &mut Invocation) -> Result {
+    apply_some(arguments, invocation, true)?;
+    if invocation.implies_fast_math {
+        values::fast_math(invocation, true);
+    }
+    apply_some(arguments, invocation, false)
+}
+
+fn apply_some(arguments: &[Argument], invocation: &mut Invocation, setting_defaults: bool) -> Result {
     for argument in arguments {
         match &argument.meaning {
             Meaning::Flag(flag, value) if flag.sets_defaults == setting_defaults => {

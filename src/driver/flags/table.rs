@@ -99,7 +99,7 @@ const PREPROCESSOR: &[Flag] = &[
         Set(|it| it.list_macros = true)),
     output(&["-dD"], "With -E, keep the definitions in the text",
         Set(|it| it.options.preprocess.keep_definitions = true)),
-    flag(&["-Wp,<FLAGS>"], "Apply these comma-separated preprocessor flags",
+    flag(&["-Wp,<FLAGS>", "-Xpreprocessor FLAG"], "Apply these comma-separated preprocessor flags",
         Parse(values::preprocessor_flags)),
 ];
 
@@ -191,7 +191,7 @@ const TARGET: &[Flag] = &[
 
 #[rustfmt::skip]
 const CODE: &[Flag] = &[
-    early(&["-O<LEVEL>"], "Optimize: 0, 1, 2, 3, s, z or g",
+    early(&["-O<LEVEL>"], "Optimize: 0, 1, 2, 3, s, z, g or fast",
         Parse(values::optimization)),
     flag(&["-Xclang FLAG"], "-disable-llvm-passes shows the IR before optimization; -disable-O0-optnone drops optnone",
         Parse(values::front_end_flag)),
@@ -243,6 +243,8 @@ const CODE: &[Flag] = &[
         Toggle(|it, on| it.back_end.unroll_loops = Some(on))),
     flag(&["-f[no-]vectorize", "-f[no-]tree-vectorize"], "Let the optimizer vectorize loops",
         Toggle(|it, on| it.back_end.vectorize_loops = Some(on))),
+    flag(&["-f[no-]slp-vectorize", "-f[no-]tree-slp-vectorize"], "Let the optimizer vectorize straight-line code",
+        Toggle(|it, on| it.back_end.vectorize_statements = Some(on))),
     flag(&["-f[no-]ident"], "Name the compiler in the output (the default)",
         Toggle(|it, on| it.options.code.names_producer = on)),
     flag(&["-f[no-]function-sections"], "Give each function its own section",
@@ -304,7 +306,7 @@ const LINKING: &[Flag] = &[
     flag(&["-B <DIR>", "--gcc-toolchain=<DIR>"], "Say where the linker and the start-up files are",
         Forward(|it, words| it.toolchain_flags.extend_from_slice(words))),
     flag(&[
-        "-pie", "-no-pie", "-r", "-s", "-rdynamic", "-nostdlib", "-nostartfiles", "-nodefaultlibs", "-static-libgcc",
+        "-pie", "-no-pie", "-nopie", "-r", "-s", "-rdynamic", "-nostdlib", "-nostartfiles", "-nodefaultlibs", "-static-libgcc",
         "-shared-libgcc", "-fuse-ld=<LINKER>", "--rtlib=<NAME>", "-rpath DIR", "-T <SCRIPT>", "-e SYMBOL", "-u SYMBOL",
         "-z KEYWORD", "-dynamiclib", "-framework NAME",
     ], "Passed on to the link step",
@@ -341,13 +343,19 @@ const OTHERS: &[Flag] = &[
         "-finline-functions", "-fdollars-in-identifiers", "-fsigned-bitfields",
         "-mno-omit-leaf-frame-pointer", "-finput-charset=UTF-8", "-fexec-charset=UTF-8", "-f[no-]diagnostics-show-option",
         "-fmessage-length=<N>", "-fmax-errors=<N>", "-fvisibility-inlines-hidden", "-f[no-]integrated-as",
-        "-no-canonical-prefixes", "-frandom-seed=<SEED>", "-gno-record-gcc-switches",
+        "-no-canonical-prefixes", "-frandom-seed=<SEED>", "-gno-record-gcc-switches", "-gcolumn-info", "-gz=none",
+        "-fstandalone-debug", "-fno-merge-all-constants", "-f[no-]stack-check", "-fzero-initialized-in-bss",
+        "-fjump-tables", "-f[no-]addrsig", "-fgnu-keywords", "-mcmodel=small", "-mfpmath=sse",
+        "-fexcess-precision=standard", "-fexcess-precision=fast", "-fstrict-flex-arrays=0", "-f[no-]strict-enums",
+        "-fno-unsafe-math-optimizations", "-fmacro-backtrace-limit=<N>", "-fshow-column", "-fdiagnostics-format=clang",
     ], "Accepted: they ask for what minicc does anyway",
         Nothing),
     flag(&[
         "-f[no-]expensive-optimizations", "-f[no-]gcse", "-finline-limit=<N>", "-f[no-]tree-vrp", "-f[no-]tree-dce",
         "-f[no-]schedule-insns", "-f[no-]schedule-insns2", "-f[no-]strength-reduce", "-f[no-]float-store",
         "-f[no-]unroll-all-loops", "-f[no-]rename-registers", "-f[no-]fat-lto-objects", "-f[no-]defer-pop",
+        "-f[no-]align-jumps", "-f[no-]align-labels", "-f[no-]merge-constants", "-f[no-]ivopts", "-f[no-]tracer",
+        "-f[no-]peel-loops", "-f[no-]web", "-f[no-]signaling-nans", "--param=<SETTING>", "--param SETTING",
     ], "Tuning for gcc's optimizer: ignored with a warning, as clang ignores them",
         Forward(|it, words| {
             let message = format!("optimization flag '{}' is not supported", words[0].display());
@@ -355,9 +363,11 @@ const OTHERS: &[Flag] = &[
         })),
     flag(&[
         "-f[no-]lto", "-flto=<KIND>", "-fsanitize<...>", "-fprofile-<...>", "-fcoverage-<...>", "--coverage", "-pg",
-        "-f[no-]openmp", "-f[no-]blocks", "-f[no-]ms-extensions", "-fexceptions", "-Ofast", "-f[no-]trapv",
+        "-f[no-]openmp", "-f[no-]blocks", "-f[no-]ms-extensions", "-fexceptions", "-f[no-]trapv",
         "-f[no-]pack-struct", "-f[no-]short-wchar", "-m32", "-mx32",
         "-f[no-]instrument-functions", "-gsplit-dwarf", "-save-temps<...>", "-traditional<...>", "-C", "-CC",
+        "-H", "-mllvm FLAG", "-mcmodel=<MODEL>", "-frounding-math", "-fstrict-flex-arrays=<LEVEL>",
+        "-ftrivial-auto-var-init=<KIND>", "-fzero-call-used-regs=<KIND>", "-fmerge-all-constants", "-fmodules",
     ], "Refused by name: minicc cannot honour them",
         Refuse),
 ];

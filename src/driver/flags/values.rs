@@ -49,14 +49,15 @@ pub fn target(invocation: &mut Invocation, triple: &str) -> Result {
 }
 
 pub fn optimization(invocation: &mut Invocation, level: &str) -> Result {
+    invocation.implies_fast_math = level == "fast";
     let level = match (level, level.parse::<u32>()) {
         (_, Ok(0)) => Optimization::O0,
         ("" | "g", _) | (_, Ok(1)) => Optimization::O1,
         (_, Ok(2)) => Optimization::O2,
-        (_, Ok(_)) => Optimization::O3,
+        ("fast", _) | (_, Ok(_)) => Optimization::O3,
         ("s", _) => Optimization::Os,
         ("z", _) => Optimization::Oz,
-        _ => return Err("expected 0, 1, 2, 3, s, z or g".into()),
+        _ => return Err("expected 0, 1, 2, 3, s, z, g or fast".into()),
     };
     invocation.options.code = CodeOptions::new(&invocation.options.target, level);
     Ok(())
@@ -171,7 +172,7 @@ pub fn preprocessor_flags(invocation: &mut Invocation, list: &str) -> Result {
     if words.len() > 1 && (words[0] == "-MD" || words[0] == "-MMD") {
         words.insert(1, "-MF".into());
     }
-    super::apply(&super::split_expanded(words)?, invocation, false)
+    super::apply_some(&super::split_expanded(words)?, invocation, false)
 }
 
 pub fn warning(invocation: &mut Invocation, option: &str) -> Result {
