@@ -155,7 +155,7 @@ impl FunctionLowering<'_, '_> {
         }
         let size = self.module.size_of(object.ty);
         match Shape::of(self.types, object.ty) {
-            Shape::Scalar => Argument::Value(self.load(object).as_scalar().expect("a scalar is loaded as one")),
+            Shape::Scalar => Argument::Value(self.load(object).scalar()),
             _ if size <= 8 && size.is_power_of_two() => {
                 let ty = self.module.integer_of_bytes(size);
                 Argument::Value(self.ir().load(ty, object.address.pointer, object.address.align, ""))

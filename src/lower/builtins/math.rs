@@ -152,10 +152,9 @@ impl FunctionLowering<'_, '_> {
         block
     }
 
-    pub(super) fn add_incoming_from_here(&mut self, phi: Value, value: Value) {
-        if let Some(block) = self.ir().current_block() {
-            self.ir().add_incoming(phi, value, block);
-        }
+    fn add_incoming_from_here(&mut self, phi: Value, value: Value) {
+        let block = self.current_block();
+        self.ir().add_incoming(phi, value, block);
     }
 }
 

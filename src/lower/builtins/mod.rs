@@ -55,7 +55,7 @@ impl FunctionLowering<'_, '_> {
 
     fn expand_builtin(&mut self, call: Call) -> Option<RValue> {
         Some(match call.builtin.kind {
-            Kind::Call | Kind::Text(_) | Kind::ClassifyType => return None,
+            Kind::Call | Kind::Text(_) | Kind::ClassifyType | Kind::Source(_) => return None,
             Kind::Math(math) => self.math_builtin(math, call)?,
             Kind::Classify(question) => RValue::Scalar(self.classification(question, call)),
             Kind::Bits(operation) => RValue::Scalar(self.bit_operation(operation, call)),

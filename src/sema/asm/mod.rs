@@ -26,7 +26,7 @@ impl Analyzer<'_> {
         let mut statement = AsmStatement {
             template: Vec::new(),
             line_starts: self.line_starts(asm.template),
-            is_volatile: asm.is_volatile || asm.is_goto,
+            is_volatile: asm.is_volatile,
             outputs,
             inputs,
             clobbers: asm.clobbers.iter().map(|&clobber| self.asm_clobber(clobber)).collect::<Option<_>>()?,

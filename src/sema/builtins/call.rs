@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Slot, Variadic};
+use super::{Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Slot, Source, Variadic, processor_feature};
 use crate::sema::Analyzer;
 use crate::sema::Purpose;
 use crate::sema::constant::{Leniency, Value, evaluate};
-use crate::sema::tree::{ExprId, ExprKind, UnaryOperator};
-use crate::sema::types::{Type, TypeKind, Types};
+use crate::sema::tree::{ExprId, ExprKind, StringLiteral, UnaryOperator};
+use crate::sema::types::{Qualifiers, Type, TypeKind, Types};
 use crate::source::{Span, Warning};
 
 /// A call whose arguments are being converted.
@@ -30,6 +30,9 @@ impl Analyzer<'_> {
         }
         let at = self.unit[callee].at;
         let mut call = Call { arguments: arguments.to_vec(), span };
+        if let (Kind::Source(question), []) = (builtin.kind, arguments) {
+            return Some(self.source_position(question, span));
+        }
         let is_sound = !arguments.iter().any(|&argument| self.is_error(argument));
         Some(match is_sound.then(|| self.convert_builtin_arguments(builtin.kind, &mut call)).flatten() {
             Some(result) => {
@@ -69,6 +72,12 @@ impl Analyzer<'_> {
                 self.constant_argument(depth, 0..=0xffff);
             }
             (Kind::Machine(Machine::LongJump), &[_, value]) => _ = self.constant_argument(value, 1..=1),
+            (Kind::Machine(Machine::HasFeature), &[name]) if processor_feature(&self.unit, name).is_none() => {
+                self.error(
+                    self.unit[name].span,
+                    "this must be a string that names a supported feature, such as \"avx2\"",
+                );
+            }
             _ => {}
         }
     }
@@ -88,8 +97,25 @@ impl Analyzer<'_> {
             Kind::Bits(operation) => self.generic_bit_count_call(operation, call),
             Kind::Math(Math::MakeComplex) => self.complex_call(call),
             Kind::ShuffleVector => self.shuffle_call(call),
+            Kind::Source(_) => self.count_arguments(call, 0..=0).and(None),
             _ => self.count_arguments(call, 1..=1).map(|()| Type::INT),
         }
+    }
+
+    fn source_position(&mut self, question: Source, span: Span) -> ExprId {
+        let position = self.diagnostics.sources().presumed_position(span.start);
+        let (file, line, column) = position.map_or(("", 0, 0), |place| (place.file_name, place.line, place.column));
+        let text = match question {
+            Source::Line => return self.add(ExprKind::Integer(line.into()), Type::UNSIGNED, span, span.start),
+            Source::Column => return self.add(ExprKind::Integer(column.into()), Type::UNSIGNED, span, span.start),
+            Source::File => file,
+            Source::Function => self.current_function().map_or("", |function| self.text(self.unit[function].name)),
+        };
+        let string =
+            self.unit.strings.push(StringLiteral { bytes: text.as_bytes().into(), unit_size: 1, predefined: None });
+        let character = self.unit.types.qualified(Type::CHAR, Qualifiers::CONST);
+        let array = self.add_string(string, character, span);
+        self.value(array)
     }
 
     fn variadic_call(&mut self, operation: Variadic, call: &mut Call) -> Option<Type> {

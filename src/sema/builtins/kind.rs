@@ -24,6 +24,16 @@ pub enum Kind {
         is_dynamic: bool,
     },
     ShuffleVector,
+    Source(Source),
+}
+
+/// Where the call is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Line,
+    Column,
+    File,
+    Function,
 }
 
 /// A name is that of LLVM's intrinsic, which replaces the call unless the function may set `errno`.
@@ -157,6 +167,10 @@ pub enum Machine {
     Identity,
     SetJump,
     LongJump,
+    /// `__builtin_cpu_init`.
+    DetectProcessor,
+    /// `__builtin_cpu_supports`.
+    HasFeature,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,6 +15,7 @@ pub use fold::fold;
 pub use kind::*;
 
 use crate::dialect::Dialect;
+use crate::sema::tree::{ExprId, ExprKind, Unit};
 use crate::sema::types::Type;
 use crate::target::Target;
 
@@ -119,6 +120,15 @@ pub fn has_builtin(name: &str, target: &Target) -> bool {
 /// The library function that a call to the builtin `name` goes to: `strcpy` for `__builtin_strcpy`.
 pub fn library_name(name: &str) -> &str {
     name.strip_prefix(PREFIX).unwrap_or(name)
+}
+
+/// The bit of the support library's `__cpu_model` that the argument of `__builtin_cpu_supports` names.
+pub fn processor_feature(unit: &Unit, name: ExprId) -> Option<usize> {
+    const FEATURES: &str = "cmov mmx popcnt sse sse2 sse3 ssse3 sse4.1 sse4.2 avx avx2 sse4a fma4 xop fma avx512f bmi \
+        bmi2 aes pclmul avx512vl avx512bw avx512dq avx512cd avx512er avx512pf avx512vbmi avx512ifma avx5124vnniw \
+        avx5124fmaps avx512vpopcntdq avx512vbmi2";
+    let ExprKind::String(string) = unit[unit.without_casts(name)].kind else { return None };
+    FEATURES.split(' ').position(|feature| *feature.as_bytes() == *unit[string].bytes)
 }
 
 impl Builtin {

@@ -32,8 +32,8 @@ fn room_in_object(evaluator: &mut Evaluator, pointer: ExprId) -> Option<i128> {
     let address = evaluator.pointer(pointer)?;
     let ty = match address.base? {
         Base::Variable(variable, _) => unit[variable].ty,
-        Base::String(expr) | Base::CompoundLiteral(expr) => unit.type_of(expr),
-        Base::Function(..) | Base::Label(_) => return None,
+        Base::CompoundLiteral(expr) => unit.type_of(expr),
+        Base::String(_) | Base::Function(..) | Base::Label(_) => return None,
     };
     Some(room(fixed_size(unit, ty)?, address.offset.into()))
 }
@@ -56,7 +56,9 @@ fn room_in_member(evaluator: &mut Evaluator, pointer: ExprId) -> Option<i128> {
     let unit = evaluator.unit;
     let (member, offset) = designated(evaluator, pointer)?;
     let is_known_object = evaluator.address(member).is_some();
-    if !is_known_object && (!matches!(unit[member].kind, ExprKind::Member { .. }) || may_run_on(unit, member)) {
+    if matches!(unit[member].kind, ExprKind::String(_))
+        || !is_known_object && (!matches!(unit[member].kind, ExprKind::Member { .. }) || may_run_on(unit, member))
+    {
         return None;
     }
     Some(room(fixed_size(unit, unit.type_of(member))?, offset))

@@ -141,7 +141,7 @@ impl Analyzer<'_> {
         Some((self.unit.strings.push(string), decoded.encoding))
     }
 
-    fn add_string(&mut self, string: StringId, element: Type, span: Span) -> ExprId {
+    pub(in crate::sema) fn add_string(&mut self, string: StringId, element: Type, span: Span) -> ExprId {
         let ty = self.unit.types.array_of(element, self.unit[string].length() as u64 + 1);
         self.add_lvalue(ExprKind::String(string), ty, span, span.start)
     }

@@ -138,7 +138,7 @@ impl FunctionLowering<'_, '_> {
         if self.needs_libatomic(object) {
             let copies = [expected, desired].map(|value| self.in_atomic_temporary(value, object.ty));
             let succeeded = self.ask_libatomic("__atomic_compare_exchange", Type::BOOL, object, &copies);
-            return (self.value_in(copies[0], object.ty), succeeded.as_scalar().expect("the routine returns `_Bool`"));
+            return (self.value_in(copies[0], object.ty), succeeded.scalar());
         }
         let [expected, desired] = [expected, desired].map(|value| self.encode_atomic(value, object.ty, true));
         let ir = self.ir();

@@ -4,7 +4,7 @@ use super::{CONST, NONE, NORETURN, NOTHROW, polymorphic, row};
 use crate::sema::builtins::Slot::*;
 use crate::sema::builtins::{
     Arithmetic, Bits, Builtin, Classify, Flags, FloatClasses, Hint, Kind, Machine, Math, Memory, QuietComparison, Slot,
-    Variadic,
+    Source, Variadic,
 };
 use crate::sema::types::{IntegerKind, Type};
 use crate::target::{Architecture, Target};
@@ -35,6 +35,10 @@ fn general(name: &str) -> Option<Builtin> {
         "classify_type" => polymorphic(Kind::ClassifyType, CONST),
         "complex" => polymorphic(Kind::Math(Math::MakeComplex), CONST),
         "shufflevector" => polymorphic(Kind::ShuffleVector, CONST),
+        "LINE" => polymorphic(Kind::Source(Source::Line), CONST),
+        "COLUMN" => polymorphic(Kind::Source(Source::Column), CONST),
+        "FILE" => polymorphic(Kind::Source(Source::File), CONST),
+        "FUNCTION" => polymorphic(Kind::Source(Source::Function), CONST),
         "object_size" => object_size(false),
         "dynamic_object_size" => object_size(true),
         "stdarg_start" => row(Void, &[VaListReference, More], NOTHROW).is(Kind::Variadic(Variadic::Start)),
@@ -197,12 +201,14 @@ fn machine(name: &str) -> Option<Builtin> {
 
 /// The few that programs call without the intrinsic headers.
 fn x86(name: &str) -> Option<Builtin> {
-    let (result, intrinsic) = match name.strip_prefix("ia32_")? {
-        "pause" => (Void, "x86.sse2.pause"),
-        "mfence" => (Void, "x86.sse2.mfence"),
-        "lfence" => (Void, "x86.sse2.lfence"),
-        "sfence" => (Void, "x86.sse.sfence"),
-        "rdtsc" => (UnsignedLongLong, "x86.rdtsc"),
+    let (result, intrinsic) = match name {
+        "cpu_init" => return Some(row(Void, &[], NOTHROW).is(Kind::Machine(Machine::DetectProcessor))),
+        "cpu_supports" => return Some(row(Bool, &[ConstChars], CONST).is(Kind::Machine(Machine::HasFeature))),
+        "ia32_pause" => (Void, "x86.sse2.pause"),
+        "ia32_mfence" => (Void, "x86.sse2.mfence"),
+        "ia32_lfence" => (Void, "x86.sse2.lfence"),
+        "ia32_sfence" => (Void, "x86.sse.sfence"),
+        "ia32_rdtsc" => (UnsignedLongLong, "x86.rdtsc"),
         _ => return None,
     };
     Some(row(result, &[], NOTHROW).is(Kind::Machine(Machine::Intrinsic(intrinsic))))

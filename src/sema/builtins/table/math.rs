@@ -20,7 +20,11 @@ pub(super) fn find(name: &str) -> Option<Builtin> {
 
 /// The names that follow `__builtin_`, where these differ from the library's.
 pub(super) fn find_prefixed(name: &str, target: &Target) -> Option<Builtin> {
-    let any = |name: &str| only_prefixed(name).or_else(|| real(name));
+    let any = |name: &str| match name {
+        "fma" => Some(intrinsic("fma", &[T, T, T], ERRNO)),
+        "nexttoward" => Some(row(T, &[T, T], ERRNO)),
+        _ => only_prefixed(name).or_else(|| real(name)),
+    };
     let quad = [("f128", Type::float(FloatKind::Float128))];
     let half = [("f16", Type::float(FloatKind::Float16))];
     in_family(name, &SUFFIXES, only_prefixed)
