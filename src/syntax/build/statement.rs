@@ -106,7 +106,11 @@ impl<'a> Builder<'a, '_, '_> {
                 StmtKind::Error
             }
         };
-        Stmt { kind, span: self.span(pair) }
+        let mut extent = pair;
+        if matches!(kind, StmtKind::Do { .. } | StmtKind::Goto(_) | StmtKind::IndirectGoto(_) | StmtKind::Asm(_)) {
+            extent.end -= 1;
+        }
+        Stmt { kind, span: self.span(extent) }
     }
 
     fn inner_statement(&mut self, children: &mut Children) -> Stmt<'a> {

@@ -10,7 +10,8 @@ pub struct Block<'a> {
     pub span: Span,
 }
 
-/// A statement or any other block item. Its keyword is at the start of the span.
+/// A statement or any other block item. Its keyword is at the start of the span. As in clang, the
+/// span of a `do`, `goto` or `asm` statement ends before its `;`, which debug information relies on.
 #[derive(Clone, Copy, Debug)]
 pub struct Stmt<'a> {
     pub kind: StmtKind<'a>,
