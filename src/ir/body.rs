@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::names::UniqueNames;
+use super::print::Mention;
 use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
 use crate::table::{List, Pool, SideTable, Table, define_id};
 
@@ -33,6 +34,8 @@ pub struct Body {
     pub(super) argument_names: Vec<Option<Box<str>>>,
     pub(super) instruction_names: SideTable<InstructionId, Box<str>>,
     pub(super) block_names: SideTable<BlockId, Box<str>>,
+    /// Listed when a new body is finished, and forgotten when it is changed.
+    pub(super) mentions: Option<Vec<Mention>>,
     pub(super) debug_locations: SideTable<InstructionId, NodeId>,
     attachments: FxHashMap<InstructionId, SmallVec<[(AttachmentKind, NodeId); 2]>>,
 }
@@ -202,9 +205,12 @@ impl Body {
     }
 
     /// Adds `change` to the use count of each of the instruction's operands.
-    #[inline]
     pub(super) fn count_uses(&mut self, user: InstructionId, change: i32) {
-        let mut operation = self[user].operation;
+        self.count_operands(self[user].operation, change);
+    }
+
+    #[inline(always)]
+    pub(super) fn count_operands(&mut self, mut operation: Operation, change: i32) {
         let instructions = &mut self.instructions;
         let mut count = |operand: Value| {
             if let Some(used) = operand.as_instruction() {

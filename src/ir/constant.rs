@@ -63,6 +63,9 @@ pub struct InlineAssembly {
     pub is_intel_dialect: bool,
 }
 
+/// How many `i32` and `i64` constants, from zero up, are found without hashing.
+pub(super) const SMALL_INTEGERS: usize = 128;
+
 impl Module {
     #[inline]
     pub fn constant(&self, constant: Constant) -> &ConstantKind {
@@ -77,6 +80,17 @@ impl Module {
     /// The low bits of `value` as an integer of type `ty`, or as every element if `ty` is a vector.
     #[inline]
     pub fn integer(&mut self, ty: Type, value: i128) -> Constant {
+        // Indices and field numbers are most of all constants.
+        let small = usize::try_from(value).ok().filter(|&value| value < SMALL_INTEGERS);
+        let (Some(small), Type::I32 | Type::I64) = (small, ty) else { return self.any_integer(ty, value) };
+        let row = usize::from(ty == Type::I64);
+        self.small_integers[row][small].unwrap_or_else(|| {
+            let constant = self.any_integer(ty, value);
+            *self.small_integers[row][small].insert(constant)
+        })
+    }
+
+    fn any_integer(&mut self, ty: Type, value: i128) -> Constant {
         match self.types.integer_bits(ty) {
             Some(129..) if value < 0 => self.wide_integer(ty, value.into()),
             Some(bits) => self.intern(ty, ConstantKind::Integer(value as u128 & low_bits(bits))),

@@ -254,7 +254,7 @@ impl Operation {
     }
 
     /// Visits the operands that are held in the operation itself, and returns the list that holds the others.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit_direct_operands(&mut self, mut visit: impl FnMut(&mut Value)) -> List<Value> {
         use Operation::*;
         match self {
@@ -274,7 +274,10 @@ impl Operation {
             | FloatCompare { left: first, right: second, .. }
             | InsertValue { aggregate: first, element: second, .. }
             | ExtractElement { vector: first, index: second }
-            | AtomicUpdate { pointer: first, operand: second, .. } => [first, second].into_iter().for_each(visit),
+            | AtomicUpdate { pointer: first, operand: second, .. } => {
+                visit(first);
+                visit(second);
+            }
             Select { condition: first, if_true: second, if_false: third }
             | InsertElement { vector: first, element: second, index: third }
             | ShuffleVector { left: first, right: second, mask: third }

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::constant::SMALL_INTEGERS;
 use super::interned::Interned;
 use super::names::UniqueNames;
 use super::{
@@ -24,6 +25,7 @@ pub struct Module {
     pub attributes: Attributes,
     pub metadata: MetadataTable,
     pub(super) constants: Interned<Constant, (Type, ConstantKind)>,
+    pub(super) small_integers: Box<[[Option<Constant>; SMALL_INTEGERS]; 2]>,
     globals: Table<GlobalId, Global>,
     global_names: UniqueNames<GlobalId>,
     /// The globals in the order of the text. One that is moved or erased leaves a gap.
@@ -128,6 +130,7 @@ impl Module {
             attributes: Attributes::new(),
             metadata: MetadataTable::default(),
             constants: Interned::default(),
+            small_integers: Box::new([[None; SMALL_INTEGERS]; 2]),
             globals: Table::default(),
             global_names: UniqueNames::new(".", 1),
             order: Vec::new(),
@@ -178,9 +181,10 @@ impl Module {
         self.global_names.owner(name)
     }
 
-    pub fn rename_global(&mut self, global: GlobalId, name: &str) {
-        self.global_names.release(&self.globals[global].name);
-        self.globals[global].name = self.global_names.claim(name, global);
+    /// Uses up the suffix that a second global with this one's name would get.
+    pub fn skip_name_suffix(&mut self, global: GlobalId) {
+        let second = self.global_names.claim(&self.globals[global].name, global);
+        self.global_names.release(&second);
     }
 
     /// Puts the global where a new one would go. All pointers have one type, so this and a change in place do the

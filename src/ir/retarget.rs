@@ -27,6 +27,7 @@ impl Module {
         if !do_arguments_fit || body[id].ty != signature.result && body[id].use_count > 0 {
             return;
         }
+        body.mentions = None;
         body.count_uses(id, -1);
         (call.function_type, call.arguments) = (function_type, body.operands.add(arguments));
         (body[id].operation, body[id].ty) = (Operation::Call { call, convention, tail }, signature.result);

@@ -35,6 +35,11 @@ impl Type {
         Type::predefined(9 + format as u32)
     }
 
+    /// Whether it is one of the constants above, none of which has parts.
+    pub(super) fn is_predefined(self) -> bool {
+        self <= Type::FP128
+    }
+
     const fn predefined(index: u32) -> Type {
         Type(NonZeroU32::MIN.saturating_add(index))
     }
@@ -174,8 +179,8 @@ impl Types {
         &self.layout
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.kinds.len()
+    pub(super) fn all(&self) -> impl ExactSizeIterator<Item = Type> + use<> {
+        self.measures.ids()
     }
 
     #[inline]

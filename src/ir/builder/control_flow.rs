@@ -92,7 +92,9 @@ impl Builder {
     }
 
     pub fn branch(&mut self, target: BlockId) -> InstructionId {
-        self.terminate(Operation::Branch { target }, Type::VOID)
+        let branch = self.insert(Operation::Branch { target }, Type::VOID, "");
+        self.body.blocks[target].users.push(branch);
+        branch
     }
 
     pub fn conditional_branch(&mut self, condition: Value, if_true: BlockId, if_false: BlockId) -> InstructionId {

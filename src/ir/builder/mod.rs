@@ -11,12 +11,16 @@ use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
 use super::names::UniqueNames;
+use super::print::list_mentions;
 use super::{
     AttachmentKind, BlockId, Body, FastMath, GlobalId, Instruction, InstructionId, Module, NodeId, Operation, Origin,
     Reason, Type, Value, ValueKind,
 };
 use crate::source::Span;
 use crate::table::Id;
+
+/// A new body has room for this many instructions, which is enough for most.
+const USUAL_INSTRUCTIONS: usize = 256;
 
 /// A module under construction. It dereferences to the [`Module`], for types, constants and globals.
 #[derive(Debug)]
@@ -32,6 +36,7 @@ pub struct Builder {
     /// Given to each new floating-point operation.
     pub fast_math: FastMath,
     function: Option<GlobalId>,
+    is_reopened: bool,
     last_entry_alloca: Option<InstructionId>,
     keeps_names: bool,
 }
@@ -53,6 +58,7 @@ impl Builder {
             debug_location: None,
             fast_math: FastMath::empty(),
             function: None,
+            is_reopened: false,
             last_entry_alloca: None,
             keeps_names,
         }
@@ -62,19 +68,27 @@ impl Builder {
     pub fn begin_function(&mut self, function: GlobalId) {
         self.body.parameter_types = self.module.types.signature(self.module[function].value_type).parameters.clone();
         self.body.names = self.keeps_names.then(|| Box::new(UniqueNames::new("", 1)));
-        self.function = Some(function);
+        self.body.instructions.reserve(USUAL_INSTRUCTIONS);
+        self.body.blocks.reserve(USUAL_INSTRUCTIONS / 4);
+        (self.function, self.is_reopened) = (Some(function), false);
     }
 
     /// Takes a finished function's body back, to change it and then finish it again.
     pub fn reopen_function(&mut self, function: GlobalId) {
         self.body =
             *self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
-        self.function = Some(function);
+        self.body.mentions = None;
+        (self.function, self.is_reopened) = (Some(function), true);
     }
 
     /// Gives the body to its function.
     pub fn finish_function(&mut self) {
-        let body = Box::new(std::mem::take(&mut self.body));
+        let mut body = Box::new(std::mem::take(&mut self.body));
+        if !self.is_reopened {
+            body.instructions.shrink_to_fit();
+            body.blocks.shrink_to_fit();
+            body.mentions = Some(list_mentions(&self.module, &body));
+        }
         if let Some(function) = self.function.take().and_then(|function| self.module[function].as_function_mut()) {
             function.body = Some(body);
         }
@@ -126,8 +140,14 @@ impl Builder {
     }
 
     /// Adds an instruction at the position, without trying to fold it.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, operation: Operation, ty: Type, name: &str) -> InstructionId {
+        // Where this is inlined the kind of operation is known, and counting is a few instructions.
+        self.body.count_operands(operation, 1);
+        self.place(operation, ty, name)
+    }
+
+    fn place(&mut self, operation: Operation, ty: Type, name: &str) -> InstructionId {
         let instruction = self.body.instructions.push(Instruction {
             operation,
             ty,
@@ -141,7 +161,6 @@ impl Builder {
             previous: None,
             next: None,
         });
-        self.body.count_uses(instruction, 1);
         if let Some(Position { block, before }) = self.position {
             self.body.link(instruction, block, before);
         }

@@ -147,6 +147,7 @@ impl Builder {
         self.module.types.with_shape_of(self.type_of(operand), Type::I1)
     }
 
+    #[inline(always)]
     pub(super) fn insert_with_fast_math(&mut self, operation: Operation, ty: Type, name: &str) -> Value {
         let instruction = self.insert(operation, ty, name);
         if !self.fast_math.is_empty() && self.types.is_float(self.types.scalar(ty)) {

@@ -57,8 +57,9 @@ fn declare_scopes(builder: &mut Builder, site: InstructionId, callee: GlobalId, 
             continue;
         }
         let table = &mut builder.metadata;
-        let label =
-            source.value_name(parameter).map_or(format!("{name}: argument {index}"), |own| format!("{name}: %{own}"));
+        let label = source
+            .value_name(parameter)
+            .map_or(format!("{name}: argument {}", scopes.len()), |own| format!("{name}: %{own}"));
         let (name, label) = (table.string(&name), table.string(label));
         let domain = *domain.get_or_insert_with(|| Metadata::Node(table.self_referential(&[name])));
         let node = Metadata::Node(table.self_referential(&[domain, label]));

@@ -41,7 +41,9 @@ impl Printer<'_> {
     /// Writes the attributes of a parameter or result, with a space before each.
     #[inline]
     pub(super) fn attributes(&mut self, set: AttributeSetId) -> &mut Self {
-        self.text.put(self.groups.spelling(set));
+        if set != AttributeSetId::EMPTY {
+            self.text.put(self.groups.spelling(set));
+        }
         self
     }
 

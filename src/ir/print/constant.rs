@@ -5,6 +5,7 @@ use rustc_apfloat::ieee::Double;
 
 use super::Printer;
 use super::function::Slots;
+use super::text::Short;
 use crate::ir::constant::{little_endian, sign_extend};
 use crate::ir::{BlockId, Constant, ConstantKind, FloatFormat, GlobalId, IntegerFlags, Type, TypeKind};
 
@@ -13,17 +14,16 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn constant_operand(&mut self, constant: Constant) {
         match self.constant_spellings.get(constant) {
-            Some(range) => _ = self.text.put(&self.spellings[range.start as usize..range.end as usize]),
+            Some(short) => _ = self.text.put_short(short),
             None => self.new_constant_operand(constant),
         }
     }
 
     #[cold]
     fn new_constant_operand(&mut self, constant: Constant) {
-        let (text_start, start) = (self.text.bytes.len(), self.spellings.len() as u32);
+        let start = self.text.bytes.len();
         self.constant(constant);
-        self.spellings.extend_from_slice(&self.text.bytes[text_start..]);
-        self.constant_spellings.insert(constant, start..self.spellings.len() as u32);
+        *self.constant_spellings.slot(constant) = Short::new(&self.text.bytes[start..]);
     }
 
     pub(super) fn typed_constant(&mut self, constant: Constant) -> &mut Self {
@@ -109,8 +109,12 @@ impl Printer<'_> {
     fn block_address(&mut self, function: GlobalId, block: BlockId) -> &mut Self {
         self.put("blockaddress(").global_name(function).put(", %");
         if let Some(body) = self.module[function].body() {
-            let slots = self.address_slots.entry(function).or_insert_with(|| Slots::of(body));
-            slots.write_block(&mut self.text, body, block);
+            match body.block_name(block) {
+                Some(name) => self.text.name(name),
+                None => {
+                    self.text.number(self.address_slots.entry(function).or_insert_with(|| Slots::of(body)).block(block))
+                }
+            };
         }
         self.put(")")
     }

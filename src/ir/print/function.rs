@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::text::Text;
+use super::text::Short;
 use super::{Item, Printer};
 use crate::ir::{BlockId, Body, Function, GlobalId, Type, UnnamedAddress, Value, ValueKind};
 use crate::table::Id;
@@ -41,11 +41,8 @@ impl Slots {
         slots
     }
 
-    pub fn write_block(&self, text: &mut Text, body: &Body, block: BlockId) {
-        match body.block_name(block) {
-            Some(name) => text.name(name),
-            None => text.number(self.blocks[block.index()]),
-        };
+    pub fn block(&self, block: BlockId) -> u32 {
+        self.blocks[block.index()]
     }
 }
 
@@ -114,7 +111,10 @@ impl Printer<'_> {
 
     fn label_line(&mut self, body: &Body, block: BlockId, is_entry: bool) {
         let start = self.text.bytes.len();
-        self.slots.write_block(&mut self.text, body, block);
+        match body.block_name(block) {
+            Some(name) => self.text.name(name),
+            None => self.text.number(self.slots.block(block)),
+        };
         self.put(":");
         if is_entry {
             return;
@@ -129,12 +129,14 @@ impl Printer<'_> {
         }
     }
 
-    #[inline]
     pub(super) fn block(&mut self, body: &Body, block: BlockId) -> &mut Self {
-        self.slots.write_block(self.text.put("%"), body, block);
-        self
+        match body.block_name(block) {
+            Some(name) => self.local_name(name),
+            None => self.slot(self.slots.block(block)),
+        }
     }
 
+    #[inline(always)]
     pub(super) fn value(&mut self, body: &Body, value: Value) -> &mut Self {
         let slot = match value.kind() {
             ValueKind::Instruction(instruction) => self.slots.instructions[instruction.index()],
@@ -144,11 +146,33 @@ impl Printer<'_> {
                 return self;
             }
         };
-        match body.value_name(value) {
-            Some(name) => self.text.put("%").name(name),
-            None => self.text.put("%").number(slot),
-        };
+        match body.names.as_ref().and_then(|_| body.value_name(value)) {
+            Some(name) => self.local_name(name),
+            None => self.slot(slot),
+        }
+    }
+
+    #[inline(never)]
+    fn local_name(&mut self, name: &str) -> &mut Self {
+        self.text.put("%").name(name);
         self
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, number: u32) -> &mut Self {
+        match self.numbered.get(number as usize) {
+            Some(short) => _ = self.text.put_short(short),
+            None => self.new_slot(number),
+        }
+        self
+    }
+
+    #[cold]
+    fn new_slot(&mut self, number: u32) {
+        const MOST_KEPT: usize = 100_000;
+        let spell = |number: usize| Short::new(["%", itoa::Buffer::new().format(number)].concat().as_bytes());
+        self.numbered.extend((self.numbered.len()..MOST_KEPT.min(number as usize + 1)).map_while(spell));
+        self.text.put("%").number(number);
     }
 
     #[inline]

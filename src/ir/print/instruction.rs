@@ -235,7 +235,11 @@ impl Printer<'_> {
 
     #[inline]
     fn access_suffix(&mut self, access: Access) -> &mut Self {
-        self.ordering(access).text.put(", align ").number(access.align.bytes());
+        self.ordering(access).put(", align ");
+        match access.align.bytes() {
+            digit @ ..10 => self.text.bytes.push(b'0' + digit as u8),
+            bytes => _ = self.text.number(bytes),
+        }
         self
     }
 

@@ -13,17 +13,17 @@ mod text;
 mod type_order;
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use self::attributes::AttributeGroups;
 use self::function::Slots;
 use self::metadata::NodeNumbers;
-use self::text::Text;
 pub(super) use self::text::spell_type;
+use self::text::{Short, Text};
+pub(super) use self::type_order::{Mention, list_mentions};
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
-use crate::table::SideTable;
+use crate::table::{Id, SideTable};
 
 /// What a piece of the text stands for. Each piece is one or more whole lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,9 +76,11 @@ struct Printer<'a> {
     slots: Slots,
     /// The numbers of the functions whose blocks have their address taken.
     address_slots: FxHashMap<GlobalId, Slots>,
-    /// Where in `spellings` the text of each constant that an instruction has used is.
-    constant_spellings: SideTable<Constant, Range<u32>>,
-    spellings: Vec<u8>,
+    /// The text of the types, and of the constants that instructions have used, where it is short.
+    type_spellings: Vec<Option<Short<32>>>,
+    constant_spellings: SideTable<Constant, Short<32>>,
+    /// `%0`, `%1` and so on, as far as they have been needed.
+    numbered: Vec<Short<8>>,
 }
 
 impl<'a> Printer<'a> {
@@ -93,7 +95,8 @@ impl<'a> Printer<'a> {
             slots: Slots::default(),
             address_slots: FxHashMap::default(),
             constant_spellings: SideTable::default(),
-            spellings: Vec::new(),
+            type_spellings: module.types.all().map(|ty| Short::new(module.types.spelling(ty))).collect(),
+            numbered: Vec::new(),
         }
     }
 
@@ -167,15 +170,18 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, text: &str) -> &mut Self {
         self.text.put(text);
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn ty(&mut self, ty: Type) -> &mut Self {
-        self.text.put(self.module.types.spelling(ty));
+        match &self.type_spellings[ty.index()] {
+            Some(short) => self.text.put_short(short),
+            None => self.text.put(self.module.types.spelling(ty)),
+        };
         self
     }
 }

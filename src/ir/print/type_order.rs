@@ -1,12 +1,14 @@
 //! Finds the named structs that a module uses, in the order in which LLVM meets and so prints them.
 
+use std::borrow::Cow;
+
 use crate::ir::{AttributeListId, Body, Constant, ConstantKind, GlobalKind, Module, Operation, Type, TypeKind};
 use crate::table::Id;
 
 pub(super) fn named_types(module: &Module) -> Vec<Type> {
     let mut finder = TypeFinder {
         module,
-        seen_types: vec![false; module.types.count()],
+        seen_types: vec![false; module.types.all().len()],
         seen_constants: vec![false; module.constants.len()],
         named: Vec::new(),
     };
@@ -27,6 +29,52 @@ pub(super) fn named_types(module: &Module) -> Vec<Type> {
     finder.named
 }
 
+/// Something in a body that may lead to a named struct.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::ir) enum Mention {
+    Type(Type),
+    Constant(Constant),
+    Attributes(AttributeListId),
+}
+
+/// What the search for named structs needs of a body. Listing it while the body is fresh in the processor's cache
+/// saves reading all bodies from memory once more.
+pub(in crate::ir) fn list_mentions(module: &Module, body: &Body) -> Vec<Mention> {
+    let mut mentions = Vec::new();
+    let mut note = |mention| {
+        if !mentions.iter().rev().take(4).any(|&recent| recent == mention) {
+            mentions.push(mention);
+        }
+    };
+    for instruction in body.blocks().flat_map(|block| body.instructions(block)) {
+        let (ty, operation) = (body[instruction].ty, body[instruction].operation);
+        if !ty.is_predefined() {
+            note(Mention::Type(ty));
+        }
+        body.for_each_operand(instruction, |operand| {
+            if let Some(constant) = operand.as_constant().filter(|&constant| may_mention_struct(module, constant)) {
+                note(Mention::Constant(constant));
+            }
+        });
+        match operation {
+            Operation::GetElementPtr { element_type: ty, .. } | Operation::Alloca { allocated_type: ty, .. }
+                if !ty.is_predefined() =>
+            {
+                note(Mention::Type(ty));
+            }
+            Operation::Call { call, .. } | Operation::CallBranch { call, .. } => {
+                note(Mention::Attributes(call.attributes))
+            }
+            _ => {}
+        }
+    }
+    mentions
+}
+
+fn may_mention_struct(module: &Module, constant: Constant) -> bool {
+    module.constant(constant).is_expression() || !module.constant_type(constant).is_predefined()
+}
+
 struct TypeFinder<'a> {
     module: &'a Module,
     seen_types: Vec<bool>,
@@ -36,21 +84,13 @@ struct TypeFinder<'a> {
 
 impl TypeFinder<'_> {
     fn visit_body(&mut self, body: &Body) {
-        for id in body.all_instructions() {
-            self.visit_type(body[id].ty);
-            body.for_each_operand(id, |operand| {
-                if let Some(constant) = operand.as_constant() {
-                    self.visit_constant(constant);
-                }
-            });
-            match body[id].operation {
-                Operation::GetElementPtr { element_type: ty, .. } | Operation::Alloca { allocated_type: ty, .. } => {
-                    self.visit_type(ty);
-                }
-                Operation::Call { call, .. } | Operation::CallBranch { call, .. } => {
-                    self.visit_attributes(call.attributes)
-                }
-                _ => {}
+        let mentions =
+            body.mentions.as_deref().map_or_else(|| Cow::Owned(list_mentions(self.module, body)), Cow::Borrowed);
+        for &mention in &*mentions {
+            match mention {
+                Mention::Type(ty) => self.visit_type(ty),
+                Mention::Constant(constant) => self.visit_constant(constant),
+                Mention::Attributes(list) => self.visit_attributes(list),
             }
         }
     }

@@ -4,7 +4,8 @@ use super::{Argument, FunctionAbi, Passing};
 use crate::code_options::Optimization;
 use crate::dialect::Dialect;
 use crate::ir::{
-    self, Attribute, AttributeList, AttributeListId, AttributeSet, FastMath, MemoryEffects, TypeAttribute,
+    self, Attribute, AttributeList, AttributeListId, AttributeSet, AttributeSetId, FastMath, MemoryEffects,
+    TypeAttribute,
 };
 use crate::lower::ModuleLowering;
 use crate::sema::builtins::{self, Builtin};
@@ -24,6 +25,7 @@ impl ModuleLowering<'_> {
         let is_disabled = self.disabled_builtins().is_none_or(|mut names| names.any(|disabled| disabled == name));
         function.add_if(is_disabled, Attribute::NoBuiltin);
         function.add_if(flags.contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
+        let function = self.ir.attributes.set(function);
         let attributes = self.attribute_list(abi, callee, function);
         self.signatures.call_attributes.insert(key, attributes);
         attributes
@@ -75,10 +77,10 @@ impl ModuleLowering<'_> {
         &mut self,
         abi: &FunctionAbi,
         callee: Option<FunctionId>,
-        function: AttributeSet,
+        function: AttributeSetId,
     ) -> AttributeListId {
         let flags = self.declared_flags(callee);
-        let mut list = AttributeList { function: self.ir.attributes.set(function), ..AttributeList::default() };
+        let mut list = AttributeList { function, ..AttributeList::default() };
         let mut result = self.value_attributes(&abi.result);
         result.add_if(flags.contains(AttributeFlags::MALLOC), Attribute::NoAlias);
         result.add_if(
@@ -92,10 +94,14 @@ impl ModuleLowering<'_> {
             pointer.align = Some(align);
             list.parameters.push(self.ir.attributes.set(pointer));
         }
-        for parameter in &abi.parameters {
-            let set = self.parameter_attributes(parameter);
-            list.parameters.extend(std::iter::repeat_n(self.ir.attributes.set(set), parameter.ir_argument_count));
-        }
+        let parameters = abi.parameter_attributes.get_or_init(|| {
+            let of_parameter = |parameter: &Argument| {
+                let set = self.parameter_attributes(parameter);
+                std::iter::repeat_n(self.ir.attributes.set(set), parameter.ir_argument_count)
+            };
+            abi.parameters.iter().flat_map(of_parameter).collect()
+        });
+        list.parameters.extend_from_slice(parameters);
         self.ir.attributes.list(list)
     }
 

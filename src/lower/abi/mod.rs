@@ -11,6 +11,7 @@ mod win64;
 
 pub(super) use aarch64::alignment_of_fields;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -34,6 +35,8 @@ pub struct FunctionAbi {
     pub is_noreturn: bool,
     /// Tells this signature from the others of the module.
     number: usize,
+    /// One for each IR argument but the `sret` pointer.
+    parameter_attributes: OnceCell<Vec<ir::AttributeSetId>>,
 }
 
 /// A parameter, an argument or a result.
@@ -249,7 +252,15 @@ impl<'a> ModuleLowering<'a> {
             Convention::PreserveAll => ir::CallingConvention::PreserveAll,
         };
         let number = self.signatures.by_request.len();
-        FunctionAbi { result, parameters, ir_type, convention, is_noreturn: request.is_noreturn, number }
+        FunctionAbi {
+            result,
+            parameters,
+            ir_type,
+            convention,
+            is_noreturn: request.is_noreturn,
+            number,
+            parameter_attributes: OnceCell::new(),
+        }
     }
 
     /// Numbers the IR arguments, and returns the IR function type.

@@ -1,7 +1,7 @@
 //! The attributes that only a function has, and not its calls: those from options, and those of a definition.
 
 use crate::code_options::StackProtector;
-use crate::ir::{self, Align, Attribute, AttributeSet, FastMath, GlobalId};
+use crate::ir::{self, Align, Attribute, AttributeSet, AttributeSetId, FastMath, GlobalId};
 use crate::lower::ModuleLowering;
 use crate::lower::abi::{FunctionAbi, Passing};
 use crate::sema::tree::{AttributeFlags, FunctionId, VariableId};
@@ -12,6 +12,7 @@ impl ModuleLowering<'_> {
     pub(super) fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
         let mut set = self.function_attributes(id, abi);
         self.target_rules().add_declaration_attributes(self.signature_of(self.unit[id].ty), &mut set);
+        let set = self.with_option_attributes(set);
         let attributes = self.attribute_list(abi, Some(id), set);
         self.install_attributes(global, attributes, abi);
         self.ir[global].section = self.unit[id].attributes.values().section.as_deref().map(Into::into);
@@ -22,6 +23,7 @@ impl ModuleLowering<'_> {
         let mut set = self.function_attributes(id, abi);
         self.add_frame_attributes(&mut set, function.attributes.flags);
         self.add_inlining(&mut set, function.attributes.flags, function.is_inline);
+        let set = self.with_option_attributes(set);
         let attributes = self.attribute_list(abi, Some(id), set);
         self.install_attributes(global, attributes, abi);
         self.ir[global].align = function.attributes.values().alignment.map(Align::from_bytes);
@@ -33,9 +35,13 @@ impl ModuleLowering<'_> {
         if self.target_rules().states_vector_width() {
             let signature = self.ir.types.signature(abi.ir_type).clone();
             [signature.result].into_iter().chain(signature.parameters).for_each(|ty| self.note_passed_type(ty));
-            let width = self.globals.widest_vector.to_string();
-            attributes =
-                self.ir.attributes.change_function(attributes, |set| set.add_string("min-legal-vector-width", &width));
+            let (mut list, width) = (self.ir.attributes[attributes].clone(), self.globals.widest_vector);
+            list.function = *self.globals.with_width.entry((list.function, width)).or_insert_with(|| {
+                self.ir
+                    .attributes
+                    .change(list.function, |set| set.add_string("min-legal-vector-width", &width.to_string()))
+            });
+            attributes = self.ir.attributes.list(list);
         }
         let attributes = self.add_parameter_promises(attributes, id, abi);
         self.install_attributes(global, attributes, abi);
@@ -45,9 +51,9 @@ impl ModuleLowering<'_> {
     pub(super) fn declare_internal_function(&mut self, name: &str) -> GlobalId {
         let abi = self.runtime_call_abi(Type::VOID, &[]);
         let mut set = self.declared_attributes(&abi, None);
-        self.add_option_attributes(&mut set);
         self.add_frame_attributes(&mut set, AttributeFlags::empty());
         set.add_if(!self.options.optimization.is_on(), Attribute::NoInline);
+        let set = self.with_option_attributes(set);
         let attributes = self.attribute_list(&abi, None, set);
         let function = self.ir.declare_function(name, abi.ir_type, attributes);
         self.ir[function].linkage = ir::Linkage::Internal;
@@ -63,7 +69,6 @@ impl ModuleLowering<'_> {
     fn function_attributes(&self, id: FunctionId, abi: &FunctionAbi) -> AttributeSet {
         let attributes = &self.unit[id].attributes;
         let mut set = self.declared_attributes(abi, Some(id));
-        self.add_option_attributes(&mut set);
         set.add_if(self.is_inline_builtin(id), Attribute::NoBuiltin);
         set.add_if(!self.options.uses_plt && self.unit[id].definition.is_none(), Attribute::NonLazyBind);
         if attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
@@ -81,6 +86,19 @@ impl ModuleLowering<'_> {
         set
     }
 
+    /// Most functions have one of a few sets, so the strings that options add to each are put together only once.
+    fn with_option_attributes(&mut self, own: AttributeSet) -> AttributeSetId {
+        let own = self.ir.attributes.set(own);
+        if let Some(&complete) = self.globals.with_options.get(own) {
+            return complete;
+        }
+        let mut set = self.ir.attributes[own].clone();
+        self.add_option_attributes(&mut set);
+        let complete = self.ir.attributes.set(set);
+        self.globals.with_options.insert(own, complete);
+        complete
+    }
+
     fn add_option_attributes(&self, set: &mut AttributeSet) {
         let options = self.options;
         set.add_if(!options.null_is_invalid, Attribute::NullPointerIsValid);
@@ -94,7 +112,9 @@ impl ModuleLowering<'_> {
         }
         set.add_string("stack-protector-buffer-size", "8");
         add_float_model(set, options.fast_math);
-        add_processor(set, self.target);
+        if !set.strings.contains_key("target-cpu") {
+            add_processor(set, self.target);
+        }
     }
 
     /// How a definition's stack frame is unwound and protected.
@@ -186,10 +206,7 @@ impl ModuleLowering<'_> {
 fn add_processor(set: &mut AttributeSet, target: &Target) {
     set.add_string("target-cpu", &target.cpu);
     set.add_string("target-features", &target.features);
-    match &target.tune_cpu {
-        Some(cpu) => set.add_string("tune-cpu", cpu),
-        None => _ = set.strings.remove("tune-cpu"),
-    }
+    target.tune_cpu.iter().for_each(|cpu| set.add_string("tune-cpu", cpu));
 }
 
 fn add_float_model(set: &mut AttributeSet, allowed: FastMath) {

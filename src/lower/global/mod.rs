@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 
 use super::ModuleLowering;
 
-use crate::ir::{self, GlobalId};
+use crate::ir::{self, AttributeSetId, GlobalId};
 use crate::sema::tree::{AttributeFlags, Attributes, Entity, FunctionId, Linkage, TopLevel, VariableId};
 use crate::source::{Diagnostic, Span};
 use crate::table::SideTable;
@@ -44,6 +44,9 @@ pub(super) struct Globals<'a> {
     aliases: Vec<GlobalId>,
     /// The widest vector that the current function passes or receives, in bits.
     widest_vector: u64,
+    /// What each function's attributes become with those from options, and then with a vector width.
+    with_options: SideTable<AttributeSetId, AttributeSetId>,
+    with_width: FxHashMap<(AttributeSetId, u64), AttributeSetId>,
     lists: trailer::Lists,
 }
 

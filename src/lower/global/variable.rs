@@ -67,6 +67,8 @@ impl ModuleLowering<'_> {
             return;
         }
         if self.ir[global].value_type != value_type {
+            // Clang makes the successor while the name is still taken.
+            self.ir.skip_name_suffix(global);
             self.redeclare(global, value_type, GlobalKind::Variable(ir::Variable::default()));
         }
         self.set_definition_linkage(global, entity);
