@@ -30,7 +30,10 @@ fn room_in_object(evaluator: &mut Evaluator, pointer: ExprId) -> Option<i128> {
         return Some(size);
     }
     let address = evaluator.pointer(pointer)?;
+    let has_flexible_array = |ty| unit.types.record_of(ty).is_some_and(|id| unit.types[id].has_flexible_array);
     let ty = match address.base? {
+        // An initializer can make such a variable larger than its type.
+        Base::Variable(variable, _) if has_flexible_array(unit[variable].ty) => return None,
         Base::Variable(variable, _) => unit[variable].ty,
         Base::CompoundLiteral(expr) => unit.type_of(expr),
         Base::String(_) | Base::Function(..) | Base::Label(_) => return None,

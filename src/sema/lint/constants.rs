@@ -143,6 +143,21 @@ impl Linter<'_> {
         (!(is_chosen || fits_other_sign && is_idiom())).then(|| (from.spell(value), to.spell(to.wrap(value))))
     }
 
+    /// `-1` and `~0` are idioms for all ones, and 1 is the usual value of a one-bit flag even if that is signed.
+    pub(super) fn check_bit_field_value(&self, field: ExprId, width: u32, value: ExprId) {
+        let (written, ty) = (self.unit.without_implicit_casts(value), self.unit.type_of(field));
+        let format = IntegerFormat { width, is_signed: self.unit.types.is_signed(ty) };
+        if let Some(before) = self.constant(written).filter(|&before| before > 1 && !format.holds(before))
+            && !matches!(self.unit[written].kind, ExprKind::Unary { .. })
+            && !self.unit.types.is_bool(ty)
+            && self.unit.types.integer_format(self.unit.type_of(written)).is_some_and(|from| from.width > width)
+        {
+            let message =
+                format_args!("a bit-field of {width} bits changes the value from {before} to {}", format.wrap(before));
+            self.warn(Warning::BitfieldConstantConversion, self.unit[written].span, message);
+        }
+    }
+
     fn is_decimal_literal(&self, id: ExprId) -> bool {
         let expr = &self.unit[id];
         let first_byte = self

@@ -7,6 +7,7 @@ mod constants;
 mod flow;
 mod format;
 mod operators;
+mod pointless;
 mod statements;
 mod unused;
 
@@ -125,7 +126,12 @@ impl Linter<'_> {
                 }
                 ExprKind::Unary { operator, operand } => context.note_unary(self.unit, operator, operand),
                 ExprKind::InitList(elements) => context.note_list(self.unit, id, &self.unit[elements]),
-                ExprKind::Subscript { base, index, .. } => self.check_index(id, base, index, &context),
+                ExprKind::Subscript { base, index, .. } => {
+                    self.check_index(id, base, index, &context);
+                    self.check_character_index(index);
+                }
+                ExprKind::Assign { target, value } => self.check_assignment(id, target, value),
+                ExprKind::SizeOf { operand: Some(operand), .. } => self.check_size_of_parameter(operand),
                 ExprKind::Call { callee, arguments } => self.check_format(callee, &self.unit[arguments]),
                 _ => {}
             }

@@ -23,9 +23,13 @@ impl Linter<'_> {
                     }
                 }
             }
-            Multiply | Divide | Remainder | Add | Subtract => {}
+            Add => self.check_string_plus_integer(id, left),
+            Multiply | Divide | Remainder | Subtract => {}
             _ => {
                 self.check_negated_left_side(operator, left, right);
+                self.check_chained_comparison(id, operator, left);
+                self.check_self_comparison(id, left, right);
+                self.check_range_of_comparison(id, left, right);
                 self.check_string_comparison(id, left, right);
                 self.check_sign_comparison(id, operator, left, right);
             }
@@ -33,7 +37,7 @@ impl Linter<'_> {
     }
 
     /// The operator of a binary expression that has no parentheses around it.
-    fn bare_operator(&self, operand: ExprId) -> Option<BinaryOperator> {
+    pub(super) fn bare_operator(&self, operand: ExprId) -> Option<BinaryOperator> {
         match *self.written(operand) {
             Expr { kind: ExprKind::Binary { operator, .. }, is_parenthesized: false, .. } => Some(operator),
             _ => None,
@@ -174,7 +178,7 @@ impl Linter<'_> {
     }
 
     /// Whether the expression can have every value of its type, for all that its form says.
-    fn is_unconstrained(&self, id: ExprId) -> bool {
+    pub(super) fn is_unconstrained(&self, id: ExprId) -> bool {
         let expr = self.written(id);
         let is_opaque = match expr.kind {
             ExprKind::Member { field, .. } => self.unit.types[field].bit_width.is_none(),

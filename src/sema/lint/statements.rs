@@ -37,6 +37,7 @@ impl Linter<'_> {
     }
 
     fn check_condition(&self, condition: ExprId) {
+        self.check_function_as_condition(condition);
         if let Expr { kind: ExprKind::Assign { .. }, is_parenthesized: false, at, .. } = self.unit[condition] {
             let help = "write '==' to compare, or put the assignment in parentheses if you mean it";
             self.advise(Warning::Parentheses, at, "this condition is an assignment", help);
