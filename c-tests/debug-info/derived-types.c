@@ -11,7 +11,7 @@ const Row constant_row;
 Row rows[2];
 int grid[2][3];
 int (*to_unknown)[];
-Aligned aligned_pair[1];
+Aligned aligned;
 Lanes lanes;
 _Atomic int counter;
 void *opaque;

@@ -78,10 +78,12 @@ impl ModuleLowering<'_> {
         let place = self.place_of(function.span.start);
         let body_line = definition.map(|definition| self.place_of(self.unit[definition.body].span.start).line);
         let is_artificial = function.is_implicit || function.attributes.has(AttributeFlags::ARTIFICIAL);
+        let is_noreturn =
+            self.flags_known_here(id).contains(AttributeFlags::NORETURN) || self.signature_of(function.ty).is_noreturn;
         let flags = self.flags_field(&[
             (is_artificial, "DIFlagArtificial"),
             (has_prototype, "DIFlagPrototyped"),
-            (self.flags_known_here(id).contains(AttributeFlags::NORETURN), "DIFlagNoReturn"),
+            (is_noreturn, "DIFlagNoReturn"),
             (definition.is_some() && self.describes_calls(), "DIFlagAllCallsDescribed"),
         ]);
         let subprogram_flags = self.flags_field(&[

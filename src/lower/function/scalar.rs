@@ -99,8 +99,9 @@ impl FunctionLowering<'_, '_> {
         if let ExprKind::Member { base, .. } = unit[expr].kind {
             self.discard(base);
         }
+        let constant = self.module.value_constant(&value, ty)?;
         self.module.note_known_value(expr, &value);
-        self.module.value_constant(&value, ty).map(Into::into)
+        Some(constant.into())
     }
 
     fn compute_scalar(&mut self, expr: ExprId) -> Value {

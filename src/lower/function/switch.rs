@@ -78,11 +78,16 @@ impl FunctionLowering<'_, '_> {
             return self.add_case_range(first, last, block);
         }
         self.add_case(switch, first, block);
+        let mut last_case = case;
         while let StmtKind::Case { case: next, body: next_body } = unit[body].kind
             && let (Some((value, _)), false) = (unit[next].values, unit[next].is_range)
         {
             self.add_case(switch, value, block);
-            body = next_body;
+            (last_case, body) = (next, next_body);
+        }
+        // A debugger stops at a case that falls straight into `default`.
+        if matches!(unit[body].kind, StmtKind::Case { case, .. } if unit[case].values.is_none()) {
+            self.module.locate(unit[last_case].span.start);
         }
         self.statement(body);
     }

@@ -2,8 +2,8 @@
 
 use crate::sema::Analyzer;
 use crate::sema::constant::is_null_pointer_constant;
-use crate::sema::tree::{BinaryOperator, CastReason, ExprId};
-use crate::sema::types::TypeKind;
+use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
+use crate::sema::types::{Type, TypeKind};
 use crate::source::{Diagnostic, Location, Warning};
 
 impl Analyzer<'_> {
@@ -47,6 +47,19 @@ impl Analyzer<'_> {
             let message = format!("{problem} ({} and {})", self.quote(left_type), self.quote(right_type));
             self.report(self.with_operand_types(Diagnostic::warning(warning, at, message), [left, right]));
         }
-        Some((self.convert(left, common, CastReason::CommonType), self.convert(right, common, CastReason::CommonType)))
+        Some((self.compared_pointer(left, common), self.compared_pointer(right, common)))
+    }
+
+    /// To match clang, `(void *)0` is converted here as any other pointer is. That shows in debug information.
+    fn compared_pointer(&mut self, operand: ExprId, common: Type) -> ExprId {
+        let converted = self.convert(operand, common, CastReason::CommonType);
+        if converted != operand
+            && self.unit.types.is_pointer(self.unit.type_of(operand))
+            && self.unit.types.is_pointer(common)
+            && let ExprKind::Cast { kind, .. } = &mut self.unit.expressions[converted].kind
+        {
+            *kind = CastKind::Pointer;
+        }
+        converted
     }
 }

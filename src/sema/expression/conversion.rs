@@ -172,6 +172,7 @@ impl Analyzer<'_> {
             (_, TypeKind::Atomic(value)) => (CastKind::ValueToAtomic, Some(value)),
             (TypeKind::Vector { .. }, _) | (_, TypeKind::Vector { .. }) => (CastKind::Bitcast, None),
             _ => match (self.class(from), self.class(to)) {
+                (Class::Pointer, Class::Pointer) if reason == CastReason::Explicit => (CastKind::Pointer, None),
                 (_, Class::Pointer) if is_null_pointer_constant(&self.unit, id) => (CastKind::NullToPointer, None),
                 (Class::Pointer, Class::Pointer) => (CastKind::Pointer, None),
                 (_, Class::Pointer) => (CastKind::IntegerToPointer, None),

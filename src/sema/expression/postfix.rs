@@ -20,7 +20,7 @@ impl Analyzer<'_> {
         let first = if is_vector { first } else { self.value(first) };
         let index_first = !is_vector && !self.unit.types.is_pointer(self.unit.type_of(self.checked(first)?));
         let (base, index) = if index_first { (second, first) } else { (first, second) };
-        let Expr { ty, is_lvalue, at, .. } = self.unit[base];
+        let Expr { ty, is_lvalue, span: Span { start: at, .. }, .. } = self.unit[base];
         let types = &mut self.unit.types;
         let element =
             if is_vector { Some(types.qualified(types.lane_type(ty), ty.qualifiers())) } else { types.pointee(ty) };
