@@ -90,7 +90,8 @@ fn in_float_registers(module: &mut ModuleLowering, ty: Type) -> Option<Argument>
     let float = parts.iter().filter(|part| module.ir.types.is_float(part.ty)).count() as u32;
     let needed = Registers { integer: parts.len() as u32 - float, float };
     let (passing, rule) = match parts[..] {
-        _ if needed.float == 0 => return None,
+        // Clang lets the two parts of a complex integer in a struct pass for floats.
+        _ if needed.float == 0 && (parts.len() < 2 || !module.types.is_record(ty)) => return None,
         _ if !module.types.is_record(ty) => (Passing::direct(OWN_TYPE), Rule::Scalar),
         _ => (scattered(&mut module.ir.types, &parts), Rule::FloatFields),
     };

@@ -33,6 +33,10 @@ impl TargetRules for Win64 {
         true
     }
 
+    fn skips_empty_variadic_arguments(&self) -> bool {
+        false
+    }
+
     fn states_vector_width(&self) -> bool {
         true
     }

@@ -73,9 +73,7 @@ impl ModuleLowering<'_> {
 
     /// Notes a type that the current function passes to a call or to inline assembly, or gets back from one.
     pub fn note_passed_type(&mut self, ty: ir::Type) {
-        if self.ir.types.is_vector(ty) {
-            self.globals.widest_vector = self.globals.widest_vector.max(self.ir.types.bits(ty));
-        }
+        self.globals.widest_vector = self.globals.widest_vector.max(widest_vector(&self.ir.types, ty));
     }
 
     pub(super) fn define_function(&mut self, id: FunctionId) {
@@ -227,5 +225,13 @@ impl ModuleLowering<'_> {
                 |callee| self.globals.retyped.get(&callee).is_some_and(|&finished| index < finished);
             self.ir.retarget_calls(caller, was_retyped_later);
         }
+    }
+}
+
+fn widest_vector(types: &ir::Types, ty: ir::Type) -> u64 {
+    match types.kind(ty) {
+        ir::TypeKind::Vector { .. } => types.bits(ty),
+        ir::TypeKind::Struct(body) => body.fields.iter().map(|&field| widest_vector(types, field)).max().unwrap_or(0),
+        _ => 0,
     }
 }

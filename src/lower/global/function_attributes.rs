@@ -33,9 +33,10 @@ impl ModuleLowering<'_> {
     pub(super) fn set_body_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
         let mut attributes = self.ir.function_attributes(global);
         if self.target_rules().states_vector_width() {
-            let signature = self.ir.types.signature(abi.ir_type).clone();
-            [signature.result].into_iter().chain(signature.parameters).for_each(|ty| self.note_passed_type(ty));
-            let (mut list, width) = (self.ir.attributes[attributes].clone(), self.globals.widest_vector);
+            let (types, signature) = (&self.ir.types, self.ir.types.signature(abi.ir_type));
+            let vectors = signature.parameters.iter().chain([&signature.result]).filter(|&&ty| types.is_vector(ty));
+            let width = vectors.map(|&ty| types.bits(ty)).fold(self.globals.widest_vector, u64::max);
+            let mut list = self.ir.attributes[attributes].clone();
             list.function = *self.globals.with_width.entry((list.function, width)).or_insert_with(|| {
                 self.ir
                     .attributes

@@ -39,7 +39,8 @@ impl FunctionLowering<'_, '_> {
     /// Where `va_list` is a pointer, the arguments lie one after another in slots as wide as a pointer.
     fn next_in_stack_slots(&mut self, list: Address, argument: &Argument) -> Option<Address> {
         let (rules, ty) = (self.module.target_rules(), argument.ty);
-        if argument.passing == Passing::Ignore && rules.skips_empty_variadic_arguments() {
+        let is_empty = argument.passing == Passing::Ignore || self.module.is_empty_record(ty);
+        if is_empty && rules.skips_empty_variadic_arguments() {
             return None;
         }
         if rules.has_va_arg_instruction(self.module, argument) {

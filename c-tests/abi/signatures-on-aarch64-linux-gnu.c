@@ -1,0 +1,2 @@
+// flags: --target=aarch64-linux-gnu
+#include "signatures.h"

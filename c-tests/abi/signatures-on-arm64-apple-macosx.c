@@ -1,0 +1,2 @@
+// flags: --target=arm64-apple-macosx
+#include "signatures.h"

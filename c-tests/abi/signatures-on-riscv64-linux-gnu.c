@@ -1,0 +1,2 @@
+// flags: --target=riscv64-linux-gnu
+#include "signatures.h"

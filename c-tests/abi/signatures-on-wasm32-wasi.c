@@ -1,0 +1,2 @@
+// flags: --target=wasm32-wasi
+#include "signatures.h"

@@ -1,0 +1,2 @@
+// flags: --target=x86_64-pc-linux-gnu
+#include "signatures.h"

@@ -1,0 +1,2 @@
+// flags: --target=x86_64-w64-windows-gnu
+#include "signatures.h"

@@ -1,0 +1,10 @@
+float single[] = {0.5f, 0.1f, 1e10f, -0.0f, 1.0f / 0, __builtin_nanf(""), 1e-45f};
+double decimal[] = {0.1, 0.3, 0.7, 1e100, 123456.7, 1234567.0, 4.9e-324, 2.2250738585072014e-308};
+long double extended[] = {1.5L, -0.1L};
+_Float16 half = 1.5;
+__float128 quad = 0.1;
+double _Complex complex = 1.0 + 2.0i;
+float __attribute__((vector_size(16))) vector = {1, 2};
+__int128 wide = -((__int128)1 << 100);
+_BitInt(7) narrow = -3;
+_Atomic struct { char bytes[3]; } padded;

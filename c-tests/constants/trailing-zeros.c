@@ -1,0 +1,11 @@
+int short_tail[8] = {1};
+int long_tail[9] = {1};
+int long_head[20] = {1, 2, 3, 4, 5, 6, 7, 8};
+int sparse[30] = {[3] = 1, [12] = 2};
+int nested[3][12] = {{1}, {0}, {1, 2, 3, 4, 5, 6}};
+char text[40] = "short";
+char cut[3] = "abc";
+char braced[] = {"abc"};
+char bytes[20] = {'a', 'b'};
+struct Pair { int a; char b; } pairs[12] = {{1, 2}, {3, 4}};
+double zeros[4] = {0.0, -0.0};
