@@ -73,7 +73,7 @@ pub enum Goal {
 
 /// All that came of one run. It displays as its diagnostics.
 pub struct Compilation {
-    /// The tokens and files, and the diagnostics of every phase.
+    /// The files, and the diagnostics of every phase. The tokens are kept only if the goal was [`Goal::Preprocess`].
     pub preprocessed: Preprocessed,
     /// Present if the goal was [`Goal::Lower`] and there were no errors.
     pub module: Option<ir::Module>,
@@ -102,6 +102,8 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
     let mut module = None;
     if goal >= Goal::Check && !preprocessed.diagnostics.should_stop() {
         let unit = analysis::analyze(&mut preprocessed, options);
+        // Lowering can use their memory.
+        preprocessed.tokens = Vec::new();
         clock.lap("parse and analyze");
         if goal == Goal::Lower && !preprocessed.diagnostics.has_errors() {
             let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;

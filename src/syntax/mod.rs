@@ -19,6 +19,7 @@ use crate::dialect::{Dialect, Standard};
 use crate::preprocess::{Pragma, PragmaKind, Token};
 use crate::source::{Diagnostics, Interner};
 use build::Builder;
+use pairs::Matcher;
 use scopes::Scopes;
 use tree::{ExternalDeclaration, PragmaIndex};
 
@@ -31,6 +32,7 @@ pub struct Parser<'t> {
     interner: &'t Interner,
     standard: Standard,
     scopes: Scopes,
+    matcher: Matcher,
     /// The index of the first token of the next external declaration.
     position: u32,
     /// How many pragmas are already in the tree.
@@ -52,6 +54,7 @@ impl<'t> Parser<'t> {
             interner,
             standard: dialect.standard,
             scopes: Scopes::new(interner, dialect),
+            matcher: Matcher::default(),
             position: 0,
             pragmas_placed: 0,
             recovered_at: 0,

@@ -3,10 +3,16 @@
 //! The result is a tree of rules in which tokens are implicit: they are the positions that no child
 //! covers. [`Children`] yields both in source order.
 
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
 use pest::Parser as _;
+use rustc_hash::FxHashMap;
 
 use super::scopes::Generation;
 use super::terminal::{Classed, Terminal};
+
+const LONGEST_KEPT_INPUT: usize = 64;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "syntax/c.pest"]
@@ -40,10 +46,13 @@ impl Window {
 /// One match of a rule at the start of a window.
 pub(super) struct Parse {
     window: Window,
-    /// Parents come before their children.
-    nodes: Vec<Node>,
+    nodes: Nodes,
 }
 
+/// Parents come before their children.
+type Nodes = Arc<[Node]>;
+
+/// Positions count from the start of the window.
 #[derive(Clone, Copy)]
 struct Node {
     rule: Rule,
@@ -53,31 +62,54 @@ struct Node {
     after: u32,
 }
 
-impl Parse {
+/// Runs the grammar. Names are not part of its input, so the prototypes in a header are a few inputs
+/// many times over, and the matches of short inputs are kept.
+#[derive(Default)]
+pub(super) struct Matcher {
+    known: FxHashMap<(Rule, String), Nodes>,
+}
+
+impl Matcher {
     /// Returns `None` if the rule does not match, or if pest runs out of stack.
-    pub fn new(rule: Rule, mut window: Window) -> Option<Parse> {
+    pub fn parse(&mut self, rule: Rule, mut window: Window) -> Option<Parse> {
         let classes = window.classes()?;
-        let events = Grammar::parse(rule, &classes).ok()?.tokens();
-        let mut nodes: Vec<Node> = Vec::with_capacity(events.len() / 2);
-        // While a node is open, its `after` names its parent.
-        let mut open = 0;
-        for event in events {
-            let count = nodes.len() as u32;
-            match event {
-                pest::Token::Start { rule, pos } => {
-                    nodes.push(Node { rule, start: window.start + pos.pos() as u32, end: 0, after: open });
-                    open = count;
-                }
-                pest::Token::End { pos, .. } => {
-                    let node = &mut nodes[open as usize];
-                    node.end = window.start + pos.pos() as u32;
-                    open = std::mem::replace(&mut node.after, count);
-                }
-            }
+        if classes.len() > LONGEST_KEPT_INPUT {
+            return Some(Parse { nodes: run_grammar(rule, &classes)?, window });
         }
+        let nodes = match self.known.entry((rule, classes)) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => {
+                let nodes = run_grammar(rule, &new.key().1)?;
+                new.insert(nodes).clone()
+            }
+        };
         Some(Parse { window, nodes })
     }
+}
 
+fn run_grammar(rule: Rule, classes: &str) -> Option<Nodes> {
+    let events = Grammar::parse(rule, classes).ok()?.tokens();
+    let mut nodes: Vec<Node> = Vec::with_capacity(events.len() / 2);
+    // While a node is open, its `after` names its parent.
+    let mut open = 0;
+    for event in events {
+        let count = nodes.len() as u32;
+        match event {
+            pest::Token::Start { rule, pos } => {
+                nodes.push(Node { rule, start: pos.pos() as u32, end: 0, after: open });
+                open = count;
+            }
+            pest::Token::End { pos, .. } => {
+                let node = &mut nodes[open as usize];
+                node.end = pos.pos() as u32;
+                open = std::mem::replace(&mut node.after, count);
+            }
+        }
+    }
+    Some(nodes.into())
+}
+
+impl Parse {
     pub fn root(&self) -> Pair<'_> {
         self.pair(0)
     }
@@ -85,6 +117,7 @@ impl Parse {
     #[inline]
     fn pair(&self, index: u32) -> Pair<'_> {
         let Node { rule, start, end, after } = self.nodes[index as usize];
+        let (start, end) = (self.window.start + start, self.window.start + end);
         Pair { parse: self, rule, start, end, first_child: index + 1, after }
     }
 }
@@ -209,7 +242,6 @@ impl<'p> Children<'p> {
 
     #[inline]
     fn find_tokens_end(&mut self) {
-        self.tokens_end =
-            if self.next_node < self.after { self.parse.nodes[self.next_node as usize].start } else { self.end };
+        self.tokens_end = if self.next_node < self.after { self.parse.pair(self.next_node).start } else { self.end };
     }
 }

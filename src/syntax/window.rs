@@ -17,7 +17,7 @@ pub(super) type Refusal = (Limit, u32);
 
 impl Parser<'_> {
     /// Parses the declaration or statement that starts at `start` and ends by `limit`.
-    pub(super) fn parse_item(&self, rule: Rule, start: u32, limit: u32) -> Result<Parse, Refusal> {
+    pub(super) fn parse_item(&mut self, rule: Rule, start: u32, limit: u32) -> Result<Parse, Refusal> {
         let mut at_least = start;
         loop {
             let end = self.likely_end(start, at_least, limit)?;
@@ -30,12 +30,12 @@ impl Parser<'_> {
     }
 
     /// Matches `rule` at `start`, showing it no token from `end` on.
-    pub(super) fn parse_range(&self, rule: Rule, start: u32, end: u32) -> Result<Parse, Refusal> {
+    pub(super) fn parse_range(&mut self, rule: Rule, start: u32, end: u32) -> Result<Parse, Refusal> {
         let tokens = &self.tokens[start as usize..end as usize];
         let tokens = tokens.iter().map(|token| self.scopes.classed(token)).collect();
         let window = Window { start, tokens, generation: self.scopes.generation() };
         // The rules that are entered here end in a fault, so only the depth of the input can make one fail.
-        Parse::new(rule, window).ok_or((Limit::Nesting, start))
+        self.matcher.parse(rule, window).ok_or((Limit::Nesting, start))
     }
 
     #[inline]
