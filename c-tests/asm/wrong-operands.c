@@ -8,5 +8,6 @@ void wrong(int n, struct flags flags) {
   __asm__("" : : "m"(flags.bit)); // error: must have an address
   __asm__("" : : : "r99"); // error: no register named 'r99'
   __asm__("%1" : : "r"(n)); // error: no operand '%1'
+  __asm__("" : [a] "=r"(n) : [a] "r"(n)); // error: two asm operands are named 'a'
   __asm__("%[missing]" : : "r"(n)); // error: no operand named 'missing'
 }

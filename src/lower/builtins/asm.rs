@@ -7,6 +7,7 @@ use crate::ir::{
 use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape};
 use crate::sema::constant::{Leniency, evaluate_integer};
 use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, ExprKind, TemplatePiece};
+use crate::sema::types::Type;
 use crate::source::Location;
 
 /// clang numbers the bytes of the main file from here in `!srcloc`.
@@ -28,6 +29,8 @@ enum Argument {
 /// An output that comes back in a register.
 struct Output {
     destination: LValue,
+    /// The type of the operand, which for a lane is not that of `destination`.
+    written: Type,
     /// It is wider than the destination if it is tied to a wider input.
     ty: ir::Type,
     is_condition_flag: bool,
@@ -106,15 +109,16 @@ impl FunctionLowering<'_, '_> {
         if constraint.allows_memory || Shape::of(self.types, destination.ty) == Shape::Complex {
             operands.add("=", letters, Argument::Memory(destination.address));
         } else {
-            let size = self.module.size_of(destination.ty);
+            let written = self.unit.type_of(output.expr);
+            let size = self.module.size_of(written);
             let tied = asm.inputs.iter().find(|input| input.constraint.tied_output == Some(index));
             let ty = match tied.map(|input| self.unit.type_of(input.expr)) {
                 Some(input) if self.module.size_of(input) > size => self.module.value_type(input),
                 _ if Shape::of(self.types, destination.ty) == Shape::Aggregate => self.module.integer_of_bytes(size),
-                _ => self.module.memory_type(destination.ty),
+                _ => self.module.memory_type(written),
             };
             operands.constraints.push(format!("={letters}"));
-            operands.results.push(Output { destination, ty, is_condition_flag: letters.starts_with("{@cc") });
+            operands.results.push(Output { destination, written, ty, is_condition_flag: letters.starts_with("{@cc") });
         }
         if constraint.is_read_write {
             let argument = self.asm_argument_in(destination, constraint);
@@ -273,9 +277,14 @@ impl FunctionLowering<'_, '_> {
             }
             let destination = output.destination;
             if Shape::of(self.types, destination.ty) == Shape::Aggregate {
-                self.ir().store(value, destination.address.pointer, destination.address.align);
+                let integer = self.types.integer_of_size(self.module.size_of(destination.ty), false);
+                let address = destination.address.with_element(output.ty);
+                self.store_scalar(
+                    value,
+                    LValue::new(address, integer.expect("sema has checked that it fits a register")),
+                );
             } else {
-                let ty = self.module.memory_type(destination.ty);
+                let ty = self.module.memory_type(output.written);
                 let value = self.narrowed_to(value, ty);
                 self.store(RValue::Scalar(value), destination);
             }

@@ -27,7 +27,9 @@ impl FunctionLowering<'_, '_> {
     /// `None` when the call is an ordinary one after all, and nothing has been emitted.
     pub(super) fn builtin_call(&mut self, builtin: Builtin, function: FunctionId, expr: ExprId) -> Option<RValue> {
         let unit = self.unit;
-        let ExprKind::Call { arguments, .. } = unit[expr].kind else { return None };
+        let ExprKind::Call { callee, arguments } = unit[expr].kind else { return None };
+        // Only a prototype guarantees the arguments that the code below expects.
+        self.types.signature(self.types.pointee(unit.type_of(callee))?).filter(|signature| signature.has_prototype)?;
         let call = Call { builtin, arguments: &unit[arguments], result: unit.type_of(expr) };
         if let Some(value) = self.folded_builtin(call, expr) {
             return Some(RValue::Scalar(value));

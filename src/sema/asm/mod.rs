@@ -4,6 +4,7 @@ mod constraint;
 mod template;
 
 use constraint::ConstraintReader;
+use rustc_hash::FxHashSet;
 
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate_integer};
@@ -20,6 +21,7 @@ impl Analyzer<'_> {
     }
 
     fn check_asm(&mut self, asm: &syntax::Asm, span: Span) -> Option<AsmStatement> {
+        self.check_operand_names(asm)?;
         let labels = asm.labels.iter().map(|&label| self.use_label(label)).collect();
         let outputs: Vec<_> = asm.outputs.iter().map(|output| self.asm_output(output)).collect::<Option<_>>()?;
         let inputs = asm.inputs.iter().map(|input| self.asm_input(input, &outputs)).collect::<Option<_>>()?;
@@ -39,6 +41,15 @@ impl Analyzer<'_> {
         Some(statement)
     }
 
+    fn check_operand_names(&mut self, asm: &syntax::Asm) -> Option<()> {
+        let operands = asm.outputs.iter().chain(asm.inputs).filter_map(|operand| operand.name);
+        let mut seen = FxHashSet::default();
+        match operands.chain(asm.labels.iter().copied()).find(|name| !seen.insert(name.symbol)) {
+            Some(name) => self.refuse(name.span, format!("two asm operands are named '{}'", self.text(name.symbol))),
+            None => Some(()),
+        }
+    }
+
     fn asm_output(&mut self, output: &syntax::AsmOperand) -> Option<AsmOperand> {
         let (text, expr) = (self.asm_text(output.constraint)?, self.expression(&output.value));
         let Some(constraint) = self.constraint_reader().output(&text) else {
@@ -54,7 +65,8 @@ impl Analyzer<'_> {
         if constraint.allows_memory {
             self.check_addressable(expr)?;
         } else if !types.is_complete(target.ty)
-            || types.is_record(target.ty) && types.integer_of_size(types.size_of(target.ty), false).is_none()
+            || (types.is_record(types.without_atomic(target.ty)) || types.is_array(target.ty))
+                && types.integer_of_size(types.size_of(target.ty), false).is_none()
         {
             return self
                 .refuse(target.span, format!("a value of type {} does not fit a register", self.quote(target.ty)));

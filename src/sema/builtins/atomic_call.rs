@@ -5,7 +5,7 @@ use super::{AtomicFamily, AtomicOperation, UpdateOperator};
 use crate::sema::Analyzer;
 use crate::sema::Purpose;
 use crate::sema::tree::ExprId;
-use crate::sema::types::{Qualifiers, Type, Types};
+use crate::sema::types::{Qualifiers, Type, TypeKind, Types};
 
 impl Analyzer<'_> {
     /// Converts the arguments and returns the type of the call.
@@ -44,6 +44,7 @@ impl Analyzer<'_> {
         let (is_integer, is_float) = (types.is_integer(value), types.is_float(value) && types.size_of(value) <= 8);
         let is_integer_or_pointer = is_integer || types.is_pointer(value);
         let (is_allowed, wanted) = match (family, operation) {
+            _ if matches!(types.kind(value), TypeKind::BitInt { .. }) => (false, "something other than a '_BitInt'"),
             (AtomicFamily::Sync, _) => (is_integer_or_pointer, "an integer or a pointer"),
             (_, AtomicOperation::Update { operator: UpdateOperator::Add | UpdateOperator::Subtract, .. }) => {
                 let can_step = !is_c11 || types.pointee(value).is_none_or(|element| types.is_complete(element));
