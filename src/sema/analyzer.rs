@@ -64,6 +64,9 @@ impl<'a> Analyzer<'a> {
             pragmas: &source.pragmas,
             pragma_state: PragmaState::default(),
         };
+        // Tables that are large enough from the start are never copied. Room that stays unused costs no memory.
+        analyzer.unit.expressions.reserve(source.tokens.len());
+        analyzer.unit.statements.reserve(source.tokens.len() / 4);
         analyzer.predeclare();
         analyzer
     }

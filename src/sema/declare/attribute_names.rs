@@ -1,5 +1,7 @@
 //! Every attribute that minicc knows, and how it treats each.
 
+use bitflags::Flags as _;
+
 use crate::sema::tree::AttributeFlags as Flag;
 use crate::sema::types::Convention;
 use crate::source::Interner;
@@ -197,5 +199,9 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
 fn flag_named(name: &str) -> Option<Flag> {
     let is_spelled =
         |flag: &str| flag.len() == name.len() && flag.bytes().map(|byte| byte.to_ascii_lowercase()).eq(name.bytes());
-    (Flag::all() - Flag::STATIC_LENGTH).iter_names().find_map(|(spelling, flag)| is_spelled(spelling).then_some(flag))
+    Flag::FLAGS
+        .iter()
+        .find(|flag| is_spelled(flag.name()))
+        .map(|flag| *flag.value())
+        .filter(|&flag| flag != Flag::STATIC_LENGTH)
 }

@@ -43,17 +43,18 @@ impl Analyzer<'_> {
     }
 
     pub(in crate::sema) fn known_attribute(&mut self, attribute: &ast::Attribute) -> Option<AttributeName> {
+        let known = attribute_name(attribute, self.interner);
+        if known.is_some_and(|name| name != AttributeName::Unsupported) {
+            return known;
+        }
         let text = self.text(attribute.name.symbol);
-        match attribute_name(attribute, self.interner) {
+        match known {
             None => self.warn(
                 Warning::UnknownAttributes,
                 attribute.span,
                 format_args!("unknown attribute '{text}' ignored"),
             ),
-            Some(AttributeName::Unsupported) => {
-                self.error(attribute.span, format!("the '{text}' attribute is not supported"))
-            }
-            known => return known,
+            Some(_) => self.error(attribute.span, format!("the '{text}' attribute is not supported")),
         }
         None
     }

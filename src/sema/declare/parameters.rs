@@ -123,7 +123,9 @@ impl Analyzer<'_> {
             list.variables.push(match self.scopes.ordinary.get_here(name.symbol) {
                 Some(Meaning::Variable(variable, _)) => variable,
                 _ => {
-                    self.implicit_int(name.span);
+                    if self.is_at_least(Standard::C99) {
+                        self.implicit_int(name.span);
+                    }
                     self.add_parameter(Variable::new(Some(name.symbol), name.span, Type::INT, Storage::Parameter))
                 }
             });

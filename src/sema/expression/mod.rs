@@ -75,7 +75,10 @@ impl Analyzer<'_> {
             ConvertVector { operand, type_name } => self.convert_vector(operand, type_name, span)?,
             BitCast { .. } => self.refuse(span, "'__builtin_bit_cast' is not supported; use 'memcpy'")?,
             Tokens => self.refuse(span, "expected an expression")?,
-            Error => return None,
+            Error => {
+                self.note_syntax_error();
+                return None;
+            }
         };
         self.checked(id)
     }

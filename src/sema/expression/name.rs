@@ -61,7 +61,9 @@ impl Analyzer<'_> {
                 return Some(Meaning::Function(id, self.unit[id].ty));
             }
             Some(id) if self.unit[id].is_implicit => {
-                self.report_implicit_declaration(name, Warning::ImplicitLibraryFunctionInC89);
+                if earlier.is_none() {
+                    self.report_implicit_declaration(name, Warning::ImplicitLibraryFunctionInC89);
+                }
                 id
             }
             _ if text.starts_with("__builtin_") => {

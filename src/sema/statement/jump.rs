@@ -165,6 +165,9 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn check_jumps(&mut self) {
+        if self.body().is_damaged {
+            return;
+        }
         let labels = std::mem::take(&mut self.body().labels);
         for label in labels
             .iter()

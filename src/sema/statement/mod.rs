@@ -36,6 +36,8 @@ pub(super) struct Body {
     switches: Vec<OpenSwitch>,
     can_break: bool,
     can_continue: bool,
+    /// The parser skipped part of the body, which may have held labels.
+    is_damaged: bool,
     /// One for each variable in scope that could live in the caller's slot.
     return_slots: Vec<ReturnSlot>,
     /// The statements of all open blocks, innermost last.
@@ -63,6 +65,7 @@ impl Body {
             switches: Vec::new(),
             can_break: false,
             can_continue: false,
+            is_damaged: false,
             return_slots: Vec::new(),
             items: Vec::new(),
         }
@@ -89,13 +92,19 @@ impl Analyzer<'_> {
         self.body.as_ref().map_or(&[], |body| &body.parameters)
     }
 
+    pub(super) fn note_syntax_error(&mut self) {
+        if let Some(body) = &mut self.body {
+            body.is_damaged = true;
+        }
+    }
+
     fn statement(&mut self, syntax: &ast::Stmt) -> StmtId {
         use ast::StmtKind::*;
         let span = syntax.span;
         let hints = self.take_loop_hints(syntax);
         let kind = match syntax.kind {
             Null => StmtKind::Null,
-            Error => StmtKind::Expr(self.add(ExprKind::Error, Type::ERROR, span, span.start)),
+            Error => StmtKind::Expr(self.expression(&ast::Expr { kind: ast::ExprKind::Error, span })),
             Expr(expr) => StmtKind::Expr(self.discarded(expr)),
             Block(block) => return self.scoped(|this| this.block_items(block)),
             Declaration(declaration) => self.declaration_statement(declaration, false),

@@ -15,7 +15,7 @@ pub(super) struct ReturnSlot {
 impl Analyzer<'_> {
     pub(super) fn return_statement(&mut self, value: Option<&ast::Expr>, span: Span) -> StmtKind {
         let (function, result) = (self.body().function, self.body().result);
-        let (name, is_void) = (self.text(self.unit[function].name), self.unit.types.is_void(result));
+        let (name, is_void) = (self.unit[function].name, self.unit.types.is_void(result));
         let value = value.map(|value| self.discarded(value));
         let value = match value {
             _ if self.unit.types.is_error(result) || value.is_some_and(|value| self.is_error(value)) => value,
@@ -24,7 +24,7 @@ impl Analyzer<'_> {
                 self.warn(
                     Warning::ReturnMismatch,
                     span,
-                    format_args!("non-void function '{name}' should return a value"),
+                    format_args!("non-void function '{}' should return a value", self.text(name)),
                 );
                 None
             }
@@ -33,13 +33,13 @@ impl Analyzer<'_> {
                     self.extension(
                         Warning::UnnamedExtension,
                         span,
-                        format_args!("void function '{name}' should not return a void expression"),
+                        format_args!("void function '{}' should not return a void expression", self.text(name)),
                     );
                 } else {
                     self.warn(
                         Warning::ReturnMismatch,
                         span,
-                        format_args!("void function '{name}' should not return a value"),
+                        format_args!("void function '{}' should not return a value", self.text(name)),
                     );
                 }
                 Some(self.convert(value, Type::VOID, CastReason::Return))

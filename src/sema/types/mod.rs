@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 use crate::sema::tree::{Attributes, ExprId, FunctionId};
 use crate::source::{Span, Symbol};
-use crate::table::{Id, Table, define_id};
+use crate::table::{Id, SideTable, Table, define_id};
 use crate::target::Target;
 
 define_id! { pub struct SignatureId; }
@@ -163,6 +163,8 @@ struct Entry {
     /// Unqualified, unless it is an array.
     canonical: Type,
     is_variably_modified: bool,
+    /// The pointers to it and to its `const` form, once they exist. They are asked for at every decay.
+    pointers: [Option<Type>; 2],
 }
 
 #[derive(Debug)]
@@ -173,6 +175,7 @@ pub struct Types {
     signatures: Table<SignatureId, Signature>,
     interned_signatures: FxHashMap<Signature, SignatureId>,
     pub typedefs: Table<TypedefId, Typedef>,
+    typedef_types: SideTable<TypedefId, Type>,
     pub records: Table<RecordId, Record>,
     pub fields: Table<FieldId, Field>,
     pub enums: Table<EnumId, Enum>,
@@ -277,6 +280,7 @@ impl Types {
             signatures: Table::default(),
             interned_signatures: FxHashMap::default(),
             typedefs: Table::default(),
+            typedef_types: SideTable::default(),
             records: Table::default(),
             fields: Table::default(),
             enums: Table::default(),
@@ -329,7 +333,15 @@ impl Types {
     }
 
     pub fn pointer_to(&mut self, pointee: Type) -> Type {
-        self.intern(TypeKind::Pointer(pointee))
+        let slot = usize::from(pointee.qualifiers().bits());
+        if let Some(&Some(pointer)) = self.entries[pointee.index()].pointers.get(slot) {
+            return pointer;
+        }
+        let pointer = self.intern(TypeKind::Pointer(pointee));
+        if let Some(remembered) = self.entries[pointee.index()].pointers.get_mut(slot) {
+            *remembered = Some(pointer);
+        }
+        pointer
     }
 
     pub fn array_of(&mut self, element: Type, length: u64) -> Type {
@@ -343,8 +355,13 @@ impl Types {
 
     /// The type that a typedef's name stands for.
     pub fn named(&mut self, typedef: TypedefId) -> Type {
+        if let Some(&ty) = self.typedef_types.get(typedef) {
+            return ty;
+        }
         let underlying = self.typedefs[typedef].underlying;
-        self.intern_named(self.kind(underlying), Some(typedef)).with(underlying.qualifiers())
+        let ty = self.intern_named(self.kind(underlying), Some(typedef)).with(underlying.qualifiers());
+        self.typedef_types.insert(typedef, ty);
+        ty
     }
 
     /// Adds qualifiers. Those given to an array go to its elements (C17 6.7.3p10).
@@ -402,7 +419,13 @@ impl Types {
             _ => (Qualifiers::empty(), false),
         };
         let ty = Type::at(self.entries.len()).with(qualifiers);
-        self.entries.push(Entry { kind, typedef, canonical: canonical.unwrap_or(ty), is_variably_modified });
+        self.entries.push(Entry {
+            kind,
+            typedef,
+            canonical: canonical.unwrap_or(ty),
+            is_variably_modified,
+            pointers: [None; 2],
+        });
         self.interned.insert((kind, typedef), ty);
         ty
     }
