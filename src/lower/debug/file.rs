@@ -18,7 +18,8 @@ const FIRST_WITH_CHECKSUMS: u8 = 5;
 pub(super) struct Files<'a> {
     /// The compilation folder, rewritten already.
     folder: String,
-    nodes: FxHashMap<&'a str, NodeId>,
+    /// By name, and by whether that is the file's own and not one from `#line`, whose text has not been seen.
+    nodes: FxHashMap<(&'a str, bool), NodeId>,
     /// Nearly every question is about the same file as the one before.
     latest: Option<(&'a str, NodeId)>,
     placeless: Option<NodeId>,
@@ -75,12 +76,10 @@ impl<'a> ModuleLowering<'a> {
         {
             return node;
         }
-        let node = self.debug.files.nodes.get(name).copied().unwrap_or_else(|| {
-            // The text of a file that `#line` names has not been seen.
-            let has_own_name = std::ptr::eq(name, &*self.sources.file(position.file).name);
-            self.describe_file(name, has_own_name.then_some(position.file))
-        });
-        self.debug.files.nodes.insert(name, node);
+        let is_own_name = std::ptr::eq(name, &*self.sources.file(position.file).name);
+        let known = self.debug.files.nodes.get(&(name, is_own_name)).copied();
+        let node = known.unwrap_or_else(|| self.describe_file(name, is_own_name.then_some(position.file)));
+        self.debug.files.nodes.insert((name, is_own_name), node);
         self.debug.files.latest = Some((name, node));
         node
     }

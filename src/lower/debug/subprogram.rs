@@ -74,7 +74,7 @@ impl ModuleLowering<'_> {
 
     fn subprogram(&mut self, id: FunctionId, global: GlobalId, definition: Option<&FunctionDefinition>) -> Description {
         let function = &self.unit[id];
-        let has_prototype = function.has_prototype;
+        let has_prototype = function.began_with_prototype;
         let place = self.place_of(function.span.start);
         let body_line = definition.map(|definition| self.place_of(self.unit[definition.body].span.start).line);
         let is_artificial = function.is_implicit || function.attributes.has(AttributeFlags::ARTIFICIAL);
@@ -104,15 +104,17 @@ impl ModuleLowering<'_> {
             .always("spFlags", subprogram_flags)
     }
 
-    /// A definition's parameters have the types that it gives them, whatever a prototype said.
+    /// The parameters have the types that the definition or the latest declaration gives them, whatever others said.
     fn subprogram_type(&mut self, id: FunctionId, definition: Option<&FunctionDefinition>) -> NodeId {
         if !self.describes_data() {
             let nothing = self.ir.metadata.tuple([]);
             return self.shared_node(Description::new(&node::SUBROUTINE_TYPE).with("types", nothing));
         }
         let signature = self.signature_of(definition.map_or(self.unit[id].ty, |definition| definition.ty));
+        let written = self.signature_of(self.unit[id].written_type);
         let parameters = match definition {
             Some(definition) => definition.parameters.iter().map(|&parameter| self.unit[parameter].ty).collect(),
+            None if written.has_prototype => written.parameters.to_vec(),
             None => signature.parameters.to_vec(),
         };
         self.signature_node(signature.result, parameters, signature.is_variadic, signature.convention)

@@ -4,14 +4,29 @@ use super::arithmetic::Operand;
 use super::{FunctionLowering, LValue, Part, RValue};
 use crate::ir::{BinaryOperator as Opcode, Value};
 use crate::lower::reason::Reason;
-use crate::sema::tree::{BinaryOperator, ExprId};
+use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
 use crate::sema::types::Type;
 
 impl FunctionLowering<'_, '_> {
     pub(super) fn assign(&mut self, target: ExprId, value: ExprId) -> Value {
-        let (value, object) = (self.scalar(value), self.lvalue(target));
+        let (value, object) = (self.assigned_value(target, value), self.lvalue(target));
         self.because(Reason::Assignment);
         self.assign_scalar(value, object)
+    }
+
+    /// To match clang, the conversion to a bit-field's type has the debug location of the `=`.
+    #[inline]
+    fn assigned_value(&mut self, target: ExprId, value: ExprId) -> Value {
+        let unit = self.unit;
+        match (unit[target].kind, unit[value].kind) {
+            (
+                ExprKind::Member { field, .. },
+                ExprKind::Cast { kind: kind @ CastKind::Integer, reason: CastReason::Assignment, operand },
+            ) if self.types[field].bit_width.is_some() => {
+                self.within_expression(value, |this| this.cast(kind, operand, unit[value].ty))
+            }
+            _ => self.scalar(value),
+        }
     }
 
     pub(super) fn compound_assign(

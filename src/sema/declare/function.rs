@@ -59,7 +59,8 @@ impl Analyzer<'_> {
             None => (self.add_function(name, ty, linkage), ty),
         };
         let function = &mut self.unit.functions[id];
-        let had_prototype = function.span != name.span && self.unit.types.signature(function.ty)?.has_prototype;
+        let is_first = function.span == name.span;
+        let had_prototype = !is_first && self.unit.types.signature(function.ty)?.has_prototype;
         // Only a declaration that is visible lends this one its type (C17 6.2.7p4).
         let is_visible = matches!(self.scopes.ordinary.get(name.symbol), Some(Meaning::Function(..)));
         let known =
@@ -67,7 +68,8 @@ impl Analyzer<'_> {
         if function.definition.is_none() {
             function.span = name.span;
         }
-        (function.ty, function.is_implicit) = (merged, false);
+        (function.ty, function.written_type, function.is_implicit) = (merged, ty, false);
+        function.began_with_prototype &= !(is_old_style_definition && is_first);
         function.is_inline |= specified.inline.is_some();
         if function.is_referenced && !function.attributes.flags.contains(attributes.flags) {
             function.earlier_flags.push((self.unit.top_level.len(), function.attributes.flags));
@@ -77,7 +79,7 @@ impl Analyzer<'_> {
 
         // An old-style definition's parameter types do not make a prototype for calls (C17 6.9.1p7).
         let visible = if is_old_style_definition && !had_prototype { self.without_prototype(known) } else { known };
-        self.unit.functions[id].has_prototype = self.unit.types.signature(visible)?.has_prototype;
+
         self.scopes.ordinary.bind(name.symbol, Meaning::Function(id, visible));
         Some(id)
     }
@@ -203,7 +205,8 @@ impl Analyzer<'_> {
     pub(in crate::sema) fn add_function(&mut self, name: Name, ty: Type, linkage: Linkage) -> FunctionId {
         let id = self.unit.functions.push(Function {
             name: name.symbol,
-            has_prototype: self.unit.types.signature(ty).is_some_and(|signature| signature.has_prototype),
+            written_type: ty,
+            began_with_prototype: self.unit.types.signature(ty).is_some_and(|signature| signature.has_prototype),
             span: name.span,
             ty,
             linkage,

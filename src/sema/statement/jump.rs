@@ -7,6 +7,7 @@ use crate::sema::types::{Qualifiers, Type};
 use crate::sema::{Analyzer, Purpose};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree::{self as ast, LabelKind, Name};
+use crate::table::List;
 use crate::table::{Table, define_id};
 
 define_id! { pub(super) struct RegionId; }
@@ -107,7 +108,7 @@ impl Analyzer<'_> {
             let id = self.add_label(name);
             self.scopes.labels.bind(name.symbol, id);
         }
-        StmtKind::Null
+        StmtKind::Declaration(List::EMPTY)
     }
 
     fn label_named(&mut self, name: Name) -> LabelId {

@@ -33,8 +33,10 @@ pub struct Function {
     /// The composite of all declarations. An expression that names the function has the type known at that point.
     pub ty: Type,
     pub linkage: Linkage,
-    /// Whether any declaration is a prototype, which an old-style definition is not.
-    pub has_prototype: bool,
+    /// The type as the latest declaration spells it. Debug information takes the parameters from it.
+    pub written_type: Type,
+    /// Whether the first declaration is a prototype, which an old-style definition is not.
+    pub began_with_prototype: bool,
     /// Whether any declaration says `inline`.
     pub is_inline: bool,
     /// The body is only an inline definition (C17 6.7.4p7, or GNU `extern inline`): another unit has the symbol.
