@@ -13,9 +13,7 @@ use self::switch::OpenSwitch;
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::declare::AttributeName;
-use crate::sema::tree::{
-    ExprId, ExprKind, FloatMode, FunctionId, LabelId, LoopHintsId, Stmt, StmtId, StmtKind, VariableId,
-};
+use crate::sema::tree::{ExprId, FloatMode, FunctionId, LabelId, LoopHintsId, Stmt, StmtId, StmtKind, VariableId};
 use crate::sema::types::Type;
 use crate::source::{Span, Symbol};
 use crate::syntax::tree as ast;
