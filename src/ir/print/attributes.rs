@@ -1,54 +1,22 @@
-//! Prints attributes, and numbers the groups in which those of functions and calls are collected.
+//! Prints attributes, and the groups in which those of functions and calls are collected.
 
 use super::text::Text;
 use super::{Item, Printer};
-use crate::ir::{AttributeSet, AttributeSetId, Module, Types};
-use crate::table::{Id, SideTable};
-
-pub(super) struct AttributeGroups {
-    pub in_order: Vec<AttributeSetId>,
-    numbers: SideTable<AttributeSetId, usize>,
-    /// Each set without its string attributes, with a space before each attribute.
-    spellings: Vec<Box<[u8]>>,
-}
-
-impl AttributeGroups {
-    /// The groups of functions are numbered first, and those of calls as they are printed.
-    pub fn new(module: &Module) -> AttributeGroups {
-        let spellings = module.attributes.sets().map(|set| spell(set, &module.types, false)).collect();
-        let mut groups = AttributeGroups { in_order: Vec::new(), numbers: SideTable::default(), spellings };
-        for (_, function) in module.functions() {
-            groups.number(module.attributes[function.attributes].function);
-        }
-        groups
-    }
-
-    pub fn spelling(&self, set: AttributeSetId) -> &[u8] {
-        &self.spellings[set.index()]
-    }
-
-    fn number(&mut self, set: AttributeSetId) -> Option<usize> {
-        (set != AttributeSetId::EMPTY).then(|| {
-            *self.numbers.slot(set).get_or_insert_with(|| {
-                self.in_order.push(set);
-                self.in_order.len() - 1
-            })
-        })
-    }
-}
+use crate::ir::{AttributeSet, AttributeSetId, Types};
+use crate::table::Id;
 
 impl Printer<'_> {
     /// Writes the attributes of a parameter or result, with a space before each.
     #[inline]
     pub(super) fn attributes(&mut self, set: AttributeSetId) -> &mut Self {
         if set != AttributeSetId::EMPTY {
-            self.text.put(self.groups.spelling(set));
+            self.text.put(&self.shared.attribute_spellings[set.index()]);
         }
         self
     }
 
     pub(super) fn group_reference(&mut self, set: AttributeSetId) {
-        if let Some(number) = self.groups.number(set) {
+        if let Some(number) = self.shared.numbering.groups.number(set) {
             self.text.put(" #").number(number);
         }
     }
@@ -68,7 +36,7 @@ impl Printer<'_> {
     }
 }
 
-fn spell(set: &AttributeSet, types: &Types, is_in_group: bool) -> Box<[u8]> {
+pub(super) fn spell(set: &AttributeSet, types: &Types, is_in_group: bool) -> Box<[u8]> {
     let mut text = Text::default();
     for flag in set.flags() {
         text.put(" ").put(flag.keyword());

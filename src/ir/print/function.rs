@@ -47,7 +47,9 @@ impl Slots {
 }
 
 impl Printer<'_> {
-    pub(super) fn print_function(&mut self, id: GlobalId, function: &Function) -> io::Result<()> {
+    pub(super) fn print_function(&mut self, id: GlobalId) -> io::Result<()> {
+        let Some(function) = self.module[id].as_function() else { return Ok(()) };
+        self.end_item(Item::Blank)?;
         self.slots = function.body.as_deref().map(Slots::of).unwrap_or_default();
         self.signature(id, function);
         self.end_item(Item::Function(id))?;
@@ -71,7 +73,7 @@ impl Printer<'_> {
     fn signature(&mut self, id: GlobalId, function: &Function) {
         let global = &self.module[id];
         let attributes = &self.module.attributes[function.attributes];
-        let summary = self.groups.spelling(attributes.function);
+        let summary = &self.shared.attribute_spellings[attributes.function.index()];
         if !summary.is_empty() {
             self.text.put("; Function Attrs:").put(summary).put("\n");
         }

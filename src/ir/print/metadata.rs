@@ -1,57 +1,7 @@
-//! Prints metadata, and numbers its nodes: each when it is first met, and then its operands, depth first.
+//! Prints metadata.
 
 use super::{Item, Printer};
-use crate::ir::{AttachmentKind, DebugLocation, Metadata, MetadataNode, MetadataTable, Module, NodeId};
-use crate::table::SideTable;
-
-#[derive(Default)]
-pub(super) struct NodeNumbers {
-    pub in_order: Vec<NodeId>,
-    numbers: SideTable<NodeId, u32>,
-    stack: Vec<NodeId>,
-}
-
-impl NodeNumbers {
-    /// The nodes of variables and named lists are numbered first, and those of functions as they are printed.
-    pub fn new(module: &Module) -> NodeNumbers {
-        let mut numbers = NodeNumbers::default();
-        let of_variables = module.variables().flat_map(|(id, _)| &module[id].attachments).map(|(_, node)| node);
-        for &node in of_variables.chain(module.metadata.named().iter().flat_map(|(_, nodes)| nodes)) {
-            numbers.number(&module.metadata, node);
-        }
-        numbers
-    }
-
-    fn number(&mut self, table: &MetadataTable, root: NodeId) -> u32 {
-        if let Some(&number) = self.numbers.get(root) {
-            return number;
-        }
-        let root_number = self.in_order.len() as u32;
-        self.stack.push(root);
-        while let Some(node) = self.stack.pop() {
-            if self.numbers.get(node).is_none() {
-                self.numbers.insert(node, self.in_order.len() as u32);
-                self.in_order.push(node);
-                self.push_operands(&table[node]);
-            }
-        }
-        root_number
-    }
-
-    fn push_operands(&mut self, node: &MetadataNode) {
-        let as_node = |operand: &Metadata| if let Metadata::Node(node) = *operand { Some(node) } else { None };
-        match node {
-            MetadataNode::Tuple(operands) => self.stack.extend(operands.iter().rev().filter_map(as_node)),
-            MetadataNode::Location(location) => {
-                self.stack.extend(location.inlined_at.into_iter().chain([location.scope]))
-            }
-            MetadataNode::Specialized { shape, fields } => {
-                let field = |name: &&str| as_node(&fields.iter().find(|(other, _)| other == name)?.1);
-                self.stack.extend(shape.operands.iter().rev().filter_map(field));
-            }
-        }
-    }
-}
+use crate::ir::{AttachmentKind, DebugLocation, Metadata, MetadataNode, NodeId};
 
 impl Printer<'_> {
     #[inline]
@@ -92,7 +42,9 @@ impl Printer<'_> {
         let table = &self.module.metadata;
         match metadata {
             Metadata::Null => self.text.put("null"),
-            Metadata::Node(node) => self.text.put("!").number(self.nodes.number(table, node)),
+            Metadata::Node(node) => {
+                self.text.put("!").number(self.shared.numbering.nodes.number(node).unwrap_or_default())
+            }
             Metadata::String(string) => self.text.put("!").quoted(&table[string]),
             Metadata::Constant(constant) => return self.typed_constant(constant),
             Metadata::Number(number) => self.text.number(number),

@@ -1,27 +1,27 @@
 //! Writes a module as LLVM 19 does, byte for byte.
 //!
-//! The text is made item by item. Numbers for values, attribute groups and metadata are handed out on the way, in the
-//! order in which LLVM meets them.
+//! `numbering` first decides the order of named types, attribute groups and metadata. Then the text is made item by item.
 
 mod attributes;
 mod constant;
 mod function;
 mod global;
 mod instruction;
+mod mentions;
 mod metadata;
+mod numbering;
+mod parallel;
 mod text;
-mod type_order;
 
 use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use self::attributes::AttributeGroups;
 use self::function::Slots;
-use self::metadata::NodeNumbers;
+pub(super) use self::mentions::{Mention, list_mentions};
+use self::numbering::Numbering;
 pub(super) use self::text::spell_type;
 use self::text::{Short, Text};
-pub(super) use self::type_order::{Mention, list_mentions};
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
 use crate::table::{Id, SideTable};
 
@@ -51,72 +51,88 @@ const CHUNK_SIZE: usize = 64 * 1024;
 impl Module {
     /// Writes the module's text. The writer needs no buffer of its own.
     pub fn print(&self, writer: &mut dyn Write) -> io::Result<()> {
-        let mut printer = Printer::new(self, CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)));
+        let shared = Shared::new(self);
+        let mut printer = Printer::new(self, &shared, CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)));
         printer.print_module()?;
-        (printer.receive)(Item::Blank, &printer.text.bytes)
+        printer.flush(Item::Blank)
     }
 
     /// Passes each item's text to `receive`. Together they are what [`Module::print`] writes.
     pub fn print_items(&self, receive: impl FnMut(Item, &[u8]) -> io::Result<()>) -> io::Result<()> {
-        Printer::new(self, 0, Box::new(receive)).print_module()
+        Printer::new(self, &Shared::new(self), 0, Box::new(receive)).print_module()
     }
 }
 
 type Receiver<'a> = Box<dyn FnMut(Item, &[u8]) -> io::Result<()> + 'a>;
 
+/// What is worked out once, for all the threads that print.
+struct Shared {
+    numbering: Numbering,
+    /// Each set without its string attributes, with a space before each attribute.
+    attribute_spellings: Vec<Box<[u8]>>,
+    type_spellings: Vec<Option<Short<32>>>,
+}
+
+impl Shared {
+    fn new(module: &Module) -> Shared {
+        Shared {
+            numbering: Numbering::of(module),
+            attribute_spellings: module
+                .attributes
+                .sets()
+                .map(|set| attributes::spell(set, &module.types, false))
+                .collect(),
+            type_spellings: module.types.all().map(|ty| Short::new(module.types.spelling(ty))).collect(),
+        }
+    }
+}
+
 struct Printer<'a> {
     module: &'a Module,
+    shared: &'a Shared,
     text: Text,
     receive: Receiver<'a>,
     /// How much text is collected before it is passed on.
     chunk_size: usize,
-    groups: AttributeGroups,
-    nodes: NodeNumbers,
     /// The numbers of the function being printed.
     slots: Slots,
     /// The numbers of the functions whose blocks have their address taken.
     address_slots: FxHashMap<GlobalId, Slots>,
-    /// The text of the types, and of the constants that instructions have used, where it is short.
-    type_spellings: Vec<Option<Short<32>>>,
+    /// The text of the constants that instructions have used, where it is short.
     constant_spellings: SideTable<Constant, Short<32>>,
     /// `%0`, `%1` and so on, as far as they have been needed.
     numbered: Vec<Short<8>>,
 }
 
 impl<'a> Printer<'a> {
-    fn new(module: &'a Module, chunk_size: usize, receive: Receiver<'a>) -> Printer<'a> {
+    fn new(module: &'a Module, shared: &'a Shared, chunk_size: usize, receive: Receiver<'a>) -> Printer<'a> {
         Printer {
             module,
+            shared,
             text: Text::default(),
             receive,
             chunk_size,
-            groups: AttributeGroups::new(module),
-            nodes: NodeNumbers::new(module),
             slots: Slots::default(),
             address_slots: FxHashMap::default(),
             constant_spellings: SideTable::default(),
-            type_spellings: module.types.all().map(|ty| Short::new(module.types.spelling(ty))).collect(),
             numbered: Vec::new(),
         }
     }
 
     fn print_module(&mut self) -> io::Result<()> {
-        let module = self.module;
+        let (module, numbering) = (self.module, &self.shared.numbering);
         self.print_header()?;
-        self.print_section(type_order::named_types(module), Printer::print_named_type)?;
+        self.print_section(numbering.named_types.iter().copied(), Printer::print_named_type)?;
         let of_kind = |test: fn(&GlobalKind) -> bool| {
             module.globals().filter(move |(_, global)| test(&global.kind)).map(|(id, _)| id)
         };
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Variable(_))), Printer::print_global)?;
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Alias { .. })), Printer::print_global)?;
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::IndirectFunction { .. })), Printer::print_global)?;
-        for (id, function) in module.functions() {
-            self.end_item(Item::Blank)?;
-            self.print_function(id, function)?;
-        }
-        self.print_section(self.groups.in_order.clone(), Printer::print_attribute_group)?;
+        self.print_functions()?;
+        self.print_section(numbering.groups.in_order.iter().copied(), Printer::print_attribute_group)?;
         self.print_section(module.metadata.named(), Printer::print_named_metadata)?;
-        self.print_section(self.nodes.in_order.clone(), Printer::print_node)
+        self.print_section(numbering.nodes.in_order.iter().copied(), Printer::print_node)
     }
 
     fn print_header(&mut self) -> io::Result<()> {
@@ -163,10 +179,12 @@ impl<'a> Printer<'a> {
     #[inline]
     fn end_item(&mut self, item: Item) -> io::Result<()> {
         self.text.bytes.push(b'\n');
-        if self.text.bytes.len() >= self.chunk_size {
-            (self.receive)(item, &self.text.bytes)?;
-            self.text.bytes.clear();
-        }
+        if self.text.bytes.len() >= self.chunk_size { self.flush(item) } else { Ok(()) }
+    }
+
+    fn flush(&mut self, last: Item) -> io::Result<()> {
+        (self.receive)(last, &self.text.bytes)?;
+        self.text.bytes.clear();
         Ok(())
     }
 
@@ -178,7 +196,7 @@ impl<'a> Printer<'a> {
 
     #[inline(always)]
     fn ty(&mut self, ty: Type) -> &mut Self {
-        match &self.type_spellings[ty.index()] {
+        match &self.shared.type_spellings[ty.index()] {
             Some(short) => self.text.put_short(short),
             None => self.text.put(self.module.types.spelling(ty)),
         };
