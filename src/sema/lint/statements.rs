@@ -106,14 +106,14 @@ impl Linter<'_> {
     }
 
     fn check_enumerators_handled(&self, condition: ExprId, cases: &[CaseId]) {
-        let Some(missing) = self.unhandled_enumerators(condition, cases) else { return };
+        let Some(mut missing) = self.unhandled_enumerators(condition, cases) else { return };
         let types = &self.unit.types;
-        let missing = missing.iter().filter(|&&enumerator| !types[enumerator].attributes.has(AttributeFlags::UNUSED));
-        let names: Vec<String> =
-            missing.map(|&enumerator| format!("'{}'", self.interner.text(types[enumerator].name))).collect();
-        if !names.is_empty() && self.constant(condition).is_none() {
-            let more = if names.len() > 3 { format!(" and {} more", names.len() - 3) } else { String::new() };
-            let message = format_args!("this switch does not handle {}{more}", names[..names.len().min(3)].join(", "));
+        missing.retain(|&enumerator| !types[enumerator].attributes.has(AttributeFlags::UNUSED));
+        if !missing.is_empty() && self.constant(condition).is_none() {
+            let (named, others) = missing.split_at(missing.len().min(3));
+            let names: Vec<&str> = named.iter().map(|&enumerator| self.interner.text(types[enumerator].name)).collect();
+            let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+            let message = format_args!("this switch does not handle '{}'{more}", names.join("', '"));
             self.advise(Warning::Switch, self.unit[condition].span, message, "add the cases, or a 'default'");
         }
     }
