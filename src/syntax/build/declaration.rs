@@ -116,7 +116,7 @@ impl<'a> Builder<'a, '_, '_> {
         }
         let span = self.span(pair);
         let is_lost = declarators.is_empty() && self.fault_count > faults_before;
-        let specifiers = if is_lost { self.only_tags(specifiers, span) } else { specifiers };
+        let specifiers = if is_lost { self.salvaged_type(specifiers, span) } else { specifiers };
         Declaration { specifiers, declarators: self.list(&declarators), span }
     }
 

@@ -21,14 +21,16 @@ impl<'a> Builder<'a, '_, '_> {
         })
     }
 
-    /// What is left of a declaration that has lost its declarators: any tag that it defines is still of use.
-    pub(super) fn only_tags(&self, specifiers: Specifiers<'a>, span: Span) -> Specifiers<'a> {
-        let tag = specifiers.iter().find(|specifier| match specifier.kind {
+    /// What is left of a declaration that has lost its declarators: a tag that it defines is still of use,
+    /// and an unknown type name is still to be reported.
+    pub(super) fn salvaged_type(&self, specifiers: Specifiers<'a>, span: Span) -> Specifiers<'a> {
+        let kept = specifiers.iter().find(|specifier| match specifier.kind {
             SpecifierKind::Record(record) => record.tag.is_some() && record.body.is_some(),
             SpecifierKind::Enum(enumeration) => enumeration.enumerators.is_some(),
+            SpecifierKind::UnknownTypeName(_) => true,
             _ => false,
         });
-        self.list(&[tag.copied().unwrap_or(Specifier { kind: SpecifierKind::Error, span })])
+        self.list(&[kept.copied().unwrap_or(Specifier { kind: SpecifierKind::Error, span })])
     }
 
     #[inline]
