@@ -1,9 +1,11 @@
 """The corpus checks that build whole programs, unpatched, and run them."""
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,18 +56,28 @@ def veryquick(setup: Setup) -> bool:
     shared = veryquick_failures(CLANG, setup.flags)[1] & failures if failures else set()
     print(f"veryquick: {len(failures)} of {count} tests fail, {len(shared)} of them in clang's build too")
     print(*sorted(failures - shared), sep="\n", end="")
-    return count > 0 and failures == shared
+    return failures == shared
 
 
 def veryquick_failures(compiler: Path | str, flags: list[str]) -> tuple[int, set[str]]:
     with copy_of(SQLITE) as folder:
         run(["./configure", f"CC={compiler}", f"CFLAGS=-O0 {shlex.join(flags)}"], cwd=folder)
         run([*MAKE, "testfixture"], cwd=folder)
-        command = ["./testfixture", "test/veryquick.test", "--verbose=0"]
-        log = subprocess.run(command, cwd=folder, capture_output=True, errors="replace", check=False).stdout
+        log = run_unprivileged(["./testfixture", "test/veryquick.test", "--verbose=0"], folder)
     total = re.search(r"\d+ errors out of (\d+) tests", log)
+    if not total:
+        sys.exit(f"{log[-2000:]}\nveryquick did not finish when built by {compiler}")
     failures = re.search(r"Failures on these tests: (.*)", log)
-    return int(total[1]) if total else 0, set(failures[1].split() if failures else [])
+    return int(total[1]), set(failures[1].split() if failures else [])
+
+
+def run_unprivileged(command: list[str], folder: Path) -> str:
+    """SQLite's suite tests file permissions, and so asks not to be run by root."""
+    user = "nobody" if os.geteuid() == 0 else None
+    if user:
+        run(["chown", "-R", user, folder.parent])
+    output = subprocess.run(command, cwd=folder, user=user, capture_output=True, check=False)
+    return (output.stdout + output.stderr).decode(errors="replace")
 
 
 @contextmanager
