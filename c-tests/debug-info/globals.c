@@ -24,3 +24,6 @@ int main(void) {
   const int *address = &folded_and_emitted;
   return hidden + folded * ratio + folded_and_emitted - *address + calls;
 }
+
+int tentative;
+extern int second_name __attribute__((alias("hidden")));

@@ -240,6 +240,11 @@ impl Global {
         self.address
     }
 
+    /// What `!dbg` says about it.
+    pub fn debug_node(&self) -> Option<NodeId> {
+        self.attachments.iter().find(|&&(kind, _)| kind == AttachmentKind::Debug).map(|&(_, node)| node)
+    }
+
     pub fn is_declaration(&self) -> bool {
         match &self.kind {
             GlobalKind::Variable(variable) => variable.initializer.is_none(),

@@ -66,7 +66,9 @@ fn declare_scopes(builder: &mut Builder, site: InstructionId, callee: GlobalId, 
         let list = Metadata::Node(table.tuple([node]));
         let list = builder.metadata_operand(list).into();
         builder.position_before(site);
+        builder.debug_location = builder.body.debug_location(site);
         builder.call_intrinsic("experimental.noalias.scope.decl", &[], Type::VOID, &[list], "");
+        builder.debug_location = None;
         scopes.push(Scope { parameter, node, has_escaped: false });
     }
     scopes

@@ -8,18 +8,29 @@ use crate::ir::{
     Operation,
 };
 
-pub(super) fn mark_inlined(builder: &mut Builder, site: InstructionId, callee: GlobalId, copies: &[InstructionId]) {
+/// `added` are instructions that belong to the callee, but to no line of it.
+pub(super) fn mark_inlined(
+    builder: &mut Builder,
+    site: InstructionId,
+    callee: GlobalId,
+    copies: &[InstructionId],
+    added: &[InstructionId],
+) {
     let Some(call) = builder.body.debug_location(site) else { return };
-    let is_described = builder[callee].attachments.iter().any(|&(kind, _)| kind == AttachmentKind::Debug);
+    let subprogram = builder[callee].debug_node();
     let (body, table) = (&mut builder.body, &mut builder.module.metadata);
     // Two calls can have one location, so this one gets a node of its own.
     let mut marker = Marker { call: table.unshared_node(table[call].clone(), true), table, outer: Default::default() };
+    for &id in added {
+        let start = subprogram.map(|scope| DebugLocation { line: 0, column: 0, scope, inlined_at: Some(marker.call) });
+        body.set_debug_location(id, Some(start.map_or(call, |start| marker.table.node(MetadataNode::Location(start)))));
+    }
     for &id in copies {
         if let Operation::DebugRecord { location, .. } = &mut body[id].operation {
             *location = marker.location(*location);
         } else if let Some(location) = body.debug_location(id) {
             body.set_debug_location(id, Some(marker.location(location)));
-        } else if !is_described && !matches!(body[id].operation, Operation::Alloca { count: None, .. }) {
+        } else if subprogram.is_none() && !matches!(body[id].operation, Operation::Alloca { count: None, .. }) {
             body.set_debug_location(id, Some(call));
         }
         if let Some(&(kind, properties)) = body.attachments(id).iter().find(|(kind, _)| *kind == AttachmentKind::Loop) {

@@ -27,15 +27,17 @@ pub(super) fn inline_call(
     let mut copied = copy::copy_body(builder, source, &arguments);
     simplify::tidy(builder, &mut copied.blocks);
     let first = copied.blocks[0];
+    let mut added = Vec::new();
     for ByValue { original, copy, size } in by_value {
         position_at_start(builder, first);
         let size = builder.integer(Type::I64, size.into()).into();
-        builder.copy_memory("memcpy", (copy, Align::ONE), (original, Align::ONE), size, false);
+        let copy = builder.copy_memory("memcpy", (copy, Align::ONE), (original, Align::ONE), size, false);
+        added.extend(copy.as_instruction());
     }
     copied.instructions.retain(|&(_, copy)| builder.body[copy].block.is_some());
     alias_scopes::describe(builder, site, callee, source, &copied.instructions);
     let copies: Vec<InstructionId> = copied.instructions.into_iter().map(|(_, copy)| copy).collect();
-    locations::mark_inlined(builder, site, callee, &copies);
+    locations::mark_inlined(builder, site, callee, &copies, &added);
     copies.iter().for_each(|&copy| mark_nounwind(builder, copy));
     let exit = copies.iter().copied().find(|&copy| matches!(builder.body[copy].operation, Operation::Return { .. }));
     if hoist_allocas(builder, first, &copies) {
@@ -100,7 +102,9 @@ fn restore_stack(builder: &mut Builder, first: BlockId, exit: Option<Instruction
     let saved = builder.call_intrinsic("stacksave", &[Type::PTR], Type::PTR, &[], "savedstack");
     if let Some(exit) = exit {
         builder.position_before(exit);
+        builder.debug_location = builder.body.debug_location(exit);
         builder.call_intrinsic("stackrestore", &[Type::PTR], Type::VOID, &[saved], "");
+        builder.debug_location = None;
     }
 }
 

@@ -85,8 +85,9 @@ impl ModuleLowering<'_> {
         };
         let mut seen = FxHashSet::default();
         self.debug.retained_types.retain(|&ty| seen.insert(ty));
-        let lists = [&mut self.debug.enums, &mut self.debug.retained_types, &mut self.debug.globals];
-        let [enums, retained_types, globals] =
+        let mut aliases = self.describe_aliases();
+        let lists = [&mut self.debug.enums, &mut self.debug.retained_types, &mut self.debug.globals, &mut aliases];
+        let [enums, retained_types, globals, imports] =
             lists.map(std::mem::take).map(|list| (!list.is_empty()).then(|| self.list_node(list)));
         let is_for_lldb = self.target.defaults.debugs_with_lldb;
         Description::new(&node::COMPILE_UNIT)
@@ -99,6 +100,7 @@ impl ModuleLowering<'_> {
             .with("enums", enums)
             .with("retainedTypes", retained_types)
             .with("globals", globals)
+            .with("imports", imports)
             .with("splitDebugInlining", false)
             .with("nameTableKind", if is_for_lldb { "Apple" } else { "None" })
             .with("sysroot", if is_for_lldb { self.text_field("/") } else { Metadata::Null })

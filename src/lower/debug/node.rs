@@ -11,7 +11,7 @@ macro_rules! shapes {
 }
 
 shapes! {
-    COMPILE_UNIT = "DICompileUnit" ["file", "enums", "retainedTypes", "globals"];
+    COMPILE_UNIT = "DICompileUnit" ["file", "enums", "retainedTypes", "globals", "imports"];
     FILE = "DIFile" [];
     BASIC_TYPE = "DIBasicType" [];
     DERIVED_TYPE = "DIDerivedType" ["file", "scope", "baseType"];
@@ -25,6 +25,7 @@ shapes! {
     GLOBAL_VARIABLE = "DIGlobalVariable" ["scope", "file", "type"];
     GLOBAL_VARIABLE_EXPRESSION = "DIGlobalVariableExpression" ["var"];
     LOCAL_VARIABLE = "DILocalVariable" ["scope", "file", "type"];
+    IMPORTED_ENTITY = "DIImportedEntity" ["scope", "entity", "file"];
     LABEL = "DILabel" ["scope", "file"];
 }
 

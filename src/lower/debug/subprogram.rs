@@ -55,7 +55,7 @@ impl ModuleLowering<'_> {
             && let Some(global) = self.ir.as_global(callee)
             && self.ir[global].value_type == called_as
             && self.ir[global].is_declaration()
-            && self.ir[global].attachments.iter().all(|&(kind, _)| kind != AttachmentKind::Debug)
+            && self.ir[global].debug_node().is_none()
         {
             let description = self.subprogram(id, global, None);
             let node = self.shared_node(description);

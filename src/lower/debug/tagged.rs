@@ -18,9 +18,32 @@ impl ModuleLowering<'_> {
         }
         let kind = if record.is_union { "DW_TAG_union_type" } else { "DW_TAG_structure_type" };
         let head = self.tagged_head(kind, record.tag, scope, record.span);
-        let Some(layout) = record.layout else { return self.shared_node(head.with("flags", "DIFlagFwdDecl")) };
+        if record.layout.is_none() {
+            return self.shared_node(head.with("flags", "DIFlagFwdDecl"));
+        }
         let node = self.reserve_node();
         self.debug.types.records.insert(id, node);
+        if record.completed_at <= self.debug.types.position {
+            self.complete_record(id, node, head);
+        } else {
+            self.debug.types.waiting.insert((record.completed_at, record.fields.last().copied(), id), (node, head));
+        }
+        node
+    }
+
+    /// Notes how far the unit has been read. As in clang, members are not described before their definition is passed.
+    #[inline]
+    pub(in crate::lower) fn advance_debug_info(&mut self, position: usize) {
+        self.debug.types.position = position;
+        while let Some(first) = self.debug.types.waiting.first_entry().filter(|first| first.key().0 <= position) {
+            let ((_, _, id), (node, head)) = first.remove_entry();
+            self.complete_record(id, node, head);
+        }
+    }
+
+    fn complete_record(&mut self, id: RecordId, node: NodeId, head: Description) {
+        let record = &self.types[id];
+        let Some(layout) = record.layout else { return };
         let members: Vec<_> = self.types.initializable_fields(id).map(|field| self.member_node(field, node)).collect();
         let is_alignment_chosen = record.pack.is_some() || record.attributes.values().alignment.is_some();
         let description = head
@@ -28,7 +51,6 @@ impl ModuleLowering<'_> {
             .with("align", bits(is_alignment_chosen.then_some(layout.align)))
             .with("elements", self.list_node(members));
         self.fill_node(node, description);
-        node
     }
 
     pub(super) fn describe_enum(&mut self, id: EnumId) -> NodeId {

@@ -1,5 +1,7 @@
 //! Describes types as the program spelled them, with their typedefs and qualifiers.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use super::node::{self, Description, bits};
@@ -7,7 +9,7 @@ use crate::dialect::Standard;
 use crate::ir::{Metadata, NodeId};
 use crate::lower::ModuleLowering;
 use crate::sema::constant::{self, Leniency};
-use crate::sema::types::{ArrayLength, Convention, EnumId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
+use crate::sema::types::{ArrayLength, Convention, EnumId, FieldId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
 use crate::table::SideTable;
 
 /// The length of an array that has none, or none that a debugger can find.
@@ -19,6 +21,9 @@ const COMPLEX_INTEGER: Metadata = Metadata::Number(128);
 pub(super) struct Described {
     nodes: FxHashMap<Type, Option<NodeId>>,
     pub records: SideTable<RecordId, NodeId>,
+    /// The records that are completed further on in the unit than `position`, in that order.
+    pub waiting: BTreeMap<(usize, Option<FieldId>, RecordId), (NodeId, Description)>,
+    pub position: usize,
     pub enums: SideTable<EnumId, NodeId>,
     /// For a variable length array, the hidden variable that holds its length.
     pub lengths: FxHashMap<Type, NodeId>,

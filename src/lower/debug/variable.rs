@@ -9,7 +9,20 @@ use crate::table::SideTable;
 
 const AT_ITS_ADDRESS: Metadata = Metadata::Word("!DIExpression()");
 
-pub(super) type Described = SideTable<VariableId, NodeId>;
+#[derive(Default)]
+pub(super) struct Described {
+    globals: SideTable<VariableId, GlobalNodes>,
+    /// The variable's own node for each symbol, which is how an alias names its target.
+    symbols: SideTable<GlobalId, NodeId>,
+    aliases: Vec<VariableId>,
+}
+
+#[derive(Clone, Copy)]
+struct GlobalNodes {
+    variable: NodeId,
+    /// The variable together with the way to find its value.
+    expression: NodeId,
+}
 
 /// Where a parameter or an automatic variable is.
 #[derive(Clone, Copy)]
@@ -26,9 +39,35 @@ impl ModuleLowering<'_> {
             if variable.storage == Storage::Global { self.describes_data() } else { self.describes_locals() };
         if is_wanted && !variable.attributes.has(AttributeFlags::NODEBUG) {
             self.move_to(variable.span.start);
-            let node = self.global_node(id, self.ir[global].linkage.is_local(), AT_ITS_ADDRESS);
-            self.ir[global].attachments.push((AttachmentKind::Debug, node));
+            let nodes = self.global_nodes(id, self.ir[global].linkage.is_local(), AT_ITS_ADDRESS);
+            self.ir[global].attachments.push((AttachmentKind::Debug, nodes.expression));
+            self.debug.variables.symbols.insert(global, nodes.variable);
         }
+    }
+
+    pub(in crate::lower) fn note_alias(&mut self, id: VariableId) {
+        if self.describes_data() && !self.unit[id].attributes.has(AttributeFlags::NODEBUG) {
+            self.debug.variables.aliases.push(id);
+        }
+    }
+
+    /// Each alias is another name for a variable that has been described by now.
+    pub(super) fn describe_aliases(&mut self) -> Vec<NodeId> {
+        let aliases = std::mem::take(&mut self.debug.variables.aliases);
+        let describe = |id: VariableId| {
+            let alias = &self.unit[id];
+            let target = self.ir.find_global(alias.attributes.values().alias.as_deref()?)?;
+            let (target, place) = (*self.debug.variables.symbols.get(target)?, self.place_of(alias.span.start));
+            let description = Description::new(&node::IMPORTED_ENTITY)
+                .with("tag", "DW_TAG_imported_declaration")
+                .with("name", self.name_field(alias.name))
+                .with("scope", self.debug.unit)
+                .with("entity", target)
+                .with("file", place.file)
+                .with("line", place.line);
+            Some(self.shared_node(description))
+        };
+        aliases.into_iter().filter_map(describe).collect()
     }
 
     /// Describes a variable whose value has been used in its place, so that it may never get an address.
@@ -37,7 +76,7 @@ impl ModuleLowering<'_> {
             let expression = format!("!DIExpression(DW_OP_constu, {bits}, DW_OP_stack_value)");
             Metadata::Phrase(self.ir.metadata.string_id(expression))
         });
-        self.global_node(id, true, expression);
+        self.global_nodes(id, true, expression);
     }
 
     pub(in crate::lower) fn describe_string(&mut self, literal: ExprId, global: GlobalId) {
@@ -52,7 +91,7 @@ impl ModuleLowering<'_> {
             .with("type", self.describe_type(self.unit[literal].ty))
             .with("isLocal", true)
             .with("isDefinition", true);
-        let node = self.list_global(description, AT_ITS_ADDRESS);
+        let node = self.list_global(description, AT_ITS_ADDRESS).expression;
         self.ir[global].attachments.push((AttachmentKind::Debug, node));
     }
 
@@ -122,9 +161,9 @@ impl ModuleLowering<'_> {
         subject
     }
 
-    fn global_node(&mut self, id: VariableId, is_local: bool, expression: Metadata) -> NodeId {
-        if let Some(&node) = self.debug.variables.get(id) {
-            return node;
+    fn global_nodes(&mut self, id: VariableId, is_local: bool, expression: Metadata) -> GlobalNodes {
+        if let Some(&nodes) = self.debug.variables.globals.get(id) {
+            return nodes;
         }
         let variable = &self.unit[id];
         let (scope, linkage_name) = match variable.storage {
@@ -142,16 +181,16 @@ impl ModuleLowering<'_> {
             .with("isLocal", is_local)
             .with("isDefinition", true)
             .with("align", bits(variable.attributes.values().alignment));
-        let node = self.list_global(description, expression);
-        self.debug.variables.insert(id, node);
-        node
+        let nodes = self.list_global(description, expression);
+        self.debug.variables.globals.insert(id, nodes);
+        nodes
     }
 
-    fn list_global(&mut self, variable: Description, expression: Metadata) -> NodeId {
+    fn list_global(&mut self, variable: Description, expression: Metadata) -> GlobalNodes {
         let variable = self.distinct_node(variable);
         let pair = Description::new(&node::GLOBAL_VARIABLE_EXPRESSION).with("var", variable).with("expr", expression);
-        let node = self.shared_node(pair);
-        self.debug.globals.push(node);
-        node
+        let expression = self.shared_node(pair);
+        self.debug.globals.push(expression);
+        GlobalNodes { variable, expression }
     }
 }

@@ -34,6 +34,7 @@ impl ModuleLowering<'_> {
         self.place_definition(global, entity);
         if let Entity::Variable(variable) = entity {
             self.ir[global].thread_local = self.thread_local_mode(variable);
+            self.note_alias(variable);
         }
         self.globals.aliases.push(global);
     }

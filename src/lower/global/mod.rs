@@ -62,8 +62,10 @@ impl<'a> ModuleLowering<'a> {
         self.begin_debug_info();
         for (position, event) in self.unit.top_level.iter().enumerate() {
             self.globals.position = position;
+            self.advance_debug_info(position);
             self.handle(event, position);
         }
+        self.advance_debug_info(self.unit.top_level.len());
         self.emit_needed();
         self.retarget_calls();
         self.check_aliases();

@@ -111,7 +111,7 @@ impl Analyzer<'_> {
             (_, None) => {
                 return Ok(self
                     .lookup_builtin(name.symbol)
-                    .and_then(|builtin| self.declare_builtin(builtin, name.symbol, Some(ty))));
+                    .and_then(|builtin| self.declare_builtin(builtin, Name { span: Span::NONE, ..name }, Some(ty))));
             }
         };
         self.reject_redeclaration(Some(clash), name);
@@ -231,11 +231,11 @@ impl Analyzer<'_> {
     pub(in crate::sema) fn declare_builtin(
         &mut self,
         builtin: Builtin,
-        name: Symbol,
+        name: Name,
         written: Option<Type>,
     ) -> Option<FunctionId> {
         let ty = written.filter(|_| builtin.ignores_declared_type()).or_else(|| self.builtin_type(builtin))?;
-        let id = self.add_function(Name { symbol: name, span: Span::NONE }, ty, Linkage::External);
+        let id = self.add_function(name, ty, Linkage::External);
         self.unit.functions[id].builtin = Some(builtin);
         self.unit.functions[id].attributes = self.builtin_attributes(builtin);
         Some(id)

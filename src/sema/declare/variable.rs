@@ -207,7 +207,9 @@ impl Analyzer<'_> {
             _ => {
                 let variable = &mut self.unit.variables[id];
                 variable.ty = ty;
-                if defined == Defined::No {
+                if defined == Defined::No
+                    || defined == Defined::Tentatively && specified.storage != Some(StorageClass::Extern)
+                {
                     variable.span = name.span;
                 }
                 return Some(id);

@@ -90,7 +90,7 @@ impl Analyzer<'_> {
         } else {
             Diagnostic::warning(Warning::Unnamed, span, message)
         };
-        if let Some(function) = function.map(|id| &self.unit[id]).filter(|function| !function.span.is_none()) {
+        if let Some(function) = function.map(|id| &self.unit[id]).filter(|function| !function.is_implicit) {
             diagnostic =
                 diagnostic.with_note(function.span, format!("'{}' is declared here", self.text(function.name)));
         }

@@ -55,8 +55,7 @@ impl Analyzer<'_> {
             _ => None,
         };
         let builtin = self.lookup_builtin(name.symbol).filter(|builtin| allows_implicit || !builtin.is_library());
-        let id = match builtin.and_then(|builtin| earlier.or_else(|| self.declare_builtin(builtin, name.symbol, None)))
-        {
+        let id = match builtin.and_then(|builtin| earlier.or_else(|| self.declare_builtin(builtin, name, None))) {
             Some(id) if builtin.is_some_and(|builtin| !builtin.is_library()) => {
                 return Some(Meaning::Function(id, self.unit[id].ty));
             }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::types::{Type, TypeKind};
-use crate::source::Warning;
+use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, DesignatorKind};
 
 /// A range of positions in one aggregate. A position is an element's index, or a field's among all fields.
@@ -13,6 +13,7 @@ use crate::syntax::tree::{self as ast, DesignatorKind};
 pub(super) struct Step {
     pub first: u64,
     pub last: u64,
+    pub span: Span,
 }
 
 impl Analyzer<'_> {
@@ -53,7 +54,7 @@ impl Analyzer<'_> {
                 (DesignatorKind::Member(name), TypeKind::Record(record)) => {
                     for field in self.member_path(ty, record, name)? {
                         let position = self.unit.types[field].index.into();
-                        steps.push(Step { first: position, last: position });
+                        steps.push(Step { first: position, last: position, span: designator.span });
                         ty = self.unit.types[field].ty;
                     }
                 }
@@ -65,7 +66,7 @@ impl Analyzer<'_> {
                 }
                 (DesignatorKind::Index(index), TypeKind::Array { element, .. }) => {
                     let position = self.designated_index(ty, index)?;
-                    steps.push(Step { first: position, last: position });
+                    steps.push(Step { first: position, last: position, span: designator.span });
                     ty = element;
                 }
                 (DesignatorKind::Range(first, last), TypeKind::Array { element, .. }) => {
@@ -79,7 +80,7 @@ impl Analyzer<'_> {
                         return self.refuse(designator.span, format!("designated range [{first}, {last}] is empty"));
                     }
                     count = count.saturating_mul(last - first + 1);
-                    steps.push(Step { first, last });
+                    steps.push(Step { first, last, span: designator.span });
                     ty = element;
                 }
                 _ => {

@@ -247,6 +247,7 @@ impl Analyzer<'_> {
         let slot = self.slot_at(whole, parts, position, span)?;
         if !steps.is_empty() {
             let inner = self.open(slot, ty, true);
+            inner.opener.get_or_insert(steps[0].span);
             return self.fill_parts(ty, inner, cursor, Some(steps));
         }
         let value = match &item.value {
@@ -263,6 +264,7 @@ impl Analyzer<'_> {
                 }
                 _ => {
                     let inner = self.open(slot, ty, false);
+                    inner.opener.get_or_insert(span);
                     return self.fill_parts(ty, inner, cursor, Some(&[]));
                 }
             },

@@ -24,6 +24,8 @@ pub(super) struct Parts {
     member: u64,
     /// What the parts without a slot come from, if not from zero.
     base: Option<ExprId>,
+    /// The designator or the item that first reached a subobject which has no braces of its own.
+    pub opener: Option<Span>,
 }
 
 impl Parts {
@@ -180,6 +182,7 @@ impl Analyzer<'_> {
                 if keeps && parts.base.is_none() {
                     parts.base = Some(self.add(ExprKind::Keep, ty, span, span.start));
                 }
+                let span = parts.opener.unwrap_or(span);
                 self.finish_parts(ty, *parts, span)
             }
         }

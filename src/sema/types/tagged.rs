@@ -26,6 +26,8 @@ pub struct Record {
     pub fields: Vec<FieldId>,
     /// `None` while the type is incomplete.
     pub layout: Option<Layout>,
+    /// The length of [`Unit::top_level`](crate::sema::tree::Unit::top_level) when it was completed.
+    pub completed_at: usize,
     pub attributes: Attributes,
     /// The `#pragma pack` in force, in bytes.
     pub pack: Option<u64>,
@@ -93,6 +95,7 @@ impl Record {
             parent: None,
             fields: Vec::new(),
             layout: None,
+            completed_at: 0,
             attributes: Attributes::default(),
             pack: None,
             has_ms_layout: false,
