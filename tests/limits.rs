@@ -102,6 +102,12 @@ fn endless_chains_are_refused() {
 }
 
 #[test]
+fn a_long_body_under_hundreds_of_changed_typedefs_is_refused() {
+    let body = nest("{ typedef int T; { int T;", &"a++;".repeat(50_000), "}}", 400);
+    assert_refused(&in_function(&body), "typedef names");
+}
+
+#[test]
 fn runaway_macros_are_refused() {
     let calls = nest("SAME(", "1", ")", TOO_DEEP);
     assert_refused(&format!("#define SAME(x) x\nint a = {calls};"), "macro");

@@ -8,6 +8,11 @@ pub(super) const MAX_NESTING: u32 = 5000;
 pub(super) const MAX_OPERATORS: u32 = 100_000;
 pub(super) const MAX_DERIVATIONS: usize = 1024;
 
+/// How many tokens the grammar may be given in all, for a unit of `token_count`. Real code needs little more than one pass.
+pub(super) fn parsing_budget(token_count: usize) -> usize {
+    16 * token_count + (1 << 23)
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Limit {
     /// Brackets inside brackets.
@@ -18,6 +23,8 @@ pub(super) enum Limit {
     Operators,
     /// Pointers, arrays and functions in one declarator.
     Derivations,
+    /// Parsing again, which each scope that changes a typedef name asks of the scopes inside it.
+    Reparsing,
 }
 
 impl Limit {
@@ -27,6 +34,7 @@ impl Limit {
             Limit::Nesting => format!("statements and expressions are nested more than {MAX_NESTING} deep"),
             Limit::Operators => format!("this expression has more than {MAX_OPERATORS} operators"),
             Limit::Derivations => format!("this declarator has more than {MAX_DERIVATIONS} levels"),
+            Limit::Reparsing => "too many nested scopes declare or hide typedef names".to_owned(),
         };
         Diagnostic::fatal(span, message)
     }

@@ -33,6 +33,8 @@ pub struct Parser<'t> {
     standard: Standard,
     scopes: Scopes,
     matcher: Matcher,
+    /// How many more tokens the grammar may be given.
+    budget: usize,
     /// The index of the first token of the next external declaration.
     position: u32,
     /// How many pragmas are already in the tree.
@@ -55,6 +57,7 @@ impl<'t> Parser<'t> {
             standard: dialect.standard,
             scopes: Scopes::new(interner, dialect),
             matcher: Matcher::default(),
+            budget: limits::parsing_budget(tokens.len()),
             position: 0,
             pragmas_placed: 0,
             recovered_at: 0,

@@ -32,6 +32,7 @@ impl Parser<'_> {
     /// Matches `rule` at `start`, showing it no token from `end` on.
     pub(super) fn parse_range(&mut self, rule: Rule, start: u32, end: u32) -> Result<Parse, Refusal> {
         let tokens = &self.tokens[start as usize..end as usize];
+        self.budget = self.budget.checked_sub(tokens.len()).ok_or((Limit::Reparsing, start))?;
         let tokens = tokens.iter().map(|token| self.scopes.classed(token)).collect();
         let window = Window { start, tokens, generation: self.scopes.generation() };
         // The rules that are entered here end in a fault, so only the depth of the input can make one fail.

@@ -42,7 +42,11 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
     #[inline]
     fn with_current_names<T>(&mut self, pair: Pair, rule: Rule, build: impl FnOnce(&mut Self, Pair) -> T) -> T {
         let is_stale = pair.generation() != self.parser.scopes.generation() && pair.start < pair.end;
-        let fresh = is_stale.then(|| self.parser.parse_range(rule, pair.start, pair.end).ok()).flatten();
+        if !is_stale {
+            return build(self, pair);
+        }
+        let fresh = self.parser.parse_range(rule, pair.start, pair.end);
+        let fresh = fresh.map_err(|(limit, index)| self.refuse(limit, index)).ok();
         let current = fresh.as_ref().map_or(pair, |parse| parse.root());
         let built = build(self, current);
         if current.end < pair.end {
