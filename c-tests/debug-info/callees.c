@@ -8,7 +8,7 @@ int defined_later(int);
 
 int caller(char *text, size_t size) {
   if (!memchr(text, 0, size)) fail("too long");
-  __builtin_printf("%s", text);
+  size = __builtin_strlen(text);
   return unprototyped() + defined_later(1);
 }
 

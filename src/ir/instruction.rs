@@ -150,6 +150,7 @@ pub enum Operation {
     /// `#dbg_value`: from here on the variable `subject` has this value. It is no use either.
     DebugValue {
         value: Value,
+        is_indirect: bool,
         subject: NodeId,
         location: NodeId,
     },

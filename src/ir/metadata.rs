@@ -154,6 +154,10 @@ impl MetadataTable {
         node
     }
 
+    pub fn as_location(&self, node: NodeId) -> Option<DebugLocation> {
+        if let MetadataNode::Location(location) = self[node] { Some(location) } else { None }
+    }
+
     pub fn is_distinct(&self, node: NodeId) -> bool {
         self.nodes[node].1
     }

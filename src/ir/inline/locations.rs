@@ -56,7 +56,7 @@ impl Marker<'_> {
         let MetadataNode::Tuple(mut properties) = self.table[old].clone() else { return old };
         for property in &mut properties {
             if let Metadata::Node(node) = property
-                && matches!(self.table[*node], MetadataNode::Location(_))
+                && self.table.as_location(*node).is_some()
             {
                 *node = self.location(*node);
             }
@@ -66,7 +66,7 @@ impl Marker<'_> {
 
     /// The same place, with the call added to the end of its chain of calls.
     fn extended(&mut self, old: NodeId) -> MetadataNode {
-        let MetadataNode::Location(location) = self.table[old] else { return self.table[old].clone() };
+        let Some(location) = self.table.as_location(old) else { return self.table[old].clone() };
         let call = location.inlined_at.map_or(self.call, |inner| self.inner_call(inner));
         MetadataNode::Location(DebugLocation { inlined_at: Some(call), ..location })
     }

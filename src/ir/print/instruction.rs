@@ -14,11 +14,10 @@ impl Printer<'_> {
                 return self.debug_record(body, "label", None, subject, location);
             }
             Operation::DebugRecord { address: Some(address), is_indirect, subject, location } => {
-                let steps = if is_indirect { "DW_OP_deref" } else { "" };
-                return self.debug_record(body, "declare", Some((address, steps)), subject, location);
+                return self.debug_record(body, "declare", Some((address, is_indirect)), subject, location);
             }
-            Operation::DebugValue { value, subject, location } => {
-                return self.debug_record(body, "value", Some((value, "")), subject, location);
+            Operation::DebugValue { value, is_indirect, subject, location } => {
+                return self.debug_record(body, "value", Some((value, is_indirect)), subject, location);
             }
             _ => {}
         }
@@ -158,23 +157,24 @@ impl Printer<'_> {
         if bundle.is_empty() { self } else { self.put(" [ \"align\"(").value_list(body, bundle).put(") ]") }
     }
 
-    /// `operand` comes with the steps that lead from it to the variable.
+    /// `operand` comes with whether it only points to what the record is about.
     fn debug_record(
         &mut self,
         body: &Body,
         kind: &str,
-        operand: Option<(Value, &str)>,
+        operand: Option<(Value, bool)>,
         subject: NodeId,
         location: NodeId,
     ) {
         self.put("    #dbg_").put(kind).put("(");
         match operand {
-            Some((operand, steps)) => {
+            Some((operand, is_indirect)) => {
                 // A record does not keep its operand from being erased.
                 match operand.as_instruction().filter(|&id| body[id].block.is_none()) {
                     Some(erased) => self.ty(body[erased].ty).put(" undef"),
                     None => self.typed_value(body, operand),
                 };
+                let steps = if is_indirect { "DW_OP_deref" } else { "" };
                 self.put(", ").metadata(Metadata::Node(subject)).put(", !DIExpression(").put(steps).put(")")
             }
             None => self.metadata(Metadata::Node(subject)),

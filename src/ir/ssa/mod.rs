@@ -5,6 +5,7 @@
 //! gives each load the value that reaches it. The order of all this shows in the text, so it is LLVM's order.
 
 mod dominators;
+mod locations;
 mod placement;
 mod renaming;
 mod shortcuts;
@@ -205,7 +206,9 @@ impl Promoter<'_> {
         for variable in &self.report.variables[first..] {
             // Accesses remain only in blocks that cannot be reached.
             self.report.replacements.insert(variable.alloca, nowhere);
-            variable.declaration.into_iter().chain([variable.alloca]).for_each(|id| self.builder.erase(id));
+            // As in LLVM, a debugger is still told of a variable that is never used.
+            let declaration = variable.declaration.filter(|_| !matches!(variable.fate, Fate::Unused));
+            declaration.into_iter().chain([variable.alloca]).for_each(|id| self.builder.erase(id));
         }
         let (body, report) = (&mut self.builder.body, &self.report);
         for id in body.instructions.ids() {
@@ -237,9 +240,10 @@ impl Promoter<'_> {
     /// A variable without an address needs a note wherever its value changes.
     fn tell_debugger(&mut self, variable: &Variable, value: Value, before: InstructionId) {
         let declaration = variable.declaration.map(|id| self.builder.body[id].operation);
-        if let Some(Operation::DebugRecord { subject, location, .. }) = declaration {
+        if let Some(Operation::DebugRecord { is_indirect, subject, location, .. }) = declaration {
             self.position_for(variable, before);
-            self.builder.insert(Operation::DebugValue { value, subject, location }, Type::VOID, "");
+            let location = self.builder.metadata.lineless(location);
+            self.builder.insert(Operation::DebugValue { value, is_indirect, subject, location }, Type::VOID, "");
         }
     }
 

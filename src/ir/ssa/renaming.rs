@@ -1,7 +1,7 @@
 //! Walks the blocks with each variable's current value, giving it to the loads and to the phis of the next blocks.
 
 use super::{Promoter, Variable};
-use crate::ir::{BlockId, ConstantKind, InstructionId, Operation, Value};
+use crate::ir::{BlockId, ConstantKind, InstructionId, NodeId, Operation, Value};
 use crate::table::{Id, SideTable};
 
 /// An edge that the walk has yet to follow.
@@ -14,13 +14,20 @@ struct Visit {
     change_count: usize,
 }
 
+/// A variable's value, with the debug location of the store that last gave it one.
+#[derive(Clone, Copy)]
+struct Definition {
+    value: Value,
+    location: Option<NodeId>,
+}
+
 struct Walk<'v> {
     variables: &'v [Variable],
     /// The variable that each load, store and new phi belongs to.
     owners: SideTable<InstructionId, usize>,
-    current: Vec<Value>,
+    current: Vec<Definition>,
     /// Each change to `current` with the value before it, to be undone when the walk turns back.
-    changes: Vec<(usize, Value)>,
+    changes: Vec<(usize, Definition)>,
     pending: Vec<Visit>,
     is_visited: Vec<bool>,
     edge_counts: Vec<usize>,
@@ -55,7 +62,10 @@ impl Promoter<'_> {
         Walk {
             variables,
             owners,
-            current: variables.iter().map(|variable| self.builder.undef(variable.ty).into()).collect(),
+            current: variables
+                .iter()
+                .map(|variable| Definition { value: self.builder.undef(variable.ty).into(), location: None })
+                .collect(),
             changes: Vec::new(),
             pending: Vec::new(),
             is_visited: vec![false; block_count],
@@ -67,29 +77,46 @@ impl Promoter<'_> {
         let mut cursor = self.builder.body[visit.to].first();
         while let Some(phi) = cursor.filter(|&id| self.is_phi(id)) {
             if let Some(&owner) = walk.owners.get(phi) {
-                (0..visit.edge_count)
-                    .for_each(|_| self.builder.add_incoming(phi.into(), walk.current[owner], visit.from));
+                let Definition { value, location } = walk.current[owner];
+                self.locate_phi(phi, location, walk.is_visited[visit.to.index()]);
+                (0..visit.edge_count).for_each(|_| self.builder.add_incoming(phi.into(), value, visit.from));
             }
             cursor = self.builder.body[phi].next();
         }
     }
 
+    /// A phi is where all of the stores that it merges are, as far as they agree.
+    fn locate_phi(&mut self, phi: InstructionId, mut location: Option<NodeId>, has_others: bool) {
+        if has_others {
+            let both = self.builder.body.debug_location(phi).zip(location);
+            location =
+                both.and_then(
+                    |(earlier, new)| {
+                        if earlier == new { Some(new) } else { self.builder.metadata.merged(earlier, new) }
+                    },
+                );
+        }
+        self.builder.body.set_debug_location(phi, location);
+    }
+
     fn rename_block(&mut self, walk: &mut Walk, block: BlockId) {
         walk.is_visited[block.index()] = true;
-        let after_phis = self.builder.body.instructions(block).find(|&id| !self.is_phi(id));
+        let last_phi = self.builder.body.instructions(block).take_while(|&id| self.is_phi(id)).last();
         let mut cursor = self.builder.body[block].first();
         while let Some(id) = cursor {
             cursor = self.builder.body[id].next();
             let Some(&owner) = walk.owners.get(id) else { continue };
             match self.builder.body[id].operation {
-                Operation::Load { .. } => self.replace(id, walk.current[owner]),
+                Operation::Load { .. } => self.replace(id, walk.current[owner].value),
                 Operation::Store { value, .. } => {
-                    walk.define(owner, value);
+                    walk.define(owner, Definition { value, location: self.builder.body.debug_location(id) });
                     self.erase_store(&walk.variables[owner], id, value);
                 }
                 _ => {
-                    walk.define(owner, id.into());
-                    self.tell_debugger(&walk.variables[owner], id.into(), after_phis.unwrap_or(id));
+                    walk.define(owner, Definition { value: id.into(), ..walk.current[owner] });
+                    // Each note goes in front of those for the phis before it.
+                    let next = last_phi.and_then(|last| self.builder.body[last].next());
+                    self.tell_debugger(&walk.variables[owner], id.into(), next.unwrap_or(id));
                 }
             }
         }
@@ -145,8 +172,8 @@ impl Promoter<'_> {
 }
 
 impl Walk<'_> {
-    fn define(&mut self, owner: usize, value: Value) {
-        self.changes.push((owner, std::mem::replace(&mut self.current[owner], value)));
+    fn define(&mut self, owner: usize, definition: Definition) {
+        self.changes.push((owner, std::mem::replace(&mut self.current[owner], definition)));
     }
 
     /// LLVM takes the first successor first and the others backwards, which is the order of each phi's values.

@@ -2,8 +2,6 @@
 //!
 //! A statement sets the location and leaves it set. An expression sets it only while it is being lowered.
 
-use rustc_hash::FxHashMap;
-
 use super::file::Place;
 use super::node::{self, Description};
 use crate::ir::{DebugLocation, Metadata, MetadataNode, NodeId};
@@ -16,8 +14,6 @@ pub(super) struct Cursor {
     scopes: Vec<Scope>,
     /// The line that was last reported.
     pub line: u32,
-    /// No two functions share a location, so they are looked up in this small table and not in the module's.
-    nodes: FxHashMap<DebugLocation, NodeId>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +32,6 @@ impl Cursor {
 
     pub fn leave_function(&mut self) {
         self.scopes.clear();
-        self.nodes.clear();
     }
 
     pub fn scope(&self) -> Option<NodeId> {
@@ -125,7 +120,6 @@ impl ModuleLowering<'_> {
         // LLVM has sixteen bits for the column, and drops one that does not fit.
         let column = column.try_into().unwrap_or(0);
         let location = DebugLocation { line, column, scope: self.debug.cursor.scope()?, inlined_at: None };
-        let create = || self.ir.metadata.unshared_node(MetadataNode::Location(location), false);
-        Some(*self.debug.cursor.nodes.entry(location).or_insert_with(create))
+        Some(self.ir.metadata.node(MetadataNode::Location(location)))
     }
 }
