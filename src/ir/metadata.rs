@@ -99,11 +99,8 @@ keywords! {
         TbaaStruct = "tbaa.struct",
         AliasScope = "alias.scope",
         NoAlias = "noalias",
-        Nontemporal = "nontemporal",
         Unpredictable = "unpredictable",
         Loop = "llvm.loop",
-        Callback = "callback",
-        AccessGroup = "llvm.access.group",
         NoUndef = "noundef",
         SourceLocation = "srcloc",
     }

@@ -83,7 +83,6 @@ keywords! {
         ExternWeak = "extern_weak",
         AvailableExternally = "available_externally",
         Weak = "weak",
-        WeakOdr = "weak_odr",
         Common = "common",
         Appending = "appending",
         Internal = "internal",

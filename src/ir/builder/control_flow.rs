@@ -30,10 +30,6 @@ impl Builder {
         self.place_block(block, Some(previous));
     }
 
-    pub fn place_block_before(&mut self, block: BlockId, next: BlockId) {
-        self.place_block(block, self.body[next].previous);
-    }
-
     /// Removes a block that nothing leads to, with its instructions.
     pub fn erase_block(&mut self, block: BlockId) {
         while let Some(last) = self.body[block].last {

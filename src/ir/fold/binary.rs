@@ -4,6 +4,9 @@ use crate::ir::BinaryOperator::{self, *};
 use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type};
 
+/// Constants are printed recursively, so a sum of more addresses than this goes on in instructions.
+const DEEPEST_EXPRESSION: u32 = 100;
+
 impl Module {
     pub fn fold_binary(
         &mut self,
@@ -14,7 +17,9 @@ impl Module {
     ) -> Option<Constant> {
         self.simplify_binary(operator, left, right).or_else(|| {
             let expression = ConstantKind::Binary { operator, flags, left, right };
-            matches!(operator, Add | Sub | Mul | Xor).then(|| self.intern(self.constant_type(left), expression))
+            let is_shallow = [left, right].iter().all(|&side| self.is_shallower_than(side, DEEPEST_EXPRESSION));
+            (matches!(operator, Add | Sub | Mul | Xor) && is_shallow)
+                .then(|| self.intern(self.constant_type(left), expression))
         })
     }
 
@@ -58,6 +63,10 @@ impl Module {
             (ConstantKind::Integer(_), _) if is_commutative(operator) => fold(self, [right, left]),
             _ => self.simplify_address_arithmetic(operator, left, right, ty),
         }
+    }
+
+    fn is_shallower_than(&self, constant: Constant, depth: u32) -> bool {
+        depth > 0 && self.constant(constant).operands().all(|operand| self.is_shallower_than(operand, depth - 1))
     }
 
     fn has_zero_element(&mut self, vector: Constant) -> bool {

@@ -16,6 +16,10 @@ use super::{
     Operation,
 };
 
+/// Functions that each call the next twice double in size at every step. Calls beyond this many copied instructions are
+/// left for LLVM to inline.
+const BUDGET: usize = 2_000_000;
+
 /// A call, in the function that holds it.
 type CallSite = (GlobalId, InstructionId);
 
@@ -25,7 +29,8 @@ impl Builder {
         if !self.attributes.sets().any(|set| set.has(Attribute::AlwaysInline)) {
             return;
         }
-        let mut inliner = Inliner { builder: self, calls: FxHashMap::default(), referenced: FxHashSet::default() };
+        let mut inliner =
+            Inliner { builder: self, calls: FxHashMap::default(), referenced: FxHashSet::default(), budget: BUDGET };
         inliner.find_uses(definitions);
         let functions: Vec<GlobalId> = inliner.builder.functions().map(|(id, _)| id).collect();
         functions.into_iter().for_each(|callee| inliner.inline_calls_to(callee));
@@ -38,6 +43,7 @@ struct Inliner<'a> {
     calls: FxHashMap<GlobalId, Vec<CallSite>>,
     /// The globals that are used in any other way.
     referenced: FxHashSet<GlobalId>,
+    budget: usize,
 }
 
 impl Inliner<'_> {
@@ -78,6 +84,8 @@ impl Inliner<'_> {
             return;
         }
         let Some(body) = module[callee].body().cloned() else { return };
+        let Some(rest) = self.budget.checked_sub(body.instructions.len() * required.len()) else { return };
+        self.budget = rest;
         for (caller, call) in required.into_iter().rev() {
             self.builder.reopen_function(caller);
             for copied in splice::inline_call(self.builder, call, callee, &body) {

@@ -14,8 +14,8 @@ const BATCH_INSTRUCTIONS: usize = 2_000;
 const FEWEST_BATCHES: usize = 12;
 /// With more threads than this, they only wait for the writer.
 const MOST_THREADS: usize = 4;
-/// Constants are printed recursively, and a long sum of addresses is a deep one.
-const STACK_SIZE: usize = 256 << 20;
+/// As much as a main thread has, for deeply nested constants.
+const STACK_SIZE: usize = 8 << 20;
 
 impl Printer<'_> {
     pub(super) fn print_functions(&mut self) -> io::Result<()> {

@@ -6,6 +6,9 @@ use crate::ir::{self, Constant, GlobalId};
 use crate::lower::ModuleLowering;
 use crate::sema::tree::{ExprId, ExprKind};
 
+/// Clang spells out every zero after a string. Beyond this many bytes of them, they become one `zeroinitializer`.
+const MOST_PADDING: usize = 1 << 24;
+
 #[derive(Default)]
 pub(in crate::lower) struct Literals {
     /// Equal strings share a global.
@@ -30,10 +33,14 @@ impl ModuleLowering<'_> {
         let ty = self.unit[literal].ty;
         let ExprKind::String(string) = self.unit[literal].kind else { return self.null_constant(ty) };
         let (string, size) = (&self.unit[string], self.size_of(ty) as usize);
-        let mut bytes = vec![0; size];
-        let kept = size.min(string.bytes.len());
-        bytes[..kept].copy_from_slice(&string.bytes[..kept]);
         let unit = self.integer_of_bytes(string.unit_size.into());
+        let kept = size.min(string.bytes.len());
+        if size - kept > MOST_PADDING {
+            let parts = [self.ir.data_array(unit, string.bytes.to_vec()), self.zero_bytes((size - kept) as u64)];
+            return self.ir.literal_struct(&parts, true);
+        }
+        let mut bytes = vec![0; size];
+        bytes[..kept].copy_from_slice(&string.bytes[..kept]);
         self.ir.data_array(unit, bytes)
     }
 

@@ -4,6 +4,7 @@ use crate::ir::{self, Attribute, GlobalId, GlobalKind, Linkage};
 use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity};
 use crate::source::Diagnostic;
+use crate::target::ObjectFormat;
 
 impl ModuleLowering<'_> {
     pub(super) fn emit_alias(&mut self, entity: Entity) {
@@ -72,6 +73,7 @@ impl ModuleLowering<'_> {
             let alias = self.globals.aliases[index];
             let is_ifunc = matches!(self.ir[alias].kind, GlobalKind::IndirectFunction { .. });
             let problem = match self.final_target(alias).map(|target| (target, &self.ir[target])) {
+                _ if is_ifunc && self.target.object_format != ObjectFormat::Elf => "is not supported on this target",
                 None => "definition is part of a cycle",
                 Some((_, target)) if target.linkage == Linkage::Common => "cannot point to a common symbol",
                 Some((_, target)) if is_ifunc && (target.is_declaration() || target.as_function().is_none()) => {

@@ -194,7 +194,6 @@ impl ModuleLowering<'_> {
         let is_nonnull = is_nonnull || parameter.attributes.has(AttributeFlags::NONNULL);
         set.add_if(is_nonnull && self.options.null_is_invalid, Attribute::NonNull);
         set.add_if(parameter.ty.qualifiers().contains(Qualifiers::RESTRICT), Attribute::NoAlias);
-        set.add_if(parameter.attributes.has(AttributeFlags::NOESCAPE), Attribute::NoCapture);
         if parameter.attributes.has(AttributeFlags::STATIC_LENGTH) {
             set.align = self.types.element(parameter.declared_type).map(|element| self.align_of(element));
             set.dereferenceable = Some(self.size_of(parameter.declared_type)).filter(|&size| size > 0);

@@ -59,11 +59,12 @@ impl ModuleLowering<'_> {
     /// `-fvisibility=` is about what this unit defines.
     fn set_visibility(&mut self, global: GlobalId, entity: Entity, is_definition: bool) {
         let attributes = self.attributes_of(entity);
+        let has_protected = matches!(self.target.object_format, ObjectFormat::Elf | ObjectFormat::Coff);
         let global = &mut self.ir[global];
         global.visibility = match attributes.values().visibility {
             _ if global.linkage.is_local() => ir::Visibility::Default,
             Some(tree::Visibility::Hidden) => ir::Visibility::Hidden,
-            Some(tree::Visibility::Protected) => ir::Visibility::Protected,
+            Some(tree::Visibility::Protected) if has_protected => ir::Visibility::Protected,
             None if is_definition && self.options.visibility == Visibility::Hidden => ir::Visibility::Hidden,
             None if is_definition && self.options.visibility == Visibility::Protected => ir::Visibility::Protected,
             _ => ir::Visibility::Default,
