@@ -6,6 +6,8 @@ int total;
 int run(int a) {
     int b = a // error: expected `;` after this declaration
     b += counter // error: expected `;` after this expression
+    if (b > 3)
+        b = 3, // error: expected `;` at the end of this statement
     while (b > 9)
         break // error: expected `;` after `break`
     do

@@ -22,6 +22,8 @@ pub(super) enum Terminal {
     Qualifier(Qualifier),
     Alignas,
     Attribute,
+    /// A calling convention of 32-bit x86, which means nothing on any target of minicc's.
+    Convention,
     Storage(StorageClass),
     Inline,
     Noreturn,
@@ -152,6 +154,7 @@ impl Terminal {
     fn class(self) -> u8 {
         use PrefixOperator::{Complement, Decrement, Extension, Increment, Not};
         match self {
+            Terminal::Convention => b'@',
             Terminal::TypedefName => b'A',
             Terminal::Type(_) => b'B',
             Terminal::Struct | Terminal::Union => b'C',
@@ -216,7 +219,7 @@ impl Terminal {
             Terminal::Dot => b'.',
             Terminal::Arrow => b'>',
             Terminal::Ellipsis => b'_',
-            Terminal::Stray => b'@',
+            Terminal::Stray => b'~',
         }
     }
 }
@@ -285,6 +288,7 @@ const KEYWORDS: &[(&[&str], Terminal)] = &[
     (&["_Nonnull", "_Nullable", "_Null_unspecified"], Terminal::Qualifier(Qualifier::Nullability)),
     (&["_Alignas"], Terminal::Alignas),
     (&["__attribute", "__attribute__"], Terminal::Attribute),
+    (&["__cdecl", "__stdcall", "__fastcall", "__thiscall", "__pascal"], Terminal::Convention),
     (&["typedef"], Terminal::Storage(StorageClass::Typedef)),
     (&["extern"], Terminal::Storage(StorageClass::Extern)),
     (&["static"], Terminal::Storage(StorageClass::Static)),

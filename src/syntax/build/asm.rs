@@ -56,7 +56,7 @@ impl<'a> Builder<'a, '_, '_> {
             }
         }
         asm.is_basic = section == 0;
-        if asm.is_goto && asm.labels.is_empty() {
+        if asm.is_goto && !asm.is_basic && asm.labels.is_empty() {
             self.expected("the labels that this `asm goto` may jump to", children.position);
         }
     }

@@ -18,8 +18,11 @@ impl<'a> Builder<'a, '_, '_> {
     fn attribute_lists(&mut self, children: &mut Children) -> Attributes<'a> {
         let mut attributes = SmallVec::new();
         while is_attribute_list(children.peek()) {
-            let is_gnu = self.parser.terminal(children.token()) == Terminal::Attribute;
-            let syntax = if is_gnu { AttributeSyntax::Gnu } else { AttributeSyntax::Standard };
+            let syntax = match self.parser.terminal(children.token()) {
+                Terminal::Convention => continue,
+                Terminal::Attribute => AttributeSyntax::Gnu,
+                _ => AttributeSyntax::Standard,
+            };
             self.attribute_list(children.node(), syntax, &mut attributes);
         }
         self.list(&attributes)
@@ -91,5 +94,5 @@ impl<'a> Builder<'a, '_, '_> {
 
 #[inline]
 pub(super) fn is_attribute_list(child: Child) -> bool {
-    matches!(child, Child::Token(Terminal::Attribute | Terminal::AttributeBracket))
+    matches!(child, Child::Token(Terminal::Attribute | Terminal::AttributeBracket | Terminal::Convention))
 }

@@ -71,6 +71,7 @@ impl<'a> Builder<'a, '_, '_> {
                     self.binary(left, operator, children)
                 }
                 Child::Token(Terminal::Comma) if loosest == Precedence::COMMA => {
+                    self.check_comma_operator_is_meant(children.position);
                     self.binary(left, BinaryOperator::Comma, children)
                 }
                 Child::Token(Terminal::Assign(operator)) if Precedence::ASSIGNMENT >= loosest => {

@@ -134,6 +134,13 @@ impl Builder<'_, '_, '_> {
         }
     }
 
+    /// A comma before something that only a statement can start is a mistyped `;`.
+    pub(super) fn check_comma_operator_is_meant(&mut self, comma: u32) {
+        if self.starts_statement(comma + 1) || self.parser.terminal(comma + 1) == Terminal::RightBrace {
+            self.expected("`;` at the end of this statement", comma);
+        }
+    }
+
     fn starts_statement(&self, index: u32) -> bool {
         use Terminal::{Break, Continue, Do, Else, For, Goto, If, Return, Switch, While};
         matches!(self.parser.terminal(index), If | Else | For | While | Do | Switch | Return | Break | Continue | Goto)
