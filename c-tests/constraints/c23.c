@@ -29,3 +29,7 @@ void block(void) {
 }
 enum fixed : short;
 enum fixed : int { ANY }; // error: enumeration redeclared with a different
+constexpr volatile int changes = 1; // error: a 'constexpr' variable cannot have type 'const
+constexpr extern int elsewhere = 1; // error: a 'constexpr' variable cannot be 'extern'
+constexpr unsigned char bytes[] = {1, 256}; // error: a 'constexpr' variable of type 'unsigned char'
+void main(void) {} // error: 'main' must return 'int'

@@ -41,3 +41,10 @@ int promoted(char); // error: conflicting types for 'promoted'
 int relaxed();
 int relaxed(int *, double);
 int qualifiers(const int), qualifiers(int);
+void modified(int n) {
+    int (*result(void))[n]; // error: a function's result cannot have a variably
+    int unsized[][n] = {0}; // error: a variable with an initializer cannot be a
+    for (struct tag { int x; };;) {} // error: a 'for' loop can only declare local variables
+    { extern int hidden[4]; }
+    { extern int hidden[]; (void)sizeof hidden; } // error: invalid application of 'sizeof' to incomplete
+}

@@ -36,3 +36,5 @@ void block(void) {
     struct point points[] = {(struct point){1, 2}, 3, 4};
     __auto_type uninitialized; // error: a variable whose type is inferred needs an
 }
+struct flexible unbraced = {.data = 1}; // error: a designated flexible array member must be
+struct { long bits : 60; } from_address = {(long)&variable}; // error: initializer element is not a compile-time

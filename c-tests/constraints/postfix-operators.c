@@ -60,7 +60,7 @@ void steps(const int constant, void *any) {
 }
 void literals(void) {
     (struct hidden){0}; // error: compound literal has incomplete type 'struct
-    (int[integer]){0}; // error: a compound literal cannot have type 'int[*]'
+    (int[integer]){0}; // error: a compound literal cannot be a variable length
     (void){0}; // error: compound literal has incomplete type 'void'
     (int(void)){0}; // error: a compound literal cannot have type 'int (void)'
     (int[]){1, 2}[1] = 3;

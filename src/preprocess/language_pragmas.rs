@@ -22,12 +22,14 @@ impl Preprocessor<'_> {
                 fp_contract(state).map(|state| vec![PragmaKind::FpContract(state)])
             }
             ("STDC", "CX_LIMITED_RANGE", [state]) => Some(vec![PragmaKind::ComplexLimitedRange(*state == "ON")]),
-            ("STDC", "FENV_ACCESS", ["OFF" | "DEFAULT"]) | ("STDC", "FENV_ROUND", _) => Some(Vec::new()),
+            ("STDC", "FENV_ACCESS", ["OFF" | "DEFAULT"]) | ("STDC", "FENV_ROUND", ["FE_TONEAREST" | "FE_DYNAMIC"]) => {
+                Some(Vec::new())
+            }
             ("clang", "optimize", [state @ ("on" | "off")]) => Some(vec![PragmaKind::Optimize(*state == "on")]),
             ("" | "GCC", "nounroll", []) => Some(vec![PragmaKind::Loop(LoopHint::Unroll(false))]),
             ("" | "GCC", "unroll", _) => Some(vec![PragmaKind::Loop(self.unroll(operand, span)?)]),
             ("clang", "loop", _) => Some(self.loop_options(operand, span)?),
-            ("STDC", "FENV_ACCESS", _)
+            ("STDC", "FENV_ACCESS" | "FENV_ROUND", _)
             | ("clang", "fp" | "attribute" | "section", _)
             | ("", "float_control" | "options" | "align" | "unroll_and_jam" | "nounroll_and_jam", _) => {
                 let written = if has_namespace { format!("{first} {name}") } else { name.into() };

@@ -69,7 +69,19 @@ pub fn non_constant_part(unit: &Unit, id: ExprId) -> Option<ExprId> {
     let expr = &unit[id];
     match expr.kind {
         ExprKind::Error | ExprKind::Zero | ExprKind::Keep | ExprKind::String(_) | ExprKind::Integer(_) => None,
-        ExprKind::InitList(elements) => unit[elements].iter().find_map(|&element| non_constant_part(unit, element)),
+        ExprKind::InitList(elements) => {
+            // The linker cannot put an address into a bit-field.
+            let mut fields =
+                unit.types.record_of(expr.ty).into_iter().flat_map(|record| unit.types.initializable_fields(record));
+            unit[elements].iter().find_map(|&element| {
+                match fields.next().and_then(|field| unit.types[field].bit_width) {
+                    Some(_) if unit[element].kind != ExprKind::Keep && !unit.types.is_error(unit.type_of(element)) => {
+                        evaluate_integer(unit, element, Leniency::Undefined).is_none().then_some(element)
+                    }
+                    _ => non_constant_part(unit, element),
+                }
+            })
+        }
         ExprKind::Update { base, updates } => {
             non_constant_part(unit, base).or_else(|| non_constant_part(unit, updates))
         }

@@ -45,6 +45,22 @@ pub(in crate::sema) enum AttributeName {
     Unsupported,
 }
 
+/// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing on our targets.
+const INERT: &str = "
+    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn availability counted_by diagnose_if
+    enum_extensibility flag_enum likely unlikely no_instrument_function no_profile_instrument_function no_sanitize
+    no_sanitize_address no_sanitize_memory no_sanitize_thread no_address_safety_analysis no_split_stack
+    disable_sanitizer_instrumentation no_thread_safety_analysis ownership_holds ownership_returns ownership_takes
+    uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
+
+const UNSUPPORTED: &str = "
+    aarch64_sve_pcs aarch64_vector_pcs address_space align_value annotate blocks btf_decl_tag btf_type_tag callback
+    code_align cpu_dispatch cpu_specific enable_if export_name ext_vector_type force_align_arg_pointer function_return
+    import_module import_name intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef
+    min_vector_width ms_abi neon_vector_type no_builtin no_caller_saved_registers nouwtable overloadable
+    pass_dynamic_object_size pass_object_size patchable_function_entry preserve_none regcall selectany swiftasynccall
+    swiftcall sysv_abi target_clones target_version vectorcall weak_import zero_call_used_regs";
+
 /// Answers `__has_attribute`.
 pub fn has_attribute(name: &str) -> bool {
     gnu_attribute(name).is_some_and(|name| name != AttributeName::Unsupported)
@@ -128,70 +144,13 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "tailcc" => AttributeName::Convention(Convention::Tail),
         "preserve_all" => AttributeName::Convention(Convention::PreserveAll),
         "preserve_most" => AttributeName::Convention(Convention::PreserveMost),
-        // The 32-bit x86 conventions mean nothing on any of minicc's targets.
-        "cdecl"
-        | "stdcall"
-        | "fastcall"
-        | "thiscall"
-        | "regparm"
-        | "analyzer_noreturn"
-        | "availability"
-        | "counted_by"
-        | "diagnose_if"
-        | "enum_extensibility"
-        | "flag_enum"
-        | "format_arg"
-        | "likely"
-        | "unlikely"
-        | "no_instrument_function"
-        | "no_profile_instrument_function"
-        | "no_sanitize"
-        | "no_sanitize_address"
-        | "no_sanitize_memory"
-        | "no_sanitize_thread"
-        | "no_address_safety_analysis"
-        | "no_split_stack"
-        | "disable_sanitizer_instrumentation"
-        | "no_thread_safety_analysis"
-        | "ownership_holds"
-        | "ownership_returns"
-        | "ownership_takes"
-        | "sentinel"
-        | "uninitialized"
-        | "warn_unused"
-        | "swift_attr"
-        | "swift_name" => Inert,
-        "address_space"
-        | "annotate"
-        | "blocks"
-        | "btf_decl_tag"
-        | "btf_type_tag"
-        | "cpu_dispatch"
-        | "cpu_specific"
-        | "enable_if"
-        | "ext_vector_type"
-        | "force_align_arg_pointer"
-        | "internal_linkage"
-        | "interrupt"
-        | "matrix_type"
-        | "ms_abi"
-        | "no_builtin"
-        | "no_caller_saved_registers"
-        | "overloadable"
-        | "pass_dynamic_object_size"
-        | "pass_object_size"
-        | "patchable_function_entry"
-        | "preserve_none"
-        | "regcall"
-        | "selectany"
-        | "swiftcall"
-        | "sysv_abi"
-        | "target_clones"
-        | "vectorcall"
-        | "weak_import"
-        | "zero_call_used_regs" => Unsupported,
         "__const" => AttributeName::Flag(Flag::CONST),
-        _ => AttributeName::Flag(flag_named(name)?),
+        _ => match flag_named(name) {
+            Some(flag) => AttributeName::Flag(flag),
+            None if INERT.split_whitespace().any(|inert| inert == name) => Inert,
+            None if UNSUPPORTED.split_whitespace().any(|unsupported| unsupported == name) => Unsupported,
+            None => return None,
+        },
     })
 }
 

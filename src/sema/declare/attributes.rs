@@ -268,7 +268,7 @@ impl Analyzer<'_> {
             }
         };
         if linkage == Linkage::External {
-            self.add_pragma_attributes(name.symbol, &mut attributes);
+            self.add_pragma_attributes(entity, name.symbol, &mut attributes);
         } else if attributes.has(AttributeFlags::WEAK) && !attributes.has(AttributeFlags::WEAKREF) {
             self.error(name.span, "a weak declaration must have external linkage");
         }

@@ -170,7 +170,7 @@ impl Analyzer<'_> {
     }
 
     /// For `what`, which cannot be variably modified. GNU C allows sizes that fold, though they are not constants.
-    pub(super) fn with_constant_lengths(&mut self, ty: Type, span: Span, what: &str) -> Type {
+    pub(in crate::sema) fn with_constant_lengths(&mut self, ty: Type, span: Span, what: &str) -> Type {
         if !self.unit.types.is_variably_modified(ty) {
             return ty;
         }
@@ -186,13 +186,17 @@ impl Analyzer<'_> {
         folded
     }
 
-    fn folded_lengths(&mut self, ty: Type, span: Span) -> Option<Type> {
+    pub(in crate::sema) fn folded_lengths(&mut self, ty: Type, span: Span) -> Option<Type> {
         match self.unit.types.kind(ty) {
             _ if !self.unit.types.is_variably_modified(ty) => Some(ty),
             TypeKind::Pointer(pointee) => {
                 let pointee = self.folded_lengths(pointee, span)?;
                 let pointer = self.unit.types.pointer_to(pointee);
                 Some(self.unit.types.qualified(pointer, ty.qualifiers()))
+            }
+            TypeKind::Array { element, length: ArrayLength::Unknown } => {
+                let element = self.folded_lengths(element, span)?;
+                Some(self.checked_array(element, ArrayLength::Unknown, span))
             }
             TypeKind::Array { element, length: ArrayLength::Variable(size) } => {
                 evaluate_integer(&self.unit, size, Leniency::Exact)?;

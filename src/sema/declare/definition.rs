@@ -68,6 +68,9 @@ impl Analyzer<'_> {
         if let Some(span) = specified.alignas.or(specified.thread_local).or(specified.constexpr) {
             self.error(span, "this specifier is only allowed on variables");
         }
+        if specified.is_inferred {
+            self.error(name.span, "a function's result type cannot be inferred");
+        }
         let ty = declared.ty;
         let is_function = self.unit.types.is_function(ty);
         let Some(id) = is_function.then(|| self.declare_function(specified, declared, name, true)).flatten() else {
@@ -122,7 +125,11 @@ impl Analyzer<'_> {
             self.error(inline, "'main' cannot be declared inline");
         }
         if !self.unit.types.is_same_unqualified(result, Type::INT) && !self.unit.types.is_error(result) {
-            self.warn(Warning::MainReturnType, span, "return type of 'main' is not 'int'");
+            if self.dialect.gnu {
+                self.warn(Warning::MainReturnType, span, "return type of 'main' is not 'int'");
+            } else {
+                self.error(span, "'main' must return 'int'");
+            }
         }
         if parameters.len() > 3 {
             return self.error(span, "'main' can have at most three parameters");

@@ -49,6 +49,9 @@ impl Analyzer<'_> {
             }
         }
         self.check_function_attributes(&mut attributes, ty, name.span);
+        if self.unit.types.is_variably_modified(ty) {
+            return self.refuse(name.span, "a function's result cannot have a variably modified type");
+        }
 
         let (id, merged) = match self.earlier_function(name, linkage, ty).ok()? {
             Some(id) => {

@@ -2,6 +2,7 @@
 
 mod attribute_names;
 mod attributes;
+mod constexpr;
 mod declarator;
 mod definition;
 mod enumeration;
@@ -32,6 +33,8 @@ use crate::sema::types::{Type, TypeKind, Typedef, TypedefId};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree::{self as ast, Name, StorageClass};
 
+const ONLY_VARIABLES_IN_FOR: &str = "a 'for' loop can only declare local variables";
+
 impl Analyzer<'_> {
     pub(super) fn file_scope_declaration(&mut self, declaration: &ast::Declaration) {
         self.declaration(declaration, Place::File, &mut |_| {});
@@ -56,6 +59,9 @@ impl Analyzer<'_> {
         );
         if declaration.declarators.is_empty() {
             self.check_empty_declaration(&specified, declaration.span);
+            if place == Place::For && specified.tag.is_some() {
+                self.error(declaration.span, ONLY_VARIABLES_IN_FOR);
+            }
         }
         for item in declaration.declarators {
             if let Some(name) = item.declarator.name {
@@ -84,7 +90,7 @@ impl Analyzer<'_> {
         }
         let is_automatic = !is_typedef && !is_function && !specified.has_static_storage();
         if place == Place::For && !is_automatic {
-            self.error(name.span, "a 'for' loop can only declare local variables");
+            self.error(name.span, ONLY_VARIABLES_IN_FOR);
         }
         if !is_typedef && !is_function {
             return self.variable(specified, declared, name, item.initializer);

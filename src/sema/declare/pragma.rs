@@ -66,11 +66,13 @@ impl Analyzer<'_> {
     }
 
     /// Adds what earlier pragmas say of a name with external linkage that is being declared.
-    pub(super) fn add_pragma_attributes(&mut self, name: Symbol, attributes: &mut Attributes) {
+    pub(super) fn add_pragma_attributes(&mut self, entity: Entity, name: Symbol, attributes: &mut Attributes) {
         if let Some(promised) = self.pragma_state.promised.remove(&name) {
             attributes.merge(promised);
         }
-        if let Some(visibility) = self.pragma_state.visibility {
+        if let Some(visibility) = self.pragma_state.visibility
+            && self.unit.attributes_mut(entity).values().visibility.is_none()
+        {
             attributes.values_mut().visibility.get_or_insert(visibility);
         }
     }

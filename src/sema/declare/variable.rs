@@ -3,7 +3,6 @@
 use super::declarator::Declared;
 use super::specifiers::{Place, Specified};
 use crate::sema::Analyzer;
-use crate::sema::constant::{Leniency, Value, evaluate};
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId};
 use crate::sema::types::{Qualifiers, Type};
@@ -22,7 +21,7 @@ impl Analyzer<'_> {
         let id = self.declare_variable(specified, declared, name, initializer.is_some(), has_empty_braces)?;
         match initializer {
             Some(initializer) => {
-                let Variable { ty, .. } = self.unit[id];
+                let ty = self.unit[id].ty;
                 let value = self.initializer(ty, initializer, self.unit[id].has_static_storage());
                 self.initialize(id, value, name);
             }
@@ -47,6 +46,9 @@ impl Analyzer<'_> {
         };
         let mut declared = self.declarator(specified, &item.declarator, Place::Block);
         let ty = value.map_or(Type::ERROR, |value| self.unit.type_of(value));
+        if value.is_some_and(|value| self.bit_field(value).is_some()) {
+            self.error(name.span, "a type cannot be inferred from a bit-field");
+        }
         let is_pointer = |derivation: &ast::Derivation| matches!(derivation.kind, ast::DerivationKind::Pointer(_));
         declared.ty = match item.declarator.derivations {
             [] => self.unit.types.qualified(ty, specified.ty.qualifiers()),
@@ -80,13 +82,19 @@ impl Analyzer<'_> {
             Storage::StaticLocal(_) if is_variable_length => {
                 self.with_constant_lengths(ty, name.span, "a static variable")
             }
-            _ if is_variable_length && is_initialized && !has_empty_braces => {
+            _ if is_variable_length && has_empty_braces && !self.unit.types.is_unsized_array(ty) => {
+                self.folded_lengths(ty, name.span).unwrap_or(ty)
+            }
+            _ if is_variable_length && is_initialized => {
                 self.with_constant_lengths(ty, name.span, "a variable with an initializer")
             }
             _ => ty,
         };
         let requested = declared.attributes.values().alignment;
         self.check_alignas(specified, requested, ty);
+        if specified.constexpr.is_some() {
+            self.check_constexpr_declaration(specified, ty, name.span);
+        }
         let variable = Variable {
             is_thread_local: specified.thread_local.is_some(),
             is_register: specified.storage == Some(StorageClass::Register),
@@ -109,7 +117,14 @@ impl Analyzer<'_> {
         if storage != Storage::Global {
             self.note_local_variable(id);
         }
-        self.scopes.ordinary.bind(name.symbol, Meaning::Variable(id, self.unit[id].ty));
+        // Only a declaration that is visible lends this one its type (C17 6.2.7p4).
+        let known = match self.scopes.ordinary.get(name.symbol) {
+            Some(Meaning::Variable(visible, earlier)) if visible == id => {
+                self.unit.types.composite(ty, earlier).unwrap_or(ty)
+            }
+            _ => ty,
+        };
+        self.scopes.ordinary.bind(name.symbol, Meaning::Variable(id, known));
         Some(id)
     }
 
@@ -242,31 +257,6 @@ impl Analyzer<'_> {
         (variable.initializer, variable.defined, variable.span) = (Some(value), Defined::Yes, name.span);
         if variable.storage == Storage::Global {
             self.unit.top_level.push(TopLevel::Variable(id));
-        }
-    }
-
-    /// C23 6.7.1p5: the conversion may not change the value, and a pointer must be null.
-    fn check_constexpr_value(&mut self, value: ExprId) {
-        let (unit, span) = (&self.unit, self.unit[value].span);
-        let written = unit.without_implicit_casts(value);
-        let is_faithful =
-            match (evaluate(unit, written, Leniency::Undefined), evaluate(unit, value, Leniency::Undefined)) {
-                (Some(Value::Integer(before)), Some(Value::Integer(after))) => before == after,
-                (Some(Value::Float(before)), Some(Value::Float(after))) => {
-                    before.is_nan() || after.convert(before.format) == before
-                }
-                (Some(Value::Float(_)), Some(Value::Integer(_))) => false,
-                (_, Some(Value::Address(address))) => address.base.is_none() && address.offset == 0,
-                _ => true,
-            };
-        if !is_faithful {
-            self.error(
-                span,
-                format!(
-                    "a 'constexpr' variable of type {} cannot hold exactly this value",
-                    self.quote(unit.type_of(value))
-                ),
-            );
         }
     }
 

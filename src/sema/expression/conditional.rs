@@ -3,7 +3,7 @@
 use crate::sema::Analyzer;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{BinaryOperator, CastReason, Expr, ExprId, ExprKind};
-use crate::sema::types::{Type, TypeKind};
+use crate::sema::types::{Signature, Type, TypeKind};
 use crate::source::{Diagnostic, Location, Span, Warning};
 use crate::syntax::tree as ast;
 
@@ -71,6 +71,14 @@ impl Analyzer<'_> {
                         otherwise,
                     );
                     return Some(Type::VOID_POINTER);
+                };
+                // The call through the result returns if either function does.
+                let may_return = |ty| types.signature(ty).is_some_and(|signature| !signature.is_noreturn);
+                let pointee = match types.signature(pointee) {
+                    Some(signature) if may_return(first) || may_return(second) => {
+                        types.function(Signature { is_noreturn: false, ..signature.clone() })
+                    }
+                    _ => pointee,
                 };
                 let pointee = types.qualified(pointee, first.qualifiers() | second.qualifiers());
                 return Some(types.pointer_to(pointee));

@@ -83,8 +83,11 @@ impl Analyzer<'_> {
         span: Span,
     ) -> Option<ExprId> {
         self.feature(Standard::C99, span, "a compound literal");
-        let ty = self.type_name(type_name);
-        if self.unit.types.is_variable_length_array(ty) || self.unit.types.is_function(ty) {
+        let mut ty = self.type_name(type_name);
+        if self.unit.types.is_variable_length_array(ty) {
+            ty = self.with_constant_lengths(ty, span, "a compound literal");
+        }
+        if self.unit.types.is_function(ty) {
             return self.refuse(span, format!("a compound literal cannot have type {}", self.quote(ty)));
         }
         if !self.unit.types.is_unsized_array(ty) {

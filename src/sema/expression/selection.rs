@@ -19,7 +19,9 @@ impl Analyzer<'_> {
         let mut seen: Vec<(Type, Span)> = Vec::new();
         let (mut chosen, mut default, mut is_faulty) = (None, None, self.unit.types.is_error(controlling));
         for association in syntax.associations {
-            let ty = association.type_name.map(|name| self.association_type(name, &seen));
+            let ty = association
+                .type_name
+                .map(|name| self.association_type(name, matches!(syntax.controlling, TypeOrExpr::Type(_)), &seen));
             let value = self.expression(&association.value);
             match ty {
                 Some(ty) if self.unit.types.is_error(ty) => is_faulty = true,
@@ -41,13 +43,13 @@ impl Analyzer<'_> {
         })
     }
 
-    fn association_type(&mut self, name: &ast::TypeName, earlier: &[(Type, Span)]) -> Type {
+    fn association_type(&mut self, name: &ast::TypeName, selects_by_type: bool, earlier: &[(Type, Span)]) -> Type {
         let ty = self.type_name(name);
         let types = &mut self.unit.types;
         if types.is_error(ty) {
             return ty;
         }
-        if !types.is_complete(ty) || types.is_function(ty) || types.is_variably_modified(ty) {
+        if !selects_by_type && (!types.is_complete(ty) || types.is_function(ty)) || types.is_variably_modified(ty) {
             return self.invalid_type(
                 name.span,
                 format!("a generic association needs a complete object type of fixed size, not {}", self.quote(ty)),

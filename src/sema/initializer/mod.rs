@@ -244,6 +244,13 @@ impl Analyzer<'_> {
         if self.unit.types.is_unsized_array(ty) && !(has_braces && cursor.allows_flexible) && !is_empty {
             return self.refuse(span, "only a static variable's own flexible array member can be initialized");
         }
+        let is_braced = matches!(
+            item.value,
+            Initializer::List(_) | Initializer::Expr(ast::Expr { kind: ast::ExprKind::String(_), .. })
+        );
+        if self.unit.types.is_unsized_array(ty) && cursor.is_designated && !(is_braced && steps.is_empty()) {
+            return self.refuse(span, "a designated flexible array member must be initialized as a whole, in braces");
+        }
         let slot = self.slot_at(whole, parts, position, span)?;
         if !steps.is_empty() {
             let inner = self.open(slot, ty, true);

@@ -127,7 +127,7 @@ impl Analyzer<'_> {
                 let body = this.loop_body(body);
                 StmtKind::Do { body, condition: this.tested(condition), hints }
             }),
-            For(parts) => self.scoped(|this| this.for_loop(parts, hints)),
+            For(parts) => self.scoped_since_c99(|this| this.for_loop(parts, hints)),
             Goto(name) => StmtKind::Goto(self.use_label(name)),
             IndirectGoto(target) => self.indirect_goto(target, span),
             Break if self.body().can_break => StmtKind::Break,
@@ -231,6 +231,12 @@ impl Analyzer<'_> {
         for attribute in attributes {
             match self.known_attribute(attribute) {
                 None | Some(AttributeName::Inert) => {}
+                // Those before a label are the label's, where they change nothing.
+                Some(AttributeName::Flag(_)) if matches!(syntax.kind, ast::StmtKind::Labeled { .. }) => {
+                    if let StmtKind::Label { label, .. } = self.unit[id].kind {
+                        self.unit.labels[label].is_referenced = true;
+                    }
+                }
                 Some(AttributeName::MustTail) => self.require_tail_call(id, attribute.span),
                 Some(AttributeName::Fallthrough) if !matches!(syntax.kind, ast::StmtKind::Null) => {
                     self.error(attribute.span, "'fallthrough' only applies to an empty statement");

@@ -89,15 +89,18 @@ impl Types {
         if self.is_same_unqualified(first, second) {
             return Some(first);
         }
-        self.transparent_member(first, second)
-            .or_else(|| self.transparent_member(second, first))
-            .or_else(|| self.unqualified_composite(first, second))
+        // The later type wins, so that a definition's parameter keeps its own.
+        if self.has_transparent_member(first, second) || self.has_transparent_member(second, first) {
+            return Some(second);
+        }
+        self.unqualified_composite(first, second)
     }
 
     /// As a parameter, a transparent union is compatible with each of its members.
-    fn transparent_member(&mut self, union: Type, other: Type) -> Option<Type> {
-        let record = self.record_of(union).filter(|&id| self[id].attributes.has(AttributeFlags::TRANSPARENT_UNION))?;
-        self[record].fields.clone().into_iter().find_map(|field| self.unqualified_composite(self[field].ty, other))
+    fn has_transparent_member(&mut self, union: Type, other: Type) -> bool {
+        let record = self.record_of(union).filter(|&id| self[id].attributes.has(AttributeFlags::TRANSPARENT_UNION));
+        let fields = record.map(|record| self[record].fields.clone()).unwrap_or_default();
+        fields.into_iter().any(|field| self.are_compatible_unqualified(self[field].ty, other))
     }
 }
 

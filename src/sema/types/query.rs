@@ -125,7 +125,7 @@ impl Types {
     pub fn is_variable_length_array(&self, ty: Type) -> bool {
         match self.kind(ty) {
             TypeKind::Array { length: ArrayLength::Variable(_) | ArrayLength::Star, .. } => true,
-            TypeKind::Array { element, length: ArrayLength::Fixed(_) } => self.is_variable_length_array(element),
+            TypeKind::Array { element, .. } => self.is_variable_length_array(element),
             _ => false,
         }
     }

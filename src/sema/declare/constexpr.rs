@@ -1,0 +1,56 @@
+//! The constraints on `constexpr` variables (C23 6.7.2).
+
+use super::specifiers::Specified;
+use crate::sema::Analyzer;
+use crate::sema::constant::{Address, Leniency, Value, evaluate};
+use crate::sema::tree::{Expr, ExprId, ExprKind};
+use crate::sema::types::{Qualifiers, Type};
+use crate::source::Span;
+use crate::syntax::tree::StorageClass;
+
+impl Analyzer<'_> {
+    pub(super) fn check_constexpr_declaration(&mut self, specified: &Specified, ty: Type, span: Span) {
+        if specified.storage == Some(StorageClass::Extern) {
+            self.error(specified.storage_span, "a 'constexpr' variable cannot be 'extern'");
+        } else if !self.can_be_constexpr(ty) {
+            self.error(span, format!("a 'constexpr' variable cannot have type {}", self.quote(ty)));
+        }
+    }
+
+    fn can_be_constexpr(&self, ty: Type) -> bool {
+        let types = &self.unit.types;
+        let element = types.innermost_element(ty);
+        let fields = types.record_of(element).map_or(&[][..], |record| &types[record].fields);
+        !element.qualifiers().intersects(Qualifiers::VOLATILE | Qualifiers::RESTRICT)
+            && !types.is_atomic(element)
+            && !types.is_variably_modified(ty)
+            && fields.iter().all(|&field| self.can_be_constexpr(types[field].ty))
+    }
+
+    /// No conversion may change a value, and a pointer must be null.
+    pub(super) fn check_constexpr_value(&mut self, value: ExprId) {
+        let (unit, Expr { kind, ty, span, .. }) = (&self.unit, self.unit[value]);
+        if let ExprKind::InitList(_) | ExprKind::UnionInit { .. } = kind {
+            let mut parts = Vec::new();
+            unit.for_each_operand(value, |part| parts.push(part));
+            return parts.into_iter().for_each(|part| self.check_constexpr_value(part));
+        }
+        let [before, after] =
+            [unit.without_implicit_casts(value), value].map(|id| evaluate(unit, id, Leniency::Undefined));
+        let is_faithful = match (before, after) {
+            (Some(Value::Integer(before)), Some(Value::Integer(after))) => before == after,
+            (Some(Value::Float(before)), Some(Value::Float(after))) => {
+                before.is_nan() || after.convert(before.format) == before
+            }
+            (Some(Value::Float(_)), Some(Value::Integer(_))) => false,
+            (_, Some(Value::Address(address))) => address == Address::NULL,
+            _ => true,
+        };
+        if !is_faithful {
+            self.error(
+                span,
+                format!("a 'constexpr' variable of type {} cannot hold exactly this value", self.quote(ty)),
+            );
+        }
+    }
+}
