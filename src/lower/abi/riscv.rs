@@ -87,6 +87,8 @@ fn in_general_registers(module: &mut ModuleLowering, ty: Type, is_named: bool, f
 fn in_float_registers(module: &mut ModuleLowering, ty: Type) -> Option<Argument> {
     let mut parts = Vec::new();
     flatten(module, ty, 0, &mut parts)?;
+    let size = module.size_of(ty);
+    clip_bit_fields(&mut module.ir.types, &mut parts, size);
     let float = parts.iter().filter(|part| module.ir.types.is_float(part.ty)).count() as u32;
     let needed = Registers { integer: parts.len() as u32 - float, float };
     let (passing, rule) = match parts[..] {
@@ -144,6 +146,19 @@ fn flatten_fields(module: &mut ModuleLowering, record: RecordId, offset: u64, pa
         (parts.len() < 2 || !has_zero_width_field).then_some(())?;
     }
     (!parts.is_empty()).then_some(())
+}
+
+/// A bit-field's declared type can reach into the next part or out of the struct. Clang 19 then reads and writes the
+/// wrong bytes; here the integer is narrowed, and travels in the same register.
+fn clip_bit_fields(types: &mut ir::Types, parts: &mut [Part], size: u64) {
+    let mut end = size;
+    for part in parts.iter_mut().rev() {
+        let room = end - part.offset;
+        if types.store_size(part.ty) > room {
+            part.ty = types.integer(room.max(1) as u32 * 8);
+        }
+        end = part.offset;
+    }
 }
 
 /// A struct that puts the parts at their offsets, with clang's choice of padding.

@@ -85,8 +85,12 @@ impl<'a> ModuleLowering<'a> {
 
     /// Whether the field has no data, and so no element of its own.
     pub fn is_absent(&self, field: FieldId) -> bool {
-        let is_empty = |record: RecordId| self.types[record].fields.iter().all(|&field| self.is_absent(field));
-        self.types[field].bit_width == Some(0) || self.types.record_of(self.types[field].ty).is_some_and(is_empty)
+        let is_hollow = |record: RecordId| {
+            self.converted
+                .is_absent
+                .get_or(record, || self.types[record].fields.iter().all(|&field| self.is_absent(field)))
+        };
+        self.types[field].bit_width == Some(0) || self.types.record_of(self.types[field].ty).is_some_and(is_hollow)
     }
 
     fn lay_out_struct(&mut self, record: RecordId, size: u64, places: &mut [FieldPlace]) -> Body {
