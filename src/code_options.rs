@@ -148,6 +148,11 @@ impl CodeOptions {
             debug_prefix_map: Vec::new(),
         }
     }
+
+    /// Debug information has a checksum of each file from DWARF 5 on.
+    pub fn records_checksums(&self) -> bool {
+        self.debug_info != DebugInfo::None && self.dwarf_version >= 5
+    }
 }
 
 impl Default for CodeOptions {

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::interned::Interned;
-use super::{Constant, Module, Type, keywords};
+use super::{Constant, DebugLocation, Field, Module, NodeKind, Type, keywords};
 use crate::table::define_id;
 
 define_id! { pub struct NodeId; }
@@ -17,7 +17,7 @@ pub enum Metadata {
     String(StringId),
     Constant(Constant),
     /// A bare number in a field of a specialized node.
-    Number(i128),
+    Number(u64),
     /// Text written as it stands, such as `true`, `DW_TAG_member` or `!DIExpression()`.
     Word(&'static str),
     /// The same for text that is put together at run time, such as `DIFlagA | DIFlagB`.
@@ -38,7 +38,7 @@ impl From<u32> for Metadata {
 
 impl From<u64> for Metadata {
     fn from(number: u64) -> Metadata {
-        Metadata::Number(number.into())
+        Metadata::Number(number)
     }
 }
 
@@ -67,26 +67,9 @@ pub enum MetadataNode {
     Location(DebugLocation),
     /// A node such as `!DIBasicType(name: "int")`, with its fields in the order in which they are written.
     Specialized {
-        shape: &'static NodeShape,
-        fields: Vec<(&'static str, Metadata)>,
+        kind: NodeKind,
+        fields: Box<[(Field, Metadata)]>,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct DebugLocation {
-    pub line: u32,
-    pub column: u16,
-    pub scope: NodeId,
-    /// The location of the call that this code replaced.
-    pub inlined_at: Option<NodeId>,
-}
-
-/// A kind of specialized node.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub struct NodeShape {
-    pub name: &'static str,
-    /// The fields that can hold nodes, in the order in which LLVM stores them, and so numbers them.
-    pub operands: &'static [&'static str],
 }
 
 keywords! {

@@ -8,6 +8,7 @@ mod body;
 mod builder;
 mod constant;
 mod data_layout;
+mod debug_nodes;
 mod float;
 mod fold;
 mod inline;
@@ -30,14 +31,13 @@ pub use body::{BasicBlock, BlockId, Body, Edge, InstructionId};
 pub use builder::{Builder, Position};
 pub use constant::{Constant, ConstantKind, InlineAssembly};
 pub use data_layout::{Align, DataLayout};
+pub use debug_nodes::{DebugLocation, Field, NodeKind};
 pub use float::FloatFormat;
 pub use instruction::{
     Access, AtomicOperator, AtomicOrdering, BinaryOperator, Call, CallingConvention, CastOperator, FastMath,
     FloatPredicate, Instruction, IntegerFlags, IntegerPredicate, Operation, Origin, Reason, TailKind,
 };
-pub use metadata::{
-    AttachmentKind, DebugLocation, FlagMerge, Metadata, MetadataNode, MetadataTable, NodeId, NodeShape, StringId,
-};
+pub use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTable, NodeId, StringId};
 pub use module::{
     Function, Global, GlobalId, GlobalKind, Linkage, Module, ThreadLocalMode, UnnamedAddress, Variable, Visibility,
 };

@@ -20,8 +20,9 @@
 mod analysis;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{fmt, io};
+use std::{fmt, io, thread};
 
 use termcolor::{NoColor, WriteColor};
 
@@ -36,6 +37,9 @@ use crate::{ir, lower, sema};
 /// The phases recurse over the program's nesting, which `syntax` limits. Only the part in use costs memory.
 /// Unoptimized code has much larger frames.
 const STACK_SIZE: usize = if cfg!(debug_assertions) { 1 << 30 } else { 256 << 20 };
+
+/// The checksum of a smaller file takes less time than starting a thread for it.
+const BYTES_FOR_CHECKSUM_THREAD: usize = 1 << 18;
 
 /// Everything that a command line can say about one translation unit. The default is what no flags at all give.
 #[derive(Clone, Debug)]
@@ -122,7 +126,19 @@ fn preprocess_source(name: &Path, source: Vec<u8>, options: &Options, goal: Goal
     let (text_output, code) = (goal == Goal::Preprocess, options.code.clone());
     let settings = preprocess::Options { text_output, code, ..options.preprocess.clone() };
     let name = if name == Path::new("-") { Path::new("<stdin>") } else { name };
-    let run = |text| preprocess::preprocess(name, text, &settings, &options.target, &options.dialect);
+    let run = |text: FileText| {
+        let text = Arc::new(text);
+        thread::scope(|scope| {
+            if goal == Goal::Lower
+                && options.code.records_checksums()
+                && text.bytes().len() >= BYTES_FOR_CHECKSUM_THREAD
+            {
+                // If no thread can be had, the checksum is computed when it is needed.
+                let _ = thread::Builder::new().spawn_scoped(scope, || text.checksum());
+            }
+            preprocess::preprocess(name, Arc::clone(&text), &settings, &options.target, &options.dialect)
+        })
+    };
     FileText::decode(source).map(run).unwrap_or_else(|error| {
         let mut preprocessed = run(FileText::new(Vec::new()));
         preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode the file: {error}")));

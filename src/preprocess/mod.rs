@@ -68,11 +68,11 @@ pub struct Dependency {
 /// Preprocesses `text`, the contents of the file at `path`.
 pub fn preprocess(
     path: impl AsRef<Path>,
-    text: FileText,
+    text: impl Into<Arc<FileText>>,
     options: &Options,
     target: &Target,
     dialect: &Dialect,
 ) -> Preprocessed {
     let path = path.as_ref();
-    Preprocessor::new(path, options, target, dialect).run(path.to_string_lossy().into(), text)
+    Preprocessor::new(path, options, target, dialect).run(path.to_string_lossy().into(), text.into())
 }

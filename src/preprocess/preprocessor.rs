@@ -102,8 +102,8 @@ impl<'a> Preprocessor<'a> {
     }
 
     /// Reads the predefined macros, what the command line adds, and then the main file.
-    pub fn run(mut self, name: Arc<str>, text: FileText) -> Preprocessed {
-        let text = Arc::new(self.without_trigraphs(&text).unwrap_or(text));
+    pub fn run(mut self, name: Arc<str>, text: Arc<FileText>) -> Preprocessed {
+        let text = self.without_trigraphs(&text).map_or(text, Arc::new);
         self.tokens.reserve(text.bytes().len() / 8 + 4096);
         self.expander.allow_for_source(text.bytes().len());
         if let Some(main) = self.open(name, text, Location::NONE, None, false) {

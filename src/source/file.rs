@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use md5::{Digest, Md5};
 
 use super::Location;
 use super::hint::SearchHint;
@@ -23,11 +24,17 @@ pub struct FileText {
     /// Worked out on first use: most files are never asked for a line number.
     line_starts: OnceLock<Vec<u32>>,
     line_hint: SearchHint,
+    checksum: OnceLock<u128>,
 }
 
 impl FileText {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> FileText {
-        FileText { bytes: bytes.into(), line_starts: OnceLock::new(), line_hint: SearchHint::default() }
+        FileText {
+            bytes: bytes.into(),
+            line_starts: OnceLock::new(),
+            line_hint: SearchHint::default(),
+            checksum: OnceLock::new(),
+        }
     }
 
     /// Takes a file as an editor saved it. A byte order mark is honoured, and other bytes are kept as they are.
@@ -43,6 +50,11 @@ impl FileText {
     #[inline]
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// The MD5 digest, by which a debugger can tell that the file has changed.
+    pub fn checksum(&self) -> u128 {
+        *self.checksum.get_or_init(|| u128::from_be_bytes(Md5::digest(self.bytes()).into()))
     }
 
     /// The line and the byte column of `offset`, both counted from 1.

@@ -1,7 +1,7 @@
 //! Prints metadata.
 
 use super::{Item, Printer};
-use crate::ir::{AttachmentKind, DebugLocation, Metadata, MetadataNode, NodeId};
+use crate::ir::{AttachmentKind, DebugLocation, Field, Metadata, MetadataNode, NodeId};
 
 impl Printer<'_> {
     #[inline]
@@ -33,7 +33,7 @@ impl Printer<'_> {
                 }
                 self.put(")");
             }
-            MetadataNode::Specialized { shape, ref fields } => self.put("!").put(shape.name).fields(fields),
+            MetadataNode::Specialized { kind, ref fields } => self.put("!").put(kind.keyword()).fields(fields),
         }
         Item::MetadataNode(id)
     }
@@ -63,10 +63,10 @@ impl Printer<'_> {
         self.put("}");
     }
 
-    fn fields(&mut self, fields: &[(&'static str, Metadata)]) {
+    fn fields(&mut self, fields: &[(Field, Metadata)]) {
         self.put("(");
         for (index, &(name, value)) in fields.iter().enumerate() {
-            self.text.comma(index).put(name).put(": ");
+            self.text.comma(index).put(name.keyword()).put(": ");
             match value {
                 Metadata::String(string) => _ = self.text.quoted(&self.module.metadata[string]),
                 _ => _ = self.metadata(value),

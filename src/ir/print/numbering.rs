@@ -166,9 +166,9 @@ impl Walk<'_> {
                 MetadataNode::Location(location) => {
                     pending.extend(location.inlined_at.into_iter().chain([location.scope]))
                 }
-                MetadataNode::Specialized { shape, fields } => {
-                    let field = |name: &&str| as_node(&fields.iter().find(|(other, _)| other == name)?.1);
-                    pending.extend(shape.operands.iter().rev().filter_map(field));
+                MetadataNode::Specialized { kind, fields } => {
+                    let field = |name: &_| as_node(&fields.iter().find(|(other, _)| other == name)?.1);
+                    pending.extend(kind.operands().iter().rev().filter_map(field));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use crate::ir::{DebugLocation, Metadata, MetadataNode, MetadataTable, NodeId};
+use crate::ir::{DebugLocation, Field, Metadata, MetadataNode, MetadataTable, NodeId};
 
 impl MetadataTable {
     /// The scope of `location`, without its line.
@@ -39,6 +39,6 @@ impl MetadataTable {
     /// A subprogram has none.
     fn enclosing_scope(&self, scope: NodeId) -> Option<NodeId> {
         let MetadataNode::Specialized { fields, .. } = &self[scope] else { return None };
-        if let Some(&("scope", Metadata::Node(outer))) = fields.first() { Some(outer) } else { None }
+        if let Some(&(Field::Scope, Metadata::Node(outer))) = fields.first() { Some(outer) } else { None }
     }
 }

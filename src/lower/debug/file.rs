@@ -2,17 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use md5::{Digest, Md5};
 use rustc_hash::FxHashMap;
 
-use super::node::{self, Description};
+use super::node::Description;
 use crate::code_options::CodeOptions;
-use crate::ir::NodeId;
+use crate::ir::{Field, NodeId, NodeKind};
 use crate::lower::{ModuleLowering, source_name};
 use crate::source::{FileId, Location, Position};
-
-/// Checksums came with this version of DWARF.
-const FIRST_WITH_CHECKSUMS: u8 = 5;
 
 #[derive(Default)]
 pub(super) struct Files<'a> {
@@ -95,13 +91,13 @@ impl<'a> ModuleLowering<'a> {
     }
 
     fn new_file_node(&mut self, name: &str, folder: &str, content: Option<FileId>) -> NodeId {
-        let mut description = Description::new(&node::FILE)
-            .with("filename", self.ir.metadata.string(name))
-            .with("directory", self.ir.metadata.string(folder));
-        if let Some(file) = content.filter(|_| self.options.dwarf_version >= FIRST_WITH_CHECKSUMS) {
-            let digest = u128::from_be_bytes(Md5::digest(self.sources.file(file).text.bytes()).into());
+        let mut description = Description::new(NodeKind::File)
+            .with(Field::FileName, self.ir.metadata.string(name))
+            .with(Field::Directory, self.ir.metadata.string(folder));
+        if let Some(file) = content.filter(|_| self.options.records_checksums()) {
+            let digest = self.sources.file(file).text.checksum();
             let checksum = self.text_field(&format!("{digest:032x}"));
-            description = description.with("checksumkind", "CSK_MD5").with("checksum", checksum);
+            description = description.with(Field::ChecksumKind, "CSK_MD5").with(Field::Checksum, checksum);
         }
         self.shared_node(description)
     }

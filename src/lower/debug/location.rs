@@ -3,9 +3,10 @@
 //! A statement sets the location and leaves it set. An expression sets it only while it is being lowered.
 
 use super::file::Place;
-use super::node::{self, Description};
-use crate::ir::{DebugLocation, Metadata, MetadataNode, NodeId};
+use super::node::Description;
+use crate::ir::{DebugLocation, Field, Metadata, MetadataNode, NodeId, NodeKind};
 use crate::lower::ModuleLowering;
+use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::source::{Location, Span};
 
 #[derive(Default)]
@@ -55,17 +56,25 @@ impl ModuleLowering<'_> {
         }
     }
 
+    /// Moves to an expression that is about to be lowered.
+    #[inline]
+    pub fn enter_expression(&mut self, expr: ExprId) {
+        if self.debug.unit.is_some() {
+            self.describe_expression(expr);
+        }
+    }
+
     /// Starts a scope of C. What comes before its first statement still belongs to the scope around it.
     #[inline]
     pub fn open_debug_scope(&mut self, start: Location) {
         self.locate(start);
         if self.describes_locals() {
             let Place { file, line, column } = self.place_of(start);
-            let description = Description::new(&node::LEXICAL_BLOCK)
-                .with("scope", self.debug.cursor.scope())
-                .with("file", file)
-                .with("line", line)
-                .with("column", column);
+            let description = Description::new(NodeKind::LexicalBlock)
+                .with(Field::Scope, self.debug.cursor.scope())
+                .with(Field::File, file)
+                .with(Field::Line, line)
+                .with(Field::Column, column);
             let block = self.distinct_node(description);
             self.debug.cursor.enter(block, file);
         }
@@ -92,6 +101,14 @@ impl ModuleLowering<'_> {
         })
     }
 
+    fn describe_expression(&mut self, expr: ExprId) {
+        self.note_mention(expr);
+        // These are the commonest expressions, and make no instruction of their own.
+        if !matches!(self.unit[expr].kind, ExprKind::Integer(_) | ExprKind::Cast { kind: CastKind::Load, .. }) {
+            self.locate(self.unit[expr].at);
+        }
+    }
+
     #[inline]
     pub(super) fn describes_locals(&self) -> bool {
         self.tracks_locations() && self.describes_data()
@@ -105,10 +122,10 @@ impl ModuleLowering<'_> {
         }
         self.debug.cursor.line = place.line;
         if let Some(Scope { block, .. }) = self.debug.cursor.scopes.pop_if(|scope| scope.file != place.file) {
-            let wrapper = Description::new(&node::LEXICAL_BLOCK_FILE)
-                .with("scope", block)
-                .with("file", place.file)
-                .always("discriminator", 0u32);
+            let wrapper = Description::new(NodeKind::LexicalBlockFile)
+                .with(Field::Scope, block)
+                .with(Field::File, place.file)
+                .always(Field::Discriminator, 0u32);
             let node = self.shared_node(wrapper);
             self.debug.cursor.scopes.push(Scope { block, node, file: place.file });
         }

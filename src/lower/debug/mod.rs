@@ -32,7 +32,7 @@ use super::ModuleLowering;
 use super::global::PRODUCER;
 use crate::code_options::DebugInfo;
 use crate::dialect::Standard;
-use crate::ir::{FlagMerge, Metadata, NodeId};
+use crate::ir::{Field, FlagMerge, Metadata, NodeId, NodeKind};
 
 /// The version of LLVM's own format for this metadata.
 const FORMAT_VERSION: u32 = 3;
@@ -90,19 +90,19 @@ impl ModuleLowering<'_> {
         let [enums, retained_types, globals, imports] =
             lists.map(std::mem::take).map(|list| (!list.is_empty()).then(|| self.list_node(list)));
         let is_for_lldb = self.target.defaults.debugs_with_lldb;
-        Description::new(&node::COMPILE_UNIT)
-            .with("language", language)
-            .with("file", self.main_file_node())
-            .with("producer", self.text_field(if self.options.names_producer { PRODUCER } else { "" }))
-            .with("isOptimized", self.options.optimization.is_on())
-            .always("runtimeVersion", 0u32)
-            .with("emissionKind", if self.describes_data() { "FullDebug" } else { "LineTablesOnly" })
-            .with("enums", enums)
-            .with("retainedTypes", retained_types)
-            .with("globals", globals)
-            .with("imports", imports)
-            .with("splitDebugInlining", false)
-            .with("nameTableKind", if is_for_lldb { "Apple" } else { "None" })
-            .with("sysroot", if is_for_lldb { self.text_field("/") } else { Metadata::Null })
+        Description::new(NodeKind::CompileUnit)
+            .with(Field::Language, language)
+            .with(Field::File, self.main_file_node())
+            .with(Field::Producer, self.text_field(if self.options.names_producer { PRODUCER } else { "" }))
+            .with(Field::IsOptimized, self.options.optimization.is_on())
+            .always(Field::RuntimeVersion, 0u32)
+            .with(Field::EmissionKind, if self.describes_data() { "FullDebug" } else { "LineTablesOnly" })
+            .with(Field::Enums, enums)
+            .with(Field::RetainedTypes, retained_types)
+            .with(Field::Globals, globals)
+            .with(Field::Imports, imports)
+            .with(Field::SplitDebugInlining, false)
+            .with(Field::NameTableKind, if is_for_lldb { "Apple" } else { "None" })
+            .with(Field::Sysroot, if is_for_lldb { self.text_field("/") } else { Metadata::Null })
     }
 }

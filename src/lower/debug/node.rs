@@ -1,60 +1,35 @@
-//! The kinds of debug nodes, and a way to put one together field by field.
+//! Puts a debug node together, field by field.
 
-use crate::ir::{Metadata, MetadataNode, NodeId, NodeShape};
+use crate::ir::{Field, Metadata, MetadataNode, NodeId, NodeKind};
 use crate::lower::ModuleLowering;
 use crate::source::Symbol;
 
-macro_rules! shapes {
-    ($($constant:ident = $name:literal [$($operand:literal),*];)*) => {
-        $(pub(super) static $constant: NodeShape = NodeShape { name: $name, operands: &[$($operand),*] };)*
-    };
-}
-
-shapes! {
-    COMPILE_UNIT = "DICompileUnit" ["file", "enums", "retainedTypes", "globals", "imports"];
-    FILE = "DIFile" [];
-    BASIC_TYPE = "DIBasicType" [];
-    DERIVED_TYPE = "DIDerivedType" ["file", "scope", "baseType"];
-    COMPOSITE_TYPE = "DICompositeType" ["file", "scope", "baseType", "elements"];
-    SUBROUTINE_TYPE = "DISubroutineType" ["types"];
-    SUBRANGE = "DISubrange" ["count"];
-    ENUMERATOR = "DIEnumerator" [];
-    SUBPROGRAM = "DISubprogram" ["file", "scope", "type", "unit", "retainedNodes"];
-    LEXICAL_BLOCK = "DILexicalBlock" ["file", "scope"];
-    LEXICAL_BLOCK_FILE = "DILexicalBlockFile" ["file", "scope"];
-    GLOBAL_VARIABLE = "DIGlobalVariable" ["scope", "file", "type"];
-    GLOBAL_VARIABLE_EXPRESSION = "DIGlobalVariableExpression" ["var"];
-    LOCAL_VARIABLE = "DILocalVariable" ["scope", "file", "type"];
-    IMPORTED_ENTITY = "DIImportedEntity" ["scope", "entity", "file"];
-    LABEL = "DILabel" ["scope", "file"];
-}
-
 /// A node in the making. Its fields must be given in the order in which LLVM prints them.
 pub(super) struct Description {
-    shape: &'static NodeShape,
-    fields: Vec<(&'static str, Metadata)>,
+    kind: NodeKind,
+    fields: Vec<(Field, Metadata)>,
 }
 
 impl Description {
-    pub fn new(shape: &'static NodeShape) -> Description {
-        Description { shape, fields: Vec::with_capacity(8) }
+    pub fn new(kind: NodeKind) -> Description {
+        Description { kind, fields: Vec::with_capacity(12) }
     }
 
     /// Adds a field unless it is null or zero, which LLVM leaves out.
-    pub fn with(self, name: &'static str, value: impl Into<Metadata>) -> Description {
+    pub fn with(self, name: Field, value: impl Into<Metadata>) -> Description {
         match value.into() {
             Metadata::Null | Metadata::Number(0) => self,
             value => self.always(name, value),
         }
     }
 
-    pub fn always(mut self, name: &'static str, value: impl Into<Metadata>) -> Description {
+    pub fn always(mut self, name: Field, value: impl Into<Metadata>) -> Description {
         self.fields.push((name, value.into()));
         self
     }
 
     fn into_node(self) -> MetadataNode {
-        MetadataNode::Specialized { shape: self.shape, fields: self.fields }
+        MetadataNode::Specialized { kind: self.kind, fields: self.fields[..].into() }
     }
 }
 
@@ -89,14 +64,23 @@ impl ModuleLowering<'_> {
         self.text_field(name.into().map_or("", |name| self.interner.text(name)))
     }
 
+    pub(super) fn phrase_field(&mut self, phrase: &str) -> Metadata {
+        Metadata::Phrase(self.ir.metadata.string_id(phrase))
+    }
+
+    /// A number that may be negative or very wide.
+    pub(super) fn integer_field(&mut self, value: i128) -> Metadata {
+        u64::try_from(value).map_or_else(|_| self.phrase_field(&value.to_string()), Metadata::Number)
+    }
+
     /// The flags that are set, joined by `|`.
     pub(super) fn flags_field(&mut self, flags: &[(bool, &str)]) -> Metadata {
         let set: Vec<&str> = flags.iter().filter_map(|&(is_set, name)| is_set.then_some(name)).collect();
-        if set.is_empty() { Metadata::Number(0) } else { Metadata::Phrase(self.ir.metadata.string_id(set.join(" | "))) }
+        if set.is_empty() { Metadata::Number(0) } else { self.phrase_field(&set.join(" | ")) }
     }
 }
 
 /// A size or an alignment as DWARF counts it.
 pub(super) fn bits(bytes: impl Into<Option<u64>>) -> Metadata {
-    Metadata::Number(i128::from(bytes.into().unwrap_or(0)) * 8)
+    Metadata::Number(bytes.into().unwrap_or(0).saturating_mul(8))
 }

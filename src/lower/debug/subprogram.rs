@@ -1,7 +1,7 @@
 //! Describes functions: those that are defined here, and with optimization also those that are only called.
 
-use super::node::{self, Description};
-use crate::ir::{self, AttachmentKind, GlobalId, Metadata, NodeId, Value};
+use super::node::Description;
+use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKind, Value};
 use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionDefinition, FunctionId, Linkage};
 use crate::table::SideTable;
@@ -28,7 +28,7 @@ impl ModuleLowering<'_> {
         if function.attributes.has(AttributeFlags::NODEBUG) {
             return;
         }
-        let description = self.subprogram(id, global, Some(definition)).with("unit", unit);
+        let description = self.subprogram(id, global, Some(definition)).with(Field::Unit, unit);
         let (node, file) = (self.reserve_node(), self.place_of(function.span.start).file);
         self.ir[global].attachments.push((AttachmentKind::Debug, node));
         self.debug.subprograms.definitions.insert(id, node);
@@ -39,7 +39,7 @@ impl ModuleLowering<'_> {
     pub(in crate::lower) fn finish_subprogram(&mut self) {
         let Some((node, description)) = self.debug.subprograms.current.take() else { return };
         let retained = self.debug.subprograms.retained.take().map(|retained| self.list_node(retained));
-        self.fill_node(node, description.with("retainedNodes", retained));
+        self.fill_node(node, description.with(Field::RetainedNodes, retained));
         self.debug.cursor.leave_function();
     }
 
@@ -92,23 +92,23 @@ impl ModuleLowering<'_> {
             (self.options.optimization.is_on(), "DISPFlagOptimized"),
         ]);
         let is_renamed = has_prototype && self.describes_data();
-        Description::new(&node::SUBPROGRAM)
-            .with("name", self.name_field(function.name))
-            .with("linkageName", if is_renamed { self.linkage_name(Entity::Function(id)) } else { Metadata::Null })
-            .with("scope", place.file)
-            .with("file", place.file)
-            .with("line", place.line)
-            .with("type", self.subprogram_type(id, definition))
-            .with("scopeLine", body_line)
-            .with("flags", flags)
-            .always("spFlags", subprogram_flags)
+        Description::new(NodeKind::Subprogram)
+            .with(Field::Name, self.name_field(function.name))
+            .with(Field::LinkageName, if is_renamed { self.linkage_name(Entity::Function(id)) } else { Metadata::Null })
+            .with(Field::Scope, place.file)
+            .with(Field::File, place.file)
+            .with(Field::Line, place.line)
+            .with(Field::Type, self.subprogram_type(id, definition))
+            .with(Field::ScopeLine, body_line)
+            .with(Field::Flags, flags)
+            .always(Field::SubprogramFlags, subprogram_flags)
     }
 
     /// The parameters have the types that the definition or the latest declaration gives them, whatever others said.
     fn subprogram_type(&mut self, id: FunctionId, definition: Option<&FunctionDefinition>) -> NodeId {
         if !self.describes_data() {
             let nothing = self.ir.metadata.tuple([]);
-            return self.shared_node(Description::new(&node::SUBROUTINE_TYPE).with("types", nothing));
+            return self.shared_node(Description::new(NodeKind::SubroutineType).with(Field::Types, nothing));
         }
         let signature = self.signature_of(definition.map_or(self.unit[id].ty, |definition| definition.ty));
         let written = self.signature_of(self.unit[id].written_type);

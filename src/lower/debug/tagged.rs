@@ -1,7 +1,7 @@
 //! Describes structs, unions and enumerations.
 
-use super::node::{self, Description, bits};
-use crate::ir::{self, Metadata, NodeId};
+use super::node::{Description, bits};
+use crate::ir::{self, Field, Metadata, NodeId, NodeKind};
 use crate::lower::ModuleLowering;
 use crate::lower::record::FieldPlace;
 use crate::sema::tree::FunctionId;
@@ -19,7 +19,7 @@ impl ModuleLowering<'_> {
         let kind = if record.is_union { "DW_TAG_union_type" } else { "DW_TAG_structure_type" };
         let head = self.tagged_head(kind, record.tag, scope, record.span);
         if record.layout.is_none() {
-            return self.shared_node(head.with("flags", "DIFlagFwdDecl"));
+            return self.shared_node(head.with(Field::Flags, "DIFlagFwdDecl"));
         }
         let node = self.reserve_node();
         self.debug.types.records.insert(id, node);
@@ -47,9 +47,9 @@ impl ModuleLowering<'_> {
         let members: Vec<_> = self.types.initializable_fields(id).map(|field| self.member_node(field, node)).collect();
         let is_alignment_chosen = record.pack.is_some() || record.attributes.values().alignment.is_some();
         let description = head
-            .with("size", bits(layout.size))
-            .with("align", bits(is_alignment_chosen.then_some(layout.align)))
-            .with("elements", self.list_node(members));
+            .with(Field::Size, bits(layout.size))
+            .with(Field::Align, bits(is_alignment_chosen.then_some(layout.align)))
+            .with(Field::Elements, self.list_node(members));
         self.fill_node(node, description);
     }
 
@@ -62,14 +62,14 @@ impl ModuleLowering<'_> {
         let head = self.tagged_head("DW_TAG_enumeration_type", enumeration.tag, scope, enumeration.span);
         let size = bits(enumeration.underlying.map(|underlying| self.types.size_of(underlying)));
         let Some(underlying) = enumeration.underlying.filter(|_| enumeration.is_defined) else {
-            return self.shared_node(head.with("size", size).with("flags", "DIFlagFwdDecl"));
+            return self.shared_node(head.with(Field::Size, size).with(Field::Flags, "DIFlagFwdDecl"));
         };
         let enumerators: Vec<_> = enumeration.enumerators.iter().map(|&id| self.enumerator_node(id)).collect();
         let description = head
-            .with("baseType", self.describe_type(underlying))
-            .with("size", size)
-            .with("align", bits(enumeration.attributes.values().alignment))
-            .with("elements", self.list_node(enumerators));
+            .with(Field::BaseType, self.describe_type(underlying))
+            .with(Field::Size, size)
+            .with(Field::Align, bits(enumeration.attributes.values().alignment))
+            .with(Field::Elements, self.list_node(enumerators));
         let node = self.shared_node(description);
         self.debug.types.enums.insert(id, node);
         self.debug.enums.push(node);
@@ -97,46 +97,46 @@ impl ModuleLowering<'_> {
         span: Span,
     ) -> Description {
         let place = self.place_of(span.start);
-        Description::new(&node::COMPOSITE_TYPE)
-            .with("tag", kind)
-            .with("name", self.name_field(tag))
-            .with("scope", scope)
-            .with("file", (!span.is_none()).then_some(place.file))
-            .with("line", place.line)
+        Description::new(NodeKind::CompositeType)
+            .with(Field::Tag, kind)
+            .with(Field::Name, self.name_field(tag))
+            .with(Field::Scope, scope)
+            .with(Field::File, (!span.is_none()).then_some(place.file))
+            .with(Field::Line, place.line)
     }
 
     fn member_node(&mut self, id: FieldId, record: NodeId) -> NodeId {
         let field = &self.types[id];
         let place = self.place_of(field.span.start);
-        let head = Description::new(&node::DERIVED_TYPE)
-            .with("tag", "DW_TAG_member")
-            .with("name", self.name_field(field.name))
-            .with("scope", record)
-            .with("file", place.file)
+        let head = Description::new(NodeKind::DerivedType)
+            .with(Field::Tag, "DW_TAG_member")
+            .with(Field::Name, self.name_field(field.name))
+            .with(Field::Scope, record)
+            .with(Field::File, place.file)
             // To match clang, the members of `va_list` are on the line of their first use.
-            .with("line", if field.span.is_none() { self.debug.cursor.line } else { place.line })
-            .always("baseType", self.describe_type(field.ty));
+            .with(Field::Line, if field.span.is_none() { self.debug.cursor.line } else { place.line })
+            .always(Field::BaseType, self.describe_type(field.ty));
         let description = if let Some(FieldPlace::BitField(packed)) = field.bit_width.map(|_| self.field_place(id)) {
             let unit_offset = self.ir.integer(ir::Type::I64, i128::from(packed.unit.byte_offset) * 8);
-            head.with("size", packed.width)
-                .with("offset", field.bit_offset)
-                .with("flags", "DIFlagBitField")
-                .with("extraData", Metadata::Constant(unit_offset))
+            head.with(Field::Size, packed.width)
+                .with(Field::Offset, field.bit_offset)
+                .with(Field::Flags, "DIFlagBitField")
+                .with(Field::ExtraData, Metadata::Constant(unit_offset))
         } else {
             let of_type = || self.chosen_alignment(field.ty).filter(|_| !self.types.is_unsized_array(field.ty));
-            head.with("size", bits(self.types.size_of(field.ty)))
-                .with("align", bits(field.attributes.values().alignment.or_else(of_type)))
-                .with("offset", field.bit_offset)
+            head.with(Field::Size, bits(self.types.size_of(field.ty)))
+                .with(Field::Align, bits(field.attributes.values().alignment.or_else(of_type)))
+                .with(Field::Offset, field.bit_offset)
         };
         self.shared_node(description)
     }
 
     fn enumerator_node(&mut self, id: EnumeratorId) -> NodeId {
         let enumerator = &self.types[id];
-        let description = Description::new(&node::ENUMERATOR)
-            .with("name", self.name_field(enumerator.name))
-            .always("value", Metadata::Number(enumerator.value))
-            .with("isUnsigned", (!self.types.is_signed(enumerator.ty)).then_some(true));
+        let description = Description::new(NodeKind::Enumerator)
+            .with(Field::Name, self.name_field(enumerator.name))
+            .always(Field::Value, self.integer_field(enumerator.value))
+            .with(Field::IsUnsigned, (!self.types.is_signed(enumerator.ty)).then_some(true));
         self.shared_node(description)
     }
 }

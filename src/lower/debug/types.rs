@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::node::{self, Description, bits};
+use super::node::{Description, bits};
 use crate::dialect::Standard;
-use crate::ir::{Metadata, NodeId};
+use crate::ir::{Field, Metadata, NodeId, NodeKind};
 use crate::lower::ModuleLowering;
 use crate::sema::constant::{self, Leniency};
 use crate::sema::types::{ArrayLength, Convention, EnumId, FieldId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
 use crate::table::SideTable;
 
 /// The length of an array that has none, or none that a debugger can find.
-const UNKNOWN_LENGTH: Metadata = Metadata::Number(-1);
+const UNKNOWN_LENGTH: Metadata = Metadata::Word("-1");
 /// The first encoding that DWARF leaves to compilers. Clang gives it to complex integers.
 const COMPLEX_INTEGER: Metadata = Metadata::Number(128);
 
@@ -69,7 +69,9 @@ impl ModuleLowering<'_> {
             Convention::C | Convention::Fast | Convention::Cold | Convention::Tail => Metadata::Null,
         };
         let types = self.list_node(types);
-        self.shared_node(Description::new(&node::SUBROUTINE_TYPE).with("cc", convention).with("types", types))
+        self.shared_node(
+            Description::new(NodeKind::SubroutineType).with(Field::Convention, convention).with(Field::Types, types),
+        )
     }
 
     /// The alignment of a type, if the program chose it with an attribute or with `#pragma pack`.
@@ -99,22 +101,22 @@ impl ModuleLowering<'_> {
                 return Some(self.signature_node(signature.result, parameters, is_variadic, signature.convention));
             }
             TypeKind::Pointer(pointee) => {
-                derived("DW_TAG_pointer_type", self.describe_type(pointee)).with("size", size)
+                derived("DW_TAG_pointer_type", self.describe_type(pointee)).with(Field::Size, size)
             }
             TypeKind::Atomic(value) => derived("DW_TAG_atomic_type", self.describe_type(value)),
             TypeKind::Vector { element, length } => {
                 let lanes = self.subrange_node(length.into());
                 array(self.describe_type(element), size)
-                    .with("flags", "DIFlagVector")
-                    .with("elements", self.list_node([lanes]))
+                    .with(Field::Flags, "DIFlagVector")
+                    .with(Field::Elements, self.list_node([lanes]))
             }
-            TypeKind::NullPointer => Description::new(&node::BASIC_TYPE)
-                .with("tag", "DW_TAG_unspecified_type")
-                .with("name", self.text_field("decltype(nullptr)")),
-            _ => Description::new(&node::BASIC_TYPE)
-                .with("name", self.text_field(self.arithmetic_name(ty)))
-                .with("size", size)
-                .with("encoding", self.encoding(ty)),
+            TypeKind::NullPointer => Description::new(NodeKind::BasicType)
+                .with(Field::Tag, "DW_TAG_unspecified_type")
+                .with(Field::Name, self.text_field("decltype(nullptr)")),
+            _ => Description::new(NodeKind::BasicType)
+                .with(Field::Name, self.text_field(self.arithmetic_name(ty)))
+                .with(Field::Size, size)
+                .with(Field::Encoding, self.encoding(ty)),
         };
         Some(self.shared_node(description))
     }
@@ -147,14 +149,14 @@ impl ModuleLowering<'_> {
     fn typedef_node(&mut self, id: TypedefId) -> NodeId {
         let typedef = &self.types[id];
         let (underlying, place) = (self.describe_type(typedef.underlying), self.place_of(typedef.span.start));
-        let description = Description::new(&node::DERIVED_TYPE)
-            .with("tag", "DW_TAG_typedef")
-            .with("name", self.name_field(typedef.name))
-            .with("scope", self.subprogram_of(typedef.function))
-            .with("file", place.file)
-            .with("line", place.line)
-            .always("baseType", underlying)
-            .with("align", bits(typedef.attributes.values().alignment));
+        let description = Description::new(NodeKind::DerivedType)
+            .with(Field::Tag, "DW_TAG_typedef")
+            .with(Field::Name, self.name_field(typedef.name))
+            .with(Field::Scope, self.subprogram_of(typedef.function))
+            .with(Field::File, place.file)
+            .with(Field::Line, place.line)
+            .always(Field::BaseType, underlying)
+            .with(Field::Align, bits(typedef.attributes.values().alignment));
         self.shared_node(description)
     }
 
@@ -167,35 +169,35 @@ impl ModuleLowering<'_> {
             inner = element;
         }
         let description = array(self.describe_type(inner), bits(self.types.size_of(ty)))
-            .with("align", bits(self.chosen_alignment(ty)))
-            .with("elements", self.list_node(dimensions));
+            .with(Field::Align, bits(self.chosen_alignment(ty)))
+            .with(Field::Elements, self.list_node(dimensions));
         self.shared_node(description)
     }
 
-    fn array_length(&self, array: Type, length: ArrayLength) -> Metadata {
+    fn array_length(&mut self, array: Type, length: ArrayLength) -> Metadata {
         match length {
             ArrayLength::Fixed(length) => length.into(),
             ArrayLength::Variable(length) => match self.debug.types.lengths.get(&array) {
                 Some(&variable) => variable.into(),
                 None => constant::evaluate_integer(self.unit, length, Leniency::Exact)
-                    .map_or(UNKNOWN_LENGTH, Metadata::Number),
+                    .map_or(UNKNOWN_LENGTH, |length| self.integer_field(length)),
             },
             ArrayLength::Unknown | ArrayLength::Star => UNKNOWN_LENGTH,
         }
     }
 
     fn subrange_node(&mut self, count: Metadata) -> NodeId {
-        self.shared_node(Description::new(&node::SUBRANGE).always("count", count))
+        self.shared_node(Description::new(NodeKind::Subrange).always(Field::Count, count))
     }
 }
 
 fn derived(tag: &'static str, base: Option<NodeId>) -> Description {
-    Description::new(&node::DERIVED_TYPE).with("tag", tag).always("baseType", base)
+    Description::new(NodeKind::DerivedType).with(Field::Tag, tag).always(Field::BaseType, base)
 }
 
 fn array(element: Option<NodeId>, size: Metadata) -> Description {
-    Description::new(&node::COMPOSITE_TYPE)
-        .with("tag", "DW_TAG_array_type")
-        .with("baseType", element)
-        .with("size", size)
+    Description::new(NodeKind::CompositeType)
+        .with(Field::Tag, "DW_TAG_array_type")
+        .with(Field::BaseType, element)
+        .with(Field::Size, size)
 }

@@ -1,7 +1,7 @@
 //! Describes variables and labels, and tells the debugger where each one is.
 
-use super::node::{self, Description, bits};
-use crate::ir::{self, AttachmentKind, GlobalId, Metadata, NodeId, Operation, Value};
+use super::node::{Description, bits};
+use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKind, Operation, Value};
 use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity, ExprId, LabelId, Storage, VariableId};
 use crate::sema::types::Type;
@@ -58,13 +58,13 @@ impl ModuleLowering<'_> {
             let alias = &self.unit[id];
             let target = self.ir.find_global(alias.attributes.values().alias.as_deref()?)?;
             let (target, place) = (*self.debug.variables.symbols.get(target)?, self.place_of(alias.span.start));
-            let description = Description::new(&node::IMPORTED_ENTITY)
-                .with("tag", "DW_TAG_imported_declaration")
-                .with("name", self.name_field(alias.name))
-                .with("scope", self.debug.unit)
-                .with("entity", target)
-                .with("file", place.file)
-                .with("line", place.line);
+            let description = Description::new(NodeKind::ImportedEntity)
+                .with(Field::Tag, "DW_TAG_imported_declaration")
+                .with(Field::Name, self.name_field(alias.name))
+                .with(Field::Scope, self.debug.unit)
+                .with(Field::Entity, target)
+                .with(Field::File, place.file)
+                .with(Field::Line, place.line);
             Some(self.shared_node(description))
         };
         aliases.into_iter().filter_map(describe).collect()
@@ -73,8 +73,7 @@ impl ModuleLowering<'_> {
     /// Describes a variable whose value has been used in its place, so that it may never get an address.
     pub(super) fn describe_constant(&mut self, id: VariableId, bits: Option<u64>) {
         let expression = bits.map_or(AT_ITS_ADDRESS, |bits| {
-            let expression = format!("!DIExpression(DW_OP_constu, {bits}, DW_OP_stack_value)");
-            Metadata::Phrase(self.ir.metadata.string_id(expression))
+            self.phrase_field(&format!("!DIExpression(DW_OP_constu, {bits}, DW_OP_stack_value)"))
         });
         self.global_nodes(id, true, expression);
     }
@@ -84,13 +83,13 @@ impl ModuleLowering<'_> {
             return;
         }
         let place = self.place_of(self.unit[literal].at);
-        let description = Description::new(&node::GLOBAL_VARIABLE)
-            .always("scope", Metadata::Null)
-            .with("file", place.file)
-            .with("line", place.line)
-            .with("type", self.describe_type(self.unit[literal].ty))
-            .with("isLocal", true)
-            .with("isDefinition", true);
+        let description = Description::new(NodeKind::GlobalVariable)
+            .always(Field::Scope, Metadata::Null)
+            .with(Field::File, place.file)
+            .with(Field::Line, place.line)
+            .with(Field::Type, self.describe_type(self.unit[literal].ty))
+            .with(Field::IsLocal, true)
+            .with(Field::IsDefinition, true);
         let node = self.list_global(description, AT_ITS_ADDRESS).expression;
         self.ir[global].attachments.push((AttachmentKind::Debug, node));
     }
@@ -109,11 +108,11 @@ impl ModuleLowering<'_> {
             return;
         }
         let size_type = self.types.integer_of_size(self.target.pointer_size.into(), false);
-        let description = Description::new(&node::LOCAL_VARIABLE)
-            .with("name", self.text_field(&format!("__vla_expr{number}")))
-            .with("scope", self.debug.cursor.scope())
-            .with("type", size_type.and_then(|ty| self.describe_type(ty)))
-            .with("flags", "DIFlagArtificial");
+        let description = Description::new(NodeKind::LocalVariable)
+            .with(Field::Name, self.text_field(&format!("__vla_expr{number}")))
+            .with(Field::Scope, self.debug.cursor.scope())
+            .with(Field::Type, size_type.and_then(|ty| self.describe_type(ty)))
+            .with(Field::Flags, "DIFlagArtificial");
         let node = self.add_record(description, Some(Home::At(slot)), 0, 0);
         self.debug.types.lengths.insert(array, node);
     }
@@ -124,11 +123,11 @@ impl ModuleLowering<'_> {
             return;
         }
         let place = self.move_to(self.unit[id].span.start);
-        let description = Description::new(&node::LABEL)
-            .with("scope", self.debug.cursor.scope())
-            .with("name", self.name_field(self.unit[id].name))
-            .with("file", place.file)
-            .with("line", place.line);
+        let description = Description::new(NodeKind::Label)
+            .with(Field::Scope, self.debug.cursor.scope())
+            .with(Field::Name, self.name_field(self.unit[id].name))
+            .with(Field::File, place.file)
+            .with(Field::Line, place.line);
         self.add_record(description, None, place.line, place.column);
     }
 
@@ -136,14 +135,14 @@ impl ModuleLowering<'_> {
         let variable = &self.unit[id];
         let start = variable.span.start;
         let place = if position.is_some() { self.place_of(start) } else { self.move_to(start) };
-        let description = Description::new(&node::LOCAL_VARIABLE)
-            .with("name", self.name_field(variable.name))
-            .with("arg", position)
-            .with("scope", self.debug.cursor.scope())
-            .with("file", place.file)
-            .with("line", place.line)
-            .with("type", self.describe_type(variable.ty))
-            .with("align", bits(variable.attributes.values().alignment.filter(|_| position.is_none())));
+        let description = Description::new(NodeKind::LocalVariable)
+            .with(Field::Name, self.name_field(variable.name))
+            .with(Field::Argument, position)
+            .with(Field::Scope, self.debug.cursor.scope())
+            .with(Field::File, place.file)
+            .with(Field::Line, place.line)
+            .with(Field::Type, self.describe_type(variable.ty))
+            .with(Field::Align, bits(variable.attributes.values().alignment.filter(|_| position.is_none())));
         self.add_record(description, Some(home), place.line, place.column);
     }
 
@@ -171,16 +170,16 @@ impl ModuleLowering<'_> {
             _ => (self.debug.unit, self.linkage_name(Entity::Variable(id))),
         };
         let place = self.place_of(variable.span.start);
-        let description = Description::new(&node::GLOBAL_VARIABLE)
-            .with("name", self.name_field(variable.name))
-            .with("linkageName", linkage_name)
-            .always("scope", scope)
-            .with("file", place.file)
-            .with("line", place.line)
-            .with("type", self.describe_type(variable.ty))
-            .with("isLocal", is_local)
-            .with("isDefinition", true)
-            .with("align", bits(variable.attributes.values().alignment));
+        let description = Description::new(NodeKind::GlobalVariable)
+            .with(Field::Name, self.name_field(variable.name))
+            .with(Field::LinkageName, linkage_name)
+            .always(Field::Scope, scope)
+            .with(Field::File, place.file)
+            .with(Field::Line, place.line)
+            .with(Field::Type, self.describe_type(variable.ty))
+            .with(Field::IsLocal, is_local)
+            .with(Field::IsDefinition, true)
+            .with(Field::Align, bits(variable.attributes.values().alignment));
         let nodes = self.list_global(description, expression);
         self.debug.variables.globals.insert(id, nodes);
         nodes
@@ -188,7 +187,9 @@ impl ModuleLowering<'_> {
 
     fn list_global(&mut self, variable: Description, expression: Metadata) -> GlobalNodes {
         let variable = self.distinct_node(variable);
-        let pair = Description::new(&node::GLOBAL_VARIABLE_EXPRESSION).with("var", variable).with("expr", expression);
+        let pair = Description::new(NodeKind::GlobalVariableExpression)
+            .with(Field::Variable, variable)
+            .with(Field::Expression, expression);
         let expression = self.shared_node(pair);
         self.debug.globals.push(expression);
         GlobalNodes { variable, expression }

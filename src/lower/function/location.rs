@@ -10,8 +10,11 @@ impl FunctionLowering<'_, '_> {
     /// Runs `lower` to compute an expression or its address.
     #[inline]
     pub(super) fn evaluating<T>(&mut self, expr: ExprId, lower: impl FnOnce(&mut Self) -> T) -> T {
-        self.module.note_mention(expr);
-        self.located(self.unit[expr].at, |this| this.within_expression(expr, lower))
+        let outer = self.module.ir.debug_location;
+        self.module.enter_expression(expr);
+        let lowered = self.within_expression(expr, lower);
+        self.module.ir.debug_location = outer;
+        lowered
     }
 
     /// Runs `lower` at `location`, and then goes back to the current one.

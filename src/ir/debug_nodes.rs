@@ -1,0 +1,107 @@
+//! The vocabulary of debug information: the kinds of specialized nodes, their fields, and locations.
+
+use super::{NodeId, keywords};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DebugLocation {
+    pub line: u32,
+    pub column: u16,
+    pub scope: NodeId,
+    /// The location of the call that this code replaced.
+    pub inlined_at: Option<NodeId>,
+}
+
+keywords! {
+    pub enum NodeKind {
+        CompileUnit = "DICompileUnit",
+        File = "DIFile",
+        BasicType = "DIBasicType",
+        DerivedType = "DIDerivedType",
+        CompositeType = "DICompositeType",
+        SubroutineType = "DISubroutineType",
+        Subrange = "DISubrange",
+        Enumerator = "DIEnumerator",
+        Subprogram = "DISubprogram",
+        LexicalBlock = "DILexicalBlock",
+        LexicalBlockFile = "DILexicalBlockFile",
+        GlobalVariable = "DIGlobalVariable",
+        GlobalVariableExpression = "DIGlobalVariableExpression",
+        LocalVariable = "DILocalVariable",
+        ImportedEntity = "DIImportedEntity",
+        Label = "DILabel",
+    }
+}
+
+keywords! {
+    pub enum Field {
+        Align = "align",
+        Argument = "arg",
+        BaseType = "baseType",
+        Checksum = "checksum",
+        ChecksumKind = "checksumkind",
+        Column = "column",
+        Convention = "cc",
+        Count = "count",
+        Directory = "directory",
+        Discriminator = "discriminator",
+        Elements = "elements",
+        EmissionKind = "emissionKind",
+        Encoding = "encoding",
+        Entity = "entity",
+        Enums = "enums",
+        Expression = "expr",
+        ExtraData = "extraData",
+        File = "file",
+        FileName = "filename",
+        Flags = "flags",
+        Globals = "globals",
+        Imports = "imports",
+        IsDefinition = "isDefinition",
+        IsLocal = "isLocal",
+        IsOptimized = "isOptimized",
+        IsUnsigned = "isUnsigned",
+        Language = "language",
+        Line = "line",
+        LinkageName = "linkageName",
+        Name = "name",
+        NameTableKind = "nameTableKind",
+        Offset = "offset",
+        Producer = "producer",
+        RetainedNodes = "retainedNodes",
+        RetainedTypes = "retainedTypes",
+        RuntimeVersion = "runtimeVersion",
+        Scope = "scope",
+        ScopeLine = "scopeLine",
+        Size = "size",
+        SplitDebugInlining = "splitDebugInlining",
+        SubprogramFlags = "spFlags",
+        Sysroot = "sysroot",
+        Tag = "tag",
+        Type = "type",
+        Types = "types",
+        Unit = "unit",
+        Value = "value",
+        Variable = "var",
+    }
+}
+
+impl NodeKind {
+    /// The fields that can hold nodes, in the order in which LLVM stores them, and so numbers them.
+    pub(super) fn operands(self) -> &'static [Field] {
+        use Field::*;
+        match self {
+            NodeKind::CompileUnit => &[File, Enums, RetainedTypes, Globals, Imports],
+            NodeKind::File | NodeKind::BasicType | NodeKind::Enumerator => &[],
+            NodeKind::DerivedType => &[File, Scope, BaseType],
+            NodeKind::CompositeType => &[File, Scope, BaseType, Elements],
+            NodeKind::SubroutineType => &[Types],
+            NodeKind::Subrange => &[Count],
+            NodeKind::Subprogram => &[File, Scope, Type, Unit, RetainedNodes],
+            NodeKind::LexicalBlock | NodeKind::LexicalBlockFile => &[File, Scope],
+            NodeKind::GlobalVariable | NodeKind::LocalVariable => &[Scope, File, Type],
+            NodeKind::GlobalVariableExpression => &[Variable],
+            NodeKind::ImportedEntity => &[Scope, Entity, File],
+            NodeKind::Label => &[Scope, File],
+        }
+    }
+}
