@@ -108,6 +108,20 @@ fn a_long_body_under_hundreds_of_changed_typedefs_is_refused() {
 }
 
 #[test]
+fn types_that_grow_through_declarations_are_refused() {
+    let chain = numbered(20_000, |n| format!("typedef T{n} T{}[1];", n + 1));
+    assert_refused(&format!("typedef int T0; {chain}"), "steps");
+    let doubling = numbered(60, |n| format!("union U{} {{ union U{n} a, b; }};", n + 1));
+    assert_refused(&format!("union U0 {{ int a; }}; {doubling}"), "parts");
+}
+
+#[test]
+fn a_long_chain_of_constants_compiles() {
+    let chain = numbered(5000, |n| format!("const int a{} = a{n} + 1;", n + 1));
+    assert_compiles(&format!("const int a0 = 0; {chain}"), "constant i32 5000,", 1);
+}
+
+#[test]
 fn runaway_macros_are_refused() {
     let calls = nest("SAME(", "1", ")", TOO_DEEP);
     assert_refused(&format!("#define SAME(x) x\nint a = {calls};"), "macro");

@@ -44,6 +44,16 @@ impl Evaluator<'_> {
 
     fn read_at(&mut self, address: Address, ty: Type, bit_field: Option<FieldId>) -> Option<Value> {
         let unit = self.unit;
+        if let Some(Base::Variable(id, _)) = address.base
+            && unit.types.is_scalar(unit[id].ty)
+        {
+            let is_whole = address.offset == 0 && unit.types.is_same_unqualified(ty, unit[id].ty);
+            return unit
+                .constant_values
+                .get(&id)
+                .filter(|_| is_whole && !ty.is_volatile() && !self.is_weak(address))
+                .cloned();
+        }
         self.inside(address, ty, bit_field, |this, part| match part {
             Part::Expr(expr) => this.value(expr),
             Part::Zero => this.zero(ty),

@@ -80,7 +80,10 @@ impl Analyzer<'_> {
         if let Some(label) = declarator.asm_label.and_then(|label| self.string(label)) {
             collected.attributes.values_mut().asm_label = Some(self.unit[label].text());
         }
-        let ty = self.with_type_attributes(ty, &mut collected);
+        let ty = match self.unit.types.complexity(ty).excess() {
+            Some(excess) => self.invalid_type(declarator.span, excess),
+            None => self.with_type_attributes(ty, &mut collected),
+        };
         Declared { ty, attributes: collected.attributes, parameters }
     }
 

@@ -3,6 +3,7 @@
 use super::declarator::Declared;
 use super::specifiers::{Place, Specified};
 use crate::sema::Analyzer;
+use crate::sema::constant::{Leniency, evaluate};
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId};
 use crate::sema::types::{Qualifiers, Type};
@@ -252,6 +253,14 @@ impl Analyzer<'_> {
         }
         if self.unit[id].is_constexpr {
             self.check_constexpr_value(value);
+        }
+        let ty = self.unit[id].ty;
+        if ty.is_const()
+            && !ty.is_volatile()
+            && self.unit.types.is_scalar(ty)
+            && let Some(known) = evaluate(&self.unit, value, Leniency::Undefined)
+        {
+            self.unit.constant_values.insert(id, known);
         }
         let variable = &mut self.unit.variables[id];
         (variable.initializer, variable.defined, variable.span) = (Some(value), Defined::Yes, name.span);

@@ -16,6 +16,9 @@ pub use statement::*;
 
 use std::ops::Index;
 
+use rustc_hash::FxHashMap;
+
+use crate::sema::constant::Value;
 use crate::sema::types::{Type, Types};
 use crate::table::{List, Pool, Table};
 
@@ -27,6 +30,8 @@ pub struct Unit {
     pub top_level: Vec<TopLevel>,
     pub functions: Table<FunctionId, Function>,
     pub variables: Table<VariableId, Variable>,
+    /// The value of each `const` scalar whose initializer has one, so that none is worked out twice.
+    pub constant_values: FxHashMap<VariableId, Value>,
     pub expressions: Table<ExprId, Expr>,
     pub statements: Table<StmtId, Stmt>,
     pub labels: Table<LabelId, Label>,
@@ -66,6 +71,7 @@ impl Unit {
             top_level: Vec::new(),
             functions: Table::default(),
             variables: Table::default(),
+            constant_values: FxHashMap::default(),
             expressions: Table::default(),
             statements: Table::default(),
             labels: Table::default(),

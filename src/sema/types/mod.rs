@@ -4,11 +4,13 @@
 //! alignment. [`Types::kind`] sees through that, and [`Types::canonical`] strips it at every depth.
 
 mod compatibility;
+mod complexity;
 mod layout;
 mod query;
 mod spelling;
 mod tagged;
 
+pub use complexity::Complexity;
 pub use layout::Layout;
 pub use query::{FloatFormat, IntegerFormat};
 pub use tagged::*;
@@ -163,6 +165,7 @@ struct Entry {
     /// Unqualified, unless it is an array.
     canonical: Type,
     is_variably_modified: bool,
+    complexity: Complexity,
     /// The pointers to it and to its `const` form, once they exist. They are asked for at every decay.
     pointers: [Option<Type>; 2],
 }
@@ -424,6 +427,7 @@ impl Types {
             typedef,
             canonical: canonical.unwrap_or(ty),
             is_variably_modified,
+            complexity: self.complexity_of_new(kind, typedef),
             pointers: [None; 2],
         });
         self.interned.insert((kind, typedef), ty);

@@ -1,6 +1,6 @@
 //! Structs, unions and enumerations.
 
-use super::{Layout, Type, TypeKind, TypedefId, Types};
+use super::{Complexity, Layout, Type, TypeKind, TypedefId, Types};
 use crate::sema::tree::{Attributes, FunctionId};
 use crate::source::{Span, Symbol};
 use crate::table::define_id;
@@ -39,6 +39,7 @@ pub struct Record {
     pub has_const_member: bool,
     /// Some member, at any depth, is `volatile`.
     pub has_volatile_member: bool,
+    pub complexity: Complexity,
 }
 
 #[derive(Debug)]
@@ -102,6 +103,7 @@ impl Record {
             has_flexible_array: false,
             has_const_member: false,
             has_volatile_member: false,
+            complexity: Complexity::default(),
         }
     }
 
@@ -131,7 +133,9 @@ impl Types {
         let has_volatile = ty.is_volatile() || inner.is_some_and(|inner| inner.has_volatile_member);
         let is_flexible =
             self.is_unsized_array(ty) || self.is_record(ty) && inner.is_some_and(|inner| inner.has_flexible_array);
+        let complexity = self.complexity(ty);
         let owner = &mut self.records[record];
+        owner.complexity = owner.complexity.including(complexity);
         owner.has_const_member |= has_const;
         owner.has_volatile_member |= has_volatile;
         owner.has_flexible_array |= is_flexible;
