@@ -5,6 +5,7 @@
 pub mod code_options;
 pub mod dialect;
 pub mod driver;
+pub mod explain;
 pub mod ir;
 pub mod lower;
 pub mod pipeline;

@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser};
 
 use super::failure::Result;
 use super::manual::{self, Shell};
-use super::{diff, files, run};
+use super::{diff, explain, files, run};
 
 #[derive(Parser)]
 #[command(name = "minicc", disable_help_subcommand = true)]
@@ -18,6 +18,11 @@ pub enum Subcommand {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
+    /// Show a program's IR with the reason for each line
+    ///
+    /// The listing goes to standard output. With -o FILE.html it becomes a page to explore in a browser.
+    #[command(override_usage = "minicc explain [OPTIONS] FILE [-o OUTPUT] [COMPILER FLAGS]")]
+    Explain(explain::Options),
     /// Compare minicc's IR with clang's
     ///
     /// A PATH is a C file, a folder of them or a compile_commands.json. The exit status is 0 if the compilers agree,
@@ -40,6 +45,7 @@ pub fn main(words: Vec<OsString>) -> Result<u8> {
     let (own_words, compiler_words) = separate(words);
     match Subcommand::parse_from(std::iter::once("minicc".into()).chain(own_words)) {
         Subcommand::Run { arguments } => run::main(compiler_words, &arguments),
+        Subcommand::Explain(options) => explain::main(&options, compiler_words).map(|()| 0),
         Subcommand::Diff(options) => diff::main(options, compiler_words).or_else(|failure| {
             failure.report();
             Ok(diff::TROUBLE)

@@ -13,17 +13,21 @@ const USAGE: &str = "minicc [FLAGS] FILE...";
 
 /// The flags that `--help` shows, by their first spelling.
 const COMMON_FLAGS: [(&str, &[&str]); 4] = [
-    ("What to write", &["-emit-llvm", "-E", "-fsyntax-only", "-S", "-c", "-o <FILE>", "-f[no-]discard-value-names"]),
+    (
+        "What to write",
+        &["-emit-llvm", "-E", "-fsyntax-only", "-S", "-c", "-o <FILE>", "-f[no-]discard-value-names", "--ssa"],
+    ),
     ("How to read the program", &["-D <NAME[=VALUE]>", "-U <NAME>", "-I <DIR>", "-std=<STANDARD>", "-W<NAME>", "-w"]),
     ("How to build it", &["-O<LEVEL>", "-g", "--target=<TRIPLE>", "-l <NAME>"]),
     ("More", &["--help=all", "--version"]),
 ];
 
-const EXAMPLES: [(&str, &str); 5] = [
+const EXAMPLES: [(&str, &str); 6] = [
     ("minicc -emit-llvm foo.c", "Write foo.ll"),
     ("minicc -emit-llvm foo.c -o -", "Print the IR"),
     ("minicc foo.c -o foo -lm", "Build a program"),
     ("minicc run foo.c -- one two", "Run it with two arguments"),
+    ("minicc explain foo.c -o foo.html", "Write a page that explains the IR"),
     ("minicc diff src -I include", "Compare a folder's IR with clang's"),
 ];
 

@@ -8,6 +8,7 @@ mod build;
 mod commands;
 mod dependencies;
 pub mod diff;
+mod explain;
 mod failure;
 mod files;
 mod flags;

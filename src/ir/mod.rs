@@ -41,7 +41,7 @@ pub use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTa
 pub use module::{
     Function, Global, GlobalId, GlobalKind, Linkage, Module, ThreadLocalMode, UnnamedAddress, Variable, Visibility,
 };
-pub use print::Item;
+pub use print::{Item, Speller};
 pub use types::{FunctionType, StructType, Type, TypeKind, Types};
 pub use value::{Value, ValueKind};
 

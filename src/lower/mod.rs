@@ -8,6 +8,7 @@ pub mod abi;
 mod builtins;
 mod constant;
 mod debug;
+pub mod decisions;
 mod function;
 mod global;
 mod labels;
@@ -32,28 +33,7 @@ pub fn lower(
     options: &CodeOptions,
     diagnostics: &mut Diagnostics,
 ) -> ir::Module {
-    let target = &unit.types.target;
-    let module = ir::Module::new(source_name(sources).as_bytes(), &target.triple, target.data_layout);
-    let mut lowering = ModuleLowering {
-        unit,
-        types: &unit.types,
-        target,
-        interner,
-        sources,
-        dialect,
-        options,
-        diagnostics,
-        ir: ir::Builder::new(module, options.value_names),
-        labels: labels::LabelBlocks::default(),
-        converted: types::Converted::default(),
-        signatures: abi::Signatures::default(),
-        globals: global::Globals::default(),
-        literals: constant::Literals::default(),
-        debug: debug::Descriptions::default(),
-        alias_nodes: function::AliasNodes::default(),
-    };
-    lowering.ir.fast_math = options.fast_math;
-    lowering.ir.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);
+    let mut lowering = ModuleLowering::new(unit, interner, sources, dialect, options, diagnostics);
     lowering.emit_unit();
     lowering.ir.module
 }
@@ -70,7 +50,7 @@ fn source_name(sources: &SourceMap) -> &str {
 }
 
 /// The state of lowering one unit. The references are `Copy`, so they can be used while the rest is borrowed.
-struct ModuleLowering<'a> {
+pub(crate) struct ModuleLowering<'a> {
     unit: &'a Unit,
     /// C's types. Those of the IR are in `ir.types`.
     types: &'a Types,
@@ -88,4 +68,39 @@ struct ModuleLowering<'a> {
     literals: constant::Literals,
     debug: debug::Descriptions<'a>,
     alias_nodes: function::AliasNodes,
+}
+
+impl<'a> ModuleLowering<'a> {
+    pub fn new(
+        unit: &'a Unit,
+        interner: &'a Interner,
+        sources: &'a SourceMap,
+        dialect: &'a Dialect,
+        options: &'a CodeOptions,
+        diagnostics: &'a mut Diagnostics,
+    ) -> Self {
+        let target = &unit.types.target;
+        let module = ir::Module::new(source_name(sources).as_bytes(), &target.triple, target.data_layout);
+        let mut lowering = ModuleLowering {
+            unit,
+            types: &unit.types,
+            target,
+            interner,
+            sources,
+            dialect,
+            options,
+            diagnostics,
+            ir: ir::Builder::new(module, options.value_names),
+            labels: labels::LabelBlocks::default(),
+            converted: types::Converted::default(),
+            signatures: abi::Signatures::default(),
+            globals: global::Globals::default(),
+            literals: constant::Literals::default(),
+            debug: debug::Descriptions::default(),
+            alias_nodes: function::AliasNodes::default(),
+        };
+        lowering.ir.fast_math = options.fast_math;
+        lowering.ir.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);
+        lowering
+    }
 }

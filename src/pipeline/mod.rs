@@ -18,6 +18,9 @@
 //! ```
 
 mod analysis;
+mod study;
+
+pub use study::{classify_for, study};
 
 use std::path::Path;
 use std::sync::Arc;

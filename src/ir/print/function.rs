@@ -41,6 +41,16 @@ impl Slots {
         slots
     }
 
+    /// The number of an argument or of an instruction's result.
+    #[inline(always)]
+    pub fn local(&self, value: Value) -> u32 {
+        match value.kind() {
+            ValueKind::Instruction(instruction) => self.instructions[instruction.index()],
+            ValueKind::Argument(index) => self.arguments[index],
+            ValueKind::Constant(_) => unreachable!("a constant has no number"),
+        }
+    }
+
     pub fn block(&self, block: BlockId) -> u32 {
         self.blocks[block.index()]
     }
@@ -140,17 +150,13 @@ impl Printer<'_> {
 
     #[inline(always)]
     pub(super) fn value(&mut self, body: &Body, value: Value) -> &mut Self {
-        let slot = match value.kind() {
-            ValueKind::Instruction(instruction) => self.slots.instructions[instruction.index()],
-            ValueKind::Argument(index) => self.slots.arguments[index],
-            ValueKind::Constant(constant) => {
-                self.constant_operand(constant);
-                return self;
-            }
-        };
+        if let Some(constant) = value.as_constant() {
+            self.constant_operand(constant);
+            return self;
+        }
         match body.names.as_ref().and_then(|_| body.value_name(value)) {
             Some(name) => self.local_name(name),
-            None => self.slot(slot),
+            None => self.slot(self.slots.local(value)),
         }
     }
 

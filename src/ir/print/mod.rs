@@ -10,6 +10,7 @@ mod instruction;
 mod mentions;
 mod metadata;
 mod numbering;
+mod operands;
 mod parallel;
 mod text;
 
@@ -20,6 +21,7 @@ use rustc_hash::FxHashMap;
 use self::function::Slots;
 pub(super) use self::mentions::{Mention, list_mentions};
 use self::numbering::Numbering;
+pub use self::operands::Speller;
 pub(super) use self::text::spell_type;
 use self::text::{Short, Text};
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};

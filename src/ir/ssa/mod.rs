@@ -13,8 +13,13 @@ mod variables;
 
 pub use dominators::Dominators;
 
+use smallvec::SmallVec;
+
 use self::placement::Placer;
-use super::{Attribute, BlockId, Body, Builder, GlobalId, InstructionId, Module, Operation, Type, Value};
+use super::{
+    Attribute, BlockId, Body, Builder, GlobalId, Instruction, InstructionId, Module, Operation, Origin, Reason, Type,
+    Value,
+};
 use crate::table::SideTable;
 
 /// What became of one function's allocas. Its ids hold both before and after the promotion.
@@ -76,11 +81,11 @@ pub enum Obstacle {
     AddressUsed,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Join {
     pub block: BlockId,
-    /// The block in whose frontier it lies.
-    pub frontier_of: BlockId,
+    /// The blocks with a store or a phi in whose frontier it lies.
+    pub frontier_of: SmallVec<[BlockId; 4]>,
     /// None is placed where the variable is dead.
     pub phi: Option<InstructionId>,
 }
@@ -247,10 +252,10 @@ impl Promoter<'_> {
         }
     }
 
-    /// Prepares to add an instruction that has the origin of the variable's alloca.
+    /// Prepares to add an instruction that stands for the same source text as the variable's alloca.
     fn position_for(&mut self, variable: &Variable, before: InstructionId) {
-        let super::Instruction { span, reason, subject, .. } = self.builder.body[variable.alloca];
-        self.builder.origin = super::Origin { span, reason, subject };
+        let Instruction { span, subject, .. } = self.builder.body[variable.alloca];
+        self.builder.origin = Origin { span, reason: Reason::default(), subject };
         self.builder.position_before(before);
     }
 }

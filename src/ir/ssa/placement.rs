@@ -18,6 +18,7 @@ struct Marks {
     /// A load can see the value that the variable has when the block is entered.
     is_live: Option<InstructionId>,
     is_join: Option<InstructionId>,
+    join_index: usize,
 }
 
 impl Promoter<'_> {
@@ -79,9 +80,11 @@ impl Placer {
             for &block in self.frontiers.get(frontier_of).into_iter().flatten() {
                 let marks = &mut self.marks[block.index()];
                 if marks.is_join.replace(variable.alloca) != mark {
-                    joins.push(Join { block, frontier_of, phi: None });
+                    marks.join_index = joins.len();
+                    joins.push(Join { block, frontier_of: Default::default(), phi: None });
                     defining.extend((marks.is_live == mark && marks.stores != mark).then_some(block));
                 }
+                joins[marks.join_index].frontier_of.push(frontier_of);
             }
         }
         joins

@@ -58,6 +58,14 @@ struct Definition {
 }
 
 impl<'a> ModuleLowering<'a> {
+    /// The global that has been made for an entity, if any has.
+    pub fn global_of(&self, entity: Entity) -> Option<GlobalId> {
+        match entity {
+            Entity::Function(function) => self.globals.functions.get(function).copied(),
+            Entity::Variable(variable) => self.globals.variables.get(variable).copied(),
+        }
+    }
+
     pub(super) fn emit_unit(&mut self) {
         self.begin_debug_info();
         for (position, event) in self.unit.top_level.iter().enumerate() {

@@ -1,0 +1,75 @@
+//! Cuts a module down to one function and what it refers to, so that it is still valid IR.
+
+use rustc_hash::FxHashSet;
+
+use super::{Program, words};
+use crate::ir::{Constant, ConstantKind, GlobalId, GlobalKind, Linkage, Module};
+
+impl Program<'_> {
+    /// The error says which functions there are.
+    pub fn narrow_to(&mut self, name: &str) -> Result<(), String> {
+        let definitions = || self.module.functions().filter(|(_, it)| it.body.is_some()).map(|(global, _)| global);
+        let name_of = |global| self.function_of(global).map_or(self.module[global].name(), |it| self.function_name(it));
+        let Some(function) = definitions().find(|&global| name_of(global) == name) else {
+            let mut others: Vec<&str> = definitions().map(name_of).collect();
+            others.sort_by_key(|other| strsim::levenshtein(other, name));
+            let others = words::list(others.into_iter().map(|other| format!("'{other}'")));
+            let others = if others.is_empty() { "none" } else { &others };
+            return Err(format!("the IR defines no function '{name}'; it defines {others}"));
+        };
+        keep_only(&mut self.module, function);
+        Ok(())
+    }
+}
+
+fn keep_only(module: &mut Module, function: GlobalId) {
+    let mut needs = Needs { module, names: FxHashSet::default(), contents: FxHashSet::default() };
+    needs.add_with_contents(function);
+    let Needs { names, contents, .. } = needs;
+    for id in module.globals().map(|(id, _)| id).filter(|id| !contents.contains(id)).collect::<Vec<_>>() {
+        let global = &mut module[id];
+        if !names.contains(&id) {
+            module.erase_global(id);
+        } else if global.as_function_mut().and_then(|function| function.body.take()).is_some() {
+            global.linkage = Linkage::External;
+            global.attachments.clear();
+        }
+    }
+}
+
+struct Needs<'a> {
+    module: &'a Module,
+    /// The functions that need only be declared.
+    names: FxHashSet<GlobalId>,
+    contents: FxHashSet<GlobalId>,
+}
+
+impl Needs<'_> {
+    fn add_with_contents(&mut self, id: GlobalId) {
+        if !self.contents.insert(id) {
+            return;
+        }
+        match &self.module[id].kind {
+            GlobalKind::Variable(variable) => variable.initializer.into_iter().for_each(|value| self.add(value, false)),
+            GlobalKind::Alias { target } | GlobalKind::IndirectFunction { resolver: target } => self.add(*target, true),
+            GlobalKind::Function(function) => {
+                let Some(body) = &function.body else { return };
+                for instruction in body.all_instructions() {
+                    body.for_each_operand(instruction, |it| {
+                        it.as_constant().into_iter().for_each(|it| self.add(it, false))
+                    });
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, constant: Constant, needs_definition: bool) {
+        match *self.module.constant(constant) {
+            ConstantKind::Global(id) if self.module[id].as_function().is_some() && !needs_definition => {
+                self.names.insert(id);
+            }
+            ConstantKind::Global(id) | ConstantKind::BlockAddress { function: id, .. } => self.add_with_contents(id),
+            ref kind => kind.operands().for_each(|operand| self.add(operand, needs_definition)),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Gathers what the page knows about the module and about each function. `script/types.js` mirrors these types.
+
+use std::io;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use serde::Serialize;
+
+use super::files::{File, Files, Place};
+use crate::explain::address::Address;
+use crate::explain::form::Form;
+use crate::explain::graph::{Drawing, Graph};
+use crate::explain::promotion::{self, Story};
+use crate::explain::records::Picture;
+use crate::explain::signature::{Signature, TargetSignatures, abi_name};
+use crate::ir::ssa::Report;
+use crate::ir::{GlobalId, Item};
+use crate::table::Id;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ModuleFacts<'a> {
+    target: &'static str,
+    is_ssa: bool,
+    functions: Vec<Heading>,
+    /// What stands outside the functions' bodies, in the memory form and in the promoted form.
+    outlines: [Vec<OutlineLine>; 2],
+    notes: Notes,
+    records: Vec<Picture>,
+    files: Vec<File<'a>>,
+}
+
+#[derive(Serialize)]
+struct Heading {
+    name: String,
+    /// The number of its instructions.
+    size: usize,
+    place: Option<Place>,
+}
+
+#[derive(Serialize)]
+struct OutlineLine {
+    section: &'static str,
+    text: String,
+    note: usize,
+    /// The number of the function that it declares or defines.
+    function: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct FunctionFacts<'t> {
+    forms: [Vec<Block>; 2],
+    notes: Notes,
+    graph: Option<Drawing>,
+    stories: Vec<Story>,
+    targets: Vec<(&'static str, Option<&'t Signature>)>,
+}
+
+#[derive(Serialize)]
+struct Block {
+    label: Line,
+    lines: Vec<Line>,
+}
+
+/// The index of the block or instruction, its text, and the number of its note.
+#[derive(Serialize)]
+struct Line(usize, String, usize);
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct Note {
+    brief: String,
+    rule: String,
+    place: Option<Place>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    addresses: Vec<Address>,
+}
+
+/// Most notes hold for both forms, and are kept once.
+type Notes = IndexSet<Note, FxBuildHasher>;
+
+/// The text of one form, cut into items.
+#[derive(Default)]
+struct Text {
+    outline: Vec<(Item, String)>,
+    bodies: FxHashMap<GlobalId, Vec<(Item, String)>>,
+}
+
+pub struct Collector<'a> {
+    forms: [&'a Form<'a>; 2],
+    texts: [Text; 2],
+    files: Files<'a>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(memory: &'a Form<'a>, promoted: &'a Form<'a>) -> io::Result<Self> {
+        let texts = [Text::of(memory)?, Text::of(promoted)?];
+        Ok(Collector { forms: [memory, promoted], texts, files: Files::new(memory.program.sources) })
+    }
+
+    pub fn functions(&self) -> Vec<GlobalId> {
+        self.forms[0].module.functions().map(|(id, _)| id).collect()
+    }
+
+    pub fn function<'t>(
+        &mut self,
+        id: GlobalId,
+        report: Option<&Report>,
+        targets: &'t [TargetSignatures],
+    ) -> FunctionFacts<'t> {
+        let [memory, promoted] = self.forms;
+        let mut notes = Notes::default();
+        let name = memory.program.function_of(id).map(|function| memory.program.function_name(function));
+        FunctionFacts {
+            forms: [0, 1].map(|form| self.blocks(form, id, &mut notes)),
+            notes,
+            graph: memory.module[id].body().map(|body| Drawing::of(Graph::of(memory, id, body))),
+            stories: report.map(|report| promotion::stories(memory, promoted, id, report)).unwrap_or_default(),
+            targets: targets
+                .iter()
+                .map(|target| (target.name, name.and_then(|name| target.signatures.get(name))))
+                .collect(),
+        }
+    }
+
+    pub fn module(mut self, is_ssa: bool) -> ModuleFacts<'a> {
+        let program = self.forms[0].program;
+        let mut notes = Notes::default();
+        ModuleFacts {
+            target: abi_name(program.unit.types.target.abi),
+            is_ssa,
+            functions: self.functions().into_iter().map(|id| self.heading(id)).collect(),
+            outlines: [0, 1].map(|form| self.outline(form, &mut notes)),
+            notes,
+            records: program.decisions.records.iter().map(|(id, layout)| program.picture(*id, layout)).collect(),
+            files: self.files.into_list(),
+        }
+    }
+
+    fn heading(&mut self, id: GlobalId) -> Heading {
+        let program = self.forms[0].program;
+        let (global, function) = (&program.module[id], program.function_of(id));
+        let definition =
+            function.and_then(|it| program.unit[it].definition.as_ref()).filter(|_| !global.is_declaration());
+        Heading {
+            name: function.map_or(global.name(), |function| program.function_name(function)).to_owned(),
+            size: global.body().map_or(0, |body| body.all_instructions().count()),
+            place: definition.and_then(|it| program.excerpt(it.span)).map(|excerpt| self.files.place(excerpt)),
+        }
+    }
+
+    fn outline(&mut self, form: usize, notes: &mut Notes) -> Vec<OutlineLine> {
+        let items = std::mem::take(&mut self.texts[form].outline);
+        let mut numbers = 0..;
+        let describe = |(item, text): (Item, String)| {
+            let section = match item {
+                Item::NamedType(_) => "types",
+                Item::Global(_) => "globals",
+                Item::Function(_) => "functions",
+                Item::AttributeGroup(_) => "attributes",
+                Item::NamedMetadata | Item::MetadataNode(_) => "metadata",
+                _ => "target",
+            };
+            let function = if let Item::Function(_) = item { numbers.next() } else { None };
+            OutlineLine { section, text, note: self.note(form, item, notes), function }
+        };
+        items.into_iter().map(describe).collect()
+    }
+
+    fn blocks(&mut self, form: usize, function: GlobalId, notes: &mut Notes) -> Vec<Block> {
+        let mut blocks: Vec<Block> = Vec::new();
+        for (item, text) in self.texts[form].bodies.remove(&function).unwrap_or_default() {
+            let note = self.note(form, item, notes);
+            match (item, blocks.last_mut()) {
+                (Item::Label(_, block), _) => {
+                    blocks.push(Block { label: Line(block.index(), text, note), lines: Vec::new() })
+                }
+                (Item::Instruction(_, id), Some(block)) => block.lines.push(Line(id.index(), text, note)),
+                _ => {}
+            }
+        }
+        blocks
+    }
+
+    fn note(&mut self, form: usize, item: Item, notes: &mut Notes) -> usize {
+        let note = self.forms[form].note(item);
+        let place = note.excerpt.map(|excerpt| self.files.place(excerpt));
+        notes.insert_full(Note { brief: note.brief, rule: note.rule, place, addresses: note.addresses }).0
+    }
+}
+
+impl Text {
+    fn of(form: &Form) -> io::Result<Text> {
+        let mut text = Text::default();
+        form.for_each_item(|item, line| {
+            match item {
+                Item::Blank | Item::FunctionEnd(_) => {}
+                Item::Label(function, _) | Item::Instruction(function, _) => {
+                    text.bodies.entry(function).or_default().push((item, line.to_owned()));
+                }
+                _ => text.outline.push((item, line.to_owned())),
+            }
+            Ok(())
+        })?;
+        Ok(text)
+    }
+}

@@ -1,0 +1,101 @@
+//! Writes the self-contained page: the facts as JSON, and the style and scripts that show them.
+//!
+//! Each function's facts are an element of their own, which the page reads only when that function is shown. The
+//! scripts build every element from text nodes, so nothing in the program is ever read as markup.
+
+mod facts;
+mod files;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use self::facts::Collector;
+use super::form::Form;
+use super::{Program, TargetSignatures};
+use crate::ir::ssa::{self, Scope};
+
+const FRAME: &str = include_str!("frame.html");
+const STYLES: &[&str] =
+    &[include_str!("style/frame.css"), include_str!("style/code.css"), include_str!("style/pictures.css")];
+/// They share one scope. `types.js` describes the JSON.
+const SCRIPTS: &[&str] = &[
+    include_str!("script/types.js"),
+    include_str!("script/common.js"),
+    include_str!("script/ir.js"),
+    include_str!("script/source.js"),
+    include_str!("script/why.js"),
+    include_str!("script/code.js"),
+    include_str!("script/graph.js"),
+    include_str!("script/ssa.js"),
+    include_str!("script/signature.js"),
+    include_str!("script/records.js"),
+    include_str!("script/main.js"),
+];
+const RULES: &str = include_str!("rules.txt");
+const GLOSSARY: &str = include_str!("glossary.txt");
+
+/// `targets` are compared side by side. With `is_ssa` the page opens on the promoted form.
+pub fn write_page(
+    program: &Program,
+    targets: &[TargetSignatures],
+    is_ssa: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut reports = FxHashMap::default();
+    let promoted =
+        ssa::promote(program.module.clone(), Scope::All, |function, report| _ = reports.insert(function, report));
+    let (memory, promoted) = (Form::new(program, &program.module), Form::new(program, &promoted));
+    let mut collector = Collector::new(&memory, &promoted)?;
+
+    let (head, body) = FRAME.split_once("</head>").unwrap_or_default();
+    write!(out, "{head}<style>\n{}</style>\n</head>{body}", STYLES.concat())?;
+    for (index, function) in collector.functions().into_iter().enumerate() {
+        write_json(out, &format!("function-{index}"), &collector.function(function, reports.get(&function), targets))?;
+    }
+    write_json(out, "module", &collector.module(is_ssa))?;
+    write_json(out, "rules", &dictionary(RULES))?;
+    write_json(out, "glossary", &dictionary(GLOSSARY))?;
+    writeln!(out, "<script type=\"module\">\n{}</script>", SCRIPTS.concat())
+}
+
+/// JSON has `<` only inside strings, where it can be escaped. Without it nothing can end the element early.
+fn write_json(out: &mut dyn Write, id: &str, value: &impl Serialize) -> io::Result<()> {
+    let json = serde_json::to_string(value)?.replace('<', "\\u003c");
+    writeln!(out, "<script type=\"application/json\" id=\"{id}\">{json}</script>")
+}
+
+/// Reads entries of the form `key, key | text`. An indented line continues the text, and `#` and a space start a comment.
+fn dictionary(text: &str) -> BTreeMap<String, String> {
+    let text = text.replace("\n    ", " ");
+    let entries = text.lines().filter(|line| !line.starts_with("# ")).filter_map(|line| line.split_once(" | "));
+    entries.flat_map(|(keys, text)| keys.split(", ").map(|key| (key.to_owned(), text.to_owned()))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ir::{AttachmentKind, Attribute, BinaryOperator, CastOperator, Linkage};
+    use crate::lower::reason::Reason;
+
+    #[test]
+    fn every_reason_has_a_rule() {
+        let rules = dictionary(RULES);
+        let missing: Vec<_> = Reason::ALL.iter().filter(|reason| !rules.contains_key(&format!("{reason:?}"))).collect();
+        assert!(missing.is_empty(), "{missing:?}");
+    }
+
+    #[test]
+    fn every_keyword_is_in_the_glossary() {
+        let glossary = dictionary(GLOSSARY);
+        let keywords = (Attribute::ALL.iter().map(|it| it.keyword().to_owned()))
+            .chain(BinaryOperator::ALL.iter().map(|it| it.keyword().to_owned()))
+            .chain(CastOperator::ALL.iter().map(|it| it.keyword().to_owned()))
+            .chain(Linkage::ALL.iter().map(|it| it.keyword().to_owned()))
+            .chain(AttachmentKind::ALL.iter().map(|it| format!("!{}", it.keyword())));
+        let missing: Vec<_> = keywords.filter(|keyword| !glossary.contains_key(keyword)).collect();
+        assert!(missing.is_empty(), "{missing:?}");
+    }
+}

@@ -1,0 +1,124 @@
+// Draws a control-flow graph as SVG, and the view that shows it beside the IR of the chosen block.
+
+/** @type {Dictionary} */
+const BADGE_TEXTS = { phi: "φ", obstacle: "stays" };
+
+/**
+ * @param {Graph} graph
+ * @param {Map<number, string[]>} roles The badges of each block.
+ */
+function graphPane(graph, roles) {
+  const nodes = graph.nodes.map((node) => drawNode(node, roles.get(node.block) ?? []));
+  const attributes = { class: "graph", viewBox: `0 0 ${graph.width} ${graph.height}`, role: "img" };
+  const svg = svgElement("svg", { ...attributes, "aria-label": "Control-flow graph" }, graph.edges.map(drawEdge), nodes);
+  // It grows with the text, and shrinks by up to a quarter to fit the pane.
+  const [width, height] = [graph.width / 15, graph.height / 15];
+  svg.style.width = `clamp(${width * 0.75}rem, min(100cqw - 1rem, (100cqh - 1rem) * ${width / height}), ${width * 1.2}rem)`;
+  const pane = Object.assign(element("section", "pane", svg), { tabIndex: 0 });
+  pane.style.containerType = "size";
+  return pane;
+}
+
+/**
+ * @param {GraphNode} node
+ * @param {string[]} roles
+ */
+function drawNode(node, roles) {
+  const [[x, y], [width, height]] = [node.centre, node.size];
+  const lines = [node.name, ...node.source].map((text, index) =>
+    svgElement("text", { x: 10, y: 21 + 18 * index, class: index ? "" : "label" }, text),
+  );
+  let right = width - 4;
+  const badges = roles.toReversed().map((role) => {
+    const text = BADGE_TEXTS[role] ?? role;
+    const length = 7 * text.length + 12;
+    right -= length + 3;
+    const shape = svgElement("rect", { x: right, y: -9, width: length, height: 17, rx: 8 });
+    return svgElement("g", { class: `badge ${role}` }, shape, svgElement("text", { x: right + length / 2, y: 3.5 }, text));
+  });
+  const classes = ["node", node.isReachable ? "" : "unreachable", roles.length ? `badged ${roles.at(-1)}` : ""];
+  const transform = `translate(${x - width / 2} ${y - height / 2})`;
+  const box = svgElement("rect", { width, height, rx: 7 });
+  return svgElement("g", { class: classes.join(" "), transform, "data-block": node.block }, box, lines, badges);
+}
+
+/** @param {GraphEdge} edge */
+function drawEdge({ points, middle, kind, label }) {
+  const [[fromX, fromY], [x, y]] = points.slice(-2);
+  const angle = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  return svgElement(
+    "g",
+    { class: `edge ${kind}` },
+    svgElement("path", { d: spline(points) }),
+    svgElement("polygon", { points: "0,0 -10,4.5 -10,-4.5", transform: `translate(${x} ${y}) rotate(${angle})` }),
+    svgElement("text", { x: middle[0], y: middle[1] + 4 }, label),
+  );
+}
+
+/**
+ * A curve that cuts each corner, from the middle of one segment to the middle of the next.
+ * @param {Point[]} points
+ */
+function spline(points) {
+  const between = (/** @type {number} */ index) => points[index].map((at, axis) => (at + points[index + 1][axis]) / 2);
+  const bends = points.slice(1, -1).map((corner, index) => `Q${corner} ${between(index + 1)}`);
+  return `M${points[0]} L${between(0)} ${bends.join(" ")} L${points.at(-1)}`;
+}
+
+/**
+ * Scrolls a graph's pane so that a block is in view.
+ * @param {Element | null} node
+ */
+function revealNode(node) {
+  node?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** @implements {View} */
+class FlowView {
+  view = byId("flow-view");
+  position = 0;
+
+  show() {
+    const graph = unit.functions.length ? factsOf(chosen.function).graph : null;
+    if (!graph) return showNoBody(this.view);
+    const pane = graphPane(graph, new Map());
+    pane.querySelectorAll(".node").forEach((node, position) => node.addEventListener("click", () => this.select(position)));
+    this.view.replaceChildren(element("p", "band"), pane, listingPane("IR of the block"));
+    this.select(0);
+  }
+
+  /**
+   * @param {number} across
+   * @param {number} down
+   */
+  move(across, down) {
+    const count = this.view.querySelectorAll(".node").length;
+    if (count) this.select(clamped(this.position + across + down, count));
+  }
+
+  /** @param {number} position */
+  select(position) {
+    const { graph, forms, notes } = factsOf(chosen.function);
+    if (!graph) return;
+    this.position = position;
+    this.view.querySelectorAll(".node").forEach((node, index) => node.classList.toggle("selected", index === position));
+    revealNode(this.view.querySelector(".node.selected"));
+    const { label, lines } = forms[chosen.form][position];
+    const listing = element("div", "", irLine(label[1], ""), lines.map(([, text, note]) => irLine(text, notes[note].brief)));
+    this.view.querySelector(".listing")?.replaceChildren(listing);
+    this.view.querySelector(".band")?.replaceChildren(...prose(describeBlock(graph, graph.nodes[position])));
+  }
+}
+
+/**
+ * @param {Graph} graph
+ * @param {GraphNode} node
+ */
+function describeBlock(graph, node) {
+  const name = (/** @type {number} */ block) => `\`${graph.nodes.find((other) => other.block === block)?.name}\``;
+  if (!node.isReachable) return `No path from the entry leads to ${name(node.block)}.`;
+  if (node.dominator === null) return `The function starts in ${name(node.block)}. Click a block, or press ↓, to see its IR.`;
+  const latches = graph.edges.filter((edge) => edge.to === node.block && edge.kind === "back").map((edge) => name(edge.from));
+  const loop = latches.length ? ` It is the head of a loop, which comes back from ${latches.join(" and ")}.` : "";
+  return `Every path to ${name(node.block)} passes through ${name(node.dominator)}, its immediate dominator.${loop}`;
+}

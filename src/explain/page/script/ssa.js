@@ -1,0 +1,98 @@
+// The view that takes one variable from memory to SSA form, a step at a time.
+
+/** A block with several roles is coloured by the last of them. */
+const ROLE_ORDER = ["load", "store", "dead", "frontier", "phi", "obstacle"];
+
+/** @implements {View} */
+class SsaView {
+  view = byId("ssa-view");
+  function = -1;
+  variable = 0;
+  step = 0;
+
+  show() {
+    const facts = unit.functions.length ? factsOf(chosen.function) : null;
+    if (!facts?.graph) return showNoBody(this.view);
+    if (!facts.stories.length) return this.view.replaceChildren(element("p", "band", "This function has no allocas."));
+    if (this.function !== chosen.function) {
+      const phis = facts.stories.map((story) => story.phis);
+      [this.function, this.variable, this.step] = [chosen.function, phis.indexOf(Math.max(...phis)), 0];
+      this.view.replaceChildren();
+    }
+    const step = facts.stories[this.variable].steps[this.step];
+    const scrolls = Array.from(this.view.querySelectorAll(".pane:not(.words)"), (pane) => [pane.scrollLeft, pane.scrollTop]);
+    const hadFocus = this.view.contains(document.activeElement);
+    this.view.replaceChildren(this.controls(facts.stories), graphPane(facts.graph, rolesOfBlocks(step)), markedIr(facts, step));
+    this.view.querySelectorAll(".pane:not(.words)").forEach((pane, index) => pane.scrollTo(scrolls[index]?.[0] ?? 0, scrolls[index]?.[1] ?? 0));
+    if (hadFocus) /** @type {HTMLElement} */ (this.view.querySelector(".steps [aria-current=true]")).focus();
+    revealNode(this.view.querySelector(".node:is(.phi, .frontier)") ?? this.view.querySelector(".badged"));
+    reveal(this.view.querySelector(".marked.phi") ?? this.view.querySelector(".marked:not(.slot)"));
+  }
+
+  /**
+   * @param {number} across
+   * @param {number} down
+   */
+  move(across, down) {
+    if (this.function === chosen.function) this.go(this.variable + down, down ? 0 : this.step + across);
+  }
+
+  /**
+   * @param {number} variable
+   * @param {number} step
+   */
+  go(variable, step) {
+    const { stories } = factsOf(chosen.function);
+    this.variable = clamped(variable, stories.length);
+    this.step = clamped(step, stories[this.variable].steps.length);
+    this.show();
+  }
+
+  /** @param {Story[]} stories */
+  controls(stories) {
+    const { steps } = stories[this.variable];
+    const variables = stories.map(({ name, verdict }, index) =>
+      choice([`${name} `, element("small", "", verdict)], index === this.variable, () => this.go(index, 0)),
+    );
+    const stepper = steps.map(({ title }, index) =>
+      choice([`${index + 1}. ${title}`], index === this.step, () => this.go(this.variable, index)),
+    );
+    const words = element("div", "pane words", steps[this.step].paragraphs.map((text) => element("p", "", prose(text))));
+    return element("div", "band", element("div", "choices variables pane", variables), element("div", "choices steps", stepper), words);
+  }
+}
+
+/**
+ * @param {(Node | string)[]} label
+ * @param {boolean} isCurrent
+ * @param {() => void} onclick
+ */
+function choice(label, isCurrent, onclick) {
+  return Object.assign(element("button", "", label), { ariaCurrent: String(isCurrent), onclick });
+}
+
+/** @param {Step} step */
+function rolesOfBlocks(step) {
+  const groups = Map.groupBy(step.blocks, ([block]) => block);
+  return new Map(Array.from(groups, ([block, marks]) => [block, ROLE_ORDER.filter((role) => marks.some((mark) => mark[1] === role))]));
+}
+
+/**
+ * @param {FunctionFacts} facts
+ * @param {Step} step
+ */
+function markedIr(facts, step) {
+  const marks = new Map(step.instructions.map(([id, role, remark]) => [id, { role, remark }]));
+  const phis = new Map(step.phis);
+  const marked = (/** @type {string} */ text, /** @type {{role: string, remark: string} | undefined} */ mark) => {
+    const line = irLine(text, mark?.remark ?? "");
+    if (mark) line.classList.add("marked", mark.role);
+    return line;
+  };
+  const blocks = facts.forms[Number(step.showsResult)].flatMap(({ label, lines }) => {
+    const phi = phis.get(label[0]);
+    const added = phi ? [marked(phi, { role: "phi", remark: "new" })] : [];
+    return [irLine(label[1], ""), ...added, ...lines.map(([id, text]) => marked(text, marks.get(id)))];
+  });
+  return listingPane("IR of the function", [element("div", "", blocks)]);
+}

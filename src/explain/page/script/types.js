@@ -1,0 +1,83 @@
+// The shape of the JSON that `facts.rs` writes. In all prose, `backticks` mark code.
+
+/**
+ * @typedef {[file: number, start: number, end: number]} Place
+ * @typedef {[id: number, text: string, note: number]} Line
+ * @typedef {[x: number, y: number]} Point
+ * @typedef {Record<string, string | undefined>} Dictionary
+ *
+ * @typedef {{index: string, meaning: string, bytes: string}} AddressStep
+ * @typedef {{base: string, steps: AddressStep[], sum: string}} Address
+ * @typedef {{brief: string, rule: string, place: Place | null, addresses?: Address[]}} Note
+ * @typedef {{label: Line, lines: Line[]}} Block
+ *
+ * @typedef {object} GraphNode
+ * @property {number} block
+ * @property {string} name
+ * @property {string[]} source
+ * @property {boolean} isReachable
+ * @property {number | null} dominator
+ * @property {Point} centre
+ * @property {Point} size
+ *
+ * @typedef {{from: number, to: number, label: string, kind: string, points: Point[], middle: Point}} GraphEdge
+ * @typedef {{width: number, height: number, nodes: GraphNode[], edges: GraphEdge[]}} Graph
+ *
+ * @typedef {object} Step
+ * @property {string} title
+ * @property {string[]} paragraphs
+ * @property {[block: number, role: string][]} blocks
+ * @property {[id: number, role: string, remark: string][]} instructions
+ * @property {[block: number, text: string][]} phis
+ * @property {boolean} showsResult
+ *
+ * @typedef {{name: string, verdict: string, phis: number, steps: Step[]}} Story
+ *
+ * @typedef {object} Slot
+ * @property {string} name
+ * @property {string} cType
+ * @property {string} ir
+ * @property {string} reason
+ * @property {string} rule
+ * @property {{class: string, contents: string[]}[]} eightbytes
+ * @property {string[]} taken
+ * @property {string[]} left
+ *
+ * @typedef {{declaration: string, registers: string[], slots: Slot[]}} Signature
+ *
+ * @typedef {object} FunctionFacts
+ * @property {Block[][]} forms The memory form, and the promoted one.
+ * @property {Note[]} notes
+ * @property {Graph | null} graph
+ * @property {Story[]} stories
+ * @property {[target: string, signature: Signature | null][]} targets
+ *
+ * @typedef {{text: string, start: number, bits: number}} Extent
+ * @typedef {Extent & {name: string | null, element: number | null, remark: string}} Part
+ *
+ * @typedef {object} Picture
+ * @property {string} name
+ * @property {string} irName
+ * @property {boolean} isUnion
+ * @property {number} bits
+ * @property {string} summary
+ * @property {Part[]} parts
+ * @property {Extent[]} elements
+ *
+ * @typedef {{section: string, text: string, note: number, function: number | null}} OutlineLine
+ *
+ * @typedef {object} ModuleFacts
+ * @property {string} target
+ * @property {boolean} isSsa
+ * @property {{name: string, size: number, place: Place | null}[]} functions
+ * @property {OutlineLine[][]} outlines
+ * @property {Note[]} notes
+ * @property {Picture[]} records
+ * @property {{name: string, text: string}[]} files
+ */
+
+/**
+ * @typedef {object} View
+ * @property {() => void} show Draws the view for the chosen function and form.
+ * @property {(across: number, down: number) => void} [move] Answers an arrow key.
+ */

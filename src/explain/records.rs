@@ -1,0 +1,151 @@
+//! Describes the layout of each struct and union: its fields, its padding, and the IR elements that hold them.
+
+use serde::Serialize;
+
+use super::Program;
+use super::words::{code, count};
+use crate::lower::record::{FieldPlace, RecordLayout};
+use crate::sema::types::{FieldId, RecordId};
+
+/// All positions and lengths are in bits.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Picture {
+    name: String,
+    ir_name: String,
+    is_union: bool,
+    bits: u128,
+    summary: String,
+    /// The fields and the padding between them, in order.
+    parts: Vec<Part>,
+    elements: Vec<Element>,
+}
+
+#[derive(Serialize)]
+struct Part {
+    /// Padding has none.
+    name: Option<String>,
+    /// A field's declaration.
+    text: String,
+    start: u128,
+    bits: u128,
+    element: Option<u32>,
+    remark: String,
+}
+
+#[derive(Serialize)]
+struct Element {
+    text: String,
+    start: u128,
+    bits: u128,
+}
+
+impl Program<'_> {
+    pub(super) fn picture(&self, id: RecordId, layout: &RecordLayout) -> Picture {
+        let record = &self.unit.types[id];
+        let bits = in_bits(record.layout.map_or(0, |layout| layout.size));
+        let (mut parts, mut end) = (Vec::new(), 0);
+        for (&field, &place) in record.fields.iter().zip(&layout.places) {
+            let part = self.field_part(field, place);
+            parts.extend(padding(end, part.start, || self.reason_for_gap(field)));
+            end = end.max(part.start + part.bits);
+            parts.push(part);
+        }
+        let align = record.layout.map_or(1, |layout| layout.align);
+        parts.extend(padding(end, bits, || format!("the size is a multiple of {align}, so that arrays stay aligned")));
+        let (name, ir_name) = (self.record_name(id), self.spell_ir(layout.ty));
+        let (summary, elements) = (self.summarize_record(id), self.elements(layout));
+        Picture { name, ir_name, is_union: record.is_union, bits, summary, parts, elements }
+    }
+
+    /// For example "16 bytes, aligned to 8".
+    pub(super) fn summarize_record(&self, id: RecordId) -> String {
+        let layout = self.unit.types[id].layout;
+        layout.map_or_else(String::new, |layout| format!("{}, aligned to {}", count(layout.size, "byte"), layout.align))
+    }
+
+    pub(super) fn record_name(&self, id: RecordId) -> String {
+        let record = &self.unit.types[id];
+        match (record.tag, record.typedef) {
+            (Some(tag), _) => format!("{} {}", record.keyword(), self.interner.text(tag)),
+            (None, Some(typedef)) => self.interner.text(self.unit.types[typedef].name).to_owned(),
+            (None, None) => format!("{} (unnamed)", record.keyword()),
+        }
+    }
+
+    pub(super) fn field_name(&self, field: FieldId) -> &str {
+        self.unit.types[field].name.map_or("(unnamed)", |name| self.interner.text(name))
+    }
+
+    pub(super) fn fields_in_element(&self, record: RecordId, layout: &RecordLayout, element: u32) -> Vec<FieldId> {
+        let places = self.unit.types[record].fields.iter().zip(&layout.places);
+        places.filter(|&(_, &place)| element_of(place) == Some(element)).map(|(&field, _)| field).collect()
+    }
+
+    fn field_part(&self, id: FieldId, place: FieldPlace) -> Part {
+        let (types, field) = (&self.unit.types, &self.unit.types[id]);
+        let mut text =
+            types.spell_declaration(field.ty, field.name.map_or("", |it| self.interner.text(it)), self.interner);
+        text.extend(field.bit_width.map(|width| format!(" : {width}")));
+        let remark = match place {
+            FieldPlace::BitField(bit_field) => {
+                let (shift, unit) = (bit_field.unit.shift, bit_field.unit.bits);
+                format!(
+                    "reached by loading an `i{unit}`, shifting by {shift} and keeping {}",
+                    count(bit_field.width, "bit")
+                )
+            }
+            FieldPlace::Absent => "takes no room, so the IR type leaves it out".to_owned(),
+            FieldPlace::Element(_) if types.is_unsized_array(field.ty) => {
+                "a flexible array: its elements follow the struct".to_owned()
+            }
+            FieldPlace::Element(_) => String::new(),
+        };
+        let bits = field.bit_width.map_or_else(|| in_bits(types.size_of(field.ty)), u128::from);
+        let name = Some(self.field_name(id).to_owned());
+        Part { name, text, start: field.bit_offset.into(), bits, element: element_of(place), remark }
+    }
+
+    fn reason_for_gap(&self, next: FieldId) -> String {
+        let (field, name) = (&self.unit.types[next], code(self.field_name(next)));
+        match field.bit_width {
+            Some(0) => "a bit-field of width 0 closes the unit".to_owned(),
+            Some(_) => format!("{name} starts a new unit of its type, {}", code(self.spell(field.ty))),
+            None => {
+                format!("{name} must start at a multiple of {}", count(self.unit.types.field_alignment(field), "byte"))
+            }
+        }
+    }
+
+    fn elements(&self, layout: &RecordLayout) -> Vec<Element> {
+        let types = &self.module.types;
+        let describe = |(index, &offset): (usize, &u64)| {
+            let ty = types.element(layout.ty, index as u64);
+            Element { text: self.spell_ir(ty), start: in_bits(offset), bits: in_bits(types.size(ty)) }
+        };
+        types.field_offsets(layout.ty).iter().enumerate().map(describe).collect()
+    }
+}
+
+fn element_of(place: FieldPlace) -> Option<u32> {
+    match place {
+        FieldPlace::Element(element) => Some(element),
+        FieldPlace::BitField(bit_field) => Some(bit_field.element),
+        FieldPlace::Absent => None,
+    }
+}
+
+fn padding(start: u128, end: u128, reason: impl FnOnce() -> String) -> Option<Part> {
+    (start < end).then(|| Part {
+        name: None,
+        text: "padding".to_owned(),
+        start,
+        bits: end - start,
+        element: None,
+        remark: reason(),
+    })
+}
+
+fn in_bits(bytes: u64) -> u128 {
+    u128::from(bytes) * 8
+}

@@ -1,0 +1,276 @@
+//! Says how each parameter and the result of a function travel, and which rule of the ABI decided that.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::Program;
+use super::words::{code, count, list};
+use crate::lower::abi::{Argument, Class, Passing, Registers, Rule};
+use crate::sema::tree::FunctionId;
+use crate::sema::types::{Type, TypeKind};
+use crate::target::Abi;
+
+/// A program's signatures on one target, by the functions' C names.
+pub struct TargetSignatures {
+    pub(super) name: &'static str,
+    pub(super) signatures: FxHashMap<String, Signature>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Signature {
+    declaration: String,
+    /// The target's argument registers, where the front end has to count them.
+    registers: Vec<&'static str>,
+    /// The result, and then the parameters.
+    pub slots: Vec<Slot>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Slot {
+    pub name: String,
+    c_type: String,
+    ir: String,
+    pub reason: String,
+    /// The key of the rule's full text.
+    rule: String,
+    /// Whether it does anything but travel as itself.
+    #[serde(skip)]
+    pub is_notable: bool,
+    eightbytes: Vec<Eightbyte>,
+    taken: Vec<&'static str>,
+    /// The argument registers that are free after it.
+    left: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Eightbyte {
+    class: &'static str,
+    contents: Vec<String>,
+}
+
+/// The names of a target's integer and floating-point registers.
+#[derive(Clone, Copy, Default)]
+struct Banks(&'static [&'static str], &'static [&'static str]);
+
+impl TargetSignatures {
+    pub fn of(program: &Program) -> TargetSignatures {
+        let describe = |&id: &FunctionId| Some((program.function_name(id).to_owned(), Signature::of(program, id)?));
+        let signatures = program.decisions.signatures.keys().filter_map(describe).collect();
+        TargetSignatures { name: abi_name(program.unit.types.target.abi), signatures }
+    }
+}
+
+pub(super) fn abi_name(abi: Abi) -> &'static str {
+    match abi {
+        Abi::SystemV => "x86-64 Linux",
+        Abi::Aapcs64 => "AArch64 Linux",
+        Abi::DarwinArm64 => "Arm macOS",
+        Abi::Win64 => "x86-64 Windows",
+        Abi::RiscVLp64d => "RISC-V 64",
+        Abi::Wasm => "WebAssembly",
+    }
+}
+
+/// The registers for arguments and for results. On the other targets only LLVM's back end counts them.
+fn banks(abi: Abi) -> (Banks, Banks) {
+    const XMM: &[&str] = &["xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7"];
+    const RISCV: Banks = Banks(
+        &["a0", "a1", "a2", "a3", "a4", "a5", "a6", "a7"],
+        &["fa0", "fa1", "fa2", "fa3", "fa4", "fa5", "fa6", "fa7"],
+    );
+    match abi {
+        Abi::SystemV => (Banks(&["rdi", "rsi", "rdx", "rcx", "r8", "r9"], XMM), Banks(&["rax", "rdx"], XMM)),
+        Abi::RiscVLp64d => (RISCV, RISCV),
+        _ => Default::default(),
+    }
+}
+
+impl Banks {
+    /// The last `free` registers of each bank, cut into the first `needed` and the rest.
+    fn split(self, free: Registers, needed: Registers) -> (Vec<&'static str>, Vec<&'static str>) {
+        let split = |bank: &'static [&'static str], free: u32, needed: u32| {
+            let free = &bank[bank.len().saturating_sub(free as usize)..];
+            free.split_at(free.len().min(needed as usize))
+        };
+        let (integer, float) = (split(self.0, free.integer, needed.integer), split(self.1, free.float, needed.float));
+        ([integer.0, float.0].concat(), [integer.1, float.1].concat())
+    }
+}
+
+impl Signature {
+    pub fn of(program: &Program, id: FunctionId) -> Option<Signature> {
+        let (abi, function) = (program.decisions.signatures.get(&id)?, &program.unit[id]);
+        let ty = function.definition.as_ref().map_or(function.ty, |definition| definition.ty);
+        let written = program.unit.types.signature(ty)?;
+        let name = |index: usize| match function.definition.as_ref().and_then(|it| it.parameters.get(index)) {
+            Some(&parameter) => program.quote_variable(parameter),
+            None => format!("parameter {}", index + 1),
+        };
+        let mut slots = vec![
+            Traveller { program, argument: &abi.result, is_result: true }.slot("result".to_owned(), written.result),
+        ];
+        for (index, (argument, &ty)) in abi.parameters.iter().zip(&written.parameters).enumerate() {
+            slots.push(Traveller { program, argument, is_result: false }.slot(name(index), ty));
+        }
+        let (Banks(integer, float), _) = banks(program.unit.types.target.abi);
+        let declaration = program.unit.types.spell_declaration(ty, program.function_name(id), program.interner);
+        Some(Signature { declaration, registers: [integer, float].concat(), slots })
+    }
+}
+
+/// A parameter or a result.
+struct Traveller<'a> {
+    program: &'a Program<'a>,
+    argument: &'a Argument,
+    is_result: bool,
+}
+
+impl Traveller<'_> {
+    fn slot(&self, name: String, written_type: Type) -> Slot {
+        let (rule, (taken, left)) = (self.argument.rule, self.registers());
+        let is_void = self.program.unit.types.is_void(written_type);
+        Slot {
+            name,
+            c_type: self.program.spell(written_type),
+            ir: self.ir_form(),
+            reason: if is_void {
+                "there is none".to_owned()
+            } else {
+                format!("{}, so {}", self.cause(), self.effect())
+            },
+            rule: format!("Abi.{rule:?}"),
+            is_notable: rule != Rule::Scalar && !is_void,
+            eightbytes: self.eightbytes(),
+            taken,
+            left,
+        }
+    }
+
+    fn registers(&self) -> (Vec<&'static str>, Vec<&'static str>) {
+        let abi = self.program.unit.types.target.abi;
+        let (for_arguments, for_results) = banks(abi);
+        let Argument { free, needed, rule, passing, .. } = *self.argument;
+        let (all, none) = (Registers { integer: u32::MAX, float: u32::MAX }, Registers::default());
+        match passing {
+            Passing::Indirect { .. } if self.is_result => for_arguments.split(all, Registers { integer: 1, float: 0 }),
+            _ if self.is_result => (for_results.split(all, needed).0, for_arguments.split(all, none).1),
+            _ if abi == Abi::SystemV && rule == Rule::OutOfRegisters => for_arguments.split(free, none),
+            _ => for_arguments.split(free, needed),
+        }
+    }
+
+    fn ir_form(&self) -> String {
+        let (program, types) = (self.program, &self.program.module.types);
+        match self.argument.passing {
+            Passing::Direct { ty, .. } | Passing::Scattered { unpadded: ty, .. } => match types.as_struct(ty) {
+                Some(body) if !self.is_result => {
+                    body.fields.iter().map(|&it| program.spell_ir(it)).collect::<Vec<_>>().join(", ")
+                }
+                _ => program.spell_ir(ty),
+            },
+            Passing::Extend { ty, is_signed: true } => format!("{} signext", program.spell_ir(ty)),
+            Passing::Extend { ty, is_signed: false } => format!("{} zeroext", program.spell_ir(ty)),
+            Passing::Indirect { .. } if self.is_result => "ptr sret".to_owned(),
+            Passing::Indirect { by_value: true, .. } => "ptr byval".to_owned(),
+            Passing::Indirect { .. } => "ptr".to_owned(),
+            Passing::Ignore if self.is_result => "void".to_owned(),
+            Passing::Ignore => "(nothing)".to_owned(),
+        }
+    }
+
+    fn cause(&self) -> String {
+        let size = count(self.program.unit.types.size_of(self.argument.ty), "byte");
+        match self.argument.rule {
+            Rule::Empty => "it holds no data".to_owned(),
+            Rule::Scalar => "it is a scalar".to_owned(),
+            Rule::SmallInteger => "it is narrower than a register".to_owned(),
+            Rule::Eightbytes => {
+                let classes: Vec<String> = self.eightbytes().iter().map(|part| part.class.to_owned()).collect();
+                format!("{size} in {} ({})", count(classes.len(), "eightbyte"), classes.join(", "))
+            }
+            Rule::TooLarge => format!("{size} are too many for registers"),
+            Rule::UnalignedField => "it has a field that is not naturally aligned".to_owned(),
+            Rule::FlexibleArray => "it ends in a flexible array".to_owned(),
+            Rule::X87 => "no argument register can hold a `long double`".to_owned(),
+            Rule::OutOfRegisters => self.shortage(),
+            Rule::GeneralRegisters => format!("general registers can hold its {size}"),
+            Rule::Homogeneous => "it is up to four floats or vectors of one type".to_owned(),
+            Rule::FloatFields => "it is a float and at most one more field".to_owned(),
+            Rule::NotRegisterSized => format!("it has {size}, not 1, 2, 4 or 8"),
+            Rule::SingleElement => "it only wraps one scalar".to_owned(),
+            Rule::Aggregate => "WebAssembly passes only scalars".to_owned(),
+        }
+    }
+
+    fn shortage(&self) -> String {
+        let Argument { needed, free, .. } = *self.argument;
+        let banks = [("integer register", needed.integer, free.integer), ("SSE register", needed.float, free.float)];
+        let describe = |(bank, needed, free): (&str, u32, u32)| match free {
+            0 => format!("it needs {} and none is left", count(needed, bank)),
+            _ => format!("it needs {} and only {free} is left", count(needed, bank)),
+        };
+        let shortages = list(banks.into_iter().filter(|(_, needed, free)| needed > free).map(describe));
+        if shortages.is_empty() { "too few registers are left for its fields".to_owned() } else { shortages }
+    }
+
+    fn effect(&self) -> String {
+        let form = code(self.ir_form());
+        let has_no_register =
+            matches!(self.argument.rule, Rule::OutOfRegisters | Rule::X87) && self.registers().0.is_empty();
+        match self.argument.passing {
+            Passing::Ignore => "nothing travels".to_owned(),
+            Passing::Indirect { .. } if self.is_result => "the caller provides the memory (`sret`)".to_owned(),
+            Passing::Indirect { by_value: true, .. } => "all of it is copied onto the stack (`byval`)".to_owned(),
+            Passing::Indirect { .. } => "the caller passes a pointer to a copy".to_owned(),
+            _ if has_no_register => format!("it goes on the stack as {form}"),
+            Passing::Extend { .. } => format!("it is widened on the way: {form}"),
+            _ => format!("it travels as {form}"),
+        }
+    }
+
+    fn eightbytes(&self) -> Vec<Eightbyte> {
+        let describe = |(index, &class): (usize, &Class)| {
+            let name = match class {
+                Class::None => return None,
+                Class::Memory if index > 0 => return None,
+                Class::Memory => return Some(Eightbyte { class: "MEMORY", contents: Vec::new() }),
+                Class::Integer => "INTEGER",
+                Class::Sse => "SSE",
+                Class::SseUp => "SSEUP",
+                Class::X87 => "X87",
+                Class::X87Up => "X87UP",
+                Class::ComplexX87 => "COMPLEX_X87",
+            };
+            let mut contents = Vec::new();
+            self.find_scalars(self.argument.ty, "", -64 * index as i64, &mut contents);
+            Some(Eightbyte { class: name, contents })
+        };
+        self.argument.classes.iter().enumerate().filter_map(describe).collect()
+    }
+
+    /// Collects the scalars within the first 64 bits, if an object of type `ty` called `path` is put at bit `start`.
+    fn find_scalars(&self, ty: Type, path: &str, start: i64, found: &mut Vec<String>) {
+        let types = &self.program.unit.types;
+        let bits = types.size_of(ty) as i64 * 8;
+        match types.kind(ty) {
+            _ if bits == 0 || start >= 64 || start + bits <= 0 => {}
+            TypeKind::Record(record) => {
+                for field in types.initializable_fields(record).map(|field| &types[field]) {
+                    let name = field.name.map_or("", |name| self.program.interner.text(name));
+                    let path = [path, name].join(if path.is_empty() || name.is_empty() { "" } else { "." });
+                    let start = start + field.bit_offset as i64;
+                    if field.bit_width.is_none_or(|width| start + i64::from(width) > 0) {
+                        self.find_scalars(field.ty, &path, start, found);
+                    }
+                }
+            }
+            TypeKind::Array { element, .. } => {
+                for (index, offset) in (0..bits).step_by(types.size_of(element) as usize * 8).enumerate() {
+                    self.find_scalars(element, &format!("{path}[{index}]"), start + offset, found);
+                }
+            }
+            _ => found.push(types.spell_declaration(ty, path, self.program.interner)),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Puts into words why each line of the module is there.
+//!
+//! A line gets a brief reason that names the program's own variables and types, and the key of the general rule
+//! behind it. The rules' texts are in `page/rules.txt`.
+
+mod computing;
+mod control;
+mod conversion;
+mod memory;
+mod module;
+
+pub use module::{NodeRoles, node_roles};
+
+use super::Program;
+use super::address::Address;
+use super::excerpt::Excerpt;
+use super::form::Form;
+use super::words::code;
+use crate::ir::{Body, GlobalId, Instruction, InstructionId, Item, Operation};
+use crate::lower::reason::{Reason, Subject};
+use crate::sema::tree::{ExprId, ExprKind, StmtKind};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Note {
+    pub brief: String,
+    pub rule: String,
+    pub excerpt: Option<Excerpt>,
+    pub addresses: Vec<Address>,
+}
+
+impl Note {
+    fn new(rule: &str, brief: impl Into<String>) -> Note {
+        Note { brief: brief.into(), rule: rule.to_owned(), ..Note::default() }
+    }
+}
+
+impl Form<'_> {
+    pub fn note(&self, item: Item) -> Note {
+        match item {
+            Item::Instruction(function, id) => self.instruction_note(function, id).unwrap_or_default(),
+            _ => self.module_note(item),
+        }
+    }
+
+    fn instruction_note(&self, function: GlobalId, id: InstructionId) -> Option<Note> {
+        let body = self.module[function].body()?;
+        let instruction = &body[id];
+        let (reason, subject) = (Reason::of(instruction), Subject::of(instruction));
+        let why = Why { program: self.program, body, instruction, reason, subject };
+        let (excerpt, addresses) = (self.program.excerpt_of(instruction), self.addresses_in_instruction(function, id));
+        Some(Note { brief: why.brief(), rule: why.rule(), excerpt, addresses })
+    }
+}
+
+/// One instruction, with what was recorded about it.
+struct Why<'a> {
+    program: &'a Program<'a>,
+    body: &'a Body,
+    instruction: &'a Instruction,
+    reason: Reason,
+    subject: Subject,
+}
+
+impl Why<'_> {
+    fn brief(&self) -> String {
+        match self.instruction.operation {
+            Operation::DebugRecord { .. } => format!("tells a debugger where {} is", self.it()),
+            Operation::DebugValue { .. } => format!("tells a debugger the new value of {}", self.it()),
+            _ if self.is_promoted_variable() => {
+                format!("{} has the value from whichever block ran last", self.promoted_name())
+            }
+            _ => {
+                let brief = self.memory().or_else(|| self.conversion()).or_else(|| self.computing());
+                brief.or_else(|| self.control()).unwrap_or_else(|| format!("computes {}", self.it()))
+            }
+        }
+    }
+
+    fn rule(&self) -> String {
+        match (self.instruction.operation, self.reason, self.expression()) {
+            (Operation::DebugRecord { .. } | Operation::DebugValue { .. }, ..) => "Debugger".to_owned(),
+            _ if self.is_promoted_variable() => "Promoted".to_owned(),
+            (_, Reason::Conversion, Some(ExprKind::Cast { reason, .. })) => format!("Conversion.{reason:?}"),
+            (_, reason, _) => format!("{reason:?}"),
+        }
+    }
+
+    /// The SSA pass gives a phi the subject of its alloca, and no reason.
+    fn is_promoted_variable(&self) -> bool {
+        matches!(self.instruction.operation, Operation::Phi { .. })
+            && self.reason == Reason::Direct
+            && self.expression().is_none()
+    }
+
+    fn promoted_name(&self) -> String {
+        match self.subject {
+            Subject::Variable(variable) => self.program.quote_variable(variable),
+            Subject::Function => "the result".to_owned(),
+            _ => "a temporary".to_owned(),
+        }
+    }
+
+    /// The subject, as the program wrote it.
+    fn it(&self) -> String {
+        match self.subject {
+            Subject::Expression(expr) => self.quote(expr),
+            Subject::Variable(variable) => self.program.quote_variable(variable),
+            Subject::Statement(_) => self.program.quote(self.program.excerpt_of(self.instruction)),
+            Subject::Function => "the result".to_owned(),
+        }
+    }
+
+    /// The object that the subject reads or changes.
+    fn object(&self) -> String {
+        use ExprKind::{Assign, CompoundAssign, Step};
+        match (self.expression(), self.statement()) {
+            (Some(Assign { target, .. } | CompoundAssign { target, .. } | Step { operand: target, .. }), _) => {
+                self.quote(target)
+            }
+            (_, Some(StmtKind::Return { .. })) => "the result".to_owned(),
+            _ => self.it(),
+        }
+    }
+
+    fn quote(&self, expr: ExprId) -> String {
+        self.program.quote_expression(expr)
+    }
+
+    fn expression(&self) -> Option<ExprKind> {
+        if let Subject::Expression(expr) = self.subject { Some(self.program.unit[expr].kind) } else { None }
+    }
+
+    fn statement(&self) -> Option<StmtKind> {
+        if let Subject::Statement(statement) = self.subject { Some(self.program.unit[statement].kind) } else { None }
+    }
+
+    /// The word of the instruction that the reason decides.
+    fn keyword(&self) -> String {
+        code(match self.instruction.operation {
+            Operation::Binary { operator, .. } => operator.keyword(),
+            Operation::Cast { operator, .. } => operator.keyword(),
+            Operation::IntegerCompare { predicate, .. } => predicate.keyword(),
+            Operation::FloatCompare { predicate, .. } => predicate.keyword(),
+            Operation::FloatNegate { .. } => "fneg",
+            Operation::InsertElement { .. } => "insertelement",
+            Operation::ShuffleVector { .. } => "shufflevector",
+            _ => "call",
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! The reasons for what stands outside the instructions: types, globals, labels, attributes and metadata.
+
+use rustc_hash::FxHashMap;
+
+use super::Note;
+use crate::explain::form::Form;
+use crate::explain::words::{self, code, count};
+use crate::ir::{self, AttachmentKind, BlockId, GlobalId, GlobalKind, Item, Metadata, MetadataNode, Module, NodeId};
+use crate::sema::tree::{Defined, Entity, Linkage, Storage, VariableId};
+
+/// What each metadata node is part of: the name of an attachment, such as `tbaa`, or of a list.
+pub type NodeRoles<'a> = FxHashMap<NodeId, &'a str>;
+
+pub fn node_roles(module: &Module) -> NodeRoles<'_> {
+    let mut pending = Vec::new();
+    for (name, nodes) in module.metadata.named() {
+        pending.extend(nodes.iter().map(|&node| (node, name.as_str())));
+    }
+    for body in module.globals().filter_map(|(_, global)| global.body()) {
+        let attachments = body.all_instructions().flat_map(|id| body.attachments(id));
+        pending.extend(attachments.map(|&(kind, node)| (node, kind.keyword())));
+    }
+    let mut roles = NodeRoles::default();
+    while let Some((node, role)) = pending.pop() {
+        if let (None, MetadataNode::Tuple(operands)) = (roles.insert(node, role), &module.metadata[node]) {
+            pending.extend(
+                operands.iter().filter_map(|&it| if let Metadata::Node(node) = it { Some((node, role)) } else { None }),
+            );
+        }
+    }
+    roles
+}
+
+impl Form<'_> {
+    pub(super) fn module_note(&self, item: Item) -> Note {
+        match item {
+            Item::Blank | Item::FunctionEnd(_) | Item::Instruction(..) => Note::default(),
+            Item::Header => Note::new("Header", "names the source file and describes the target"),
+            Item::Assembly => Note::new("Assembly", "an `asm` at file scope, passed on as it stands"),
+            Item::NamedType(ty) => self.type_note(ty),
+            Item::Global(global) => self.global_note(global),
+            Item::Function(global) => self.function_note(global),
+            Item::Label(function, block) => self.label_note(function, block),
+            Item::AttributeGroup(_) => {
+                Note::new("AttributeGroup", "shared by the functions or calls that end in this number")
+            }
+            Item::NamedMetadata => Note::new("NamedMetadata", "a list of nodes that LLVM looks up by name"),
+            Item::MetadataNode(node) => Note::new("MetadataNode", self.node_brief(node)),
+        }
+    }
+
+    fn type_note(&self, ty: ir::Type) -> Note {
+        let Some(&(id, _)) = self.records.get(&ty) else { return Note::new("Struct", "a type that lowering needs") };
+        let (program, record) = (self.program, &self.program.unit.types[id]);
+        let fields = words::list(record.fields.iter().map(|&field| code(program.field_name(field))));
+        let (rule, holds) = if record.is_union { ("Union", "room for any one of") } else { ("Struct", "holds") };
+        let fields = if fields.is_empty() { "nothing" } else { &fields };
+        let brief = format!("{}: {}; {holds} {fields}", code(program.record_name(id)), program.summarize_record(id));
+        Note { excerpt: program.excerpt(record.span), ..Note::new(rule, brief) }
+    }
+
+    fn global_note(&self, id: GlobalId) -> Note {
+        let (program, global) = (self.program, &self.module[id]);
+        let (mut note, span) = match (&global.kind, program.decisions.entities.get(&id)) {
+            (GlobalKind::Alias { .. }, _) => (Note::new("Alias", "a second name for the same address"), global.span),
+            (GlobalKind::IndirectFunction { .. }, _) => {
+                (Note::new("Alias", "a function that is chosen when the program is loaded"), global.span)
+            }
+            (_, Some(&Entity::Variable(variable))) => (self.variable_note(variable), program.unit[variable].span),
+            _ if global.linkage == ir::Linkage::Appending => {
+                (Note::new("Appending", "a list that LLVM itself reads"), global.span)
+            }
+            _ if global.span.is_none() => (Note::new("Literal", "data that has no name in the program"), global.span),
+            _ => (
+                Note::new("Literal", format!("the data of {}", program.quote(program.excerpt(global.span)))),
+                global.span,
+            ),
+        };
+        note.excerpt = program.excerpt(span);
+        if let Some(initializer) = global.as_variable().and_then(|variable| variable.initializer) {
+            self.find_addresses(initializer, &mut note.addresses);
+        }
+        note
+    }
+
+    fn variable_note(&self, id: VariableId) -> Note {
+        let (variable, name) = (&self.program.unit[id], self.program.quote_variable(id));
+        let kind = match (variable.storage, variable.linkage) {
+            _ if variable.defined == Defined::No && variable.storage == Storage::Global => {
+                return Note::new("External", format!("{name} is defined in another file"));
+            }
+            (Storage::Automatic, _) => {
+                return Note::new("Literal", format!("{name} is constant, so one copy serves every call"));
+            }
+            (Storage::StaticLocal(_), _) => "is a `static` local, which outlives each call",
+            (_, Linkage::Internal) => "is `static`, so only this file sees it",
+            _ => "is visible to other files",
+        };
+        let start = if variable.initializer.is_none() { "; it starts as zero" } else { "" };
+        Note::new("Variable", format!("{name} {kind}{start}"))
+    }
+
+    fn function_note(&self, global: GlobalId) -> Note {
+        let (program, is_defined) = (self.program, !self.module[global].is_declaration());
+        let Some(id) = program.function_of(global) else {
+            return match self.module[global].name().starts_with("llvm.") {
+                true => Note::new("Intrinsic", "an intrinsic: LLVM itself knows what it does"),
+                false => Note::new("External", "a support routine that the generated code calls"),
+            };
+        };
+        let (function, name) = (&program.unit[id], code(program.function_name(id)));
+        let (rule, status) = match function.linkage {
+            _ if !is_defined => ("External", "is only declared here"),
+            _ if function.inline_only => ("Function", "is defined only to be inlined"),
+            Linkage::Internal => ("Function", "is `static`, so only this file can call it"),
+            _ => ("Function", "is defined here, and visible to other files"),
+        };
+        let is_own = is_defined || !program.sources.is_in_system_header(function.span.start);
+        Note {
+            excerpt: program.excerpt(function.span).filter(|_| is_own),
+            ..Note::new(rule, format!("{name} {status}"))
+        }
+    }
+
+    fn label_note(&self, function: GlobalId, block: BlockId) -> Note {
+        let Some(body) = self.module[function].body() else { return Note::default() };
+        let brief = match body[block].users().len() {
+            0 if body.blocks().next() == Some(block) => "the function starts here".to_owned(),
+            0 => "no branch leads here".to_owned(),
+            edges => format!("a block with {} into it", count(edges, "edge")),
+        };
+        Note::new("Block", brief)
+    }
+
+    fn node_brief(&self, node: NodeId) -> &'static str {
+        let is_role = |kind: AttachmentKind| self.node_roles.get(&node) == Some(&kind.keyword());
+        match self.node_roles.get(&node).copied() {
+            Some("llvm.module.flags") => "a module flag: how to merge it when linking, its name and its value",
+            Some("llvm.ident") => "names the compiler",
+            _ if matches!(self.module.metadata[node], MetadataNode::Location { .. }) => "a place in the source",
+            None | Some("llvm.dbg.cu") => "describes the source to a debugger",
+            _ if is_role(AttachmentKind::Loop) && self.module.metadata.is_distinct(node) => {
+                "identifies one loop, and lists its properties"
+            }
+            _ if is_role(AttachmentKind::Loop) => "a property of a loop",
+            _ if is_role(AttachmentKind::Tbaa) || is_role(AttachmentKind::TbaaStruct) => {
+                "a C type or an access to one, for alias analysis"
+            }
+            _ if is_role(AttachmentKind::Profile) => "how likely each way of a branch is",
+            _ if is_role(AttachmentKind::Range) => "the values that a load can yield",
+            _ if is_role(AttachmentKind::AliasScope) || is_role(AttachmentKind::NoAlias) => {
+                "the scope of a `restrict` pointer"
+            }
+            _ if is_role(AttachmentKind::SourceLocation) => {
+                "where an `asm` statement stands, for the assembler's errors"
+            }
+            _ => "a hint for the optimizer",
+        }
+    }
+}
