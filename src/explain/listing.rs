@@ -42,8 +42,8 @@ impl Listing<'_> {
                 if self.follows_the_source(item) {
                     self.write_source_line("  ", note.excerpt)?;
                 }
-                let sums = note.addresses.iter().map(|address| format!("; {}", address.sum));
-                self.write_commented(text, &[note.brief].into_iter().chain(sums).collect::<String>())
+                let sum = note.addresses.last().map(|address| format!(" ({})", address.sum)).unwrap_or_default();
+                self.write_commented(text, &(note.brief + &sum))
             }
         }
     }

@@ -7,9 +7,12 @@ use rustc_hash::FxHashMap;
 use super::ModuleLowering;
 use super::abi::FunctionAbi;
 use super::record::RecordLayout;
+use crate::code_options::CodeOptions;
+use crate::dialect::Dialect;
 use crate::ir::{self, GlobalId};
-use crate::sema::tree::{Entity, FunctionId};
+use crate::sema::tree::{Entity, FunctionId, Unit};
 use crate::sema::types::{RecordId, Type, TypeKind};
+use crate::source::{Diagnostics, Interner, SourceMap};
 
 #[derive(Debug, Default)]
 pub struct Decisions {
@@ -20,25 +23,43 @@ pub struct Decisions {
     pub records: Vec<(RecordId, Rc<RecordLayout>)>,
 }
 
-impl ModuleLowering<'_> {
-    /// Lowers the unit as [`lower`](super::lower) does.
-    pub fn emit_and_record(mut self) -> (ir::Module, Decisions) {
-        self.emit_unit();
-        let functions = self.unit.functions.ids().map(Entity::Function);
-        let entities = functions.chain(self.unit.variables.ids().map(Entity::Variable));
-        let entities: FxHashMap<_, _> = entities.filter_map(|entity| Some((self.global_of(entity)?, entity))).collect();
-        let is_used = |&function: &FunctionId| self.global_of(Entity::Function(function)).is_some();
-        let signatures = self.classify_all(self.unit.functions.ids().filter(is_used).collect());
-        let records = self.lay_out_records();
-        (self.ir.module, Decisions { entities, signatures, records })
+/// Lowers a unit, and keeps the decisions.
+pub struct Recorder<'a>(ModuleLowering<'a>);
+
+impl<'a> Recorder<'a> {
+    pub fn new(
+        unit: &'a Unit,
+        interner: &'a Interner,
+        sources: &'a SourceMap,
+        dialect: &'a Dialect,
+        options: &'a CodeOptions,
+        diagnostics: &'a mut Diagnostics,
+    ) -> Self {
+        Recorder(ModuleLowering::new(unit, interner, sources, dialect, options, diagnostics))
+    }
+
+    /// Makes the module that [`lower`](super::lower) makes.
+    pub fn lower(self) -> (ir::Module, Decisions) {
+        let Recorder(mut lowering) = self;
+        let unit = lowering.unit;
+        lowering.emit_unit();
+        let entities = unit.functions.ids().map(Entity::Function).chain(unit.variables.ids().map(Entity::Variable));
+        let entities = entities.filter_map(|entity| Some((lowering.global_of(entity)?, entity))).collect();
+        let is_used = |&function: &FunctionId| lowering.global_of(Entity::Function(function)).is_some();
+        let signatures = lowering.classify_all(unit.functions.ids().filter(is_used).collect());
+        let records = lowering.lay_out_records();
+        (lowering.ir.module, Decisions { entities, signatures, records })
     }
 
     /// Emits nothing, and so accepts a unit with errors. The module holds only the types of the signatures.
-    pub fn classify_only(mut self, functions: Vec<FunctionId>) -> (ir::Module, Decisions) {
-        let signatures = self.classify_all(functions);
-        (self.ir.module, Decisions { signatures, ..Decisions::default() })
+    pub fn classify(self, functions: Vec<FunctionId>) -> (ir::Module, Decisions) {
+        let Recorder(mut lowering) = self;
+        let signatures = lowering.classify_all(functions);
+        (lowering.ir.module, Decisions { signatures, ..Decisions::default() })
     }
+}
 
+impl ModuleLowering<'_> {
     fn classify_all(&mut self, functions: Vec<FunctionId>) -> FxHashMap<FunctionId, Rc<FunctionAbi>> {
         let classify = |id: FunctionId| {
             let function = &self.unit[id];

@@ -50,7 +50,7 @@ fn source_name(sources: &SourceMap) -> &str {
 }
 
 /// The state of lowering one unit. The references are `Copy`, so they can be used while the rest is borrowed.
-pub(crate) struct ModuleLowering<'a> {
+struct ModuleLowering<'a> {
     unit: &'a Unit,
     /// C's types. Those of the IR are in `ir.types`.
     types: &'a Types,
@@ -71,7 +71,7 @@ pub(crate) struct ModuleLowering<'a> {
 }
 
 impl<'a> ModuleLowering<'a> {
-    pub fn new(
+    fn new(
         unit: &'a Unit,
         interner: &'a Interner,
         sources: &'a SourceMap,

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Compilation, Goal, Options, STACK_SIZE, analysis, preprocess_source};
 use crate::code_options::CodeOptions;
 use crate::explain::Program;
-use crate::lower::ModuleLowering;
+use crate::lower::decisions::Recorder;
 use crate::preprocess::Preprocessed;
 use crate::sema;
 use crate::target::Target;
@@ -23,7 +23,7 @@ pub fn study<T>(
         let options = Options { code: CodeOptions { value_names: true, ..options.code.clone() }, ..options.clone() };
         let (mut preprocessed, unit) = analyze(name, source, &options);
         let unit = unit.filter(|_| !preprocessed.diagnostics.has_errors());
-        let lowered = unit.as_ref().map(|unit| lowering(unit, &mut preprocessed, &options).emit_and_record());
+        let lowered = unit.as_ref().map(|unit| recorder(unit, &mut preprocessed, &options).lower());
         let compilation = Compilation { preprocessed, module: None, timings: Vec::new() };
         let Preprocessed { interner, sources, .. } = &compilation.preprocessed;
         let program = unit.as_ref().zip(lowered).filter(|_| !compilation.has_errors());
@@ -59,7 +59,7 @@ pub fn classify_for<T>(
     let is_wanted =
         |it: &sema::tree::Function| !it.is_implicit && functions.contains(preprocessed.interner.text(it.name));
     let wanted = unit.functions.iter().filter(|(_, function)| is_wanted(function)).map(|(id, _)| id).collect();
-    let (module, decisions) = lowering(unit, &mut preprocessed, &options).classify_only(wanted);
+    let (module, decisions) = recorder(unit, &mut preprocessed, &options).classify(wanted);
     Some(examine(Program { unit, interner: &preprocessed.interner, sources: &preprocessed.sources, module, decisions }))
 }
 
@@ -69,7 +69,7 @@ fn analyze(name: &Path, source: &[u8], options: &Options) -> (Preprocessed, Opti
     (preprocessed, unit)
 }
 
-fn lowering<'a>(unit: &'a sema::Unit, preprocessed: &'a mut Preprocessed, options: &'a Options) -> ModuleLowering<'a> {
+fn recorder<'a>(unit: &'a sema::Unit, preprocessed: &'a mut Preprocessed, options: &'a Options) -> Recorder<'a> {
     let Preprocessed { interner, sources, diagnostics, .. } = preprocessed;
-    ModuleLowering::new(unit, interner, sources, &options.dialect, &options.code, diagnostics)
+    Recorder::new(unit, interner, sources, &options.dialect, &options.code, diagnostics)
 }

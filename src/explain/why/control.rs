@@ -62,7 +62,7 @@ impl Why<'_> {
             (Call, _) => format!("calls {}", self.callee()),
             (TailCall, _) => "the result of a tail call is returned at once".to_owned(),
             (NoReturn, _) => "control cannot get here".to_owned(),
-            (Coercion, _) => format!("reshapes {} for the registers that the ABI gives it", self.traveller()),
+            (Coercion, _) => format!("reshapes {} to travel in registers", self.traveller()),
             (IndirectArgument, _) => format!("{} travels as a copy in memory", self.traveller()),
             (IndirectResult, _) => "the result goes into memory that the caller provides".to_owned(),
             (VariadicArgument, _) => format!("{} looks where the ABI put the next argument", self.it()),

@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 use super::ModuleLowering;
 
 use crate::ir::{self, AttributeSetId, GlobalId};
-use crate::sema::tree::{AttributeFlags, Attributes, Entity, FunctionId, Linkage, TopLevel, VariableId};
+use crate::sema::tree::{AttributeFlags, Attributes, Entity, FunctionId, Linkage, Storage, TopLevel, VariableId};
 use crate::source::{Diagnostic, Span};
 use crate::table::SideTable;
 
@@ -60,10 +60,11 @@ struct Definition {
 impl<'a> ModuleLowering<'a> {
     /// The global that has been made for an entity, if any has.
     pub fn global_of(&self, entity: Entity) -> Option<GlobalId> {
-        match entity {
-            Entity::Function(function) => self.globals.functions.get(function).copied(),
-            Entity::Variable(variable) => self.globals.variables.get(variable).copied(),
-        }
+        let (used, is_defined) = match entity {
+            Entity::Function(id) => (self.globals.functions.get(id), self.unit[id].definition.is_some()),
+            Entity::Variable(id) => (self.globals.variables.get(id), self.unit[id].storage == Storage::Global),
+        };
+        used.copied().or_else(|| is_defined.then(|| self.ir.find_global(&self.symbol_name(entity)))?)
     }
 
     pub(super) fn emit_unit(&mut self) {
