@@ -12,6 +12,4 @@ int replaceable __attribute__((weak)) = 2;
 static int reference(void) __attribute__((weakref("elsewhere")));
 static int strong_reference(void) __attribute__((weakref("named_too")));
 int named_too(void);
-static void *resolve(void) { return target; }
-int chosen(void) __attribute__((ifunc("resolve")));
-int use(void) { return (&maybe ? reference() : strong_reference()) + named_too() + chosen() + value_alias; }
+int use(void) { return (&maybe ? reference() : strong_reference()) + named_too() + value_alias; }

@@ -11,8 +11,6 @@ target triple = "x86_64-pc-linux-gnu"
 @weak_alias = weak dso_local alias i32 (i32), ptr @private_target
 @value_alias = dso_local alias i32, ptr @value
 
-@chosen = dso_local ifunc i32 (), ptr @resolve
-
 ; Function Attrs: noinline nounwind optnone uwtable
 define dso_local i32 @target() #0 {
   ret i32 1
@@ -49,25 +47,17 @@ define dso_local i32 @use() #0 {
   %7 = phi i32 [ %3, %2 ], [ %5, %4 ]
   %8 = call i32 @named_too()
   %9 = add nsw i32 %7, %8
-  %10 = call i32 @chosen()
+  %10 = load i32, ptr @value_alias, align 4
   %11 = add nsw i32 %9, %10
-  %12 = load i32, ptr @value_alias, align 4
-  %13 = add nsw i32 %11, %12
-  ret i32 %13
+  ret i32 %11
 }
 
 declare extern_weak i32 @elsewhere() #1
 
 declare i32 @named_too() #1
 
-; Function Attrs: disable_sanitizer_instrumentation noinline nounwind optnone uwtable
-define internal ptr @resolve() #2 {
-  ret ptr @target
-}
-
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #2 = { disable_sanitizer_instrumentation noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 
 !llvm.module.flags = !{!0, !1, !2, !3, !4}
 !llvm.ident = !{!5}

@@ -145,7 +145,7 @@ impl MemoryAccess {
             }
             _ => return None,
         };
-        let objects: Vec<Value> = pointers.into_iter().map(|pointer| underlying_object(body, pointer)).collect();
+        let objects: Vec<Value> = underlying_objects(body, pointers);
         let has_unknown_origin = objects
             .iter()
             .filter_map(|object| object.as_instruction())
@@ -171,15 +171,25 @@ fn call_effects(module: &Module, body: &Body, id: InstructionId) -> Option<Memor
     lists.into_iter().flatten().find_map(|list| module.attributes[module.attributes[list].function].memory)
 }
 
-fn underlying_object(body: &Body, mut pointer: Value) -> Value {
-    while let Some(Operation::GetElementPtr { base, .. }) = pointer.as_instruction().map(|id| body[id].operation) {
-        pointer = base;
+/// What the pointers point into, as far as offsets and phis show.
+fn underlying_objects(body: &Body, mut pointers: Vec<Value>) -> Vec<Value> {
+    let (mut objects, mut seen_phis) = (Vec::new(), Vec::new());
+    while let Some(pointer) = pointers.pop() {
+        match pointer.as_instruction().map(|id| body[id].operation) {
+            Some(Operation::GetElementPtr { base, .. }) => pointers.push(base),
+            Some(Operation::Phi { .. }) if seen_phis.contains(&pointer) => {}
+            Some(Operation::Phi { incoming }) => {
+                seen_phis.push(pointer);
+                pointers.extend(body[incoming].iter().map(|edge| edge.value));
+            }
+            _ => objects.push(pointer),
+        }
     }
-    pointer
+    objects
 }
 
 fn lets_escape(module: &Module, body: &Body, id: InstructionId, pointer: Value) -> bool {
-    let is_based = |value| underlying_object(body, value) == pointer;
+    let is_based = |value| underlying_objects(body, vec![value]).contains(&pointer);
     match body[id].operation {
         Operation::Store { value, .. } | Operation::Cast { operator: CastOperator::PtrToInt, operand: value } => {
             is_based(value)

@@ -52,6 +52,8 @@ impl ModuleLowering<'_> {
                     self.declare_untyped(target, ty)
                 }
             };
+            // Clang settles this while the symbol is still an ordinary one.
+            self.ir[global].is_dso_local = self.is_dso_local(&self.ir[global]);
             self.ir[global].linkage = Linkage::ExternWeak;
             self.globals.weak_references.push(global);
             global

@@ -94,7 +94,7 @@ impl ModuleLowering<'_> {
         local.into_iter().for_each(|global| self.ir[global].is_dso_local = true);
     }
 
-    fn is_dso_local(&self, global: &Global) -> bool {
+    pub(super) fn is_dso_local(&self, global: &Global) -> bool {
         let options = self.options;
         let is_weak_reference = global.linkage == Linkage::ExternWeak;
         let is_defined_here = !global.is_declaration() && global.linkage != Linkage::AvailableExternally;
