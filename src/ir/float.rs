@@ -95,7 +95,8 @@ impl FloatFormat {
     pub(super) fn truncate(self, bits: u128, width: u32, is_signed: bool) -> Option<u128> {
         let result = with_format!(self, F => {
             let float = F::from_bits(bits);
-            if is_signed { float.to_i128(width as usize).map(|value| value as u128) } else { float.to_u128(width as usize) }
+            let width = width as usize;
+            if is_signed { float.to_i128(width).map(|value| value as u128) } else { float.to_u128(width) }
         });
         (result.status != Status::INVALID_OP).then_some(result.value)
     }

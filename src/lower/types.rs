@@ -3,7 +3,6 @@
 //! Converting a struct for the first time names it, and unnamed ones are numbered in that order. To get clang's
 //! numbers, convert types at the moments when clang does.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::ModuleLowering;
@@ -17,21 +16,6 @@ use crate::table::SideTable;
 pub(super) struct Converted {
     types: SideTable<Type, ir::Type>,
     pub records: SideTable<RecordId, Rc<RecordLayout>>,
-    pub is_absent: RecordAnswers,
-    pub is_empty: RecordAnswers,
-}
-
-/// Remembers the answer to a question about all of a record's members, which can double in number at each depth.
-#[derive(Default)]
-pub(super) struct RecordAnswers(RefCell<SideTable<RecordId, bool>>);
-
-impl RecordAnswers {
-    pub fn get_or(&self, record: RecordId, find_out: impl FnOnce() -> bool) -> bool {
-        let known = self.0.borrow().get(record).copied();
-        let answer = known.unwrap_or_else(find_out);
-        self.0.borrow_mut().insert(record, answer);
-        answer
-    }
 }
 
 impl ModuleLowering<'_> {

@@ -1,6 +1,7 @@
 //! Writes a module as LLVM 19 does, byte for byte.
 //!
-//! `numbering` first decides the order of named types, attribute groups and metadata. Then the text is made item by item.
+//! `numbering` first decides the order of named types, attribute groups and metadata. Then the text is made item by
+//! item.
 
 mod attributes;
 mod constant;

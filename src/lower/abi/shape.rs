@@ -48,10 +48,8 @@ impl ModuleLowering<'_> {
 
     /// Whether it is a struct or union without data.
     pub fn is_empty_record(&self, ty: Type) -> bool {
-        self.types.record_of(ty).is_some_and(|id| {
-            let record = &self.types[id];
-            let has_no_data = || record.fields.iter().all(|&field| self.is_empty_field(field));
-            !record.has_flexible_array && self.converted.is_empty.get_or(id, has_no_data)
+        self.types.record_of(ty).map(|record| &self.types[record]).is_some_and(|record| {
+            !record.has_flexible_array && record.fields.iter().all(|&field| self.is_empty_field(field))
         })
     }
 

@@ -3,10 +3,6 @@
 //! An object of up to 16 bytes is cut into eightbytes. Each gets a class from the fields in it, and travels in a
 //! register of that class. Anything else, and anything for which the registers have run out, goes through memory.
 
-use std::cell::RefCell;
-
-use rustc_hash::FxHashMap;
-
 use super::{Argument, Class, OWN_TYPE, Passing, Registers, Request, Rule, TargetRules};
 use crate::ir::{self, Align};
 use crate::lower::ModuleLowering;
@@ -18,11 +14,11 @@ pub(super) struct SystemV;
 
 impl TargetRules for SystemV {
     fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
-        let result = Classifier::new(module, true).result(request.result);
+        let result = Classifier { module, is_named: true }.result(request.result);
         let has_result_pointer = matches!(result.passing, Passing::Indirect { .. });
         let mut free = Registers { integer: 6 - u32::from(has_result_pointer), float: 8 };
         let classify = |(index, &ty): (usize, &Type)| {
-            let mut classifier = Classifier::new(module, request.is_named(index));
+            let mut classifier = Classifier { module, is_named: request.is_named(index) };
             let mut argument = Argument { ty, free, ..classifier.argument(ty, free) };
             match (free.integer.checked_sub(argument.needed.integer), free.float.checked_sub(argument.needed.float)) {
                 (Some(integer), Some(float)) => free = Registers { integer, float },
@@ -34,7 +30,7 @@ impl TargetRules for SystemV {
     }
 
     fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
-        Classifier::new(module, false).argument(ty, Registers::default())
+        Classifier { module, is_named: false }.argument(ty, Registers::default())
     }
 
     /// The callee may be variadic, and then needs to be told in `%al` how many vector registers are in use.
@@ -51,14 +47,6 @@ struct Classifier<'m, 'a> {
     module: &'m mut ModuleLowering<'a>,
     /// Whether the argument has a parameter. Only then can it use a register wider than 16 bytes.
     is_named: bool,
-    /// The classes of each record at each offset, since the members of nested unions can double at each depth.
-    records: RefCell<FxHashMap<(RecordId, u64), Result<Classes, Rule>>>,
-}
-
-impl<'m, 'a> Classifier<'m, 'a> {
-    fn new(module: &'m mut ModuleLowering<'a>, is_named: bool) -> Self {
-        Classifier { module, is_named, records: RefCell::default() }
-    }
 }
 
 /// Sorting into classes. An error is the rule that sends the object to memory.
@@ -92,12 +80,7 @@ impl Classifier<'_, '_> {
             TypeKind::Array { element, .. } if size <= 64 && !types.is_unsized_array(ty) => {
                 self.array_classes(element, size, offset)
             }
-            TypeKind::Record(record) if size <= 64 => {
-                let known = self.records.borrow().get(&(record, offset)).copied();
-                let classes = known.unwrap_or_else(|| self.record_classes(record, size, offset));
-                self.records.borrow_mut().insert((record, offset), classes);
-                classes
-            }
+            TypeKind::Record(record) if size <= 64 => self.record_classes(record, size, offset),
             _ => Err(Rule::TooLarge),
         }
     }

@@ -39,6 +39,7 @@ impl FunctionLowering<'_, '_> {
         let [first, second] = [0, 1].map(|index| self.pointee(arguments[index]).address.aligned_pointer());
         let (destination, source) = if is_source_first { (second, first) } else { (first, second) };
         let size = self.byte_count_argument(arguments[2], arguments.len() > 3);
+        let size = self.size_for(intrinsic, size);
         self.ir().copy_memory(intrinsic, destination, source, size, false);
         (destination.0, size)
     }
@@ -51,8 +52,14 @@ impl FunctionLowering<'_, '_> {
         };
         let byte = self.ir().cast(CastOperator::Trunc, byte, ir::Type::I8, "");
         let size = self.scalar(size);
+        let size = self.size_for(intrinsic, size);
         self.ir().set_memory(intrinsic, destination.aligned_pointer(), byte, size, false);
         destination.pointer
+    }
+
+    /// Clang gives the inline forms a 64-bit size on every target.
+    fn size_for(&mut self, intrinsic: &str, size: Value) -> Value {
+        if intrinsic.ends_with(".inline") { self.ir().integer_cast(size, ir::Type::I64, false, "") } else { size }
     }
 
     fn byte_count_argument(&mut self, size: ExprId, is_known: bool) -> Value {

@@ -48,8 +48,8 @@ impl ModuleLowering<'_> {
         self.ir[global].address()
     }
 
-    /// What a direct call calls. For the inline definition of a library function, as `_FORTIFY_SOURCE` has them, that is
-    /// a private copy, so that the definition itself can call the real one.
+    /// What a direct call calls. For the inline definition of a library function, as `_FORTIFY_SOURCE` has them, that
+    /// is a private copy, so that the definition itself can call the real one.
     pub fn direct_callee(&mut self, function: FunctionId, ty: Type) -> ir::Constant {
         let address = self.address_of_function(function, ty);
         if !self.calls_inline_copy(function) {

@@ -85,11 +85,7 @@ impl<'a> ModuleLowering<'a> {
 
     /// Whether the field has no data, and so no element of its own.
     pub fn is_absent(&self, field: FieldId) -> bool {
-        let is_hollow = |record: RecordId| {
-            self.converted
-                .is_absent
-                .get_or(record, || self.types[record].fields.iter().all(|&field| self.is_absent(field)))
-        };
+        let is_hollow = |record: RecordId| self.types[record].fields.iter().all(|&field| self.is_absent(field));
         self.types[field].bit_width == Some(0) || self.types.record_of(self.types[field].ty).is_some_and(is_hollow)
     }
 
