@@ -1,5 +1,4 @@
 // An object of an odd size goes to libatomic.
-// known failure: a struct result is copied through one more temporary than in clang
 struct large { long items[3]; };
 int large(struct large *p, struct large *q, _Atomic struct large *r, int order) {
   __atomic_load(p, q, __ATOMIC_ACQUIRE);

@@ -1,5 +1,4 @@
 // Reads, writes and updates of _Atomic objects: inline, padded, and through libatomic.
-// known failure: a compound assignment names its load and its loop in the other order than clang
 struct three { char a, b, c; };
 struct large { long items[3]; };
 void padded(_Atomic struct three *p) { struct three copy = *p; *p = copy; _Atomic struct three local = copy; }

@@ -2,6 +2,7 @@
 
 use super::{Address, FunctionLowering, LValue, RValue, Slot};
 use crate::lower::reason::Reason;
+use crate::sema::builtins::Kind;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::sema::types::Type;
 
@@ -105,6 +106,12 @@ impl FunctionLowering<'_, '_> {
 
     /// The callee may write its result early, so it must not be given memory that it can also read.
     fn build_by_call(&mut self, call: ExprId, slot: Slot) {
+        if self.is_atomic_builtin(call) {
+            if let RValue::Aggregate(result) = self.call(call, Slot::IGNORED, false) {
+                self.copy_to_slot(slot, LValue::new(result, self.unit[call].ty));
+            }
+            return;
+        }
         if !slot.may_be_read {
             self.call(call, slot, slot.address.is_none());
             return;
@@ -118,6 +125,12 @@ impl FunctionLowering<'_, '_> {
         if let Some(size) = size {
             self.end_lifetime(temporary.pointer, size);
         }
+    }
+
+    fn is_atomic_builtin(&self, call: ExprId) -> bool {
+        let ExprKind::Call { callee, .. } = self.unit[call].kind else { return false };
+        let builtin = self.unit.direct_callee(callee).and_then(|callee| self.unit[callee].builtin);
+        builtin.is_some_and(|builtin| matches!(builtin.kind, Kind::Atomic(..)))
     }
 
     fn assign_aggregate(&mut self, target: ExprId, value: ExprId, slot: &mut Slot) {

@@ -81,7 +81,7 @@ impl FunctionLowering<'_, '_> {
 
     fn pass_coerced(&mut self, passed: Passed, ty: Type, coerced: ir::Type, offset: u64, outgoing: &mut Outgoing) {
         self.because(Reason::Coercion);
-        let object = passed.address().unwrap_or_else(|| self.spill(passed, ty, self.module.align_of(ty), "coerce"));
+        let object = passed.address().unwrap_or_else(|| self.spill(passed, ty));
         let mut source = self.travelling_part(object, coerced, offset);
         let types = &self.module.ir.types;
         if types.as_struct(coerced).is_none() {
@@ -123,11 +123,11 @@ impl FunctionLowering<'_, '_> {
         by_value: bool,
         outgoing: &mut Outgoing,
     ) -> Value {
-        let Some(address) = passed.address() else { return self.spill(passed, ty, align, "indirect-arg-temp").pointer };
-        let is_aligned = address.align >= align || self.enforce_alignment(address.pointer, align);
         // The callee owns what it is given. Only `byval` has the back end make that copy.
-        let is_expendable = matches!(passed, Passed::Value(_)) || by_value && address.align >= self.module.align_of(ty);
-        if is_aligned && is_expendable {
+        if let Some(address) = passed.address()
+            && (address.align >= align || self.enforce_alignment(address.pointer, align))
+            && (matches!(passed, Passed::Value(_)) || by_value && address.align >= self.module.align_of(ty))
+        {
             return address.pointer;
         }
         let copy = self.object_alloca(ty, align, "byval-temp");
@@ -136,8 +136,8 @@ impl FunctionLowering<'_, '_> {
         copy.pointer
     }
 
-    fn spill(&mut self, passed: Passed, ty: Type, align: Align, name: &str) -> Address {
-        let temporary = self.object_alloca(ty, align, name);
+    fn spill(&mut self, passed: Passed, ty: Type) -> Address {
+        let temporary = self.object_alloca(ty, self.module.align_of(ty), "coerce");
         self.copy_argument(passed, temporary, ty);
         temporary
     }

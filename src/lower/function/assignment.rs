@@ -1,8 +1,8 @@
 //! Assignment to a scalar, compound assignment, `++` and `--`.
 
 use super::arithmetic::Operand;
-use super::{FunctionLowering, LValue, Part, RValue};
-use crate::ir::{BinaryOperator as Opcode, Value};
+use super::{FunctionLowering, LValue, RValue};
+use crate::ir::{BinaryOperator as Opcode, BlockId, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
 use crate::sema::types::Type;
@@ -52,7 +52,8 @@ impl FunctionLowering<'_, '_> {
         {
             return RValue::Scalar(result);
         }
-        let [_, new] = self.update(object, |this, old| {
+        let retry = self.retry_block(object);
+        let [_, new] = self.update(object, retry, |this, old| {
             this.because(Reason::Conversion);
             let left = Operand { value: this.convert_scalar(old, ty, computation), ty: computation };
             let result = this.combine(expr, operator, [left, right]);
@@ -70,7 +71,11 @@ impl FunctionLowering<'_, '_> {
             return result;
         }
         let ty = self.types.without_atomic(ty);
-        self.update(object, |this, old| this.stepped(old, ty, is_increment))[usize::from(is_prefix)]
+        let values = self.update(object, None, |this, old| {
+            let old = this.from_memory(old, ty);
+            this.stepped(old, ty, is_increment)
+        });
+        self.from_memory(values[usize::from(is_prefix)], ty)
     }
 
     /// The value one more or one less than `value`.
@@ -94,38 +99,53 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// Replaces the value of an object by what `change` makes of it. Returns the old and the new value.
-    fn update(&mut self, object: LValue, change: impl FnOnce(&mut Self, Value) -> Value) -> [Value; 2] {
+    fn update(
+        &mut self,
+        object: LValue,
+        retry: Option<BlockId>,
+        change: impl FnOnce(&mut Self, Value) -> Value,
+    ) -> [Value; 2] {
         self.because(Reason::Load);
         let old = self.load(object).scalar();
-        if self.types.is_atomic(object.ty) && matches!(object.part, Part::Whole) {
-            return [old, self.retry_until_unchanged(object, old, change)];
+        if let Some(attempt) = retry.or_else(|| self.retry_block(object)) {
+            return self.retry_until_unchanged(object, old, attempt, change);
         }
         let new = change(self, old);
         self.because(Reason::Assignment);
         [old, self.assign_scalar(new, object)]
     }
 
+    /// The head of the loop that updates an `_Atomic` object. It takes its name as soon as it is made.
+    fn retry_block(&mut self, object: LValue) -> Option<BlockId> {
+        self.types.is_atomic(object.ty).then(|| {
+            let block = self.new_block("atomic_op");
+            self.ir().append_block(block);
+            block
+        })
+    }
+
+    /// The old value is that of the attempt that succeeded. Clang gives that of the first, which may be stale.
     fn retry_until_unchanged(
         &mut self,
         object: LValue,
         first: Value,
+        attempt: BlockId,
         change: impl FnOnce(&mut Self, Value) -> Value,
-    ) -> Value {
-        let (start, attempt) = (self.current_block(), self.new_block("atomic_op"));
-        let first = self.to_memory(first, object.ty);
+    ) -> [Value; 2] {
+        let (start, first) = (self.current_block(), self.to_memory(first, object.ty));
         self.because(Reason::AtomicRetry).branch(attempt);
-        self.resume_at_end(attempt);
+        self.ir().position_at_end(attempt);
         let ty = self.type_of(first);
         let expected = self.ir().phi(ty, &[(first, start)], "");
         let new = change(self, expected);
 
         let (last, done) = (self.current_block(), self.new_block("atomic_cont"));
-        self.because(Reason::AtomicRetry);
+        self.because(Reason::AtomicRetry).append_block(done);
         let (seen, success) = self.atomic_compare_exchange(object, RValue::Scalar(expected), RValue::Scalar(new));
         let seen = self.to_memory(seen.scalar(), object.ty);
         self.ir().add_incoming(expected, seen, last);
         self.ir().conditional_branch(success, done, attempt);
-        self.resume_at_end(done);
-        new
+        self.ir().position_at_end(done);
+        [expected, new]
     }
 }

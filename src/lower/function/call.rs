@@ -181,7 +181,8 @@ impl FunctionLowering<'_, '_> {
             self.pass(passed, argument, &mut outgoing);
         }
         self.module.ir.origin.reason = reason;
-        let call = self.ir().call(abi.ir_type, request.callee, &outgoing.values, request.attributes, "call");
+        let function_type = self.exact_callee_type(request.callee, abi.ir_type).unwrap_or(abi.ir_type);
+        let call = self.ir().call(function_type, request.callee, &outgoing.values, request.attributes, "call");
         self.ir().set_call_kind(call, abi.convention, request.tail);
         for &value in outgoing.values.iter().chain([&call]) {
             self.module.note_passed_type(self.type_of(value));
@@ -203,6 +204,15 @@ impl FunctionLowering<'_, '_> {
         let value = self.take_result(call, result, memory, request.slot);
         self.end_lifetimes(outgoing.unused_result.into_iter().chain(outgoing.copies));
         value
+    }
+
+    /// A call without a prototype is variadic to be safe. It need not be if the callee is known to take just these.
+    fn exact_callee_type(&self, callee: Value, called_as: ir::Type) -> Option<ir::Type> {
+        let ir = &self.module.ir;
+        let called_as = Some(ir.types.signature(called_as)).filter(|signature| signature.is_variadic)?;
+        let callee = &ir[ir.as_global(callee)?];
+        let own = callee.as_function().map(|_| ir.types.signature(callee.value_type))?;
+        (own.result == called_as.result && own.parameters == called_as.parameters).then_some(callee.value_type)
     }
 
     fn end_lifetimes(&mut self, temporaries: impl IntoIterator<Item = (Value, Value)>) {

@@ -9,7 +9,7 @@ use crate::sema::types::{Type, TypeKind};
 impl FunctionLowering<'_, '_> {
     pub(super) fn cast(&mut self, kind: CastKind, operand: ExprId, ty: Type) -> Value {
         let from = self.unit[operand].ty;
-        self.evaluate_lengths(ty);
+
         match kind {
             CastKind::ArrayDecay => self.first_element(operand).address.pointer,
             CastKind::FunctionDecay => self.lvalue(operand).address.pointer,

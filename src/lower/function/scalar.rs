@@ -4,7 +4,7 @@ use super::{FunctionLowering, RValue, Shape, Slot};
 use crate::ir::{self, CastOperator, Value};
 use crate::lower::reason::Reason;
 use crate::sema::constant::{self, Leniency};
-use crate::sema::tree::{CastKind, ExprId, ExprKind, Storage, UnaryOperator};
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, Linkage, UnaryOperator, VariableId};
 use crate::sema::types::Type;
 
 impl FunctionLowering<'_, '_> {
@@ -91,7 +91,7 @@ impl FunctionLowering<'_, '_> {
     pub(super) fn known_content(&mut self, expr: ExprId) -> Option<Value> {
         let (unit, ty) = (self.unit, self.unit[expr].ty);
         match unit[expr].kind {
-            ExprKind::Variable(id) if ty.is_const() && unit[id].storage != Storage::Parameter => {}
+            ExprKind::Variable(id) if ty.is_const() && self.has_seen_initializer(id, expr) => {}
             ExprKind::Member { .. } if !unit[expr].is_runtime_only && self.types.is_integer(ty) => {}
             _ => return None,
         }
@@ -104,11 +104,24 @@ impl FunctionLowering<'_, '_> {
         Some(constant.into())
     }
 
+    /// Clang emits an external function as soon as it has read it, and the others when it has read the whole unit.
+    fn has_seen_initializer(&self, variable: VariableId, usage: ExprId) -> bool {
+        let function = &self.unit[self.id];
+        let is_deferred = function.linkage != Linkage::External || function.inline_only;
+        self.unit[variable].initializer.is_some_and(|initializer| is_deferred || initializer < usage)
+    }
+
     fn compute_scalar(&mut self, expr: ExprId) -> Value {
         let (unit, ty) = (self.unit, self.unit[expr].ty);
         match unit[expr].kind {
             ExprKind::Cast { kind: CastKind::Load, operand, .. } => self.scalar(operand),
-            ExprKind::Cast { kind, operand, .. } => self.cast(kind, operand, ty),
+            ExprKind::Cast { kind, reason, operand } => {
+                // Only a written type has lengths of its own: those of a parameter's type belong to the callee.
+                if reason == CastReason::Explicit {
+                    self.evaluate_lengths(ty);
+                }
+                self.cast(kind, operand, ty)
+            }
             ExprKind::Integer(value) => self.integer_of_type(ty, value.into()),
             ExprKind::WideInteger(bits) => self.integer_of_type(ty, unit[bits] as i128),
             ExprKind::Enumerator(enumerator) => self.integer_of_type(ty, self.types[enumerator].value),
