@@ -35,7 +35,6 @@ pub(super) struct Slot {
     /// The key of the rule's full text.
     rule: String,
     /// Whether it does anything but travel as itself.
-    #[serde(skip)]
     pub is_notable: bool,
     eightbytes: Vec<Eightbyte>,
     taken: Vec<&'static str>,
@@ -205,7 +204,8 @@ impl Traveller<'_> {
 
     fn shortage(&self) -> String {
         let Argument { needed, free, .. } = *self.argument;
-        let banks = [("integer register", needed.integer, free.integer), ("SSE register", needed.float, free.float)];
+        let banks =
+            [("integer register", needed.integer, free.integer), ("floating-point register", needed.float, free.float)];
         let describe = |(bank, needed, free): (&str, u32, u32)| match free {
             0 => format!("it needs {} and none is left", count(needed, bank)),
             _ => format!("it needs {} and only {free} is left", count(needed, bank)),

@@ -5,6 +5,7 @@ mod command_line;
 mod debugger;
 mod dependencies;
 mod diff;
+mod explain;
 mod files;
 mod products;
 mod sandbox;

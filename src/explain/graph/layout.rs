@@ -2,6 +2,7 @@
 
 use dugong::graphlib::{self, GraphOptions};
 use dugong::{EdgeLabel, GraphLabel, LabelPos, NodeLabel};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Edge, EdgeKind, Graph, Node};
@@ -85,7 +86,24 @@ fn in_layers(graph: &Graph) -> Option<Layers> {
         };
         layers.set_edge_named(upper, lower, Some(index.to_string()), Some(label));
     }
+    for (last, next) in ends_of_loops(graph) {
+        layers.set_edge_named(
+            last.to_string(),
+            next.to_string(),
+            Some("unseen"),
+            Some(EdgeLabel { weight: 2.0, ..EdgeLabel::default() }),
+        );
+    }
     dugong::layout(&mut layers).ok().map(|()| layers)
+}
+
+/// Each loop's last block with the block that follows it in the text. An unseen edge between the two keeps what
+/// comes after the loop below it, where the edge that closes the loop cannot seem to enclose it.
+fn ends_of_loops(graph: &Graph) -> impl Iterator<Item = (usize, usize)> {
+    let back_edges = graph.edges.iter().filter(|edge| edge.kind == EdgeKind::Back);
+    let last_blocks: FxHashMap<usize, usize> = back_edges.map(|edge| (edge.to, edge.from)).collect();
+    let neighbours = graph.nodes.windows(2).map(|pair| (pair[0].block, pair[1].block));
+    neighbours.filter(move |(block, _)| last_blocks.values().any(|last| last == block))
 }
 
 /// An edge that closes a loop is laid out in reverse, so that the loop's head is always on top.
@@ -118,7 +136,7 @@ fn in_a_column(graph: Graph) -> (Vec<PlacedNode>, Vec<PlacedEdge>) {
     const CENTRE: i32 = 420;
     const WIDTH: i32 = 280;
     const GAP: i32 = 44;
-    let mut rows = rustc_hash::FxHashMap::default();
+    let mut rows = FxHashMap::default();
     let mut top = MARGIN as i32;
     let stack = |node: Node| {
         let height = size_of(&node).1 as i32;

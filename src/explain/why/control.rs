@@ -18,6 +18,9 @@ impl Why<'_> {
             Condition => format!("branches on {}", self.condition()),
             ShortCircuit => format!("{} has the value of the operand that decided it", self.it()),
             Merge => format!("{} has the value of the arm that ran", self.it()),
+            Select if self.instruction.use_count() == 0 => {
+                "unused: clang makes it for a profile counter that is off".to_owned()
+            }
             Select => format!("{} picks between constants, so it needs no branch", self.it()),
             LoopBack if matches!(self.instruction.operation, Operation::Branch { .. }) => {
                 "goes round the loop again".to_owned()

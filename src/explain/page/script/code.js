@@ -76,7 +76,7 @@ class CodeView {
       return name === "functions" || (isSmall && !isNoise) ? opened(fold) : fold;
     });
     this.pane.replaceChildren(element("div", "", folds));
-    if (isSmall) unit.functions.forEach((_, index) => this.unfold(index));
+    if (isSmall) for (const index of this.functions.keys()) this.unfold(index);
   }
 
   /** @param {OutlineLine} outline */
@@ -101,7 +101,7 @@ class CodeView {
     const { forms, notes } = factsOf(index);
     return forms[this.form].map((block) => {
       const own = block.lines.map(([, text, note]) => this.line(text, notes[note], index, "div"));
-      own.forEach((line) => lines.push(line));
+      for (const line of own) lines.push(line);
       return opened(lazyFold(this.line(block.label[1], notes[block.label[2]], index, "summary"), () => own));
     });
   }
@@ -164,7 +164,10 @@ class CodeView {
     const index = unit.functions.findIndex(({ place }) => contains(place, token));
     const lines = [...this.outlineLines, ...(this.unfold(index)?.lines ?? [])];
     const placeOf = (/** @type {Element} */ line) => this.meaningOf(line)?.note.place ?? null;
-    const places = lines.flatMap((line) => { const place = placeOf(line); return place && contains(place, token) ? [place] : []; });
+    const places = lines
+      .map(placeOf)
+      .filter((place) => place !== null)
+      .filter((place) => contains(place, token));
     const place = places.sort((a, b) => a[2] - a[1] - (b[2] - b[1])).at(0) ?? null;
     const exact = lines.filter((line) => contains(place, placeOf(line)) && contains(placeOf(line), place));
     const main = exact.findLast((line) => this.meaningOf(line)?.note.rule !== "FallThrough") ?? exact.at(-1);
@@ -188,10 +191,10 @@ class CodeView {
    * @param {Place | null} place
    */
   lightLines(main, others, place) {
-    this.litLines.forEach((line) => line.classList.remove("lit", "half-lit"));
+    for (const line of this.litLines) line.classList.remove("lit", "half-lit");
     const parts = others.filter((line) => contains(place, this.meaningOf(line)?.note.place ?? null));
-    parts.forEach((line) => line.classList.add("half-lit"));
-    main.forEach((line) => line.classList.add("lit"));
+    for (const line of parts) line.classList.add("half-lit");
+    for (const line of main) line.classList.add("lit");
     this.litLines = [...main, ...parts];
   }
 }
@@ -204,7 +207,7 @@ class CodeView {
 function lazyFold(summary, contents) {
   const fold = /** @type {HTMLDetailsElement} */ (element("details", "", summary));
   summary.tabIndex = -1;
-  fold.addEventListener("toggle", () => contents().forEach((line) => fold.append(line)), { once: true });
+  fold.addEventListener("toggle", () => fold.append(element("div", "", contents())), { once: true });
   return fold;
 }
 

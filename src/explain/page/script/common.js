@@ -24,7 +24,12 @@ function readJson(id) {
 
 /** @param {number} index */
 function factsOf(index) {
-  return (loadedFunctions[index] ??= readJson(`function-${index}`));
+  loadedFunctions[index] ??= readJson(`function-${index}`);
+  return loadedFunctions[index];
+}
+
+function chosenFacts() {
+  return unit.functions.length ? factsOf(chosen.function) : null;
 }
 
 /**
@@ -67,8 +72,18 @@ function capitalized(text) {
  * @param {(Node | string | (Node | string)[])[][]} rows
  */
 function table(className, headings, rows) {
-  const head = element("tr", "", headings.map((heading) => element("th", "", heading)));
-  const body = rows.map((cells) => element("tr", "", cells.map((cell) => element("td", "", cell))));
+  const head = element(
+    "tr",
+    "",
+    headings.map((heading) => element("th", "", heading)),
+  );
+  const body = rows.map((cells) =>
+    element(
+      "tr",
+      "",
+      cells.map((cell) => element("td", "", cell)),
+    ),
+  );
   return element("table", className, head, body);
 }
 

@@ -1,4 +1,4 @@
-// Draws a control-flow graph as SVG, and the view that shows it beside the IR of the chosen block.
+// Draws a control-flow graph as SVG, and the view that shows it beside the IR.
 
 /** @type {Dictionary} */
 const BADGE_TEXTS = { phi: "φ", obstacle: "stays" };
@@ -10,13 +10,16 @@ const BADGE_TEXTS = { phi: "φ", obstacle: "stays" };
 function graphPane(graph, roles) {
   const nodes = graph.nodes.map((node) => drawNode(node, roles.get(node.block) ?? []));
   const attributes = { class: "graph", viewBox: `0 0 ${graph.width} ${graph.height}`, role: "img" };
-  const svg = svgElement("svg", { ...attributes, "aria-label": "Control-flow graph" }, graph.edges.map(drawEdge), nodes);
+  const svg = svgElement(
+    "svg",
+    { ...attributes, "aria-label": "Control-flow graph" },
+    graph.edges.map(drawEdge),
+    nodes,
+  );
   // It grows with the text, and shrinks by up to a quarter to fit the pane.
   const [width, height] = [graph.width / 15, graph.height / 15];
   svg.style.width = `clamp(${width * 0.75}rem, min(100cqw - 1rem, (100cqh - 1rem) * ${width / height}), ${width * 1.2}rem)`;
-  const pane = Object.assign(element("section", "pane", svg), { tabIndex: 0 });
-  pane.style.containerType = "size";
-  return pane;
+  return Object.assign(element("section", "pane drawing", svg), { tabIndex: 0 });
 }
 
 /**
@@ -28,13 +31,20 @@ function drawNode(node, roles) {
   const lines = [node.name, ...node.source].map((text, index) =>
     svgElement("text", { x: 10, y: 21 + 18 * index, class: index ? "" : "label" }, text),
   );
-  let right = width - 4;
-  const badges = roles.toReversed().map((role) => {
+  // The badges keep clear of the middle, where edges arrive.
+  let left = width / 2 + 10;
+  const badges = roles.map((role) => {
     const text = BADGE_TEXTS[role] ?? role;
     const length = 7 * text.length + 12;
-    right -= length + 3;
-    const shape = svgElement("rect", { x: right, y: -9, width: length, height: 17, rx: 8 });
-    return svgElement("g", { class: `badge ${role}` }, shape, svgElement("text", { x: right + length / 2, y: 3.5 }, text));
+    const start = left;
+    left += length + 2;
+    const shape = svgElement("rect", { x: start, y: -9, width: length, height: 17, rx: 8 });
+    return svgElement(
+      "g",
+      { class: `badge ${role}` },
+      shape,
+      svgElement("text", { x: start + length / 2, y: 3.5 }, text),
+    );
   });
   const classes = ["node", node.isReachable ? "" : "unreachable", roles.length ? `badged ${roles.at(-1)}` : ""];
   const transform = `translate(${x - width / 2} ${y - height / 2})`;
@@ -79,11 +89,25 @@ class FlowView {
   position = 0;
 
   show() {
-    const graph = unit.functions.length ? factsOf(chosen.function).graph : null;
-    if (!graph) return showNoBody(this.view);
-    const pane = graphPane(graph, new Map());
-    pane.querySelectorAll(".node").forEach((node, position) => node.addEventListener("click", () => this.select(position)));
-    this.view.replaceChildren(element("p", "band"), pane, listingPane("IR of the block"));
+    const facts = chosenFacts();
+    if (!facts?.graph) return showNoBody(this.view);
+    const blocks = facts.forms[chosen.form].map(({ label, lines }) =>
+      element(
+        "div",
+        "block",
+        irLine(label[1], ""),
+        lines.map(([, text, note]) => irLine(text, facts.notes[note].brief)),
+      ),
+    );
+    const pane = graphPane(facts.graph, new Map());
+    for (const [position, node] of pane.querySelectorAll(".node").entries()) {
+      for (const target of [node, blocks[position]]) target.addEventListener("click", () => this.select(position));
+    }
+    this.view.replaceChildren(
+      element("p", "band"),
+      pane,
+      listingPane("IR of the function", element("div", "", blocks)),
+    );
     this.select(0);
   }
 
@@ -98,14 +122,15 @@ class FlowView {
 
   /** @param {number} position */
   select(position) {
-    const { graph, forms, notes } = factsOf(chosen.function);
+    const { graph } = factsOf(chosen.function);
     if (!graph) return;
     this.position = position;
-    this.view.querySelectorAll(".node").forEach((node, index) => node.classList.toggle("selected", index === position));
+    for (const kind of [".node", ".block"]) {
+      this.view.querySelector(`${kind}.selected`)?.classList.remove("selected");
+      this.view.querySelectorAll(kind)[position].classList.add("selected");
+    }
     revealNode(this.view.querySelector(".node.selected"));
-    const { label, lines } = forms[chosen.form][position];
-    const listing = element("div", "", irLine(label[1], ""), lines.map(([, text, note]) => irLine(text, notes[note].brief)));
-    this.view.querySelector(".listing")?.replaceChildren(listing);
+    reveal(this.view.querySelector(".block.selected"));
     this.view.querySelector(".band")?.replaceChildren(...prose(describeBlock(graph, graph.nodes[position])));
   }
 }
@@ -117,8 +142,11 @@ class FlowView {
 function describeBlock(graph, node) {
   const name = (/** @type {number} */ block) => `\`${graph.nodes.find((other) => other.block === block)?.name}\``;
   if (!node.isReachable) return `No path from the entry leads to ${name(node.block)}.`;
-  if (node.dominator === null) return `The function starts in ${name(node.block)}. Click a block, or press ↓, to see its IR.`;
-  const latches = graph.edges.filter((edge) => edge.to === node.block && edge.kind === "back").map((edge) => name(edge.from));
+  if (node.dominator === null)
+    return `The function starts in ${name(node.block)}. Click a block, or press ↓, to find its IR.`;
+  const latches = graph.edges
+    .filter((edge) => edge.to === node.block && edge.kind === "back")
+    .map((edge) => name(edge.from));
   const loop = latches.length ? ` It is the head of a loop, which comes back from ${latches.join(" and ")}.` : "";
   return `Every path to ${name(node.block)} passes through ${name(node.dominator)}, its immediate dominator.${loop}`;
 }

@@ -1,7 +1,8 @@
 // Colours lines of IR, marks what is noise in them, and finds the words that the glossary explains.
 
 /** What matters to the linker or the optimizer, and seldom to someone learning what the code does. */
-const IR_NOISE = /(, align \d+|,? ![a-z.]+ !\d+| (?:noundef|dso_local|unnamed_addr|#\d+)(?= |,|$)| *; preds = .*|^; .*\n)/;
+const IR_NOISE =
+  /(, align \d+|,? ![a-z.]+ !\d+| (?:noundef|dso_local|unnamed_addr|#\d+)(?= |,|$)| *; preds = .*|^; .*\n)/;
 
 const IR_TOKENS = new RegExp(
   [
@@ -46,7 +47,8 @@ function colouredIr(text) {
   const pieces = shown.replace(/"[^"]*"/g, (string) => "_".repeat(string.length)).split(IR_NOISE);
   let start = 0;
   return pieces.flatMap((piece, index) => {
-    const part = shown.slice(start, (start += piece.length));
+    const part = shown.slice(start, start + piece.length);
+    start += piece.length;
     if (index % 2) return [element("span", "noise", part)];
     return Array.from(tokens(part, IR_TOKENS), (it) => (it.kind ? element("span", it.kind, it.text) : it.text));
   });
@@ -57,8 +59,8 @@ function colouredIr(text) {
  * @param {string} reason
  */
 function irLine(text, reason, tag = "div") {
-  const [first, ...others] = colouredIr(text.replace(/ {2,}; preds/, "  ; preds"));
-  return element(tag, "line", element("span", "text", first ?? "", others), element("span", "reason", prose(reason)));
+  const coloured = colouredIr(text.replace(/: +; preds/, ":  ; preds"));
+  return element(tag, "line", element("span", "text", coloured), element("span", "reason", prose(reason)));
 }
 
 /**

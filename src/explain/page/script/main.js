@@ -1,13 +1,15 @@
 // Starts the page, and connects the header, the keys and the address, which reads `#VIEW/FUNCTION`.
 
 /** @type {Map<string, View>} */
-const views = new Map(Object.entries({
-  code: new CodeView(),
-  flow: new FlowView(),
-  ssa: new SsaView(),
-  signature: new SignatureView(),
-  records: new RecordsView(),
-}));
+const views = new Map(
+  Object.entries({
+    code: new CodeView(),
+    flow: new FlowView(),
+    ssa: new SsaView(),
+    signature: new SignatureView(),
+    records: new RecordsView(),
+  }),
+);
 
 const functionMenu = /** @type {HTMLSelectElement} */ (byId("function"));
 const ssaSwitch = /** @type {HTMLInputElement} */ (byId("ssa"));
@@ -16,7 +18,16 @@ const viewButtons = Array.from(document.querySelectorAll("button")).filter((butt
 /** @type {Record<string, [across: number, down: number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Dictionary} The control that each key clicks. */
-const SHORTCUTS = { s: "ssa", r: "reasons", n: "quiet", t: "theme", "+": "larger", "=": "larger", "-": "smaller", "?": "help" };
+const SHORTCUTS = {
+  s: "ssa",
+  r: "reasons",
+  n: "quiet",
+  t: "theme",
+  "+": "larger",
+  "=": "larger",
+  "-": "smaller",
+  "?": "help",
+};
 
 function start() {
   document.title = `${unit.files[0].name} · minicc explain`;
@@ -25,7 +36,7 @@ function start() {
   fillFunctionMenu();
   ssaSwitch.checked = unit.isSsa;
   ssaSwitch.onchange = () => choose({ form: Number(ssaSwitch.checked) });
-  viewButtons.forEach((button) => (button.onclick = () => choose({ view: button.dataset.view })));
+  for (const button of viewButtons) button.onclick = () => choose({ view: button.dataset.view });
   byId("larger").onclick = () => scaleText(1.125);
   byId("smaller").onclick = () => scaleText(1 / 1.125);
   byId("theme").onclick = switchTheme;
@@ -36,9 +47,11 @@ function start() {
 
 function fillFunctionMenu() {
   const groups = ["Defined", "Declared"].map((label) => Object.assign(element("optgroup", ""), { label }));
-  unit.functions.forEach(({ name, size }, index) => groups[size ? 0 : 1].append(new Option(name, String(index))));
+  for (const [index, { name, size }] of unit.functions.entries()) {
+    groups[size ? 0 : 1].append(new Option(name, String(index)));
+  }
   functionMenu.append(...groups.filter((group) => group.hasChildNodes()));
-  functionMenu.hidden = !unit.functions.length;
+  functionMenu.disabled = !unit.functions.length;
   functionMenu.onchange = () => choose({ function: Number(functionMenu.value) });
   chosen.function = Number(functionMenu.value);
 }
@@ -69,7 +82,7 @@ function noteChoice(change) {
 
 function showChosen() {
   functionMenu.value = String(chosen.function);
-  viewButtons.forEach((button) => (button.ariaCurrent = String(button.dataset.view === chosen.view)));
+  for (const button of viewButtons) button.ariaCurrent = String(button.dataset.view === chosen.view);
   for (const name of views.keys()) byId(`${name}-view`).hidden = name !== chosen.view;
   views.get(chosen.view)?.show();
 }

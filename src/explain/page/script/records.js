@@ -18,7 +18,12 @@ class RecordsView {
 
 /** @param {Picture} record */
 function recordSection(record) {
-  const title = element("h2", "", `${record.name} `, element("small", "", `${record.summary}, as `, element("code", "", record.irName)));
+  const title = element(
+    "h2",
+    "",
+    `${record.name} `,
+    element("small", "", `${record.summary}, as `, element("code", "", record.irName)),
+  );
   let fields = 0;
   const styles = record.parts.map((part) => (part.name === null ? "padding" : `field hue-${fields++ % HUES}`));
   const rows = record.parts.map((part, index) => [
@@ -28,7 +33,13 @@ function recordSection(record) {
     part.element === null ? "" : String(part.element),
     element("small", "", prose(part.remark)),
   ]);
-  return element("section", "record", title, recordPicture(record, styles), table("", ["Field", "Offset", "Size", "Element", ""], rows));
+  return element(
+    "section",
+    "record",
+    title,
+    recordPicture(record, styles),
+    table("", ["Field", "Offset", "Size", "Element", ""], rows),
+  );
 }
 
 /**
@@ -38,22 +49,39 @@ function recordSection(record) {
  */
 function recordPicture(record, styles) {
   const bars = [
-    ...record.parts.map((part, index) => (
-      { ...part, text: part.name ?? "", title: part.text, className: styles[index], track: record.isUnion ? index : 0 }
-    )),
-    ...record.elements.map((part, index) => (
-      { ...part, text: `${index}: ${part.text}`, title: `element ${index}: ${part.text}`, className: "element", track: record.isUnion ? record.parts.length : 1 }
-    )),
+    ...record.parts.map((part, index) => ({
+      ...part,
+      text: part.name ?? "",
+      title: part.text,
+      className: styles[index],
+      track: record.isUnion ? index : 0,
+    })),
+    ...record.elements.map((part, index) => ({
+      ...part,
+      text: `${index}: ${part.text}`,
+      title: `element ${index}: ${part.text}`,
+      className: "element",
+      track: record.isUnion ? record.parts.length : 1,
+    })),
   ].filter((bar) => bar.bits > 0);
   const rowOf = (/** @type {number} */ bit) => Math.floor(bit / BITS_PER_ROW);
   // Only the rows in which something starts or ends are drawn, so a large array takes two.
-  const rows = [...new Set(bars.flatMap((bar) => [rowOf(bar.start), rowOf(bar.start + bar.bits - 1)]))].sort((a, b) => a - b);
-  const ticks = Array.from({ length: 8 }, (_, byte) => placed(element("div", "tick", `+${byte}`), 0, byte * 8, byte * 8 + 8));
-  return element("div", "", element("div", "bytes", ticks), rows.flatMap((row, index) => {
-    const skipped = index ? row - rows[index - 1] - 1 : 0;
-    const gap = skipped ? [element("div", "bytes", element("div", "skipped", `⋮ ${skipped * 8} more bytes`))] : [];
-    return [...gap, byteRow(row * BITS_PER_ROW, bars)];
-  }));
+  const rows = [...new Set(bars.flatMap((bar) => [rowOf(bar.start), rowOf(bar.start + bar.bits - 1)]))].sort(
+    (a, b) => a - b,
+  );
+  const ticks = Array.from({ length: 8 }, (_, byte) =>
+    placed(element("div", "tick", `+${byte}`), 0, byte * 8, byte * 8 + 8),
+  );
+  return element(
+    "div",
+    "",
+    element("div", "bytes", ticks),
+    rows.flatMap((row, index) => {
+      const skipped = index ? row - rows[index - 1] - 1 : 0;
+      const gap = skipped ? [element("div", "bytes", element("div", "skipped", `⋮ ${skipped * 8} more bytes`))] : [];
+      return [...gap, byteRow(row * BITS_PER_ROW, bars)];
+    }),
+  );
 }
 
 /**
@@ -64,8 +92,16 @@ function byteRow(first, bars) {
   const within = bars.filter((bar) => bar.start < first + BITS_PER_ROW && bar.start + bar.bits > first);
   const tracks = [...new Set(within.map((bar) => bar.track))];
   const cells = within.map((bar) => {
-    const cell = Object.assign(element("div", bar.className, bar.start < first && bar.text ? `… ${bar.text}` : bar.text), { title: bar.title });
-    return placed(cell, tracks.indexOf(bar.track), Math.max(bar.start - first, 0), Math.min(bar.start + bar.bits - first, BITS_PER_ROW));
+    const cell = Object.assign(
+      element("div", bar.className, bar.start < first && bar.text ? `… ${bar.text}` : bar.text),
+      { title: bar.title },
+    );
+    return placed(
+      cell,
+      tracks.indexOf(bar.track),
+      Math.max(bar.start - first, 0),
+      Math.min(bar.start + bar.bits - first, BITS_PER_ROW),
+    );
   });
   return element("div", "bytes", element("div", "offset", String(first / 8)), cells);
 }

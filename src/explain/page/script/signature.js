@@ -8,7 +8,9 @@ class SignatureView {
     if (!unit.functions.length) return showNoBody(this.view);
     const { targets } = factsOf(chosen.function);
     const own = targets.find(([name]) => name === unit.target)?.[1];
-    const header = unit.outlines[0].find((line) => line.function === chosen.function)?.text.replace(/^; .*\n| \{$/g, "");
+    const header = unit.outlines[0]
+      .find((line) => line.function === chosen.function)
+      ?.text.replace(/^; .*\n| \{$/g, "");
     if (!own) {
       const excuse = element("p", "", "This function has no complete C type here, so no rule of the ABI applies.");
       return this.view.replaceChildren(irLine(header ?? "", ""), excuse);
@@ -18,7 +20,12 @@ class SignatureView {
     this.view.replaceChildren(
       element("section", "", title, irLine(header ?? "", ""), slotTable(own)),
       element("section", "", element("h2", "", "On all six targets"), comparison(own, targets)),
-      element("section", "", element("h2", "", `The rules on ${unit.target}`), Array.from(applied, (rule) => element("p", "", prose(rule)))),
+      element(
+        "section",
+        "",
+        element("h2", "", `The rules on ${unit.target}`),
+        Array.from(applied, (rule) => element("p", "", prose(rule))),
+      ),
     );
   }
 }
@@ -26,11 +33,19 @@ class SignatureView {
 /** @param {Signature} signature */
 function slotTable({ slots, registers }) {
   /** @type {[string, (slot: Slot) => Node | (Node | string)[]][]} */
-  const columns = [["", slotName], ["In the IR", (slot) => element("span", "form", element("code", "", slot.ir))]];
+  const columns = [
+    ["", slotName],
+    ["In the IR", (slot) => element("span", "form", element("code", "", slot.ir))],
+  ];
   if (slots.some((slot) => slot.eightbytes.length)) columns.push(["Eightbytes", eightbytes]);
-  if (registers.length) columns.push(["Registers: taken here, used before, and left", (slot) => registerRow(slot, registers)]);
-  columns.push(["Why", (slot) => prose(capitalized(slot.reason))]);
-  return table("slots", columns.map(([heading]) => heading), slots.map((slot) => columns.map(([, cell]) => cell(slot))));
+  if (registers.length)
+    columns.push(["Registers: taken here, used before, and left", (slot) => registerRow(slot, registers)]);
+  columns.push(["Why", (slot) => element("span", slot.isNotable ? "" : "faint", prose(capitalized(slot.reason)))]);
+  return table(
+    "slots",
+    columns.map(([heading]) => heading),
+    slots.map((slot) => columns.map(([, cell]) => cell(slot))),
+  );
 }
 
 /** @param {Slot} slot */
@@ -41,7 +56,12 @@ function slotName(slot) {
 /** @param {Slot} slot */
 function eightbytes(slot) {
   const boxes = slot.eightbytes.map((part) =>
-    element("div", `eightbyte ${part.class.toLowerCase()}`, element("b", "", part.class), part.contents.map((text) => element("div", "", text))),
+    element(
+      "div",
+      `eightbyte ${part.class.toLowerCase()}`,
+      element("b", "", part.class),
+      part.contents.map((text) => element("div", "", text)),
+    ),
   );
   return element("div", "eightbytes", boxes);
 }
@@ -69,7 +89,10 @@ function comparison(own, targets) {
     ...targets.map(([, signature]) => {
       const other = signature?.slots[index];
       if (!other) return element("small", "", "needs this target's headers");
-      return [element("b", "", element("code", "", other.ir)), element("small", "", prose(other.reason))];
+      return [
+        element("b", "", element("code", "", other.ir)),
+        element("small", "", other.isNotable ? prose(other.reason) : ""),
+      ];
     }),
   ]);
   return table("comparison", ["", ...targets.map(([name]) => name)], rows);

@@ -2,7 +2,7 @@
 
 const C_TOKENS = new RegExp(
   [
-    /(?<comment>\/\*[^]*?\*\/|\/\/.*)/,
+    /(?<comment>\/\*[\s\S]*?\*\/|\/\/.*)/,
     /(?<string>"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/,
     /(?<type>\b(?:void|char|short|int|long|float|double|signed|unsigned|_Bool|bool|_Complex|_BitInt|struct|union|enum)\b)/,
     /(?<keyword>#\s*\w+|\b(?:if|else|for|while|do|switch|case|default|break|continue|goto|return|sizeof|typedef|static|extern|const|volatile|inline|register|restrict)\b)/,
@@ -27,7 +27,11 @@ class SourcePane {
   /** @type {Element[]} */
   litTokens = [];
   observer = new IntersectionObserver(
-    (entries) => entries.forEach((entry) => entry.isIntersecting && this.fill(this.chunks.indexOf(/** @type {HTMLElement} */ (entry.target)))),
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting) this.fill(this.chunks.indexOf(/** @type {HTMLElement} */ (target)));
+      }
+    },
     { root: this.pane, rootMargin: "100%" },
   );
 
@@ -69,11 +73,15 @@ class SourcePane {
     const [chunk, first] = [this.chunks[index], index * LINES_PER_CHUNK];
     if (!chunk || chunk.hasChildNodes()) return;
     this.lines.slice(first, first + LINES_PER_CHUNK).forEach((tokens, offset) => {
-      const line = element("div", "line", tokens.slice(1).map((token) => {
-        const span = element("span", token.kind, token.text);
-        span.dataset.start = String(token.start);
-        return span;
-      }));
+      const line = element(
+        "div",
+        "line",
+        tokens.slice(1).map((token) => {
+          const span = element("span", token.kind, token.text);
+          span.dataset.start = String(token.start);
+          return span;
+        }),
+      );
       line.dataset.number = String(first + offset + 1);
       chunk.append(line);
     });
@@ -95,7 +103,7 @@ class SourcePane {
    * @param {boolean} scrolls Whether to bring it into view, even from another file.
    */
   light(place, scrolls) {
-    this.litTokens.splice(0).forEach((token) => token.classList.remove("lit"));
+    for (const token of this.litTokens.splice(0)) token.classList.remove("lit");
     if (place && scrolls) this.open(place[0]);
     if (!place || place[0] !== this.file) return;
     const [, start, end] = place;
@@ -106,7 +114,7 @@ class SourcePane {
         if (token.start + token.text.length > start && token.start < end) this.litTokens.push(spans[index]);
       });
     }
-    this.litTokens.forEach((token) => token.classList.add("lit"));
+    for (const token of this.litTokens) token.classList.add("lit");
     if (scrolls) reveal(this.lineElement(first));
   }
 

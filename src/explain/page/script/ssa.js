@@ -11,7 +11,7 @@ class SsaView {
   step = 0;
 
   show() {
-    const facts = unit.functions.length ? factsOf(chosen.function) : null;
+    const facts = chosenFacts();
     if (!facts?.graph) return showNoBody(this.view);
     if (!facts.stories.length) return this.view.replaceChildren(element("p", "band", "This function has no allocas."));
     if (this.function !== chosen.function) {
@@ -19,14 +19,32 @@ class SsaView {
       [this.function, this.variable, this.step] = [chosen.function, phis.indexOf(Math.max(...phis)), 0];
       this.view.replaceChildren();
     }
-    const step = facts.stories[this.variable].steps[this.step];
-    const scrolls = Array.from(this.view.querySelectorAll(".pane:not(.words)"), (pane) => [pane.scrollLeft, pane.scrollTop]);
-    const hadFocus = this.view.contains(document.activeElement);
-    this.view.replaceChildren(this.controls(facts.stories), graphPane(facts.graph, rolesOfBlocks(step)), markedIr(facts, step));
-    this.view.querySelectorAll(".pane:not(.words)").forEach((pane, index) => pane.scrollTo(scrolls[index]?.[0] ?? 0, scrolls[index]?.[1] ?? 0));
-    if (hadFocus) /** @type {HTMLElement} */ (this.view.querySelector(".steps [aria-current=true]")).focus();
+    const { steps } = facts.stories[this.variable];
+    this.redraw(
+      element(
+        "div",
+        "column",
+        this.variableChoices(facts.stories),
+        graphPane(facts.graph, rolesOfBlocks(steps[this.step])),
+      ),
+      element("div", "column", this.stepper(steps), markedIr(facts, steps[this.step])),
+    );
     revealNode(this.view.querySelector(".node:is(.phi, .frontier)") ?? this.view.querySelector(".badged"));
+    reveal(this.view.querySelector(".variables [aria-current=true]"));
     reveal(this.view.querySelector(".marked.phi") ?? this.view.querySelector(".marked:not(.slot)"));
+  }
+
+  /**
+   * Replaces the view, but leaves the reader where they were.
+   * @param {...HTMLElement} columns
+   */
+  redraw(...columns) {
+    const panes = () => Array.from(this.view.querySelectorAll(".pane:not(.words)"));
+    const positions = panes().map((pane) => ({ left: pane.scrollLeft, top: pane.scrollTop }));
+    const hadFocus = this.view.contains(document.activeElement);
+    this.view.replaceChildren(...columns);
+    for (const [index, pane] of panes().entries()) pane.scrollTo(positions[index]);
+    if (hadFocus) /** @type {HTMLElement} */ (this.view.querySelector(".steps [aria-current=true]")).focus();
   }
 
   /**
@@ -49,16 +67,20 @@ class SsaView {
   }
 
   /** @param {Story[]} stories */
-  controls(stories) {
-    const { steps } = stories[this.variable];
-    const variables = stories.map(({ name, verdict }, index) =>
+  variableChoices(stories) {
+    const choices = stories.map(({ name, verdict }, index) =>
       choice([`${name} `, element("small", "", verdict)], index === this.variable, () => this.go(index, 0)),
     );
-    const stepper = steps.map(({ title }, index) =>
+    return element("div", "band choices variables pane", choices);
+  }
+
+  /** @param {Step[]} steps */
+  stepper(steps) {
+    const choices = steps.map(({ title }, index) =>
       choice([`${index + 1}. ${title}`], index === this.step, () => this.go(this.variable, index)),
     );
-    const words = element("div", "pane words", steps[this.step].paragraphs.map((text) => element("p", "", prose(text))));
-    return element("div", "band", element("div", "choices variables pane", variables), element("div", "choices steps", stepper), words);
+    const paragraphs = steps[this.step].paragraphs.map((text) => element("p", "", prose(text)));
+    return element("div", "band", element("div", "choices steps", choices), element("div", "pane words", paragraphs));
   }
 }
 
@@ -74,7 +96,12 @@ function choice(label, isCurrent, onclick) {
 /** @param {Step} step */
 function rolesOfBlocks(step) {
   const groups = Map.groupBy(step.blocks, ([block]) => block);
-  return new Map(Array.from(groups, ([block, marks]) => [block, ROLE_ORDER.filter((role) => marks.some((mark) => mark[1] === role))]));
+  return new Map(
+    Array.from(groups, ([block, marks]) => [
+      block,
+      ROLE_ORDER.filter((role) => marks.some((mark) => mark[1] === role)),
+    ]),
+  );
 }
 
 /**

@@ -39,6 +39,7 @@
  * @property {string} ir
  * @property {string} reason
  * @property {string} rule
+ * @property {boolean} isNotable
  * @property {{class: string, contents: string[]}[]} eightbytes
  * @property {string[]} taken
  * @property {string[]} left

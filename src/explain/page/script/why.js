@@ -5,19 +5,29 @@
  * @param {Note} note
  */
 function showWhy(text, note) {
-  const reason = element("div", "", element("h2", "", prose(capitalized(note.brief))));
-  reason.append(...(note.addresses ?? []).map(addressTable), element("p", "", prose(rules[note.rule] ?? "")));
+  const heading = element("h2", "", prose(capitalized(note.brief)));
+  const rule = element("p", "", prose(rules[note.rule] ?? ""));
+  const addresses = (note.addresses ?? []).map(addressTable);
   const terms = Array.from(termsIn(text), ([meaning, word]) => [
     element("dt", "", element("code", "", word)),
     element("dd", "", prose(meaning)),
   ]);
-  byId("why").replaceChildren(reason, element("div", "", element("dl", "", terms.flat())));
+  const words = element("dl", "", terms.flat());
+  const columns = addresses.length
+    ? [
+        [heading, ...addresses],
+        [rule, words],
+      ]
+    : [[heading, rule], [words]];
+  byId("why").replaceChildren(...columns.map((column) => element("div", "", column)));
   byId("why").scrollTop = 0;
 }
 
 function showInvitation() {
   const advice = "Point at the C or at the IR, or press ↓. Click to keep a line lit. Press ? for all keys.";
-  byId("why").replaceChildren(element("div", "", element("h2", "", "Why is this line here?"), element("p", "", advice)));
+  byId("why").replaceChildren(
+    element("div", "", element("h2", "", "Why is this line here?"), element("p", "", advice)),
+  );
 }
 
 /** @param {Address} address */

@@ -1,0 +1,15 @@
+int is_odd(unsigned n);
+
+int is_even(unsigned n) {
+    if (n == 0)
+        return 1;
+    __attribute__((musttail)) return is_odd(n - 1);
+}
+
+int is_odd(unsigned n) {
+    if (n == 0)
+        return 0;
+    __attribute__((musttail)) return is_even(n - 1);
+}
+
+int main(void) { return !is_even(10000000); }
