@@ -16,6 +16,8 @@ INLINE void loops(int n) {
 }
 INLINE void never_returns(void) { __builtin_trap(); __builtin_unreachable(); }
 INLINE int recursive(int x) { return x ? recursive(x - 1) : 0; }
+static const union { int whole; char low; } one_byte = {0};
+INLINE unsigned masks(unsigned x) { return (x >> 24 & 0xff) + (x << 8 & ~0xffu) + ((unsigned char)x & 0xff) + one_byte.low; }
 INLINE int address_taken(void) { return 0; }
 int (*pointer)(void) = address_taken;
 int ordinary(int x) { return x; }
@@ -24,5 +26,5 @@ int main(void) {
   int one = 1;
   loops(2);
   if (!one) never_returns();
-  return copies(makes(1), &one) + copies(makes(0), &one) + straight(-8) + recursive(1) + address_taken() + flattened();
+  return copies(makes(1), &one) + copies(makes(0), &one) + straight(-8) + recursive(1) + address_taken() + flattened() + masks(0);
 }

@@ -3,11 +3,13 @@ source_filename = "c-tests/inlining/always-inline.c"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-pc-linux-gnu"
 
+%union.anon = type { i32 }
 %struct.Large = type { [4 x i64] }
 
 @pointer = dso_local global ptr @address_taken, align 8
 @__const.branching.local = private unnamed_addr constant [3 x i32] [i32 1, i32 2, i32 3], align 4
 @table = internal constant [2 x i32] [i32 4, i32 5], align 4
+@one_byte = internal constant %union.anon zeroinitializer, align 4
 
 ; Function Attrs: alwaysinline nounwind uwtable
 define internal i32 @address_taken() #0 {
@@ -43,190 +45,203 @@ define dso_local i32 @main() #1 {
   %9 = alloca i32, align 4
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
-  %12 = alloca ptr, align 8
-  %13 = alloca %struct.Large, align 8
-  %14 = alloca ptr, align 8
-  %15 = alloca %struct.Large, align 8
-  %16 = alloca i32, align 4
-  %17 = alloca ptr, align 8
-  %18 = alloca i64, align 8
-  %19 = alloca i32, align 4
+  %12 = alloca i32, align 4
+  %13 = alloca ptr, align 8
+  %14 = alloca %struct.Large, align 8
+  %15 = alloca ptr, align 8
+  %16 = alloca %struct.Large, align 8
+  %17 = alloca i32, align 4
+  %18 = alloca ptr, align 8
+  %19 = alloca i64, align 8
   %20 = alloca i32, align 4
-  %21 = alloca %struct.Large, align 8
+  %21 = alloca i32, align 4
   %22 = alloca %struct.Large, align 8
-  store i32 0, ptr %19, align 4
-  store i32 1, ptr %20, align 4
-  %23 = call ptr @llvm.stacksave.p0()
-  store i32 2, ptr %16, align 4
-  %24 = load i32, ptr %16, align 4
-  %25 = zext i32 %24 to i64
-  %26 = call ptr @llvm.stacksave.p0()
-  store ptr %26, ptr %17, align 8
-  %27 = alloca i8, i64 %25, align 16
-  store i64 %25, ptr %18, align 8
-  br label %28
+  %23 = alloca %struct.Large, align 8
+  store i32 0, ptr %20, align 4
+  store i32 1, ptr %21, align 4
+  %24 = call ptr @llvm.stacksave.p0()
+  store i32 2, ptr %17, align 4
+  %25 = load i32, ptr %17, align 4
+  %26 = zext i32 %25 to i64
+  %27 = call ptr @llvm.stacksave.p0()
+  store ptr %27, ptr %18, align 8
+  %28 = alloca i8, i64 %26, align 16
+  store i64 %26, ptr %19, align 8
+  br label %29
 
-28:                                               ; preds = %32, %0
-  %29 = load i32, ptr %16, align 4
-  %30 = add nsw i32 %29, -1
-  store i32 %30, ptr %16, align 4
-  %31 = icmp ne i32 %29, 0
-  br i1 %31, label %32, label %36
+29:                                               ; preds = %33, %0
+  %30 = load i32, ptr %17, align 4
+  %31 = add nsw i32 %30, -1
+  store i32 %31, ptr %17, align 4
+  %32 = icmp ne i32 %30, 0
+  br i1 %32, label %33, label %37
 
-32:                                               ; preds = %28
-  %33 = load i32, ptr %16, align 4
-  %34 = sext i32 %33 to i64
-  %35 = getelementptr inbounds i8, ptr %27, i64 %34
-  store i8 0, ptr %35, align 1
-  br label %28, !llvm.loop !6
+33:                                               ; preds = %29
+  %34 = load i32, ptr %17, align 4
+  %35 = sext i32 %34 to i64
+  %36 = getelementptr inbounds i8, ptr %28, i64 %35
+  store i8 0, ptr %36, align 1
+  br label %29, !llvm.loop !6
 
-36:                                               ; preds = %28
-  %37 = load i32, ptr %16, align 4
-  switch i32 %37, label %39 [
-    i32 1, label %38
-    i32 2, label %38
+37:                                               ; preds = %29
+  %38 = load i32, ptr %17, align 4
+  switch i32 %38, label %40 [
+    i32 1, label %39
+    i32 2, label %39
   ]
 
-38:                                               ; preds = %36, %36
-  br label %42
+39:                                               ; preds = %37, %37
+  br label %43
 
-39:                                               ; preds = %36
-  %40 = load i32, ptr %16, align 4
-  %41 = add nsw i32 %40, 1
-  store i32 %41, ptr %16, align 4
-  br label %42
+40:                                               ; preds = %37
+  %41 = load i32, ptr %17, align 4
+  %42 = add nsw i32 %41, 1
+  store i32 %42, ptr %17, align 4
+  br label %43
 
-42:                                               ; preds = %38, %39
-  %43 = load ptr, ptr %17, align 8
-  call void @llvm.stackrestore.p0(ptr %43)
-  call void @llvm.stackrestore.p0(ptr %23)
-  %44 = load i32, ptr %20, align 4
-  %45 = icmp ne i32 %44, 0
-  br i1 %45, label %48, label %46
+43:                                               ; preds = %39, %40
+  %44 = load ptr, ptr %18, align 8
+  call void @llvm.stackrestore.p0(ptr %44)
+  call void @llvm.stackrestore.p0(ptr %24)
+  %45 = load i32, ptr %21, align 4
+  %46 = icmp ne i32 %45, 0
+  br i1 %46, label %49, label %47
 
-46:                                               ; preds = %42
+47:                                               ; preds = %43
   call void @llvm.trap()
   unreachable
 
-47:                                               ; No predecessors!
-  br label %48
+48:                                               ; No predecessors!
+  br label %49
 
-48:                                               ; preds = %47, %42
+49:                                               ; preds = %48, %43
   call void @llvm.experimental.noalias.scope.decl(metadata !8)
-  store i32 1, ptr %10, align 4, !noalias !8
-  call void @llvm.memset.p0.i64(ptr align 8 %21, i8 0, i64 32, i1 false), !alias.scope !8
-  %49 = load i32, ptr %10, align 4, !noalias !8
-  %50 = sext i32 %49 to i64
-  store i64 %50, ptr %21, align 8, !alias.scope !8
+  store i32 1, ptr %11, align 4, !noalias !8
+  call void @llvm.memset.p0.i64(ptr align 8 %22, i8 0, i64 32, i1 false), !alias.scope !8
+  %50 = load i32, ptr %11, align 4, !noalias !8
+  %51 = sext i32 %50 to i64
+  store i64 %51, ptr %22, align 8, !alias.scope !8
   call void @llvm.experimental.noalias.scope.decl(metadata !11)
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %13, ptr align 1 %21, i64 32, i1 false)
-  store ptr %20, ptr %12, align 8, !noalias !11
-  %51 = load i64, ptr %13, align 8, !noalias !11
-  %52 = load ptr, ptr %12, align 8, !noalias !11
-  %53 = load i32, ptr %52, align 4
-  store i32 %53, ptr %7, align 4
-  %54 = load i32, ptr %7, align 4
-  %55 = icmp ne i32 %54, 0
-  %56 = xor i1 %55, true
-  %57 = zext i1 %55 to i32
-  %58 = sext i32 %57 to i64
-  br i1 %55, label %59, label %60
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %14, ptr align 1 %22, i64 32, i1 false)
+  store ptr %21, ptr %13, align 8, !noalias !11
+  %52 = load i64, ptr %14, align 8, !noalias !11
+  %53 = load ptr, ptr %13, align 8, !noalias !11
+  %54 = load i32, ptr %53, align 4
+  store i32 %54, ptr %7, align 4
+  %55 = load i32, ptr %7, align 4
+  %56 = icmp ne i32 %55, 0
+  %57 = xor i1 %56, true
+  %58 = zext i1 %56 to i32
+  %59 = sext i32 %58 to i64
+  br i1 %56, label %60, label %61
 
-59:                                               ; preds = %48
+60:                                               ; preds = %49
   store i32 1, ptr %6, align 4
-  br label %74
+  br label %75
 
-60:                                               ; preds = %48
+61:                                               ; preds = %49
   call void @llvm.memcpy.p0.p0.i64(ptr align 4 %8, ptr align 4 @__const.branching.local, i64 12, i1 false)
-  %61 = load i32, ptr %7, align 4
-  %62 = sext i32 %61 to i64
-  %63 = getelementptr inbounds [3 x i32], ptr %8, i64 0, i64 %62
-  %64 = load i32, ptr %63, align 4
-  %65 = icmp ne i32 %64, 0
-  br i1 %65, label %66, label %71
+  %62 = load i32, ptr %7, align 4
+  %63 = sext i32 %62 to i64
+  %64 = getelementptr inbounds [3 x i32], ptr %8, i64 0, i64 %63
+  %65 = load i32, ptr %64, align 4
+  %66 = icmp ne i32 %65, 0
+  br i1 %66, label %67, label %72
 
-66:                                               ; preds = %60
-  %67 = load i32, ptr %7, align 4
-  store i32 %67, ptr %5, align 4
-  %68 = load i32, ptr %5, align 4
-  %69 = add nsw i32 %68, 5
-  %70 = icmp ne i32 %69, 0
-  br label %71
+67:                                               ; preds = %61
+  %68 = load i32, ptr %7, align 4
+  store i32 %68, ptr %5, align 4
+  %69 = load i32, ptr %5, align 4
+  %70 = add nsw i32 %69, 5
+  %71 = icmp ne i32 %70, 0
+  br label %72
 
-71:                                               ; preds = %66, %60
-  %72 = phi i1 [ false, %60 ], [ %70, %66 ]
-  %73 = zext i1 %72 to i32
-  store i32 %73, ptr %6, align 4
-  br label %74
+72:                                               ; preds = %67, %61
+  %73 = phi i1 [ false, %61 ], [ %71, %67 ]
+  %74 = zext i1 %73 to i32
+  store i32 %74, ptr %6, align 4
+  br label %75
 
-74:                                               ; preds = %59, %71
-  %75 = load i32, ptr %6, align 4
-  %76 = sext i32 %75 to i64
-  %77 = add nsw i64 %51, %76
-  %78 = trunc i64 %77 to i32
+75:                                               ; preds = %60, %72
+  %76 = load i32, ptr %6, align 4
+  %77 = sext i32 %76 to i64
+  %78 = add nsw i64 %52, %77
+  %79 = trunc i64 %78 to i32
   call void @llvm.experimental.noalias.scope.decl(metadata !14)
-  store i32 0, ptr %11, align 4, !noalias !14
-  call void @llvm.memset.p0.i64(ptr align 8 %22, i8 0, i64 32, i1 false), !alias.scope !14
-  %79 = load i32, ptr %11, align 4, !noalias !14
-  %80 = sext i32 %79 to i64
-  store i64 %80, ptr %22, align 8, !alias.scope !14
+  store i32 0, ptr %12, align 4, !noalias !14
+  call void @llvm.memset.p0.i64(ptr align 8 %23, i8 0, i64 32, i1 false), !alias.scope !14
+  %80 = load i32, ptr %12, align 4, !noalias !14
+  %81 = sext i32 %80 to i64
+  store i64 %81, ptr %23, align 8, !alias.scope !14
   call void @llvm.experimental.noalias.scope.decl(metadata !17)
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr align 1 %22, i64 32, i1 false)
-  store ptr %20, ptr %14, align 8, !noalias !17
-  %81 = load i64, ptr %15, align 8, !noalias !17
-  %82 = load ptr, ptr %14, align 8, !noalias !17
-  %83 = load i32, ptr %82, align 4
-  store i32 %83, ptr %3, align 4
-  %84 = load i32, ptr %3, align 4
-  %85 = icmp ne i32 %84, 0
-  %86 = xor i1 %85, true
-  %87 = zext i1 %85 to i32
-  %88 = sext i32 %87 to i64
-  br i1 %85, label %89, label %90
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %16, ptr align 1 %23, i64 32, i1 false)
+  store ptr %21, ptr %15, align 8, !noalias !17
+  %82 = load i64, ptr %16, align 8, !noalias !17
+  %83 = load ptr, ptr %15, align 8, !noalias !17
+  %84 = load i32, ptr %83, align 4
+  store i32 %84, ptr %3, align 4
+  %85 = load i32, ptr %3, align 4
+  %86 = icmp ne i32 %85, 0
+  %87 = xor i1 %86, true
+  %88 = zext i1 %86 to i32
+  %89 = sext i32 %88 to i64
+  br i1 %86, label %90, label %91
 
-89:                                               ; preds = %74
+90:                                               ; preds = %75
   store i32 1, ptr %2, align 4
-  br label %104
+  br label %105
 
-90:                                               ; preds = %74
+91:                                               ; preds = %75
   call void @llvm.memcpy.p0.p0.i64(ptr align 4 %4, ptr align 4 @__const.branching.local, i64 12, i1 false)
-  %91 = load i32, ptr %3, align 4
-  %92 = sext i32 %91 to i64
-  %93 = getelementptr inbounds [3 x i32], ptr %4, i64 0, i64 %92
-  %94 = load i32, ptr %93, align 4
-  %95 = icmp ne i32 %94, 0
-  br i1 %95, label %96, label %101
+  %92 = load i32, ptr %3, align 4
+  %93 = sext i32 %92 to i64
+  %94 = getelementptr inbounds [3 x i32], ptr %4, i64 0, i64 %93
+  %95 = load i32, ptr %94, align 4
+  %96 = icmp ne i32 %95, 0
+  br i1 %96, label %97, label %102
 
-96:                                               ; preds = %90
-  %97 = load i32, ptr %3, align 4
-  store i32 %97, ptr %1, align 4
-  %98 = load i32, ptr %1, align 4
-  %99 = add nsw i32 %98, 5
-  %100 = icmp ne i32 %99, 0
-  br label %101
+97:                                               ; preds = %91
+  %98 = load i32, ptr %3, align 4
+  store i32 %98, ptr %1, align 4
+  %99 = load i32, ptr %1, align 4
+  %100 = add nsw i32 %99, 5
+  %101 = icmp ne i32 %100, 0
+  br label %102
 
-101:                                              ; preds = %96, %90
-  %102 = phi i1 [ false, %90 ], [ %100, %96 ]
-  %103 = zext i1 %102 to i32
-  store i32 %103, ptr %2, align 4
-  br label %104
+102:                                              ; preds = %97, %91
+  %103 = phi i1 [ false, %91 ], [ %101, %97 ]
+  %104 = zext i1 %103 to i32
+  store i32 %104, ptr %2, align 4
+  br label %105
 
-104:                                              ; preds = %89, %101
-  %105 = load i32, ptr %2, align 4
-  %106 = sext i32 %105 to i64
-  %107 = add nsw i64 %81, %106
-  %108 = trunc i64 %107 to i32
-  %109 = add nsw i32 %78, %108
-  store i32 -8, ptr %9, align 4
-  %110 = load i32, ptr %9, align 4
-  %111 = add nsw i32 %110, 5
-  %112 = add nsw i32 %109, %111
-  %113 = call i32 @recursive(i32 noundef 1)
-  %114 = add nsw i32 %112, %113
-  %115 = add nsw i32 %114, 0
-  %116 = call i32 @flattened()
-  %117 = add nsw i32 %115, %116
-  ret i32 %117
+105:                                              ; preds = %90, %102
+  %106 = load i32, ptr %2, align 4
+  %107 = sext i32 %106 to i64
+  %108 = add nsw i64 %82, %107
+  %109 = trunc i64 %108 to i32
+  %110 = add nsw i32 %79, %109
+  store i32 -8, ptr %10, align 4
+  %111 = load i32, ptr %10, align 4
+  %112 = add nsw i32 %111, 5
+  %113 = add nsw i32 %110, %112
+  %114 = call i32 @recursive(i32 noundef 1)
+  %115 = add nsw i32 %113, %114
+  %116 = add nsw i32 %115, 0
+  %117 = call i32 @flattened()
+  %118 = add nsw i32 %116, %117
+  store i32 0, ptr %9, align 4
+  %119 = load i32, ptr %9, align 4
+  %120 = lshr i32 %119, 24
+  %121 = load i32, ptr %9, align 4
+  %122 = shl i32 %121, 8
+  %123 = add i32 %120, %122
+  %124 = load i32, ptr %9, align 4
+  %125 = trunc i32 %124 to i8
+  %126 = zext i8 %125 to i32
+  %127 = and i32 %126, 255
+  %128 = add i32 %123, %127
+  %129 = add i32 %118, %128
+  ret i32 %129
 }
 
 ; Function Attrs: alwaysinline nounwind uwtable

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::BinaryOperator::*;
+use crate::ir::constant::low_bits;
 use crate::ir::{
     BinaryOperator, BlockId, Builder, CastOperator, Constant, ConstantKind, InstructionId, IntegerPredicate, Operation,
     Type, Value,
@@ -25,7 +26,14 @@ pub(super) fn fold(builder: &mut Builder, operation: Operation, ty: Type) -> Opt
         Operation::Load { pointer, access } if !access.is_volatile => {
             let mut value = constant_at(builder, pointer.as_constant()?)?;
             while builder.constant_type(value) != ty {
-                value = builder.element(value, 0)?;
+                let is_wider =
+                    builder.types.integer_bits(builder.constant_type(value)) > builder.types.integer_bits(ty);
+                value = match builder.element(value, 0) {
+                    None if is_wider && builder.types.is_integer(ty) => {
+                        builder.fold_cast(CastOperator::Trunc, value, ty)?
+                    }
+                    first => first?,
+                };
             }
             Some(value)
         }
@@ -126,8 +134,11 @@ fn without_identity(builder: &mut Builder, operator: BinaryOperator, value: Valu
         (Mul | And, 0, _) | (Or, -1, _) => Some(constant),
         (URem | SRem, 1, _) => Some(builder.zero(ty).into()),
         (Xor, _, Some(Operation::Binary { operator: Xor, left, right, .. })) if right == constant => Some(left),
-        (And, mask, Some(Operation::Cast { operator: CastOperator::ZExt, operand })) => {
-            (mask.trailing_ones() >= builder.types.integer_bits(builder.type_of(operand))?).then_some(value)
+        // A mask that clears only the zeros that a shift brought in.
+        (And, mask, Some(Operation::Binary { operator: shift @ (Shl | LShr), right, .. })) => {
+            let (all, count) = (low_bits(builder.types.integer_bits(ty)?), builder.as_unsigned(right)?.min(127));
+            let possible = if shift == Shl { (all << count) & all } else { all >> count };
+            (possible & !(mask as u128) == 0).then_some(value)
         }
         _ => None,
     }
