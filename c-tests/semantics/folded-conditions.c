@@ -15,3 +15,5 @@ int effects(void) { if ((effect(), 0)) effect(); if ((1, 0)) effect(); if (effec
 int floats(void) { if (0.0 / 0.0 == 0) effect(); if (1.0 / 0.0 > 0) effect(); return 0; }
 int statements(void) { if (({ 0; })) effect(); if (({ int zero = 0; zero; })) effect(); if ((int){0}) effect(); return 0; }
 int shifted[] = {1 << 31, 1 << 32, 1 << -1, -8 >> 40};
+int local_addresses(void) { int local; int *const one = &local, *const several[] = {&local, 0}; return one != 0 || several[1] != 0 || effect(); }
+void no_values(void) { effect() ? (void)0 : (void)1; }

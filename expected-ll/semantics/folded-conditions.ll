@@ -201,6 +201,52 @@ define dso_local i32 @statements() #0 {
   ret i32 0
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @local_addresses() #0 {
+  %1 = alloca i32, align 4
+  %2 = alloca ptr, align 8
+  %3 = alloca [2 x ptr], align 16
+  store ptr %1, ptr %2, align 8
+  store ptr %1, ptr %3, align 8
+  %4 = getelementptr inbounds ptr, ptr %3, i64 1
+  store ptr null, ptr %4, align 8
+  %5 = load ptr, ptr %2, align 8
+  %6 = icmp ne ptr %5, null
+  br i1 %6, label %14, label %7
+
+7:                                                ; preds = %0
+  %8 = getelementptr inbounds [2 x ptr], ptr %3, i64 0, i64 1
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp ne ptr %9, null
+  br i1 %10, label %14, label %11
+
+11:                                               ; preds = %7
+  %12 = call i32 @effect()
+  %13 = icmp ne i32 %12, 0
+  br label %14
+
+14:                                               ; preds = %11, %7, %0
+  %15 = phi i1 [ true, %7 ], [ true, %0 ], [ %13, %11 ]
+  %16 = zext i1 %15 to i32
+  ret i32 %16
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @no_values() #0 {
+  %1 = call i32 @effect()
+  %2 = icmp ne i32 %1, 0
+  br i1 %2, label %3, label %4
+
+3:                                                ; preds = %0
+  br label %5
+
+4:                                                ; preds = %0
+  br label %5
+
+5:                                                ; preds = %4, %3
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 

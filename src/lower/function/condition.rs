@@ -103,7 +103,9 @@ impl FunctionLowering<'_, '_> {
         {
             return self.rvalue(arms[usize::from(!truth)]);
         }
-        if arms.iter().all(|&arm| constant::evaluate(unit, arm, Leniency::Exact).is_some()) {
+        if !self.types.is_void(unit[arms[0]].ty)
+            && arms.iter().all(|&arm| constant::evaluate(unit, arm, Leniency::Exact).is_some())
+        {
             return self.select(condition, arms);
         }
         match self.choose(condition, arms, Self::rvalue) {

@@ -107,14 +107,9 @@ impl Evaluator<'_> {
                 _ => return None,
             },
             Base::Variable(id, _) => {
-                let variable = &unit[id];
-                let is_fixed = variable.ty.is_const() && !variable.ty.is_volatile() && !self.is_weak(address);
-                let initializer = variable.initializer.filter(|_| is_fixed && !self.reading.contains(&id))?;
-                // An automatic aggregate is constant as a whole or not at all.
-                let is_list = matches!(unit[initializer].kind, ExprKind::InitList(_));
-                if is_list && !variable.has_static_storage() && unit[initializer].is_runtime_only {
-                    return None;
-                }
+                let is_readable =
+                    unit[id].is_constant_aggregate && !self.is_weak(address) && !self.reading.contains(&id);
+                let initializer = unit[id].initializer.filter(|_| is_readable)?;
                 self.reading.push(id);
                 initializer
             }

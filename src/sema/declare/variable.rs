@@ -3,7 +3,7 @@
 use super::declarator::Declared;
 use super::specifiers::{Place, Specified};
 use crate::sema::Analyzer;
-use crate::sema::constant::{Leniency, evaluate};
+use crate::sema::constant::{Leniency, evaluate, non_constant_part};
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId};
 use crate::sema::types::{Qualifiers, Type};
@@ -254,18 +254,26 @@ impl Analyzer<'_> {
         if self.unit[id].is_constexpr {
             self.check_constexpr_value(value);
         }
-        let ty = self.unit[id].ty;
-        if ty.is_const()
-            && !ty.is_volatile()
-            && self.unit.types.is_scalar(ty)
-            && let Some(known) = evaluate(&self.unit, value, Leniency::Undefined)
-        {
-            self.unit.constant_values.insert(id, known);
-        }
+        self.note_constant(id, value);
         let variable = &mut self.unit.variables[id];
         (variable.initializer, variable.defined, variable.span) = (Some(value), Defined::Yes, name.span);
         if variable.storage == Storage::Global {
             self.unit.top_level.push(TopLevel::Variable(id));
+        }
+    }
+
+    /// Lets the evaluator read a `const` variable whose initializer is constant.
+    fn note_constant(&mut self, id: VariableId, value: ExprId) {
+        let ty = self.unit[id].ty;
+        if !ty.is_const() || ty.is_volatile() {
+            return;
+        }
+        if self.unit.types.is_scalar(ty) {
+            let known = evaluate(&self.unit, value, Leniency::Undefined);
+            self.unit.constant_values.extend(known.map(|known| (id, known)));
+        } else {
+            let is_constant = self.unit[id].has_static_storage() || non_constant_part(&self.unit, value).is_none();
+            self.unit.variables[id].is_constant_aggregate = is_constant;
         }
     }
 

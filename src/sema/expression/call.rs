@@ -69,12 +69,13 @@ impl Analyzer<'_> {
     ) -> Option<SignatureId> {
         let types = &self.unit.types;
         // Without a prototype, clang still goes by an old-style definition that it has seen.
-        let expected = match function.map(|id| types.kind(self.unit[id].ty)) {
+        let defined = function.filter(|&id| self.unit[id].definition.is_some() || self.current_function() == Some(id));
+        let expected = match defined.map(|id| types.kind(self.unit[id].ty)) {
             Some(TypeKind::Function(defined)) if !types[called].has_prototype => defined,
             _ => called,
         };
         let (wanted, given, signature) = (types[expected].parameters.len(), arguments.len(), &types[expected]);
-        let is_known = signature.has_prototype || function.is_some_and(|id| self.unit[id].definition.is_some());
+        let is_known = signature.has_prototype || defined.is_some();
         if !is_known || given == wanted || given > wanted && signature.is_variadic {
             return Some(expected);
         }

@@ -180,7 +180,7 @@ impl Analyzer<'_> {
                 flag(left) || flag(right)
             }
             Call { callee, .. } => self.builtin_callee(callee).is_none(),
-            InitList(elements) => unit[elements].iter().any(|&element| flag(element)),
+
             _ => false,
         }
     }

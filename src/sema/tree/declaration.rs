@@ -135,6 +135,8 @@ pub struct Variable {
     pub is_referenced: bool,
     /// Every `return` in its scope returns it, so it can live in the caller's slot (clang's NRVO).
     pub lives_in_return_slot: bool,
+    /// It is a `const` aggregate whose whole initializer is constant, so the evaluator may read its parts.
+    pub is_constant_aggregate: bool,
     /// Already converted to `ty`.
     pub initializer: Option<ExprId>,
     pub attributes: Attributes,
@@ -156,6 +158,7 @@ impl Variable {
             is_constexpr: false,
             is_referenced: false,
             lives_in_return_slot: false,
+            is_constant_aggregate: false,
             initializer: None,
             attributes: Attributes::default(),
         }
