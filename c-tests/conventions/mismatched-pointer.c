@@ -12,3 +12,4 @@ void pass(void) { take(tail); }                 // error: incompatible types
 
 __attribute__((coldcc)) int fast(int);          // error: conflicting types
 __attribute__((tailcc)) int variadic(int, ...); // error: variadic
+__attribute__((fastcc, coldcc)) int both(int); // error: not compatible

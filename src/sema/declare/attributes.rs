@@ -1,6 +1,7 @@
 //! Reads attributes and their arguments, and attaches them to functions and variables.
 
 use super::attribute_names::{AttributeName, attribute_name, without_underscores};
+use super::type_attributes::TWO_CONVENTIONS;
 use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{
@@ -72,7 +73,11 @@ impl Analyzer<'_> {
             (Inert, _) => {}
             (Flag(flag), []) | (Flag(flag @ AttributeFlags::WARN_UNUSED_RESULT), [_]) => attributes.flags |= flag,
             (Noreturn, []) => collected.is_noreturn = true,
-            (Convention(convention), []) => collected.convention = Some((convention, span)),
+            (Convention(convention), []) => {
+                if collected.convention.replace((convention, span)).is_some_and(|(earlier, _)| earlier != convention) {
+                    self.error(span, TWO_CONVENTIONS);
+                }
+            }
             (MsLayout(is_on), []) => collected.has_ms_layout = Some(is_on),
             (Mode, [mode]) => collected.mode = Some(self.identifier_argument(mode)?),
             (VectorSize, [size]) => {

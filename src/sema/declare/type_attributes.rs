@@ -8,6 +8,8 @@ use crate::sema::types::{Convention, FloatKind, IntegerKind, RecordId, Signature
 use crate::source::{Span, Warning};
 use crate::syntax::tree::Name;
 
+pub(super) const TWO_CONVENTIONS: &str =
+    "this calling convention is not compatible with the one that the type already has";
 const MOST_LANES: i128 = 1 << 20;
 
 impl Analyzer<'_> {
@@ -79,17 +81,23 @@ impl Analyzer<'_> {
     }
 
     fn with_convention(&mut self, ty: Type, convention: Convention, span: Span) -> Type {
-        let is_variadic = std::cell::Cell::new(false);
-        let changed = self.with_signature(ty, &|signature| {
-            is_variadic.set(signature.is_variadic);
-            signature.convention = convention;
-        });
-        if is_variadic.get() && matches!(convention, Convention::Fast | Convention::Cold | Convention::Tail) {
-            self.error(span, "a variadic function must use the C calling convention");
-        } else if changed.is_none() && !self.unit.types.is_error(ty) {
-            self.warn(Warning::IgnoredAttributes, span, "a calling convention only applies to function types");
+        let types = &self.unit.types;
+        let mut derived = std::iter::successors(Some(ty), |&ty| types.pointee(ty).or(types.element(ty)));
+        match derived.find_map(|ty| types.signature(ty)) {
+            None if types.is_error(ty) => {}
+            None => self.warn(Warning::IgnoredAttributes, span, "a calling convention only applies to function types"),
+            Some(signature) if ![Convention::C, convention].contains(&signature.convention) => {
+                self.error(span, TWO_CONVENTIONS)
+            }
+            Some(signature)
+                if signature.is_variadic
+                    && matches!(convention, Convention::Fast | Convention::Cold | Convention::Tail) =>
+            {
+                self.error(span, "a variadic function must use the C calling convention");
+            }
+            Some(_) => {}
         }
-        changed.unwrap_or(ty)
+        self.with_signature(ty, &|signature| signature.convention = convention).unwrap_or(ty)
     }
 
     /// A redeclaration that names no convention keeps the earlier one.

@@ -25,6 +25,8 @@ impl Analyzer<'_> {
             TypeKind::Array { element, .. } => self.decay(CastKind::ArrayDecay, id, element),
             _ if !is_lvalue => id,
             TypeKind::Void | TypeKind::Error => id,
+            // It has only one value, so there is nothing to read.
+            TypeKind::NullPointer => self.add_cast(CastKind::NullToPointer, CastReason::Value, id, Type::NULL_POINTER),
             TypeKind::Record(_) | TypeKind::Enum(_)
                 if !self.require_complete(ty, span, "cannot use a value of incomplete type") =>
             {

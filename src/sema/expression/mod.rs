@@ -172,7 +172,7 @@ impl Analyzer<'_> {
             Variable(id) => !unit[id].ty.is_const() || unit[id].storage == Storage::Parameter,
             Error | Assign { .. } | CompoundAssign { .. } | Step { .. } | VaArg { .. } => true,
             // These need only the address of their operand.
-            Cast { kind: CastKind::ArrayDecay | CastKind::FunctionDecay, .. }
+            Cast { kind: CastKind::ArrayDecay | CastKind::FunctionDecay | CastKind::NullToPointer, .. }
             | Unary { operator: UnaryOperator::AddressOf, .. } => false,
             Cast { operand, .. } | Unary { operand, .. } | Member { base: operand, .. } => flag(operand),
             Logical { left: first, .. } | Conditional { condition: first, .. } => flag(first),
