@@ -227,7 +227,7 @@ impl FunctionLowering<'_, '_> {
         list
     }
 
-    fn attach_source_lines(&mut self, call: Value, line_starts: &[Location]) {
+    pub(in crate::lower) fn attach_source_lines(&mut self, call: Value, line_starts: &[Location]) {
         let sources = self.module.sources;
         let ir = self.ir();
         let lines = line_starts.iter().map(|&start| {

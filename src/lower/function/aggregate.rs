@@ -118,12 +118,12 @@ impl FunctionLowering<'_, '_> {
         }
         let ty = self.unit[call].ty;
         let temporary = self.temporary(ty, "tmp");
-        let size = self.start_lifetime(temporary);
+        let lifetime = self.start_lifetime(temporary).inspect(|_| _ = self.flag_if_conditional());
         if let RValue::Aggregate(result) = self.call(call, Slot { address: Some(temporary), ..slot }, false) {
             self.copy_to_slot(slot, LValue { is_volatile: false, ..LValue::new(result, ty) });
         }
-        if let Some(size) = size {
-            self.end_lifetime(temporary.pointer, size);
+        if let Some(lifetime) = lifetime {
+            self.end_lifetime(lifetime);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::lifetime::Lifetime;
 use super::{Address, FunctionLowering, LValue, RValue, Shape};
 use crate::ir::{self, Align, CastOperator, ConstantKind, Operation, Value, ValueKind};
 use crate::lower::abi::{Argument, Passing};
@@ -18,12 +19,11 @@ pub(super) enum Passed {
     Object(LValue),
 }
 
-/// The IR arguments of a call. A temporary is listed with the size that ends its lifetime.
+/// The IR arguments of a call, and the copies that live until it returns.
 #[derive(Default)]
 pub(super) struct Outgoing {
     pub values: SmallVec<[Value; 8]>,
-    pub copies: Vec<(Value, Value)>,
-    pub unused_result: Option<(Value, Value)>,
+    pub copies: Vec<Lifetime>,
 }
 
 /// A stack slot is not realigned beyond this, which would cost its function a realigned frame.
@@ -99,19 +99,19 @@ impl FunctionLowering<'_, '_> {
 
     fn pass_scattered(&mut self, passed: Passed, ty: Type, layout: ir::Type, outgoing: &mut Outgoing) {
         self.because(Reason::Coercion);
-        let mut size = None;
+        let mut lifetime = None;
         let object = passed.address().unwrap_or_else(|| {
             let align = self.module.align_of(ty).max(self.module.ir.types.preferred_align(layout));
             let temporary = self.object_alloca(ty, align, "tmp");
-            size = self.start_lifetime(temporary);
+            lifetime = self.start_lifetime(temporary);
             self.copy_argument(passed, temporary, ty);
             temporary
         });
         for index in self.scattered_fields(layout) {
             outgoing.values.push(self.load_field(object.with_element(layout), index));
         }
-        if let Some(size) = size {
-            self.end_lifetime(object.pointer, size);
+        if let Some(lifetime) = lifetime {
+            self.end_lifetime(lifetime);
         }
     }
 
@@ -131,7 +131,7 @@ impl FunctionLowering<'_, '_> {
             return address.pointer;
         }
         let copy = self.object_alloca(ty, align, "byval-temp");
-        outgoing.copies.extend(self.start_lifetime(copy).map(|size| (copy.pointer, size)));
+        outgoing.copies.extend(self.start_lifetime(copy));
         self.copy_argument(passed, copy, ty);
         copy.pointer
     }

@@ -93,7 +93,7 @@ impl FunctionLowering<'_, '_> {
             return self.ir().boolean(true).into();
         }
         // A type narrower than `int` is promoted first, so it cannot overflow.
-        let can_overflow = types.integer_format(ty).is_some_and(|format| format.is_signed && format.width >= 32);
+        let can_overflow = types.is_signed(ty) && types.promoted(types.without_enum(ty)).is_none();
         let amount = self.integer(ir_type, amount);
         self.overflowing(Opcode::Add, can_overflow, [value, amount], name)
     }

@@ -3,12 +3,14 @@
 use smallvec::SmallVec;
 
 use super::argument::{Outgoing, Passed};
+use super::lifetime::Lifetime;
 use super::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::ir::{self, Align, Attribute, AttributeListId, TailKind, Value};
 use crate::lower::abi::{Argument, FunctionAbi, Passing};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{AttributeFlags, CastKind, ExprId, ExprKind, FunctionId};
 use crate::sema::types::Type;
+use crate::source::Location;
 
 /// A call whose callee and arguments have been evaluated.
 struct Request<'r> {
@@ -20,6 +22,8 @@ struct Request<'r> {
     /// Where an aggregate result goes.
     slot: Slot,
     is_unused: bool,
+    /// The place for the back end to name, if the callee has the `error` or the `warning` attribute.
+    reported_at: Option<Location>,
 }
 
 impl FunctionLowering<'_, '_> {
@@ -111,12 +115,16 @@ impl FunctionLowering<'_, '_> {
             self.evaluate_arguments(&unit[arguments], function_type);
         let abi = self.module.call_abi(function_type, &types);
         let attributes = self.module.call_attributes(&abi, function);
-        let attributes =
-            function.map_or(attributes, |function| self.with_site_attributes(attributes, function, &arguments));
+        let attributes = self.with_site_attributes(attributes, function, &arguments);
         let tail = self.tail_kind(call, function, &abi);
         self.because(if tail == TailKind::MustTail { Reason::TailCall } else { Reason::Call });
-        let result =
-            self.make_call(&Request { callee, abi: &abi, attributes, arguments: &arguments, tail, slot, is_unused });
+        let is_forbidden = function.is_some_and(|function| {
+            let values = unit[function].attributes.values();
+            values.error_if_called.is_some() || values.warning_if_called.is_some()
+        });
+        let reported_at = is_forbidden.then_some(unit[call].span.start);
+        let plain = Request::plain(callee, &abi, attributes, &arguments);
+        let result = self.make_call(&Request { tail, slot, is_unused, reported_at, ..plain });
         if let Some(function) = function {
             self.module.describe_callee(function, callee, abi.ir_type);
         }
@@ -130,15 +138,16 @@ impl FunctionLowering<'_, '_> {
     fn with_site_attributes(
         &mut self,
         mut attributes: AttributeListId,
-        callee: FunctionId,
+        callee: Option<FunctionId>,
         arguments: &[Passed],
     ) -> AttributeListId {
         let unit = self.unit;
         if unit[self.id].attributes.has(AttributeFlags::FLATTEN)
-            && !unit[callee].attributes.has(AttributeFlags::NOINLINE)
+            && !callee.is_some_and(|callee| unit[callee].attributes.has(AttributeFlags::NOINLINE))
         {
             attributes = self.ir().attributes.change_function(attributes, |set| set.add(Attribute::AlwaysInline));
         }
+        let Some(callee) = callee else { return attributes };
         for (alignment, offset) in self.promised_alignments(callee, arguments).into_iter().flatten() {
             if let Some(bytes) =
                 self.module.ir.as_unsigned(alignment).filter(|bytes| bytes.is_power_of_two() && offset == 0)
@@ -176,14 +185,18 @@ impl FunctionLowering<'_, '_> {
         let (abi, result) = (request.abi, &request.abi.result);
         let mut outgoing = Outgoing::default();
         let reason = self.module.ir.origin.reason;
-        let memory = self.result_memory(request, &mut outgoing);
+        let (memory, unused_result) = self.result_memory(request, &mut outgoing);
         for (&passed, argument) in request.arguments.iter().zip(&abi.parameters) {
             self.pass(passed, argument, &mut outgoing);
         }
+        let unused_result = unused_result.map(|lifetime| (lifetime, self.flag_if_conditional()));
         self.module.ir.origin.reason = reason;
         let function_type = self.exact_callee_type(request.callee, abi.ir_type).unwrap_or(abi.ir_type);
         let call = self.ir().call(function_type, request.callee, &outgoing.values, request.attributes, "call");
         self.ir().set_call_kind(call, abi.convention, request.tail);
+        if let Some(location) = request.reported_at {
+            self.attach_source_lines(call, &[location]);
+        }
         for &value in outgoing.values.iter().chain([&call]) {
             self.module.note_passed_type(self.type_of(value));
         }
@@ -191,7 +204,7 @@ impl FunctionLowering<'_, '_> {
         let never_returns = self.never_returns(request);
         if never_returns || request.tail == TailKind::MustTail {
             if never_returns {
-                self.end_lifetimes(outgoing.unused_result);
+                unused_result.inspect(|&(lifetime, flag)| self.end_lifetime_if(lifetime, flag));
                 self.because(Reason::NoReturn).unreachable();
             } else {
                 let value = Some(call).filter(|&call| self.type_of(call) != ir::Type::VOID);
@@ -202,7 +215,8 @@ impl FunctionLowering<'_, '_> {
             return self.undefined_value(result.ty);
         }
         let value = self.take_result(call, result, memory, request.slot);
-        self.end_lifetimes(outgoing.unused_result.into_iter().chain(outgoing.copies));
+        unused_result.inspect(|&(lifetime, flag)| self.end_lifetime_if(lifetime, flag));
+        outgoing.copies.into_iter().for_each(|copy| self.end_lifetime(copy));
         value
     }
 
@@ -215,26 +229,24 @@ impl FunctionLowering<'_, '_> {
         (own.result == called_as.result && own.parameters == called_as.parameters).then_some(callee.value_type)
     }
 
-    fn end_lifetimes(&mut self, temporaries: impl IntoIterator<Item = (Value, Value)>) {
-        temporaries.into_iter().for_each(|(pointer, size)| self.end_lifetime(pointer, size));
-    }
-
-    /// Where a result that comes back through memory, or in scattered pieces, is put.
-    fn result_memory(&mut self, request: &Request, outgoing: &mut Outgoing) -> Option<Address> {
+    /// Where a result that comes back through memory, or in scattered pieces, is put. If it is unused, that memory
+    /// lives only as long as the call.
+    fn result_memory(&mut self, request: &Request, outgoing: &mut Outgoing) -> (Option<Address>, Option<Lifetime>) {
         let result = &request.abi.result;
-        let (Passing::Indirect { .. } | Passing::Scattered { .. }) = result.passing else { return None };
+        let (Passing::Indirect { .. } | Passing::Scattered { .. }) = result.passing else { return (None, None) };
+        let mut lifetime = None;
         let own_slot = self.exit.slot.filter(|_| request.tail == TailKind::MustTail);
         let memory = request.slot.address.or(own_slot).unwrap_or_else(|| {
             let temporary = self.temporary(result.ty, "tmp");
             if request.is_unused {
-                outgoing.unused_result = self.start_lifetime(temporary).map(|size| (temporary.pointer, size));
+                lifetime = self.start_lifetime(temporary);
             }
             temporary
         });
         if let Passing::Indirect { .. } = result.passing {
             outgoing.values.push(memory.pointer);
         }
-        Some(memory)
+        (Some(memory), lifetime)
     }
 
     fn never_returns(&self, request: &Request) -> bool {
@@ -285,6 +297,15 @@ impl FunctionLowering<'_, '_> {
 
 impl<'r> Request<'r> {
     fn plain(callee: Value, abi: &'r FunctionAbi, attributes: AttributeListId, arguments: &'r [Passed]) -> Self {
-        Request { callee, abi, attributes, arguments, tail: TailKind::None, slot: Slot::IGNORED, is_unused: false }
+        Request {
+            callee,
+            abi,
+            attributes,
+            arguments,
+            tail: TailKind::None,
+            slot: Slot::IGNORED,
+            is_unused: false,
+            reported_at: None,
+        }
     }
 }

@@ -7,6 +7,7 @@
 use smallvec::SmallVec;
 
 use super::jump::Destination;
+use super::lifetime::Lifetime;
 use super::{Address, FunctionLowering};
 use crate::ir::{self, BlockId, InstructionId, Operation, Value};
 use crate::lower::reason::Reason;
@@ -22,10 +23,7 @@ pub(super) enum Action {
     RestoreStack {
         saved: Address,
     },
-    EndLifetime {
-        pointer: Value,
-        size: Value,
-    },
+    EndLifetime(Lifetime),
 }
 
 #[derive(Default)]
@@ -287,7 +285,7 @@ impl FunctionLowering<'_, '_> {
         match cleanup.action {
             Action::Call { function, variable } => self.call_cleanup_function(function, variable),
             Action::RestoreStack { saved } => self.restore_stack(saved),
-            Action::EndLifetime { pointer, size } => self.end_lifetime(pointer, size),
+            Action::EndLifetime(lifetime) => self.end_lifetime(lifetime),
         }
         self.module.ir.origin = outer;
     }

@@ -24,7 +24,7 @@ impl FunctionLowering<'_, '_> {
     /// Branches on a condition without computing its value, so that `&&`, `||`, `!` and `?:` in it are only edges.
     pub(super) fn branch_on(&mut self, condition: ExprId, if_true: BlockId, if_false: BlockId) {
         let unit = self.unit;
-        let at = unit[condition].at;
+        let (at, start) = (unit[condition].at, self.current_block());
         self.within_expression(condition, |this| match unit[condition].kind {
             ExprKind::Logical { is_and, left, right } => {
                 if known_truth(unit, left) == Some(is_and) {
@@ -38,16 +38,18 @@ impl FunctionLowering<'_, '_> {
                     this.short_circuit(is_and, left, undecided, if is_and { if_false } else { if_true });
                     this.start_block(undecided);
                 });
-                this.branch_on(right, if_true, if_false);
+                this.skippable(start, |this| this.branch_on(right, if_true, if_false));
             }
             ExprKind::Unary { operator: UnaryOperator::Not, operand } => this.branch_on(operand, if_false, if_true),
             ExprKind::Conditional { condition, then, otherwise } => {
                 let (then_block, else_block) = (this.new_block("cond.true"), this.new_block("cond.false"));
                 this.branch_on(condition, then_block, else_block);
-                this.start_block(then_block);
-                this.located(at, |this| this.branch_on(then, if_true, if_false));
-                this.start_block(else_block);
-                this.branch_on(otherwise, if_true, if_false);
+                this.skippable(start, |this| {
+                    this.start_block(then_block);
+                    this.located(at, |this| this.branch_on(then, if_true, if_false));
+                    this.start_block(else_block);
+                    this.branch_on(otherwise, if_true, if_false);
+                });
             }
             _ => {
                 let truth = this.located(at, |this| this.truth(condition));
@@ -79,11 +81,12 @@ impl FunctionLowering<'_, '_> {
         }
         let names = if is_and { ["land.end", "land.rhs"] } else { ["lor.end", "lor.rhs"] };
         let [end, right_block] = names.map(|name| self.new_block(name));
+        let start = self.current_block();
         self.short_circuit(is_and, left, right_block, end);
         let mut incoming: SmallVec<[_; 4]> =
             self.module.ir.body.predecessors(end).map(|from| (decided, from)).collect();
         self.start_block(right_block);
-        incoming.push((self.truth(right), self.current_block()));
+        incoming.push((self.skippable(start, |this| this.truth(right)), self.current_block()));
         // To match clang, the locations of the last branch and of the phi differ between the two operators.
         let (of_branch, of_phi) =
             if is_and { (None, self.module.lineless_location()) } else { (self.module.ir.debug_location, None) };
@@ -136,14 +139,25 @@ impl FunctionLowering<'_, '_> {
         mut lower_arm: impl FnMut(&mut Self, ExprId) -> T,
     ) -> [(T, BlockId); 2] {
         let [then_block, else_block, end] = ["cond.true", "cond.false", "cond.end"].map(|name| self.new_block(name));
+        let start = self.current_block();
         self.branch_on(condition, then_block, else_block);
         self.start_block(then_block);
-        let first = (lower_arm(self, arms[0]), self.current_block());
+        let first = (self.skippable(start, |this| lower_arm(this, arms[0])), self.current_block());
         self.because(Reason::FallThrough).branch(end);
         self.start_block(else_block);
-        let second = (lower_arm(self, arms[1]), self.current_block());
+        let second = (self.skippable(start, |this| lower_arm(this, arms[1])), self.current_block());
         self.start_block(end);
         [first, second]
+    }
+
+    /// Lowers an operand that is evaluated only sometimes, by a choice that began in the block `start`.
+    #[inline]
+    fn skippable<T>(&mut self, start: BlockId, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.conditional_start;
+        self.conditional_start = outer.or(Some(start));
+        let lowered = lower(self);
+        self.conditional_start = outer;
+        lowered
     }
 
     pub(super) fn merge(&mut self, incoming: [(Value, BlockId); 2], name: &str) -> Value {

@@ -61,7 +61,7 @@ impl FunctionLowering<'_, '_> {
 
     pub(super) fn epilogue(&mut self) {
         let has_visible_cleanups =
-            self.cleanups.pending.iter().any(|cleanup| !matches!(cleanup.action, Action::EndLifetime { .. }));
+            self.cleanups.pending.iter().any(|cleanup| !matches!(cleanup.action, Action::EndLifetime(_)));
         self.run_cleanups_down_to(0);
         self.enter_return_block();
         self.because(Reason::Return);
@@ -171,7 +171,9 @@ impl FunctionLowering<'_, '_> {
             if !has_visible_cleanups {
                 self.adopt_location(store);
             }
-            self.ir().erase(store);
+            let ir = self.ir();
+            (ir.origin.span, ir.origin.subject) = (ir.body[store].span, ir.body[store].subject);
+            ir.erase(store);
             value
         })
     }

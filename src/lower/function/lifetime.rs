@@ -9,29 +9,60 @@ use crate::ir::{self, Attribute, AttributeListId, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{Child, FunctionDefinition, LabelId, Local, StmtId, StmtKind, Unit, VariableId};
 
+/// An object whose lifetime has been started.
+#[derive(Clone, Copy)]
+pub(super) struct Lifetime {
+    pointer: Value,
+    size: Value,
+}
+
 impl FunctionLowering<'_, '_> {
     pub(super) fn mark_lifetime_of_variable(&mut self, variable: VariableId, address: Address) {
         if self.is_optimizing()
             && self.is_reachable()
             && !self.bypassed.contains(variable)
             && !self.has_label_in_block()
-            && let Some(size) = self.start_lifetime(address)
+            && let Some(lifetime) = self.start_lifetime(address)
         {
-            self.add_cleanup(Action::EndLifetime { pointer: address.pointer, size });
+            self.add_cleanup(Action::EndLifetime(lifetime));
         }
     }
 
-    /// Returns the size to pass to [`Self::end_lifetime`], if markers are wanted.
-    pub(super) fn start_lifetime(&mut self, address: Address) -> Option<Value> {
+    /// There are no markers without optimization.
+    pub(super) fn start_lifetime(&mut self, address: Address) -> Option<Lifetime> {
         self.is_optimizing().then(|| {
             let size = self.integer(ir::Type::I64, self.module.ir.types.size(address.element));
             self.aside(Reason::LifetimeStart, |this| this.lifetime_marker("lifetime.start", address.pointer, size));
-            size
+            Lifetime { pointer: address.pointer, size }
         })
     }
 
-    pub(super) fn end_lifetime(&mut self, pointer: Value, size: Value) {
+    pub(super) fn end_lifetime(&mut self, Lifetime { pointer, size }: Lifetime) {
         self.aside(Reason::LifetimeEnd, |this| this.lifetime_marker("lifetime.end", pointer, size));
+    }
+
+    /// In an operand that may be skipped, clang keeps a flag that says whether the temporary for a result was made.
+    pub(super) fn flag_if_conditional(&mut self) -> Option<Address> {
+        let fork = self.module.ir.body.terminator(self.conditional_start?)?;
+        self.aside(Reason::LifetimeStart, |this| {
+            let flag = this.alloca(ir::Type::I1, ir::Align::ONE, "cleanup.cond");
+            let [no, yes] = [0, 1].map(|truth| this.integer(ir::Type::I1, truth));
+            this.before(fork, |this| this.plain_store(no, flag));
+            this.plain_store(yes, flag);
+            Some(flag)
+        })
+    }
+
+    pub(super) fn end_lifetime_if(&mut self, lifetime: Lifetime, flag: Option<Address>) {
+        let Some(flag) = flag else { return self.end_lifetime(lifetime) };
+        self.aside(Reason::LifetimeEnd, |this| {
+            let [done, action] = ["cleanup.done", "cleanup.action"].map(|name| this.new_block(name));
+            let is_active = this.plain_load(flag, "cleanup.is_active");
+            this.ir().conditional_branch(is_active, action, done);
+            this.start_block(action);
+            this.end_lifetime(lifetime);
+            this.start_block(done);
+        });
     }
 
     fn lifetime_marker(&mut self, intrinsic: &str, pointer: Value, size: Value) {

@@ -4,7 +4,7 @@ use super::{Address, Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
 use crate::ir::{self, Align};
 use crate::lower::reason::Reason;
 use crate::lower::record::FieldPlace;
-use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, Storage, UnaryOperator, VariableId};
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, UnaryOperator, VariableId};
 use crate::sema::types::{FieldId, Type};
 
 impl FunctionLowering<'_, '_> {
@@ -116,10 +116,6 @@ impl FunctionLowering<'_, '_> {
             // Only the length of an array in an unevaluated place can name a variable that has no storage here.
             self.refuse(self.module.ir.origin.span, "this variable cannot be used here, because it has no storage");
             return LValue::new(Address::new(self.ir().poison(ir::Type::PTR), element, Align::ONE), ty);
-        }
-        if variable.is_register && variable.storage == Storage::Global {
-            let nowhere = Address::new(self.ir().poison(ir::Type::PTR), element, Align::ONE);
-            return LValue { part: Part::Register(id), ..LValue::new(nowhere, ty) };
         }
         let global = self.module.global_of_variable(id, ty);
         let pointer = match variable.is_thread_local {

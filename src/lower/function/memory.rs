@@ -3,7 +3,7 @@
 use super::{Address, FunctionLowering, LValue, Part, RValue, Shape, Slot};
 use crate::ir::{self, Access, Align, AttachmentKind, InstructionId, Metadata, Value};
 use crate::lower::reason::Reason;
-use crate::sema::tree::{ExprId, VariableId};
+use crate::sema::tree::ExprId;
 use crate::sema::types::{Type, TypeKind};
 
 /// Stack slots.
@@ -87,7 +87,6 @@ impl FunctionLowering<'_, '_> {
                 let vector = self.load_all_lanes(object);
                 RValue::Scalar(self.ir().extract_element(vector, index, "vecext"))
             }
-            (Part::Register(variable), _) => RValue::Scalar(self.read_register(variable)),
         }
     }
 
@@ -162,7 +161,6 @@ impl FunctionLowering<'_, '_> {
                 let vector = self.ir().insert_element(vector, value, index, "vecins");
                 self.ir().store(vector, object.address.pointer, object.access());
             }
-            (RValue::Scalar(value), Part::Register(variable)) => self.write_register(variable, value),
             (RValue::Complex(parts), _) => self.store_complex(parts, object),
             (RValue::Aggregate(source), _) => {
                 self.copy_aggregate(object, LValue::new(source, object.ty), object.is_volatile);
@@ -229,37 +227,6 @@ impl FunctionLowering<'_, '_> {
         let ir = self.ir();
         let poison = ir.module.poison(ir.type_of(vector));
         ir.shuffle_vector(vector, poison.into(), mask, "extractVec")
-    }
-}
-
-/// Global `register` variables.
-impl FunctionLowering<'_, '_> {
-    fn read_register(&mut self, variable: VariableId) -> Value {
-        let (register, integer) = self.named_register(variable);
-        let ty = self.module.value_type(self.unit[variable].ty);
-        let value = self.ir().call_intrinsic("read_register", &[integer], integer, &[register], "");
-        self.ir().cast(ir::CastOperator::IntToPtr, value, ty, "")
-    }
-
-    fn write_register(&mut self, variable: VariableId, value: Value) {
-        let (register, integer) = self.named_register(variable);
-        let value = self.ir().cast(ir::CastOperator::PtrToInt, value, integer, "");
-        self.ir().call_intrinsic("write_register", &[integer], ir::Type::VOID, &[register, value], "");
-    }
-
-    /// The operand that names the register, and the integer type in which it is read.
-    fn named_register(&mut self, variable: VariableId) -> (Value, ir::Type) {
-        let variable = &self.unit[variable];
-        let register = variable.attributes.values().asm_label.as_deref().unwrap_or_default();
-        let integer = self.module.integer_of_bytes(self.types.size_of(variable.ty));
-        let ir = self.ir();
-        let name = ir.metadata.string(register);
-        let node = ir.metadata.tuple([name]);
-        let list = ir.metadata.named_mut(&format!("llvm.named.register.{register}"));
-        if list.is_empty() {
-            list.push(node);
-        }
-        (ir.metadata_operand(Metadata::Node(node)).into(), integer)
     }
 }
 

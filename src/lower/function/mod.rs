@@ -94,6 +94,8 @@ pub(super) struct FunctionLowering<'f, 'a> {
     /// The variables whose declaration a jump can pass over. Only lifetime markers care.
     bypassed: lifetime::Bypassed,
     variable_lengths: variable_length::VariableLengths,
+    /// Inside an operand that may be skipped, the block in which the outermost such choice began.
+    conditional_start: Option<ir::BlockId>,
     /// The first operand of each `a ?: b` that is being lowered.
     shared: Vec<(ExprId, RValue)>,
     /// The calls that `tailcc` allows to be tail calls.
@@ -127,6 +129,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
                 Default::default()
             },
             variable_lengths: Default::default(),
+            conditional_start: None,
             shared: Vec::new(),
             tail_calls: tail_call::find(unit, definition),
             demanded_tail_call: None,

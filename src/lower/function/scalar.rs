@@ -5,7 +5,7 @@ use crate::ir::{self, CastOperator, Value};
 use crate::lower::reason::Reason;
 use crate::sema::constant::{self, Leniency};
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, Linkage, UnaryOperator, VariableId};
-use crate::sema::types::Type;
+use crate::sema::types::{Type, TypeKind};
 
 impl FunctionLowering<'_, '_> {
     /// The value of an expression of any type.
@@ -114,6 +114,11 @@ impl FunctionLowering<'_, '_> {
     fn compute_scalar(&mut self, expr: ExprId) -> Value {
         let (unit, ty) = (self.unit, self.unit[expr].ty);
         match unit[expr].kind {
+            // `nullptr_t` has one value, so there is nothing to read.
+            ExprKind::Cast { kind: CastKind::Load, operand, .. } if self.types.kind(ty) == TypeKind::NullPointer => {
+                self.discard(operand);
+                self.zero(ty)
+            }
             ExprKind::Cast { kind: CastKind::Load, operand, .. } => self.scalar(operand),
             ExprKind::Cast { kind, reason, operand } => {
                 // Only a written type has lengths of its own: those of a parameter's type belong to the callee.

@@ -112,6 +112,7 @@ impl FunctionLowering<'_, '_> {
         let unit = self.unit;
         let StmtKind::Block { items, .. } = unit[block].kind else { return None };
         let last = unit[items].iter().rposition(|&item| !matches!(unit[item].kind, StmtKind::Null));
+        let conditional_start = self.conditional_start.take();
         let result = self.lexical_scope(Child::Stmt(block), |this| match last.filter(|_| !unit.types.is_void(ty)) {
             Some(last) => {
                 this.statements(&unit[items][..last]);
@@ -122,6 +123,7 @@ impl FunctionLowering<'_, '_> {
                 None
             }
         });
+        self.conditional_start = conditional_start;
         self.ensure_block();
         result
     }

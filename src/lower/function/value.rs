@@ -1,7 +1,6 @@
 //! The forms that an expression takes once it is lowered: a place in memory, or a value of one of three shapes.
 
 use crate::ir::{self, Align, Value};
-use crate::sema::tree::VariableId;
 use crate::sema::types::{FieldId, RecordId, Type, TypeKind, Types};
 
 /// A pointer, with what is known of the memory behind it.
@@ -71,8 +70,6 @@ pub enum Part {
     BitField(FieldId),
     /// The element at this index. The address and the type are those of the vector.
     Lane(Value),
-    /// A global `register` variable, which has no address.
-    Register(VariableId),
 }
 
 /// What the optimizer may assume about other accesses to the same memory (C17 6.5p7).
