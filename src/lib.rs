@@ -6,6 +6,7 @@ pub mod code_options;
 pub mod dialect;
 pub mod driver;
 pub mod explain;
+pub mod float;
 pub mod ir;
 pub mod lower;
 pub mod pipeline;

@@ -31,6 +31,21 @@ macro_rules! define_id {
 }
 pub(crate) use define_id;
 
+/// Lets a struct that holds tables be indexed directly by the ids of each.
+macro_rules! index_by_ids {
+    ($owner:ty: $($id:ty => $table:ident: $row:ty,)*) => {$(
+        impl std::ops::Index<$id> for $owner {
+            type Output = $row;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$row {
+                &self.$table[id]
+            }
+        }
+    )*};
+}
+pub(crate) use index_by_ids;
+
 /// Rows of `T`, each named by the id that [`Table::push`] returned for it.
 #[derive(Clone, Debug)]
 pub struct Table<I, T> {

@@ -3,7 +3,7 @@
 //! Rows are never removed from the tables. Erasing an instruction or a block only unlinks it, so ids stay valid.
 
 use std::iter::successors;
-use std::ops::{Index, IndexMut};
+use std::ops::IndexMut;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::names::UniqueNames;
 use super::print::Mention;
 use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
-use crate::table::{List, Pool, SideTable, Table, define_id};
+use crate::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
 
 define_id! { pub struct InstructionId; }
 define_id! { pub struct BlockId; }
@@ -284,20 +284,8 @@ impl Body {
     }
 }
 
-macro_rules! index_body {
-    ($($id:ty => $field:ident: $output:ty,)*) => {$(
-        impl Index<$id> for Body {
-            type Output = $output;
-
-            #[inline]
-            fn index(&self, id: $id) -> &$output {
-                &self.$field[id]
-            }
-        }
-    )*};
-}
-
-index_body! {
+index_by_ids! {
+    Body:
     InstructionId => instructions: Instruction,
     BlockId => blocks: BasicBlock,
     List<Value> => operands: [Value],

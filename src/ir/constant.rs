@@ -2,9 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::{
-    BinaryOperator, BlockId, CastOperator, FloatFormat, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value,
-};
+use super::{BinaryOperator, BlockId, CastOperator, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value};
+use crate::float::{Float, FloatFormat};
 use crate::table::define_id;
 
 define_id! {
@@ -113,7 +112,10 @@ impl Module {
     /// The number of type `ty` that is nearest to `value`, or a vector of it.
     pub fn float(&mut self, ty: Type, value: f64) -> Constant {
         let format = self.types.float_format(self.types.scalar(ty)).unwrap_or(FloatFormat::Double);
-        self.float_from_bits(ty, FloatFormat::Double.convert(value.to_bits().into(), format))
+        self.float_from_bits(
+            ty,
+            Float { format: FloatFormat::Double, bits: value.to_bits().into() }.convert(format).bits,
+        )
     }
 
     /// The value of any type whose bits are all zero.

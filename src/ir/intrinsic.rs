@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::Attribute::{self, *};
 use super::{
-    Align, AttributeList, AttributeListId, AttributeSet, Builder, FloatFormat, GlobalId, MemoryEffects, Module, Type,
-    TypeKind, Value,
+    Align, AttributeList, AttributeListId, AttributeSet, Builder, GlobalId, MemoryEffects, Module, Type, TypeKind,
+    Value,
 };
 
 impl Builder {
@@ -107,7 +107,7 @@ impl Module {
         let mut digits = itoa::Buffer::new();
         match *self.types.kind(ty) {
             TypeKind::Integer { bits } => name.extend(["i", digits.format(bits)]),
-            TypeKind::Float(FloatFormat::BFloat) => name.push_str("bf16"),
+
             TypeKind::Float(format) => name.extend(["f", digits.format(format.bits())]),
             TypeKind::Vector { element, length } => {
                 name.extend(["v", digits.format(length)]);

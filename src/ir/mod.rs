@@ -9,7 +9,7 @@ mod builder;
 mod constant;
 mod data_layout;
 mod debug_nodes;
-mod float;
+
 mod fold;
 mod inline;
 mod instruction;
@@ -32,7 +32,7 @@ pub use builder::{Builder, Position};
 pub use constant::{Constant, ConstantKind, InlineAssembly};
 pub use data_layout::{Align, DataLayout};
 pub use debug_nodes::{DebugLocation, Field, NodeKind};
-pub use float::FloatFormat;
+
 pub use instruction::{
     Access, AtomicOperator, AtomicOrdering, BinaryOperator, Call, CallingConvention, CastOperator, FastMath,
     FloatPredicate, Instruction, IntegerFlags, IntegerPredicate, Operation, Origin, Reason, TailKind,

@@ -3,10 +3,10 @@
 use std::num::NonZeroU32;
 
 use super::data_layout::{Align, Alignments, DataLayout};
-use super::float::FloatFormat;
 use super::interned::Interned;
 use super::names::UniqueNames;
 use super::print::spell_type;
+use crate::float::FloatFormat;
 use crate::table::{Id, Table, define_id};
 
 define_id! {
@@ -25,7 +25,7 @@ impl Type {
     pub const I128: Type = Type::predefined(7);
     pub const METADATA: Type = Type::predefined(8);
     pub const HALF: Type = Type::float(FloatFormat::Half);
-    pub const BFLOAT: Type = Type::float(FloatFormat::BFloat);
+
     pub const FLOAT: Type = Type::float(FloatFormat::Single);
     pub const DOUBLE: Type = Type::float(FloatFormat::Double);
     pub const X86_FP80: Type = Type::float(FloatFormat::X87Extended);

@@ -9,7 +9,7 @@ use super::ModuleLowering;
 use super::record::RecordLayout;
 use crate::ir::{self, Align};
 use crate::sema::tree::VariableId;
-use crate::sema::types::{FloatFormat, RecordId, Type, TypeKind};
+use crate::sema::types::{RecordId, Type, TypeKind};
 use crate::table::SideTable;
 
 #[derive(Default)]
@@ -84,13 +84,7 @@ impl ModuleLowering<'_> {
             TypeKind::Integer(_) | TypeKind::BitInt { .. } | TypeKind::Enum(_) => {
                 self.ir.types.integer(self.types.integer_format(ty).map_or(32, |format| format.width))
             }
-            TypeKind::Float(_) => match self.types.float_format(ty) {
-                Some(FloatFormat::Half) => ir::Type::HALF,
-                Some(FloatFormat::Single) => ir::Type::FLOAT,
-                Some(FloatFormat::X87) => ir::Type::X86_FP80,
-                Some(FloatFormat::Quad) => ir::Type::FP128,
-                Some(FloatFormat::Double) | None => ir::Type::DOUBLE,
-            },
+            TypeKind::Float(_) => self.types.float_format(ty).map_or(ir::Type::DOUBLE, ir::Type::float),
             TypeKind::Complex(element) => {
                 let part = self.value_type(element);
                 self.ir.types.literal_struct(&[part, part], false)

@@ -5,8 +5,9 @@
 use super::{Language, MacroOption, Options};
 use crate::code_options::{CodeOptions, StackProtector};
 use crate::dialect::{Dialect, Standard};
+use crate::float::FloatFormat;
 use crate::ir::FastMath;
-use crate::target::{FloatFormat, IntegerType, ObjectFormat, Target};
+use crate::target::{IntegerType, ObjectFormat, Target};
 
 /// The text that defines the predefined macros.
 pub(super) fn definitions(options: &Options, target: &Target, dialect: &Dialect) -> String {
@@ -182,9 +183,9 @@ impl Writer<'_> {
         self.float_type("FLT", "F", &SINGLE);
         self.float_type("DBL", "", &DOUBLE);
         let long_double = match self.target.long_double {
-            FloatFormat::Double => &DOUBLE,
             FloatFormat::X87Extended => &X87_EXTENDED,
             FloatFormat::Quad => &QUAD,
+            _ => &DOUBLE,
         };
         self.float_type("LDBL", "L", long_double);
     }

@@ -15,6 +15,7 @@ mod x86_processors;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+use crate::float::FloatFormat;
 pub use assembly::{MachineConstraint, OperandClass};
 
 /// The description of one target. Options such as `-funsigned-char` change a copy of it.
@@ -121,21 +122,6 @@ pub enum VaListKind {
     Aapcs64,
     CharPointer,
     VoidPointer,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FloatFormat {
-    Double,
-    /// The x87's 80 bits, stored in 16 bytes.
-    X87Extended,
-    Quad,
-}
-
-impl FloatFormat {
-    /// The size, which is also the alignment.
-    pub fn size(self) -> u32 {
-        if self == FloatFormat::Double { 8 } else { 16 }
-    }
 }
 
 /// The standard integer type behind a name such as `size_t`.

@@ -1,5 +1,6 @@
 //! Folds arithmetic.
 
+use crate::float::Float;
 use crate::ir::BinaryOperator::{self, *};
 use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type};
@@ -27,7 +28,9 @@ impl Module {
         let ty = self.constant_type(operand);
         match *self.constant(operand) {
             ConstantKind::Undef | ConstantKind::Poison => Some(operand),
-            ConstantKind::Float(bits) => Some(self.float_from_bits(ty, self.types.float_format(ty)?.negate(bits))),
+            ConstantKind::Float(bits) => {
+                Some(self.float_from_bits(ty, (-Float { format: self.types.float_format(ty)?, bits }).bits))
+            }
             _ if self.types.is_vector(ty) => {
                 self.fold_elements([operand], ty, |module, [element]| module.fold_float_negate(element))
             }
@@ -50,7 +53,16 @@ impl Module {
                 })
             }
             (&ConstantKind::Float(left), &ConstantKind::Float(right)) => {
-                Some(self.float_from_bits(ty, self.types.float_format(ty)?.apply(operator, left, right)))
+                let format = self.types.float_format(ty)?;
+                let [left, right] = [left, right].map(|bits| Float { format, bits });
+                let result = match operator {
+                    FAdd => left + right,
+                    FSub => left - right,
+                    FMul => left * right,
+                    FDiv => left / right,
+                    _ => left % right,
+                };
+                Some(self.float_from_bits(ty, result.bits))
             }
             (ConstantKind::Poison, _) | (_, ConstantKind::Poison) => Some(self.poison(ty)),
             _ if self.types.is_vector(ty) => {

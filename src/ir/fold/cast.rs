@@ -1,5 +1,6 @@
 //! Folds conversions.
 
+use crate::float::Float;
 use crate::ir::CastOperator::{self, *};
 use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{Constant, ConstantKind, Module, Type};
@@ -77,24 +78,24 @@ impl Module {
         Some(match operator {
             Trunc | ZExt => self.integer(ty, value as i128),
             SExt => self.integer(ty, signed),
-            UIToFP => self.float_from_bits(ty, format?.encode_unsigned(value)),
-            SIToFP => self.float_from_bits(ty, format?.encode_signed(signed)),
+            UIToFP => self.float_from_bits(ty, Float::from_integer(format?, value as i128, false).bits),
+            SIToFP => self.float_from_bits(ty, Float::from_integer(format?, signed, true).bits),
             BitCast => self.float_from_bits(ty, value),
             _ => return None,
         })
     }
 
     fn cast_float(&mut self, operator: CastOperator, bits: u128, source: Type, ty: Type) -> Option<Constant> {
-        let format = self.types.float_format(source)?;
+        let float = Float { format: self.types.float_format(source)?, bits };
         Some(match (operator, self.types.float_format(ty)) {
             (BitCast, Some(_)) => self.float_from_bits(ty, bits),
             (BitCast, None) => self.integer(ty, bits as i128),
-            (_, Some(target)) => self.float_from_bits(ty, format.convert(bits, target)),
+            (_, Some(target)) => self.float_from_bits(ty, float.convert(target).bits),
             (_, None) => {
                 let width = self.types.integer_bits(ty)?;
-                match format.truncate(bits, width, operator == FPToSI) {
-                    Some(value) => self.integer(ty, value as i128),
-                    None => self.poison(ty),
+                match float.to_integer(width, operator == FPToSI) {
+                    (value, true) => self.integer(ty, value),
+                    (_, false) => self.poison(ty),
                 }
             }
         })

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::float::Float;
 use crate::ir::IntegerPredicate::{self, *};
 use crate::ir::{Constant, ConstantKind, FloatPredicate, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddress};
 
@@ -41,7 +42,8 @@ impl Module {
             (ConstantKind::Poison, _) | (_, ConstantKind::Poison) => return Some(self.poison(ty)),
             (ConstantKind::Undef, _) | (_, ConstantKind::Undef) => None,
             (&ConstantKind::Float(left), &ConstantKind::Float(right)) => {
-                self.types.float_format(operand_type)?.compare(left, right)
+                let format = self.types.float_format(operand_type)?;
+                Float { format, bits: left }.compare(Float { format, bits: right })
             }
             _ if ty == Type::I1 => return None,
             _ => {

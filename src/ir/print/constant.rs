@@ -6,8 +6,9 @@ use rustc_apfloat::ieee::Double;
 use super::Printer;
 use super::function::Slots;
 use super::text::Short;
+use crate::float::FloatFormat;
 use crate::ir::constant::{little_endian, sign_extend};
-use crate::ir::{BlockId, Constant, ConstantKind, FloatFormat, GlobalId, IntegerFlags, Type, TypeKind};
+use crate::ir::{BlockId, Constant, ConstantKind, GlobalId, IntegerFlags, Type, TypeKind};
 
 impl Printer<'_> {
     /// Writes a constant that is an operand. The same few are used again and again, so their text is kept.
@@ -134,7 +135,7 @@ impl Printer<'_> {
 fn spell_float(format: FloatFormat, bits: u128) -> String {
     match format {
         FloatFormat::Half => format!("0xH{bits:04X}"),
-        FloatFormat::BFloat => format!("0xR{bits:04X}"),
+
         FloatFormat::X87Extended => format!("0xK{bits:020X}"),
         FloatFormat::Quad => format!("0xL{:016X}{:016X}", bits as u64, bits >> 64),
         FloatFormat::Single => spell_double(widen(bits as u32)),

@@ -1,5 +1,6 @@
 //! The output buffer, and how numbers, names, strings and types are spelled in it.
 
+use crate::float::FloatFormat;
 use crate::ir::{StructType, Type, TypeKind, Types};
 
 #[derive(Debug, Default)]
@@ -109,7 +110,13 @@ pub(in crate::ir) fn spell_type(types: &Types, ty: Type) -> Box<[u8]> {
         TypeKind::Pointer => text.put("ptr"),
         TypeKind::Metadata => text.put("metadata"),
         TypeKind::Integer { bits } => text.put("i").number(*bits),
-        TypeKind::Float(format) => text.put(format.keyword()),
+        TypeKind::Float(format) => text.put(match format {
+            FloatFormat::Half => "half",
+            FloatFormat::Single => "float",
+            FloatFormat::Double => "double",
+            FloatFormat::X87Extended => "x86_fp80",
+            FloatFormat::Quad => "fp128",
+        }),
         TypeKind::Array { element, length } => {
             text.put("[").number(*length).put(" x ").put(types.spelling(*element)).put("]")
         }

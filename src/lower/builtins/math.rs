@@ -1,9 +1,9 @@
 //! Lowers the math functions that LLVM has intrinsics for, and the macros of `math.h` that classify a value.
 
 use super::Call;
+use crate::float::Float;
 use crate::ir::{
-    self, AttributeListId, BinaryOperator, CastOperator, FloatFormat, FloatPredicate, IntegerPredicate, MemoryEffects,
-    Value,
+    self, AttributeListId, BinaryOperator, CastOperator, FloatPredicate, IntegerPredicate, MemoryEffects, Value,
 };
 use crate::lower::function::{Address, FunctionLowering, LValue, RValue};
 use crate::sema::builtins::{Classify, Math, QuietComparison};
@@ -134,7 +134,7 @@ impl FunctionLowering<'_, '_> {
         let (magnitude, is_infinite) = self.magnitude_and_is_infinite(operand);
         answer_if(self, is_infinite, arguments[1], "fpclassify_not_inf");
 
-        let smallest = smallest_normal(self.ir().types.float_format(ty));
+        let smallest = self.ir().types.float_format(ty).map_or(0, |format| Float::smallest_normal(format).bits);
         let smallest = self.ir().float_from_bits(ty, smallest).into();
         let is_normal = self.ir().float_compare(FloatPredicate::Uge, magnitude, smallest, "isnormal");
         let [normal, subnormal] = self.scalars(&arguments[2..]);
@@ -166,16 +166,5 @@ fn predicate(comparison: QuietComparison) -> FloatPredicate {
         QuietComparison::LessEqual => FloatPredicate::Ole,
         QuietComparison::LessGreater => FloatPredicate::One,
         QuietComparison::Unordered => FloatPredicate::Uno,
-    }
-}
-
-/// The bits of the number whose exponent field is 1. The x87 also stores its leading digit.
-fn smallest_normal(format: Option<FloatFormat>) -> u128 {
-    match format {
-        Some(FloatFormat::Half) => 1 << 10,
-        Some(FloatFormat::Single) => 1 << 23,
-        Some(FloatFormat::X87Extended) => 0b11 << 63,
-        Some(FloatFormat::Quad) => 1 << 112,
-        _ => 1 << 52,
     }
 }

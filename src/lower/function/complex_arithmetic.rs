@@ -3,10 +3,11 @@
 use super::arithmetic::Operand;
 use super::complex::Parts;
 use super::{Complex, FunctionLowering, RValue};
+use crate::float::FloatFormat;
 use crate::ir::{self, AttachmentKind, BinaryOperator as Opcode, BlockId, FloatPredicate, Metadata, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{BinaryOperator, ExprId};
-use crate::sema::types::{FloatFormat, Type};
+use crate::sema::types::Type;
 
 /// The instructions for the parts.
 #[derive(Clone, Copy)]
@@ -135,7 +136,7 @@ impl FunctionLowering<'_, '_> {
         let mode = match self.types.float_format(element) {
             Some(FloatFormat::Half) => 'h',
             Some(FloatFormat::Single) => 's',
-            Some(FloatFormat::X87) => 'x',
+            Some(FloatFormat::X87Extended) => 'x',
             Some(FloatFormat::Quad) => 't',
             Some(FloatFormat::Double) | None => 'd',
         };

@@ -61,12 +61,11 @@ impl ModuleLowering<'_> {
         let attributes = self.attributes_of(entity);
         let has_protected = matches!(self.target.object_format, ObjectFormat::Elf | ObjectFormat::Coff);
         let global = &mut self.ir[global];
-        global.visibility = match attributes.values().visibility {
+        global.visibility = match attributes.values().visibility.or(is_definition.then_some(self.options.visibility)) {
             _ if global.linkage.is_local() => ir::Visibility::Default,
-            Some(tree::Visibility::Hidden) => ir::Visibility::Hidden,
-            Some(tree::Visibility::Protected) if has_protected => ir::Visibility::Protected,
-            None if is_definition && self.options.visibility == Visibility::Hidden => ir::Visibility::Hidden,
-            None if is_definition && self.options.visibility == Visibility::Protected => ir::Visibility::Protected,
+            Some(Visibility::Hidden) => ir::Visibility::Hidden,
+            Some(Visibility::Protected) if has_protected => ir::Visibility::Protected,
+
             _ => ir::Visibility::Default,
         };
         global.dll_storage = match self.target.object_format {

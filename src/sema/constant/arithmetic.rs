@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Address, Evaluator, Float, Value};
+use super::{Address, Evaluator, Value, complex};
+use crate::float::Float;
 use crate::sema::tree::BinaryOperator::{self, *};
 use crate::sema::tree::{ExprId, UnaryOperator};
 use crate::sema::types::{IntegerFormat, Type};
@@ -22,7 +23,7 @@ impl Evaluator<'_> {
             (Plus | Real, value) => value,
             (Imaginary, _) => self.zero(ty)?,
             (Not, value) => (!self.is_true(&value)?).into(),
-            (Negate, Value::Float(value)) => Value::Float(value.negated()),
+            (Negate, Value::Float(value)) => Value::Float(-value),
             (Negate, Value::Integer(value)) => {
                 Value::Integer(self.integers(id, Subtract, 0, value, types.integer_format(ty)?)?)
             }
@@ -95,7 +96,7 @@ impl Evaluator<'_> {
                 Some(left.compare(right).map_or(operator == NotEqual, |order| satisfies(operator, order)).into())
             }
             (Value::Float(left), Value::Float(right)) => {
-                let result = left.apply(operator, right)?;
+                let result = floats(operator, left, right)?;
                 if result.is_nan() {
                     self.undefined()?;
                 }
@@ -171,7 +172,7 @@ impl Evaluator<'_> {
         let ((a, b), (c, d), zero) = (split(left), split(right), self.zero(element)?);
         let mut apply = |operator, left: &Value, right: &Value| match (left, right) {
             (Value::Float(left), Value::Float(right)) if operator != Equal => {
-                left.apply(operator, *right).map(Value::Float)
+                floats(operator, *left, *right).map(Value::Float)
             }
             _ => self.reals(id, operator, left.clone(), right.clone(), element),
         };
@@ -183,14 +184,15 @@ impl Evaluator<'_> {
             }
             (Add | Subtract, Some(b), Some(d)) => (apply(operator, &a, &c)?, apply(operator, &b, &d)?),
             (Add | Subtract, Some(b), None) | (Add, None, Some(b)) => (apply(operator, &a, &c)?, b),
-            (Subtract, None, Some(Value::Float(d))) => (apply(operator, &a, &c)?, Value::Float(d.negated())),
+            (Subtract, None, Some(Value::Float(d))) => (apply(operator, &a, &c)?, Value::Float(-d)),
             (Multiply | Divide, Some(b), None) => (apply(operator, &a, &c)?, apply(operator, &b, &c)?),
             (Multiply, None, Some(d)) => (apply(operator, &a, &c)?, apply(operator, &a, &d)?),
             (Multiply | Divide, b, Some(d)) => {
                 let b = b.unwrap_or(zero);
                 if let [Value::Float(a), Value::Float(b), Value::Float(c), Value::Float(d)] = [&a, &b, &c, &d] {
                     let parts = [*a, *b, *c, *d];
-                    let [real, imaginary] = if operator == Multiply { multiply(parts)? } else { divide(parts)? };
+                    let [real, imaginary] =
+                        if operator == Multiply { complex::multiply(parts) } else { complex::divide(parts) };
                     return Some(Value::complex(Value::Float(real), Value::Float(imaginary)));
                 }
                 let mut products = |combine, [p, q, r, s]: [&Value; 4]| {
@@ -222,54 +224,13 @@ pub(super) fn satisfies(comparison: BinaryOperator, order: Ordering) -> bool {
     }
 }
 
-/// `p * q` combined with `r * s`.
-fn products(combine: BinaryOperator, [p, q, r, s]: [Float; 4]) -> Option<Float> {
-    p.apply(Multiply, q)?.apply(combine, r.apply(Multiply, s)?)
-}
-
-/// A part of an infinite number as 1 or 0 with its sign, which keeps the number's direction.
-fn direction(part: Float) -> Float {
-    Float::from_integer(part.format, part.is_infinite().into(), false).with_sign(part.is_negative())
-}
-
-fn times(factor: Float, [real, imaginary]: [Float; 2]) -> Option<[Float; 2]> {
-    Some([factor.apply(Multiply, real)?, factor.apply(Multiply, imaginary)?])
-}
-
-/// `(a + bi)(c + di)`, where an infinite factor gives an infinite product and not a NaN (C17 G.5.1).
-fn multiply(parts: [Float; 4]) -> Option<[Float; 2]> {
-    let plain = |[a, b, c, d]: [Float; 4]| Some([products(Subtract, [a, c, b, d])?, products(Add, [a, d, b, c])?]);
-    let product = plain(parts)?;
-    if !product.iter().all(|part| part.is_nan()) || !parts.iter().any(|part| part.is_infinite()) {
-        return Some(product);
-    }
-    let tamed = std::array::from_fn(|index| {
-        let (part, partner) = (parts[index], parts[index ^ 1]);
-        if part.is_infinite() || partner.is_infinite() || part.is_nan() { direction(part) } else { part }
-    });
-    times(Float::infinity(parts[0].format), plain(tamed)?)
-}
-
-/// `(a + bi) / (c + di)`, scaled against overflow and with the limits at zero and infinity of C17 G.5.1.
-fn divide([a, b, c, d]: [Float; 4]) -> Option<[Float; 2]> {
-    let is_finite = |part: Float| !part.is_nan() && !part.is_infinite();
-    let numerator = |[a, b, c, d]: [Float; 4]| Some([products(Add, [a, c, b, d])?, products(Subtract, [b, c, a, d])?]);
-    let scale =
-        [c, d].into_iter().filter(|&part| is_finite(part) && !part.is_zero()).map(Float::exponent).max().unwrap_or(0);
-    let (c, d) = (c.scaled(-scale), d.scaled(-scale));
-    let norm = products(Add, [c, c, d, d])?;
-    let [real, imaginary] = numerator([a, b, c, d])?;
-    let quotient = [real.apply(Divide, norm)?.scaled(-scale), imaginary.apply(Divide, norm)?.scaled(-scale)];
-    let infinity = Float::infinity(a.format);
-    if !quotient.iter().all(|part| part.is_nan()) {
-        Some(quotient)
-    } else if norm.is_zero() && !(a.is_nan() && b.is_nan()) {
-        times(infinity.with_sign(c.is_negative()), [a, b])
-    } else if (a.is_infinite() || b.is_infinite()) && is_finite(c) && is_finite(d) {
-        times(infinity, numerator([direction(a), direction(b), c, d])?)
-    } else if (c.is_infinite() || d.is_infinite()) && is_finite(a) && is_finite(b) {
-        times(Float { bits: 0, ..a }, numerator([a, b, direction(c), direction(d)])?)
-    } else {
-        Some(quotient)
+/// `None` for an operator that is not one of `+ - * /`.
+fn floats(operator: BinaryOperator, left: Float, right: Float) -> Option<Float> {
+    match operator {
+        Add => Some(left + right),
+        Subtract => Some(left - right),
+        Multiply => Some(left * right),
+        Divide => Some(left / right),
+        _ => None,
     }
 }

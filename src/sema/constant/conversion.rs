@@ -1,6 +1,7 @@
 //! Folds conversions.
 
-use super::{Address, Evaluator, Float, Value};
+use super::{Address, Evaluator, Value};
+use crate::float::Float;
 use crate::sema::tree::{CastKind, ExprId};
 use crate::sema::types::{IntegerFormat, Type};
 
@@ -58,7 +59,7 @@ impl Evaluator<'_> {
             }
             (Value::Float(value), None) => Value::Float(value.convert(types.float_format(to)?)),
             (Value::Float(value), Some(format)) => {
-                let (value, is_in_range) = value.to_integer(format);
+                let (value, is_in_range) = value.to_integer(format.width, format.is_signed);
                 if !is_in_range {
                     self.undefined()?;
                 }

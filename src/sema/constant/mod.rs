@@ -5,16 +5,18 @@
 
 mod address;
 mod arithmetic;
+mod complex;
 mod conversion;
 mod effects;
-mod float;
+
 mod object;
 mod strict;
 
 pub use effects::has_side_effects;
-pub use float::Float;
+
 pub use strict::{is_integer_constant_expression, is_null_pointer_constant, non_constant_part};
 
+use crate::float::Float;
 use crate::sema::builtins;
 use crate::sema::tree::{ExprId, ExprKind, FunctionId, LabelId, StmtId, StmtKind, UnaryOperator, Unit, VariableId};
 use crate::sema::types::{FieldId, Type, TypeKind};

@@ -1,7 +1,8 @@
 //! Operators on GNU vectors.
 
+use crate::float::Float;
 use crate::sema::Analyzer;
-use crate::sema::constant::{Float, Leniency, Value, evaluate};
+use crate::sema::constant::{Leniency, Value, evaluate};
 use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
 use crate::sema::types::{IntegerKind, Type, TypeKind};
 use crate::source::{Location, Span};
@@ -63,7 +64,9 @@ impl Analyzer<'_> {
             }
             (Some(Value::Integer(value)), _, Some(format)) => {
                 let converted = Float::from_integer(format, value, types.is_signed(ty));
-                types.integer_format(ty).is_some_and(|integer| converted.to_integer(integer) == (value, true))
+                types
+                    .integer_format(ty)
+                    .is_some_and(|integer| converted.to_integer(integer.width, integer.is_signed) == (value, true))
             }
             (Some(Value::Float(value)), _, Some(format)) => {
                 value.is_nan() || value.convert(format).convert(value.format) == value

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::Linter;
-use crate::sema::constant::{Float, Leniency, Value, evaluate, find_overflow};
+use crate::float::Float;
+use crate::sema::constant::{Leniency, Value, evaluate, find_overflow};
 use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind, UnaryOperator, Unit};
 use crate::sema::types::IntegerFormat;
 use crate::source::Warning;

@@ -1,6 +1,7 @@
 //! What attributes, asm labels and pragmas say about a function or a variable.
 
 use super::FunctionId;
+pub use crate::code_options::Visibility;
 
 bitflags::bitflags! {
     /// The attributes that take no argument, named as they are spelled.
@@ -91,13 +92,6 @@ pub struct AttributeValues {
     /// The messages of `error` and `warning`, which the back end reports for calls that survive optimization.
     pub error_if_called: Option<String>,
     pub warning_if_called: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visibility {
-    Default,
-    Hidden,
-    Protected,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

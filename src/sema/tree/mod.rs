@@ -14,13 +14,11 @@ pub use declaration::*;
 pub use expression::*;
 pub use statement::*;
 
-use std::ops::Index;
-
 use rustc_hash::FxHashMap;
 
 use crate::sema::constant::Value;
 use crate::sema::types::{Type, Types};
-use crate::table::{List, Pool, Table};
+use crate::table::{List, Pool, Table, index_by_ids};
 
 /// One analyzed source file. Index it with any id or list of the tree.
 #[derive(Debug)]
@@ -100,20 +98,8 @@ impl Unit {
     }
 }
 
-macro_rules! index_unit {
-    ($($id:ty => $table:ident: $row:ty,)*) => {$(
-        impl Index<$id> for Unit {
-            type Output = $row;
-
-            #[inline]
-            fn index(&self, id: $id) -> &$row {
-                &self.$table[id]
-            }
-        }
-    )*};
-}
-
-index_unit! {
+index_by_ids! {
+    Unit:
     FunctionId => functions: Function,
     VariableId => variables: Variable,
     ExprId => expressions: Expr,

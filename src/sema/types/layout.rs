@@ -1,6 +1,7 @@
 //! Sizes, alignments and field offsets. This is the only place that computes them.
 
-use super::{ArrayLength, Field, FloatKind, IntegerKind, Record, RecordId, Type, TypeKind, Types};
+use super::{ArrayLength, Field, IntegerKind, Record, RecordId, Type, TypeKind, Types};
+use crate::float::FloatFormat;
 use crate::sema::tree::{AttributeFlags, Unit, VariableId};
 
 /// In bytes.
@@ -63,11 +64,7 @@ impl Types {
                 let align = bytes.next_power_of_two().min(target.max_bit_int_alignment.into());
                 Layout { size: bytes.next_multiple_of(align), align }
             }
-            TypeKind::Float(FloatKind::Float16) => Layout::natural(2),
-            TypeKind::Float(FloatKind::Float) => Layout::natural(4),
-            TypeKind::Float(FloatKind::Double) => Layout::natural(8),
-            TypeKind::Float(FloatKind::LongDouble) => Layout::natural(target.long_double.size().into()),
-            TypeKind::Float(FloatKind::Float128) => Layout::natural(16),
+            TypeKind::Float(_) => Layout::natural(self.float_format(ty).map_or(1, FloatFormat::size).into()),
             TypeKind::Complex(element) => self.repeated(element, 2),
             TypeKind::Array { element, length: ArrayLength::Fixed(length) } => self.repeated(element, length),
             TypeKind::Array { element, .. } => self.repeated(element, 0),

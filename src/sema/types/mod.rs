@@ -5,23 +5,23 @@
 
 mod compatibility;
 mod complexity;
+mod kind;
 mod layout;
 mod query;
 mod spelling;
 mod tagged;
 
 pub use complexity::Complexity;
+pub use kind::*;
 pub use layout::Layout;
-pub use query::{FloatFormat, IntegerFormat};
+pub use query::IntegerFormat;
 pub use tagged::*;
-
-use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use crate::sema::tree::{Attributes, ExprId, FunctionId};
+use crate::sema::tree::{Attributes, FunctionId};
 use crate::source::{Span, Symbol};
-use crate::table::{Id, SideTable, Table, define_id};
+use crate::table::{Id, SideTable, Table, define_id, index_by_ids};
 use crate::target::Target;
 
 define_id! { pub struct SignatureId; }
@@ -41,112 +41,6 @@ bitflags::bitflags! {
 }
 
 const QUALIFIER_BITS: u32 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TypeKind {
-    /// The type of something that has been reported. Every check accepts it, so errors do not cascade.
-    Error,
-    Void,
-    NullPointer,
-    Integer(IntegerKind),
-    BitInt {
-        width: u8,
-        is_signed: bool,
-    },
-    Float(FloatKind),
-    Complex(Type),
-    Pointer(Type),
-    Array {
-        element: Type,
-        length: ArrayLength,
-    },
-    Vector {
-        element: Type,
-        length: u32,
-    },
-    Function(SignatureId),
-    Record(RecordId),
-    Enum(EnumId),
-    Atomic(Type),
-}
-
-/// In order of rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum IntegerKind {
-    Bool,
-    Char,
-    SignedChar,
-    UnsignedChar,
-    Short,
-    UnsignedShort,
-    Int,
-    UnsignedInt,
-    Long,
-    UnsignedLong,
-    LongLong,
-    UnsignedLongLong,
-    Int128,
-    UnsignedInt128,
-}
-
-/// In order of rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum FloatKind {
-    Float16,
-    Float,
-    Double,
-    LongDouble,
-    Float128,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ArrayLength {
-    Fixed(u64),
-    /// `[]`
-    Unknown,
-    /// The size, which keeps its own integer type.
-    Variable(ExprId),
-    /// `[*]`
-    Star,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Signature {
-    pub result: Type,
-    /// Adjusted: arrays and functions are pointers. They keep their qualifiers, except in a canonical type.
-    pub parameters: Box<[Type]>,
-    pub is_variadic: bool,
-    /// False for `f()` before C23, which says nothing about the parameters.
-    pub has_prototype: bool,
-    pub is_noreturn: bool,
-    pub convention: Convention,
-}
-
-impl Signature {
-    /// An ordinary function with a prototype.
-    pub fn new(result: Type, parameters: impl Into<Box<[Type]>>, is_variadic: bool) -> Self {
-        let parameters = parameters.into();
-        Signature {
-            result,
-            parameters,
-            is_variadic,
-            has_prototype: true,
-            is_noreturn: false,
-            convention: Convention::C,
-        }
-    }
-}
-
-/// A calling convention. `Fast`, `Cold` and `Tail` are minicc's extensions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Convention {
-    C,
-    Fast,
-    Cold,
-    Tail,
-    PreserveMost,
-    PreserveAll,
-}
 
 #[derive(Debug)]
 pub struct Typedef {
@@ -245,33 +139,6 @@ impl Id for Type {
     fn index(self) -> usize {
         (self.0 >> QUALIFIER_BITS) as usize
     }
-}
-
-impl IntegerKind {
-    pub const ALL: [IntegerKind; 14] = {
-        use IntegerKind::*;
-        [
-            Bool,
-            Char,
-            SignedChar,
-            UnsignedChar,
-            Short,
-            UnsignedShort,
-            Int,
-            UnsignedInt,
-            Long,
-            UnsignedLong,
-            LongLong,
-            UnsignedLongLong,
-            Int128,
-            UnsignedInt128,
-        ]
-    };
-}
-
-impl FloatKind {
-    pub const ALL: [FloatKind; 5] =
-        [FloatKind::Float16, FloatKind::Float, FloatKind::Double, FloatKind::LongDouble, FloatKind::Float128];
 }
 
 impl Types {
@@ -456,20 +323,8 @@ impl Types {
     }
 }
 
-macro_rules! index_types {
-    ($($id:ty => $table:ident: $row:ty,)*) => {$(
-        impl Index<$id> for Types {
-            type Output = $row;
-
-            #[inline]
-            fn index(&self, id: $id) -> &$row {
-                &self.$table[id]
-            }
-        }
-    )*};
-}
-
-index_types! {
+index_by_ids! {
+    Types:
     SignatureId => signatures: Signature,
     TypedefId => typedefs: Typedef,
     RecordId => records: Record,

@@ -1,17 +1,8 @@
 //! Questions about one type, in the terms of C17 6.2.5.
 
 use super::{ArrayLength, FloatKind, IntegerKind, RecordId, Signature, Type, TypeKind, Types};
-use crate::target::{self, IntegerType};
-
-/// How the bits of a floating type are read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FloatFormat {
-    Half,
-    Single,
-    Double,
-    X87,
-    Quad,
-}
+use crate::float::FloatFormat;
+use crate::target::IntegerType;
 
 /// How many bits of an integer type hold its value, and how they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -259,11 +250,7 @@ impl Types {
             FloatKind::Float16 => FloatFormat::Half,
             FloatKind::Float => FloatFormat::Single,
             FloatKind::Double => FloatFormat::Double,
-            FloatKind::LongDouble => match self.target.long_double {
-                target::FloatFormat::Double => FloatFormat::Double,
-                target::FloatFormat::X87Extended => FloatFormat::X87,
-                target::FloatFormat::Quad => FloatFormat::Quad,
-            },
+            FloatKind::LongDouble => self.target.long_double,
             FloatKind::Float128 => FloatFormat::Quad,
         })
     }

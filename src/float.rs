@@ -1,12 +1,22 @@
-//! Floating-point arithmetic in each of the target's formats, whatever the host has.
+//! Exact floating-point arithmetic in each of the targets' formats, whatever the host has.
+//!
+//! C's constant evaluator and the IR's constant folder both compute with it.
 
 use std::cmp::Ordering;
+use std::ops;
 
 use rustc_apfloat::ieee::{Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Category, Float as _, FloatConvert, Round, Status, StatusAnd};
 
-use crate::sema::tree::BinaryOperator;
-use crate::sema::types::{FloatFormat, IntegerFormat};
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum FloatFormat {
+    Half,
+    Single,
+    Double,
+    /// The x87's 80 bits, stored in 16 bytes.
+    X87Extended,
+    Quad,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Float {
@@ -21,7 +31,7 @@ macro_rules! in_format {
             FloatFormat::Half => in_format!(@ $F = Half, $body),
             FloatFormat::Single => in_format!(@ $F = Single, $body),
             FloatFormat::Double => in_format!(@ $F = Double, $body),
-            FloatFormat::X87 => in_format!(@ $F = X87DoubleExtended, $body),
+            FloatFormat::X87Extended => in_format!(@ $F = X87DoubleExtended, $body),
             FloatFormat::Quad => in_format!(@ $F = Quad, $body),
         }
     };
@@ -29,6 +39,20 @@ macro_rules! in_format {
         type $F = $concrete;
         $body
     }};
+}
+
+impl FloatFormat {
+    pub const ALL: [FloatFormat; 5] =
+        [FloatFormat::Half, FloatFormat::Single, FloatFormat::Double, FloatFormat::X87Extended, FloatFormat::Quad];
+
+    pub fn bits(self) -> u32 {
+        in_format!(self, F => F::BITS as u32)
+    }
+
+    /// The size in bytes, which is also the alignment.
+    pub fn size(self) -> u32 {
+        (self.bits() / 8).next_power_of_two()
+    }
 }
 
 impl Float {
@@ -45,6 +69,10 @@ impl Float {
         Float { format, bits: in_format!(format, F => F::INFINITY.to_bits()) }
     }
 
+    pub fn smallest_normal(format: FloatFormat) -> Float {
+        Float { format, bits: in_format!(format, F => F::smallest_normalized().to_bits()) }
+    }
+
     pub fn nan(format: FloatFormat, is_signaling: bool, payload: u128) -> Float {
         let bits = in_format!(format, F => if is_signaling { F::snan(Some(payload)) } else { F::qnan(Some(payload)) }.to_bits());
         Float { format, bits }
@@ -56,11 +84,11 @@ impl Float {
     }
 
     /// Truncates toward zero. A value out of range saturates, and the flag is then false.
-    pub fn to_integer(self, to: IntegerFormat) -> (i128, bool) {
-        let width = to.width as usize;
+    pub fn to_integer(self, width: u32, is_signed: bool) -> (i128, bool) {
+        let width = width as usize;
         let StatusAnd { status, value } = in_format!(self.format, F => {
             let float = F::from_bits(self.bits);
-            if to.is_signed { float.to_i128(width) } else { float.to_u128(width).map(|value| value as i128) }
+            if is_signed { float.to_i128(width) } else { float.to_u128(width).map(|value| value as i128) }
         });
         (value, !status.contains(Status::INVALID_OP))
     }
@@ -78,34 +106,13 @@ impl Float {
         f64::from_bits(self.convert(FloatFormat::Double).bits as u64)
     }
 
-    /// `None` for an operator that is not one of `+ - * /`.
-    pub fn apply(self, operator: BinaryOperator, other: Float) -> Option<Float> {
-        let bits = in_format!(self.format, F => {
-            let (left, right) = (F::from_bits(self.bits), F::from_bits(other.bits));
-            match operator {
-                BinaryOperator::Add => left + right,
-                BinaryOperator::Subtract => left - right,
-                BinaryOperator::Multiply => left * right,
-                BinaryOperator::Divide => left / right,
-                _ => return None,
-            }
-            .value
-            .to_bits()
-        });
-        Some(Float { bits, ..self })
-    }
-
     /// `None` when either is a NaN.
     pub fn compare(self, other: Float) -> Option<Ordering> {
         in_format!(self.format, F => F::from_bits(self.bits).partial_cmp(&F::from_bits(other.bits)))
     }
 
-    pub fn negated(self) -> Float {
-        Float { bits: in_format!(self.format, F => (-F::from_bits(self.bits)).to_bits()), ..self }
-    }
-
     pub fn with_sign(self, is_negative: bool) -> Float {
-        if self.is_negative() == is_negative { self } else { self.negated() }
+        if self.is_negative() == is_negative { self } else { -self }
     }
 
     /// Multiplies by two to the power `exponent`.
@@ -146,3 +153,27 @@ impl Float {
         in_format!(self.format, F => F::from_bits(self.bits).category())
     }
 }
+
+impl ops::Neg for Float {
+    type Output = Float;
+
+    fn neg(self) -> Float {
+        Float { bits: self.bits ^ 1 << (self.format.bits() - 1), ..self }
+    }
+}
+
+/// Both operands have the same format, and the result is rounded to nearest.
+macro_rules! operators {
+    ($($operator:ident $method:ident),*) => {$(
+        impl ops::$operator for Float {
+            type Output = Float;
+
+            fn $method(self, other: Float) -> Float {
+                let bits = in_format!(self.format, F => F::from_bits(self.bits).$method(F::from_bits(other.bits)).value.to_bits());
+                Float { bits, ..self }
+            }
+        }
+    )*};
+}
+
+operators!(Add add, Sub sub, Mul mul, Div div, Rem rem);

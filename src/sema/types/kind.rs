@@ -1,0 +1,137 @@
+//! What a type can be (C17 6.2.5).
+
+use super::{EnumId, RecordId, SignatureId, Type};
+use crate::sema::tree::ExprId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TypeKind {
+    /// The type of something that has been reported. Every check accepts it, so errors do not cascade.
+    Error,
+    Void,
+    NullPointer,
+    Integer(IntegerKind),
+    BitInt {
+        width: u8,
+        is_signed: bool,
+    },
+    Float(FloatKind),
+    Complex(Type),
+    Pointer(Type),
+    Array {
+        element: Type,
+        length: ArrayLength,
+    },
+    Vector {
+        element: Type,
+        length: u32,
+    },
+    Function(SignatureId),
+    Record(RecordId),
+    Enum(EnumId),
+    Atomic(Type),
+}
+
+/// In order of rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum IntegerKind {
+    Bool,
+    Char,
+    SignedChar,
+    UnsignedChar,
+    Short,
+    UnsignedShort,
+    Int,
+    UnsignedInt,
+    Long,
+    UnsignedLong,
+    LongLong,
+    UnsignedLongLong,
+    Int128,
+    UnsignedInt128,
+}
+
+/// In order of rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum FloatKind {
+    Float16,
+    Float,
+    Double,
+    LongDouble,
+    Float128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ArrayLength {
+    Fixed(u64),
+    /// `[]`
+    Unknown,
+    /// The size, which keeps its own integer type.
+    Variable(ExprId),
+    /// `[*]`
+    Star,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Signature {
+    pub result: Type,
+    /// Adjusted: arrays and functions are pointers. They keep their qualifiers, except in a canonical type.
+    pub parameters: Box<[Type]>,
+    pub is_variadic: bool,
+    /// False for `f()` before C23, which says nothing about the parameters.
+    pub has_prototype: bool,
+    pub is_noreturn: bool,
+    pub convention: Convention,
+}
+
+impl Signature {
+    /// An ordinary function with a prototype.
+    pub fn new(result: Type, parameters: impl Into<Box<[Type]>>, is_variadic: bool) -> Self {
+        let parameters = parameters.into();
+        Signature {
+            result,
+            parameters,
+            is_variadic,
+            has_prototype: true,
+            is_noreturn: false,
+            convention: Convention::C,
+        }
+    }
+}
+
+/// A calling convention. `Fast`, `Cold` and `Tail` are minicc's extensions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Convention {
+    C,
+    Fast,
+    Cold,
+    Tail,
+    PreserveMost,
+    PreserveAll,
+}
+
+impl IntegerKind {
+    pub const ALL: [IntegerKind; 14] = {
+        use IntegerKind::*;
+        [
+            Bool,
+            Char,
+            SignedChar,
+            UnsignedChar,
+            Short,
+            UnsignedShort,
+            Int,
+            UnsignedInt,
+            Long,
+            UnsignedLong,
+            LongLong,
+            UnsignedLongLong,
+            Int128,
+            UnsignedInt128,
+        ]
+    };
+}
+
+impl FloatKind {
+    pub const ALL: [FloatKind; 5] =
+        [FloatKind::Float16, FloatKind::Float, FloatKind::Double, FloatKind::LongDouble, FloatKind::Float128];
+}
