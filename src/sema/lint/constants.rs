@@ -178,7 +178,7 @@ impl Linter<'_> {
         else {
             return None;
         };
-        let (integer, _) = value.to_integer(to);
+        let (integer, _) = value.to_integer(to.width, to.is_signed);
         let is_exact = Float::from_integer(value.format, integer, to.is_signed).compare(value)?.is_eq();
         (!is_exact).then(|| (value.approximate().to_string(), to.spell(integer)))
     }
