@@ -82,6 +82,10 @@ impl ModuleLowering<'_> {
         let flags = self.declared_flags(callee);
         let mut list = AttributeList { function, ..AttributeList::default() };
         let mut result = self.value_attributes(&abi.result);
+        // A struct argument is flattened into floats, but a struct result stays a struct.
+        if self.ir.types.as_struct(self.ir.types.signature(abi.ir_type).result).is_some() {
+            result.excluded_float_classes = None;
+        }
         result.add_if(flags.contains(AttributeFlags::MALLOC), Attribute::NoAlias);
         result.add_if(
             flags.contains(AttributeFlags::RETURNS_NONNULL) && self.options.null_is_invalid,

@@ -22,7 +22,11 @@ impl TargetRules for Win64 {
     }
 
     fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
-        argument(module, ty)
+        // The back end passes even a vector through a pointer if it does not fill one register.
+        match module.size_of(ty) {
+            1 | 2 | 4 | 8 => argument(module, ty),
+            _ => module.indirect_argument(ty, Rule::NotRegisterSized),
+        }
     }
 
     fn realigns_variadic_arguments(&self) -> bool {

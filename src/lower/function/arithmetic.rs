@@ -236,7 +236,7 @@ impl FunctionLowering<'_, '_> {
 
     pub(super) fn with_excess_precision(&mut self, expr: ExprId) -> Value {
         let unit = self.unit;
-        self.evaluating(expr, |this| match unit[expr].kind {
+        self.within_expression(expr, |this| match unit[expr].kind {
             ExprKind::Binary { operator, left, right } => {
                 let operands =
                     [left, right].map(|side| Operand { value: this.with_excess_precision(side), ty: unit[side].ty });

@@ -42,7 +42,9 @@ impl FunctionLowering<'_, '_> {
             true => SIGNED,
             false => UNSIGNED,
         };
-        let needs_care = is_float && !self.definition.float_mode(expr).has_limited_complex_range;
+        let has_limited_range =
+            self.definition.float_mode(expr).has_limited_complex_range || self.module.options.fast_math.is_all();
+        let needs_care = is_float && !has_limited_range;
         let zero = self.zero(element);
         let [[a, b], [c, d]] = operands.map(|parts| parts.map(|part| part.unwrap_or(zero)));
         let [left_is_real, right_is_real] = operands.map(|[_, imaginary]| is_float && imaginary.is_none());

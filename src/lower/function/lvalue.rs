@@ -55,7 +55,9 @@ impl FunctionLowering<'_, '_> {
             ExprKind::Cast { kind: CastKind::Pointer | CastKind::NoOp, operand, reason }
                 if types.pointee(unit[operand].ty).is_some_and(|source| !types.is_void(source)) =>
             {
-                self.evaluate_lengths(ty);
+                if reason == CastReason::Explicit {
+                    self.evaluate_lengths(ty);
+                }
                 self.module.note_mention(pointer);
                 let source = self.pointee(operand);
                 self.reinterpret(source, ty, reason == CastReason::Explicit)

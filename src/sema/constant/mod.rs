@@ -18,7 +18,9 @@ pub use strict::{is_integer_constant_expression, is_null_pointer_constant, non_c
 
 use crate::float::Float;
 use crate::sema::builtins;
-use crate::sema::tree::{ExprId, ExprKind, FunctionId, LabelId, StmtId, StmtKind, UnaryOperator, Unit, VariableId};
+use crate::sema::tree::{
+    Expr, ExprId, ExprKind, FunctionId, LabelId, StmtId, StmtKind, UnaryOperator, Unit, VariableId,
+};
 use crate::sema::types::{FieldId, Type, TypeKind};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -161,8 +163,13 @@ impl<'a> Evaluator<'a> {
 
     /// Evaluates an expression whose value is not needed.
     pub fn discard(&mut self, expr: ExprId) -> Option<()> {
-        let is_constant =
-            if self.unit[expr].is_lvalue { self.address(expr).is_some() } else { self.value(expr).is_some() };
+        let is_constant = match self.unit[expr] {
+            Expr { is_lvalue: true, .. } => self.address(expr).is_some(),
+            Expr { ty, .. } if self.unit.types.is_record(ty) => {
+                self.aggregate(expr).is_some_and(|value| non_constant_part(self.unit, value).is_none())
+            }
+            _ => self.value(expr).is_some(),
+        };
         (is_constant || self.leniency == Leniency::SideEffects).then_some(())
     }
 

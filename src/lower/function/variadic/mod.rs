@@ -18,8 +18,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub(super) fn variadic_argument(&mut self, list: ExprId, ty: Type, slot: Slot) -> RValue {
-        let list = self.va_list_address(list);
         self.evaluate_lengths(ty);
+        let list = self.va_list_address(list);
         let argument = self.module.variadic_argument(self.types.canonical(ty));
         self.because(Reason::VariadicArgument);
         let address = match self.module.target.va_list {
