@@ -85,10 +85,6 @@ impl<I: Id, T> Table<I, T> {
         self.rows.reserve(additional);
     }
 
-    pub fn shrink_to_fit(&mut self) {
-        self.rows.shrink_to_fit();
-    }
-
     pub fn clear(&mut self) {
         self.rows.clear();
     }

@@ -8,3 +8,4 @@ int large(struct large *p, struct large *q, _Atomic struct large *r, int order) 
   return __atomic_compare_exchange(p, q, q, 0, __ATOMIC_SEQ_CST, __ATOMIC_ACQUIRE);
 }
 int is_lock_free(void *p, long *q) { return __atomic_is_lock_free(8, p) + __atomic_is_lock_free(8, q) + __c11_atomic_is_lock_free(24); }
+// differs from clang on x86_64-w64-windows-gnu: there the struct is padded, and clang compares undefined padding

@@ -204,6 +204,16 @@ impl Body {
         }
     }
 
+    /// Keeps exact copies of the large tables, and gives the grown ones, emptied, to the next body.
+    pub(super) fn pass_on_storage(&mut self, next: &mut Body) {
+        next.instructions = replace_with_copy(&mut self.instructions);
+        next.blocks = replace_with_copy(&mut self.blocks);
+        next.operands = replace_with_copy(&mut self.operands);
+        next.instructions.clear();
+        next.blocks.clear();
+        next.operands.clear();
+    }
+
     /// Adds `change` to the use count of each of the instruction's operands.
     pub(super) fn count_uses(&mut self, user: InstructionId, change: i32) {
         self.count_operands(self[user].operation, change);

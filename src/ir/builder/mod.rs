@@ -19,9 +19,6 @@ use super::{
 use crate::source::Span;
 use crate::table::Id;
 
-/// A new body has room for this many instructions, which is enough for most.
-const USUAL_INSTRUCTIONS: usize = 256;
-
 /// A module under construction. It dereferences to the [`Module`], for types, constants and globals.
 #[derive(Debug)]
 pub struct Builder {
@@ -68,8 +65,6 @@ impl Builder {
     pub fn begin_function(&mut self, function: GlobalId) {
         self.body.parameter_types = self.module.types.signature(self.module[function].value_type).parameters.clone();
         self.body.names = self.keeps_names.then(|| Box::new(UniqueNames::new("", 1)));
-        self.body.instructions.reserve(USUAL_INSTRUCTIONS);
-        self.body.blocks.reserve(USUAL_INSTRUCTIONS / 4);
         (self.function, self.is_reopened) = (Some(function), false);
     }
 
@@ -85,8 +80,7 @@ impl Builder {
     pub fn finish_function(&mut self) {
         let mut body = Box::new(std::mem::take(&mut self.body));
         if !self.is_reopened {
-            body.instructions.shrink_to_fit();
-            body.blocks.shrink_to_fit();
+            body.pass_on_storage(&mut self.body);
             body.mentions = Some(list_mentions(&self.module, &body));
         }
         if let Some(function) = self.function.take().and_then(|function| self.module[function].as_function_mut()) {

@@ -17,8 +17,8 @@ pub(in crate::ir) fn list_mentions(module: &Module, body: &Body) -> Vec<Mention>
     for block in body.blocks() {
         body.instructions(block).for_each(|instruction| list.add_instruction(body, instruction));
     }
-    list.mentions.shrink_to_fit();
-    list.mentions
+    // A copy has no spare capacity.
+    list.mentions.clone()
 }
 
 struct MentionList<'a> {

@@ -6,7 +6,7 @@ use super::system_v::SystemV;
 use super::wasm::Wasm;
 use super::win64::Win64;
 use super::{Argument, Request};
-use crate::ir::{self, AttributeSet, GlobalId};
+use crate::ir::{self, AttributeSet};
 use crate::lower::ModuleLowering;
 use crate::sema::types::{Signature, Type};
 use crate::target::Abi;
@@ -70,8 +70,8 @@ pub(in crate::lower) trait TargetRules {
         "main"
     }
 
-    /// Called once `main` has its body.
-    fn finish_main(&self, _module: &mut ir::Module, _main: GlobalId) {}
+    /// Adds the globals that come last.
+    fn add_late_globals(&self, _module: &mut ir::Module) {}
 
     /// Adds the module flags that come right after `wchar_size`.
     fn add_early_module_flags(&self, _module: &mut ir::Module) {}

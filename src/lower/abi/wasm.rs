@@ -3,7 +3,7 @@
 //! A struct that only wraps one scalar travels as that scalar, and every other aggregate travels through memory.
 
 use super::{Argument, Passing, Request, Rule, TargetRules};
-use crate::ir::{self, AttributeSet, GlobalId};
+use crate::ir::{self, AttributeSet};
 use crate::lower::ModuleLowering;
 use crate::sema::types::{Signature, Type};
 
@@ -35,7 +35,8 @@ impl TargetRules for Wasm {
         if signature.parameters.len() == 2 { "__main_argc_argv" } else { "main" }
     }
 
-    fn finish_main(&self, module: &mut ir::Module, main: GlobalId) {
+    fn add_late_globals(&self, module: &mut ir::Module) {
+        let Some(main) = module.find_global("main").filter(|&main| module[main].body().is_some()) else { return };
         let (ty, target) = (module[main].value_type, module[main].address());
         if ty == module.types.function(ir::Type::I32, &[], false) {
             let alias = module.add_global("__main_void", ty, ir::GlobalKind::Alias { target });

@@ -94,9 +94,6 @@ impl ModuleLowering<'_> {
         }
         self.place_definition(global, Entity::Function(id));
         self.register_constructors(id, global);
-        if definition.returns_zero_at_end {
-            self.target_rules().finish_main(&mut self.ir, global);
-        }
     }
 
     fn emit_body(&mut self, function: FunctionId, global: GlobalId, abi: &Rc<FunctionAbi>) {

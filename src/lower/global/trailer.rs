@@ -36,6 +36,7 @@ impl ModuleLowering<'_> {
         self.emit_kept("llvm.used", &lists.kept_by_linker);
         self.emit_kept("llvm.compiler.used", &lists.kept_by_compiler);
         self.finish_debug_info();
+        self.target_rules().add_late_globals(&mut self.ir);
         self.emit_module_flags();
         if self.options.names_producer {
             let producer = self.ir.metadata.string(PRODUCER);
