@@ -310,3 +310,7 @@ impl IndexMut<InstructionId> for Body {
         &mut self.instructions[id]
     }
 }
+
+fn replace_with_copy<T: Clone>(original: &mut T) -> T {
+    std::mem::replace(original, original.clone())
+}
