@@ -9,6 +9,11 @@ use crate::source::{Diagnostic, Symbol};
 const MOST_ERRORS_WITH_GUESSES: usize = 50;
 const LONGEST_GUESSED_NAME: usize = 100;
 
+/// A misspelled keyword reaches the analyzer as an unknown name.
+const KEYWORDS: &str = "
+    break char const continue double else enum extern float int long return short signed sizeof static struct switch
+    typedef union unsigned void while";
+
 /// The standard names that are not builtin functions, by header.
 const HEADERS: &[(&str, &str)] = &[
     ("assert.h", "assert static_assert"),
@@ -37,7 +42,11 @@ impl Analyzer<'_> {
             Some(header) => diagnostic.with_help(format!("'{text}' is declared by '#include <{header}>'")),
             None => {
                 let visible = self.scopes.ordinary.all().filter(|&(_, meaning)| fits(meaning));
-                self.with_nearest(diagnostic, name, visible.map(|(name, _)| self.text(name)))
+                self.with_nearest(
+                    diagnostic,
+                    name,
+                    visible.map(|(name, _)| self.text(name)).chain(KEYWORDS.split_whitespace()),
+                )
             }
         }
     }

@@ -7,5 +7,6 @@ mod dependencies;
 mod diff;
 mod explain;
 mod files;
+mod generated;
 mod products;
 mod sandbox;

@@ -163,10 +163,11 @@ impl<'a> Evaluator<'a> {
 
     /// Evaluates an expression whose value is not needed.
     pub fn discard(&mut self, expr: ExprId) -> Option<()> {
-        let is_constant = match self.unit[expr] {
+        let unit = self.unit;
+        let is_constant = match unit[expr] {
             Expr { is_lvalue: true, .. } => self.address(expr).is_some(),
-            Expr { ty, .. } if self.unit.types.is_record(ty) => {
-                self.aggregate(expr).is_some_and(|value| non_constant_part(self.unit, value).is_none())
+            Expr { ty, .. } if unit.types.is_record(ty) => {
+                self.aggregate(expr).is_some_and(|list| non_constant_part(unit, list).is_none())
             }
             _ => self.value(expr).is_some(),
         };

@@ -177,13 +177,7 @@ impl Analyzer<'_> {
                 .with_help("is a ';' or an operator missing after it?"),
             (None, None) => {
                 let error = Diagnostic::error(span, format!("unknown type name '{text}'"));
-                let is_type = |meaning| matches!(meaning, Meaning::Typedef(_));
-                let keywords =
-                    "void char short int long float double signed unsigned const static struct typedef return";
-                match self.with_nearest(error, name, keywords.split(' ')) {
-                    error if error.help.is_empty() => self.with_guess(error, name, is_type),
-                    error => error,
-                }
+                self.with_guess(error, name, |meaning| matches!(meaning, Meaning::Typedef(_)))
             }
         };
         self.report(error);

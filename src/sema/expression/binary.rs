@@ -155,7 +155,9 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn with_operand_types(&self, diagnostic: Diagnostic, operands: [ExprId; 2]) -> Diagnostic {
-        operands.into_iter().fold(diagnostic, |diagnostic, operand| {
+        // Inside a macro both labels would fall on its call.
+        let written = operands.into_iter().filter(|&operand| !self.unit[operand].span.start.is_from_macro());
+        written.fold(diagnostic, |diagnostic, operand| {
             diagnostic
                 .with_label(self.unit[operand].span, self.unit.types.spell(self.unit.type_of(operand), self.interner))
         })
