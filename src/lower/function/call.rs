@@ -162,7 +162,7 @@ impl FunctionLowering<'_, '_> {
     /// Promises what an attribute of the call cannot: an alignment that is not constant, or that has an offset.
     fn assume_result_alignment(&mut self, pointer: Value, callee: FunctionId, arguments: &[Passed]) {
         for (alignment, offset) in self.promised_alignments(callee, arguments).into_iter().flatten() {
-            if offset != 0 || self.module.ir.as_unsigned(alignment).is_none() {
+            if offset != 0 || !self.module.ir.as_unsigned(alignment).is_some_and(u128::is_power_of_two) {
                 let (size_type, offset) = (self.module.size_type(), (offset != 0).then(|| self.size_constant(offset)));
                 let alignment = self.ir().integer_cast(alignment, size_type, false, "casted.align");
                 self.ir().assume_aligned(pointer, alignment, offset);

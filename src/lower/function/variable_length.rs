@@ -7,7 +7,7 @@ use super::search::{Step, search_statements};
 use super::{Address, FunctionLowering};
 use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Value};
 use crate::lower::reason::Reason;
-use crate::sema::tree::{Child, ExprId, StmtId, StmtKind};
+use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, Unit};
 use crate::sema::types::{ArrayLength, Type, TypeKind};
 
 #[derive(Default)]
@@ -16,8 +16,9 @@ pub(super) struct VariableLengths {
     values: FxHashMap<ExprId, Value>,
     /// How many have been stored for a debugger to read.
     stored_count: usize,
-    /// If the innermost scope has saved the stack pointer, how many labels had been placed by then.
+    /// If the innermost scope has saved the stack pointer, how many labels had been placed at its latest array.
     pub stack_saved_at: Option<usize>,
+    last_gotos: Option<FxHashMap<LabelId, StmtId>>,
 }
 
 impl FunctionLowering<'_, '_> {
@@ -82,14 +83,13 @@ impl FunctionLowering<'_, '_> {
 
     /// One saved stack pointer frees all arrays of a scope. But a `goto` back to a label between two of them must free
     /// just the second. Clang misses this, and its code leaks stack.
-    fn must_save_stack(&self, declaration: StmtId) -> bool {
-        let Some(saved_at) = self.variable_lengths.stack_saved_at else { return true };
-        let labels = &self.jumps.placed_labels[saved_at..];
-        !labels.is_empty()
-            && search_statements(self.unit, Child::Stmt(self.definition.body), |statement, kind| match kind {
-                StmtKind::Goto(label) if statement > declaration && labels.contains(&label) => Step::Found,
-                _ => Step::Enter,
-            })
+    fn must_save_stack(&mut self, declaration: StmtId) -> bool {
+        let (lengths, placed) = (&mut self.variable_lengths, &self.jumps.placed_labels);
+        let Some(checked) = lengths.stack_saved_at.replace(placed.len()) else { return true };
+        placed[checked..].iter().any(|label| {
+            let last_gotos = lengths.last_gotos.get_or_insert_with(|| last_gotos(self.unit, self.definition.body));
+            last_gotos.get(label).is_some_and(|&goto| goto > declaration)
+        })
     }
 
     fn save_stack(&mut self) {
@@ -98,7 +98,6 @@ impl FunctionLowering<'_, '_> {
         let pointer = self.ir().call_intrinsic("stacksave", &[ir::Type::PTR], ir::Type::PTR, &[], "");
         self.plain_store(pointer, saved);
         self.add_cleanup(Action::RestoreStack { saved });
-        self.variable_lengths.stack_saved_at = Some(self.jumps.placed_labels.len());
     }
 
     /// Clang keeps each length in memory for a debugger, even without `-g`.
@@ -138,4 +137,16 @@ impl FunctionLowering<'_, '_> {
             this.ir().binary_with(BinaryOperator::Mul, IntegerFlags::NO_UNSIGNED_WRAP, left, right, "")
         })
     }
+}
+
+/// The last `goto` to each label. Statements are numbered in the order of the source.
+fn last_gotos(unit: &Unit, body: StmtId) -> FxHashMap<LabelId, StmtId> {
+    let mut gotos = FxHashMap::default();
+    search_statements(unit, Child::Stmt(body), |statement, kind| {
+        if let StmtKind::Goto(label) = kind {
+            gotos.insert(label, statement);
+        }
+        Step::Enter
+    });
+    gotos
 }

@@ -19,7 +19,7 @@ pub(crate) use assignment::Purpose;
 
 use crate::sema::Analyzer;
 use crate::sema::builtins::Builtin;
-use crate::sema::constant::{Leniency, evaluate_integer, is_integer_constant_expression};
+use crate::sema::constant::{Leniency, evaluate_integer, evaluate_truth, is_integer_constant_expression};
 use crate::sema::tree::{CastKind, Expr, ExprId, ExprKind, Storage, UnaryOperator};
 use crate::sema::types::Type;
 use crate::source::{Location, Span, Warning};
@@ -175,13 +175,23 @@ impl Analyzer<'_> {
             Cast { kind: CastKind::ArrayDecay | CastKind::FunctionDecay | CastKind::NullToPointer, .. }
             | Unary { operator: UnaryOperator::AddressOf, .. } => false,
             Cast { operand, .. } | Unary { operand, .. } | Member { base: operand, .. } => flag(operand),
-            Logical { left: first, .. } | Conditional { condition: first, .. } => flag(first),
+            Logical { is_and, left, right } => flag(left) || flag(right) && !self.decides(left, is_and),
+            Conditional { condition, .. } => flag(condition),
             Binary { left, right, .. } | Comma { left, right } | Subscript { base: left, index: right, .. } => {
                 flag(left) || flag(right)
             }
             Call { callee, .. } => self.builtin_callee(callee).is_none(),
 
             _ => false,
+        }
+    }
+
+    /// Whether the left operand of `&&` or `||` is a constant that makes the right one irrelevant.
+    fn decides(&self, left: ExprId, is_and: bool) -> bool {
+        match self.unit[left].kind {
+            // It can only be constant because its own left operand decided. This keeps a long chain linear.
+            ExprKind::Logical { is_and: inner, right, .. } if self.unit[right].is_runtime_only => inner == is_and,
+            _ => evaluate_truth(&self.unit, left, Leniency::Undefined) == Some(!is_and),
         }
     }
 
