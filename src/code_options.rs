@@ -60,6 +60,8 @@ pub struct CodeOptions {
     pub names_producer: bool,
     pub debug_info: DebugInfo,
     pub dwarf_version: u8,
+    /// Cleared by `-gno-column-info`.
+    pub debug_columns: bool,
     /// The folder that debug information names: `-fdebug-compilation-dir=`, or else the current one.
     pub compilation_folder: Option<String>,
     /// `-fdebug-prefix-map=OLD=NEW`, in order.
@@ -144,6 +146,7 @@ impl CodeOptions {
             names_producer: true,
             debug_info: DebugInfo::None,
             dwarf_version: defaults.dwarf_version,
+            debug_columns: true,
             compilation_folder: None,
             debug_prefix_map: Vec::new(),
         }

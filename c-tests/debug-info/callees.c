@@ -8,7 +8,7 @@ int defined_later(int);
 
 int caller(char *text, size_t size) {
   if (!memchr(text, 0, size)) fail("too long");
-  size = __builtin_strlen(text);
+  __builtin_snprintf(text, size, "%d", 1);
   return unprototyped() + defined_later(1);
 }
 

@@ -4,7 +4,7 @@ target datalayout = "e-m:o-i64:64-i128:128-n32:64-S128-Fn32"
 target triple = "arm64-apple-macosx10.4.0"
 
 ; Function Attrs: noinline nounwind optnone ssp uwtable(sync)
-define i32 @answer() #0 !dbg !9 {
+define i32 @"\01reply"() #0 !dbg !9 {
   ret i32 42, !dbg !13
 }
 
@@ -23,8 +23,8 @@ attributes #0 = { noinline nounwind optnone ssp uwtable(sync) "frame-pointer"="n
 !6 = !{i32 7, !"uwtable", i32 1}
 !7 = !{i32 7, !"frame-pointer", i32 1}
 !8 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}
-!9 = distinct !DISubprogram(name: "answer", scope: !1, file: !1, line: 3, type: !10, scopeLine: 3, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0)
+!9 = distinct !DISubprogram(name: "answer", linkageName: "\01reply", scope: !1, file: !1, line: 4, type: !10, scopeLine: 4, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0)
 !10 = !DISubroutineType(types: !11)
 !11 = !{!12}
 !12 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
-!13 = !DILocation(line: 3, column: 20, scope: !9)
+!13 = !DILocation(line: 4, column: 20, scope: !9)

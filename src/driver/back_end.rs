@@ -134,6 +134,8 @@ fn code_generator(invocation: &Invocation, product: Product) -> Result<Command> 
     command.arg(if product == Product::Object { "-filetype=obj" } else { "-filetype=asm" });
     command.arg(if code.pic_level > 0 { "-relocation-model=pic" } else { "-relocation-model=static" });
     command.args((code.contraction == Contraction::Fast).then_some("-fp-contract=fast"));
+    // This lets a debugger recover a parameter from the caller once its register has been reused.
+    command.args((code.debug_info != DebugInfo::None && code.optimization.is_on()).then_some("-emit-call-site-info"));
     command.args(options.function_sections.then_some("-function-sections"));
     command.args(options.data_sections.then_some("-data-sections"));
     command.args(["-o", "-"]);

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use crate::code_options::{CodeOptions, Contraction, DebugInfo, Optimization, Visibility};
+use crate::code_options::{CodeOptions, Contraction, Optimization, Visibility};
 use crate::dialect::Standard;
 use crate::driver::failure::Result;
 use crate::driver::invocation::{Invocation, Language};
@@ -80,9 +80,7 @@ pub fn feature(invocation: &mut Invocation, name: &str) -> Result {
 }
 
 pub fn dwarf_version(invocation: &mut Invocation, version: &str) -> Result {
-    let code = &mut invocation.options.code;
-    code.dwarf_version = choose(version, &[("2", 2), ("3", 3), ("4", 4), ("5", 5)])?;
-    code.debug_info = DebugInfo::Full;
+    invocation.options.code.dwarf_version = choose(version, &[("2", 2), ("3", 3), ("4", 4), ("5", 5)])?;
     Ok(())
 }
 

@@ -105,6 +105,18 @@ impl Inliner<'_> {
 }
 
 impl Module {
+    /// Marks a function `nounwind` if all of its calls are.
+    pub fn infer_nounwind(&mut self, function: GlobalId) {
+        let Some(body) = self[function].body() else { return };
+        let may_unwind =
+            |id: InstructionId| body[id].operation.as_call().is_some() && !self.call_has(body, id, Attribute::NoUnwind);
+        if !body.all_instructions().any(may_unwind) {
+            let new =
+                self.attributes.change_function(self.function_attributes(function), |set| set.add(Attribute::NoUnwind));
+            self.set_function_attributes(function, new);
+        }
+    }
+
     /// The function that a call names, if the call has that function's own type.
     fn direct_callee(&self, call: &Call) -> Option<GlobalId> {
         self.as_global(call.callee).filter(|&callee| self[callee].value_type == call.function_type)

@@ -26,7 +26,7 @@ pub(super) struct Files<'a> {
 pub(super) struct Place {
     pub file: NodeId,
     pub line: u32,
-    pub column: u32,
+    pub column: u16,
 }
 
 impl Files<'_> {
@@ -40,7 +40,11 @@ impl<'a> ModuleLowering<'a> {
     #[inline]
     pub(super) fn place_of(&mut self, location: Location) -> Place {
         match self.sources.presumed_position(location) {
-            Some(position) => Place { file: self.file_node(position), line: position.line, column: position.column },
+            Some(position) => {
+                // LLVM has sixteen bits for the column, and drops one that does not fit.
+                let column = position.column.try_into().ok().filter(|_| self.options.debug_columns);
+                Place { file: self.file_node(position), line: position.line, column: column.unwrap_or(0) }
+            }
             None => Place { file: self.placeless_file_node(), line: 0, column: 0 },
         }
     }

@@ -74,7 +74,7 @@ impl ModuleLowering<'_> {
                 .with(Field::Scope, self.debug.cursor.scope())
                 .with(Field::File, file)
                 .with(Field::Line, line)
-                .with(Field::Column, column);
+                .with(Field::Column, u32::from(column));
             let block = self.distinct_node(description);
             self.debug.cursor.enter(block, file);
         }
@@ -133,9 +133,7 @@ impl ModuleLowering<'_> {
     }
 
     /// A location in the innermost scope.
-    pub(super) fn location_node(&mut self, line: u32, column: u32) -> Option<NodeId> {
-        // LLVM has sixteen bits for the column, and drops one that does not fit.
-        let column = column.try_into().unwrap_or(0);
+    pub(super) fn location_node(&mut self, line: u32, column: u16) -> Option<NodeId> {
         let location = DebugLocation { line, column, scope: self.debug.cursor.scope()?, inlined_at: None };
         Some(self.ir.metadata.node(MetadataNode::Location(location)))
     }

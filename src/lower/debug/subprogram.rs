@@ -126,7 +126,11 @@ impl ModuleLowering<'_> {
             Entity::Function(id) => (Some(self.unit[id].name), &self.unit[id].attributes),
             Entity::Variable(id) => (self.unit[id].name, &self.unit[id].attributes),
         };
-        let label = attributes.values().asm_label.as_deref();
-        self.text_field(label.filter(|&label| name.is_none_or(|name| self.interner.text(name) != label)).unwrap_or(""))
+        let symbol = attributes.values().asm_label.as_ref().map(|_| self.symbol_name(entity)).unwrap_or_default();
+        if name.is_some_and(|name| self.interner.text(name) == symbol) {
+            Metadata::Null
+        } else {
+            self.text_field(&symbol)
+        }
     }
 }

@@ -147,7 +147,7 @@ impl ModuleLowering<'_> {
     }
 
     /// Adds a `#dbg_declare`, or a `#dbg_label` if there is no `home`. Returns the node that it is about.
-    fn add_record(&mut self, description: Description, home: Option<Home>, line: u32, column: u32) -> NodeId {
+    fn add_record(&mut self, description: Description, home: Option<Home>, line: u32, column: u16) -> NodeId {
         let (subject, is_kept) = (self.shared_node(description), self.options.optimization.is_on());
         if is_kept || home.is_some() {
             self.debug.subprograms.retained.get_or_insert_default().extend(is_kept.then_some(subject));

@@ -90,6 +90,7 @@ impl ModuleLowering<'_> {
         self.set_definition_attributes(id, global, &abi);
         self.set_body_attributes(id, holder, &abi);
         if holder != global {
+            self.ir.infer_nounwind(holder);
             self.ir[global].linkage = ir::Linkage::External;
         }
         self.place_definition(global, Entity::Function(id));
@@ -169,9 +170,7 @@ impl ModuleLowering<'_> {
         let name = format!("{}.inline", self.symbol_name(Entity::Function(function)));
         self.ir.find_global(&name).unwrap_or_else(|| {
             let ty = self.function_abi(self.unit[function].ty).ir_type;
-            let inline = |set: &mut ir::AttributeSet| {
-                *set = ir::AttributeSet::of(&[ir::Attribute::AlwaysInline, ir::Attribute::NoUnwind])
-            };
+            let inline = |set: &mut ir::AttributeSet| set.add(ir::Attribute::AlwaysInline);
             let attributes = self.ir.attributes.change_function(ir::AttributeListId::EMPTY, inline);
             let copy = self.ir.declare_function(&name, ty, attributes);
             self.ir[copy].linkage = ir::Linkage::Internal;

@@ -9,7 +9,13 @@ impl Analyzer<'_> {
     /// `None` when the type mentions `FILE` or `jmp_buf`, and the program has not declared it.
     pub(in crate::sema) fn builtin_type(&mut self, builtin: Builtin) -> Option<Type> {
         let named = builtin.parameters.strip_suffix(&[Slot::More]);
-        let parameters = named.unwrap_or(builtin.parameters).iter().map(|&slot| self.slot_type(slot, builtin.generic));
+        // The `printf` and `scanf` families declare their strings and streams `restrict` (C17 7.21.6).
+        let has_format = builtin.parameters.iter().any(|slot| matches!(slot, Slot::PrintfFormat | Slot::ScanfFormat));
+        let parameters = named.unwrap_or(builtin.parameters).iter().map(|&slot| {
+            let ty = self.slot_type(slot, builtin.generic)?;
+            let is_restrict = has_format && slot != Slot::VaList && self.unit.types.is_pointer(ty);
+            Some(if is_restrict { self.unit.types.qualified(ty, Qualifiers::RESTRICT) } else { ty })
+        });
         let parameters: Box<[Type]> = parameters.collect::<Option<_>>()?;
         let signature = Signature::new(self.slot_type(builtin.result, builtin.generic)?, parameters, named.is_some());
         let is_noreturn = builtin.flags.contains(Flags::NORETURN);

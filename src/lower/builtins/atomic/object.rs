@@ -2,7 +2,7 @@
 
 use super::order::SEQUENTIALLY_CONSISTENT;
 use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, CastOperator, Value};
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
+use crate::lower::function::{Address, Aliasing, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::sema::builtins::UpdateOperator;
 use crate::sema::tree::{BinaryOperator, ExprId};
 use crate::sema::types::Type;
@@ -173,7 +173,7 @@ impl FunctionLowering<'_, '_> {
             self.clear_atomic(object.address, object.ty);
         }
         let address = self.atomic_value_address(object.address, object.ty);
-        self.store(value, LValue { address, ty, is_volatile: false, ..object });
+        self.store(value, LValue { address, ty, is_volatile: false, aliasing: Aliasing::Anything, ..object });
     }
 
     fn in_atomic_temporary(&mut self, value: RValue, atomic: Type) -> Address {
