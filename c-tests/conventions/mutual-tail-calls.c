@@ -1,6 +1,6 @@
 // differs from clang: tailcc is minicc's extension
-// check: tail call tailcc i64 @many(
-// check: tail call tailcc i64 @few(
+// check: musttail call tailcc i64 @many(
+// check: musttail call tailcc i64 @few(
 // 100 million calls fit in the stack only if each replaces its caller's frame, whose size differs.
 #define TAIL __attribute__((tailcc))
 

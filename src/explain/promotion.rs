@@ -98,8 +98,9 @@ impl Narrator<'_> {
     }
 
     fn obstacle(&self, obstacle: Obstacle, user: InstructionId) -> Step {
+        // The user can be a phi that the promotion of a pointer has added.
         let (name, program) = (self.name(), self.memory.program);
-        let place = program.quote(program.excerpt_of(&self.before[user]));
+        let place = program.quote(program.excerpt_of(&self.after[user]));
         let (remark, consequence) = match obstacle {
             Obstacle::Volatile => ("a volatile access", "Every volatile access must really happen, in memory."),
             Obstacle::OtherType => ("it is accessed as another type", "Only bytes in memory can be seen as two types."),
@@ -116,7 +117,7 @@ impl Narrator<'_> {
         Step {
             title: "Stays in memory",
             paragraphs: vec![format!("{name} keeps its alloca because of {place}: {remark}."), consequence.to_owned()],
-            blocks: self.before[user].block().map(|block| (block.index(), Role::Obstacle)).into_iter().collect(),
+            blocks: self.after[user].block().map(|block| (block.index(), Role::Obstacle)).into_iter().collect(),
             instructions: vec![self.slot_mark(), (user.index(), Role::Obstacle, remark.to_owned())],
             ..Step::default()
         }
@@ -152,7 +153,12 @@ impl Narrator<'_> {
                 .to_owned(),
         );
         for join in self.variable.joins() {
-            let sources = words::list(join.frontier_of.iter().map(|&block| self.block(block)));
+            let sources = words::list(
+                join.frontier_of
+                    .iter()
+                    .filter(|&&block| block != join.block || join.frontier_of.len() == 1)
+                    .map(|&block| self.block(block)),
+            );
             step.paragraphs.push(format!("{} is in the frontier of {sources}.", self.block(join.block)));
             step.blocks.push((join.block.index(), Role::Frontier));
         }

@@ -182,6 +182,9 @@ impl Traveller<'_> {
         let size = count(self.program.unit.types.size_of(self.argument.ty), "byte");
         match self.argument.rule {
             Rule::Empty => "it holds no data".to_owned(),
+            Rule::Scalar if !self.program.unit.types.is_scalar(self.argument.ty) => {
+                "it fits a register as it is".to_owned()
+            }
             Rule::Scalar => "it is a scalar".to_owned(),
             Rule::SmallInteger => "it is narrower than a register".to_owned(),
             Rule::Eightbytes => {

@@ -8,7 +8,7 @@ use std::ops::IndexMut;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::names::UniqueNames;
+use super::names::{Name, UniqueNames};
 use super::print::Mention;
 use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
 use crate::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
@@ -31,9 +31,9 @@ pub struct Body {
     pub(super) destinations: Table<DestinationsId, Vec<BlockId>>,
     /// The names in use, or nothing if names are discarded.
     pub(super) names: Option<Box<UniqueNames<()>>>,
-    pub(super) argument_names: Vec<Option<Box<str>>>,
-    pub(super) instruction_names: SideTable<InstructionId, Box<str>>,
-    pub(super) block_names: SideTable<BlockId, Box<str>>,
+    pub(super) argument_names: Vec<Option<Name>>,
+    pub(super) instruction_names: SideTable<InstructionId, Name>,
+    pub(super) block_names: SideTable<BlockId, Name>,
     /// Listed when a new body is finished, and forgotten when it is changed.
     pub(super) mentions: Option<Vec<Mention>>,
     pub(super) debug_locations: SideTable<InstructionId, NodeId>,

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::constant::SMALL_INTEGERS;
 use super::interned::Interned;
-use super::names::UniqueNames;
+use super::names::{Name, UniqueNames};
 use super::{
     Align, AttachmentKind, AttributeListId, Attributes, Body, CallingConvention, Constant, ConstantKind, DataLayout,
     MetadataTable, NodeId, Type, Types, keywords,
@@ -34,7 +34,7 @@ pub struct Module {
 
 #[derive(Clone, Debug)]
 pub struct Global {
-    name: Box<str>,
+    name: Name,
     address: Constant,
     position: usize,
     pub kind: GlobalKind,

@@ -1,10 +1,16 @@
 //! Makes names unique as LLVM's symbol tables do: a taken name gets the next number of one counter for the whole table.
 
+use std::collections::hash_map::Entry;
+
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
+
+/// Nearly all names are short enough to need no allocation.
+pub(super) type Name = CompactString;
 
 #[derive(Clone, Debug)]
 pub(super) struct UniqueNames<T> {
-    owners: FxHashMap<Box<str>, T>,
+    owners: FxHashMap<Name, T>,
     separator: &'static str,
     next_suffix: u32,
 }
@@ -15,14 +21,17 @@ impl<T: Copy> UniqueNames<T> {
     }
 
     /// Gives `owner` the name that it wants or, if that is taken, the same with a suffix.
-    pub fn claim(&mut self, wanted: &str, owner: T) -> Box<str> {
-        let mut name = Box::<str>::from(wanted);
-        while self.owners.contains_key(&name) {
-            name = [wanted, self.separator, itoa::Buffer::new().format(self.next_suffix)].concat().into();
+    pub fn claim(&mut self, wanted: &str, owner: T) -> Name {
+        let mut name = Name::new(wanted);
+        loop {
+            if let Entry::Vacant(free) = self.owners.entry(name.clone()) {
+                free.insert(owner);
+                return name;
+            }
+            name.truncate(wanted.len());
+            name.extend([self.separator, itoa::Buffer::new().format(self.next_suffix)]);
             self.next_suffix += 1;
         }
-        self.owners.insert(name.clone(), owner);
-        name
     }
 
     pub fn release(&mut self, name: &str) {

@@ -143,7 +143,7 @@ impl Types {
 
     /// A new struct that is opaque until [`Types::set_fields`]. A name in use gets a numeric suffix.
     pub fn named_struct(&mut self, name: &str) -> Type {
-        let name = Some(self.struct_names.claim(name, ()));
+        let name = Some(self.struct_names.claim(name, ()).into());
         let ty = self.kinds.add_distinct(TypeKind::Struct(StructType { name, is_opaque: true, ..Default::default() }));
         self.describe(ty);
         ty

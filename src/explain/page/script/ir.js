@@ -1,8 +1,10 @@
 // Colours lines of IR, marks what is noise in them, and finds the words that the glossary explains.
 
 /** What matters to the linker or the optimizer, and seldom to someone learning what the code does. */
-const IR_NOISE =
-  /(, align \d+|,? ![a-z.]+ !\d+| (?:noundef|dso_local|unnamed_addr|#\d+)(?= |,|$)| *; preds = .*|^; .*\n)/;
+const IR_NOISE = /(, align \d+|,? ![a-z.]+ !\d+| (?:noundef|dso_local|unnamed_addr|#\d+)(?=[ ,)]|$)| *; preds = .*)/;
+
+/** LLVM repeats a function's attributes above it. The page shows them in the glossary instead. */
+const ATTRIBUTES_COMMENT = /^; Function Attrs:(.*)\n(.*)/;
 
 const IR_TOKENS = new RegExp(
   [
@@ -59,7 +61,7 @@ function colouredIr(text) {
  * @param {string} reason
  */
 function irLine(text, reason, tag = "div") {
-  const coloured = colouredIr(text.replace(/: +; preds/, ":  ; preds"));
+  const coloured = colouredIr(text.replace(ATTRIBUTES_COMMENT, "$2").replace(/: +; preds/, ":  ; preds"));
   return element(tag, "line", element("span", "text", coloured), element("span", "reason", prose(reason)));
 }
 
@@ -69,7 +71,7 @@ function irLine(text, reason, tag = "div") {
  * @returns {Map<string, string>} Each meaning, with the word that has it.
  */
 function termsIn(text) {
-  const line = text.slice(0, LONGEST_IR_LINE).replace(/^; .*\n/, "");
+  const line = text.slice(0, LONGEST_IR_LINE).replace(ATTRIBUTES_COMMENT, "$2 $1");
   const terms = new Map();
   for (const token of tokens(line, IR_TOKENS)) {
     const [key, word] = glossaryKey(token.text, line.slice(0, token.start));

@@ -8,9 +8,7 @@ class SignatureView {
     if (!unit.functions.length) return showNoBody(this.view);
     const { targets } = factsOf(chosen.function);
     const own = targets.find(([name]) => name === unit.target)?.[1];
-    const header = unit.outlines[0]
-      .find((line) => line.function === chosen.function)
-      ?.text.replace(/^; .*\n| \{$/g, "");
+    const header = unit.outlines[0].find((line) => line.function === chosen.function)?.text.replace(/ \{$/, "");
     if (!own) {
       const excuse = element("p", "", "This function has no complete C type here, so no rule of the ABI applies.");
       return this.view.replaceChildren(irLine(header ?? "", ""), excuse);
