@@ -34,8 +34,13 @@ def minicc() -> Path:
     """The compiler under test: $MINICC, or else a fresh release build."""
     if chosen := os.environ.get("MINICC"):
         return Path(shutil.which(chosen) or chosen).absolute()
-    run(["cargo", "build", "--release", "--locked"], cwd=ROOT)
-    return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release" / "minicc"
+    return release_build() / "minicc"
+
+
+def release_build(*targets: str) -> Path:
+    """Returns the folder that cargo built into."""
+    run(["cargo", "build", "--release", "--locked", *targets], cwd=ROOT)
+    return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release"
 
 
 def run(command: Command, cwd: Path | None = None, stdin: bytes = b"") -> bytes:
