@@ -104,10 +104,10 @@ impl Form<'_> {
     }
 
     fn describe_element(&self, ty: Type, element: u32) -> String {
-        let Some(&(record, layout)) = self.records.get(&ty) else {
+        let Some(&record) = self.records.get(&ty) else {
             return format!("selects that element of {}", code(self.program.spell_ir(ty)));
         };
-        let fields = self.program.fields_in_element(record, layout, element);
+        let fields = self.fields.get(&(ty, element)).map_or(&[][..], Vec::as_slice);
         let names = words::list(fields.iter().map(|&field| code(self.program.field_name(field))));
         let record = code(self.program.record_name(record));
         match fields[..] {

@@ -8,8 +8,8 @@ use super::Program;
 use super::why::{self, NodeRoles};
 use crate::ir::ssa::{self, Scope};
 use crate::ir::{self, Item, Speller};
-use crate::lower::record::RecordLayout;
-use crate::sema::types::RecordId;
+
+use crate::sema::types::{FieldId, RecordId};
 
 pub struct Form<'a> {
     pub program: &'a Program<'a>,
@@ -17,13 +17,21 @@ pub struct Form<'a> {
     pub speller: Speller<'a>,
     pub node_roles: NodeRoles<'a>,
     /// The C record behind each named struct type.
-    pub records: FxHashMap<ir::Type, (RecordId, &'a RecordLayout)>,
+    pub records: FxHashMap<ir::Type, RecordId>,
+    pub fields: FxHashMap<(ir::Type, u32), Vec<FieldId>>,
 }
 
 impl<'a> Form<'a> {
     pub fn new(program: &'a Program, module: &'a ir::Module) -> Form<'a> {
-        let records = program.decisions.records.iter().map(|(id, layout)| (layout.ty, (*id, &**layout))).collect();
-        Form { program, module, speller: Speller::new(module), node_roles: why::node_roles(module), records }
+        let records = program.decisions.records.iter().map(|(id, layout)| (layout.ty, *id)).collect();
+        Form {
+            program,
+            module,
+            speller: Speller::new(module),
+            node_roles: why::node_roles(module),
+            records,
+            fields: program.fields_by_element(),
+        }
     }
 
     /// Hands `write` the module that the compiler would print, with or without `--ssa`.

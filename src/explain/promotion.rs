@@ -153,12 +153,8 @@ impl Narrator<'_> {
                 .to_owned(),
         );
         for join in self.variable.joins() {
-            let sources = words::list(
-                join.frontier_of
-                    .iter()
-                    .filter(|&&block| block != join.block || join.frontier_of.len() == 1)
-                    .map(|&block| self.block(block)),
-            );
+            let is_telling = |block: &&BlockId| **block != join.block || join.frontier_of.len() == 1;
+            let sources = words::list(join.frontier_of.iter().rev().filter(is_telling).map(|&block| self.block(block)));
             step.paragraphs.push(format!("{} is in the frontier of {sources}.", self.block(join.block)));
             step.blocks.push((join.block.index(), Role::Frontier));
         }

@@ -1,9 +1,11 @@
 //! Describes the layout of each struct and union: its fields, its padding, and the IR elements that hold them.
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::Program;
 use super::words::{code, count};
+use crate::ir;
 use crate::lower::record::{FieldPlace, RecordLayout};
 use crate::sema::types::{FieldId, RecordId};
 
@@ -77,9 +79,17 @@ impl Program<'_> {
         self.unit.types[field].name.map_or("(unnamed)", |name| self.interner.text(name))
     }
 
-    pub(super) fn fields_in_element(&self, record: RecordId, layout: &RecordLayout, element: u32) -> Vec<FieldId> {
-        let places = self.unit.types[record].fields.iter().zip(&layout.places);
-        places.filter(|&(_, &place)| element_of(place) == Some(element)).map(|(&field, _)| field).collect()
+    /// The fields that each element of each named struct type holds.
+    pub(super) fn fields_by_element(&self) -> FxHashMap<(ir::Type, u32), Vec<FieldId>> {
+        let mut held: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for (record, layout) in &self.decisions.records {
+            for (&field, &place) in self.unit.types[*record].fields.iter().zip(&layout.places) {
+                if let Some(element) = element_of(place) {
+                    held.entry((layout.ty, element)).or_default().push(field);
+                }
+            }
+        }
+        held
     }
 
     fn field_part(&self, id: FieldId, place: FieldPlace) -> Part {

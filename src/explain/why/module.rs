@@ -50,7 +50,7 @@ impl Form<'_> {
     }
 
     fn type_note(&self, ty: ir::Type) -> Note {
-        let Some(&(id, _)) = self.records.get(&ty) else { return Note::new("Struct", "a type that lowering needs") };
+        let Some(&id) = self.records.get(&ty) else { return Note::new("Struct", "a type that lowering needs") };
         let (program, record) = (self.program, &self.program.unit.types[id]);
         let fields = words::list(record.fields.iter().map(|&field| code(program.field_name(field))));
         let (rule, holds) = if record.is_union { ("Union", "room for any one of") } else { ("Struct", "holds") };

@@ -18,9 +18,6 @@ pub struct Dominators {
     subtrees: Vec<(usize, usize)>,
 }
 
-/// For each block, the blocks where its dominance ends: it dominates one of their predecessors, but not them.
-pub type Frontiers = SideTable<BlockId, SmallVec<[BlockId; 4]>>;
-
 impl Dominators {
     pub fn of(body: &Body) -> Dominators {
         let mut tree = Dominators::default();
@@ -53,21 +50,9 @@ impl Dominators {
         })
     }
 
-    pub fn frontiers(&self, body: &Body) -> Frontiers {
-        let mut frontiers = Frontiers::default();
-        for (number, &join) in self.blocks.iter().enumerate() {
-            for mut above in self.predecessors(body, join) {
-                while above != self.parents[number] {
-                    let frontier = frontiers.slot(self.blocks[above]).get_or_insert_default();
-                    if frontier.last() == Some(&join) {
-                        break;
-                    }
-                    frontier.push(join);
-                    above = self.parents[above];
-                }
-            }
-        }
-        frontiers
+    /// The blocks that can be reached, each after all that dominate it.
+    pub fn top_down(&self) -> &[BlockId] {
+        &self.blocks
     }
 
     fn predecessors(&self, body: &Body, block: BlockId) -> impl Iterator<Item = usize> {

@@ -5,6 +5,7 @@
 //! gives each load the value that reaches it. The order of all this shows in the text, so it is LLVM's order.
 
 mod dominators;
+mod frontiers;
 mod locations;
 mod placement;
 mod renaming;
@@ -64,7 +65,7 @@ pub enum Fate {
     SingleStore,
     /// All of its accesses are in one block, where each load follows a store.
     SingleBlock,
-    /// These blocks are in the dominance frontier of a store or of a phi, in the order in which they were found.
+    /// These blocks are in the dominance frontier of a store or of a phi, in the order of the text.
     Renamed(Vec<Join>),
 }
 
@@ -84,7 +85,7 @@ pub enum Obstacle {
 #[derive(Debug)]
 pub struct Join {
     pub block: BlockId,
-    /// The blocks with a store or a phi in whose frontier it lies.
+    /// The nearest blocks with a store or a phi in whose frontier it lies.
     pub frontier_of: SmallVec<[BlockId; 4]>,
     /// None is placed where the variable is dead.
     pub phi: Option<InstructionId>,

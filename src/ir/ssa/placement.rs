@@ -1,8 +1,10 @@
 //! Decides where a variable needs phis: in the iterated dominance frontier of its stores, wherever it is live.
 
-use super::dominators::Frontiers;
+use std::collections::BinaryHeap;
+
+use super::frontiers::Frontiers;
 use super::{Dominators, Join, Promoter, Variable};
-use crate::ir::{BlockId, Body, InstructionId};
+use crate::ir::{Body, InstructionId};
 use crate::table::Id;
 
 pub(super) struct Placer {
@@ -26,10 +28,8 @@ impl Promoter<'_> {
     pub(super) fn place_phis(&mut self, placer: &mut Placer, variable: &Variable) -> Vec<Join> {
         placer.mark_live_blocks(self, variable);
         let mut joins = placer.iterated_frontier(variable);
-        let marks = |join: &Join| placer.marks[join.block.index()];
-        let mut live: Vec<_> = joins.iter_mut().filter(|join| marks(join).is_live == Some(variable.alloca)).collect();
-        live.sort_by_key(|join| marks(join).position_in_text);
-        for (version, join) in live.into_iter().enumerate() {
+        let is_live = |join: &&mut Join| placer.marks[join.block.index()].is_live == Some(variable.alloca);
+        for (version, join) in joins.iter_mut().filter(is_live).enumerate() {
             let Some(first) = self.builder.body[join.block].first() else { continue };
             let name = self.builder.body.value_name(variable.alloca.into()).unwrap_or_default();
             let name = [name, ".", itoa::Buffer::new().format(version)].concat();
@@ -46,7 +46,7 @@ impl Placer {
         for (position, block) in body.blocks().enumerate() {
             marks[block.index()].position_in_text = position;
         }
-        Placer { frontiers: dominators.frontiers(body), marks }
+        Placer { frontiers: Frontiers::new(body, dominators), marks }
     }
 
     /// Walks backwards from each load that no store precedes in its block, as far as the stores.
@@ -72,21 +72,24 @@ impl Placer {
     /// A phi defines the variable anew, so the frontier of its block is searched too.
     fn iterated_frontier(&mut self, variable: &Variable) -> Vec<Join> {
         let mark = Some(variable.alloca);
-        let mut defining: Vec<BlockId> = variable.stores().map(|store| store.block).collect();
-        defining.dedup();
-        let (mut joins, mut next) = (Vec::new(), 0);
-        while let Some(&frontier_of) = defining.get(next) {
-            next += 1;
-            for &block in self.frontiers.get(frontier_of).into_iter().flatten() {
+        let mut deepest_first: BinaryHeap<_> =
+            variable.stores().map(|store| (self.frontiers.depth(store.block), store.block)).collect();
+        let mut joins = Vec::new();
+        while let Some((_, root)) = deepest_first.pop() {
+            let first_new = joins.len();
+            self.frontiers.search(root, variable.alloca, |block| {
                 let marks = &mut self.marks[block.index()];
                 if marks.is_join.replace(variable.alloca) != mark {
                     marks.join_index = joins.len();
                     joins.push(Join { block, frontier_of: Default::default(), phi: None });
-                    defining.extend((marks.is_live == mark && marks.stores != mark).then_some(block));
                 }
-                joins[marks.join_index].frontier_of.push(frontier_of);
-            }
+                let sources = &mut joins[marks.join_index].frontier_of;
+                sources.extend((sources.last() != Some(&root)).then_some(root));
+            });
+            let live = joins[first_new..].iter().filter(|join| self.marks[join.block.index()].is_live == mark);
+            deepest_first.extend(live.map(|join| (self.frontiers.depth(join.block), join.block)));
         }
+        joins.sort_by_key(|join| self.marks[join.block.index()].position_in_text);
         joins
     }
 }

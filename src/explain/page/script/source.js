@@ -115,7 +115,10 @@ class SourcePane {
       });
     }
     for (const token of this.litTokens) token.classList.add("lit");
-    if (scrolls) reveal(this.lineElement(first));
+    if (!scrolls) return;
+    reveal(this.lineElement(first));
+    this.pane.scrollLeft = 0;
+    this.litTokens[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {number} number Counted from 0. */

@@ -1,0 +1,67 @@
+//! Dominance frontiers: the frontier of A holds each block that A does not strictly dominate, though it dominates one
+//! of that block's predecessors.
+//!
+//! Listing them all can take quadratic room, so each is searched for on demand, as Sreedhar and Gao do: it consists of
+//! the targets of those edges out of A's subtree that lead no deeper into the dominator tree than A is.
+
+use smallvec::SmallVec;
+
+use super::Dominators;
+use crate::ir::{BlockId, Body, InstructionId};
+use crate::table::Id;
+
+pub(super) struct Frontiers {
+    nodes: Vec<Node>,
+}
+
+/// A block in the dominator tree. One that cannot be reached has no successors here.
+#[derive(Clone, Default)]
+struct Node {
+    depth: u32,
+    successors: SmallVec<[BlockId; 4]>,
+    children: SmallVec<[BlockId; 4]>,
+    /// The least depth that an edge out of its subtree leads to.
+    reach: u32,
+    /// The alloca for which its subtree was searched last.
+    searched_for: Option<InstructionId>,
+}
+
+impl Frontiers {
+    pub fn new(body: &Body, dominators: &Dominators) -> Frontiers {
+        let mut nodes = vec![Node { reach: u32::MAX, ..Node::default() }; body.blocks.len()];
+        let links = || dominators.top_down().iter().map(|&block| (block, dominators.immediate(block)));
+        for (block, parent) in links() {
+            nodes[block.index()].successors = body.blocks_after(block);
+            if let Some(parent) = parent {
+                nodes[block.index()].depth = nodes[parent.index()].depth + 1;
+                nodes[parent.index()].children.push(block);
+            }
+        }
+        for (block, _) in links().rev() {
+            let Node { successors, children, .. } = &nodes[block.index()];
+            let own = successors.iter().map(|successor| nodes[successor.index()].depth);
+            let reach = own.chain(children.iter().map(|child| nodes[child.index()].reach)).min();
+            nodes[block.index()].reach = reach.unwrap_or(u32::MAX);
+        }
+        Frontiers { nodes }
+    }
+
+    pub fn depth(&self, block: BlockId) -> u32 {
+        self.nodes[block.index()].depth
+    }
+
+    /// Visits the frontier of `root`, less what the searches for the same `alloca` have found further down the tree.
+    /// Those must come first, and no block is then searched twice.
+    pub fn search(&mut self, root: BlockId, alloca: InstructionId, mut visit: impl FnMut(BlockId)) {
+        let depth = self.depth(root);
+        let mut pending = SmallVec::<[BlockId; 16]>::from_slice(&[root]);
+        while let Some(block) = pending.pop() {
+            let node = &mut self.nodes[block.index()];
+            if node.reach <= depth && node.searched_for.replace(alloca) != Some(alloca) {
+                let Node { successors, children, .. } = &self.nodes[block.index()];
+                successors.iter().filter(|&&successor| self.depth(successor) <= depth).for_each(|&join| visit(join));
+                pending.extend_from_slice(children);
+            }
+        }
+    }
+}
