@@ -12,8 +12,8 @@ macro_rules! headers {
 }
 
 const HEADERS: &[(&str, &[u8])] = headers!(
-    "float.h" "iso646.h" "limits.h" "mm_malloc.h" "stdalign.h" "stdarg.h" "stdatomic.h" "stdbool.h" "stdckdint.h"
-    "stddef.h" "stdint.h" "stdnoreturn.h" "tgmath.h"
+    "cpuid.h" "float.h" "iso646.h" "limits.h" "mm_malloc.h" "stdalign.h" "stdarg.h" "stdatomic.h" "stdbool.h"
+    "stdckdint.h" "stddef.h" "stdint.h" "stdnoreturn.h" "tgmath.h" "x86intrin.h"
 );
 
 const LIBRARY_HEADERS: &str = "assert.h complex.h ctype.h errno.h fenv.h inttypes.h locale.h math.h setjmp.h \
@@ -32,9 +32,7 @@ pub(super) fn display_name(path: &Path) -> String {
 
 /// Whether `name` is one of clang's headers for processor intrinsics.
 pub(super) fn is_intrinsics_header(name: &str) -> bool {
-    name == "cpuid.h"
-        || name.ends_with("intrin.h")
-        || ["arm_", "riscv_", "wasm_simd"].iter().any(|prefix| name.starts_with(prefix))
+    name.ends_with("intrin.h") || ["arm_", "riscv_", "wasm_simd"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 /// The standard header that `name` is, or is a slip for.

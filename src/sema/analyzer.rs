@@ -74,8 +74,8 @@ impl<'a> Analyzer<'a> {
     pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) {
         let (start, errors) = (lint::Mark::of(&self.unit), self.diagnostics.error_count());
         self.analyze(declaration);
-        if self.diagnostics.error_count() == errors {
-            lint::declaration(&self.unit, start, self.interner, &mut self.diagnostics);
+        if self.diagnostics.error_count() == errors && self.diagnostics.shows_warnings() {
+            lint::declaration(&self.unit, start, self.interner, self.dialect, &mut self.diagnostics);
         }
     }
 
@@ -101,8 +101,8 @@ impl<'a> Analyzer<'a> {
         self.complete_tentative_definitions();
         self.apply_pending_pragmas();
         self.check_internal_functions();
-        if !self.diagnostics.has_errors() {
-            lint::whole_unit(&self.unit, self.interner, &mut self.diagnostics);
+        if !self.diagnostics.has_errors() && self.diagnostics.shows_warnings() {
+            lint::whole_unit(&self.unit, self.interner, self.dialect, &mut self.diagnostics);
         }
         (self.unit, self.diagnostics)
     }

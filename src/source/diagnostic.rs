@@ -119,6 +119,11 @@ impl Diagnostics {
         self.policy.severity(warning, location, &self.sources)
     }
 
+    /// False under `-w`.
+    pub fn shows_warnings(&self) -> bool {
+        !self.policy.suppresses_all()
+    }
+
     pub fn has_errors(&self) -> bool {
         self.error_count > 0
     }

@@ -198,6 +198,11 @@ impl WarningPolicy {
         settings.severity(warning)
     }
 
+    /// `-w`, which no pragma can undo.
+    pub(super) fn suppresses_all(&self) -> bool {
+        self.settings[0].suppress_all
+    }
+
     /// How many errors are shown before the compiler gives up.
     pub(super) fn error_limit(&self) -> Option<usize> {
         let settings = &self.settings[0];

@@ -122,6 +122,32 @@ impl Target {
             .then(|| role.map_or_else(|| name.to_owned(), |number| format!("x{number}")))
     }
 
+    /// Whether two names are parts of one register, as `cx` and `rcx` are.
+    pub fn is_same_register(&self, first: &str, second: &str) -> bool {
+        let [first, second] = [first, second].map(|name| match self.architecture {
+            Architecture::X86_64 if name.len() == 3 && !name.contains(char::is_numeric) => {
+                name.strip_prefix(['e', 'r']).unwrap_or(name)
+            }
+            _ => name,
+        });
+        first == second
+    }
+
+    /// The values that a constraint for a small constant allows.
+    pub fn immediate_range(&self, constraint: &str) -> Option<std::ops::RangeInclusive<i128>> {
+        Some(match (self.architecture, constraint) {
+            (Architecture::X86_64, "I") | (Architecture::RiscV64, "K") => 0..=31,
+            (Architecture::X86_64, "J") => 0..=63,
+            (Architecture::X86_64, "K") => -128..=127,
+            (Architecture::X86_64, "M") => 0..=3,
+            (Architecture::X86_64, "N") => 0..=255,
+            (Architecture::X86_64, "O") => 0..=127,
+            (Architecture::RiscV64, "I") => -2048..=2047,
+            (Architecture::RiscV64, "J") => 0..=0,
+            _ => return None,
+        })
+    }
+
     /// What every asm statement is assumed to change.
     pub fn implied_clobbers(&self) -> &'static [&'static str] {
         if self.architecture == Architecture::X86_64 { &["dirflag", "fpsr", "flags"] } else { &[] }

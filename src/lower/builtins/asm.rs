@@ -6,7 +6,7 @@ use crate::ir::{
 };
 use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape};
 use crate::sema::constant::{Leniency, evaluate_integer};
-use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, ExprKind, TemplatePiece};
+use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, TemplatePiece};
 use crate::sema::types::Type;
 use crate::source::Location;
 
@@ -141,15 +141,15 @@ impl FunctionLowering<'_, '_> {
             return self.asm_argument_in(object, constraint);
         }
         let must_be_constant = !constraint.allows_register && !constraint.allows_memory;
-        Argument::Value(
-            match must_be_constant.then(|| evaluate_integer(self.unit, input.expr, Leniency::Exact)).flatten() {
-                Some(value) => {
-                    let ty = self.module.value_type(expr.ty);
-                    self.integer(ty, value)
-                }
-                None => self.scalar(input.expr),
-            },
-        )
+        // The optimizer may yet supply an "i", whereas the others need their value now.
+        let leniency = if constraint.letters.contains('i') { Leniency::Exact } else { Leniency::Undefined };
+        Argument::Value(match must_be_constant.then(|| evaluate_integer(self.unit, input.expr, leniency)).flatten() {
+            Some(value) => {
+                let ty = self.module.value_type(expr.ty);
+                self.integer(ty, value)
+            }
+            None => self.scalar(input.expr),
+        })
     }
 
     /// The object's value, if that may and can go in a register, and otherwise its address.
@@ -170,10 +170,7 @@ impl FunctionLowering<'_, '_> {
 
     /// The constraint for a variable declared as in `register int x asm("r10")`.
     fn register_of_variable(&self, operand: &AsmOperand) -> Option<String> {
-        let ExprKind::Variable(id) = self.unit[self.unit.without_casts(operand.expr)].kind else { return None };
-        let variable = &self.unit[id];
-        let label = variable.attributes.values().asm_label.as_ref().filter(|_| variable.is_register)?;
-        let register = self.module.target.register_name(label).filter(|_| operand.constraint.allows_register)?;
+        let register = self.unit.register_of(operand.expr).filter(|_| operand.constraint.allows_register)?;
         Some(format!("{}{{{register}}}", if operand.constraint.is_early_clobber { "&" } else { "" }))
     }
 
@@ -277,8 +274,9 @@ impl FunctionLowering<'_, '_> {
             }
             let destination = output.destination;
             if Shape::of(self.types, destination.ty) == Shape::Aggregate {
-                let integer = self.types.integer_of_size(self.module.size_of(destination.ty), false);
-                let address = destination.address.with_element(output.ty);
+                let size = self.module.size_of(destination.ty);
+let (integer, ty) = (self.types.integer_of_size(size, false), self.module.integer_of_bytes(size));
+let (value, address) = (self.narrowed_to(value, ty), destination.address.with_element(ty));
                 self.store_scalar(
                     value,
                     LValue::new(address, integer.expect("sema has checked that it fits a register")),

@@ -1,9 +1,9 @@
 //! Lowers the builtins that speak to the optimizer, or reach the stack and the processor.
 
 use super::Call;
-use crate::ir::{self, Align, AttributeListId, BinaryOperator, CastOperator, GlobalKind, IntegerPredicate, Value};
+use crate::ir::{self, Attribute, AttributeListId, CastOperator, Value};
 use crate::lower::function::{FunctionLowering, RValue};
-use crate::sema::builtins::{Hint, Machine, processor_feature};
+use crate::sema::builtins::{Hint, Machine};
 use crate::sema::constant::has_side_effects;
 use crate::sema::tree::ExprId;
 
@@ -98,8 +98,7 @@ impl FunctionLowering<'_, '_> {
             }
             Machine::Identity => self.scalar(arguments[0]),
             Machine::SetJump => self.set_jump(arguments[0]),
-            Machine::DetectProcessor => self.detect_processor(),
-            Machine::HasFeature => self.has_feature(arguments[0]),
+            Machine::SetJumpWithFrame => self.set_jump_with_frame(arguments[0]),
             Machine::LongJump => {
                 let buffer = self.scalar(arguments[0]);
                 self.ir().call_intrinsic("eh.sjlj.longjmp", &[], ir::Type::VOID, &[buffer], "");
@@ -128,30 +127,13 @@ impl FunctionLowering<'_, '_> {
         ir.call_intrinsic("eh.sjlj.setjmp", &[], ir::Type::I32, &[buffer.pointer], "")
     }
 
-    fn detect_processor(&mut self) -> Value {
-        let ty = self.ir().types.function(ir::Type::VOID, &[], false);
-        let routine = self.module.address_of_runtime_function("__cpu_indicator_init", ty, AttributeListId::EMPTY);
+    fn set_jump_with_frame(&mut self, buffer: ExprId) -> Value {
+        let (frame, buffer) = (self.frame_address(0), self.scalar(buffer));
         let ir = self.ir();
-        ir.as_global(routine).into_iter().for_each(|routine| ir[routine].is_dso_local = true);
-        ir.call(ty, routine.into(), &[], AttributeListId::EMPTY, "")
-    }
-
-    /// The support library keeps the vendor, the type, the subtype and then a word of features in `__cpu_model`.
-    fn has_feature(&mut self, name: ExprId) -> Value {
-        let mask = self.integer(ir::Type::I32, 1i128 << processor_feature(self.unit, name).unwrap_or_default());
-        let indices = [0, 3, 0].map(|index| self.integer(ir::Type::I32, index));
-        let ir = self.ir();
-        let words = ir.types.array(ir::Type::I32, 1);
-        let ty = ir.types.literal_struct(&[ir::Type::I32, ir::Type::I32, ir::Type::I32, words], false);
-        let model = support_variable(ir, "__cpu_model", ty);
-        // To match clang, which also declares the later features' words.
-        let more_words = ir.types.array(ir::Type::I32, 3);
-        support_variable(ir, "__cpu_features2", more_words);
-        let address = ir.gep(ty, model, &indices, true, "");
-        let features = ir.load(ir::Type::I32, address, Align::from_bytes(4), "");
-        let wanted = ir.binary(BinaryOperator::And, features, mask, "");
-        let (is_set, yes) = (ir.integer_compare(IntegerPredicate::Eq, wanted, mask, ""), ir.boolean(true).into());
-        ir.binary(BinaryOperator::And, yes, is_set, "")
+        let ty = ir.types.function(ir::Type::I32, &[ir::Type::PTR; 2], false);
+        let attributes = ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::ReturnsTwice));
+        let routine = self.module.address_of_runtime_function("_setjmp", ty, attributes);
+        self.ir().call(ty, routine.into(), &[buffer, frame], attributes, "")
     }
 
     /// The rest of the expression still needs a block to go in.
@@ -160,11 +142,4 @@ impl FunctionLowering<'_, '_> {
         let next = self.new_block(next);
         self.start_block(next);
     }
-}
-
-fn support_variable(ir: &mut ir::Builder, name: &str, ty: ir::Type) -> Value {
-    let declaration = GlobalKind::Variable(ir::Variable { initializer: None, is_constant: false });
-    let variable = ir.find_global(name).unwrap_or_else(|| ir.add_global(name, ty, declaration));
-    ir[variable].is_dso_local = true;
-    ir[variable].address().into()
 }

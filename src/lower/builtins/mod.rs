@@ -1,5 +1,6 @@
 //! Lowers calls to builtins, atomic operations and inline assembly.
 
+mod alignment;
 mod asm;
 mod atomic;
 mod bits;
@@ -7,6 +8,7 @@ mod machine;
 mod math;
 mod memory;
 mod overflow;
+mod processor;
 
 use crate::ir::Value;
 use crate::lower::function::{FunctionLowering, RValue};
@@ -67,6 +69,11 @@ impl FunctionLowering<'_, '_> {
             Kind::Variadic(operation) => self.variadic_builtin(operation, call),
             Kind::Hint(hint) => self.hint(hint, call),
             Kind::Machine(operation) => self.machine_builtin(operation, call),
+            Kind::Processor(question) => {
+                let answer = self.processor_builtin(question, call.arguments);
+                self.result_of(call, answer)
+            }
+            Kind::Alignment(operation) => RValue::Scalar(self.alignment_builtin(operation, call.arguments)),
             Kind::Atomic(family, operation) => self.atomic_builtin(family, operation, call),
             Kind::AtomicSupport(operation) => self.atomic_support(operation, call),
             Kind::ConstantP => RValue::Scalar(self.is_constant_later(call.arguments[0])),

@@ -4,6 +4,7 @@ use super::cleanup::Action;
 use super::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::debug::Home;
 use crate::lower::reason::{Reason, Subject};
+use crate::sema::builtins::awaits_optimizer;
 use crate::sema::constant::non_constant_part;
 use crate::sema::tree::{Child, ExprId, Local, StmtId, VariableId};
 
@@ -64,6 +65,7 @@ impl FunctionLowering<'_, '_> {
         if is_aggregate
             && !self.types.is_variable_length_array(variable.ty)
             && non_constant_part(self.unit, initializer).is_none()
+            && !awaits_optimizer(self.unit, initializer)
             && let Some(constant) = self.module.try_memory_constant(initializer, variable.ty)
         {
             return self.fill_with_constant(id, address, constant);

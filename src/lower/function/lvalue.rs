@@ -35,6 +35,7 @@ impl FunctionLowering<'_, '_> {
             ExprKind::Cast { kind: CastKind::Load | CastKind::NoOp, operand, .. } if !unit.types.is_atomic(ty) => {
                 this.lvalue(operand)
             }
+            ExprKind::Reinterpret(operand) => this.bytes_as(operand, ty),
             ExprKind::Comma { left, right } => {
                 this.discard(left);
                 this.lvalue(right)
@@ -134,6 +135,20 @@ impl FunctionLowering<'_, '_> {
         let address = Address::new(source.address.pointer, self.module.memory_type(ty), align);
         let aliasing = self.derived_aliasing(source);
         LValue { has_declared_alignment: source.has_declared_alignment, aliasing, ..LValue::new(address, ty) }
+    }
+
+    fn bytes_as(&mut self, operand: ExprId, ty: Type) -> LValue {
+        let address = if self.unit[operand].is_lvalue {
+            self.lvalue(operand).address
+        } else {
+            let copy = self.temporary(self.unit[operand].ty, "ref.tmp");
+            self.evaluate_into(operand, copy);
+            copy
+        };
+        LValue {
+            aliasing: Aliasing::Anything,
+            ..LValue::declared(address.with_element(self.module.memory_type(ty)), ty)
+        }
     }
 
     fn subscript(&mut self, base: ExprId, index: ExprId, index_first: bool, ty: Type) -> LValue {

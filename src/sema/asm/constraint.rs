@@ -53,6 +53,7 @@ impl ConstraintReader<'_> {
         constraint.letters += match letter {
             "#" => return Some(text.find(',').unwrap_or(text.len())),
             "*" | "?" | "!" | "=" | "+" => "",
+            "&" | "%" if constraint.letters.ends_with(letter) => "",
             "," => "|",
             "g" => "imr",
             _ if "&%rmoV<>XinEF".contains(letter) => letter,

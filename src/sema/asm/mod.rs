@@ -8,7 +8,9 @@ use rustc_hash::FxHashSet;
 
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate_integer};
-use crate::sema::tree::{AsmOperand, AsmStatement, CastReason, ExprId, ExprKind, StmtKind, TemplatePiece};
+use crate::sema::tree::{
+    AsmOperand, AsmStatement, CastReason, ExprId, ExprKind, Local, StmtId, StmtKind, TemplatePiece,
+};
 use crate::source::{Location, Span};
 use crate::syntax::tree as syntax;
 
@@ -17,6 +19,21 @@ impl Analyzer<'_> {
         match self.check_asm(asm, span) {
             Some(statement) => StmtKind::Asm(self.unit.asm_statements.push(statement)),
             None => StmtKind::Null,
+        }
+    }
+
+    /// A `naked` function has no frame, so its body can hold nothing that needs one.
+    pub(super) fn check_naked_body(&mut self, body: StmtId) {
+        let unit = &self.unit;
+        let StmtKind::Block { items, .. } = unit[body].kind else { return };
+        let is_bare_register = |local: &Local| matches!(*local, Local::Variable(id) if unit[id].is_register && unit[id].initializer.is_none());
+        let misfit = unit[items].iter().find(|&&item| match unit[item].kind {
+            StmtKind::Asm(_) | StmtKind::Null => false,
+            StmtKind::Declaration(locals) => !unit[locals].iter().all(is_bare_register),
+            _ => true,
+        });
+        if let Some(&misfit) = misfit {
+            self.error(unit[misfit].span, "a 'naked' function can hold only asm statements");
         }
     }
 
@@ -38,6 +55,7 @@ impl Analyzer<'_> {
         for input in 0..statement.inputs.len() {
             self.check_tied_input(&mut statement, input)?;
         }
+        self.check_clobbered_operands(&statement)?;
         Some(statement)
     }
 
@@ -92,17 +110,56 @@ impl Analyzer<'_> {
         } else if !self.unit.types.is_complete(operand.ty) {
             return self.refuse(operand.span, format!("an asm input cannot have type {}", self.quote(operand.ty)));
         }
+        self.check_immediate(&constraint.letters, expr)?;
         Some(AsmOperand { name: input.name.map(|name| name.symbol), constraint, expr })
     }
 
     fn check_addressable(&mut self, operand: ExprId) -> Option<()> {
+        if self.has_address(operand) {
+            Some(())
+        } else {
+            self.refuse(self.unit[operand].span, "an asm operand in memory must have an address")
+        }
+    }
+
+    pub(super) fn has_address(&self, operand: ExprId) -> bool {
         let (types, expr) = (&self.unit.types, self.unit[operand]);
-        let has_address = match expr.kind {
+        match expr.kind {
             ExprKind::Member { field, .. } if types[field].bit_width.is_some() => false,
             ExprKind::Subscript { base, .. } if types.is_vector(self.unit.type_of(base)) => false,
             _ => expr.is_lvalue,
-        };
-        if has_address { Some(()) } else { self.refuse(expr.span, "an asm operand in memory must have an address") }
+        }
+    }
+
+    /// A constant for a constraint such as x86's "I" must be one that the instruction can hold.
+    fn check_immediate(&mut self, letters: &str, operand: ExprId) -> Option<()> {
+        let range = self.unit.types.target.immediate_range(letters);
+        match range.and_then(|range| Some((range, evaluate_integer(&self.unit, operand, Leniency::Exact)?))) {
+            Some((range, value)) if !range.contains(&value) => {
+                let message =
+                    format!("the constraint '{letters}' takes {} to {}, not {value}", range.start(), range.end());
+                self.refuse(self.unit[operand].span, message)
+            }
+            _ => Some(()),
+        }
+    }
+
+    /// A register cannot both hold an operand and be clobbered, except that this is how an x87 input is popped.
+    fn check_clobbered_operands(&mut self, statement: &AsmStatement) -> Option<()> {
+        let target = &self.unit.types.target;
+        let clash = statement.outputs.iter().chain(&statement.inputs).find_map(|operand| {
+            let named = self.unit.register_of(operand.expr).filter(|_| operand.constraint.letters.contains('r'));
+            let register =
+                named.as_deref().or_else(|| operand.constraint.letters.strip_prefix('{')?.strip_suffix('}'))?;
+            let clobber = statement.clobbers.iter().find(|clobber| target.is_same_register(clobber, register))?;
+            (!clobber.starts_with("st")).then_some((operand.expr, clobber))
+        });
+        match clash {
+            Some((operand, clobber)) => {
+                self.refuse(self.unit[operand].span, format!("this operand is in '{clobber}', which is also clobbered"))
+            }
+            None => Some(()),
+        }
     }
 
     /// An input that shares an output's register must have its size, unless the difference cannot show.
@@ -115,7 +172,8 @@ impl Analyzer<'_> {
         }
         let (from, to) = (self.unit.type_of(input.expr), self.unit.type_of(statement.outputs[tied].expr));
         let is_integer_like = |ty| types.is_integer(ty) || types.is_pointer(ty);
-        let are_alike = is_integer_like(from) && is_integer_like(to) || types.is_float(from) && types.is_float(to);
+        let is_small_record = types.is_record(to) && types.integer_of_size(types.size_of(to), false).is_some();
+let are_alike = is_integer_like(from) && (is_integer_like(to) || is_small_record) || types.is_float(from) && types.is_float(to);
         let is_mentioned = |operand| {
             statement
                 .template
@@ -129,7 +187,7 @@ impl Analyzer<'_> {
         {
             return Some(());
         }
-        if are_alike && !is_mentioned(number) && evaluate_integer(&self.unit, input.expr, Leniency::Exact).is_some() {
+        if are_alike && !is_small_record && !is_mentioned(number) && evaluate_integer(&self.unit, input.expr, Leniency::Exact).is_some() {
             statement.inputs[index].expr = self.convert(input.expr, to, CastReason::CommonType);
             return Some(());
         }

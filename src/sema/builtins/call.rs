@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Slot, Source, Variadic, processor_feature};
+use super::{
+    Alignment, Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Processor, Slot, Source, Variadic,
+    processor_feature, processor_identity,
+};
 use crate::sema::Analyzer;
 use crate::sema::Purpose;
-use crate::sema::constant::{Leniency, Value, evaluate};
+use crate::sema::constant::{Leniency, Value, evaluate, evaluate_integer};
 use crate::sema::tree::{ExprId, ExprKind, StringLiteral, UnaryOperator};
 use crate::sema::types::{Qualifiers, Type, TypeKind, Types};
 use crate::source::{Span, Warning};
@@ -58,8 +61,9 @@ impl Analyzer<'_> {
                     self.constant_argument(option, 0..=highest);
                 }
             }
-            (Kind::Hint(Hint::AssumeAligned), &[_, alignment, ..]) => {
+            (Kind::Hint(Hint::AssumeAligned), &[_, alignment, ref offset @ ..]) => {
                 self.count_arguments(&call, 2..=3);
+                offset.iter().for_each(|&offset| _ = self.require(offset, "an integer", Types::is_integer));
                 self.alignment_argument(alignment, 1);
             }
             (Kind::Hint(Hint::Expect), &[_, _, probability]) => self.probability_argument(probability),
@@ -72,11 +76,8 @@ impl Analyzer<'_> {
                 self.constant_argument(depth, 0..=0xffff);
             }
             (Kind::Machine(Machine::LongJump), &[_, value]) => _ = self.constant_argument(value, 1..=1),
-            (Kind::Machine(Machine::HasFeature), &[name]) if processor_feature(&self.unit, name).is_none() => {
-                self.error(
-                    self.unit[name].span,
-                    "this must be a string that names a supported feature, such as \"avx2\"",
-                );
+            (Kind::Processor(question @ (Processor::HasFeature | Processor::Is)), &[name]) => {
+                self.processor_argument(question, name)
             }
             _ => {}
         }
@@ -97,6 +98,7 @@ impl Analyzer<'_> {
             Kind::Bits(operation) => self.generic_bit_count_call(operation, call),
             Kind::Math(Math::MakeComplex) => self.complex_call(call),
             Kind::ShuffleVector => self.shuffle_call(call),
+            Kind::Alignment(operation) => self.alignment_call(operation, call),
             Kind::Source(_) => self.count_arguments(call, 0..=0).and(None),
             _ => self.count_arguments(call, 1..=1).map(|()| Type::INT),
         }
@@ -218,6 +220,26 @@ impl Analyzer<'_> {
         Some(Type::INT)
     }
 
+    fn alignment_call(&mut self, operation: Alignment, call: &Call) -> Option<Type> {
+        self.count_arguments(call, 2..=2)?;
+        let is_number = |types: &Types, ty| {
+            types.is_integer(ty) && !types.is_bool(ty) && !matches!(types.kind(ty), TypeKind::Enum(_))
+        };
+        let ty = self.require(call.arguments[0], "an integer or a pointer to an object", |types, ty| {
+            types.pointee(ty).map_or(is_number(types, ty), |pointee| !types.is_function(pointee))
+        })?;
+        self.require(call.arguments[1], "an integer", is_number)?;
+        if let Some(alignment) = evaluate_integer(&self.unit, call.arguments[1], Leniency::Exact) {
+            let types = &self.unit.types;
+            let width = types.integer_format(ty).or(types.integer_format(types.size_type()))?.width;
+            if alignment.count_ones() != 1 || alignment.trailing_zeros() >= width {
+                let message = format!("an alignment must be a power of two that fits {}", self.quote(ty));
+                return self.refuse(self.unit[call.arguments[1]].span, message);
+            }
+        }
+        Some(if operation == Alignment::Test { Type::BOOL } else { ty })
+    }
+
     fn complex_call(&mut self, call: &Call) -> Option<Type> {
         self.count_arguments(call, 2..=2)?;
         let real = self.require(call.arguments[0], "a floating-point value", Types::is_float)?;
@@ -293,6 +315,17 @@ impl Analyzer<'_> {
     fn alignment_argument(&mut self, argument: ExprId, lowest: i128) {
         if self.constant_argument(argument, lowest..=1 << 32).is_some_and(|alignment| alignment.count_ones() != 1) {
             self.error(self.unit[argument].span, "an alignment must be a power of two");
+        }
+    }
+
+    fn processor_argument(&mut self, question: Processor, name: ExprId) {
+        let span = self.unit[name].span;
+        if !matches!(self.unit[self.unit.without_casts(name)].kind, ExprKind::String(_)) {
+            self.error(span, "this argument must be a string literal");
+        } else if question == Processor::Is && processor_identity(&self.unit, name).is_none() {
+            self.error(span, "this names no processor; try \"intel\" or \"znver3\"");
+        } else if question == Processor::HasFeature && processor_feature(&self.unit, name).is_none() {
+            self.warn(Warning::Unnamed, span, "this names no feature, such as \"avx2\", so the answer is no");
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::object_size::object_size;
-use super::{AtomicSupport, Bits, Builtin, Classify, FloatClasses, Hint, Kind, Math, Text};
+use super::{Alignment, AtomicSupport, Bits, Builtin, Classify, FloatClasses, Hint, Kind, Math, Text};
 use crate::float::{Float, FloatFormat};
 use crate::sema::constant::{Address, Base, Evaluator, Leniency, Value, has_side_effects};
 use crate::sema::tree::{ExprId, ExprKind, Unit};
@@ -19,6 +19,14 @@ pub fn fold(evaluator: &mut Evaluator, builtin: Builtin, call: ExprId, arguments
         (Kind::Bits(bits), _) => {
             Some(Value::Integer(types.integer_format(ty)?.wrap(fold_bits(evaluator, bits, arguments)?)))
         }
+        (Kind::Alignment(operation), &[value, alignment]) => {
+            let (value, mask) = (evaluator.integer(value)?, evaluator.integer(alignment)?.wrapping_sub(1));
+            Some(Value::Integer(types.integer_format(ty)?.wrap(match operation {
+                Alignment::Up => value.wrapping_add(mask) & !mask,
+                Alignment::Down => value & !mask,
+                Alignment::Test => (value & mask == 0).into(),
+            })))
+        }
         (Kind::Text(text), _) => fold_text(evaluator, text, arguments),
         (Kind::Hint(Hint::Expect), &[value, ..]) => evaluator.value(value),
         (Kind::Hint(Hint::AssumeAligned), &[pointer, ..]) => evaluator.value(pointer),
@@ -30,6 +38,21 @@ pub fn fold(evaluator: &mut Evaluator, builtin: Builtin, call: ExprId, arguments
         }
         _ => None,
     }
+}
+
+/// Whether the expression has a `__builtin_constant_p` that says no only because C may need a constant there.
+pub fn awaits_optimizer(unit: &Unit, expr: ExprId) -> bool {
+    if let ExprKind::Call { callee, .. } = unit[expr].kind
+        && unit
+            .direct_callee(callee)
+            .and_then(|id| unit[id].builtin)
+            .is_some_and(|builtin| builtin.kind == Kind::ConstantP)
+    {
+        return Evaluator::new(unit, Leniency::Exact).value(expr).is_none();
+    }
+    let mut found = false;
+    unit.for_each_operand(expr, |operand| found = found || awaits_optimizer(unit, operand));
+    found
 }
 
 fn fold_math(evaluator: &mut Evaluator, math: Math, ty: Type, arguments: &[ExprId]) -> Option<Value> {

@@ -16,6 +16,8 @@ pub enum Kind {
     Variadic(Variadic),
     Hint(Hint),
     Machine(Machine),
+    Processor(Processor),
+    Alignment(Alignment),
     Atomic(AtomicFamily, AtomicOperation),
     AtomicSupport(AtomicSupport),
     ClassifyType,
@@ -167,10 +169,28 @@ pub enum Machine {
     Identity,
     SetJump,
     LongJump,
+    /// Windows's `_setjmp`, which is also passed the frame that `longjmp` is to unwind to.
+    SetJumpWithFrame,
+}
+
+/// Questions for an x86 processor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Processor {
     /// `__builtin_cpu_init`.
-    DetectProcessor,
+    Detect,
     /// `__builtin_cpu_supports`.
     HasFeature,
+    /// `__builtin_cpu_is`.
+    Is,
+    /// `rdtscp`.
+    TimeAndNumber,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alignment {
+    Up,
+    Down,
+    Test,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

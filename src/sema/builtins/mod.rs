@@ -4,19 +4,22 @@
 //! check its calls, and `fold` evaluates those that are constant.
 
 mod atomic_call;
+mod bit_cast;
 mod call;
 mod declaration;
 mod fold;
 mod kind;
 mod object_size;
+mod processor;
 mod table;
 
-pub use fold::fold;
+pub use fold::{awaits_optimizer, fold};
 pub use kind::*;
+pub use processor::{processor_feature, processor_identity};
 
 use crate::dialect::Dialect;
-use crate::sema::tree::{ExprId, ExprKind, Unit};
-use crate::sema::types::Type;
+
+use crate::sema::types::{FloatKind, Type};
 use crate::target::Target;
 
 const PREFIX: &str = "__builtin_";
@@ -93,7 +96,7 @@ bitflags::bitflags! {
         const GNU = 1 << 7;
         /// There is no `__builtin_` form.
         const UNPREFIXED = 1 << 8;
-        /// It keeps its meaning whatever type it is declared with.
+        /// It may be declared before the types that its prototype needs.
         const ANY_TYPE = 1 << 9;
     }
 }
@@ -113,22 +116,14 @@ pub fn lookup(name: &str, dialect: &Dialect, target: &Target) -> Option<Builtin>
 
 /// Answers `__has_builtin`.
 pub fn has_builtin(name: &str, target: &Target) -> bool {
-    const KEYWORDS: [&str; 5] = ["offsetof", "va_arg", "convertvector", "types_compatible_p", "choose_expr"];
+    const KEYWORDS: [&str; 6] =
+        ["bit_cast", "offsetof", "va_arg", "convertvector", "types_compatible_p", "choose_expr"];
     table::find(name, target).is_some() || name.strip_prefix(PREFIX).is_some_and(|name| KEYWORDS.contains(&name))
 }
 
 /// The library function that a call to the builtin `name` goes to: `strcpy` for `__builtin_strcpy`.
 pub fn library_name(name: &str) -> &str {
     name.strip_prefix(PREFIX).unwrap_or(name)
-}
-
-/// The bit of the support library's `__cpu_model` that the argument of `__builtin_cpu_supports` names.
-pub fn processor_feature(unit: &Unit, name: ExprId) -> Option<usize> {
-    const FEATURES: &str = "cmov mmx popcnt sse sse2 sse3 ssse3 sse4.1 sse4.2 avx avx2 sse4a fma4 xop fma avx512f bmi \
-        bmi2 aes pclmul avx512vl avx512bw avx512dq avx512cd avx512er avx512pf avx512vbmi avx512ifma avx5124vnniw \
-        avx5124fmaps avx512vpopcntdq avx512vbmi2";
-    let ExprKind::String(string) = unit[unit.without_casts(name)].kind else { return None };
-    FEATURES.split(' ').position(|feature| *feature.as_bytes() == *unit[string].bytes)
 }
 
 impl Builtin {
@@ -142,7 +137,7 @@ impl Builtin {
         self.header
     }
 
-    /// Whether a declaration with another type is still this builtin, as one of `setjmp` is.
+    /// Whether a declaration of any type is this builtin while `jmp_buf` or its like has not been declared.
     pub fn ignores_declared_type(self) -> bool {
         self.flags.contains(Flags::ANY_TYPE)
     }
@@ -150,6 +145,12 @@ impl Builtin {
     /// False for those that, like `sizeof`, only ask about their argument.
     pub fn evaluates_arguments(self) -> bool {
         !matches!(self.kind, Kind::ClassifyType | Kind::ConstantP | Kind::ObjectSize { .. })
+    }
+
+    /// Whether clang gives its result the type `__fp16`, on which arithmetic is done in `float`.
+    pub fn gives_storage_half(self) -> bool {
+        let is_constant = matches!(self.kind, Kind::Math(Math::Infinity | Math::Nan { .. }));
+        self.generic == Type::float(FloatKind::Float16) && self.result == Slot::T && !is_constant
     }
 
     /// Whether the result depends on the arguments alone, and the call changes nothing, not even `errno`.

@@ -1,48 +1,121 @@
 //! Evaluates `__builtin_object_size`: how many bytes lie between a pointer and the end of what it points into.
+//!
+//! The constant evaluator knows only offsets into known objects. This also follows which member or array a pointer
+//! came from, which tells something even when the object around it is unknown, as in `&p->name[2]`.
 
 use crate::sema::constant::{Base, Evaluator, Leniency, has_side_effects};
-use crate::sema::tree::{BinaryOperator, CastKind, ExprId, ExprKind, UnaryOperator, Unit};
-use crate::sema::types::Type;
+use crate::sema::tree::{BinaryOperator, CastKind, ExprId, ExprKind, UnaryOperator, Unit, VariableId};
+use crate::sema::types::{FieldId, Type};
+
+/// Where a pointer points.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The size of the whole object, if that is known.
+    size: Option<i128>,
+    /// It is a variable or a literal, so an array at its end cannot be longer than it was declared.
+    is_declared: bool,
+    /// From the start of the object, or else from that of the first member that is known.
+    offset: i128,
+    within: Within,
+}
+
+#[derive(Clone, Copy)]
+enum Within {
+    Whole,
+    Part(Part),
+    /// A cast or an index out of bounds has lost track of it.
+    Unknown,
+}
+
+/// An element of an array, or a member, which counts as an array of one.
+#[derive(Clone, Copy)]
+struct Part {
+    element: Type,
+    index: i128,
+    length: i128,
+    is_array: bool,
+    /// Nothing follows the array in the whole object.
+    is_last: bool,
+}
 
 /// Bit 0 of the mode asks about the closest member instead of the whole object, and bit 1 for a lower bound.
 /// `None` leaves the question to the optimizer.
-pub(super) fn object_size(evaluator: &Evaluator, pointer: ExprId, mode: ExprId) -> Option<i128> {
+pub(super) fn object_size(evaluator: &Evaluator, mut pointer: ExprId, mode: ExprId) -> Option<i128> {
     let unit = evaluator.unit;
-    let mut evaluator = Evaluator::new(unit, Leniency::SideEffects);
+    let evaluator = &mut Evaluator::new(unit, Leniency::SideEffects);
     let mode = evaluator.integer(mode)?;
-    let pointer = without_pointer_casts(unit, pointer);
-    let in_member = if mode & 1 == 1 { room_in_member(&mut evaluator, pointer) } else { None };
-    let known = in_member.or_else(|| room_in_object(&mut evaluator, pointer));
+    while let ExprKind::Cast { kind: CastKind::Pointer | CastKind::NoOp, operand, .. } = unit[pointer].kind {
+        pointer = operand;
+    }
+    let known = pointed_at(evaluator, pointer).and_then(|place| place.room(unit, mode));
     let unknown = if mode & 2 == 0 { -1 } else { 0 };
     known.or_else(|| has_side_effects(unit, pointer).then_some(unknown))
 }
 
-fn without_pointer_casts(unit: &Unit, mut pointer: ExprId) -> ExprId {
-    while let ExprKind::Cast { kind: CastKind::Pointer | CastKind::NoOp, operand, .. } = unit[pointer].kind {
-        pointer = operand;
-    }
-    pointer
-}
-
-fn room_in_object(evaluator: &mut Evaluator, pointer: ExprId) -> Option<i128> {
+fn pointed_at(evaluator: &mut Evaluator, pointer: ExprId) -> Option<Place> {
     let unit = evaluator.unit;
-    if let Some(size) = allocated_size(evaluator, pointer) {
-        return Some(size);
+    match unit[pointer].kind {
+        ExprKind::Unary { operator: UnaryOperator::AddressOf, operand } => designated(evaluator, operand),
+        ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => {
+            Some(designated(evaluator, operand)?.first_element(unit, unit.type_of(operand)))
+        }
+        ExprKind::Cast { kind: CastKind::NoOp, operand, .. } => pointed_at(evaluator, operand),
+        ExprKind::Cast { kind: CastKind::Pointer, operand, .. } => {
+            Some(Place { within: Within::Unknown, ..pointed_at(evaluator, operand)? })
+        }
+        ExprKind::Binary { operator, left, right } => {
+            let (start, index) = if unit.types.is_pointer(unit.type_of(left)) { (left, right) } else { (right, left) };
+            advanced(evaluator, start, index, operator == BinaryOperator::Subtract)
+        }
+        ExprKind::Comma { right, .. } => pointed_at(evaluator, right),
+        ExprKind::Conditional { condition, then, otherwise } => {
+            let chosen = if evaluator.truth(condition)? { then } else { otherwise };
+            pointed_at(evaluator, chosen)
+        }
+        _ => allocation(evaluator, pointer).or_else(|| {
+            let address = evaluator.pointer(pointer)?;
+            let (Base::Variable(_, object) | Base::CompoundLiteral(object)) = address.base? else { return None };
+            Some(Place { offset: address.offset.into(), within: Within::Unknown, ..designated(evaluator, object)? })
+        }),
     }
-    let address = evaluator.pointer(pointer)?;
-    let has_flexible_array = |ty| unit.types.record_of(ty).is_some_and(|id| unit.types[id].has_flexible_array);
-    let ty = match address.base? {
-        // An initializer can make such a variable larger than its type.
-        Base::Variable(variable, _) if has_flexible_array(unit[variable].ty) => return None,
-        Base::Variable(variable, _) => unit[variable].ty,
-        Base::CompoundLiteral(expr) => unit.type_of(expr),
-        Base::String(_) | Base::Function(..) | Base::Label(_) => return None,
-    };
-    Some(room(fixed_size(unit, ty)?, address.offset.into()))
 }
 
-/// The size that a call to a function with `alloc_size` asks for. A `const` local that holds the result stands for it.
-fn allocated_size(evaluator: &mut Evaluator, pointer: ExprId) -> Option<i128> {
+fn designated(evaluator: &mut Evaluator, lvalue: ExprId) -> Option<Place> {
+    let unit = evaluator.unit;
+    let declared = |size| Some(Place { size, is_declared: true, offset: 0, within: Within::Whole });
+    match unit[lvalue].kind {
+        ExprKind::Variable(variable) => declared(size_of_variable(unit, variable)),
+        ExprKind::CompoundLiteral { .. } => declared(fixed_size(unit, unit.type_of(lvalue))),
+        ExprKind::String(_) => declared(None),
+        ExprKind::Unary { operator: UnaryOperator::Dereference, operand } => pointed_at(evaluator, operand),
+        ExprKind::Subscript { base, index, .. } => advanced(evaluator, base, index, false),
+        ExprKind::Member { base, field, arrow } => {
+            let record = if arrow { pointed_at(evaluator, base) } else { designated(evaluator, base) };
+            let offset = -i128::from(unit.types[field].byte_offset());
+            let unknown = Place { size: None, is_declared: false, offset, within: Within::Whole };
+            Some(record.unwrap_or(unknown).member(unit, field))
+        }
+        _ => None,
+    }
+}
+
+fn advanced(evaluator: &mut Evaluator, start: ExprId, index: ExprId, is_backwards: bool) -> Option<Place> {
+    let unit = evaluator.unit;
+    let stride = fixed_size(unit, unit.types.pointee(unit.type_of(start))?)?;
+    let steps = i128::from(evaluator.integer(index)? as i64) * if is_backwards { -1 } else { 1 };
+    let place = pointed_at(evaluator, start)?;
+    let within = match place.within {
+        Within::Part(part) if (0..=part.length).contains(&(part.index + steps)) => {
+            Within::Part(Part { index: part.index + steps, ..part })
+        }
+        Within::Part(_) => Within::Unknown,
+        within => within,
+    };
+    Some(Place { offset: place.offset.checked_add(steps * stride)?, within, ..place })
+}
+
+/// What a function with `alloc_size` returns. A `const` local that holds the result stands for it.
+fn allocation(evaluator: &mut Evaluator, pointer: ExprId) -> Option<Place> {
     let unit = evaluator.unit;
     let call = match unit[unit.without_casts(pointer)].kind {
         ExprKind::Variable(id) if unit[id].ty.is_const() && !unit[id].has_static_storage() => unit[id].initializer?,
@@ -50,63 +123,82 @@ fn allocated_size(evaluator: &mut Evaluator, pointer: ExprId) -> Option<i128> {
     };
     let ExprKind::Call { callee, arguments } = unit[unit.without_casts(call)].kind else { return None };
     let (size, count) = unit[unit.direct_callee(callee)?].attributes.values().alloc_size?;
-    let mut argument = |position: u32| evaluator.integer(*unit[arguments].get(position as usize)?);
-    argument(size)?.checked_mul(count.map_or(Some(1), argument)?).filter(|&bytes| bytes >= 0)
+    // The variable may be mentioned in its own initializer.
+    let arguments = Some(&unit[arguments]).filter(|_| call <= pointer)?;
+    let mut argument =
+        |position: u32| evaluator.integer(*arguments.get(position as usize)?).filter(|&factor| factor >= 0);
+    let size_format = unit.types.integer_format(unit.types.size_type())?;
+    let size = argument(size).zip(count.map_or(Some(1), argument)).and_then(|(size, count)| size.checked_mul(count));
+    Some(Place {
+        size: size.filter(|&size| size_format.holds(size) && size <= i64::MAX.into()),
+        is_declared: false,
+        offset: 0,
+        within: Within::Whole,
+    })
 }
 
-/// The room in the innermost array or member that the pointer was made from.
-fn room_in_member(evaluator: &mut Evaluator, pointer: ExprId) -> Option<i128> {
-    let unit = evaluator.unit;
-    let (member, offset) = designated(evaluator, pointer)?;
-    let is_known_object = evaluator.address(member).is_some();
-    if matches!(unit[member].kind, ExprKind::String(_))
-        || !is_known_object && (!matches!(unit[member].kind, ExprKind::Member { .. }) || may_run_on(unit, member))
-    {
-        return None;
+impl Place {
+    fn room(self, unit: &Unit, mode: i128) -> Option<i128> {
+        let in_object = self.size.map(|size| (size - self.offset).max(0));
+        match self.within {
+            _ if self.offset < 0 => Some(0),
+            Within::Part(part) if mode & 1 == 1 => {
+                // An array that ends a struct may have been allocated longer than it was declared.
+                let may_run_on = part.is_array && part.is_last && !self.is_declared;
+                if may_run_on && (in_object.is_some() || mode == 1) {
+                    return in_object;
+                }
+                Some(fixed_size(unit, part.element)? * (part.length - part.index))
+            }
+            Within::Unknown if mode == 3 => None,
+            _ => in_object,
+        }
     }
-    Some(room(fixed_size(unit, unit.type_of(member))?, offset))
+
+    fn member(self, unit: &Unit, id: FieldId) -> Place {
+        let (field, record) = (&unit.types[id], &unit.types[unit.types[id].record]);
+        let is_last = record.is_union || record.fields.last() == Some(&id);
+        let part = Part { element: field.ty, index: 0, length: 1, is_array: false, is_last };
+        Place { offset: self.offset + i128::from(field.byte_offset()), ..self.enter(part) }
+    }
+
+    fn first_element(self, unit: &Unit, array: Type) -> Place {
+        match (unit.types.element(array).zip(unit.types.length(array)), self.within) {
+            (Some((element, length)), _) => {
+                self.enter(Part { element, index: 0, length: length.into(), is_array: true, is_last: true })
+            }
+            (None, Within::Whole) => self,
+            (None, _) => Place { within: Within::Unknown, ..self },
+        }
+    }
+
+    fn enter(self, inner: Part) -> Place {
+        let within = match self.within {
+            Within::Whole => Within::Part(inner),
+            Within::Part(outer) if outer.index < outer.length => {
+                let is_last = inner.is_last && outer.is_last && outer.index + 1 == outer.length;
+                Within::Part(Part { is_last, ..inner })
+            }
+            _ => Within::Unknown,
+        };
+        Place { within, ..self }
+    }
 }
 
-/// The lvalue that a pointer points into, and how many bytes into it.
-fn designated(evaluator: &mut Evaluator, pointer: ExprId) -> Option<(ExprId, i128)> {
-    let unit = evaluator.unit;
-    let (start, index, sign) = match unit[pointer].kind {
-        ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => return Some((operand, 0)),
-        ExprKind::Unary { operator: UnaryOperator::AddressOf, operand } => match unit[operand].kind {
-            ExprKind::Subscript { base, index, .. } => (base, index, 1),
-            _ => return Some((operand, 0)),
-        },
-        ExprKind::Binary { operator: BinaryOperator::Add, left, right } => (left, right, 1),
-        ExprKind::Binary { operator: BinaryOperator::Subtract, left, right } => (left, right, -1),
-        _ => return None,
+/// The elements that an initializer gives to a flexible array make the variable larger than its type.
+fn size_of_variable(unit: &Unit, variable: VariableId) -> Option<i128> {
+    let (types, ty) = (&unit.types, unit[variable].ty);
+    let extra = || {
+        let ExprKind::InitList(elements) = unit[unit[variable].initializer?].kind else { return None };
+        let (field, &last) = types.initializable_fields(types.record_of(ty)?).zip(&unit[elements]).last()?;
+        fixed_size(unit, unit.type_of(last)).filter(|_| types.is_unsized_array(types[field].ty))
     };
-    let stride = fixed_size(unit, unit.types.pointee(unit.type_of(start))?)?;
-    let (member, offset) = designated(evaluator, start)?;
-    Some((member, evaluator.integer(index)?.checked_mul(stride * sign)?.checked_add(offset)?))
+    Some(fixed_size(unit, ty)? + extra().unwrap_or(0))
 }
 
-/// An array that ends a struct reached through a pointer may have been allocated longer than it was declared.
-fn may_run_on(unit: &Unit, member: ExprId) -> bool {
-    let types = &unit.types;
-    let mut inner = member;
-    while let ExprKind::Member { base, field, arrow } = unit[inner].kind {
-        let record = &types[types[field].record];
-        if !record.is_union && record.fields.last() != Some(&field) {
-            return false;
-        }
-        if arrow {
-            break;
-        }
-        inner = base;
-    }
-    types.is_array(unit.type_of(member))
-}
-
+/// `void` has a size of one, as it does in GNU's pointer arithmetic.
 fn fixed_size(unit: &Unit, ty: Type) -> Option<i128> {
     let types = &unit.types;
-    (types.is_complete(ty) && !types.is_variable_length_array(ty)).then(|| types.size_of(ty).into())
-}
-
-fn room(size: i128, offset: i128) -> i128 {
-    if offset < 0 { 0 } else { (size - offset).max(0) }
+    let is_sized = types.is_complete(ty) && !types.is_variable_length_array(ty) && !types.is_function(ty);
+    (is_sized || types.is_void(ty)).then(|| types.size_of(ty).into())
 }

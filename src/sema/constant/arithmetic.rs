@@ -213,7 +213,7 @@ impl Evaluator<'_> {
     }
 }
 
-pub(super) fn satisfies(comparison: BinaryOperator, order: Ordering) -> bool {
+pub fn satisfies(comparison: BinaryOperator, order: Ordering) -> bool {
     match comparison {
         Less => order.is_lt(),
         Greater => order.is_gt(),

@@ -79,8 +79,8 @@ impl Evaluator<'_> {
         IntegerFormat { width: self.unit.types.size_of(Type::VOID_POINTER) as u32 * 8, is_signed: false }.wrap(value)
     }
 
-    /// Reads the bytes of a vector or a scalar as a vector. Every target is little-endian.
-    fn reinterpret(&self, value: Value, from: Type, to: Type) -> Option<Value> {
+    /// Reads the bytes of one vector or scalar as another. Every target is little-endian.
+    pub(super) fn reinterpret(&self, value: Value, from: Type, to: Type) -> Option<Value> {
         let types = &self.unit.types;
         let lanes = match value {
             Value::Vector(lanes) => lanes,
@@ -96,13 +96,13 @@ impl Evaluator<'_> {
             bytes.extend(&bits.to_le_bytes()[..types.size_of(types.lane_type(from)) as usize]);
         }
         let lane_type = types.lane_type(to);
-        let lanes = bytes.chunks(types.size_of(lane_type) as usize).map(|chunk| {
+        let mut lanes = bytes.chunks(types.size_of(lane_type) as usize).map(|chunk| {
             let bits = chunk.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
             match types.float_format(lane_type) {
                 Some(format) => Some(Value::Float(Float { format, bits })),
                 None => Some(Value::Integer(types.integer_format(lane_type)?.wrap(bits as i128))),
             }
         });
-        lanes.collect::<Option<_>>().map(Value::Vector)
+        if types.is_vector(to) { lanes.collect::<Option<_>>().map(Value::Vector) } else { lanes.next()? }
     }
 }

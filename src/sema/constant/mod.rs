@@ -12,6 +12,7 @@ mod effects;
 mod object;
 mod strict;
 
+pub use arithmetic::satisfies;
 pub use effects::has_side_effects;
 
 pub use strict::{is_integer_constant_expression, is_null_pointer_constant, non_constant_part};

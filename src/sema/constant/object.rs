@@ -22,6 +22,10 @@ impl Evaluator<'_> {
         let bit_field = match unit[lvalue].kind {
             _ if unit.types.is_array(ty) || unit.types.is_record(ty) => return None,
             ExprKind::Member { field, .. } if unit.types[field].bit_width.is_some() => Some(field),
+            ExprKind::Reinterpret(operand) => {
+                let value = self.value(operand)?;
+                return self.reinterpret(value, unit.type_of(operand), ty);
+            }
             ExprKind::Unary { operator: operator @ (UnaryOperator::Real | UnaryOperator::Imaginary), operand } => {
                 return self.unary(lvalue, operator, operand);
             }

@@ -21,7 +21,9 @@ impl Analyzer<'_> {
         let (scope, parameters, is_old_style) =
             (std::mem::take(&mut list.scope), list.variables.to_vec(), list.is_old_style);
         let written_type = declared.ty;
+        let earlier = self.scopes.ordinary.get(name.symbol);
         let id = self.declare_defined_function(&specified, declared, name);
+        self.check_earlier_prototype(id, name.symbol, earlier);
         let ty = self.unit[id].ty;
         let result = self.check_definition_types(ty, &parameters, name.span);
         let is_main = self.text(name.symbol) == "main" && !self.dialect.freestanding;
@@ -34,11 +36,16 @@ impl Analyzer<'_> {
         }
 
         self.scopes.enter();
+        parameters.iter().for_each(|&parameter| self.check_shadowing(parameter));
         self.scopes.restore(scope);
         let (body, Body { parameters, labels, float_modes, .. }) =
             self.function_body(Body::new(id, written_type, result, parameters, is_old_style), &syntax.body);
         self.scopes.leave();
         self.is_in_extension = false;
+
+        if self.unit[id].attributes.has(AttributeFlags::NAKED) {
+            self.check_naked_body(body);
+        }
 
         let returns_zero_at_end = is_main && self.unit.types.is_same_unqualified(result, Type::INT);
         let definition = FunctionDefinition {

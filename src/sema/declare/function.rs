@@ -237,7 +237,7 @@ impl Analyzer<'_> {
         name: Name,
         written: Option<Type>,
     ) -> Option<FunctionId> {
-        let ty = written.filter(|_| builtin.ignores_declared_type()).or_else(|| self.builtin_type(builtin))?;
+        let ty = self.builtin_type(builtin).or(written.filter(|_| builtin.ignores_declared_type()))?;
         let id = self.add_function(name, ty, Linkage::External);
         self.unit.functions[id].builtin = Some(builtin);
         self.unit.functions[id].attributes = self.builtin_attributes(builtin);

@@ -178,7 +178,9 @@ impl Analyzer<'_> {
 
     fn declare_local(&mut self, variable: Variable, name: Name) -> VariableId {
         self.reject_redeclaration(self.scopes.ordinary.get_here(name.symbol), name);
-        self.unit.variables.push(variable)
+        let id = self.unit.variables.push(variable);
+        self.check_shadowing(id);
+        id
     }
 
     fn declare_global(&mut self, mut variable: Variable, specified: &Specified, name: Name) -> Option<VariableId> {

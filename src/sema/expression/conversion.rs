@@ -1,6 +1,7 @@
 //! The conversions of C17 6.3. Each becomes a cast node that says what it does and which rule called for it.
 
 use crate::sema::Analyzer;
+use crate::sema::builtins::Builtin;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{CastKind, CastReason, Expr, ExprId, ExprKind};
 use crate::sema::types::{FieldId, IntegerKind, Type, TypeKind};
@@ -54,7 +55,12 @@ impl Analyzer<'_> {
     #[inline]
     pub(in crate::sema) fn promote(&mut self, id: ExprId) -> ExprId {
         let value = self.value(id);
-        self.convert(value, self.promoted_type(value), CastReason::IntegerPromotion)
+        let is_storage_half = matches!(self.unit[value].kind, ExprKind::Call { callee, .. } if self.builtin_callee(callee).is_some_and(Builtin::gives_storage_half));
+        self.convert(
+            value,
+            if is_storage_half { Type::FLOAT } else { self.promoted_type(value) },
+            CastReason::IntegerPromotion,
+        )
     }
 
     /// The value after the default argument promotions (C17 6.5.2.2p6).

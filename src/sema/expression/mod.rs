@@ -73,7 +73,7 @@ impl Analyzer<'_> {
             TypesCompatible(first, second) => self.types_compatible(first, second, span),
             Choose(operands) => self.choose(operands)?,
             ConvertVector { operand, type_name } => self.convert_vector(operand, type_name, span)?,
-            BitCast { .. } => self.refuse(span, "'__builtin_bit_cast' is not supported; use 'memcpy'")?,
+            BitCast { type_name, operand } => self.bit_cast(type_name, operand, span)?,
             Tokens => self.refuse(span, "expected an expression")?,
             Error => {
                 self.note_syntax_error();

@@ -5,6 +5,7 @@
 //! same cursor until it is full or a designator comes.
 
 mod designator;
+mod omissions;
 mod slot;
 
 use self::designator::Step;
@@ -26,6 +27,8 @@ struct Cursor<'s, 'a> {
     value: Option<ExprId>,
     /// The list is for a static variable itself, so its flexible array can be given elements.
     allows_flexible: bool,
+    /// The list is `{0}`.
+    is_zero_idiom: bool,
 }
 
 impl Cursor<'_, '_> {
@@ -106,7 +109,8 @@ impl Analyzer<'_> {
             return self
                 .refuse(list.span, format!("an atomic {} cannot be initialized with braces", self.quote(value_type)));
         }
-        let cursor = &mut Cursor { items: list.items, is_designated: false, value: None, allows_flexible };
+        let cursor =
+            &mut Cursor { items: list.items, is_designated: false, value: None, allows_flexible, is_zero_idiom: false };
         if list.items.is_empty() {
             self.feature(Standard::C23, list.span, "an empty initializer");
         }
@@ -154,13 +158,17 @@ impl Analyzer<'_> {
         }
         if let Some(ast::InitializerItem { designators: [], value: Initializer::Expr(first) }) = cursor.items.first() {
             let value = self.item_value(first, cursor)?;
+            cursor.is_zero_idiom = self.is_zero_idiom(cursor.items, value);
             if self.is_string_for(ty, value) || self.unit.types.is_vector(ty) && self.is_value_for(ty, value) {
                 cursor.advance();
                 return self.whole_value(ty, value);
             }
         }
-        let mut parts = Parts::default();
+        let (mut parts, items) = (Parts::default(), cursor.items);
         self.fill_parts(ty, &mut parts, cursor, None)?;
+        if !cursor.is_zero_idiom {
+            self.warn_of_missing_field(ty, parts.count(), items, span);
+        }
         self.finish_parts(ty, parts, span)
     }
 
@@ -270,6 +278,9 @@ impl Analyzer<'_> {
                     return self.refuse(span, "an aggregate with no elements needs braces of its own");
                 }
                 _ => {
+                    if !cursor.is_zero_idiom {
+                        self.warn_of_missing_braces(whole, ty, span);
+                    }
                     let inner = self.open(slot, ty, false);
                     inner.opener.get_or_insert(span);
                     return self.fill_parts(ty, inner, cursor, Some(&[]));

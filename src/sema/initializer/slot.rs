@@ -29,6 +29,11 @@ pub(super) struct Parts {
 }
 
 impl Parts {
+    /// How many parts there are up to the last one that has a value.
+    pub fn count(&self) -> u64 {
+        self.slots.len() as u64
+    }
+
     pub fn value_at(&self, position: u64) -> Option<ExprId> {
         match self.slots.get(position as usize)? {
             Slot::Value(value) => Some(*value),

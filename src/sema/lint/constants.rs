@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Linter;
 use crate::float::Float;
 use crate::sema::constant::{Leniency, Value, evaluate, find_overflow};
-use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind, UnaryOperator, Unit};
+use crate::sema::tree::{BinaryOperator, CastKind, ExprId, ExprKind, UnaryOperator, Unit};
 use crate::sema::types::IntegerFormat;
 use crate::source::Warning;
 
@@ -63,6 +63,26 @@ impl Linter<'_> {
             let message =
                 format_args!("a shift by {value} is undefined: {} has only {width} bits", self.quote(shifted));
             self.warn(Warning::ShiftCountOverflow, at, message);
+        } else if operator == BinaryOperator::ShiftLeft && (0..width).contains(&value) {
+            self.check_shifted_value(id, left, value as u32);
+        }
+    }
+
+    /// A shift into the sign bit, as in `1 << 31`, is an idiom.
+    fn check_shifted_value(&self, id: ExprId, left: ExprId, count: u32) {
+        let (at, ty) = (self.unit[id].at, self.unit.type_of(left));
+        let Some(value) = self.constant(left).filter(|_| !self.dialect.wrapping_overflow) else { return };
+        let Some(format) = self.unit.types.integer_format(ty).filter(|format| format.is_signed) else { return };
+        let needed = i128::BITS - value.leading_zeros() + count;
+        if value < 0 && self.is_live(id) {
+            self.warn(Warning::ShiftNegativeValue, at, "shifting a negative value left is undefined");
+        } else if value > 0 && needed > format.width && self.is_live(id) {
+            let message = format_args!(
+                "the result needs {needed} bits and a sign, but {} has only {}",
+                self.quote(ty),
+                format.width
+            );
+            self.warn(Warning::ShiftOverflow, at, message);
         }
     }
 
@@ -91,22 +111,11 @@ impl Linter<'_> {
         }
     }
 
-    pub(super) fn check_constant_conversion(
-        &self,
-        id: ExprId,
-        kind: CastKind,
-        reason: CastReason,
-        operand: ExprId,
-        context: &Context,
-    ) {
-        let is_assigned = matches!(
-            reason,
-            CastReason::Assignment | CastReason::Initialization | CastReason::Argument | CastReason::Return
-        );
-        if !is_assigned || !matches!(kind, CastKind::Integer | CastKind::FloatToInteger) {
+    pub(super) fn check_constant_conversion(&self, id: ExprId, kind: CastKind, operand: ExprId, context: &Context) {
+        let (from, to) = (&self.unit[operand], self.unit.type_of(id));
+        if from.is_runtime_only {
             return;
         }
-        let (from, to) = (&self.unit[operand], self.unit.type_of(id));
         let Some(format) = self.unit.types.integer_format(to) else { return };
         let change = match kind {
             CastKind::Integer => {
@@ -161,11 +170,7 @@ impl Linter<'_> {
 
     fn is_decimal_literal(&self, id: ExprId) -> bool {
         let expr = &self.unit[id];
-        let first_byte = self
-            .sources
-            .file_and_offset(expr.at)
-            .and_then(|(file, offset)| self.sources.file(file).text.bytes().get(offset as usize));
-        matches!((expr.kind, first_byte), (ExprKind::Integer(_), Some(b'1'..=b'9')))
+        matches!((expr.kind, self.first_byte(expr)), (ExprKind::Integer(_), Some(b'1'..=b'9')))
     }
 
     fn changed_literal(&self, operand: ExprId, to: IntegerFormat) -> Option<(String, String)> {

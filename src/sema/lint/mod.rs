@@ -3,21 +3,31 @@
 //! The nodes of one external declaration lie together in their tables, so most checks are one pass over a slice.
 //! Only when a check finds something is the function's control flow worked out, to keep quiet about dead code.
 
+mod calls;
 mod constants;
+mod declarations;
+mod enumerations;
 mod flow;
 mod format;
 mod operators;
 mod pointless;
+mod sequence;
 mod statements;
+mod tautology;
+mod trail;
 mod unused;
+mod walk;
 
 use std::cell::{OnceCell, RefCell};
 use std::fmt::Display;
 
 use rustc_hash::FxHashSet;
 
+use crate::dialect::Dialect;
 use crate::sema::constant::{Leniency, evaluate_integer};
-use crate::sema::tree::{Expr, ExprId, ExprKind, FunctionId, StmtId, TopLevel, Unit, VariableId};
+use crate::sema::tree::{
+    CastKind, CastReason, Expr, ExprId, ExprKind, FunctionId, StmtId, TopLevel, UnaryOperator, Unit, VariableId,
+};
 use crate::sema::types::Type;
 use crate::source::{Diagnostic, Diagnostics, Interner, SourceMap, Span, Warning};
 use crate::table::Id;
@@ -43,24 +53,28 @@ impl Mark {
 }
 
 /// Checks the external declaration that has been analyzed, without errors, since `start`.
-pub fn declaration(unit: &Unit, start: Mark, interner: &Interner, diagnostics: &mut Diagnostics) {
+pub fn declaration(unit: &Unit, start: Mark, interner: &Interner, dialect: &Dialect, diagnostics: &mut Diagnostics) {
     let function = unit.top_level[start.top_level..].iter().find_map(|event| match event {
         TopLevel::Function { function, .. } => Some(*function),
         _ => None,
     });
-    run(unit, start, function, interner, diagnostics, |linter| {
+    if function.is_none() && unit.expressions.len() == start.expressions {
+        return;
+    }
+    run(unit, start, function, interner, dialect, diagnostics, |linter| {
         linter.check_expressions();
         if let Some(function) = function {
             linter.check_statements();
             linter.check_flow(function);
+            linter.check_recursion(function);
             linter.check_unused_locals(function);
         }
     });
 }
 
 /// Checks what can be known only at the end of the file.
-pub fn whole_unit(unit: &Unit, interner: &Interner, diagnostics: &mut Diagnostics) {
-    run(unit, Mark::default(), None, interner, diagnostics, |linter| linter.check_unused_statics());
+pub fn whole_unit(unit: &Unit, interner: &Interner, dialect: &Dialect, diagnostics: &mut Diagnostics) {
+    run(unit, Mark::default(), None, interner, dialect, diagnostics, |linter| linter.check_unused_statics());
 }
 
 fn run(
@@ -68,6 +82,7 @@ fn run(
     start: Mark,
     function: Option<FunctionId>,
     interner: &Interner,
+    dialect: &Dialect,
     diagnostics: &mut Diagnostics,
     check: impl FnOnce(&Linter),
 ) {
@@ -77,6 +92,7 @@ fn run(
         start,
         function,
         interner,
+        dialect,
         sources,
         diagnostics,
         found: RefCell::default(),
@@ -98,6 +114,7 @@ struct Linter<'a> {
     start: Mark,
     function: Option<FunctionId>,
     interner: &'a Interner,
+    dialect: &'a Dialect,
     sources: &'a SourceMap,
     diagnostics: &'a Diagnostics,
     found: RefCell<Vec<Diagnostic>>,
@@ -120,10 +137,20 @@ impl Linter<'_> {
                 ExprKind::CompoundAssign { operator, target, value, .. } => {
                     self.check_right_operand(id, operator, target, value)
                 }
-                ExprKind::Logical { is_and: false, left, right } => self.check_and_within_or(left, right),
-                ExprKind::Cast { kind, reason, operand } if !self.unit[operand].is_runtime_only => {
-                    self.check_constant_conversion(id, kind, reason, operand, &context);
+                ExprKind::Logical { is_and, left, right } => {
+                    if !is_and {
+                        self.check_and_within_or(left, right);
+                    }
+                    self.check_overlap(id, is_and, left, right);
+                    [left, right].into_iter().for_each(|operand| self.check_address_as_condition(operand));
                 }
+                ExprKind::Cast { kind: kind @ (CastKind::Integer | CastKind::FloatToInteger), reason, operand }
+                    if is_as_if_assigned(reason) =>
+                {
+                    self.check_constant_conversion(id, kind, operand, &context);
+                    self.check_enum_conversion(id, operand);
+                }
+                ExprKind::Unary { operator: UnaryOperator::Not, operand } => self.check_address_as_condition(operand),
                 ExprKind::Unary { operator, operand } => context.note_unary(self.unit, operator, operand),
                 ExprKind::InitList(elements) => context.note_list(self.unit, id, &self.unit[elements]),
                 ExprKind::Subscript { base, index, .. } => {
@@ -132,7 +159,11 @@ impl Linter<'_> {
                 }
                 ExprKind::Assign { target, value } => self.check_assignment(id, target, value),
                 ExprKind::SizeOf { operand: Some(operand), .. } => self.check_size_of_parameter(operand),
-                ExprKind::Call { callee, arguments } => self.check_format(callee, &self.unit[arguments]),
+                ExprKind::Call { callee, arguments } => {
+                    self.check_format(callee, &self.unit[arguments]);
+                    self.check_library_call(callee, &self.unit[arguments]);
+                }
+                ExprKind::Step { operand, .. } => self.check_sequencing(id, operand),
                 _ => {}
             }
         }
@@ -183,6 +214,12 @@ impl Linter<'_> {
         &self.unit[self.unit.without_implicit_casts(expr)]
     }
 
+    /// The character with which the expression is written.
+    fn first_byte(&self, expr: &Expr) -> Option<u8> {
+        let (file, offset) = self.sources.file_and_offset(expr.at)?;
+        self.sources.file(file).text.bytes().get(offset as usize).copied()
+    }
+
     fn quote(&self, ty: Type) -> String {
         self.unit.types.quote(ty, self.interner)
     }
@@ -190,4 +227,8 @@ impl Linter<'_> {
     fn name_of(&self, variable: VariableId) -> &str {
         self.unit[variable].name.map_or("", |name| self.interner.text(name))
     }
+}
+
+fn is_as_if_assigned(reason: CastReason) -> bool {
+    matches!(reason, CastReason::Assignment | CastReason::Initialization | CastReason::Argument | CastReason::Return)
 }

@@ -24,7 +24,8 @@ impl Linter<'_> {
                 }
             }
             Add => self.check_string_plus_integer(id, left),
-            Multiply | Divide | Remainder | Subtract => {}
+            Divide => self.check_element_count(id, left, right),
+            Multiply | Remainder | Subtract => {}
             _ => {
                 self.check_negated_left_side(operator, left, right);
                 self.check_chained_comparison(id, operator, left);
@@ -32,6 +33,13 @@ impl Linter<'_> {
                 self.check_range_of_comparison(id, left, right);
                 self.check_string_comparison(id, left, right);
                 self.check_sign_comparison(id, operator, left, right);
+                self.check_enum_comparison(id, left, right);
+                if operator.is_equality() {
+                    self.check_masked_comparison(id, left, right);
+                    self.check_null_comparison(id, left, right);
+                } else {
+                    self.check_unsigned_against_zero(id, operator, left, right);
+                }
             }
         }
     }

@@ -1,13 +1,13 @@
 //! Warns about expressions whose result is known, or is not the one that they seem to ask for.
 
 use super::Linter;
-use crate::sema::tree::{AttributeFlags, BinaryOperator, ExprId, ExprKind, Storage, VariableId};
+use crate::sema::tree::{BinaryOperator, ExprId, ExprKind, Storage, VariableId};
 use crate::sema::types::{IntegerKind, TypeKind};
 use crate::source::Warning;
 
 impl Linter<'_> {
     /// The variable that an operand names outside any macro. A volatile one may change between two reads.
-    fn plain_variable(&self, operand: ExprId) -> Option<VariableId> {
+    pub(super) fn plain_variable(&self, operand: ExprId) -> Option<VariableId> {
         let expr = self.written(operand);
         let ExprKind::Variable(variable) = expr.kind else { return None };
         (!expr.ty.is_volatile() && !expr.at.is_from_macro()).then_some(variable)
@@ -114,24 +114,24 @@ impl Linter<'_> {
         }
     }
 
+    /// `sizeof p / sizeof p[0]`
+    pub(super) fn check_element_count(&self, id: ExprId, left: ExprId, right: ExprId) {
+        let types = &self.unit.types;
+        if let ExprKind::SizeOf { measured: whole, operand: Some(_) } = self.unit[left].kind
+            && let ExprKind::SizeOf { measured: element, .. } = self.unit[right].kind
+            && types.pointee(whole).is_some_and(|pointee| types.is_same_unqualified(pointee, element))
+            && !types.is_pointer(element)
+        {
+            let message = "this divides the size of a pointer, so it is not the number of elements";
+            self.advise(Warning::SizeofPointerDiv, self.unit[id].at, message, "keep the length beside the pointer");
+        }
+    }
+
     pub(super) fn check_character_index(&self, index: ExprId) {
         let expr = &self.unit[index];
         if self.unit.types.kind(expr.ty) == TypeKind::Integer(IntegerKind::Char) && self.constant(index).is_none() {
             let message = "this index is a 'char', which may be negative";
             self.advise(Warning::CharSubscripts, expr.span, message, "cast it to 'unsigned char'");
-        }
-    }
-
-    /// `if (is_ready)`, where `is_ready()` was meant.
-    pub(super) fn check_function_as_condition(&self, condition: ExprId) {
-        let expr = self.written(condition);
-        if let ExprKind::Function(id) = expr.kind
-            && !self.unit[id].attributes.has(AttributeFlags::WEAK | AttributeFlags::WEAKREF)
-            && !expr.at.is_from_macro()
-        {
-            let name = self.interner.text(self.unit[id].name);
-            let message = format_args!("the address of '{name}' is always true");
-            self.advise(Warning::PointerBoolConversion, expr.span, message, format!("write '{name}()' to call it"));
         }
     }
 }

@@ -27,7 +27,10 @@ impl Linter<'_> {
                     self.check_condition(condition);
                 }
                 StmtKind::Block { items, .. } => {
-                    unit[items].windows(2).for_each(|pair| self.check_empty_loop(pair[0], pair[1]))
+                    for pair in unit[items].windows(2) {
+                        self.check_empty_loop(pair[0], pair[1]);
+                        self.check_indentation(pair[0], pair[1]);
+                    }
                 }
                 StmtKind::Switch { condition, cases, .. } => self.check_enumerators_handled(condition, &unit[cases]),
                 StmtKind::Return { value: Some(value), .. } => self.check_returned_address(value),
@@ -37,7 +40,7 @@ impl Linter<'_> {
     }
 
     fn check_condition(&self, condition: ExprId) {
-        self.check_function_as_condition(condition);
+        self.check_address_as_condition(condition);
         if let Expr { kind: ExprKind::Assign { .. }, is_parenthesized: false, at, .. } = self.unit[condition] {
             let help = "write '==' to compare, or put the assignment in parentheses if you mean it";
             self.advise(Warning::Parentheses, at, "this condition is an assignment", help);
@@ -84,6 +87,43 @@ impl Linter<'_> {
         if matches!(self.unit[next].kind, StmtKind::Block { .. }) || column(next) > column(statement) {
             self.warn_of_empty_body(keyword, body);
         }
+    }
+
+    /// `next` is indented like a body that has no braces. Conditional compilation between the two excuses that.
+    fn check_indentation(&self, statement: StmtId, next: StmtId) {
+        let unit = self.unit;
+        let (StmtKind::If { then: body, otherwise: None, .. }
+        | StmtKind::While { body, .. }
+        | StmtKind::For { body, .. }) = unit[statement].kind
+        else {
+            return;
+        };
+        let is_plain =
+            |id: StmtId| !matches!(unit[id].kind, StmtKind::Null | StmtKind::Label { .. } | StmtKind::Case { .. });
+        if self.is_enabled(Warning::MisleadingIndentation, unit[next].span)
+            && is_plain(body)
+            && is_plain(next)
+            && !matches!(unit[body].kind, StmtKind::Block { .. })
+            && let [Some(outer), Some(inner), Some(following)] = [statement, body, next].map(|id| self.indentation(id))
+            && inner == following
+            && inner.len() > outer.len()
+            && inner.starts_with(outer)
+            && let Some((file, between)) =
+                self.sources.file_range(unit[statement].span.to(unit[next].span.start.into()))
+            && !self.sources.file(file).text.bytes()[between].contains(&b'#')
+        {
+            let message = "this is indented like part of the statement before it, but is not";
+            self.advise(Warning::MisleadingIndentation, unit[next].span.start, message, "put braces around the body");
+        }
+    }
+
+    /// The blanks before a statement that begins a line.
+    fn indentation(&self, statement: StmtId) -> Option<&[u8]> {
+        let start = Some(self.unit[statement].span.start).filter(|start| !start.is_from_macro())?;
+        let (file, offset) = self.sources.file_and_offset(start)?;
+        let before = &self.sources.file(file).text.bytes()[..offset as usize];
+        let last = before.iter().rposition(|byte| !b" \t".contains(byte))?;
+        (before[last] == b'\n').then(|| &before[last + 1..])
     }
 
     /// Whether only `)` stands between the expression and the semicolon: no new line, and no macro that is empty.

@@ -244,7 +244,7 @@ impl Analyzer<'_> {
                 Some(AttributeName::Fallthrough) if self.body().switches.is_empty() => {
                     self.error(attribute.span, "'fallthrough' is not in a 'switch'")
                 }
-                Some(AttributeName::Fallthrough) => {}
+                Some(AttributeName::Fallthrough) => self.unit.fallthroughs.push(id),
                 Some(_) => self.error(
                     attribute.span,
                     format!("the '{}' attribute cannot be applied to a statement", self.text(attribute.name.symbol)),

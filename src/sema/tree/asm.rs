@@ -1,6 +1,6 @@
 //! Inline assembly, with its template and constraints already read.
 
-use super::{ExprId, LabelId};
+use super::{ExprId, ExprKind, LabelId, Unit};
 use crate::source::{Location, Symbol};
 
 #[derive(Clone, Debug)]
@@ -50,4 +50,13 @@ pub struct Constraint {
     pub is_early_clobber: bool,
     /// The output whose place this input shares.
     pub tied_output: Option<usize>,
+}
+
+impl Unit {
+    /// The register of an operand that was declared as in `register int x asm("r10")`.
+    pub fn register_of(&self, operand: ExprId) -> Option<String> {
+        let ExprKind::Variable(id) = self[self.without_casts(operand)].kind else { return None };
+        let label = self[id].attributes.values().asm_label.as_ref().filter(|_| self[id].is_register)?;
+        self.types.target.register_name(label)
+    }
 }

@@ -130,6 +130,8 @@ pub enum ExprKind {
         list: ExprId,
     },
     LabelAddress(LabelId),
+    /// `__builtin_bit_cast`: an lvalue for the bytes of the operand, or of a copy if that is no lvalue.
+    Reinterpret(ExprId),
     /// A braced initializer with designators and brace elision resolved.
     ///
     /// A struct has one element for each field but its unnamed bit-fields and an uninitialized flexible array
@@ -331,6 +333,7 @@ impl Unit {
             | Function(_) | Shared(_) | Statements(_) | LabelAddress(_) | Zero | Keep => {}
             SizeOf { operand, .. } => operand.into_iter().for_each(visit),
             Imaginary(operand)
+            | Reinterpret(operand)
             | Member { base: operand, .. }
             | Unary { operand, .. }
             | Step { operand, .. }

@@ -32,6 +32,8 @@ pub struct Unit {
     pub constant_values: FxHashMap<VariableId, Value>,
     pub expressions: Table<ExprId, Expr>,
     pub statements: Table<StmtId, Stmt>,
+    /// The null statements that have the `fallthrough` attribute, in ascending order.
+    pub fallthroughs: Vec<StmtId>,
     pub labels: Table<LabelId, Label>,
     pub cases: Table<CaseId, Case>,
     pub strings: Table<StringId, StringLiteral>,
@@ -72,6 +74,7 @@ impl Unit {
             constant_values: FxHashMap::default(),
             expressions: Table::default(),
             statements: Table::default(),
+            fallthroughs: Vec::new(),
             labels: Table::default(),
             cases: Table::default(),
             strings: Table::default(),

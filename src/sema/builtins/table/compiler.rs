@@ -3,8 +3,8 @@
 use super::{CONST, NONE, NORETURN, NOTHROW, polymorphic, row};
 use crate::sema::builtins::Slot::*;
 use crate::sema::builtins::{
-    Arithmetic, Bits, Builtin, Classify, Flags, FloatClasses, Hint, Kind, Machine, Math, Memory, QuietComparison, Slot,
-    Source, Variadic,
+    Alignment, Arithmetic, Bits, Builtin, Classify, Flags, FloatClasses, Hint, Kind, Machine, Math, Memory, Processor,
+    QuietComparison, Slot, Source, Variadic,
 };
 use crate::sema::types::{IntegerKind, Type};
 use crate::target::{Architecture, Target};
@@ -35,6 +35,9 @@ fn general(name: &str) -> Option<Builtin> {
         "classify_type" => polymorphic(Kind::ClassifyType, CONST),
         "complex" => polymorphic(Kind::Math(Math::MakeComplex), CONST),
         "shufflevector" => polymorphic(Kind::ShuffleVector, CONST),
+        "align_up" => polymorphic(Kind::Alignment(Alignment::Up), CONST),
+        "align_down" => polymorphic(Kind::Alignment(Alignment::Down), CONST),
+        "is_aligned" => polymorphic(Kind::Alignment(Alignment::Test), CONST),
         "LINE" => polymorphic(Kind::Source(Source::Line), CONST),
         "COLUMN" => polymorphic(Kind::Source(Source::Column), CONST),
         "FILE" => polymorphic(Kind::Source(Source::File), CONST),
@@ -202,8 +205,16 @@ fn machine(name: &str) -> Option<Builtin> {
 /// The few that programs call without the intrinsic headers.
 fn x86(name: &str) -> Option<Builtin> {
     let (result, intrinsic) = match name {
-        "cpu_init" => return Some(row(Void, &[], NOTHROW).is(Kind::Machine(Machine::DetectProcessor))),
-        "cpu_supports" => return Some(row(Bool, &[ConstChars], CONST).is(Kind::Machine(Machine::HasFeature))),
+        "cpu_init" => return Some(row(Void, &[], NOTHROW).is(Kind::Processor(Processor::Detect))),
+        "cpu_supports" => return Some(row(Bool, &[ConstChars], CONST).is(Kind::Processor(Processor::HasFeature))),
+        "cpu_is" => return Some(row(Bool, &[ConstChars], CONST).is(Kind::Processor(Processor::Is))),
+        "ia32_rdtscp" => {
+            return Some(
+                row(UnsignedLongLong, &[TPointer], NOTHROW)
+                    .is(Kind::Processor(Processor::TimeAndNumber))
+                    .of(Type::UNSIGNED),
+            );
+        }
         "ia32_pause" => (Void, "x86.sse2.pause"),
         "ia32_mfence" => (Void, "x86.sse2.mfence"),
         "ia32_lfence" => (Void, "x86.sse2.lfence"),

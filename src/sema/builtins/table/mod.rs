@@ -5,9 +5,9 @@ mod compiler;
 mod library;
 mod math;
 
-use super::{Builtin, Flags, Kind, PREFIX, Slot};
+use super::{Builtin, Flags, Kind, Machine, PREFIX, Slot};
 use crate::sema::types::Type;
-use crate::target::Target;
+use crate::target::{ObjectFormat, Target};
 
 const NONE: Flags = Flags::empty();
 const NOTHROW: Flags = Flags::NOTHROW;
@@ -19,7 +19,13 @@ const UNPREFIXED: Flags = Flags::UNPREFIXED;
 
 pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
     let Some(name) = name.strip_prefix(PREFIX) else {
-        return atomic::find(name).or_else(|| library::find(name));
+        return match name {
+            "__rdtsc" => compiler::find("ia32_rdtsc", target),
+            "_setjmp" if target.object_format == ObjectFormat::Coff => {
+                Some(library::find(name)?.is(Kind::Machine(Machine::SetJumpWithFrame)))
+            }
+            _ => atomic::find(name).or_else(|| library::find(name)),
+        };
     };
     compiler::find(name, target).or_else(|| math::find_prefixed(name, target)).or_else(|| {
         let mut builtin = library::find(name).filter(|builtin| !builtin.flags.contains(UNPREFIXED))?;
