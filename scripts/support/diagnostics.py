@@ -11,7 +11,8 @@ from .programs import DATABASE, PROGRAMS, TORTURE
 from .project import CLANG, JOBS, Setup
 
 FLAGS = ["-Wall", "-Wextra", "-Wshadow", "-Wmissing-prototypes", "-Wimplicit-fallthrough", "-Wtype-limits"]
-WARNING = re.compile(r"^(\S+?:\d+):\d+: warning: .*?(\[-W[^\]]*\])?$", re.MULTILINE)
+# clang may spell the name of one file with or without "./".
+WARNING = re.compile(r"^(?:\./)?(\S+?:\d+):\d+: warning: .*?(\[-W[^\]]*\])?$", re.MULTILINE)
 
 Entry = dict[str, Any]
 

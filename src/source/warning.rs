@@ -129,6 +129,7 @@ warnings! {
     PredefinedIdentifierOutsideFunction "predefined-identifier-outside-function" Warning,
     ReturnMismatch "return-mismatch" Error,
     StrictPrototypes "strict-prototypes" Extension,
+    TentativeDefinitionArray "tentative-definition-array" Warning,
     TentativeDefinitionIncompleteType "tentative-definition-incomplete-type" ExtensionWarning,
     TypedefRedefinition "typedef-redefinition" ExtensionWarning,
     UndefinedInternal "undefined-internal" Warning,

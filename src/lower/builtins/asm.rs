@@ -176,7 +176,8 @@ impl FunctionLowering<'_, '_> {
 
     fn widened_to_output(&mut self, value: Value, input: ExprId, output: ExprId) -> Value {
         let output = self.unit.type_of(output);
-        if self.module.size_of(output) <= self.module.size_of(self.unit.type_of(input)) {
+        if self.types.is_record(output) || self.module.size_of(output) <= self.module.size_of(self.unit.type_of(input))
+        {
             return value;
         }
         if self.types.is_float(output) {
@@ -275,8 +276,8 @@ impl FunctionLowering<'_, '_> {
             let destination = output.destination;
             if Shape::of(self.types, destination.ty) == Shape::Aggregate {
                 let size = self.module.size_of(destination.ty);
-let (integer, ty) = (self.types.integer_of_size(size, false), self.module.integer_of_bytes(size));
-let (value, address) = (self.narrowed_to(value, ty), destination.address.with_element(ty));
+                let (integer, ty) = (self.types.integer_of_size(size, false), self.module.integer_of_bytes(size));
+                let (value, address) = (self.narrowed_to(value, ty), destination.address.with_element(ty));
                 self.store_scalar(
                     value,
                     LValue::new(address, integer.expect("sema has checked that it fits a register")),

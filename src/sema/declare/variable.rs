@@ -321,7 +321,11 @@ impl Analyzer<'_> {
                 continue;
             }
             if let Some(element) = self.unit.types.element(ty).filter(|_| self.unit.types.is_unsized_array(ty)) {
-                self.warn(Warning::Unnamed, span, "tentative array definition assumed to have one element");
+                self.warn(
+                    Warning::TentativeDefinitionArray,
+                    span,
+                    "tentative array definition assumed to have one element",
+                );
                 self.unit.variables[id].ty = self.unit.types.array_of(element, 1);
             } else {
                 self.require_complete(ty, span, "the file ends without completing this variable's type");

@@ -277,8 +277,9 @@ impl Analyzer<'_> {
                 _ if self.next_position(ty, 0).is_none() => {
                     return self.refuse(span, "an aggregate with no elements needs braces of its own");
                 }
-                _ => {
-                    if !cursor.is_zero_idiom {
+                value => {
+                    if !(cursor.is_zero_idiom || cursor.is_designated && self.is_zero_idiom(&cursor.items[..1], value))
+                    {
                         self.warn_of_missing_braces(whole, ty, span);
                     }
                     let inner = self.open(slot, ty, false);

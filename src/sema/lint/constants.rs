@@ -20,6 +20,8 @@ pub(super) struct Context {
     addressed: Option<ExprId>,
     /// The elements of braced lists of characters, where 200 stands for a byte.
     bytes: FxHashSet<ExprId>,
+    /// The value being assigned to a bit-field, which has a warning of its own.
+    pub bit_field_value: Option<ExprId>,
 }
 
 impl Context {
@@ -113,7 +115,7 @@ impl Linter<'_> {
 
     pub(super) fn check_constant_conversion(&self, id: ExprId, kind: CastKind, operand: ExprId, context: &Context) {
         let (from, to) = (&self.unit[operand], self.unit.type_of(id));
-        if from.is_runtime_only {
+        if from.is_runtime_only || context.bit_field_value == Some(id) {
             return;
         }
         let Some(format) = self.unit.types.integer_format(to) else { return };

@@ -33,7 +33,7 @@ impl Analyzer<'_> {
             && !function.is_inline
             && !matches!(earlier, Some(Meaning::Function(_, ty)) if has_prototype(ty))
             && self.is_enabled(Warning::MissingPrototypes, function.span.start)
-            && text != "main"
+            && !matches!(text, "main" | "efi_main")
             && self.lookup_builtin(name).is_none()
         {
             let message = format!("'{text}' is defined without an earlier prototype");

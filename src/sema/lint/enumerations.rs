@@ -17,8 +17,10 @@ impl Linter<'_> {
         }
     }
 
+    /// Outside functions, a comparison is likely to be part of defining one of the enumerations.
     pub(super) fn check_enum_comparison(&self, id: ExprId, left: ExprId, right: ExprId) {
-        if let Some(first) = self.enum_of(left)
+        if self.function.is_some()
+            && let Some(first) = self.enum_of(left)
             && let Some(second) = self.enum_of(right).filter(|&second| second != first)
         {
             let (first, second) = (self.enum_name(first), self.enum_name(second));

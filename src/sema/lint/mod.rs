@@ -157,7 +157,7 @@ impl Linter<'_> {
                     self.check_index(id, base, index, &context);
                     self.check_character_index(index);
                 }
-                ExprKind::Assign { target, value } => self.check_assignment(id, target, value),
+                ExprKind::Assign { target, value } => self.check_assignment(id, target, value, &mut context),
                 ExprKind::SizeOf { operand: Some(operand), .. } => self.check_size_of_parameter(operand),
                 ExprKind::Call { callee, arguments } => {
                     self.check_format(callee, &self.unit[arguments]);

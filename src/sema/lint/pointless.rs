@@ -1,6 +1,7 @@
 //! Warns about expressions whose result is known, or is not the one that they seem to ask for.
 
 use super::Linter;
+use super::constants::Context;
 use crate::sema::tree::{BinaryOperator, ExprId, ExprKind, Storage, VariableId};
 use crate::sema::types::{IntegerKind, TypeKind};
 use crate::source::Warning;
@@ -18,9 +19,10 @@ impl Linter<'_> {
             .filter(|&variable| self.plain_variable(left) == Some(variable) && !self.unit[id].at.is_from_macro())
     }
 
-    pub(super) fn check_assignment(&self, id: ExprId, target: ExprId, value: ExprId) {
+    pub(super) fn check_assignment(&self, id: ExprId, target: ExprId, value: ExprId, context: &mut Context) {
         if let ExprKind::Member { field, .. } = self.unit[target].kind {
             if let Some(width) = self.unit.types[field].bit_width {
+                context.bit_field_value = Some(value);
                 self.check_bit_field_value(target, width, value);
             }
         } else if let Some(variable) = self.same_variable(id, target, value) {

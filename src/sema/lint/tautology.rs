@@ -55,6 +55,7 @@ impl Linter<'_> {
         if let ExprKind::Binary { operator, left: value, right: mask } = self.written(left).kind
             && matches!(operator, BinaryOperator::BitAnd | BinaryOperator::BitOr)
             && self.is_enabled(Warning::TautologicalBitwiseCompare, self.unit[id].span)
+            && [mask, right].iter().all(|&operand| matches!(self.unit[operand].kind, ExprKind::Integer(_)))
             && let (Some(mask), Some(wanted)) = (self.literal(mask), self.literal(right))
             && wanted != if operator == BinaryOperator::BitAnd { wanted & mask } else { wanted | mask }
             && !self.unit[value].span.start.is_from_macro()

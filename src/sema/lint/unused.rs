@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Linter;
 use crate::sema::tree::{
     AttributeFlags, Attributes, CastKind, CastReason, Defined, ExprId, ExprKind, FunctionId, Linkage, StmtId, StmtKind,
-    Storage, VariableId,
+    Storage, UnaryOperator, VariableId,
 };
 use crate::sema::types::{Type, TypeKind};
 use crate::source::{Span, Warning};
@@ -173,6 +173,11 @@ impl Linter<'_> {
                 ))
             }
             ExprKind::Cast { kind: CastKind::Load, operand, .. } => self.wasted_value(operand),
+            ExprKind::Unary { operator: UnaryOperator::Real | UnaryOperator::Imaginary, operand }
+                if unit.type_of(operand).is_volatile() =>
+            {
+                None
+            }
             ExprKind::Cast { reason, operand, .. } if reason != CastReason::Explicit => self.wasted_value(operand),
             ExprKind::Comma { right, .. } => self.wasted_value(right).filter(|_| self.constant(right) != Some(0)),
             ExprKind::Logical { left, right, .. } | ExprKind::Conditional { then: left, otherwise: right, .. } => {
