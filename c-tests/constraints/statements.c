@@ -69,3 +69,6 @@ void computed(void *target) {
 void misplaced_fallthrough(void) {
     __attribute__((fallthrough)); // error: 'fallthrough' is not in a 'switch'
 }
+void local_label(void) {
+    __label__ undefined; // error: use of undeclared label 'undefined'
+}

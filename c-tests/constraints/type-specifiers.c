@@ -36,3 +36,6 @@ _BitInt(0) no_bits; // error: a '_BitInt' needs at least 1 bit
 _Static_assert(0, "fails"); // error: static assertion failed: fails
 _Static_assert(shuffled, "is not constant"); // error: a static assertion's condition must be an
 _Static_assert(sizeof(int) == 4, "holds");
+_Static_assert(1, L"holds");
+_Static_assert(0, L"is wide"); // error: static assertion failed: is wide
+long aligned_name = sizeof(int _Alignas(8));

@@ -213,9 +213,9 @@ impl Analyzer<'_> {
         let condition = self.condition(condition);
         let is_integer = self.unit.types.is_integer(self.unit.type_of(condition));
         let condition = if is_integer { condition } else { self.convert(condition, Type::BOOL, CastReason::Value) };
-        let message = assertion.message.and_then(|message| self.string(message));
+        let message = assertion.message.and_then(|message| self.decode_string(message));
         if self.integer_constant(condition, "a static assertion's condition") == Some(0) {
-            let reason = message.map(|message| format!(": {}", self.unit[message].text())).unwrap_or_default();
+            let reason = message.map(|(message, _)| format!(": {}", self.unit[message].text())).unwrap_or_default();
             self.report(Diagnostic::error(assertion.condition.span, format!("static assertion failed{reason}")));
         }
     }

@@ -289,7 +289,12 @@ impl Analyzer<'_> {
             }
             Place::Parameter => (storage.or(others).or(specified.alignas), "a parameter"),
             Place::Member => (storage.or(others), "a member"),
-            Place::TypeName => (storage.or(others).or(specified.alignas), "a type name"),
+            Place::TypeName => {
+                if let Some(span) = specified.alignas {
+                    self.warn(Warning::IgnoredAttributes, span, "'_Alignas' is ignored in a type name");
+                }
+                (storage.or(others), "a type name")
+            }
             Place::File | Place::Block | Place::For => {
                 let is_automatic = matches!(specified.storage, Some(StorageClass::Auto | StorageClass::Register));
                 if let Some(span) = specified.thread_local.filter(|_| is_automatic || specified.constexpr.is_some()) {

@@ -131,7 +131,7 @@ impl Analyzer<'_> {
         Some(string)
     }
 
-    fn decode_string(&mut self, pieces: Strings) -> Option<(StringId, Encoding)> {
+    pub(in crate::sema) fn decode_string(&mut self, pieces: Strings) -> Option<(StringId, Encoding)> {
         let spellings = pieces.iter().map(|piece| (self.interner.bytes(piece.symbol), piece.span));
         let decoded = literal::string(spellings, &self.unit.types.target, self.dialect, &mut |diagnostic| {
             self.diagnostics.report(diagnostic)

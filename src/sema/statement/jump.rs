@@ -170,12 +170,7 @@ impl Analyzer<'_> {
             return;
         }
         let labels = std::mem::take(&mut self.body().labels);
-        for label in labels
-            .iter()
-            .map(|&id| self.unit[id])
-            .filter(|label| label.is_referenced && !label.is_defined)
-            .collect::<Vec<_>>()
-        {
+        for label in labels.iter().map(|&id| self.unit[id]).filter(|label| !label.is_defined).collect::<Vec<_>>() {
             let error = Diagnostic::error(label.span, format!("use of undeclared label '{}'", self.text(label.name)));
             self.report(self.with_nearest(error, label.name, labels.iter().map(|&id| self.text(self.unit[id].name))));
         }

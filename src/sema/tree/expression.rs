@@ -292,7 +292,10 @@ impl StringLiteral {
     }
 
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes).into_owned()
+        if self.unit_size == 1 {
+            return String::from_utf8_lossy(&self.bytes).into_owned();
+        }
+        (0..self.length()).filter_map(|index| char::from_u32(self.unit(index))).collect()
     }
 }
 
