@@ -108,7 +108,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn deliver(&mut self, checked: Checked, destination: LValue) -> Value {
-        let stored = self.to_memory(checked.value, destination.ty);
+        let stored = self.widen_for_memory(checked.value, destination.ty);
         let access = Access::new(destination.address.align, destination.is_volatile);
         self.ir().store(stored, destination.address.pointer, access);
         checked.overflowed

@@ -190,12 +190,12 @@ impl FunctionLowering<'_, '_> {
                     _ => Align::ONE,
                 }
             }
-            ValueKind::Constant(constant) => match ir.constant(constant) {
-                &ConstantKind::Global(global) => ir[global].align.unwrap_or(Align::ONE),
-                &ConstantKind::GetElementPtr { element_type, base, ref indices, .. } => {
+            ValueKind::Constant(constant) => match *ir.constant(constant) {
+                ConstantKind::Global(global) => ir[global].align.unwrap_or(Align::ONE),
+                ConstantKind::GetElementPtr { element_type, base, ref indices, .. } => {
                     self.alignment_after_indexing(base.into(), element_type, indices.iter().map(|&index| index.into()))
                 }
-                &ConstantKind::Cast { operator: CastOperator::IntToPtr, operand } => {
+                ConstantKind::Cast { operator: CastOperator::IntToPtr, operand } => {
                     ir.as_unsigned(operand).map_or(Align::ONE, |address| Align::from_bytes(address as u64))
                 }
                 _ => Align::ONE,

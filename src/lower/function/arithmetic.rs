@@ -260,7 +260,7 @@ impl FunctionLowering<'_, '_> {
         ir.float_cast(value, ty, name)
     }
 
-    fn round_excess_precision(&mut self, value: Value, ty: Type) -> Value {
+    pub(super) fn round_excess_precision(&mut self, value: Value, ty: Type) -> Value {
         let ty = self.module.value_type(ty);
         self.because(Reason::ExcessPrecision).float_cast(value, ty, "unpromotion")
     }

@@ -72,10 +72,10 @@ impl FunctionLowering<'_, '_> {
         }
         let ty = self.types.without_atomic(ty);
         let values = self.update(object, None, |this, old| {
-            let old = this.from_memory(old, ty);
+            let old = this.narrow_from_memory(old, ty);
             this.stepped(old, ty, is_increment)
         });
-        self.from_memory(values[usize::from(is_prefix)], ty)
+        self.narrow_from_memory(values[usize::from(is_prefix)], ty)
     }
 
     /// The value one more or one less than `value`.
@@ -132,7 +132,7 @@ impl FunctionLowering<'_, '_> {
         attempt: BlockId,
         change: impl FnOnce(&mut Self, Value) -> Value,
     ) -> [Value; 2] {
-        let (start, first) = (self.current_block(), self.to_memory(first, object.ty));
+        let (start, first) = (self.current_block(), self.widen_for_memory(first, object.ty));
         self.because(Reason::AtomicRetry).branch(attempt);
         self.ir().position_at_end(attempt);
         let ty = self.type_of(first);
@@ -142,7 +142,7 @@ impl FunctionLowering<'_, '_> {
         let (last, done) = (self.current_block(), self.new_block("atomic_cont"));
         self.because(Reason::AtomicRetry).append_block(done);
         let (seen, success) = self.atomic_compare_exchange(object, RValue::Scalar(expected), RValue::Scalar(new));
-        let seen = self.to_memory(seen.scalar(), object.ty);
+        let seen = self.widen_for_memory(seen.scalar(), object.ty);
         self.ir().add_incoming(expected, seen, last);
         self.ir().conditional_branch(success, done, attempt);
         self.ir().position_at_end(done);

@@ -77,7 +77,7 @@ impl FunctionLowering<'_, '_> {
         }
         let ty = self.module.memory_type(object.ty);
         let value = self.ir().integer_cast(stored, ty, is_signed, "bf.result.cast");
-        self.from_memory(value, object.ty)
+        self.narrow_from_memory(value, object.ty)
     }
 
     fn place_of(&mut self, object: LValue, field: FieldId) -> (BitField, AccessUnit) {

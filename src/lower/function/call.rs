@@ -201,7 +201,8 @@ impl FunctionLowering<'_, '_> {
             self.module.note_passed_type(self.type_of(value));
         }
 
-        let never_returns = self.never_returns(request);
+        // LLVM wants a `ret` after a tail call, even after one that never returns.
+        let never_returns = request.tail != TailKind::MustTail && self.never_returns(request);
         if never_returns || request.tail == TailKind::MustTail {
             if never_returns {
                 unused_result.inspect(|&(lifetime, flag)| self.end_lifetime_if(lifetime, flag));

@@ -59,7 +59,15 @@ impl FunctionLowering<'_, '_> {
                 [0, 1].map(|index| self.scalar(unit[elements][index]))
             }
             ExprKind::Call { .. } => self.call(expr, Slot::IGNORED, false).complex(),
-            ExprKind::Unary { operator, operand } => self.complex_unary(operator, operand, element),
+            ExprKind::Binary { .. } | ExprKind::Unary { operator: UnaryOperator::Plus | UnaryOperator::Negate, .. }
+                if self.has_excess_precision(element) =>
+            {
+                whole(self.parts_with_excess_precision(expr)).map(|part| self.round_excess_precision(part, element))
+            }
+            ExprKind::Unary { operator, operand } => {
+                let parts = self.complex(operand);
+                self.complex_unary(operator, parts, element)
+            }
             ExprKind::Binary { operator, left, right } => {
                 let operands = [left, right].map(|operand| self.complex_operand(operand));
                 self.complex_arithmetic(expr, operator, operands, ty)
@@ -99,8 +107,24 @@ impl FunctionLowering<'_, '_> {
         }
     }
 
-    fn complex_unary(&mut self, operator: UnaryOperator, operand: ExprId, element: Type) -> Complex {
-        let ([real, imaginary], is_float) = (self.complex(operand), self.types.is_float(element));
+    /// An operand whose parts are `_Float16`, computed in `float`.
+    fn parts_with_excess_precision(&mut self, expr: ExprId) -> Parts {
+        match self.unit[expr].kind {
+            _ if !self.types.is_complex(self.unit[expr].ty) => [Some(self.with_excess_precision(expr)), None],
+            ExprKind::Binary { operator, left, right } => {
+                let operands = [left, right].map(|operand| self.parts_with_excess_precision(operand));
+                self.complex_arithmetic(expr, operator, operands, Type::COMPLEX_FLOAT).map(Some)
+            }
+            ExprKind::Unary { operator: operator @ (UnaryOperator::Plus | UnaryOperator::Negate), operand } => {
+                let parts = whole(self.parts_with_excess_precision(operand));
+                self.complex_unary(operator, parts, Type::FLOAT).map(Some)
+            }
+            _ => self.complex(expr).map(|part| Some(self.add_excess_precision(part, "ext"))),
+        }
+    }
+
+    fn complex_unary(&mut self, operator: UnaryOperator, [real, imaginary]: Complex, element: Type) -> Complex {
+        let is_float = self.types.is_float(element);
         let ir = self.because(Reason::ComplexArithmetic);
         let mut negate = |part, name| match is_float {
             true => ir.float_negate(part, name),
@@ -137,7 +161,11 @@ impl FunctionLowering<'_, '_> {
         value: ExprId,
         computation: Type,
     ) -> RValue {
-        let (right, object) = (self.complex_operand(value), self.lvalue(target));
+        let (right, computation) = match self.has_excess_precision(self.types.real_type(computation)) {
+            true => (self.parts_with_excess_precision(value), Type::COMPLEX_FLOAT),
+            false => (self.complex_operand(value), computation),
+        };
+        let object = self.lvalue(target);
         let ty = self.types.without_atomic(self.unit[target].ty);
         self.because(Reason::Load);
         let left = match self.load(object) {

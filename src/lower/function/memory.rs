@@ -110,7 +110,7 @@ impl FunctionLowering<'_, '_> {
                 self.promise_zero_or_one(value);
             }
         }
-        self.from_memory(value, ty)
+        self.narrow_from_memory(value, ty)
     }
 
     pub fn store(&mut self, value: RValue, object: LValue) {
@@ -150,7 +150,7 @@ impl FunctionLowering<'_, '_> {
         match (value, object.part) {
             (RValue::Void, _) => {}
             (RValue::Scalar(value), Part::Whole) if self.types.is_atomic(object.ty) => {
-                let value = self.to_memory(value, object.ty);
+                let value = self.widen_for_memory(value, object.ty);
                 self.atomic_store(RValue::Scalar(value), object, is_initialization);
             }
             (_, Part::Whole) if self.types.is_atomic(object.ty) => self.atomic_store(value, object, is_initialization),
@@ -172,14 +172,14 @@ impl FunctionLowering<'_, '_> {
         if self.padded_vector(object).is_some() {
             value = self.resize_vector(value, &[0, 1, 2, -1]);
         }
-        let value = self.to_memory(value, object.ty);
+        let value = self.widen_for_memory(value, object.ty);
         let store = self.ir().store(value, object.address.pointer, object.access());
         self.decorate_access(store, object);
     }
 
     /// Widens a `_Bool` or a `_BitInt` to the bytes that hold it.
     #[inline]
-    pub fn to_memory(&mut self, value: Value, ty: Type) -> Value {
+    pub fn widen_for_memory(&mut self, value: Value, ty: Type) -> Value {
         let ty = self.types.without_atomic(ty);
         if !self.is_wider_in_memory(ty) {
             return value;
@@ -189,7 +189,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     #[inline]
-    pub fn from_memory(&mut self, value: Value, ty: Type) -> Value {
+    pub fn narrow_from_memory(&mut self, value: Value, ty: Type) -> Value {
         let ty = self.types.without_atomic(ty);
         if !self.is_wider_in_memory(ty) {
             return value;

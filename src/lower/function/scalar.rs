@@ -137,6 +137,7 @@ impl FunctionLowering<'_, '_> {
             ExprKind::NullPointer | ExprKind::Zero => self.zero(ty),
             ExprKind::LabelAddress(label) => self.module.address_of_label(label).into(),
             ExprKind::SizeOf { measured, operand } => self.size_of(measured, operand),
+            ExprKind::OffsetOf(sum) => self.offset_of(sum),
             ExprKind::Call { .. } => self.call(expr, Slot::IGNORED, false).scalar(),
             ExprKind::Unary { operator, operand } => self.unary(expr, operator, operand),
             ExprKind::Binary { operator, left, right } => self.binary(expr, operator, left, right),
@@ -185,6 +186,20 @@ impl FunctionLowering<'_, '_> {
             }
         }
         self.measured_size(measured)
+    }
+
+    /// Adds up the steps of an `offsetof`. Each is a constant, or an index times the size of an element.
+    fn offset_of(&mut self, sum: ExprId) -> Value {
+        let ExprKind::Binary { left: earlier, right: step, .. } = self.unit[sum].kind else { return self.scalar(sum) };
+        let earlier = self.offset_of(earlier);
+        let step = match self.unit[step].kind {
+            ExprKind::Binary { left: index, right: size, .. } => {
+                let [index, size] = [index, size].map(|factor| self.scalar(factor));
+                self.ir().binary(ir::BinaryOperator::Mul, index, size, "")
+            }
+            _ => self.scalar(step),
+        };
+        self.ir().binary(ir::BinaryOperator::Add, earlier, step, "")
     }
 
     fn unary(&mut self, expr: ExprId, operator: UnaryOperator, operand: ExprId) -> Value {

@@ -32,7 +32,8 @@ impl FunctionLowering<'_, '_> {
             return TailKind::NoTail;
         }
         let is_demanded = self.demanded_tail_call == Some(call);
-        if !is_demanded && !(self.tail_calls.contains(&call) && self.can_hand_over_to(abi)) {
+        let is_allowed = self.tail_calls.contains(&call) && self.can_hand_over_to(abi);
+        if !is_demanded && !is_allowed {
             return TailKind::None;
         }
         if self.cleanups.pending.iter().all(|cleanup| !matches!(cleanup.action, Action::Call { .. })) {

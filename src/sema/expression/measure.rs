@@ -73,10 +73,10 @@ impl Analyzer<'_> {
             };
             sum = self.size_operation(BinaryOperator::Add, sum, term, span);
         }
-        Some(
-            evaluate_integer(&self.unit, sum, Leniency::Undefined)
-                .map_or(sum, |offset| self.size_constant(offset as u64, span)),
-        )
+        Some(match evaluate_integer(&self.unit, sum, Leniency::Undefined) {
+            Some(offset) => self.size_constant(offset as u64, span),
+            None => self.add(ExprKind::OffsetOf(sum), self.unit.types.size_type(), span, span.start),
+        })
     }
 
     fn member_offset(&mut self, ty: Type, name: ast::Name) -> Option<(ExprId, Type)> {

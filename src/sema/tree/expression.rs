@@ -118,6 +118,8 @@ pub enum ExprKind {
         measured: Type,
         operand: Option<ExprId>,
     },
+    /// An `offsetof` with a subscript that is not constant. The operand is the sum of its steps.
+    OffsetOf(ExprId),
     CompoundLiteral {
         initializer: ExprId,
         is_static: bool,
@@ -337,6 +339,7 @@ impl Unit {
             SizeOf { operand, .. } => operand.into_iter().for_each(visit),
             Imaginary(operand)
             | Reinterpret(operand)
+            | OffsetOf(operand)
             | Member { base: operand, .. }
             | Unary { operand, .. }
             | Step { operand, .. }

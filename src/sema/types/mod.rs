@@ -94,6 +94,7 @@ impl Type {
     pub const DOUBLE: Type = Type::float(FloatKind::Double);
     pub const LONG_DOUBLE: Type = Type::float(FloatKind::LongDouble);
     pub const VOID_POINTER: Type = Type::at(3 + IntegerKind::ALL.len() + FloatKind::ALL.len());
+    pub const COMPLEX_FLOAT: Type = Type::at(4 + IntegerKind::ALL.len() + FloatKind::ALL.len());
 
     pub const fn integer(kind: IntegerKind) -> Type {
         Type::at(3 + kind as usize)
@@ -162,7 +163,7 @@ impl Types {
             .into_iter()
             .chain(IntegerKind::ALL.map(TypeKind::Integer))
             .chain(FloatKind::ALL.map(TypeKind::Float))
-            .chain([TypeKind::Pointer(Type::VOID)]);
+            .chain([TypeKind::Pointer(Type::VOID), TypeKind::Complex(Type::FLOAT)]);
         for kind in fixed {
             types.intern(kind);
         }

@@ -88,7 +88,7 @@ impl FunctionLowering<'_, '_> {
             return self.ir().boolean(true).into();
         }
         let old = self.ir().atomic_update(AtomicOperator::Exchange, object.address.pointer, one, update_access(object));
-        self.from_memory(old, Type::BOOL)
+        self.narrow_from_memory(old, Type::BOOL)
     }
 
     /// A compound assignment as one instruction. `None` if it needs a loop.
@@ -212,7 +212,7 @@ impl FunctionLowering<'_, '_> {
     fn encode_atomic(&mut self, value: RValue, atomic: Type, is_compared: bool) -> Value {
         let ty = self.travelling_type(atomic, is_compared);
         if let Some(scalar) = value.as_scalar().filter(|_| self.fills_its_object(atomic)) {
-            let stored = self.to_memory(scalar, self.types.without_atomic(atomic));
+            let stored = self.widen_for_memory(scalar, self.types.without_atomic(atomic));
             return self.ir().cast(CastOperator::BitCast, stored, ty, "");
         }
         let copy = self.in_atomic_temporary(value, atomic);
@@ -223,7 +223,7 @@ impl FunctionLowering<'_, '_> {
         if self.fills_its_object(atomic) {
             let ty = self.module.memory_type(atomic);
             let stored = self.ir().cast(CastOperator::BitCast, bits, ty, "");
-            return RValue::Scalar(self.from_memory(stored, self.types.without_atomic(atomic)));
+            return RValue::Scalar(self.narrow_from_memory(stored, self.types.without_atomic(atomic)));
         }
         let copy = self.temporary(atomic, "atomic-temp");
         self.ir().store(bits, copy.pointer, copy.align);

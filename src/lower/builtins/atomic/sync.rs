@@ -42,7 +42,7 @@ impl FunctionLowering<'_, '_> {
         };
         RValue::Scalar(match self.types.is_pointer(call.result) {
             true => self.ir().cast(CastOperator::IntToPtr, result, ir::Type::PTR, ""),
-            false => self.from_memory(result, call.result),
+            false => self.narrow_from_memory(result, call.result),
         })
     }
 
@@ -50,7 +50,7 @@ impl FunctionLowering<'_, '_> {
         let (value, ty) = (self.scalar(operand), self.unit.type_of(operand));
         match self.types.is_pointer(ty) {
             true => self.ir().cast(CastOperator::PtrToInt, value, integer, ""),
-            false => self.to_memory(value, ty),
+            false => self.widen_for_memory(value, ty),
         }
     }
 
