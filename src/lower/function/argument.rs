@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::lifetime::Lifetime;
 use super::{Address, FunctionLowering, LValue, RValue, Shape};
-use crate::ir::{self, Align, CastOperator, ConstantKind, Operation, Value, ValueKind};
+use crate::ir::{self, Align, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::reason::Reason;
 use crate::sema::constant::is_null_pointer_constant;
@@ -25,9 +25,6 @@ pub(super) struct Outgoing {
     pub values: SmallVec<[Value; 8]>,
     pub copies: Vec<Lifetime>,
 }
-
-/// A stack slot is not realigned beyond this, which would cost its function a realigned frame.
-const STACK_ALIGN: Align = Align::from_bytes(16);
 
 impl FunctionLowering<'_, '_> {
     /// The arguments, from left to right, and the types that the ABI is to classify.
@@ -148,77 +145,6 @@ impl FunctionLowering<'_, '_> {
             Passed::Value(value) => self.initialize(value, destination),
             Passed::Object(object) => self.copy_aggregate(destination, object, object.is_volatile),
         }
-    }
-
-    /// Whether `pointer` has the alignment, once the variable that it points to has been given it if that is allowed.
-    fn enforce_alignment(&mut self, mut pointer: Value, align: Align) -> bool {
-        if self.known_alignment(pointer) >= align {
-            return true;
-        }
-        let ir = &mut self.module.ir;
-        while let Some(Operation::GetElementPtr { base, indices, .. }) = ir.operation_of(pointer)
-            && ir.body[indices].iter().all(|&index| ir.is_zero(index))
-        {
-            pointer = base;
-        }
-        if let Some(instruction) = pointer.as_instruction()
-            && let Operation::Alloca { align: slot_align, .. } = &mut ir.body[instruction].operation
-            && align <= STACK_ALIGN
-        {
-            *slot_align = align;
-            return true;
-        }
-        ir.as_global(pointer).is_some_and(|global| self.module.raise_alignment(global, align))
-    }
-
-    /// The alignment that follows from how the pointer was computed, as LLVM's analysis of known bits finds it.
-    fn known_alignment(&self, pointer: Value) -> Align {
-        let ir = &self.module.ir;
-        match pointer.kind() {
-            ValueKind::Instruction(instruction) => match ir.body[instruction].operation {
-                Operation::Alloca { align, .. } => align,
-                Operation::GetElementPtr { element_type, base, indices, .. } => {
-                    self.alignment_after_indexing(base, element_type, ir.body[indices].iter().copied())
-                }
-                _ => Align::ONE,
-            },
-            ValueKind::Argument(index) => {
-                let mut arguments = self.abi.parameters.iter().chain([&self.abi.result]);
-                match arguments.find(|argument| argument.ir_argument_count == 1 && argument.first_ir_argument == index)
-                {
-                    Some(&Argument { passing: Passing::Indirect { align, by_value: true }, .. }) => align,
-                    _ => Align::ONE,
-                }
-            }
-            ValueKind::Constant(constant) => match *ir.constant(constant) {
-                ConstantKind::Global(global) => ir[global].align.unwrap_or(Align::ONE),
-                ConstantKind::GetElementPtr { element_type, base, ref indices, .. } => {
-                    self.alignment_after_indexing(base.into(), element_type, indices.iter().map(|&index| index.into()))
-                }
-                ConstantKind::Cast { operator: CastOperator::IntToPtr, operand } => {
-                    ir.as_unsigned(operand).map_or(Align::ONE, |address| Align::from_bytes(address as u64))
-                }
-                _ => Align::ONE,
-            },
-        }
-    }
-
-    fn alignment_after_indexing(&self, base: Value, mut ty: ir::Type, indices: impl Iterator<Item = Value>) -> Align {
-        let (ir, mut align, mut offset) = (&self.module.ir, self.known_alignment(base), 0u64);
-        for (position, index) in indices.enumerate() {
-            let constant = ir.as_unsigned(index).map(|index| index as u64);
-            let field_offset =
-                constant.filter(|_| position > 0).and_then(|index| ir.types.field_offsets(ty).get(index as usize));
-            if position > 0 {
-                ty = ir.types.element(ty, constant.unwrap_or(0));
-            }
-            match (field_offset, constant) {
-                (Some(&field_offset), _) => offset = offset.wrapping_add(field_offset),
-                (None, Some(index)) => offset = offset.wrapping_add(index.wrapping_mul(ir.types.size(ty))),
-                (None, None) => align = align.at_offset(ir.types.size(ty)),
-            }
-        }
-        align.at_offset(offset)
     }
 }
 

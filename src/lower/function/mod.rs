@@ -11,11 +11,12 @@
 //! | Places | `lvalue`, `memory`, `bit_field`, `aliasing` |
 //! | Scalars | `scalar`, `conversion`, `arithmetic`, `pointer`, `assignment` |
 //! | Other values | `complex`, `complex_arithmetic`, `aggregate`, `initializer` |
-//! | Calls | `call`, `argument`, `coercion`, `tail_call`, `variadic` |
+//! | Calls | `call`, `argument`, `alignment`, `coercion`, `tail_call`, `variadic` |
 //! | Debug information | `location` |
 
 mod aggregate;
 mod aliasing;
+mod alignment;
 mod argument;
 mod arithmetic;
 mod assignment;
