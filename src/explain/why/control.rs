@@ -73,7 +73,7 @@ impl Why<'_> {
         })
     }
 
-    fn callee(&self) -> String {
+    pub(super) fn callee(&self) -> String {
         match self.expression() {
             Some(ExprKind::Call { callee, .. }) => match self.program.unit.direct_callee(callee) {
                 Some(function) => code(self.program.function_name(function)),

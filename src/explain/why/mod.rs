@@ -69,6 +69,7 @@ impl Why<'_> {
             _ if self.is_promoted_variable() => {
                 format!("{} has the value from whichever block ran last", self.promoted_name())
             }
+            _ if self.is_expanded_builtin() => format!("{} is built in, and expanded in place", self.callee()),
             _ => {
                 let brief = self.memory().or_else(|| self.conversion()).or_else(|| self.computing());
                 brief.or_else(|| self.control()).unwrap_or_else(|| format!("computes {}", self.it()))
@@ -81,6 +82,7 @@ impl Why<'_> {
             (Operation::DebugRecord { .. } | Operation::DebugValue { .. }, ..) => "Debugger".to_owned(),
             _ if self.is_promoted_variable() => "Promoted".to_owned(),
             (_, Reason::Conversion, Some(ExprKind::Cast { reason, .. })) => format!("Conversion.{reason:?}"),
+            _ if self.is_expanded_builtin() => "Builtin".to_owned(),
             (_, reason, _) => format!("{reason:?}"),
         }
     }
@@ -90,6 +92,14 @@ impl Why<'_> {
         matches!(self.instruction.operation, Operation::Phi { .. })
             && self.reason == Reason::Direct
             && self.expression().is_none()
+    }
+
+    /// Any other call records a reason on each of its instructions.
+    fn is_expanded_builtin(&self) -> bool {
+        let Some(ExprKind::Call { callee, .. }) = self.expression() else { return false };
+        let unit = self.program.unit;
+        self.reason == Reason::Direct
+            && unit.direct_callee(callee).is_some_and(|function| unit[function].builtin.is_some())
     }
 
     fn promoted_name(&self) -> String {

@@ -172,15 +172,21 @@ impl Promoter<'_> {
         for round in 0.. {
             let (staying, mut promotable): (Vec<_>, Vec<_>) =
                 variables::find(self.builder).into_iter().partition(|it| matches!(it.fate, Fate::Stays { .. }));
-            let is_last = promotable.is_empty() || staying.is_empty();
-            if !promotable.is_empty() {
+            let has_work = !promotable.is_empty();
+            if has_work {
                 promotable.iter_mut().for_each(|variable| variable.was_pointed_to = round > 0);
                 self.promote_all(promotable);
             }
-            if is_last {
+            if !has_work || staying.iter().all(|variable| self.is_still_obstructed(variable)) {
                 return self.report.variables.extend(staying);
             }
         }
+    }
+
+    fn is_still_obstructed(&self, variable: &Variable) -> bool {
+        let Fate::Stays { obstacle, user } = variable.fate else { return false };
+        let user = &self.builder.body[user];
+        user.block.is_some() && (obstacle != Obstacle::PartAddressed || user.use_count() > 0)
     }
 
     fn promote_all(&mut self, mut variables: Vec<Variable>) {
