@@ -2,6 +2,8 @@
 void run(int a) {
     if a > 0) // error: expected `(`, found `a`
         a = 0;
+    while a < 0 // error: expected `(`, found `a`
+        break;
     for (a = 0, a < 3; a++) // error: expected `;`, found `)`
         continue;
     switch (a) {

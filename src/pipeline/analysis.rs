@@ -1,11 +1,10 @@
 //! Parses and analyzes a unit batch by batch, so that little of its syntax tree exists at a time.
 //!
-//! For a large unit two threads take turns: while one analyzes the batch that it has parsed, the
-//! other parses the next. Each phase still sees the declarations one by one and in order, so the
-//! result does not depend on the threads.
+//! A large unit is parsed on a second thread, a few batches ahead. Each phase still sees the
+//! declarations one by one and in order, so the result does not depend on the threads.
 
-use std::sync::Mutex;
-use std::thread;
+use std::sync::mpsc;
+use std::{iter, thread};
 
 use bumpalo::Bump;
 
@@ -16,75 +15,63 @@ use crate::source::Diagnostics;
 use crate::syntax::Parser;
 use crate::syntax::tree::ExternalDeclaration;
 
-/// Enough tokens to outweigh a change of turn, and few enough for their tree to stay in the cache.
-const BATCH_TOKENS: usize = 4000;
+/// Enough tokens to outweigh handing them over, and few enough for their tree to stay in the cache.
+const BATCH_TOKENS: usize = 2000;
+const BATCH_BYTES: usize = 100_000;
+const BATCHES_AHEAD: usize = 8;
 
 /// A smaller unit is finished before a second thread would repay its start.
-const TOKENS_FOR_TWO_THREADS: usize = 20_000;
+const TOKENS_FOR_TWO_THREADS: usize = 10_000;
+
+type Declarations<'a> = Vec<ExternalDeclaration<'a>>;
+
+self_cell::self_cell! {
+    /// Consecutive declarations, with the arena that holds their trees.
+    struct Batch {
+        owner: Bump,
+        #[covariant]
+        dependent: Declarations,
+    }
+}
 
 pub(super) fn analyze(preprocessed: &mut Preprocessed, options: &Options) -> sema::Unit {
     sema::intern_names(&mut preprocessed.interner);
     let Preprocessed { tokens, pragmas, interner, diagnostics, .. } = &*preprocessed;
-    let mut parsing =
-        Parsing { parser: Parser::new(tokens, pragmas, interner, &options.dialect), diagnostics: diagnostics.fork() };
+    let mut parser = Parser::new(tokens, pragmas, interner, &options.dialect);
+    let mut syntax_diagnostics = diagnostics.fork();
     let mut analyzer = Analyzer::new(preprocessed, &options.target, &options.dialect, diagnostics.fork());
 
-    let turns = Turns { parsing: Mutex::new(&mut parsing), analyzer: Mutex::new(&mut analyzer) };
-    thread::scope(|scope| {
-        if tokens.len() >= TOKENS_FOR_TWO_THREADS && thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
-        {
-            // If no thread can be had, this one does all the work.
-            let _ = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, || turns.work());
-        }
-        turns.work();
-    });
+    let mut batches = iter::from_fn(|| next_batch(&mut parser, &mut syntax_diagnostics)).fuse();
+    let mut analyze_batch = |batch: Batch| {
+        batch.borrow_dependent().iter().for_each(|declaration| analyzer.external_declaration(declaration));
+    };
+    if tokens.len() >= TOKENS_FOR_TWO_THREADS && thread::available_parallelism().is_ok_and(|cores| cores.get() > 1) {
+        parse_ahead(&mut batches, &mut analyze_batch);
+    }
+    batches.for_each(analyze_batch);
 
-    let syntax_diagnostics = parsing.diagnostics;
     let (unit, semantic_diagnostics) = analyzer.finish();
     preprocessed.diagnostics.merge(syntax_diagnostics);
     preprocessed.diagnostics.merge(semantic_diagnostics);
     unit
 }
 
-struct Turns<'r, 't> {
-    parsing: Mutex<&'r mut Parsing<'t>>,
-    analyzer: Mutex<&'r mut Analyzer<'t>>,
-}
-
-impl Turns<'_, '_> {
-    fn work(&self) {
-        let mut arena = Bump::new();
-        while self.take_turn(&arena).is_some() {
-            arena.reset();
+/// Makes the batches on another thread and consumes them on this one. If no thread can be had, it does nothing.
+fn parse_ahead(batches: &mut (impl Iterator<Item = Batch> + Send), consume: impl FnMut(Batch)) {
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel(BATCHES_AHEAD);
+        let produce = move || batches.try_for_each(|batch| sender.send(batch).ok());
+        if thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, produce).is_ok() {
+            receiver.into_iter().for_each(consume);
         }
-    }
-
-    /// Returns `None` when no declaration is left, or when the other thread has panicked.
-    fn take_turn(&self, arena: &Bump) -> Option<()> {
-        let mut parsing = self.parsing.lock().ok()?;
-        let batch = parsing.next_batch(arena);
-        // Holding on to the parser until the analyzer is free keeps the batches in order.
-        let mut analyzer = self.analyzer.lock().ok()?;
-        drop(parsing);
-        batch.iter().for_each(|declaration| analyzer.external_declaration(declaration));
-        batch.last().map(|_| ())
-    }
+    });
 }
 
-struct Parsing<'t> {
-    parser: Parser<'t>,
-    diagnostics: Diagnostics,
-}
-
-impl Parsing<'_> {
-    fn next_batch<'a>(&mut self, arena: &'a Bump) -> Vec<ExternalDeclaration<'a>> {
-        let end = self.parser.tokens_read() + BATCH_TOKENS;
-        let mut batch = Vec::new();
-        while self.parser.tokens_read() < end
-            && let Some(declaration) = self.parser.next_declaration(arena, &mut self.diagnostics)
-        {
-            batch.push(declaration);
-        }
-        batch
-    }
+fn next_batch(parser: &mut Parser, diagnostics: &mut Diagnostics) -> Option<Batch> {
+    let end = parser.tokens_read() + BATCH_TOKENS;
+    let batch = Batch::new(Bump::with_capacity(BATCH_BYTES), |arena| {
+        let next = || (parser.tokens_read() < end).then(|| parser.next_declaration(arena, diagnostics))?;
+        iter::from_fn(next).collect()
+    });
+    (!batch.borrow_dependent().is_empty()).then_some(batch)
 }

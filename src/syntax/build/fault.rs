@@ -69,6 +69,10 @@ impl Builder<'_, '_, '_> {
 
     #[cold]
     fn unclosed(&mut self, fault: Pair, open: u32) {
+        if !matches!(self.parser.terminal(open), Terminal::LeftParen | Terminal::LeftBracket | Terminal::LeftBrace) {
+            // The opening bracket was missing too, and that error is enough.
+            self.parser.recovered_at = self.parser.recovered_at.max(fault.start + 1);
+        }
         let note = format!("to match this {}", self.describe(open));
         self.report(self.fault_diagnostic(fault).with_note(self.token_span(open), note), fault.start, fault.end);
     }
