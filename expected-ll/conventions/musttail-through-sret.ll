@@ -1,5 +1,5 @@
-; ModuleID = 'c-tests/functions/musttail.c'
-source_filename = "c-tests/functions/musttail.c"
+; ModuleID = 'c-tests/conventions/musttail-through-sret.c'
+source_filename = "c-tests/conventions/musttail-through-sret.c"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-pc-linux-gnu"
 
