@@ -2,7 +2,7 @@
 
 /// The rendered diagnostics of a program that has exactly one.
 fn only_message(source: &str) -> String {
-    let failed = minicc::compile("input.c", source, &minicc::Options::default()).err().expect("an error");
+    let failed = minicc::compile("input.c", source, &minicc::Options::default()).expect_err("an error");
     assert_eq!(failed.diagnostics().len(), 1, "{failed}");
     failed.to_string()
 }
