@@ -173,7 +173,8 @@ impl Analyzer<'_> {
         let (from, to) = (self.unit.type_of(input.expr), self.unit.type_of(statement.outputs[tied].expr));
         let is_integer_like = |ty| types.is_integer(ty) || types.is_pointer(ty);
         let is_small_record = types.is_record(to) && types.integer_of_size(types.size_of(to), false).is_some();
-let are_alike = is_integer_like(from) && (is_integer_like(to) || is_small_record) || types.is_float(from) && types.is_float(to);
+        let are_alike = is_integer_like(from) && (is_integer_like(to) || is_small_record)
+            || types.is_float(from) && types.is_float(to);
         let is_mentioned = |operand| {
             statement
                 .template
@@ -187,7 +188,11 @@ let are_alike = is_integer_like(from) && (is_integer_like(to) || is_small_record
         {
             return Some(());
         }
-        if are_alike && !is_small_record && !is_mentioned(number) && evaluate_integer(&self.unit, input.expr, Leniency::Exact).is_some() {
+        if are_alike
+            && !is_small_record
+            && !is_mentioned(number)
+            && evaluate_integer(&self.unit, input.expr, Leniency::Exact).is_some()
+        {
             statement.inputs[index].expr = self.convert(input.expr, to, CastReason::CommonType);
             return Some(());
         }

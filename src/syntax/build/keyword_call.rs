@@ -44,7 +44,8 @@ impl<'a> Builder<'a, '_, '_> {
         let type_name = self.required_type_name(children);
         self.expect(children);
         let first = self.required_name(children);
-        let mut path = Vec::from_iter(first.map(|name| Designator { kind: DesignatorKind::Member(name), span: name.span }));
+        let mut path =
+            Vec::from_iter(first.map(|name| Designator { kind: DesignatorKind::Member(name), span: name.span }));
         while let Child::Node(Rule::member_designator | Rule::subscript) = children.peek() {
             path.extend(self.designator(children.node()));
         }
