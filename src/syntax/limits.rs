@@ -8,7 +8,8 @@ pub(super) const MAX_NESTING: u32 = 5000;
 pub(super) const MAX_OPERATORS: u32 = 100_000;
 pub(super) const MAX_DERIVATIONS: usize = 1024;
 
-/// How many tokens the grammar may be given in all, for a unit of `token_count`. Real code needs little more than one pass.
+/// How many tokens the grammar may be given in all, for a unit of `token_count`.
+/// Real code needs little more than one pass.
 pub(super) fn parsing_budget(token_count: usize) -> usize {
     16 * token_count + (1 << 23)
 }
