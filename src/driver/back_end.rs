@@ -115,7 +115,7 @@ fn optimizer(invocation: &Invocation) -> Result<Command> {
     let mut command = Command::new(llvm::find("opt")?);
     if optimizes(invocation) {
         let (level, options) = (invocation.options.code.optimization, &invocation.back_end);
-        command.arg(format!("-passes=default<{level:?}>"));
+        command.arg(format!("-passes=default<{level:?}>")).arg(relocation_model(invocation));
         command.args((!options.unroll_loops.unwrap_or(level != Optimization::O1)).then_some("-disable-loop-unrolling"));
         command.args((options.vectorize_loops == Some(false)).then_some("-vectorize-loops=false"));
         command.args((options.vectorize_statements == Some(false)).then_some("-vectorize-slp=false"));
@@ -129,10 +129,12 @@ fn code_generator(invocation: &Invocation, product: Product) -> Result<Command> 
     let mut command = Command::new(llvm::find("llc")?);
     command.arg(code_generation_level(invocation));
     // Functions name their own processor, but the object file's header and file-scope assembly go by these.
+    // A feature that was turned off here could not be turned on again by a function's `target` attribute.
     let target = &invocation.options.target;
-    command.args([format!("-mcpu={}", target.cpu), format!("-mattr={}", target.features)]);
+    let enabled: Vec<_> = target.features.split(',').filter(|feature| feature.starts_with('+')).collect();
+    command.args([format!("-mcpu={}", target.cpu), format!("-mattr={}", enabled.join(","))]);
     command.arg(if product == Product::Object { "-filetype=obj" } else { "-filetype=asm" });
-    command.arg(if code.pic_level > 0 { "-relocation-model=pic" } else { "-relocation-model=static" });
+    command.arg(relocation_model(invocation));
     command.args((code.contraction == Contraction::Fast).then_some("-fp-contract=fast"));
     // This lets a debugger recover a parameter from the caller once its register has been reused.
     command.args((code.debug_info != DebugInfo::None && code.optimization.is_on()).then_some("-emit-call-site-info"));
@@ -140,4 +142,8 @@ fn code_generator(invocation: &Invocation, product: Product) -> Result<Command> 
     command.args(options.data_sections.then_some("-data-sections"));
     command.args(["-o", "-"]);
     Ok(command)
+}
+
+fn relocation_model(invocation: &Invocation) -> &'static str {
+    if invocation.options.code.pic_level > 0 { "-relocation-model=pic" } else { "-relocation-model=static" }
 }

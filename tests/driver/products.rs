@@ -89,6 +89,18 @@ fn optimization_runs_after_our_ir_unless_it_is_disabled() {
 }
 
 #[test]
+fn optimized_machine_code_is_what_clang_makes() {
+    let sandbox = Sandbox::new();
+    let table = r#"char *name(int n) { switch (n) { case 0: return "a"; case 1: return "b"; case 2: return "c"; } return ""; }"#;
+    sandbox
+        .write("work.c", format!("{table} int sum(int *p, int n) {{ int s = 0; while (n--) s += *p++; return s; }}"));
+    for level in ["-O1", "-O2", "-Os"] {
+        let code = |compiler| sandbox.ok(&format!("{compiler} {level} -c work.c; objdump -dr work.o"));
+        assert_eq!(code("minicc"), code("clang-19"), "{level}");
+    }
+}
+
+#[test]
 fn run_passes_on_arguments_input_and_status() {
     let sandbox = Sandbox::new();
     sandbox.write("twice.c", "int twice(int n) { return 2 * n; }");
