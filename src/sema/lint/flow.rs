@@ -64,7 +64,7 @@ impl Linter<'_> {
             !walk.settle(definition.body) || walk.has_left || walk.state.is_some()
         };
         if self.is_enabled(Warning::InfiniteRecursion, definition.span)
-            && self.expressions().any(|expr| self.unit[expr].kind == ExprKind::Function(id))
+            && self.expressions().any(|expr| matches!(self.unit[expr].kind, ExprKind::Function(named) if named == id))
             && !can_end(Some(id))
             && can_end(None)
         {

@@ -102,7 +102,7 @@ fn run(
     check(&linter);
     let mut found = linter.found.take();
     // What a syntax error has swallowed may be the missing use, or the missing `return`.
-    if found.is_empty() || linter.expressions().any(|id| unit[id].kind == ExprKind::Error) {
+    if found.is_empty() || linter.expressions().any(|id| matches!(unit[id].kind, ExprKind::Error)) {
         return;
     }
     found.sort_by_cached_key(|warning| sources.reading_order(warning.span.start));
@@ -196,7 +196,9 @@ impl Linter<'_> {
     }
 
     fn report(&self, warning: Diagnostic) {
-        self.found.borrow_mut().push(warning);
+        if warning.warning.is_some_and(|flag| self.is_enabled(flag, warning.span)) {
+            self.found.borrow_mut().push(warning);
+        }
     }
 
     /// Macros often put what would be a mistake behind a constant condition, or in `sizeof`.

@@ -48,7 +48,9 @@ impl Linter<'_> {
             ExprKind::Cast { kind: CastKind::Load, operand, .. }
             | ExprKind::Step { operand, .. }
             | ExprKind::Assign { target: operand, .. }
-            | ExprKind::CompoundAssign { target: operand, .. } => unit[operand].kind == ExprKind::Variable(variable),
+            | ExprKind::CompoundAssign { target: operand, .. } => {
+                matches!(unit[operand].kind, ExprKind::Variable(id) if id == variable)
+            }
             _ => false,
         };
         unit.for_each_operand(outer, |operand| {
