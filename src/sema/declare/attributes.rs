@@ -234,6 +234,10 @@ impl Analyzer<'_> {
     /// Checks the attributes that depend on the function's result and parameters.
     pub(super) fn check_function_attributes(&mut self, attributes: &mut Attributes, ty: Type, span: Span) {
         let types = &self.unit.types;
+        let gives_pointer = types.signature(ty).is_some_and(|signature| types.is_pointer(signature.result));
+        if !gives_pointer {
+            attributes.forget_pointer_result();
+        }
         let without_effects = AttributeFlags::CONST | AttributeFlags::PURE;
         if attributes.has(without_effects)
             && types.signature(ty).is_some_and(|signature| types.is_void(signature.result))

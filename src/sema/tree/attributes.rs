@@ -153,6 +153,14 @@ impl Attributes {
         self.values.get_or_insert_default()
     }
 
+    /// Drops what describes a pointer that is returned, for a function that returns something else.
+    pub fn forget_pointer_result(&mut self) {
+        self.flags -= AttributeFlags::MALLOC | AttributeFlags::RETURNS_NONNULL;
+        if let Some(values) = &mut self.values {
+            (values.alloc_size, values.alloc_align, values.assume_aligned) = (None, None, None);
+        }
+    }
+
     /// Adds what a later declaration says. Its values win, except that alignment only grows.
     pub fn merge(&mut self, later: Attributes) {
         self.flags |= later.flags;
