@@ -17,4 +17,4 @@ int statements(void) { if (({ 0; })) effect(); if (({ int zero = 0; zero; })) ef
 int shifted[] = {1 << 31, 1 << 32, 1 << -1, -8 >> 40};
 int local_addresses(void) { int local; int *const one = &local, *const several[] = {&local, 0}; return one != 0 || several[1] != 0 || effect(); }
 void no_values(void) { effect() ? (void)0 : (void)1; }
-int discarded(void) { return (record, 5) && effect(); }
+int discarded(void) { return ((record, 5) && effect()) + (((1, record), 0) && effect()); }

@@ -252,7 +252,8 @@ define dso_local i32 @discarded() #0 {
   %1 = call i32 @effect()
   %2 = icmp ne i32 %1, 0
   %3 = zext i1 %2 to i32
-  ret i32 %3
+  %4 = add nsw i32 %3, 0
+  ret i32 %4
 }
 
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }

@@ -75,6 +75,7 @@ impl Evaluator<'_> {
             ExprKind::Update { .. } | ExprKind::Cast { kind: CastKind::ToUnion, .. } => Some(id),
             ExprKind::CompoundLiteral { initializer: operand, .. }
             | ExprKind::Cast { kind: CastKind::Load | CastKind::NoOp, operand, .. } => self.aggregate(operand),
+            ExprKind::Comma { left, right } => self.discard(left).and_then(|()| self.aggregate(right)),
             ExprKind::Conditional { condition, then, otherwise } => {
                 let chosen = if self.truth(condition)? { then } else { otherwise };
                 self.aggregate(chosen)
