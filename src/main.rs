@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-/// It takes memory from the system in huge pages. Without them, page faults are a fifth of a large compilation.
+/// It takes memory from the system in huge pages, which spares most page faults.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

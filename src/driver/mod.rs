@@ -12,6 +12,7 @@ mod explain;
 mod failure;
 mod files;
 mod flags;
+mod huge_pages;
 mod invocation;
 mod janitor;
 pub mod llvm;
