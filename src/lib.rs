@@ -3,6 +3,7 @@
 //! [`compile`] is the way in; [`pipeline`] has an example.
 
 pub mod code_options;
+mod cores;
 pub mod dialect;
 pub mod driver;
 pub mod explain;

@@ -1,7 +1,7 @@
 //! Tables indexed by typed 32-bit ids, in which the trees and the IR are stored.
 
 use std::marker::PhantomData;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 /// The position of a row in a [`Table`]. Declare one with `define_id!`.
 pub trait Id: Copy {
@@ -85,6 +85,14 @@ impl<I: Id, T> Table<I, T> {
         self.rows.reserve(additional);
     }
 
+    /// Grows a table that is getting full eightfold, so that little is copied. Room that stays unused costs no memory.
+    #[inline]
+    pub fn reserve_ahead(&mut self) {
+        if self.rows.len() > self.rows.capacity() / 4 * 3 {
+            self.rows.reserve(7 * self.rows.len().min(1 << 20));
+        }
+    }
+
     pub fn clear(&mut self) {
         self.rows.clear();
     }
@@ -95,6 +103,12 @@ impl<I: Id, T> Table<I, T> {
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + ExactSizeIterator {
         self.ids().zip(&self.rows)
+    }
+
+    /// Brings some rows into the processor's cache by reading a field of each. In order, their waits overlap.
+    #[inline]
+    pub fn prefetch<F>(&self, ids: &Range<I>, field: impl Fn(&T) -> F) {
+        self.rows[ids.start.index()..ids.end.index()].iter().for_each(|row| _ = std::hint::black_box(field(row)));
     }
 
     pub fn rows(&self) -> &[T] {
@@ -198,13 +212,25 @@ impl<T> Default for Pool<T> {
 
 impl<T> Pool<T> {
     pub fn add(&mut self, items: impl IntoIterator<Item = T>) -> List<T> {
-        let start = self.items.len();
-        self.items.extend(items);
-        List { start: start as u32, len: (self.items.len() - start) as u32, item: PhantomData }
+        self.add_with(|all| all.extend(items))
+    }
+
+    pub fn add_slice(&mut self, items: &[T]) -> List<T>
+    where
+        T: Copy,
+    {
+        self.add_with(|all| all.extend_from_slice(items))
     }
 
     pub fn clear(&mut self) {
         self.items.clear();
+    }
+
+    #[inline]
+    fn add_with(&mut self, extend: impl FnOnce(&mut Vec<T>)) -> List<T> {
+        let start = self.items.len();
+        extend(&mut self.items);
+        List { start: start as u32, len: (self.items.len() - start) as u32, item: PhantomData }
     }
 }
 

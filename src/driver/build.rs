@@ -56,7 +56,7 @@ pub fn translate_all(invocation: &Invocation, janitor: &Janitor, steps: &[Step],
     let steps: Vec<_> = steps.iter().filter(|(input, _)| input.language.yields(product)).collect();
     let destinations: HashSet<_> = steps.iter().map(|(_, destination)| destination).collect();
     let are_independent = destinations.len() == steps.len() || product == Product::Nothing;
-    let threads = if steps.len() > 1 && are_independent { parallel::cores() } else { 1 };
+    let threads = if steps.len() > 1 && are_independent { crate::cores::count() } else { 1 };
     let results = parallel::map(&steps, threads, |(input, destination)| {
         let mut session = Session::new(invocation, janitor);
         (translate(&mut session, input, product, destination), session)

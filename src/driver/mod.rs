@@ -12,7 +12,6 @@ mod explain;
 mod failure;
 mod files;
 mod flags;
-mod huge_pages;
 mod invocation;
 mod janitor;
 pub mod llvm;

@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::failure::{Failure, Result};
 use super::invocation::{Input, Language, Product};
 use super::session::Session;
-use super::{back_end, dependencies, files, huge_pages};
+use super::{back_end, dependencies, files};
 use crate::pipeline::{self, Compilation, Goal};
 use crate::preprocess;
 
@@ -57,7 +57,6 @@ impl Job<'_, '_> {
             self.list_search_folders(&options);
         }
         let source = files::read(&self.input.path)?;
-        huge_pages::avoid_for_large(&source);
         let compilation = pipeline::run(&self.input.path, source, &options, self.goal());
         let _ = compilation.write_diagnostics(&mut self.session.log, invocation.rendering);
         self.session.timings.extend(compilation.timings.iter().map(|&(phase, time)| (phase.to_owned(), time)));

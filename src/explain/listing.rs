@@ -80,7 +80,7 @@ impl Listing<'_> {
         if self.shown_line.replace((file, line)) == Some((file, line)) {
             return Ok(());
         }
-        let source = words::one_line(&text.bytes()[text.line_range(line)], SOURCE_WIDTH);
+        let source = words::one_line(&text.bytes()[text.line_around(start as u32)], SOURCE_WIDTH);
         match file == sources.main_file() {
             true => writeln!(self.out, "{indent}; {line} | {source}"),
             false => writeln!(self.out, "{indent}; {}:{line} | {source}", sources.file(file).name.escape_debug()),

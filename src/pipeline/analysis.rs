@@ -1,27 +1,30 @@
-//! Parses and analyzes a unit batch by batch, so that little of its syntax tree exists at a time.
+//! Preprocesses, parses and analyzes a unit piece by piece, so that few tokens and little syntax exist at a time.
 //!
-//! A large unit is parsed on a second thread, a few batches ahead. Each phase still sees the
-//! declarations one by one and in order, so the result does not depend on the threads.
+//! Unless the unit is small, a second thread parses and analyzes while this one preprocesses, and leaves the analysis
+//! to this one when it is free. Each phase still sees its input in order, so the result does not depend on the threads.
 
-use std::sync::mpsc;
+use std::cell::{Cell, OnceCell};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::{iter, thread};
 
 use bumpalo::Bump;
 
-use super::{Options, STACK_SIZE};
-use crate::preprocess::Preprocessed;
+use super::{Options, STACK_SIZE, Stopwatch};
+use crate::cores;
+use crate::preprocess::{Instalment, Preprocessed, Preprocessor};
 use crate::sema::{self, Analyzer};
-use crate::source::Diagnostics;
+use crate::source::{Diagnostics, FileText};
 use crate::syntax::Parser;
 use crate::syntax::tree::ExternalDeclaration;
 
 /// Enough tokens to outweigh handing them over, and few enough for their tree to stay in the cache.
-const BATCH_TOKENS: usize = 2000;
-const BATCH_BYTES: usize = 100_000;
-const BATCHES_AHEAD: usize = 8;
+const BATCH_TOKENS: usize = 1000;
+const BATCH_BYTES: usize = 60_000;
+const BATCHES_AHEAD: usize = 16;
 
 /// A smaller unit is finished before a second thread would repay its start.
-const TOKENS_FOR_TWO_THREADS: usize = 10_000;
+const TOKENS_FOR_TWO_THREADS: usize = 4000;
 
 type Declarations<'a> = Vec<ExternalDeclaration<'a>>;
 
@@ -34,44 +37,92 @@ self_cell::self_cell! {
     }
 }
 
-pub(super) fn analyze(preprocessed: &mut Preprocessed, options: &Options) -> sema::Unit {
-    sema::intern_names(&mut preprocessed.interner);
-    let Preprocessed { tokens, pragmas, interner, diagnostics, .. } = &*preprocessed;
-    let mut parser = Parser::new(tokens, pragmas, interner, &options.dialect);
-    let mut syntax_diagnostics = diagnostics.fork();
-    let mut analyzer = Analyzer::new(preprocessed, &options.target, &options.dialect, diagnostics.fork());
-
-    let mut batches = iter::from_fn(|| next_batch(&mut parser, &mut syntax_diagnostics)).fuse();
-    let mut analyze_batch = |batch: Batch| {
-        batch.borrow_dependent().iter().for_each(|declaration| analyzer.external_declaration(declaration));
-    };
-    if tokens.len() >= TOKENS_FOR_TWO_THREADS && thread::available_parallelism().is_ok_and(|cores| cores.get() > 1) {
-        parse_ahead(&mut batches, &mut analyze_batch);
-    }
-    batches.for_each(analyze_batch);
-
-    let (unit, semantic_diagnostics) = analyzer.finish();
-    preprocessed.diagnostics.merge(syntax_diagnostics);
-    preprocessed.diagnostics.merge(semantic_diagnostics);
-    unit
+struct Parsing<'a> {
+    parser: Parser<'a>,
+    diagnostics: Diagnostics,
+    /// Taken by the thread that parses, which drops it at the end.
+    batches: Option<SyncSender<Batch>>,
 }
 
-/// Makes the batches on another thread and consumes them on this one. If no thread can be had, it does nothing.
-fn parse_ahead(batches: &mut (impl Iterator<Item = Batch> + Send), consume: impl FnMut(Batch)) {
-    thread::scope(|scope| {
-        let (sender, receiver) = mpsc::sync_channel(BATCHES_AHEAD);
-        let produce = move || batches.try_for_each(|batch| sender.send(batch).ok());
-        if thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, produce).is_ok() {
-            receiver.into_iter().for_each(consume);
+struct Analysis<'a> {
+    analyzer: Analyzer<'a>,
+    batches: Receiver<Batch>,
+}
+
+/// There is no typed tree if preprocessing had to stop.
+pub(super) fn analyze(
+    mut preprocessor: Preprocessor,
+    text: Arc<FileText>,
+    options: &Options,
+    clock: &mut Stopwatch,
+) -> (Preprocessed, Option<sema::Unit>) {
+    let (token_sender, token_receiver) = mpsc::channel();
+    let (batch_sender, batch_receiver) = mpsc::sync_channel(BATCHES_AHEAD);
+    let (interner, diagnostics) = (preprocessor.interner.shared(), preprocessor.new_diagnostics());
+    let writer = &mut preprocessor.interner;
+    let parser = Parser::new(token_receiver.into_iter(), writer, &options.dialect);
+    let mut analyzer = Analyzer::new(&interner, writer, &options.target, &options.dialect, diagnostics.fork());
+    analyzer.expect_source_bytes(text.bytes().len());
+    let parsing = Mutex::new(Parsing { parser, diagnostics, batches: Some(batch_sender) });
+    let analysis = Mutex::new(Analysis { analyzer, batches: batch_receiver });
+    let parse = || parsing.lock().unwrap_or_else(PoisonError::into_inner).run(&analysis);
+
+    let mut preprocessed = thread::scope(|scope| {
+        let (token_count, has_helper) = (Cell::new(0), OnceCell::new());
+        let pass_on = |instalment: Instalment| {
+            token_count.update(|count| count + instalment.tokens.len());
+            // The parser may have stopped at a fatal error.
+            let _ = token_sender.send(instalment);
+            if token_count.get() >= TOKENS_FOR_TWO_THREADS {
+                let start = || thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, parse).is_ok();
+                has_helper.get_or_init(|| cores::are_several() && start());
+            }
+        };
+        let preprocessed = preprocessor.run(text, Some(&pass_on));
+        drop(token_sender);
+        clock.lap("preprocess");
+        if has_helper.get() == Some(&true) {
+            let Analysis { analyzer, batches } = &mut *analysis.lock().unwrap_or_else(PoisonError::into_inner);
+            batches.iter().for_each(|batch| analyze_batch(analyzer, &batch));
+        } else if !preprocessed.diagnostics.should_stop() {
+            parse();
         }
+        preprocessed
     });
+    if preprocessed.diagnostics.should_stop() {
+        return (preprocessed, None);
+    }
+    preprocessed.diagnostics.merge(parsing.into_inner().unwrap_or_else(PoisonError::into_inner).diagnostics);
+    let (unit, diagnostics) = analysis.into_inner().unwrap_or_else(PoisonError::into_inner).analyzer.finish();
+    preprocessed.diagnostics.merge(diagnostics);
+    clock.lap("parse and analyze");
+    (preprocessed, Some(unit))
 }
 
-fn next_batch(parser: &mut Parser, diagnostics: &mut Diagnostics) -> Option<Batch> {
-    let end = parser.tokens_read() + BATCH_TOKENS;
-    let batch = Batch::new(Bump::with_capacity(BATCH_BYTES), |arena| {
-        let next = || (parser.tokens_read() < end).then(|| parser.next_declaration(arena, diagnostics))?;
-        iter::from_fn(next).collect()
-    });
-    (!batch.borrow_dependent().is_empty()).then_some(batch)
+impl Parsing<'_> {
+    /// Parses the whole unit, and analyzes it too for as long as no other thread does.
+    fn run(&mut self, analysis: &Mutex<Analysis>) {
+        let Some(sender) = self.batches.take() else { return };
+        while let Some(batch) = self.next_batch()
+            && sender.send(batch).is_ok()
+        {
+            if let Ok(Analysis { analyzer, batches }) = analysis.try_lock().as_deref_mut() {
+                batches.try_iter().for_each(|batch| analyze_batch(analyzer, &batch));
+            }
+        }
+    }
+
+    fn next_batch(&mut self) -> Option<Batch> {
+        let Parsing { parser, diagnostics, .. } = self;
+        let end = parser.tokens_read() + BATCH_TOKENS;
+        let batch = Batch::new(Bump::with_capacity(BATCH_BYTES), |arena| {
+            let next = || (parser.tokens_read() < end).then(|| parser.next_declaration(arena, diagnostics))?;
+            iter::from_fn(next).collect()
+        });
+        (!batch.borrow_dependent().is_empty()).then_some(batch)
+    }
+}
+
+fn analyze_batch(analyzer: &mut Analyzer, batch: &Batch) {
+    batch.borrow_dependent().iter().for_each(|declaration| analyzer.external_declaration(declaration));
 }

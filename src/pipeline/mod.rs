@@ -32,7 +32,7 @@ use termcolor::{NoColor, WriteColor};
 use crate::code_options::CodeOptions;
 use crate::dialect::Dialect;
 use crate::ir::ssa::Scope;
-use crate::preprocess::{self, Preprocessed};
+use crate::preprocess::{self, Preprocessed, Preprocessor};
 use crate::source::{self, Diagnostic, FileText, RenderOptions, Span};
 use crate::target::Target;
 use crate::{ir, lower, sema};
@@ -104,48 +104,51 @@ pub fn run(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compi
 
 fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
     let mut clock = Stopwatch::start();
-    let mut preprocessed = preprocess_source(name, source, options, goal);
-    clock.lap("preprocess");
+    let (mut preprocessed, unit) = read(name, source, options, goal, &mut clock);
     let mut module = None;
-    if goal >= Goal::Check && !preprocessed.diagnostics.should_stop() {
-        let unit = analysis::analyze(&mut preprocessed, options);
-        // Lowering can use their memory.
-        preprocessed.tokens = Vec::new();
-        clock.lap("parse and analyze");
-        if goal == Goal::Lower && !preprocessed.diagnostics.has_errors() {
-            let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
-            module = Some(lower::lower(&unit, interner, sources, &options.dialect, &options.code, diagnostics));
-            clock.lap("lower");
-            if options.code.ssa && !diagnostics.has_errors() {
-                module = module.map(|module| ir::ssa::promote(module, Scope::Optimizable, |_, _| {}));
-                clock.lap("promote to SSA");
-            }
+    if let Some(unit) = unit.filter(|_| goal == Goal::Lower && !preprocessed.diagnostics.has_errors()) {
+        let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
+        module = Some(lower::lower(&unit, interner, sources, &options.dialect, &options.code, diagnostics));
+        clock.lap("lower");
+        if options.code.ssa && !diagnostics.has_errors() {
+            module = module.map(|module| ir::ssa::promote(module, Scope::Optimizable, |_, _| {}));
+            clock.lap("promote to SSA");
         }
     }
     Compilation { module: module.filter(|_| !preprocessed.diagnostics.has_errors()), preprocessed, timings: clock.laps }
 }
 
-fn preprocess_source(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Preprocessed {
+/// Runs the phases before lowering, as far as `goal` needs them.
+fn read(
+    name: &Path,
+    source: Vec<u8>,
+    options: &Options,
+    goal: Goal,
+    clock: &mut Stopwatch,
+) -> (Preprocessed, Option<sema::Unit>) {
     let (text_output, code) = (goal == Goal::Preprocess, options.code.clone());
     let settings = preprocess::Options { text_output, code, ..options.preprocess.clone() };
     let name = if name == Path::new("-") { Path::new("<stdin>") } else { name };
-    let run = |text: FileText| {
-        let text = Arc::new(text);
-        thread::scope(|scope| {
-            if goal == Goal::Lower
-                && options.code.records_checksums()
-                && text.bytes().len() >= BYTES_FOR_CHECKSUM_THREAD
-            {
-                // If no thread can be had, the checksum is computed when it is needed.
-                let _ = thread::Builder::new().spawn_scoped(scope, || text.checksum());
-            }
-            preprocess::preprocess(name, Arc::clone(&text), &settings, &options.target, &options.dialect)
-        })
+    let preprocessor = Preprocessor::new(name, &settings, &options.target, &options.dialect);
+    let text = match FileText::decode(source) {
+        Ok(text) => Arc::new(text),
+        Err(error) => {
+            let mut preprocessed = preprocessor.run(Arc::new(FileText::new(Vec::new())), None);
+            preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode the file: {error}")));
+            return (preprocessed, None);
+        }
     };
-    FileText::decode(source).map(run).unwrap_or_else(|error| {
-        let mut preprocessed = run(FileText::new(Vec::new()));
-        preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode the file: {error}")));
-        preprocessed
+    if goal == Goal::Preprocess {
+        let preprocessed = preprocessor.run(text, None);
+        clock.lap("preprocess");
+        return (preprocessed, None);
+    }
+    thread::scope(|scope| {
+        if goal == Goal::Lower && options.code.records_checksums() && text.bytes().len() >= BYTES_FOR_CHECKSUM_THREAD {
+            // If no thread can be had, the checksum is computed when it is needed.
+            let _ = thread::Builder::new().spawn_scoped(scope, || text.checksum());
+        }
+        analysis::analyze(preprocessor, Arc::clone(&text), options, clock)
     })
 }
 

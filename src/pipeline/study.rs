@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::{Compilation, Goal, Options, STACK_SIZE, analysis, preprocess_source};
+use super::{Compilation, Goal, Options, STACK_SIZE, Stopwatch, read};
 use crate::code_options::CodeOptions;
 use crate::explain::Program;
 use crate::lower::decisions::Recorder;
@@ -64,9 +64,7 @@ pub fn classify_for<T>(
 }
 
 fn analyze(name: &Path, source: &[u8], options: &Options) -> (Preprocessed, Option<sema::Unit>) {
-    let mut preprocessed = preprocess_source(name, source.to_vec(), options, Goal::Lower);
-    let unit = (!preprocessed.diagnostics.should_stop()).then(|| analysis::analyze(&mut preprocessed, options));
-    (preprocessed, unit)
+    read(name, source.to_vec(), options, Goal::Lower, &mut Stopwatch::start())
 }
 
 fn recorder<'a>(unit: &'a sema::Unit, preprocessed: &'a mut Preprocessed, options: &'a Options) -> Recorder<'a> {

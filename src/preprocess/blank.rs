@@ -4,6 +4,7 @@ use memchr::{memchr, memchr2, memchr3, memrchr2};
 
 use super::TokenFlags;
 use super::scan::{LexicalRules, first_character};
+use crate::source::lanes::{any_of, run_length};
 
 /// Something between tokens that deserves a diagnostic.
 #[derive(Clone, Copy, Debug)]
@@ -26,35 +27,31 @@ pub(super) fn skip_blank(
     rules: LexicalRules,
     notice: &mut dyn FnMut(Oddity, usize),
 ) -> (usize, TokenFlags) {
-    let mut flags = TokenFlags::empty();
-    while let Some(&byte) = text.get(at) {
-        if byte == b' ' || byte == b'\t' {
-            flags |= TokenFlags::SPACE_BEFORE;
-            at += 1;
-        } else if !MAY_BE_BLANK[byte as usize] {
-            break;
-        } else if byte == b'\n' || byte == b'\r' {
-            if in_directive {
-                break;
+    // Whether one space follows a token cannot be predicted, so that is settled without a branch.
+    let mut has_space = text.get(at) == Some(&b' ');
+    let mut starts_line = false;
+    at += usize::from(has_space);
+    while let Some(&byte) = text.get(at).filter(|&&byte| MAY_BE_BLANK[byte as usize]) {
+        match byte {
+            b'\n' | b'\r' if in_directive => break,
+            b'\n' | b'\r' => (starts_line, has_space, at) = (true, false, at + 1),
+            b' ' | b'\t' => {}
+            _ => {
+                let Some(end) = rare_blank_end(text, at, rules, notice) else { break };
+                (has_space, at) = (has_space || byte != b'\\', end);
             }
-            flags = TokenFlags::LINE_START;
-            at += 1;
-        } else {
-            let Some(end) = rare_blank_end(text, at, rules, notice) else { break };
-            if byte != b'\\' {
-                flags |= TokenFlags::SPACE_BEFORE;
-            }
-            at = end;
         }
+        let spaces = run_length(&text[at..], |lanes| any_of(lanes, b" \t"));
+        (has_space, at) = (has_space | (spaces > 0), at + spaces);
     }
-    (at, flags)
+    (at, TokenFlags::LINE_START.when(starts_line) | TokenFlags::SPACE_BEFORE.when(has_space))
 }
 
 const MAY_BE_BLANK: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0;
     while byte < 256 {
-        table[byte] = matches!(byte as u8, ..b' ' | b'/' | b'\\' | 128..);
+        table[byte] = matches!(byte as u8, 0..=b' ' | b'/' | b'\\' | 128..);
         byte += 1;
     }
     table
@@ -167,7 +164,9 @@ fn line_comment_end(text: &[u8], start: usize, notice: &mut dyn FnMut(Oddity, us
 /// The line break that ends the logical line at `at`, found without making tokens.
 pub(super) fn line_end(text: &[u8], mut at: usize, rules: LexicalRules) -> usize {
     let mut open_quote = None;
-    while let Some(&byte) = text.get(at) {
+    loop {
+        at += run_length(&text[at..], |lanes| !any_of(lanes, b"\n\r\\/\"'"));
+        let Some(&byte) = text.get(at) else { return text.len() };
         at = match byte {
             b'\n' | b'\r' => return at,
             b'\\' => splice_end(text, at).unwrap_or_else(|| {
@@ -186,7 +185,6 @@ pub(super) fn line_end(text: &[u8], mut at: usize, rules: LexicalRules) -> usize
             _ => at + 1,
         };
     }
-    text.len()
 }
 
 fn ends_with_number(text: &[u8]) -> bool {

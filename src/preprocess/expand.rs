@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::macros::{Macro, MacroId, MacroKind};
-use super::preprocessor::Preprocessor;
+use super::preprocessor::{INSTALMENT_TOKENS, Preprocessor};
 use super::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, Span, Warning};
 
@@ -87,20 +87,49 @@ impl Preprocessor<'_> {
     /// Most of a file passes through here. Never inlining it keeps the token in registers.
     #[inline(never)]
     pub(super) fn copy_plain_tokens(&mut self) -> Token {
-        if !self.expander.busy.is_empty() || !self.expander.pending.is_empty() {
+        if !self.copy_plain_pending_tokens() {
             return self.next_unexpanded();
         }
+        let full = self.tokens.len() + INSTALMENT_TOKENS;
         let token = loop {
             let token = self.file.lexer.next(&mut self.interner, &mut self.diagnostics);
-            // No punctuator or literal is ever the name of a macro, so the kind need not be tested first.
-            if matches!(token.kind, TokenKind::Hash | TokenKind::Other | TokenKind::End)
-                || self.macros.find(token.symbol).is_some()
-            {
+            if !self.macros.is_plain(token) || self.tokens.len() == full {
                 break token;
             }
             self.tokens.push(token);
         };
         self.after_directives(token)
+    }
+
+    /// Returns whether that leaves nothing of any expansion.
+    #[inline(always)]
+    fn copy_plain_pending_tokens(&mut self) -> bool {
+        loop {
+            self.end_finished_expansions();
+            let Expander { pending, busy, carried_flags, .. } = &mut self.expander;
+            if pending.is_empty() || !carried_flags.is_empty() {
+                return carried_flags.is_empty();
+            }
+            let height = busy.last().map_or(0, |innermost| innermost.height);
+            while let Some(&token) = pending[height..].last() {
+                if !self.macros.is_plain(token) {
+                    return false;
+                }
+                self.tokens.push(token);
+                pending.pop();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn end_finished_expansions(&mut self) {
+        while let Some(&BusyMacro { id, height, trailing_space }) = self.expander.busy.last()
+            && height >= self.expander.pending.len()
+        {
+            self.macros.definitions[id].is_busy = false;
+            self.expander.busy.pop();
+            self.expander.carried_flags |= trailing_space;
+        }
     }
 
     /// Expands the macro call that `token` begins, if it does. Otherwise, or if there is no rescan, returns a token.
@@ -110,38 +139,27 @@ impl Preprocessor<'_> {
     }
 
     /// The next pending token, or else the next one of the file after obeying any directives.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_unexpanded(&mut self) -> Token {
-        while let Some(&BusyMacro { id, height, trailing_space }) = self.expander.busy.last()
-            && height >= self.expander.pending.len()
-        {
-            self.macros.definitions[id].is_busy = false;
-            self.expander.busy.pop();
-            self.expander.carried_flags |= trailing_space;
-        }
-        let mut token = match self.expander.pending.last().copied() {
+        self.end_finished_expansions();
+        // The flags are set aside so that a directive in between does not take them.
+        let carried = std::mem::take(&mut self.expander.carried_flags);
+        let token = match self.expander.pending.last().copied() {
             Some(end) if end.kind == TokenKind::End => end,
             Some(token) => {
                 self.expander.pending.pop();
                 token
             }
-            None => self.next_from_file(),
+            None => {
+                let first = self.lex();
+                self.after_directives(first)
+            }
         };
-        token.flags |= std::mem::take(&mut self.expander.carried_flags);
-        token
-    }
-
-    #[inline(never)]
-    fn next_from_file(&mut self) -> Token {
-        // The flags are set aside so that a directive in between does not take them.
-        let carried = std::mem::take(&mut self.expander.carried_flags);
-        let first = self.lex();
-        let token = self.after_directives(first);
         Token { flags: token.flags | carried, ..token }
     }
 
     /// The first token of the file, from `token` on, that is no part of a directive.
-    #[inline]
+    #[inline(always)]
     fn after_directives(&mut self, mut token: Token) -> Token {
         while token.kind == TokenKind::Hash && token.flags.contains(TokenFlags::LINE_START) && self.directive(token) {
             token = self.lex();

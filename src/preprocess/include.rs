@@ -135,7 +135,7 @@ impl Preprocessor<'_> {
         if self.inclusion_count > limits::INCLUSIONS {
             return Err(Diagnostic::fatal(span, format!("more than {} files are included", limits::INCLUSIONS)));
         }
-        if self.tokens.len() > limits::TOKENS {
+        if self.token_count() > limits::TOKENS {
             return Err(Diagnostic::fatal(
                 span,
                 format!("the included files hold more than {} tokens", limits::TOKENS),

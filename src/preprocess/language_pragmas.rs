@@ -43,7 +43,7 @@ impl Preprocessor<'_> {
             _ => return Err(Diagnostic::warning(Warning::UnknownPragmas, span, "unknown pragma ignored")),
         };
         let kinds = kinds.ok_or_else(|| ignored(span, &format!("malformed '#pragma {name}'")))?;
-        let token_index = self.tokens.len() as u32;
+        let token_index = self.token_count() as u32;
         self.pragmas.extend(kinds.into_iter().map(|kind| Pragma { token_index, span, kind }));
         Ok(())
     }

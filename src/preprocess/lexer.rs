@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::blank::{Oddity, line_end, next_directive, skip_blank, splice_end};
 use super::scan::{LexicalRules, scan};
 use super::{Token, TokenFlags, TokenKind};
-use crate::source::{Diagnostic, FileText, Interner, Location, Span, Symbol, Warning};
+use crate::source::{Diagnostic, FileText, InternerWriter, Location, Span, Symbol, Warning};
 use crate::table::Id;
 
 /// A stream of zero bytes or pasted spaces is reported only this many times in one file.
@@ -27,8 +27,8 @@ pub(super) struct Lexer {
 }
 
 /// An interner in which the symbol of each punctuator has the number of its kind, so that it needs no look-up.
-pub(super) fn interner_with_punctuators() -> Interner {
-    let mut interner = Interner::default();
+pub(super) fn interner_with_punctuators() -> InternerWriter {
+    let mut interner = InternerWriter::default();
     for spelling in TokenKind::PUNCTUATORS.iter().chain(&[""]) {
         interner.intern(spelling.as_bytes());
     }
@@ -50,7 +50,7 @@ impl Lexer {
     }
 
     #[inline(always)]
-    pub fn next(&mut self, interner: &mut Interner, diagnostics: &mut Vec<Diagnostic>) -> Token {
+    pub fn next(&mut self, interner: &mut InternerWriter, diagnostics: &mut Vec<Diagnostic>) -> Token {
         let text = self.text.bytes();
         let mut notice = |oddity, at: usize| {
             self.oddity_count += 1;
@@ -69,7 +69,7 @@ impl Lexer {
             // A digraph is always longer than the usual spelling.
             symbol = Symbol::from_index(kind as usize);
         } else {
-            symbol = interner.intern(&rest[..length]);
+            symbol = interner.intern_start(rest, length);
         }
         self.position = at + length;
         let length = u16::try_from(length).unwrap_or(u16::MAX);
@@ -139,12 +139,12 @@ impl Lexer {
 #[inline(always)]
 fn touches_backslash(text: &[u8], kind: TokenKind, length: usize) -> bool {
     text.get(length) == Some(&b'\\')
-        || matches!(kind, TokenKind::Dot | TokenKind::Hash | TokenKind::Number) && text.get(length + 1) == Some(&b'\\')
+        || text.get(length + 1) == Some(&b'\\') && matches!(kind, TokenKind::Dot | TokenKind::Hash | TokenKind::Number)
 }
 
 /// Scans the token that `text` begins with from a cleaned copy, which grows until it holds the whole token.
 #[inline(never)]
-fn scan_with_care(text: &[u8], rules: LexicalRules, interner: &mut Interner) -> (TokenKind, usize, Symbol) {
+fn scan_with_care(text: &[u8], rules: LexicalRules, interner: &mut InternerWriter) -> (TokenKind, usize, Symbol) {
     if matches!(text, [] | [b'\n' | b'\r', ..]) {
         return (TokenKind::End, 0, Token::fixed(TokenKind::End, Location::NONE).symbol);
     }

@@ -1,8 +1,8 @@
 //! The table of macro definitions.
 
 use super::builtin_macros::Builtin;
-use super::{Token, TokenFlags};
-use crate::source::{Interner, Span, Symbol};
+use super::{Token, TokenFlags, TokenKind};
+use crate::source::{Interner, InternerWriter, Span, Symbol};
 use crate::table::{List, Pool, SideTable, Table, define_id};
 
 define_id! {
@@ -73,7 +73,7 @@ impl Macro {
 }
 
 impl Macros {
-    pub fn with_builtins(interner: &mut Interner) -> Macros {
+    pub fn with_builtins(interner: &mut InternerWriter) -> Macros {
         let mut macros = Macros {
             definitions: Table::default(),
             bodies: Pool::default(),
@@ -93,6 +93,13 @@ impl Macros {
     #[inline]
     pub fn find(&self, name: Symbol) -> Option<MacroId> {
         self.by_name.get(name).copied()
+    }
+
+    /// Whether the preprocessor has nothing to do for this token.
+    #[inline]
+    pub fn is_plain(&self, token: Token) -> bool {
+        // No punctuator or literal is ever the name of a macro, so the kind need not be tested first.
+        !matches!(token.kind, TokenKind::Hash | TokenKind::Other | TokenKind::End) && self.find(token.symbol).is_none()
     }
 
     pub fn get(&self, name: Symbol) -> Option<&Macro> {

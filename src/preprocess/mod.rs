@@ -24,6 +24,7 @@ mod pragma;
 mod pragma_handlers;
 mod predefined;
 mod preprocessor;
+mod punctuator;
 mod scan;
 mod search;
 mod stray;
@@ -36,10 +37,10 @@ use std::sync::Arc;
 
 pub use options::{Language, MacroOption, Options};
 pub use pragma::{FpContract, LoopHint, Pragma, PragmaKind};
+pub use preprocessor::Preprocessor;
 pub use search::search_folders;
 pub use token::{Token, TokenFlags, TokenKind};
 
-use self::preprocessor::Preprocessor;
 use crate::dialect::Dialect;
 use crate::source::{Diagnostics, FileText, Interner, SourceMap};
 use crate::target::Target;
@@ -47,16 +48,22 @@ use crate::target::Target;
 /// A translation unit after preprocessing.
 #[derive(Debug)]
 pub struct Preprocessed {
-    /// Always ends with a token of kind [`TokenKind::End`].
+    /// They end with a token of kind [`TokenKind::End`]. There are none if they were passed on in instalments.
     pub tokens: Vec<Token>,
-    pub pragmas: Vec<Pragma>,
-    pub interner: Interner,
+    pub interner: Arc<Interner>,
     pub sources: Arc<SourceMap>,
     /// What the preprocessor reported. Later phases add to it, or to a fork of it.
     pub diagnostics: Diagnostics,
     /// The files on disk that were read besides the main file, each once, in order.
     pub dependencies: Vec<Dependency>,
     record: text::TextRecord,
+}
+
+/// The next tokens of a translation unit, and the pragmas among them. The last one ends with [`TokenKind::End`].
+#[derive(Debug, Default)]
+pub struct Instalment {
+    pub tokens: Vec<Token>,
+    pub pragmas: Vec<Pragma>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +80,5 @@ pub fn preprocess(
     target: &Target,
     dialect: &Dialect,
 ) -> Preprocessed {
-    let path = path.as_ref();
-    Preprocessor::new(path, options, target, dialect).run(path.to_string_lossy().into(), text.into())
+    Preprocessor::new(path.as_ref(), options, target, dialect).run(text.into(), None)
 }

@@ -16,38 +16,46 @@ use super::pragma_handlers::PragmaState;
 use super::scan::LexicalRules;
 use super::search::{Found, Headers};
 use super::text::{Event, EventKind, TextRecord};
-use super::{Language, Options, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
+use super::{Instalment, Language, Options, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
 use crate::dialect::{Dialect, Standard};
 use crate::source::{
-    Diagnostic, Diagnostics, FileId, FileText, Interner, Location, Severity, SourceMap, Span, Warning, WarningPolicy,
+    Diagnostic, Diagnostics, FileId, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,
+    WarningPolicy,
 };
 use crate::table::Id;
 use crate::target::Target;
 
-pub(super) struct Preprocessor<'a> {
-    pub options: &'a Options,
-    pub target: &'a Target,
-    pub dialect: &'a Dialect,
-    pub rules: LexicalRules,
+/// Enough tokens to outweigh handing them over, and few enough to stay in the processor's cache.
+pub(super) const INSTALMENT_TOKENS: usize = 2048;
 
-    pub interner: Interner,
-    pub sources: SourceMap,
-    pub headers: Headers,
-    pub macros: Macros,
-    pub expander: Expander,
-    pub pragma_state: PragmaState,
-    pub file: OpenFile,
-    pub inclusion_count: u32,
-    pub start_time: SystemTime,
+/// Preprocesses one translation unit.
+pub struct Preprocessor<'a> {
+    pub(super) options: &'a Options,
+    pub(super) target: &'a Target,
+    pub(super) dialect: &'a Dialect,
+    pub(super) rules: LexicalRules,
 
-    pub tokens: Vec<Token>,
-    pub pragmas: Vec<Pragma>,
-    pub events: Vec<Event>,
-    pub policy: WarningPolicy,
-    pub diagnostics: Vec<Diagnostic>,
+    pub interner: InternerWriter,
+    pub(super) sources: Arc<SourceMap>,
+    pub(super) headers: Headers,
+    pub(super) macros: Macros,
+    pub(super) expander: Expander,
+    pub(super) pragma_state: PragmaState,
+    pub(super) file: OpenFile,
+    pub(super) inclusion_count: u32,
+    pub(super) start_time: SystemTime,
+
+    pub(super) tokens: Vec<Token>,
+    pub(super) pragmas: Vec<Pragma>,
+    /// Takes the tokens and pragmas as they are made. Without it they are collected.
+    receiver: Option<&'a dyn Fn(Instalment)>,
+    tokens_passed_on: usize,
+    pub(super) events: Vec<Event>,
+    pub(super) policy: Arc<WarningPolicy>,
+    pub(super) diagnostics: Vec<Diagnostic>,
     error_count: usize,
     /// Set by a fatal error: no more text is read and no more macros expand.
-    pub is_halted: bool,
+    pub(super) is_halted: bool,
 }
 
 /// The file that is being read.
@@ -84,7 +92,7 @@ impl<'a> Preprocessor<'a> {
             rules,
             macros: Macros::with_builtins(&mut interner),
             interner,
-            sources: SourceMap::default(),
+            sources: Arc::default(),
             headers: Headers::new(main_path, options, target),
             expander: Expander::default(),
             pragma_state: PragmaState::default(),
@@ -93,32 +101,44 @@ impl<'a> Preprocessor<'a> {
             start_time: SystemTime::now(),
             tokens: Vec::new(),
             pragmas: Vec::new(),
+            receiver: None,
+            tokens_passed_on: 0,
             events: Vec::new(),
-            policy: WarningPolicy::new(options.warnings.clone()),
+            policy: Arc::new(WarningPolicy::new(options.warnings.clone())),
             diagnostics: Vec::new(),
             error_count: 0,
             is_halted: false,
         }
     }
 
+    /// An empty list under this unit's rules, in which a later phase can report on the tokens that it has been given.
+    pub fn new_diagnostics(&self) -> Diagnostics {
+        Diagnostics::new(self.sources.clone(), self.policy.clone())
+    }
+
     /// Reads the predefined macros, what the command line adds, and then the main file.
-    pub fn run(mut self, name: Arc<str>, text: Arc<FileText>) -> Preprocessed {
+    pub fn run(mut self, text: Arc<FileText>, receiver: Option<&'a dyn Fn(Instalment)>) -> Preprocessed {
+        let name = self.headers.main_path.to_string_lossy().into();
         let text = self.without_trigraphs(&text).map_or(text, Arc::new);
-        self.tokens.reserve(text.bytes().len() / 8 + 4096);
+        self.tokens.reserve(2 * INSTALMENT_TOKENS + if receiver.is_some() { 0 } else { text.bytes().len() / 8 });
         self.expander.allow_for_source(text.bytes().len());
         if let Some(main) = self.open(name, text, Location::NONE, None, false) {
             self.file = OpenFile { depth: 0, ..main };
-            self.read_preamble();
-            self.read_to_end();
         }
+        let (start, has_preamble) = (self.file.lexer.location(), self.options.language != Language::PreprocessedC);
+        if has_preamble {
+            self.read_definitions(start);
+        }
+        self.receiver = receiver;
+        for path in self.options.forced_includes.iter().filter(|_| has_preamble) {
+            self.include_forced(path, start);
+        }
+        self.read_to_end();
         self.finish()
     }
 
-    fn read_preamble(&mut self) {
-        if self.options.language == Language::PreprocessedC {
-            return;
-        }
-        let start = self.file.lexer.location();
+    /// Reads what counts only for the macros that it defines.
+    fn read_definitions(&mut self, start: Location) {
         let built_in = predefined::definitions(self.options, self.target, self.dialect);
         self.read_file("<built-in>".into(), Arc::new(FileText::new(built_in.into_bytes())), start, None, true);
         let command_line = predefined::command_line(&self.options.macros);
@@ -130,13 +150,10 @@ impl<'a> Preprocessor<'a> {
         self.pragmas.clear();
         self.events.retain(|event| matches!(event.kind, EventKind::Definition(_)));
         self.events.iter_mut().for_each(|event| event.token_index = 0);
-        for path in &self.options.forced_includes {
-            self.include_forced(path, start);
-        }
     }
 
     /// Preprocesses a whole file, and then goes back to the one that includes it.
-    pub fn read_file(
+    pub(super) fn read_file(
         &mut self,
         name: Arc<str>,
         text: Arc<FileText>,
@@ -177,6 +194,9 @@ impl<'a> Preprocessor<'a> {
 
     fn read_to_end(&mut self) {
         loop {
+            if self.tokens.len() >= INSTALMENT_TOKENS {
+                self.pass_on_tokens();
+            }
             let token = self.copy_plain_tokens();
             let Some(token) = self.unless_expanded(token) else { continue };
             match token.kind {
@@ -188,16 +208,28 @@ impl<'a> Preprocessor<'a> {
         self.check_conditionals_are_closed();
     }
 
+    fn pass_on_tokens(&mut self) {
+        let Some(receive) = self.receiver else { return };
+        let tokens = self.tokens.clone();
+        self.tokens.clear();
+        self.tokens_passed_on += tokens.len();
+        receive(Instalment { tokens, pragmas: std::mem::take(&mut self.pragmas) });
+    }
+
+    /// How many tokens have been made so far.
+    pub(super) fn token_count(&self) -> usize {
+        self.tokens_passed_on + self.tokens.len()
+    }
+
     fn finish(mut self) -> Preprocessed {
         self.tokens.push(Token::fixed(TokenKind::End, self.file.lexer.end_of_last_line()));
-        let sources = Arc::new(self.sources);
-        let mut diagnostics = Diagnostics::new(sources.clone(), self.policy);
+        self.pass_on_tokens();
+        let mut diagnostics = self.new_diagnostics();
         self.diagnostics.into_iter().for_each(|diagnostic| diagnostics.report(diagnostic));
         Preprocessed {
             tokens: self.tokens,
-            pragmas: self.pragmas,
-            interner: self.interner,
-            sources,
+            interner: self.interner.shared(),
+            sources: self.sources,
             diagnostics,
             dependencies: self.headers.into_dependencies(),
             record: TextRecord { events: self.events, macros: self.macros, rules: self.rules },
@@ -205,19 +237,19 @@ impl<'a> Preprocessor<'a> {
     }
 
     /// `text` with its trigraphs replaced, if it has any and the dialect knows them.
-    pub fn without_trigraphs(&self, text: &FileText) -> Option<FileText> {
+    pub(super) fn without_trigraphs(&self, text: &FileText) -> Option<FileText> {
         let by_dialect = !self.dialect.gnu && self.dialect.standard < Standard::C23;
         self.options.trigraphs.unwrap_or(by_dialect).then(|| replace_trigraphs(text.bytes()))?.map(FileText::new)
     }
 
     /// The next token of the file itself, with no directive obeyed and no macro expanded.
     #[inline(never)]
-    pub fn lex(&mut self) -> Token {
+    pub(super) fn lex(&mut self) -> Token {
         self.file.lexer.next(&mut self.interner, &mut self.diagnostics)
     }
 
     /// A token that the preprocessor makes up, standing where `place` does.
-    pub fn make_token(&mut self, kind: TokenKind, spelling: &[u8], place: Token) -> Token {
+    pub(super) fn make_token(&mut self, kind: TokenKind, spelling: &[u8], place: Token) -> Token {
         if self.interner.byte_count() + spelling.len() > limits::SPELLING_BYTES {
             self.report(Diagnostic::fatal(place.span(), "macro expansion makes more than 256 MiB of new tokens"));
             return place;
@@ -225,35 +257,35 @@ impl<'a> Preprocessor<'a> {
         Token { kind, symbol: self.interner.intern(spelling), ..place }
     }
 
-    pub fn spelling(&self, token: Token) -> &[u8] {
+    pub(super) fn spelling(&self, token: Token) -> &[u8] {
         self.interner.bytes(token.symbol)
     }
 
-    pub fn is_assembly(&self) -> bool {
+    pub(super) fn is_assembly(&self) -> bool {
         self.options.language == Language::Assembly
     }
 
     /// Notes something that `-E` shows between the tokens.
-    pub fn record(&mut self, kind: EventKind, location: Location) {
+    pub(super) fn record(&mut self, kind: EventKind, location: Location) {
         if self.options.text_output {
             self.events.push(Event { token_index: self.tokens.len(), location, kind });
         }
     }
 
-    pub fn error(&mut self, span: impl Into<Span>, message: impl Into<String>) {
+    pub(super) fn error(&mut self, span: impl Into<Span>, message: impl Into<String>) {
         self.report(Diagnostic::error(span, message));
     }
 
-    pub fn warn(&mut self, warning: Warning, span: impl Into<Span>, message: impl Into<String>) {
+    pub(super) fn warn(&mut self, warning: Warning, span: impl Into<Span>, message: impl Into<String>) {
         self.report(Diagnostic::warning(warning, span, message));
     }
 
-    pub fn is_enabled(&self, warning: Warning, location: Location) -> bool {
+    pub(super) fn is_enabled(&self, warning: Warning, location: Location) -> bool {
         self.policy.severity(warning, location, &self.sources).is_some()
     }
 
     #[cold]
-    pub fn report(&mut self, mut diagnostic: Diagnostic) {
+    pub(super) fn report(&mut self, mut diagnostic: Diagnostic) {
         if self.is_halted || diagnostic.warning.is_some_and(|warning| !self.is_enabled(warning, diagnostic.span.start))
         {
             return;

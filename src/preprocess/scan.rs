@@ -1,7 +1,8 @@
 //! Finds the kind and length of the token at the start of some bytes (C23 6.4). Line splices are the lexer's concern.
 
-use super::{Language, TokenKind};
+use super::{Language, TokenKind, punctuator};
 use crate::dialect::{Dialect, Standard};
+use crate::source::lanes::{any_of, between, run_length};
 
 /// The parts of a dialect that change how text divides into tokens.
 #[derive(Clone, Copy, Debug)]
@@ -52,77 +53,32 @@ const IS_WORD_BYTE: [bool; 256] = {
 /// The token that `text` begins with. `text` must not begin with white space or a comment.
 #[inline(always)]
 pub(super) fn scan(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
-    use TokenKind::*;
-    let Some(&first) = text.first() else { return (End, 0) };
+    let Some(&first) = text.first() else { return (TokenKind::End, 0) };
     if IS_WORD_BYTE[first as usize] {
-        return if first.is_ascii_digit() { (Number, number_length(text, rules)) } else { word(text, rules) };
+        return if first.is_ascii_digit() {
+            (TokenKind::Number, number_length(text, rules))
+        } else {
+            word(text, rules)
+        };
     }
+    punctuator::common(first, text.get(1).copied().unwrap_or(0)).unwrap_or_else(|| less_common(text, rules))
+}
+
+#[inline(never)]
+fn less_common(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
     match text {
-        [b'(', ..] => (LeftParen, 1),
-        [b')', ..] => (RightParen, 1),
-        [b',', ..] => (Comma, 1),
-        [b';', ..] => (Semicolon, 1),
-        [b'[', ..] => (LeftBracket, 1),
-        [b']', ..] => (RightBracket, 1),
-        [b'{', ..] => (LeftBrace, 1),
-        [b'}', ..] => (RightBrace, 1),
-        [b'?', ..] => (Question, 1),
-        [b'~', ..] => (Tilde, 1),
-        [b'.', b'0'..=b'9', ..] => (Number, number_length(text, rules)),
-        [b'.', b'.', b'.', ..] => (Ellipsis, 3),
-        [b'.', ..] => (Dot, 1),
-        [b'-', b'>', ..] => (Arrow, 2),
-        [b'-', b'-', ..] => (MinusMinus, 2),
-        [b'-', b'=', ..] => (MinusEqual, 2),
-        [b'-', ..] => (Minus, 1),
-        [b'+', b'+', ..] => (PlusPlus, 2),
-        [b'+', b'=', ..] => (PlusEqual, 2),
-        [b'+', ..] => (Plus, 1),
-        [b'*', b'=', ..] => (StarEqual, 2),
-        [b'*', ..] => (Star, 1),
-        [b'/', b'=', ..] => (SlashEqual, 2),
-        [b'/', ..] => (Slash, 1),
-        [b'%', b'=', ..] => (PercentEqual, 2),
-        [b'%', b'>', ..] if rules.digraphs => (RightBrace, 2),
-        [b'%', b':', b'%', b':', ..] if rules.digraphs => (HashHash, 4),
-        [b'%', b':', ..] if rules.digraphs => (Hash, 2),
-        [b'%', ..] => (Percent, 1),
-        [b'&', b'&', ..] => (AmpersandAmpersand, 2),
-        [b'&', b'=', ..] => (AmpersandEqual, 2),
-        [b'&', ..] => (Ampersand, 1),
-        [b'|', b'|', ..] => (PipePipe, 2),
-        [b'|', b'=', ..] => (PipeEqual, 2),
-        [b'|', ..] => (Pipe, 1),
-        [b'^', b'=', ..] => (CaretEqual, 2),
-        [b'^', ..] => (Caret, 1),
-        [b'=', b'=', ..] => (EqualEqual, 2),
-        [b'=', ..] => (Equal, 1),
-        [b'!', b'=', ..] => (BangEqual, 2),
-        [b'!', ..] => (Bang, 1),
-        [b'<', b'<', b'=', ..] => (LessLessEqual, 3),
-        [b'<', b'<', ..] => (LessLess, 2),
-        [b'<', b'=', ..] => (LessEqual, 2),
-        [b'<', b':', ..] if rules.digraphs => (LeftBracket, 2),
-        [b'<', b'%', ..] if rules.digraphs => (LeftBrace, 2),
-        [b'<', ..] => (Less, 1),
-        [b'>', b'>', b'=', ..] => (GreaterGreaterEqual, 3),
-        [b'>', b'>', ..] => (GreaterGreater, 2),
-        [b'>', b'=', ..] => (GreaterEqual, 2),
-        [b'>', ..] => (Greater, 1),
-        [b':', b'>', ..] if rules.digraphs => (RightBracket, 2),
-        [b':', b':', ..] => (ColonColon, 2),
-        [b':', ..] => (Colon, 1),
-        [b'#', b'#', ..] => (HashHash, 2),
-        [b'#', ..] => (Hash, 1),
         [b'"' | b'\'', ..] => quoted(text, 0),
-        _ => unusual(text, rules),
+        [b'.', b'0'..=b'9', ..] => (TokenKind::Number, number_length(text, rules)),
+        _ => punctuator::longest(text, rules.digraphs).unwrap_or_else(|| unusual(text, rules)),
     }
 }
 
 /// An identifier, or a literal with a prefix.
 #[inline(always)]
 fn word(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
-    let length = text.iter().position(|&byte| !IS_WORD_BYTE[byte as usize]).unwrap_or(text.len());
+    let length = run_length(text, |it| {
+        between(it, b'a', b'z') | between(it, b'A', b'Z') | between(it, b'0', b'9') | any_of(it, b"_")
+    });
     match text.get(length) {
         Some(b'"' | b'\'') => prefixed(text, length, rules).unwrap_or((TokenKind::Identifier, length)),
         Some(b'$' | 128..) => (TokenKind::Identifier, word_end(text, length, rules)),

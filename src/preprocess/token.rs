@@ -46,6 +46,14 @@ bitflags::bitflags! {
     }
 }
 
+impl TokenFlags {
+    /// These flags if `condition` holds, and otherwise none.
+    #[inline]
+    pub(super) fn when(self, condition: bool) -> TokenFlags {
+        TokenFlags::from_bits_retain(self.bits() * u8::from(condition))
+    }
+}
+
 macro_rules! token_kinds {
     ($($punctuator:ident $spelling:literal,)* ; $($(#[$attribute:meta])* $other:ident,)*) => {
         /// What a token is. A digraph has the kind of the punctuator that it stands for.

@@ -5,14 +5,14 @@ use std::fmt::Display;
 use rustc_hash::FxHashMap;
 
 use crate::dialect::{Dialect, Standard};
-use crate::preprocess::{Pragma, Preprocessed};
-use crate::sema::declare::{InlineHistory, Members, PragmaState};
+
+use crate::sema::declare::{InlineHistory, LibraryTypes, Members, PragmaState};
 use crate::sema::lint;
 use crate::sema::scope::{Meaning, Scopes};
 use crate::sema::statement::Body;
 use crate::sema::tree::{Entity, FunctionId, TopLevel, Unit, VariableId};
 use crate::sema::types::{RecordId, Type, Types};
-use crate::source::{Diagnostic, Diagnostics, Interner, Location, Span, Symbol, Warning};
+use crate::source::{Diagnostic, Diagnostics, Interner, InternerWriter, Location, Span, Symbol, Warning};
 use crate::syntax::tree::ExternalDeclaration;
 use crate::table::SideTable;
 use crate::target::Target;
@@ -39,16 +39,22 @@ pub struct Analyzer<'a> {
     /// How many elements all designators so far have skipped or repeated.
     pub(super) unwritten_elements: u64,
     pub(super) body: Option<Box<Body>>,
-    pub(super) pragmas: &'a [Pragma],
+    pub(super) library_types: LibraryTypes,
     pub(super) pragma_state: PragmaState,
 }
 
 impl<'a> Analyzer<'a> {
-    /// The interner must have been through [`intern_names`](super::intern_names).
-    pub fn new(source: &'a Preprocessed, target: &Target, dialect: &'a Dialect, diagnostics: Diagnostics) -> Self {
+    /// `writer` is that of `interner`, for the names that the analyzer declares itself.
+    pub fn new(
+        interner: &'a Interner,
+        writer: &mut InternerWriter,
+        target: &Target,
+        dialect: &'a Dialect,
+        diagnostics: Diagnostics,
+    ) -> Self {
         let mut analyzer = Analyzer {
             unit: Unit::new(Types::new(target.clone())),
-            interner: &source.interner,
+            interner,
             dialect,
             diagnostics,
             scopes: Scopes::default(),
@@ -61,18 +67,23 @@ impl<'a> Analyzer<'a> {
             is_in_extension: false,
             unwritten_elements: 0,
             body: None,
-            pragmas: &source.pragmas,
+            library_types: LibraryTypes::new(writer),
             pragma_state: PragmaState::default(),
         };
-        // Tables that are large enough from the start are never copied. Room that stays unused costs no memory.
-        analyzer.unit.expressions.reserve(source.tokens.len());
-        analyzer.unit.statements.reserve(source.tokens.len() / 4);
-        analyzer.predeclare();
+        analyzer.predeclare(writer);
         analyzer
+    }
+
+    /// Sizes the largest tables, so that they are seldom copied. Room that stays unused costs no memory.
+    pub fn expect_source_bytes(&mut self, count: usize) {
+        self.unit.expressions.reserve(count / 8 + 2048);
+        self.unit.statements.reserve(count / 32 + 512);
     }
 
     pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) {
         let (start, errors) = (lint::Mark::of(&self.unit), self.diagnostics.error_count());
+        self.unit.expressions.reserve_ahead();
+        self.unit.statements.reserve_ahead();
         self.analyze(declaration);
         if self.diagnostics.error_count() == errors && self.diagnostics.shows_warnings() {
             lint::declaration(&self.unit, start, self.interner, self.dialect, &mut self.diagnostics);
@@ -88,7 +99,7 @@ impl<'a> Analyzer<'a> {
                 let text = self.string(template);
                 self.unit.top_level.extend(text.map(TopLevel::Asm));
             }
-            ExternalDeclaration::Pragma(index) => self.pragma(index),
+            ExternalDeclaration::Pragma(pragma) => self.pragma(pragma),
             ExternalDeclaration::Empty(span) => {
                 self.extension(Warning::ExtraSemi, span, "extra ';' outside of a function");
             }
@@ -111,8 +122,8 @@ impl<'a> Analyzer<'a> {
         self.body.as_ref().map(|body| body.function)
     }
 
-    pub(super) fn file_scope_typedef(&mut self, name: &str) -> Option<Type> {
-        match self.scopes.ordinary.get_outermost(self.interner.get(name)?)? {
+    pub(super) fn file_scope_typedef(&mut self, name: Symbol) -> Option<Type> {
+        match self.scopes.ordinary.get_outermost(name)? {
             Meaning::Typedef(typedef) => Some(self.unit.types.named(typedef)),
             _ => None,
         }

@@ -18,6 +18,6 @@ pub mod tree;
 pub mod types;
 
 pub use analyzer::Analyzer;
-pub use declare::{has_attribute, has_c_attribute, intern_names};
+pub use declare::{has_attribute, has_c_attribute};
 pub(crate) use expression::Purpose;
 pub use tree::Unit;

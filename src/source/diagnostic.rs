@@ -87,8 +87,8 @@ pub struct Diagnostics {
 }
 
 impl Diagnostics {
-    pub fn new(sources: Arc<SourceMap>, policy: WarningPolicy) -> Diagnostics {
-        Diagnostics { sources, policy: Arc::new(policy), reported: Vec::new(), error_count: 0 }
+    pub fn new(sources: Arc<SourceMap>, policy: Arc<WarningPolicy>) -> Diagnostics {
+        Diagnostics { sources, policy, reported: Vec::new(), error_count: 0 }
     }
 
     pub fn report(&mut self, mut diagnostic: Diagnostic) {

@@ -9,7 +9,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use md5::{Digest, Md5};
 
 use super::Location;
-use super::hint::SearchHint;
+use super::lines::Lines;
+use super::sorted_list::SortedList;
 use crate::table::define_id;
 
 define_id! {
@@ -22,19 +23,13 @@ define_id! {
 pub struct FileText {
     bytes: Cow<'static, [u8]>,
     /// Worked out on first use: most files are never asked for a line number.
-    line_starts: OnceLock<Vec<u32>>,
-    line_hint: SearchHint,
+    lines: OnceLock<Lines>,
     checksum: OnceLock<u128>,
 }
 
 impl FileText {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> FileText {
-        FileText {
-            bytes: bytes.into(),
-            line_starts: OnceLock::new(),
-            line_hint: SearchHint::default(),
-            checksum: OnceLock::new(),
-        }
+        FileText { bytes: bytes.into(), lines: OnceLock::new(), checksum: OnceLock::new() }
     }
 
     /// Takes a file as an editor saved it. A byte order mark is honoured, and other bytes are kept as they are.
@@ -58,30 +53,22 @@ impl FileText {
     }
 
     /// The line and the byte column of `offset`, both counted from 1.
+    #[inline]
     pub fn line_and_column(&self, offset: u32) -> (u32, u32) {
-        let starts = self.line_starts();
-        let line = self.line_hint.partition_point(starts, |&start| start <= offset);
-        (line as u32, offset - starts[line - 1] + 1)
+        let (line, start) = self.lines.get_or_init(|| Lines::of(&self.bytes)).line_at(offset);
+        (line, offset - start + 1)
     }
 
-    /// The offsets of the line numbered `line` (from 1), without its line break.
-    pub fn line_range(&self, line: u32) -> Range<usize> {
-        let start = self.line_starts().get(line as usize - 1).map_or(self.bytes.len(), |&start| start as usize);
+    /// The offsets of the line that holds `offset`, without its line break.
+    pub fn line_around(&self, offset: u32) -> Range<usize> {
+        let start = (offset + 1 - self.line_and_column(offset).1) as usize;
         let rest = &self.bytes[start..];
         start..start + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
-    }
-
-    fn line_starts(&self) -> &[u32] {
-        self.line_starts.get_or_init(|| {
-            let bytes = self.bytes();
-            let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
-            std::iter::once(0).chain(breaks.map(|at| at as u32 + 1)).collect()
-        })
     }
 }
 
 /// One inclusion of a file.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct SourceFile {
     /// The path as it was found, which is what `__FILE__` and diagnostics show.
     pub name: Arc<str>,
@@ -91,7 +78,7 @@ pub struct SourceFile {
     /// The `#include` that brought this file in; nowhere for the main file.
     pub included_from: Location,
     pub is_system_header: bool,
-    pub(super) line_directives: Vec<LineDirective>,
+    pub(super) line_directives: OnceLock<Box<SortedList<LineDirective>>>,
 }
 
 /// From `offset` on, a file claims another name and other line numbers.
@@ -110,7 +97,6 @@ pub struct LineDirective {
 impl SourceFile {
     /// The directive in force at `offset`.
     pub fn line_directive_at(&self, offset: u32) -> Option<&LineDirective> {
-        let count = self.line_directives.partition_point(|directive| directive.offset <= offset);
-        self.line_directives[..count].last()
+        Some(self.line_directives.get()?.last_before(|directive| directive.offset <= offset)?.1)
     }
 }

@@ -1,10 +1,17 @@
 //! Stores each distinct spelling once, so that names compare and index as small numbers.
+//!
+//! Only the preprocessor adds spellings, through the one [`InternerWriter`]. Other threads may read them meanwhile.
 
-use std::hash::Hasher;
+use std::hash::BuildHasher;
+use std::ops::Deref;
+use std::sync::Arc;
 
+use append_only_vec::AppendOnlyVec;
+use compact_str::CompactString;
 use hashbrown::HashTable;
-use rustc_hash::FxHasher;
+use rustc_hash::FxBuildHasher;
 
+use super::lanes::{LANES, first_lanes};
 use crate::table::{Id, define_id};
 
 define_id! {
@@ -13,88 +20,130 @@ define_id! {
 }
 
 /// The spellings of all symbols.
-#[derive(Clone, Debug)]
+#[derive(Debug, Default)]
 pub struct Interner {
-    bytes: Vec<u8>,
-    /// Symbol `i` is spelled by the bytes from `bounds[i]` to `bounds[i + 1]`.
-    bounds: Vec<u32>,
-    entries: HashTable<Entry>,
+    spellings: AppendOnlyVec<Spelling>,
 }
 
-/// Keeping the hash lets the table grow without reading the spellings again.
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    hash: u32,
-    symbol: Symbol,
-}
-
-impl Default for Interner {
-    fn default() -> Self {
-        Interner { bytes: Vec::new(), bounds: vec![0], entries: HashTable::with_capacity(3000) }
-    }
+#[derive(Debug)]
+enum Spelling {
+    Text(CompactString),
+    /// A literal or a stray byte in another encoding than UTF-8.
+    Bytes(Box<[u8]>),
 }
 
 impl Interner {
     #[inline]
-    pub fn intern(&mut self, spelling: &[u8]) -> Symbol {
-        let hash = hash_of(spelling);
-        self.find(hash, spelling).unwrap_or_else(|| self.insert(hash, spelling))
-    }
-
-    /// The symbol for `text`, if any token was spelled that way.
-    pub fn get(&self, text: &str) -> Option<Symbol> {
-        self.find(hash_of(text.as_bytes()), text.as_bytes())
-    }
-
-    #[inline]
     pub fn bytes(&self, symbol: Symbol) -> &[u8] {
-        &self.bytes[self.bounds[symbol.index()] as usize..self.bounds[symbol.index() + 1] as usize]
+        match &self.spellings[symbol.index()] {
+            Spelling::Text(text) => text.as_bytes(),
+            Spelling::Bytes(bytes) => bytes,
+        }
     }
 
     /// The spelling as text. Names and numbers are always UTF-8; read a quoted literal with [`Interner::bytes`].
     #[inline]
     pub fn text(&self, symbol: Symbol) -> &str {
-        str::from_utf8(self.bytes(symbol)).unwrap_or("\u{FFFD}")
+        match &self.spellings[symbol.index()] {
+            Spelling::Text(text) => text,
+            Spelling::Bytes(_) => "\u{FFFD}",
+        }
+    }
+}
+
+/// Finds the symbol of a spelling, and makes one if there is none.
+#[derive(Debug)]
+pub struct InternerWriter {
+    interner: Arc<Interner>,
+    short: HashTable<(ShortKey, Symbol)>,
+    /// Keeping the hash lets the table grow without reading the spellings again.
+    long: HashTable<(u32, Symbol)>,
+    byte_count: usize,
+}
+
+/// A spelling of fewer than [`LANES`] bytes, padded with zeros, and its length. Comparing two takes no loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct ShortKey([u8; LANES]);
+
+impl Default for InternerWriter {
+    fn default() -> Self {
+        let (short, long) = (HashTable::with_capacity(3000), HashTable::with_capacity(1500));
+        InternerWriter { interner: Arc::default(), short, long, byte_count: 0 }
+    }
+}
+
+impl InternerWriter {
+    pub fn intern(&mut self, spelling: &[u8]) -> Symbol {
+        self.intern_start(spelling, spelling.len())
     }
 
-    /// The number of symbols, which is the size of a table indexed by them.
-    pub fn len(&self) -> usize {
-        self.bounds.len() - 1
+    /// Interns the first `length` bytes of `text`. That is quicker when more text follows them.
+    #[inline(always)]
+    pub fn intern_start(&mut self, text: &[u8], length: usize) -> Symbol {
+        if length >= LANES {
+            return self.intern_long(&text[..length]);
+        }
+        let key = ShortKey::new(first_lanes(text), length);
+        match self.short.find(key.hash(), |entry| entry.0 == key) {
+            Some(&(_, symbol)) => symbol,
+            None => self.add_short(&text[..length]),
+        }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
+    pub fn shared(&self) -> Arc<Interner> {
+        Arc::clone(&self.interner)
     }
 
     /// The total length of all spellings.
     pub fn byte_count(&self) -> usize {
-        self.bytes.len()
+        self.byte_count
     }
 
-    #[inline]
-    fn find(&self, hash: u32, spelling: &[u8]) -> Option<Symbol> {
-        let entry = self.entries.find(widen(hash), |entry| entry.hash == hash && self.bytes(entry.symbol) == spelling);
-        entry.map(|entry| entry.symbol)
-    }
-
-    fn insert(&mut self, hash: u32, spelling: &[u8]) -> Symbol {
-        let symbol = Symbol::from_index(self.len());
-        self.bytes.extend_from_slice(spelling);
-        self.bounds.push(self.bytes.len() as u32);
-        self.entries.insert_unique(widen(hash), Entry { hash, symbol }, |entry| widen(entry.hash));
+    #[inline(never)]
+    fn add_short(&mut self, spelling: &[u8]) -> Symbol {
+        let (key, symbol) = (ShortKey::new(first_lanes(spelling), spelling.len()), self.add(spelling));
+        self.short.insert_unique(key.hash(), (key, symbol), |entry| entry.0.hash());
         symbol
     }
+
+    #[inline(never)]
+    fn intern_long(&mut self, spelling: &[u8]) -> Symbol {
+        // The table reads both the top and the bottom bits of a 64-bit hash.
+        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let hash = FxBuildHasher.hash_one(spelling) as u32;
+        let found = self.long.find(widen(hash), |&(other, symbol)| other == hash && self.bytes(symbol) == spelling);
+        found.map(|entry| entry.1).unwrap_or_else(|| {
+            let symbol = self.add(spelling);
+            self.long.insert_unique(widen(hash), (hash, symbol), |entry| widen(entry.0));
+            symbol
+        })
+    }
+
+    fn add(&mut self, spelling: &[u8]) -> Symbol {
+        self.byte_count += spelling.len();
+        let text = CompactString::from_utf8(spelling);
+        Symbol::from_index(self.spellings.push(text.map_or_else(|_| Spelling::Bytes(spelling.into()), Spelling::Text)))
+    }
 }
 
-#[inline]
-fn hash_of(spelling: &[u8]) -> u32 {
-    let mut hasher = FxHasher::default();
-    hasher.write(spelling);
-    hasher.finish() as u32
+impl Deref for InternerWriter {
+    type Target = Interner;
+
+    #[inline]
+    fn deref(&self) -> &Interner {
+        &self.interner
+    }
 }
 
-/// The table reads both the top and the bottom bits of a 64-bit hash.
-#[inline]
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+impl ShortKey {
+    #[inline(always)]
+    fn new(text: [u8; LANES], length: usize) -> ShortKey {
+        let spelling = u128::from_le_bytes(text) & !(u128::MAX << (8 * length));
+        ShortKey((spelling | (length as u128) << (8 * (LANES - 1))).to_le_bytes())
+    }
+
+    #[inline(always)]
+    fn hash(self) -> u64 {
+        FxBuildHasher.hash_one(self.0)
+    }
 }

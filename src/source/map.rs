@@ -5,21 +5,20 @@
 //! (*expansion*), and the one a reader would point at (*file*): the spelling of an argument, or else the call.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
 
-use super::hint::SearchHint;
+use super::sorted_list::SortedList;
 use super::{FileId, FileText, LineDirective, Location, SourceFile, Span, Symbol};
-use crate::table::{Id, Table};
+use crate::table::Id;
 
-/// All the files and macro expansions of one translation unit.
+/// All the files and macro expansions of one translation unit. Other threads may read it while one adds to it.
 #[derive(Debug, Default)]
 pub struct SourceMap {
-    files: Table<FileId, SourceFile>,
-    expansions: Vec<Expansion>,
-    file_space_used: u32,
-    macro_space_used: u32,
-    file_hint: SearchHint,
-    expansion_hint: SearchHint,
+    files: SortedList<SourceFile>,
+    expansions: SortedList<Expansion>,
+    file_space_used: AtomicU32,
+    macro_space_used: AtomicU32,
 }
 
 /// A copy of some tokens, made while expanding a macro.
@@ -52,33 +51,27 @@ pub struct Position<'a> {
 impl SourceMap {
     /// Gives locations to one inclusion of a file. Fails when the locations have run out.
     pub fn add_file(
-        &mut self,
+        &self,
         name: Arc<str>,
         text: Arc<FileText>,
         included_from: Location,
         is_system_header: bool,
     ) -> Option<FileId> {
-        let start = Location(claim(&mut self.file_space_used, text.bytes().len().try_into().ok()?)?);
-        let line_directives = Vec::new();
-        Some(self.files.push(SourceFile { name, text, start, included_from, is_system_header, line_directives }))
+        let start = Location(claim(&self.file_space_used, text.bytes().len().try_into().ok()?)?);
+        let file = SourceFile { name, text, start, included_from, is_system_header, line_directives: OnceLock::new() };
+        Some(FileId::from_index(self.files.items.push(file)))
     }
 
     /// Gives new locations to the `length` bytes at `original`, and returns the first. Fails when they have run out.
     #[inline]
-    pub fn add_expansion(
-        &mut self,
-        kind: ExpansionKind,
-        original: Location,
-        length: u32,
-        site: Span,
-    ) -> Option<Location> {
-        let start = Location(Location::FIRST_IN_MACRO + claim(&mut self.macro_space_used, length)?);
-        self.expansions.push(Expansion { start, original, site, kind });
+    pub fn add_expansion(&self, kind: ExpansionKind, original: Location, length: u32, site: Span) -> Option<Location> {
+        let start = Location(Location::FIRST_IN_MACRO + claim(&self.macro_space_used, length)?);
+        self.expansions.items.push(Expansion { start, original, site, kind });
         Some(start)
     }
 
-    pub fn add_line_directive(&mut self, file: FileId, directive: LineDirective) {
-        self.files[file].line_directives.push(directive);
+    pub fn add_line_directive(&self, file: FileId, directive: LineDirective) {
+        self.file(file).line_directives.get_or_init(Box::default).items.push(directive);
     }
 
     /// The file that was given to the compiler.
@@ -87,18 +80,18 @@ impl SourceMap {
     }
 
     pub fn file(&self, file: FileId) -> &SourceFile {
-        &self.files[file]
+        &self.files.items[file.index()]
     }
 
     /// Every inclusion, in the order in which they began.
     pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
-        self.files.iter()
+        self.files.items.iter().enumerate().map(|(index, file)| (FileId::from_index(index), file))
     }
 
     /// The position that `__LINE__` and debug information use: that of the outermost macro call, after `#line`.
     pub fn presumed_position(&self, location: Location) -> Option<Position<'_>> {
         let (id, offset) = self.file_and_offset(location)?;
-        let file = &self.files[id];
+        let file = self.file(id);
         let (line, column) = file.text.line_and_column(offset);
         let Some(directive) = file.line_directive_at(offset) else {
             return Some(Position { file: id, file_name: &file.name, line, column });
@@ -110,16 +103,14 @@ impl SourceMap {
     /// The file and byte offset of `location`, or of the outermost macro call that produced it.
     pub fn file_and_offset(&self, location: Location) -> Option<(FileId, u32)> {
         let location = self.expansion_location(location);
-        let index =
-            self.file_hint.partition_point(self.files.rows(), |file| file.start.0 <= location.0).checked_sub(1)?;
-        let file = &self.files.rows()[index];
+        let (index, file) = self.files.last_before(|file| file.start.0 <= location.0)?;
         Some((FileId::from_index(index), location.distance_from(file.start).min(file.text.bytes().len() as u32)))
     }
 
     /// Whether `location`, or the outermost macro call that produced it, is in a system header.
     pub fn is_in_system_header(&self, location: Location) -> bool {
         self.file_and_offset(location).is_some_and(|(file, offset)| {
-            let file = &self.files[file];
+            let file = self.file(file);
             file.line_directive_at(offset).map_or(file.is_system_header, |directive| directive.is_system_header)
         })
     }
@@ -132,7 +123,7 @@ impl SourceMap {
     pub fn is_in_main_file(&self, location: Location) -> bool {
         self.file_and_offset(location).is_some_and(|(file, offset)| {
             file == self.main_file()
-                && self.files[file].line_directive_at(offset).is_none_or(|directive| !directive.is_included)
+                && self.file(file).line_directive_at(offset).is_none_or(|directive| !directive.is_included)
         })
     }
 
@@ -141,8 +132,7 @@ impl SourceMap {
         if !location.is_from_macro() {
             return None;
         }
-        let count = self.expansion_hint.partition_point(&self.expansions, |expansion| expansion.start.0 <= location.0);
-        let expansion = self.expansions[..count].last()?;
+        let (_, expansion) = self.expansions.last_before(|expansion| expansion.start.0 <= location.0)?;
         Some((expansion, expansion.original.advanced(location.distance_from(expansion.start))))
     }
 
@@ -204,7 +194,7 @@ impl SourceMap {
     pub fn include_chain(&self, location: Location) -> impl Iterator<Item = Location> {
         let includer = |&location: &Location| {
             let (file, _) = self.file_and_offset(location)?;
-            Some(self.files[file].included_from).filter(|includer| !includer.is_none())
+            Some(self.file(file).included_from).filter(|includer| !includer.is_none())
         };
         std::iter::successors(includer(&location), includer)
     }
@@ -228,8 +218,8 @@ impl SourceMap {
 /// Takes `length` locations from one half of the space, and one more so that the end of a span is never the start
 /// of the next range.
 #[inline]
-fn claim(used: &mut u32, length: u32) -> Option<u32> {
-    let start = *used + 1;
-    *used = start.checked_add(length).filter(|&end| end < Location::FIRST_IN_MACRO - 1)?;
+fn claim(used: &AtomicU32, length: u32) -> Option<u32> {
+    let start = used.load(Ordering::Relaxed) + 1;
+    used.store(start.checked_add(length).filter(|&end| end < Location::FIRST_IN_MACRO - 1)?, Ordering::Relaxed);
     Some(start)
 }

@@ -2,17 +2,19 @@
 
 mod diagnostic;
 mod file;
-mod hint;
 mod interner;
+pub(crate) mod lanes;
+mod lines;
 mod location;
 mod map;
 mod policy;
 mod render;
+mod sorted_list;
 mod warning;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Remark, Severity};
 pub use file::{FileId, FileText, LineDirective, SourceFile};
-pub use interner::{Interner, Symbol};
+pub use interner::{Interner, InternerWriter, Symbol};
 pub use location::{Location, Span};
 pub use map::{Expansion, ExpansionKind, Position, SourceMap};
 pub use policy::{WarningPolicy, WarningSettings};

@@ -1,6 +1,9 @@
 //! Decides whether a warning is dropped, shown or made an error, from the `-W` options and the diagnostic pragmas.
 
-use rustc_hash::FxHashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{PoisonError, RwLock};
+
+use append_only_vec::AppendOnlyVec;
 
 use super::{DefaultSeverity, FileId, Location, Severity, SourceMap, Warning};
 use crate::table::SideTable;
@@ -143,15 +146,17 @@ fn members(flag: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
     None
 }
 
-/// The warning settings at every place of a translation unit.
-#[derive(Clone, Debug)]
+/// The warning settings at every place of a translation unit. Other threads may ask about the places that the
+/// preprocessor has passed while it goes on.
+#[derive(Debug)]
 pub struct WarningPolicy {
-    /// The command line's settings, then one entry for each change by a pragma.
-    settings: Vec<WarningSettings>,
+    command_line: WarningSettings,
+    /// One entry for each change by a pragma.
+    changed: AppendOnlyVec<WarningSettings>,
     /// For each file, the offsets from which other settings apply, with their index.
-    changes: SideTable<FileId, Vec<(u32, usize)>>,
-    /// The warnings that are on after some pragma. Any other that the command line leaves off needs no look-up.
-    enabled_by_pragma: FxHashSet<Warning>,
+    changes: RwLock<SideTable<FileId, Vec<(u32, usize)>>>,
+    /// Whether each warning is on anywhere. One that is not needs no look-up.
+    is_ever_enabled: Vec<AtomicBool>,
 }
 
 impl Default for WarningPolicy {
@@ -162,35 +167,34 @@ impl Default for WarningPolicy {
 
 impl WarningPolicy {
     pub fn new(command_line: WarningSettings) -> WarningPolicy {
-        WarningPolicy {
-            settings: vec![command_line],
-            changes: SideTable::default(),
-            enabled_by_pragma: FxHashSet::default(),
-        }
+        let is_ever_enabled = Warning::ALL.iter().map(|&it| command_line.severity(it).is_some().into()).collect();
+        WarningPolicy { command_line, changed: AppendOnlyVec::new(), changes: RwLock::default(), is_ever_enabled }
     }
 
     /// The settings after the last change.
     pub fn latest(&self) -> &WarningSettings {
-        &self.settings[self.settings.len() - 1]
+        self.changed.iter().next_back().unwrap_or(&self.command_line)
     }
 
     /// Makes `settings` apply from `location` on, also in the files that include it.
-    pub fn change_at(&mut self, location: Location, settings: WarningSettings, sources: &SourceMap) {
-        let enabled = Warning::ALL.iter().filter(|&&warning| settings.severity(warning).is_some());
-        self.enabled_by_pragma.extend(enabled);
-        let index = self.settings.len();
-        self.settings.push(settings);
+    pub fn change_at(&self, location: Location, settings: WarningSettings, sources: &SourceMap) {
+        for &warning in Warning::ALL.iter().filter(|&&warning| settings.severity(warning).is_some()) {
+            self.is_ever_enabled[warning as usize].store(true, Ordering::Relaxed);
+        }
+        let index = self.changed.push(settings);
+        let mut changes = self.changes.write().unwrap_or_else(PoisonError::into_inner);
         let places = std::iter::once(location).chain(sources.include_chain(location));
         for (file, offset) in places.filter_map(|place| sources.file_and_offset(place)) {
-            self.changes.slot(file).get_or_insert_default().push((offset, index));
+            changes.slot(file).get_or_insert_default().push((offset, index));
         }
     }
 
+    #[inline]
     pub fn severity(&self, warning: Warning, location: Location, sources: &SourceMap) -> Option<Severity> {
-        if self.settings[0].severity(warning).is_none() && !self.enabled_by_pragma.contains(&warning) {
+        if !self.is_ever_enabled[warning as usize].load(Ordering::Relaxed) {
             return None;
         }
-        let settings = self.settings_at(location, sources);
+        let settings = self.changed_settings_at(location, sources).unwrap_or(&self.command_line);
         let is_always_shown = matches!(warning, Warning::PoundWarning | Warning::PragmaMessage);
         if !settings.in_system_headers && !is_always_shown && sources.is_in_system_header(location) {
             return None;
@@ -200,22 +204,26 @@ impl WarningPolicy {
 
     /// `-w`, which no pragma can undo.
     pub(super) fn suppresses_all(&self) -> bool {
-        self.settings[0].suppress_all
+        self.command_line.suppress_all
     }
 
     /// How many errors are shown before the compiler gives up.
     pub(super) fn error_limit(&self) -> Option<usize> {
-        let settings = &self.settings[0];
+        let settings = &self.command_line;
         if settings.errors_are_fatal { Some(1) } else { Some(settings.error_limit).filter(|&limit| limit != 0) }
     }
 
-    fn settings_at(&self, location: Location, sources: &SourceMap) -> &WarningSettings {
+    fn changed_settings_at(&self, location: Location, sources: &SourceMap) -> Option<&WarningSettings> {
+        if self.changed.len() == 0 {
+            return None;
+        }
+        let changes = self.changes.read().unwrap_or_else(PoisonError::into_inner);
         let last_change_before = |place| {
             let (file, offset) = sources.file_and_offset(place)?;
-            let changes = self.changes.get(file)?;
-            changes[..changes.partition_point(|&(start, _)| start < offset)].last().map(|&(_, index)| index)
+            let changes = changes.get(file)?;
+            changes[..changes.partition_point(|&(start, _)| start < offset)].last()
         };
         let mut places = std::iter::once(location).chain(sources.include_chain(location));
-        &self.settings[if self.settings.len() == 1 { 0 } else { places.find_map(last_change_before).unwrap_or(0) }]
+        places.find_map(last_change_before).map(|&(_, index)| &self.changed[index])
     }
 }

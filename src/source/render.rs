@@ -170,7 +170,7 @@ impl Excerpts {
             excerpt.file == file && (excerpt.window.start..=excerpt.window.end).contains(&range.start)
         };
         let index = self.0.iter().position(shows_start).unwrap_or_else(|| {
-            let line = text.line_range(text.line_and_column(range.start as u32).0);
+            let line = text.line_around(range.start as u32);
             let window = line.start.max(range.start.saturating_sub(EXCERPT_REACH))
                 ..line.end.clamp(range.start, range.start + EXCERPT_REACH);
             self.0.push(Excerpt {

@@ -14,6 +14,9 @@ pub(super) fn parsing_budget(token_count: usize) -> usize {
     16 * token_count + (1 << 23)
 }
 
+/// A limit, and the index of the token that goes past it.
+pub(super) type Refusal = (Limit, u32);
+
 #[derive(Clone, Copy)]
 pub(super) enum Limit {
     /// Brackets inside brackets.

@@ -1,160 +1,103 @@
-//! Runs the grammar over a window of tokens, and walks what it matched.
+//! Walks what the grammar matched in a window of tokens.
 //!
 //! The result is a tree of rules in which tokens are implicit: they are the positions that no child
 //! covers. [`Children`] yields both in source order.
 
-use std::collections::hash_map::Entry;
-use std::sync::Arc;
-
-use pest::Parser as _;
-use rustc_hash::FxHashMap;
-
+pub(super) use super::matcher::Rule;
+use super::matcher::{Node, Shape};
 use super::scopes::Generation;
-use super::terminal::{Classed, Terminal};
+use super::terminal::Terminal;
 
-const LONGEST_KEPT_INPUT: usize = 64;
-
-#[derive(pest_derive::Parser)]
-#[grammar = "syntax/c.pest"]
-struct Grammar;
-
-/// Consecutive tokens, classed under one generation of typedef names.
-pub(super) struct Window {
-    /// The index of the first token in the translation unit.
-    pub start: u32,
-    pub tokens: Vec<Classed>,
-    pub generation: Generation,
-}
-
-impl Window {
-    /// The grammar's input. Making it also tells the `[` of an attribute from any other.
-    fn classes(&mut self) -> Option<String> {
-        let mut classes: Vec<u8> = self.tokens.iter().map(|token| token.class).collect();
-        let mut next = 0;
-        while let Some(offset) = memchr::memchr(b'[', &classes[next..]) {
-            let index = next + offset;
-            next = index + 1;
-            if classes.get(next) == Some(&b'[') {
-                self.tokens[index] = Terminal::AttributeBracket.into();
-                classes[index] = self.tokens[index].class;
-            }
-        }
-        String::from_utf8(classes).ok()
-    }
+/// A token as the grammar was shown it.
+#[derive(Clone, Copy)]
+pub(super) struct Shown {
+    /// Its position in the translation unit.
+    pub index: u32,
+    pub terminal: Terminal,
 }
 
 /// One match of a rule at the start of a window.
-pub(super) struct Parse {
-    window: Window,
-    nodes: Nodes,
+pub(super) struct Parse<'p> {
+    /// The tokens of the window, and then the one after it.
+    tokens: &'p [Shown],
+    shape: Shape<'p>,
+    /// The typedef names under which the tokens were classed.
+    generation: Generation,
 }
 
-/// Parents come before their children.
-type Nodes = Arc<[Node]>;
-
-/// Positions count from the start of the window.
-#[derive(Clone, Copy)]
-struct Node {
-    rule: Rule,
-    start: u32,
-    end: u32,
-    /// The index of the first node that is not inside this one.
-    after: u32,
-}
-
-/// Runs the grammar. Names are not part of its input, so the prototypes in a header are a few inputs
-/// many times over, and the matches of short inputs are kept.
-#[derive(Default)]
-pub(super) struct Matcher {
-    known: FxHashMap<(Rule, String), Nodes>,
-}
-
-impl Matcher {
-    /// Returns `None` if the rule does not match, or if pest runs out of stack.
-    pub fn parse(&mut self, rule: Rule, mut window: Window) -> Option<Parse> {
-        let classes = window.classes()?;
-        if classes.len() > LONGEST_KEPT_INPUT {
-            return Some(Parse { nodes: run_grammar(rule, &classes)?, window });
-        }
-        let nodes = match self.known.entry((rule, classes)) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => {
-                let nodes = run_grammar(rule, &new.key().1)?;
-                new.insert(nodes).clone()
-            }
-        };
-        Some(Parse { window, nodes })
-    }
-}
-
-fn run_grammar(rule: Rule, classes: &str) -> Option<Nodes> {
-    let events = Grammar::parse(rule, classes).ok()?.tokens();
-    let mut nodes: Vec<Node> = Vec::with_capacity(events.len() / 2);
-    // While a node is open, its `after` names its parent.
-    let mut open = 0;
-    for event in events {
-        let count = nodes.len() as u32;
-        match event {
-            pest::Token::Start { rule, pos } => {
-                nodes.push(Node { rule, start: pos.pos() as u32, end: 0, after: open });
-                open = count;
-            }
-            pest::Token::End { pos, .. } => {
-                let node = &mut nodes[open as usize];
-                node.end = pos.pos() as u32;
-                open = std::mem::replace(&mut node.after, count);
-            }
-        }
-    }
-    Some(nodes.into())
-}
-
-impl Parse {
-    pub fn root(&self) -> Pair<'_> {
-        self.pair(0)
+impl<'p> Parse<'p> {
+    pub fn new(tokens: &'p [Shown], shape: Shape<'p>, generation: Generation) -> Self {
+        Parse { tokens, shape, generation }
     }
 
     #[inline]
-    fn pair(&self, index: u32) -> Pair<'_> {
-        let Node { rule, start, end, after } = self.nodes[index as usize];
-        let (start, end) = (self.window.start + start, self.window.start + end);
-        Pair { parse: self, rule, start, end, first_child: index + 1, after }
+    pub fn root(&'p self) -> Pair<'p> {
+        self.pair(self.shape.nodes[0], 1)
+    }
+
+    /// Whether a wider window might give another match.
+    pub fn may_want_more(&self) -> bool {
+        self.shape.is_cut_short
+    }
+
+    #[inline]
+    fn pair(&'p self, node: Node, first_child: u32) -> Pair<'p> {
+        let (start, end) = (self.index_at(node.start), self.index_at(node.end));
+        Pair {
+            parse: self,
+            rule: node.rule,
+            start,
+            end,
+            places: [node.start, node.end],
+            nodes: [first_child, node.after],
+        }
+    }
+
+    #[inline]
+    fn index_at(&self, place: u32) -> u32 {
+        self.tokens[place as usize].index
     }
 }
 
 /// A rule and the tokens `start..end` that it matched.
 #[derive(Clone, Copy)]
 pub(super) struct Pair<'p> {
-    parse: &'p Parse,
+    parse: &'p Parse<'p>,
     pub rule: Rule,
     pub start: u32,
     pub end: u32,
-    first_child: u32,
-    after: u32,
+    /// Where those tokens start and end in the window.
+    places: [u32; 2],
+    /// Where the nodes inside it start and end.
+    nodes: [u32; 2],
 }
 
 impl<'p> Pair<'p> {
     #[inline]
     pub fn children(self) -> Children<'p> {
+        let ([place, end], [next_node, after]) = (self.places, self.nodes);
         let mut children = Children {
             parse: self.parse,
-            position: self.start,
-            tokens_end: self.end,
-            end: self.end,
-            next_node: self.first_child,
-            after: self.after,
+            next: Child::End,
+            after_tokens: Child::End,
+            position: 0,
+            place,
+            tokens_end: end,
+            end,
+            next_node,
+            after,
         };
-        children.find_tokens_end();
+        children.go_to_node(place, next_node);
         children
     }
 
     pub fn generation(self) -> Generation {
-        self.parse.window.generation
+        self.parse.generation
     }
 
-    /// The rules of all the nodes inside this one.
+    /// The rules of all the nodes inside this one, but not of those between braces.
     pub fn descendants(self) -> impl Iterator<Item = Rule> {
-        self.parse.nodes[self.first_child as usize..self.after as usize].iter().map(|node| node.rule)
+        self.parse.shape.nodes[self.nodes[0] as usize..self.nodes[1] as usize].iter().map(|node| node.rule)
     }
 }
 
@@ -167,11 +110,14 @@ pub(super) enum Child {
 
 /// A cursor over the tokens and nodes directly inside a pair.
 pub(super) struct Children<'p> {
-    parse: &'p Parse,
-    /// The index of the next token.
+    parse: &'p Parse<'p>,
+    next: Child,
+    /// The index of the next token in the translation unit, and its place in the window.
     pub position: u32,
-    /// Where the next node starts, or else `end`.
+    place: u32,
+    /// The place where the next node starts, or else `end`, and what is there.
     tokens_end: u32,
+    after_tokens: Child,
     end: u32,
     next_node: u32,
     after: u32,
@@ -180,21 +126,14 @@ pub(super) struct Children<'p> {
 impl<'p> Children<'p> {
     #[inline]
     pub fn peek(&self) -> Child {
-        if self.position < self.tokens_end {
-            let window = &self.parse.window;
-            Child::Token(window.tokens[(self.position - window.start) as usize].terminal)
-        } else if self.next_node < self.after {
-            Child::Node(self.parse.nodes[self.next_node as usize].rule)
-        } else {
-            Child::End
-        }
+        self.next
     }
 
     /// Passes the token that comes next, if a token does, and returns its index.
     #[inline]
     pub fn token(&mut self) -> u32 {
         let index = self.position;
-        self.position += u32::from(index < self.tokens_end);
+        self.go_to(self.place + u32::from(self.place < self.tokens_end));
         index
     }
 
@@ -206,23 +145,14 @@ impl<'p> Children<'p> {
     /// Takes the next node. After [`Children::skip_rest`] that is an empty fault.
     #[inline]
     pub fn node(&mut self) -> Pair<'p> {
-        if self.next_node == self.after {
-            let (start, after) = (self.end, self.after);
-            self.skip_rest();
-            return Pair {
-                parse: self.parse,
-                rule: Rule::missing_expression,
-                start,
-                end: start,
-                first_child: after,
-                after,
-            };
-        }
-        let pair = self.parse.pair(self.next_node);
-        self.position = pair.end;
-        self.next_node = pair.after;
-        self.find_tokens_end();
-        pair
+        let (node, first_child) = match self.next_node < self.after {
+            true => (self.parse.shape.nodes[self.next_node as usize], self.next_node + 1),
+            false => {
+                (Node { rule: Rule::missing_expression, start: self.end, end: self.end, after: self.after }, self.after)
+            }
+        };
+        self.go_to_node(node.end, node.after);
+        self.parse.pair(node, first_child)
     }
 
     #[inline]
@@ -237,11 +167,21 @@ impl<'p> Children<'p> {
     }
 
     pub fn skip_rest(&mut self) {
-        (self.position, self.tokens_end, self.next_node) = (self.end, self.end, self.after);
+        self.go_to_node(self.end, self.after);
     }
 
     #[inline]
-    fn find_tokens_end(&mut self) {
-        self.tokens_end = if self.next_node < self.after { self.parse.pair(self.next_node).start } else { self.end };
+    fn go_to_node(&mut self, place: u32, next_node: u32) {
+        let node = self.parse.shape.nodes[..self.after as usize].get(next_node as usize);
+        (self.next_node, self.tokens_end) = (next_node, node.map_or(self.end, |node| node.start));
+        self.after_tokens = node.map_or(Child::End, |node| Child::Node(node.rule));
+        self.go_to(place);
+    }
+
+    #[inline]
+    fn go_to(&mut self, place: u32) {
+        let Shown { index, terminal } = self.parse.tokens[place as usize];
+        (self.place, self.position) = (place, index);
+        self.next = std::hint::select_unpredictable(place < self.tokens_end, Child::Token(terminal), self.after_tokens);
     }
 }

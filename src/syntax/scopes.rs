@@ -3,7 +3,7 @@
 use super::terminal::{Classed, Terminal, keywords};
 use crate::dialect::Dialect;
 use crate::preprocess::{Token, TokenKind};
-use crate::source::{Interner, Symbol};
+use crate::source::{InternerWriter, Symbol};
 use crate::table::Id;
 
 const PREDECLARED_TYPEDEFS: [&str; 3] = ["__builtin_va_list", "__int128_t", "__uint128_t"];
@@ -14,6 +14,7 @@ pub(super) struct Generation(u32);
 
 pub(super) struct Scopes {
     /// One entry for each kind of token, then one for each symbol, so that classing a token needs no branch.
+    /// The last is a plain name, and stands for all the later symbols too.
     classes: Vec<Classed>,
     /// What each change replaced, to put back at the end of its scope.
     replaced: Vec<(Symbol, Classed)>,
@@ -29,22 +30,21 @@ pub(super) struct Scope {
 }
 
 impl Scopes {
-    pub fn new(interner: &Interner, dialect: &Dialect) -> Self {
-        let mut classes = Vec::from_iter(TokenKind::ALL.iter().map(|&kind| Classed::from(Terminal::of(kind))));
-        classes.resize(TokenKind::ALL.len() + interner.len(), Terminal::Name.into());
+    pub fn new(interner: &mut InternerWriter, dialect: &Dialect) -> Self {
+        let classes = TokenKind::ALL.iter().map(|&kind| Terminal::of(kind).into()).collect();
+        let mut scopes = Scopes { classes, replaced: Vec::new(), generation: Generation(0), change_count: 0 };
         let typedefs = PREDECLARED_TYPEDEFS.map(|name| (name, Terminal::TypedefName));
         for (spelling, terminal) in keywords(dialect).chain(typedefs) {
-            if let Some(symbol) = interner.get(spelling) {
-                classes[entry(symbol)] = terminal.into();
-            }
+            *scopes.class_mut(interner.intern(spelling.as_bytes())) = terminal.into();
         }
-        Scopes { classes, replaced: Vec::new(), generation: Generation(0), change_count: 0 }
+        scopes
     }
 
     #[inline]
     pub fn classed(&self, token: &Token) -> Classed {
         let is_identifier = token.kind == TokenKind::Identifier;
-        self.classes[std::hint::select_unpredictable(is_identifier, entry(token.symbol), token.kind as usize)]
+        let index = std::hint::select_unpredictable(is_identifier, entry(token.symbol), token.kind as usize);
+        self.classes[index.min(self.classes.len() - 1)]
     }
 
     pub fn generation(&self) -> Generation {
@@ -54,7 +54,7 @@ impl Scopes {
     /// Declares an ordinary identifier in the innermost scope.
     pub fn declare(&mut self, name: Symbol, is_typedef: bool) {
         let terminal = if is_typedef { Terminal::TypedefName } else { Terminal::Name };
-        let previous = std::mem::replace(&mut self.classes[entry(name)], terminal.into());
+        let previous = std::mem::replace(self.class_mut(name), terminal.into());
         if previous.terminal != terminal {
             self.replaced.push((name, previous));
             self.change_count += 1;
@@ -73,6 +73,13 @@ impl Scopes {
             }
             self.generation = scope.generation;
         }
+    }
+
+    fn class_mut(&mut self, name: Symbol) -> &mut Classed {
+        if entry(name) + 1 >= self.classes.len() {
+            self.classes.resize(2 * entry(name), Terminal::Name.into());
+        }
+        &mut self.classes[entry(name)]
     }
 }
 

@@ -1,93 +1,148 @@
 //! Chooses and classes the tokens that the grammar is given.
 //!
-//! A declaration can change the class of any name after it, so tokens are classed only as far ahead
-//! as the next declaration or statement seems to reach. If the grammar reads further, it gets more.
+//! A declaration can change the class of any name after it, so tokens are classed only as far ahead as the next
+//! declaration or statement seems to reach. If the grammar reads further, it gets more. What stands between braces is
+//! left out, and gets windows of its own when the tree is built that far.
+
+use bumpalo::Bump;
 
 use super::Parser;
-use super::limits::{Limit, MAX_BRACKETS};
-use super::pairs::{Parse, Rule, Window};
-use super::terminal::Terminal;
+use super::limits::{Limit, MAX_BRACKETS, Refusal, parsing_budget};
+use super::pairs::{Pair, Parse, Rule, Shown};
+use super::stream::deeper;
+use super::terminal::{Classed, Terminal};
 use crate::preprocess::TokenKind;
 
-/// How many tokens the grammar may look at after the last one that it matches.
-const LOOKAHEAD: u32 = 2;
+/// The tokens for one match, as they are collected.
+#[derive(Default)]
+pub(super) struct Window {
+    tokens: Vec<Shown>,
+    /// The grammar's input.
+    classes: Vec<u8>,
+}
 
-/// A limit, and the index of the token that goes past it.
-pub(super) type Refusal = (Limit, u32);
+impl Window {
+    fn clear(&mut self) {
+        self.tokens.clear();
+        self.classes.clear();
+    }
+
+    #[inline]
+    fn push(&mut self, index: u32, Classed { terminal, class }: Classed) {
+        self.tokens.push(Shown { index, terminal });
+        self.classes.push(class);
+    }
+
+    /// Makes the last token but one the `[` that starts an attribute.
+    #[cold]
+    fn mark_attribute_bracket(&mut self) {
+        let (first, Classed { terminal, class }) = (self.tokens.len() - 2, Terminal::AttributeBracket.into());
+        (self.tokens[first].terminal, self.classes[first]) = (terminal, class);
+    }
+}
 
 impl Parser<'_> {
     /// Parses the declaration or statement that starts at `start` and ends by `limit`.
-    pub(super) fn parse_item(&mut self, rule: Rule, start: u32, limit: u32) -> Result<Parse, Refusal> {
+    pub(super) fn parse_item<'s>(
+        &mut self,
+        rule: Rule,
+        start: u32,
+        limit: u32,
+        scratch: &'s Bump,
+    ) -> Result<Pair<'s>, Refusal> {
         let mut at_least = start;
         loop {
-            let end = self.likely_end(start, at_least, limit)?;
-            let parse = self.parse_range(rule, start, limit.min(end + LOOKAHEAD))?;
-            if parse.root().end <= end {
-                return Ok(parse);
+            self.window.clear();
+            let end = self.fill_window(start, at_least, limit)?;
+            let parse = self.parse_window(rule, end, scratch)?;
+            if !parse.may_want_more() || end == limit || !self.tokens.reach(end) {
+                return Ok(parse.root());
             }
             at_least = end + (end - start);
         }
     }
 
-    /// Matches `rule` at `start`, showing it no token from `end` on.
-    pub(super) fn parse_range(&mut self, rule: Rule, start: u32, end: u32) -> Result<Parse, Refusal> {
-        let tokens = &self.tokens[start as usize..end as usize];
-        self.budget = self.budget.checked_sub(tokens.len()).ok_or((Limit::Reparsing, start))?;
-        let tokens = tokens.iter().map(|token| self.scopes.classed(token)).collect();
-        let window = Window { start, tokens, generation: self.scopes.generation() };
-        // The rules that are entered here end in a fault, so only the depth of the input can make one fail.
-        self.matcher.parse(rule, window).ok_or((Limit::Nesting, start))
+    /// Matches the rule that `pair` is or is part of again, with the typedef names as they are now.
+    pub(super) fn parse_again<'s>(&mut self, rule: Rule, pair: Pair, scratch: &'s Bump) -> Result<Pair<'s>, Refusal> {
+        self.window.clear();
+        let end = self.fill_window(pair.start, pair.end, pair.end)?;
+        Ok(self.parse_window(rule, end, scratch)?.root())
+    }
+
+    /// Matches the rule of `braces` again, this time with what stands between them.
+    pub(super) fn parse_inside<'s>(&mut self, braces: Pair, scratch: &'s Bump) -> Result<Pair<'s>, Refusal> {
+        self.window.clear();
+        self.window.push(braces.start, Terminal::LeftBrace.into());
+        let end = self.fill_window(braces.start + 1, braces.end, braces.end)?;
+        Ok(self.parse_window(braces.rule, end, scratch)?.root())
     }
 
     #[inline]
     pub(super) fn terminal(&self, index: u32) -> Terminal {
-        self.scopes.classed(&self.tokens[index as usize]).terminal
+        self.scopes.classed(&self.tokens[index]).terminal
     }
 
-    /// The position after the first `;` or block from `at_least` on that lies outside all brackets.
-    fn likely_end(&self, start: u32, at_least: u32, limit: u32) -> Result<u32, Refusal> {
-        let mut index = start;
-        while index < limit {
-            let first = index;
-            index = self.group_end(first, limit)?;
-            let is_end = match self.tokens[first as usize].kind {
+    /// Adds the tokens from `start` up to the first `;` or block that lies outside all brackets and ends after
+    /// `at_least`, or up to `limit`. Returns the position after them.
+    fn fill_window(&mut self, start: u32, at_least: u32, limit: u32) -> Result<u32, Refusal> {
+        let (mut index, mut depth) = (start, 0);
+        while index < limit && self.tokens.reach(index) {
+            let last = self.add_run(&mut index, limit, &mut depth);
+            let is_end = match last {
+                _ if depth > MAX_BRACKETS => return Err((Limit::Brackets, index - 1)),
                 TokenKind::Semicolon => true,
-                TokenKind::LeftBrace => first == start || self.may_precede_block(first - 1),
+                TokenKind::LeftBrace => {
+                    let is_block = index - 1 == start || self.may_precede_block(index - 2);
+                    depth -= 1;
+                    index = self.tokens.closer(index - 1, depth)?;
+                    if self.tokens.reach(index) {
+                        self.window.push(index, Terminal::RightBrace.into());
+                        index += 1;
+                    }
+                    is_block
+                }
                 _ => false,
             };
-            if is_end && index > at_least && self.terminal(index) != Terminal::Else {
-                return Ok(index);
+            if is_end && depth == 0 && index > at_least && self.terminal(index) != Terminal::Else {
+                break;
             }
         }
-        Ok(limit)
+        Ok(index)
     }
 
-    /// The position after the token at `start`, or after the brackets that it opens.
+    /// Adds tokens that have been reached, up to one that needs a second look. Returns the kind of the last.
     #[inline]
-    fn group_end(&self, start: u32, limit: u32) -> Result<u32, Refusal> {
-        let mut depth = 0;
-        let length = self.tokens[start as usize..limit as usize].iter().position(|token| {
-            depth += depth_change(token.kind);
-            !(1..=MAX_BRACKETS).contains(&depth)
-        });
-        match length {
-            Some(length) if depth > MAX_BRACKETS => Err((Limit::Brackets, start + length as u32)),
-            Some(length) => Ok(start + length as u32 + 1),
-            None => Ok(limit),
+    fn add_run(&mut self, index: &mut u32, limit: u32, depth: &mut i32) -> TokenKind {
+        let mut last = TokenKind::End;
+        for token in self.tokens.reached_from(*index).iter().take((limit - *index) as usize) {
+            self.window.push(*index, self.scopes.classed(token));
+            if self.window.classes.ends_with(b"[[") {
+                self.window.mark_attribute_bracket();
+            }
+            (*index, *depth, last) = (*index + 1, deeper(*depth, token.kind), token.kind);
+            if matches!(last, TokenKind::Semicolon | TokenKind::LeftBrace) || *depth > MAX_BRACKETS {
+                break;
+            }
         }
+        last
     }
 
     fn may_precede_block(&self, index: u32) -> bool {
         use Terminal::{Colon, Else, RightParen, Semicolon};
         matches!(self.terminal(index), RightParen | Semicolon | Colon | Else)
     }
-}
 
-#[inline]
-fn depth_change(kind: TokenKind) -> i32 {
-    match kind {
-        TokenKind::LeftParen | TokenKind::LeftBracket | TokenKind::LeftBrace => 1,
-        TokenKind::RightParen | TokenKind::RightBracket | TokenKind::RightBrace => -1,
-        _ => 0,
+    /// Matches `rule` with the window, which ends before the token `end`.
+    fn parse_window<'s>(&mut self, rule: Rule, end: u32, scratch: &'s Bump) -> Result<&'s Parse<'s>, Refusal> {
+        let Window { tokens, classes } = &mut self.window;
+        tokens.push(Shown { index: end, terminal: Terminal::Stray });
+        let start = tokens[0].index;
+        self.tokens_matched += classes.len();
+        if self.tokens_matched > parsing_budget(self.tokens.received_count()) {
+            return Err((Limit::Reparsing, start));
+        }
+        // The rules that are entered here end in a fault, so only the depth of the input can make one fail.
+        let shape = self.matcher.shape(rule, classes, scratch).ok_or((Limit::Nesting, start))?;
+        Ok(scratch.alloc(Parse::new(scratch.alloc_slice_copy(tokens), shape, self.scopes.generation())))
     }
 }

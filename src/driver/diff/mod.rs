@@ -65,7 +65,7 @@ pub(super) fn main(options: Options, words: Vec<OsString>) -> Result<u8> {
     }
 
     let progress = ProgressBar::new(jobs.len() as u64);
-    let threads = options.jobs.map_or_else(parallel::cores, NonZero::get);
+    let threads = options.jobs.map_or_else(crate::cores::count, NonZero::get);
     let reports = parallel::map(&jobs, threads, |job| tester.examine(job, options.run).inspect(|_| progress.inc(1)));
     progress.finish_and_clear();
 

@@ -4,7 +4,7 @@ use std::io;
 
 use super::text::Short;
 use super::{Item, Printer};
-use crate::ir::{BlockId, Body, Function, GlobalId, Type, UnnamedAddress, Value, ValueKind};
+use crate::ir::{BlockId, Body, Function, GlobalId, InstructionId, Type, UnnamedAddress, Value, ValueKind};
 use crate::table::Id;
 
 /// The column at which a block's `; preds` comment starts.
@@ -20,6 +20,8 @@ pub(super) struct Slots {
 
 impl Slots {
     pub fn of(body: &Body) -> Slots {
+        body.instructions.prefetch(&(InstructionId::from_index(0)..body.instructions.next_id()), |row| row.ty);
+        body.blocks.prefetch(&(BlockId::from_index(0)..body.blocks.next_id()), |row| row.next);
         let mut next = 0;
         let mut number = |is_numbered: bool| {
             next += u32::from(is_numbered);

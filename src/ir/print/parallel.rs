@@ -1,11 +1,12 @@
 //! Prints the functions of a large module on several threads. The text is the same as on one.
 
 use std::io;
-use std::num::NonZero;
+
 use std::sync::mpsc;
 use std::thread;
 
 use super::{Item, Printer};
+use crate::cores;
 use crate::ir::{GlobalId, Module};
 
 /// A thread prints about this many instructions at a time.
@@ -21,7 +22,7 @@ impl Printer<'_> {
     pub(super) fn print_functions(&mut self) -> io::Result<()> {
         let batches = batches(self.module);
         let is_large = self.chunk_size > 0 && batches.len() >= FEWEST_BATCHES;
-        let cores = if is_large { thread::available_parallelism().map_or(1, NonZero::get) } else { 1 };
+        let cores = if is_large { cores::count() } else { 1 };
         match cores.min(MOST_THREADS) {
             1 => batches.iter().try_for_each(|batch| self.print_batch(batch)),
             threads => self.print_on_threads(&batches, threads),

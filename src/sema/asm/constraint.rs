@@ -37,8 +37,8 @@ impl ConstraintReader<'_> {
     /// The output that `text` starts by naming, as `0` or `[name]` does, and the length of that name.
     fn tied_output(&self, text: &str, outputs: &[AsmOperand]) -> Option<(usize, usize)> {
         if let Some((name, _)) = text.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-            let symbol = self.interner.get(name)?;
-            return Some((outputs.iter().position(|output| output.name == Some(symbol))?, name.len() + 2));
+            let is_named = |output: &AsmOperand| output.name.is_some_and(|own| self.interner.text(own) == name);
+            return Some((outputs.iter().position(is_named)?, name.len() + 2));
         }
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         Some((text[..digits].parse().ok()?, digits))

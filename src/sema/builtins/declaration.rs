@@ -70,8 +70,12 @@ impl Analyzer<'_> {
             Slot::T => return Some(generic),
             Slot::ComplexT => return Some(types.intern(TypeKind::Complex(generic))),
             Slot::VaList => return Some(self.as_parameter(self.unit.types.va_list)),
-            Slot::JumpBuffer => return self.file_scope_typedef("jmp_buf").map(|ty| self.as_parameter(ty)),
-            Slot::SignalJumpBuffer => return self.file_scope_typedef("sigjmp_buf").map(|ty| self.as_parameter(ty)),
+            Slot::JumpBuffer => {
+                return self.file_scope_typedef(self.library_types.jump_buffer).map(|ty| self.as_parameter(ty));
+            }
+            Slot::SignalJumpBuffer => {
+                return self.file_scope_typedef(self.library_types.signal_jump_buffer).map(|ty| self.as_parameter(ty));
+            }
             Slot::VaListReference => (types.element(types.va_list).unwrap_or(types.va_list), PLAIN),
             Slot::TPointer => (generic, PLAIN),
             Slot::IntPointer => (Type::INT, PLAIN),
@@ -85,8 +89,8 @@ impl Analyzer<'_> {
             Slot::CharsPointer => (types.pointer_to(Type::CHAR), PLAIN),
             Slot::WideChars => (wide, PLAIN),
             Slot::ConstWideChars => (wide, Qualifiers::CONST),
-            Slot::File => (self.file_scope_typedef("FILE")?, PLAIN),
-            Slot::ContextPointer => (self.file_scope_typedef("ucontext_t")?, PLAIN),
+            Slot::File => (self.file_scope_typedef(self.library_types.file)?, PLAIN),
+            Slot::ContextPointer => (self.file_scope_typedef(self.library_types.context)?, PLAIN),
         };
         let pointee = self.unit.types.qualified(pointee, qualifiers);
         Some(self.unit.types.pointer_to(pointee))

@@ -20,7 +20,7 @@ pub(super) use attribute_names::AttributeName;
 pub use attribute_names::{has_attribute, has_c_attribute};
 pub(super) use function::InlineHistory;
 pub(super) use pragma::PragmaState;
-pub use predeclared::intern_names;
+pub(super) use predeclared::LibraryTypes;
 pub(super) use record::Members;
 
 use self::declarator::Declared;

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::attributes::visibility_named;
-use crate::preprocess::{LoopHint, PragmaKind};
+use crate::preprocess::{LoopHint, Pragma, PragmaKind};
 use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{AttributeFlags, Attributes, Entity, FloatMode, Linkage, Storage, Variable, Visibility};
 use crate::source::{Span, Symbol};
-use crate::syntax::tree::{Name, PragmaIndex};
+use crate::syntax::tree::Name;
 
 #[derive(Default)]
 pub(in crate::sema) struct PragmaState {
@@ -25,8 +25,7 @@ pub(in crate::sema) struct PragmaState {
 }
 
 impl Analyzer<'_> {
-    pub(in crate::sema) fn pragma(&mut self, index: PragmaIndex) {
-        let pragma = self.pragmas[index.0 as usize];
+    pub(in crate::sema) fn pragma(&mut self, pragma: &Pragma) {
         let (interner, state) = (self.interner, &mut self.pragma_state);
         match pragma.kind {
             PragmaKind::Pack(_) => {}

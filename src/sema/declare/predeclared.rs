@@ -4,7 +4,7 @@ use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
 use crate::sema::tree::Attributes;
 use crate::sema::types::{IntegerKind, Record, Type, TypeKind, Typedef};
-use crate::source::{Interner, Span, Symbol};
+use crate::source::{InternerWriter, Span, Symbol};
 use crate::target::VaListKind;
 
 const SYSTEM_V_VA_LIST: (&str, &[(&str, Type)]) = (
@@ -28,29 +28,36 @@ const AAPCS64_VA_LIST: (&str, &[(&str, Type)]) = (
 );
 const TYPEDEF_NAMES: [&str; 3] = ["__builtin_va_list", "__int128_t", "__uint128_t"];
 
-/// Adds the names that the analyzer declares itself, since it cannot change the interner later.
-pub fn intern_names(interner: &mut Interner) {
-    for (tag, fields) in [SYSTEM_V_VA_LIST, AAPCS64_VA_LIST] {
-        for name in fields.iter().map(|&(name, _)| name).chain([tag]).chain(TYPEDEF_NAMES) {
-            interner.intern(name.as_bytes());
-        }
+/// The names of the typedefs that the types of some library functions are made from.
+pub(in crate::sema) struct LibraryTypes {
+    pub file: Symbol,
+    pub jump_buffer: Symbol,
+    pub signal_jump_buffer: Symbol,
+    pub context: Symbol,
+}
+
+impl LibraryTypes {
+    pub fn new(interner: &mut InternerWriter) -> LibraryTypes {
+        let [file, jump_buffer, signal_jump_buffer, context] =
+            ["FILE", "jmp_buf", "sigjmp_buf", "ucontext_t"].map(|name| interner.intern(name.as_bytes()));
+        LibraryTypes { file, jump_buffer, signal_jump_buffer, context }
     }
 }
 
 impl Analyzer<'_> {
-    pub(in crate::sema) fn predeclare(&mut self) {
+    pub(in crate::sema) fn predeclare(&mut self, interner: &mut InternerWriter) {
         let va_list = match self.unit.types.target.va_list {
             VaListKind::SystemV => {
-                let record = self.predeclared_struct(SYSTEM_V_VA_LIST);
+                let record = self.predeclared_struct(SYSTEM_V_VA_LIST, interner);
                 self.unit.types.array_of(record, 1)
             }
-            VaListKind::Aapcs64 => self.predeclared_struct(AAPCS64_VA_LIST),
+            VaListKind::Aapcs64 => self.predeclared_struct(AAPCS64_VA_LIST, interner),
             VaListKind::CharPointer => self.unit.types.pointer_to(Type::CHAR),
             VaListKind::VoidPointer => Type::VOID_POINTER,
         };
         let types = [va_list, Type::integer(IntegerKind::Int128), Type::integer(IntegerKind::UnsignedInt128)];
         for (name, underlying) in TYPEDEF_NAMES.into_iter().zip(types) {
-            let name = self.predeclared_name(name);
+            let name = interner.intern(name.as_bytes());
             let typedef =
                 Typedef { name, span: Span::NONE, underlying, function: None, attributes: Attributes::default() };
             let typedef = self.unit.types.typedefs.push(typedef);
@@ -61,19 +68,15 @@ impl Analyzer<'_> {
         }
     }
 
-    fn predeclared_struct(&mut self, (tag, fields): (&str, &[(&str, Type)])) -> Type {
-        let record = Record::incomplete(false, Some(self.predeclared_name(tag)), Span::NONE, None);
+    fn predeclared_struct(&mut self, (tag, fields): (&str, &[(&str, Type)]), interner: &mut InternerWriter) -> Type {
+        let record = Record::incomplete(false, Some(interner.intern(tag.as_bytes())), Span::NONE, None);
         let record = self.unit.types.records.push(record);
         for &(name, ty) in fields {
-            let name = self.predeclared_name(name);
+            let name = interner.intern(name.as_bytes());
             let field = self.unit.types.add_field(record, Some(name), Span::NONE, ty);
             self.name_members(record, field);
         }
         self.unit.types.lay_out(record);
         self.unit.types.intern(TypeKind::Record(record))
-    }
-
-    fn predeclared_name(&self, name: &str) -> Symbol {
-        self.interner.get(name).expect("`intern_names` has run")
     }
 }

@@ -79,7 +79,9 @@ impl<'a> Builder<'a, '_, '_> {
     /// A standard attribute may hold any tokens. A GNU one holds expressions, or now and then a type.
     fn attribute_argument(&mut self, pair: Pair, syntax: AttributeSyntax) -> Expr<'a> {
         let may_be_tokens = syntax == AttributeSyntax::Standard || self.parser.terminal(pair.start).is_specifier();
-        if may_be_tokens && pair.descendants().any(|rule| rule == Rule::other_tokens || is_fault(rule)) {
+        if may_be_tokens
+            && pair.descendants().any(|rule| matches!(rule, Rule::other_tokens | Rule::block) || is_fault(rule))
+        {
             return Expr { kind: ExprKind::Tokens, span: self.span(pair) };
         }
         let children = &mut pair.children();

@@ -11,9 +11,9 @@ use crate::syntax::tree::*;
 impl<'a> Builder<'a, '_, '_> {
     /// Returns `None` if the declaration goes past a limit.
     pub fn next_external_declaration(&mut self) -> Option<ExternalDeclaration<'a>> {
-        let parse = self.parser.parse_item(Rule::external_declaration, self.parser.position, self.parser.end());
-        let parse = parse.map_err(|(limit, index)| self.refuse(limit, index)).ok()?;
-        let pair = parse.root();
+        let start = self.parser.position;
+        let pair =
+            self.parsed(|parser, scratch| parser.parse_item(Rule::external_declaration, start, u32::MAX, scratch))?;
         self.parser.position = pair.end;
         let span = self.span(pair);
         let declaration = match pair.rule {
@@ -123,7 +123,7 @@ impl<'a> Builder<'a, '_, '_> {
     /// A comma that ends a line, with no declarator on the next, is a mistyped `;`.
     fn check_comma_is_meant(&mut self, comma: u32) {
         use Terminal::*;
-        if !self.parser.tokens[comma as usize + 1].flags.contains(TokenFlags::LINE_START) {
+        if !self.parser.tokens[comma + 1].flags.contains(TokenFlags::LINE_START) {
             return;
         }
         let may_be_declarator = match self.parser.terminal(comma + 1) {

@@ -14,7 +14,7 @@ const TOKENS_TO_RECOVER: u32 = 2;
 /// A longer token is not quoted in a message.
 const LONGEST_QUOTE: usize = 40;
 
-pub(super) fn is_fault(rule: Rule) -> bool {
+pub(in crate::syntax) fn is_fault(rule: Rule) -> bool {
     expectation(rule).is_some()
 }
 
@@ -190,7 +190,7 @@ impl Builder<'_, '_, '_> {
 
     /// The error for a token that could not be right anywhere, if that is what stands at `index`.
     fn stray_token(&self, index: u32) -> Option<Diagnostic> {
-        let token = self.parser.tokens[index as usize];
+        let token = self.parser.tokens[index];
         let spelling = self.parser.interner.bytes(token.symbol);
         let message = match (token.kind, spelling.iter().find(|byte| matches!(byte, b'"' | b'\''))) {
             (TokenKind::Other, Some(b'"')) => "this string literal has no closing `\"`".to_owned(),
@@ -205,7 +205,7 @@ impl Builder<'_, '_, '_> {
     }
 
     fn describe(&self, index: u32) -> String {
-        let token = self.parser.tokens[index as usize];
+        let token = self.parser.tokens[index];
         let spelling = self.parser.interner.bytes(token.symbol);
         match token.kind {
             TokenKind::End => "the end of the file".to_owned(),

@@ -15,7 +15,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     pub(super) fn initializer_list(&mut self, pair: Pair) -> Initializer<'a> {
-        let children = &mut pair.children();
+        let children = &mut self.opened(pair).children();
         let open = children.token();
         let mut items = Vec::new();
         while !matches!(children.peek(), Child::Token(Terminal::RightBrace) | Child::Node(Rule::unclosed_brace)) {

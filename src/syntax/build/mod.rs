@@ -13,18 +13,22 @@ mod keyword_call;
 mod specifier;
 mod statement;
 
+pub(super) use fault::is_fault;
+
 use bumpalo::Bump;
 
 use super::Parser;
-use super::limits::{Limit, MAX_NESTING};
+use super::limits::{Limit, MAX_NESTING, Refusal};
 use super::pairs::{Child, Children, Pair, Rule};
 use super::terminal::Terminal;
 use super::tree::{Name, Strings};
+use crate::preprocess::Pragma;
 use crate::source::{Diagnostics, Location, Span, Symbol};
 
 pub(super) struct Builder<'a, 'p, 't> {
     parser: &'p mut Parser<'t>,
     arena: &'a Bump,
+    scratch: &'p Bump,
     diagnostics: &'p mut Diagnostics,
     depth: u32,
     /// The operators so far in the expression being built.
@@ -34,8 +38,13 @@ pub(super) struct Builder<'a, 'p, 't> {
 }
 
 impl<'a, 'p, 't> Builder<'a, 'p, 't> {
-    pub fn new(parser: &'p mut Parser<'t>, arena: &'a Bump, diagnostics: &'p mut Diagnostics) -> Self {
-        Builder { parser, arena, diagnostics, depth: 0, operator_count: 0, fault_count: 0 }
+    pub fn new(
+        parser: &'p mut Parser<'t>,
+        arena: &'a Bump,
+        scratch: &'p Bump,
+        diagnostics: &'p mut Diagnostics,
+    ) -> Self {
+        Builder { parser, arena, scratch, diagnostics, depth: 0, operator_count: 0, fault_count: 0 }
     }
 
     /// Builds `pair`, first parsing it again as `rule` if a typedef name has come or gone since it was matched.
@@ -45,14 +54,32 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
         if !is_stale {
             return build(self, pair);
         }
-        let fresh = self.parser.parse_range(rule, pair.start, pair.end);
-        let fresh = fresh.map_err(|(limit, index)| self.refuse(limit, index)).ok();
-        let current = fresh.as_ref().map_or(pair, |parse| parse.root());
+        let current = self.parsed(|parser, scratch| parser.parse_again(rule, pair, scratch)).unwrap_or(pair);
         let built = build(self, current);
         if current.end < pair.end {
             self.unexpected(current.end);
         }
         built
+    }
+
+    /// The same as `braces`, but with what stands between them.
+    fn opened<'b>(&mut self, braces: Pair<'b>) -> Pair<'b>
+    where
+        'p: 'b,
+    {
+        self.parsed(|parser, scratch| parser.parse_inside(braces, scratch)).unwrap_or(braces)
+    }
+
+    /// Returns `None` if the tokens go past a limit.
+    #[inline]
+    fn parsed(&mut self, parse: impl FnOnce(&mut Parser, &'p Bump) -> Result<Pair<'p>, Refusal>) -> Option<Pair<'p>> {
+        parse(self.parser, self.scratch).map_err(|(limit, index)| self.refuse(limit, index)).ok()
+    }
+
+    /// Takes the next pragma, if it comes before the token at `position`.
+    #[inline]
+    fn pragma_before(&mut self, position: u32) -> Option<&'a Pragma> {
+        self.parser.tokens.pragma_before(position).map(|pragma| self.alloc(pragma))
     }
 
     #[inline]
@@ -128,17 +155,17 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
 
     #[inline]
     fn symbol(&self, index: u32) -> Symbol {
-        self.parser.tokens[index as usize].symbol
+        self.parser.tokens[index].symbol
     }
 
     #[inline]
     fn location(&self, index: u32) -> Location {
-        self.parser.tokens[index as usize].location
+        self.parser.tokens[index].location
     }
 
     #[inline]
     fn token_span(&self, index: u32) -> Span {
-        self.parser.tokens[index as usize].span()
+        self.parser.tokens[index].span()
     }
 
     /// An empty pair has the span of the token after it.

@@ -114,12 +114,12 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn member_list(&mut self, pair: Pair) -> RecordBody<'a> {
-        let children = &mut pair.children();
+        let children = &mut self.opened(pair).children();
         let open = children.token();
-        let pack = self.parser.pack_at(open);
+        let pack = self.parser.tokens.pack_at(open);
         let mut members = Vec::new();
         loop {
-            while let Some(pragma) = self.parser.pragma_before(children.position) {
+            while let Some(pragma) = self.pragma_before(children.position) {
                 members.push(RecordMember::Pragma(pragma));
             }
             match children.peek() {
@@ -197,7 +197,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn enumerator_list(&mut self, pair: Pair) -> &'a [Enumerator<'a>] {
-        let children = &mut pair.children();
+        let children = &mut self.opened(pair).children();
         let open = children.token();
         let mut enumerators = Vec::new();
         while !matches!(

@@ -16,43 +16,22 @@ impl<'a> Builder<'a, '_, '_> {
         let children = &mut pair.children();
         let open = children.token();
         let mut items = Items::new();
-        self.in_scope(|this| {
-            while this.starts_item(children) && pair.generation() == this.parser.scopes.generation() {
-                this.block_item(children.node(), &mut items);
-            }
-            if this.starts_item(children) {
-                this.reparse_items(children, &mut items);
-            }
-        });
+        self.in_scope(|this| this.block_items(open + 1, children.position, &mut items));
         self.place_pragmas(children.position, &mut items);
         let close = self.location(children.position);
         self.close(children, open);
         Block { items: self.list(&items), close, span: self.span(pair) }
     }
 
-    fn starts_item(&self, children: &Children) -> bool {
-        matches!(children.peek(), Child::Node(rule) if rule != Rule::unclosed_brace)
-    }
-
-    /// A typedef name has come or gone, so the rest of the block is parsed again. That goes item by
-    /// item, so that each further change costs nothing more.
-    fn reparse_items(&mut self, children: &mut Children, items: &mut Items<'a>) {
-        let mut position = children.position;
-        while self.starts_item(children) {
-            children.node();
-        }
-        let end = children.position;
-        while position < end && !self.diagnostics.should_stop() {
-            if self.parser.terminal(position) == Terminal::RightBrace {
-                return self.unexpected(position);
-            }
-            match self.parser.parse_item(Rule::statement, position, end) {
-                Ok(parse) => {
-                    self.block_item(parse.root(), items);
-                    position = parse.root().end;
-                }
-                Err((limit, index)) => self.refuse(limit, index),
-            }
+    /// Parses the items one by one, since each may change what the names in the next are. `close` is the block's end.
+    fn block_items(&mut self, mut position: u32, close: u32, items: &mut Items<'a>) {
+        while position < close
+            && !self.diagnostics.should_stop()
+            && let Some(item) =
+                self.parsed(|parser, scratch| parser.parse_item(Rule::statement, position, close + 1, scratch))
+        {
+            self.block_item(item, items);
+            position = item.end;
         }
     }
 
@@ -66,8 +45,8 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn place_pragmas(&mut self, position: u32, items: &mut Items<'a>) {
-        while let Some(pragma) = self.parser.pragma_before(position) {
-            items.push(Stmt { kind: StmtKind::Pragma(pragma), span: self.parser.pragmas[pragma.0 as usize].span });
+        while let Some(pragma) = self.pragma_before(position) {
+            items.push(Stmt { kind: StmtKind::Pragma(pragma), span: pragma.span });
         }
     }
 

@@ -1,6 +1,7 @@
 //! Declarations (C23 6.7) and function definitions (C23 6.9.2).
 
-use super::{Attributes, Block, Expr, Initializer, Name, PragmaIndex, Strings, TypeOrExpr};
+use super::{Attributes, Block, Expr, Initializer, Name, Strings, TypeOrExpr};
+use crate::preprocess::Pragma;
 use crate::source::{Location, Span, Symbol};
 
 #[derive(Clone, Copy, Debug)]
@@ -154,7 +155,7 @@ pub enum RecordMember<'a> {
         span: Span,
     },
     StaticAssert(&'a StaticAssert<'a>),
-    Pragma(PragmaIndex),
+    Pragma(&'a Pragma),
     Error(Span),
 }
 

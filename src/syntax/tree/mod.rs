@@ -12,6 +12,7 @@ pub use declaration::*;
 pub use expression::*;
 pub use statement::*;
 
+use crate::preprocess::Pragma;
 use crate::source::{Span, Symbol};
 
 /// An identifier, or the undecoded spelling of a literal.
@@ -24,10 +25,6 @@ pub struct Name {
 /// One or more adjacent string literals, each with its prefix and quotes.
 pub type Strings<'a> = &'a [Name];
 
-/// A pragma, as its position in the preprocessor's list of pragmas.
-#[derive(Clone, Copy, Debug)]
-pub struct PragmaIndex(pub u32);
-
 #[derive(Clone, Copy, Debug)]
 pub enum ExternalDeclaration<'a> {
     Declaration(&'a Declaration<'a>),
@@ -38,7 +35,7 @@ pub enum ExternalDeclaration<'a> {
         template: Strings<'a>,
         span: Span,
     },
-    Pragma(PragmaIndex),
+    Pragma(&'a Pragma),
     /// A lone `;`.
     Empty(Span),
     Error(Span),

@@ -1,6 +1,7 @@
 //! Statements (C23 6.8). Chains of labels and of `else if` are lists, so that long is not deep.
 
-use super::{Attributes, Declaration, Expr, Name, PragmaIndex, StaticAssert, Strings};
+use super::{Attributes, Declaration, Expr, Name, StaticAssert, Strings};
+use crate::preprocess::Pragma;
 use crate::source::{Location, Span};
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +29,7 @@ pub enum StmtKind<'a> {
     StaticAssert(&'a StaticAssert<'a>),
     /// `__label__ a, b;`
     LocalLabels(&'a [Name]),
-    Pragma(PragmaIndex),
+    Pragma(&'a Pragma),
     /// The statement is not labeled itself. In a block it may be a declaration.
     Labeled {
         labels: &'a [Label<'a>],

@@ -1,0 +1,92 @@
+//! Recognizes punctuators (C23 6.4.6). A table made from their spellings settles most by their first two bytes.
+
+use super::TokenKind;
+
+const DIGRAPHS: [(&str, TokenKind); 6] = [
+    ("<:", TokenKind::LeftBracket),
+    (":>", TokenKind::RightBracket),
+    ("<%", TokenKind::LeftBrace),
+    ("%>", TokenKind::RightBrace),
+    ("%:", TokenKind::Hash),
+    ("%:%:", TokenKind::HashHash),
+];
+
+/// The bytes that can continue a punctuator. Each has a column of the table, after one for digits and one for the rest.
+const SECOND_BYTES: &[u8] = b"-+<>&|=:#%.";
+const COLUMN_COUNT: usize = 16;
+const DIGIT_COLUMN: usize = 1;
+
+const COLUMNS: [u8; 256] = {
+    let mut columns = [0; 256];
+    let mut index = 0;
+    while index < SECOND_BYTES.len() {
+        columns[SECOND_BYTES[index] as usize] = index as u8 + 2;
+        if index < 10 {
+            columns[b'0' as usize + index] = DIGIT_COLUMN as u8;
+        }
+        index += 1;
+    }
+    columns
+};
+
+/// By first byte and column: the kind and the length, unless it takes more to tell them.
+static TABLE: [[Option<(TokenKind, u8)>; COLUMN_COUNT]; 128] = {
+    let mut table = [[None; COLUMN_COUNT]; 128];
+    let count = TokenKind::PUNCTUATORS.len();
+    let mut step = 0;
+    // The longest match wins, so the list is gone through once for each length.
+    while step < 3 * count {
+        let (kind, spelling) = (TokenKind::ALL[step % count], TokenKind::PUNCTUATORS[step % count].as_bytes());
+        match (step / count, spelling) {
+            (0, &[first]) => table[first as usize] = [Some((kind, 1)); COLUMN_COUNT],
+            (1, &[first, second]) => table[first as usize][column(second)] = Some((kind, 2)),
+            (2, &[first, second, _]) => table[first as usize][column(second)] = None,
+            _ => {}
+        }
+        step += 1;
+    }
+    let mut index = 0;
+    while index < DIGRAPHS.len() {
+        let spelling = DIGRAPHS[index].0.as_bytes();
+        table[spelling[0] as usize][column(spelling[1])] = None;
+        index += 1;
+    }
+    table[b'.' as usize][DIGIT_COLUMN] = None;
+    table
+};
+
+const fn column(second: u8) -> usize {
+    COLUMNS[second as usize] as usize % COLUMN_COUNT
+}
+
+/// The kind and the length of the punctuator that starts with these bytes, if they settle it.
+#[inline(always)]
+pub(super) fn common(first: u8, second: u8) -> Option<(TokenKind, usize)> {
+    TABLE.get(first as usize)?[column(second)].map(|(kind, length)| (kind, length.into()))
+}
+
+/// The kind and the length of the longest punctuator that `text` begins with.
+pub(super) fn longest(text: &[u8], has_digraphs: bool) -> Option<(TokenKind, usize)> {
+    let usual = TokenKind::PUNCTUATORS.iter().copied().zip(TokenKind::ALL.iter().copied());
+    let all = usual.chain(DIGRAPHS.into_iter().filter(|_| has_digraphs));
+    let matches = all.filter(|(spelling, _)| spelling.bytes().zip(0..).all(|(byte, at)| text.get(at) == Some(&byte)));
+    matches.map(|(spelling, kind)| (kind, spelling.len())).max_by_key(|&(_, length)| length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{common, longest};
+
+    #[test]
+    fn the_table_agrees_with_the_spellings() {
+        let mut settled = 0;
+        for (first, second) in (0..=255).flat_map(|first| (0..=255).map(move |second| (first, second))) {
+            let Some(answer) = common(first, second) else { continue };
+            settled += 1;
+            for (third, has_digraphs) in [(b'=', false), (b'.', true), (b'%', true)] {
+                assert_eq!(longest(&[first, second, third, b':'], has_digraphs), Some(answer), "{first} {second}");
+            }
+        }
+        assert!(settled > 6000);
+    }
+}

@@ -1,0 +1,146 @@
+//! The tokens and pragmas that have come from the preprocessor and are still needed.
+
+use std::collections::VecDeque;
+use std::ops::Index;
+
+use super::limits::{Limit, MAX_BRACKETS, Refusal};
+use crate::preprocess::{Instalment, Pragma, PragmaKind, Token, TokenKind};
+
+/// How many tokens may be looked at after the one that has been reached.
+const PEEK: u32 = 4;
+
+/// Tokens are dropped when this many have been passed, so that few are moved.
+const TOKENS_TO_DROP: u32 = 4096;
+
+/// Index it with the position of a token in the translation unit.
+pub(super) struct Stream<'t> {
+    instalments: Box<dyn Iterator<Item = Instalment> + Send + 't>,
+    /// The index of the first of `tokens`.
+    first: u32,
+    tokens: Vec<Token>,
+    /// Beside each `{` that has been matched, the index of its `}` or else of the end. Otherwise zero.
+    closers: Vec<u32>,
+    /// The tokens before this index can be used without waiting. The end of the input is never one of them.
+    reached: u32,
+    pragmas: VecDeque<Pragma>,
+    /// Each `#pragma pack`: the index of the token after it, and its value.
+    packs: Vec<(u32, Option<u8>)>,
+}
+
+impl<'t> Stream<'t> {
+    pub fn new(instalments: impl Iterator<Item = Instalment> + Send + 't) -> Self {
+        let (tokens, closers, pragmas, packs) = Default::default();
+        Stream { instalments: Box::new(instalments), first: 0, tokens, closers, reached: 0, pragmas, packs }
+    }
+
+    /// Waits until the token at `index` is here. Returns false if it is the end of the input.
+    #[inline]
+    pub fn reach(&mut self, index: u32) -> bool {
+        index < self.reached || self.receive_through(index)
+    }
+
+    /// The tokens that have been reached, from `index` on.
+    #[inline]
+    pub fn reached_from(&self, index: u32) -> &[Token] {
+        &self.tokens[(index - self.first) as usize..(self.reached - self.first) as usize]
+    }
+
+    pub fn received_count(&self) -> usize {
+        self.first as usize + self.tokens.len()
+    }
+
+    /// Lets go of the tokens before `position`, but for the last, after which a missing token may be reported.
+    pub fn pass(&mut self, position: u32) {
+        let count = (position - self.first).saturating_sub(1);
+        if count >= TOKENS_TO_DROP {
+            self.tokens.drain(..count as usize);
+            self.closers.drain(..count as usize);
+            self.first += count;
+        }
+    }
+
+    /// The `}` for the `{` at `open`, which `depth` brackets enclose, or else the end of the input.
+    #[inline]
+    pub fn closer(&mut self, open: u32, depth: i32) -> Result<u32, Refusal> {
+        match self.closers[(open - self.first) as usize] {
+            0 => self.match_braces(open, depth),
+            closer => Ok(closer),
+        }
+    }
+
+    /// Takes the next pragma, if it comes before the token at `position`.
+    #[inline]
+    pub fn pragma_before(&mut self, position: u32) -> Option<Pragma> {
+        self.pragmas.pop_front_if(|pragma| pragma.token_index <= position)
+    }
+
+    /// The `#pragma pack` in force at the token `position`.
+    pub fn pack_at(&self, position: u32) -> Option<u8> {
+        let count = self.packs.partition_point(|&(token_index, _)| token_index <= position);
+        self.packs[..count].last()?.1
+    }
+
+    #[cold]
+    fn receive_through(&mut self, index: u32) -> bool {
+        while index >= self.reached
+            && let Some(Instalment { tokens, pragmas }) = self.instalments.next()
+        {
+            self.packs.extend(pragmas.iter().filter_map(|pragma| match pragma.kind {
+                PragmaKind::Pack(bytes) => Some((pragma.token_index, bytes.map(|bytes| bytes as u8))),
+                _ => None,
+            }));
+            self.pragmas.extend(pragmas);
+            self.tokens.extend_from_slice(&tokens);
+            self.closers.resize(self.tokens.len(), 0);
+            let is_last = tokens.last().is_some_and(|last| last.kind == TokenKind::End);
+            self.reached = (self.received_count() as u32).saturating_sub(if is_last { 1 } else { PEEK });
+        }
+        index < self.reached
+    }
+
+    /// Finds the closers of the brace at `open` and of all those inside it, in one pass.
+    fn match_braces(&mut self, open: u32, mut depth: i32) -> Result<u32, Refusal> {
+        let (mut unclosed, mut index) = (Vec::with_capacity(16), open);
+        while self.reach(index) {
+            let tokens = self.reached_from(index);
+            let Some(distance) = tokens.iter().position(|token| {
+                depth = deeper(depth, token.kind);
+                depth > MAX_BRACKETS || matches!(token.kind, TokenKind::LeftBrace | TokenKind::RightBrace)
+            }) else {
+                index += tokens.len() as u32;
+                continue;
+            };
+            index += distance as u32;
+            if depth > MAX_BRACKETS {
+                return Err((Limit::Brackets, index));
+            } else if tokens[distance].kind == TokenKind::LeftBrace {
+                unclosed.push((index - self.first) as usize);
+            } else if let Some(opener) = unclosed.pop() {
+                self.closers[opener] = index;
+            }
+            if unclosed.is_empty() {
+                break;
+            }
+            index += 1;
+        }
+        unclosed.into_iter().for_each(|opener| self.closers[opener] = index);
+        Ok(index)
+    }
+}
+
+impl Index<u32> for Stream<'_> {
+    type Output = Token;
+
+    #[inline]
+    fn index(&self, index: u32) -> &Token {
+        &self.tokens[(index - self.first) as usize]
+    }
+}
+
+/// The depth of brackets after a token. One that closes nothing changes nothing.
+#[inline]
+pub(super) fn deeper(depth: i32, kind: TokenKind) -> i32 {
+    let opens = matches!(kind, TokenKind::LeftParen | TokenKind::LeftBracket | TokenKind::LeftBrace);
+    let closes = matches!(kind, TokenKind::RightParen | TokenKind::RightBracket | TokenKind::RightBrace);
+    (depth + i32::from(opens) - i32::from(closes)).max(0)
+}
