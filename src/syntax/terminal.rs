@@ -60,6 +60,8 @@ pub(super) enum Terminal {
     Prefix(PrefixOperator),
     /// An operator that can be infix, named for that meaning.
     Binary(BinaryOperator),
+    AndAnd,
+    OrOr,
     Assign(Option<BinaryOperator>),
 
     LeftParen,
@@ -119,8 +121,8 @@ impl Terminal {
             TokenKind::Caret => Terminal::Binary(BitXor),
             TokenKind::LessLess => Terminal::Binary(ShiftLeft),
             TokenKind::GreaterGreater => Terminal::Binary(ShiftRight),
-            TokenKind::AmpersandAmpersand => Terminal::Binary(LogicalAnd),
-            TokenKind::PipePipe => Terminal::Binary(LogicalOr),
+            TokenKind::AmpersandAmpersand => Terminal::AndAnd,
+            TokenKind::PipePipe => Terminal::OrOr,
             TokenKind::Less => Terminal::Binary(Less),
             TokenKind::Greater => Terminal::Binary(Greater),
             TokenKind::LessEqual => Terminal::Binary(LessEqual),
@@ -199,8 +201,8 @@ impl Terminal {
             Terminal::Prefix(_) => b'p',
             Terminal::Binary(BinaryOperator::Multiply) => b'3',
             Terminal::Binary(BinaryOperator::Add | BinaryOperator::Subtract | BinaryOperator::BitAnd) => b'4',
-            Terminal::Binary(BinaryOperator::LogicalAnd) => b'5',
-            Terminal::Binary(_) | Terminal::Assign(Some(_)) => b'6',
+            Terminal::AndAnd => b'5',
+            Terminal::Binary(_) | Terminal::OrOr | Terminal::Assign(Some(_)) => b'6',
             Terminal::Assign(None) => b'7',
 
             Terminal::Number | Terminal::Character => b'0',

@@ -1,6 +1,5 @@
 //! Assignment (C17 6.5.16), and the conversion "as if by assignment" that calls, returns and initializers use.
 
-use super::binary::arithmetic_operator;
 use crate::sema::Analyzer;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{AttributeFlags, CastReason, Expr, ExprId, ExprKind};
@@ -41,7 +40,7 @@ impl Analyzer<'_> {
         let target_type = self.unit.type_of(target);
         let ty = self.unit.types.unqualified(self.unit.types.without_atomic(target_type));
         self.require_modifiable(target, at)?;
-        let Some(operator) = operator.and_then(arithmetic_operator) else {
+        let Some(operator) = operator else {
             let value = self.convert_as_if_assigned(value, target_type, Purpose::Assignment(at));
             return Some(self.add(ExprKind::Assign { target, value: self.checked(value)? }, ty, span, at));
         };

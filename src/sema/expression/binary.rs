@@ -5,12 +5,12 @@ use crate::sema::tree::BinaryOperator::{self, *};
 use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::Type;
 use crate::source::{Diagnostic, Location, Span, Warning};
-use crate::syntax::tree as ast;
+use crate::syntax::tree::{self as ast, InfixOperator};
 
 impl Analyzer<'_> {
-    pub(super) fn binary(
+    pub(super) fn infix(
         &mut self,
-        operator: ast::BinaryOperator,
+        operator: InfixOperator,
         left: &ast::Expr,
         right: &ast::Expr,
         span: Span,
@@ -18,16 +18,14 @@ impl Analyzer<'_> {
     ) -> Option<ExprId> {
         let (left, right) = (self.operand(left), self.operand(right));
         let (left, right) = (left?, right?);
-        let (kind, ty) = match arithmetic_operator(operator) {
-            Some(operator) => {
+        let (kind, ty) = match operator {
+            InfixOperator::Binary(operator) => {
                 let (left, right, ty) = self.binary_operands(operator, left, right, at)?;
                 (ExprKind::Binary { operator, left, right }, ty)
             }
-            None if operator == ast::BinaryOperator::Comma => {
-                (ExprKind::Comma { left, right }, self.unit.type_of(right))
-            }
-            None => {
-                let is_and = operator == ast::BinaryOperator::LogicalAnd;
+            InfixOperator::Comma => (ExprKind::Comma { left, right }, self.unit.type_of(right)),
+            InfixOperator::LogicalAnd | InfixOperator::LogicalOr => {
+                let is_and = operator == InfixOperator::LogicalAnd;
                 if ![left, right].iter().all(|&operand| self.unit.types.is_scalar(self.unit.type_of(operand))) {
                     return self.invalid_operands(if is_and { "&&" } else { "||" }, left, right, at);
                 }
@@ -162,28 +160,4 @@ impl Analyzer<'_> {
                 .with_label(self.unit[operand].span, self.unit.types.spell(self.unit.type_of(operand), self.interner))
         })
     }
-}
-
-/// `None` for the operators that choose or order their operands rather than combine them.
-pub(super) fn arithmetic_operator(operator: ast::BinaryOperator) -> Option<BinaryOperator> {
-    use ast::BinaryOperator as Written;
-    Some(match operator {
-        Written::Multiply => Multiply,
-        Written::Divide => Divide,
-        Written::Remainder => Remainder,
-        Written::Add => Add,
-        Written::Subtract => Subtract,
-        Written::ShiftLeft => ShiftLeft,
-        Written::ShiftRight => ShiftRight,
-        Written::Less => Less,
-        Written::Greater => Greater,
-        Written::LessEqual => LessEqual,
-        Written::GreaterEqual => GreaterEqual,
-        Written::Equal => Equal,
-        Written::NotEqual => NotEqual,
-        Written::BitAnd => BitAnd,
-        Written::BitXor => BitXor,
-        Written::BitOr => BitOr,
-        Written::LogicalAnd | Written::LogicalOr | Written::Comma => return None,
-    })
 }

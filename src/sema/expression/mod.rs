@@ -55,7 +55,7 @@ impl Analyzer<'_> {
                 let operand = self.checked_expression(operand)?;
                 self.step(operand, operator == ast::PostfixOperator::Increment, false, span, at)?
             }
-            Binary { operator, at, left, right } => self.binary(operator, left, right, span, at)?,
+            Infix { operator, at, left, right } => self.infix(operator, left, right, span, at)?,
             Assign { operator, at, target, value } => self.assignment(operator, target, value, span, at)?,
             Conditional(conditional) => self.conditional(conditional, span)?,
             Cast { type_name, operand, .. } => self.cast(type_name, operand, span)?,

@@ -1,6 +1,6 @@
 //! Typed expressions and initializers.
 
-use super::{FunctionId, LabelId, StmtId, Unit, VariableId};
+use super::{BinaryOperator, FunctionId, LabelId, StmtId, Unit, VariableId};
 use crate::sema::types::{EnumeratorId, FieldId, Type};
 use crate::source::{Location, Span};
 use crate::table::{List, define_id};
@@ -168,45 +168,6 @@ pub enum UnaryOperator {
     Dereference,
     Real,
     Imaginary,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BinaryOperator {
-    Multiply,
-    Divide,
-    Remainder,
-    Add,
-    Subtract,
-    ShiftLeft,
-    ShiftRight,
-    Less,
-    Greater,
-    LessEqual,
-    GreaterEqual,
-    Equal,
-    NotEqual,
-    BitAnd,
-    BitXor,
-    BitOr,
-}
-
-impl BinaryOperator {
-    pub fn is_comparison(self) -> bool {
-        use BinaryOperator::*;
-        matches!(self, Less | Greater | LessEqual | GreaterEqual | Equal | NotEqual)
-    }
-
-    pub fn is_equality(self) -> bool {
-        matches!(self, BinaryOperator::Equal | BinaryOperator::NotEqual)
-    }
-
-    pub fn is_shift(self) -> bool {
-        matches!(self, BinaryOperator::ShiftLeft | BinaryOperator::ShiftRight)
-    }
-
-    pub fn spelling(self) -> &'static str {
-        ["*", "/", "%", "+", "-", "<<", ">>", "<", ">", "<=", ">=", "==", "!=", "&", "^", "|"][self as usize]
-    }
 }
 
 /// What a conversion does. The operand's type and the cast's type give the rest.

@@ -14,6 +14,8 @@ pub use declaration::*;
 pub use expression::*;
 pub use statement::*;
 
+pub use crate::syntax::tree::BinaryOperator;
+
 use rustc_hash::FxHashMap;
 
 use crate::sema::constant::Value;

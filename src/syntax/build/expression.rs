@@ -18,13 +18,12 @@ impl Precedence {
     const COMMA: Self = Precedence(0);
     const ASSIGNMENT: Self = Precedence(1);
     const CONDITIONAL: Self = Precedence(2);
+    const LOGICAL_OR: Self = Precedence(3);
+    const LOGICAL_AND: Self = Precedence(4);
 
     fn of(operator: BinaryOperator) -> Self {
         use BinaryOperator::*;
         Precedence(match operator {
-            Comma => return Self::COMMA,
-            LogicalOr => 3,
-            LogicalAnd => 4,
             BitOr => 5,
             BitXor => 6,
             BitAnd => 7,
@@ -68,11 +67,17 @@ impl<'a> Builder<'a, '_, '_> {
         loop {
             left = match children.peek() {
                 Child::Token(Terminal::Binary(operator)) if Precedence::of(operator) >= loosest => {
-                    self.binary(left, operator, children)
+                    self.infix(left, InfixOperator::Binary(operator), Precedence::of(operator), children)
+                }
+                Child::Token(Terminal::AndAnd) if Precedence::LOGICAL_AND >= loosest => {
+                    self.infix(left, InfixOperator::LogicalAnd, Precedence::LOGICAL_AND, children)
+                }
+                Child::Token(Terminal::OrOr) if Precedence::LOGICAL_OR >= loosest => {
+                    self.infix(left, InfixOperator::LogicalOr, Precedence::LOGICAL_OR, children)
                 }
                 Child::Token(Terminal::Comma) if loosest == Precedence::COMMA => {
                     self.check_comma_operator_is_meant(children.position);
-                    self.binary(left, BinaryOperator::Comma, children)
+                    self.infix(left, InfixOperator::Comma, Precedence::COMMA, children)
                 }
                 Child::Token(Terminal::Assign(operator)) if Precedence::ASSIGNMENT >= loosest => {
                     self.assign(left, operator, children)
@@ -87,10 +92,16 @@ impl<'a> Builder<'a, '_, '_> {
         left
     }
 
-    fn binary(&mut self, left: Expr<'a>, operator: BinaryOperator, children: &mut Children) -> Expr<'a> {
+    fn infix(
+        &mut self,
+        left: Expr<'a>,
+        operator: InfixOperator,
+        precedence: Precedence,
+        children: &mut Children,
+    ) -> Expr<'a> {
         let at = self.location(children.token());
-        let right = self.operators_from(Precedence::of(operator).tighter(), children);
-        let kind = ExprKind::Binary { operator, at, left: self.alloc(left), right: self.alloc(right) };
+        let right = self.operators_from(precedence.tighter(), children);
+        let kind = ExprKind::Infix { operator, at, left: self.alloc(left), right: self.alloc(right) };
         Expr { kind, span: left.span.to(right.span) }
     }
 
@@ -173,7 +184,7 @@ impl<'a> Builder<'a, '_, '_> {
     fn prefixed(&mut self, terminal: Terminal, start: Span, children: &mut Children) -> Expr<'a> {
         let operator = match terminal {
             Terminal::Measure(measure) => return self.measure(measure, start, children),
-            Terminal::Binary(BinaryOperator::LogicalAnd) => return self.label_address(start, children),
+            Terminal::AndAnd => return self.label_address(start, children),
             Terminal::Binary(BinaryOperator::BitAnd) => PrefixOperator::AddressOf,
             Terminal::Binary(BinaryOperator::Multiply) => PrefixOperator::Dereference,
             Terminal::Binary(BinaryOperator::Add) => PrefixOperator::Plus,

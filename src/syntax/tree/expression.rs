@@ -32,8 +32,8 @@ pub enum ExprKind<'a> {
         at: Location,
         operand: &'a Expr<'a>,
     },
-    Binary {
-        operator: BinaryOperator,
+    Infix {
+        operator: InfixOperator,
         at: Location,
         left: &'a Expr<'a>,
         right: &'a Expr<'a>,
@@ -130,6 +130,15 @@ pub enum PostfixOperator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InfixOperator {
+    Binary(BinaryOperator),
+    LogicalAnd,
+    LogicalOr,
+    Comma,
+}
+
+/// The operators that combine the values of both operands. The typed tree uses them too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BinaryOperator {
     Multiply,
     Divide,
@@ -147,9 +156,25 @@ pub enum BinaryOperator {
     BitAnd,
     BitXor,
     BitOr,
-    LogicalAnd,
-    LogicalOr,
-    Comma,
+}
+
+impl BinaryOperator {
+    pub fn is_comparison(self) -> bool {
+        use BinaryOperator::*;
+        matches!(self, Less | Greater | LessEqual | GreaterEqual | Equal | NotEqual)
+    }
+
+    pub fn is_equality(self) -> bool {
+        matches!(self, BinaryOperator::Equal | BinaryOperator::NotEqual)
+    }
+
+    pub fn is_shift(self) -> bool {
+        matches!(self, BinaryOperator::ShiftLeft | BinaryOperator::ShiftRight)
+    }
+
+    pub fn spelling(self) -> &'static str {
+        ["*", "/", "%", "+", "-", "<<", ">>", "<", ">", "<=", ">=", "==", "!=", "&", "^", "|"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
