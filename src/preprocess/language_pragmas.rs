@@ -103,7 +103,16 @@ impl Preprocessor<'_> {
         if operand.is_empty() {
             return Ok(LoopHint::Unroll(true));
         }
-        match self.constant(operand) {
+        let count = match option_groups(operand).next() {
+            Some(group) if operand[0].kind == TokenKind::LeftParen => {
+                if group.len() < operand.len() {
+                    return Err(ignored(span, "extra tokens at the end of '#pragma unroll'"));
+                }
+                inside_parentheses(group).unwrap_or(group)
+            }
+            _ => operand,
+        };
+        match self.loop_count(count) {
             Some(0 | 1) => Ok(LoopHint::Unroll(false)),
             Some(count) => Ok(LoopHint::UnrollCount(count)),
             None => Err(Diagnostic::error(span, "the count of '#pragma unroll' must be made of integer literals")),
@@ -112,18 +121,26 @@ impl Preprocessor<'_> {
 
     /// The `option(value)` pairs of `#pragma clang loop`.
     fn loop_options(&mut self, operand: &[Token], span: Span) -> Result<Vec<PragmaKind>, Diagnostic> {
-        let mut depth = 0;
-        let options = operand.split_inclusive(|token| {
-            depth += token.kind.parenthesis_step();
-            depth == 0 && token.kind == TokenKind::RightParen
-        });
+        if operand.is_empty() {
+            return Err(Diagnostic::error(span, "'#pragma clang loop' needs an option"));
+        }
         let unsupported = || Diagnostic::error(span, "this option of '#pragma clang loop' is not supported");
-        options.map(|option| self.loop_option(option).map(PragmaKind::Loop).ok_or_else(unsupported)).collect()
+        let hint = |option: &[Token]| match option[0].kind {
+            TokenKind::Identifier => self.loop_option(option).map(PragmaKind::Loop).ok_or_else(unsupported),
+            _ => Err(ignored(span, "extra tokens at the end of '#pragma clang loop'")),
+        };
+        option_groups(operand).map(hint).collect()
     }
 
     fn loop_option(&mut self, option: &[Token]) -> Option<LoopHint> {
         let value = inside_parentheses(&option[1..])?;
-        let count = self.constant(value).filter(|&count| count > 0);
+        let value = match value {
+            [width @ .., comma, last] if comma.kind == TokenKind::Comma => {
+                Some(width).filter(|_| self.interner.text(last.symbol) == "fixed")?
+            }
+            _ => value,
+        };
+        let count = self.loop_count(value).filter(|&count| count > 0);
         let state = self.interner.text(value.first()?.symbol);
         let switch = matches!(state, "enable" | "disable").then_some(state == "enable");
         match self.interner.text(option[0].symbol) {
@@ -139,6 +156,18 @@ impl Preprocessor<'_> {
         }
     }
 
+    /// The count at the start of `tokens`. A second operand after it is dropped, with a warning.
+    fn loop_count(&mut self, tokens: &[Token]) -> Option<u32> {
+        use TokenKind::{Identifier, Number, RightParen};
+        let ends_count =
+            |pair: &[Token]| matches!((pair[0].kind, pair[1].kind), (Number | RightParen, Number | Identifier));
+        let length = tokens.windows(2).position(ends_count).map_or(tokens.len(), |last| last + 1);
+        if let Some(extra) = tokens.get(length) {
+            self.report(ignored(extra.span(), "extra tokens after the count"));
+        }
+        self.constant(&tokens[..length])
+    }
+
     /// The value of an expression made of literals.
     fn constant(&mut self, tokens: &[Token]) -> Option<u32> {
         if tokens.iter().any(|token| token.kind == TokenKind::Identifier) {
@@ -147,6 +176,15 @@ impl Preprocessor<'_> {
         let end = Token::fixed(TokenKind::End, tokens.first()?.location);
         self.evaluate(&[tokens, &[end]].concat()).ok()?.try_into().ok()
     }
+}
+
+/// Splits after each outermost `)`.
+fn option_groups(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    let mut depth = 0;
+    tokens.split_inclusive(move |token| {
+        depth += token.kind.parenthesis_step();
+        depth == 0 && token.kind == TokenKind::RightParen
+    })
 }
 
 /// The pragmas whose operands are names of functions or variables.

@@ -74,7 +74,9 @@ impl<'a> Analyzer<'a> {
     pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) {
         let (start, errors) = (lint::Mark::of(&self.unit), self.diagnostics.error_count());
         self.analyze(declaration);
-        if self.diagnostics.error_count() == errors && self.diagnostics.shows_warnings() {
+        let has_syntax_error =
+            matches!(declaration, ExternalDeclaration::Function(function) if function.has_syntax_error);
+        if self.diagnostics.error_count() == errors && !has_syntax_error && self.diagnostics.shows_warnings() {
             lint::declaration(&self.unit, start, self.interner, self.dialect, &mut self.diagnostics);
         }
     }

@@ -1,5 +1,8 @@
 //! What each name means at the current point (C17 6.2.1).
 
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
 use crate::sema::tree::{FunctionId, LabelId, VariableId};
 use crate::sema::types::{EnumId, EnumeratorId, RecordId, Type, TypedefId};
 use crate::source::Symbol;
@@ -28,6 +31,9 @@ pub(super) struct Scopes {
     pub tags: Namespace<Tag>,
     /// Those declared with `__label__`. Any other label belongs to its whole function.
     pub labels: Namespace<LabelId>,
+    /// The functions that calls have declared in the open blocks. Each lasts to the end of its braces, even
+    /// if the call was in a narrower scope, such as a condition or a parameter list.
+    pub implicit_functions: IndexSet<Symbol, FxBuildHasher>,
 }
 
 /// What a parameter list declared, kept so that a function's body can see it.

@@ -153,7 +153,7 @@ impl<'p> Pair<'p> {
     }
 
     /// The rules of all the nodes inside this one.
-    pub fn descendants(self) -> impl Iterator<Item = Rule> {
+    pub fn descendants(self) -> impl DoubleEndedIterator<Item = Rule> {
         self.parse.nodes[self.first_child as usize..self.after as usize].iter().map(|node| node.rule)
     }
 }

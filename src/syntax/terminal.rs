@@ -293,6 +293,7 @@ const KEYWORDS: &[(&[&str], Terminal)] = &[
     (&["__cdecl", "__stdcall", "__fastcall", "__thiscall", "__pascal"], Terminal::Convention),
     (&["typedef"], Terminal::Storage(StorageClass::Typedef)),
     (&["extern"], Terminal::Storage(StorageClass::Extern)),
+    (&["__private_extern__"], Terminal::Storage(StorageClass::PrivateExtern)),
     (&["static"], Terminal::Storage(StorageClass::Static)),
     (&["auto"], Terminal::Storage(StorageClass::Auto)),
     (&["register"], Terminal::Storage(StorageClass::Register)),

@@ -106,6 +106,9 @@ impl Target {
     /// LLVM's name for a register that a clobber or a `register` variable names, if there is such a register.
     pub fn register_name(&self, name: &str) -> Option<String> {
         let name = name.strip_prefix(['%', '#']).unwrap_or(name);
+        // GCC also numbers the registers, and x86's first eight are these.
+        let by_number = name.parse().ok().filter(|_| self.architecture == Architecture::X86_64 && name.len() == 1);
+        let name = by_number.and_then(|number| "ax dx cx bx si di bp sp".split(' ').nth(number)).unwrap_or(name);
         let (single, numbered) = match self.architecture {
             Architecture::X86_64 => X86_REGISTERS,
             Architecture::AArch64 => AARCH64_REGISTERS,

@@ -1,14 +1,11 @@
-//! Reads attributes and their arguments, and attaches them to functions and variables.
+//! Reads attributes and their arguments.
 
 use super::attribute_names::{AttributeName, attribute_name, without_underscores};
 use super::type_attributes::TWO_CONVENTIONS;
 use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
-use crate::sema::tree::{
-    AttributeFlags, Attributes, Entity, Format, FormatFamily, FunctionId, Linkage, Storage, TlsModel, TopLevel, Unit,
-    VariableId, Visibility,
-};
-use crate::sema::types::{Convention, Type};
+use crate::sema::tree::{AttributeFlags, Attributes, Format, FormatFamily, FunctionId, TlsModel, Unit, Visibility};
+use crate::sema::types::Convention;
 use crate::source::{Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Name};
 
@@ -46,7 +43,7 @@ impl Analyzer<'_> {
     pub(in crate::sema) fn known_attribute(&mut self, attribute: &ast::Attribute) -> Option<AttributeName> {
         let known = attribute_name(attribute, self.interner);
         if known.is_some_and(|name| name != AttributeName::Unsupported) {
-            return known;
+            return known.filter(|&name| self.check_argument_form(name, attribute));
         }
         let text = self.text(attribute.name.symbol);
         match known {
@@ -61,7 +58,7 @@ impl Analyzer<'_> {
     }
 
     /// Gives `None` once a fault has been reported.
-    fn collect_attribute(
+    pub(super) fn collect_attribute(
         &mut self,
         name: AttributeName,
         attribute: &ast::Attribute,
@@ -71,7 +68,11 @@ impl Analyzer<'_> {
         let (span, attributes) = (attribute.span, &mut collected.attributes);
         match (name, attribute.arguments) {
             (Inert, _) => {}
-            (Flag(flag), []) | (Flag(flag @ AttributeFlags::WARN_UNUSED_RESULT), [_]) => attributes.flags |= flag,
+            (Flag(flag), []) => attributes.flags |= flag,
+            (Flag(flag @ AttributeFlags::WARN_UNUSED_RESULT), [reason]) => {
+                self.string_argument(reason)?;
+                attributes.flags |= flag;
+            }
             (Noreturn, []) => collected.is_noreturn = true,
             (Convention(convention), []) => {
                 if collected.convention.replace((convention, span)).is_some_and(|(earlier, _)| earlier != convention) {
@@ -229,99 +230,6 @@ impl Analyzer<'_> {
             return Some(alignment as u64);
         }
         None
-    }
-
-    /// Checks the attributes that depend on the function's result and parameters.
-    pub(super) fn check_function_attributes(&mut self, attributes: &mut Attributes, ty: Type, span: Span) {
-        let types = &self.unit.types;
-        let gives_pointer = types.signature(ty).is_some_and(|signature| types.is_pointer(signature.result));
-        if !gives_pointer {
-            attributes.forget_pointer_result();
-        }
-        let without_effects = AttributeFlags::CONST | AttributeFlags::PURE;
-        if attributes.has(without_effects)
-            && types.signature(ty).is_some_and(|signature| types.is_void(signature.result))
-        {
-            self.warn(
-                Warning::IgnoredAttributes,
-                span,
-                "'const' and 'pure' are ignored on a function that returns 'void'",
-            );
-            attributes.flags -= without_effects;
-        }
-        let Some(signature) = self.unit.types.signature(ty).filter(|signature| signature.has_prototype) else { return };
-        let values = attributes.values();
-        let sizes = values.alloc_size.into_iter().flat_map(|(size, count)| [Some(size), count]).flatten();
-        let mut integers = sizes.chain(values.alloc_align);
-        let fits = |position: u32, test: &dyn Fn(Type) -> bool| {
-            signature.parameters.get(position as usize).is_some_and(|&ty| test(ty) || self.unit.types.is_error(ty))
-        };
-        let is_valid = integers.all(|position| fits(position, &|ty| self.unit.types.is_integer(ty)))
-            && values.format.is_none_or(|format| fits(format.string, &|ty| self.unit.types.is_pointer(ty)))
-            && (signature.is_variadic
-                || values.nonnull_parameters.checked_ilog2().is_none_or(|last| fits(last, &|_| true)));
-        if !is_valid {
-            self.error(
-                span,
-                "an attribute of this function gives the position of a parameter that is missing or has the wrong type",
-            );
-        }
-    }
-
-    pub(super) fn add_entity_attributes(&mut self, entity: Entity, mut attributes: Attributes, name: Name) {
-        let linkage = match entity {
-            Entity::Function(id) => self.unit[id].linkage,
-            Entity::Variable(id) => {
-                self.check_variable_attributes(id, &mut attributes, name.span);
-                self.unit[id].linkage
-            }
-        };
-        if linkage == Linkage::External {
-            self.add_pragma_attributes(entity, name.symbol, &mut attributes);
-        } else if attributes.has(AttributeFlags::WEAK) && !attributes.has(AttributeFlags::WEAKREF) {
-            self.error(name.span, "a weak declaration must have external linkage");
-        }
-        if attributes.has(AttributeFlags::OPTNONE) {
-            attributes.flags |= AttributeFlags::NOINLINE;
-        }
-        let is_alias =
-            |attributes: &Attributes| attributes.values().alias.is_some() || attributes.values().ifunc.is_some();
-        let earlier = self.unit.attributes_mut(entity);
-        let labels = earlier.values().asm_label.as_ref().zip(attributes.values().asm_label.as_ref());
-        let has_conflicting_label = labels.is_some_and(|(earlier, later)| earlier != later);
-        let becomes_alias = is_alias(&attributes) && !is_alias(earlier) && !attributes.has(AttributeFlags::WEAKREF);
-        earlier.merge(attributes);
-        if has_conflicting_label {
-            self.error(name.span, "conflicting asm label");
-        }
-        if becomes_alias {
-            self.unit.top_level.push(TopLevel::Alias(entity));
-        }
-    }
-
-    fn check_variable_attributes(&mut self, id: VariableId, attributes: &mut Attributes, span: Span) {
-        let (variable, values) = (&self.unit[id], attributes.values());
-        let (is_automatic, ty) = (variable.storage == Storage::Automatic, variable.ty);
-        if is_automatic && (values.section.is_some() || values.alias.is_some()) {
-            self.error(span, "the 'section' and 'alias' attributes do not apply to a local variable");
-        } else if values.tls_model.is_some() && !variable.is_thread_local {
-            self.error(span, "the 'tls_model' attribute only applies to thread-local variables");
-        }
-        let Some(cleanup) = values.cleanup else { return };
-        if !is_automatic {
-            self.warn(Warning::IgnoredAttributes, span, "the 'cleanup' attribute only applies to local variables");
-            attributes.values_mut().cleanup = None;
-            return;
-        }
-        let address = self.unit.types.pointer_to(ty);
-        let parameters = self.unit.types.signature(self.unit[cleanup].ty).map(|signature| signature.parameters.clone());
-        if !matches!(parameters.as_deref(), Some(&[parameter]) if self.is_cleanly_assignable(address, parameter)) {
-            let name = self.text(self.unit[cleanup].name);
-            self.error(
-                span,
-                format!("cleanup function '{name}' must take one parameter that accepts {}", self.quote(address)),
-            );
-        }
     }
 
     /// Reports the use of something that is marked `deprecated` or `unavailable`.

@@ -6,11 +6,10 @@ use crate::sema::constant::{Address, Leniency, Value, evaluate};
 use crate::sema::tree::{Expr, ExprId, ExprKind};
 use crate::sema::types::{Qualifiers, Type};
 use crate::source::Span;
-use crate::syntax::tree::StorageClass;
 
 impl Analyzer<'_> {
     pub(super) fn check_constexpr_declaration(&mut self, specified: &Specified, ty: Type, span: Span) {
-        if specified.storage == Some(StorageClass::Extern) {
+        if specified.is_extern() {
             self.error(specified.storage_span, "a 'constexpr' variable cannot be 'extern'");
         } else if !self.can_be_constexpr(ty) {
             self.error(span, format!("a 'constexpr' variable cannot have type {}", self.quote(ty)));

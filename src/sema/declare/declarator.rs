@@ -41,13 +41,10 @@ impl Analyzer<'_> {
         for derivation in declarator.derivations.iter().rev() {
             let is_outermost = outermost.is_some_and(|outermost| std::ptr::eq(outermost, derivation));
             match derivation.kind {
-                DerivationKind::Attributes(list) => self.collect_attributes(list, &mut collected),
+                DerivationKind::Error => ty = Type::ERROR,
+                DerivationKind::Attributes(list) => self.derivation_attributes(list, &mut collected),
                 DerivationKind::Pointer(qualifiers) => {
-                    for qualifier in qualifiers {
-                        if let SpecifierKind::Attributes(list) = qualifier.kind {
-                            self.collect_attributes(list, &mut collected);
-                        }
-                    }
+                    self.pointer_attributes(qualifiers, &mut collected);
                     if !self.unit.types.is_error(ty) {
                         let pointer = self.unit.types.pointer_to(ty);
                         ty = self.with_qualifiers(pointer, qualifiers);
@@ -78,7 +75,11 @@ impl Analyzer<'_> {
         }
         self.collect_attributes(declarator.attributes, &mut collected);
         if let Some(label) = declarator.asm_label.and_then(|label| self.string(label)) {
-            collected.attributes.values_mut().asm_label = Some(self.unit[label].text());
+            let label = self.unit[label].text();
+            if label.is_empty() {
+                self.error(declarator.span, "an asm label cannot be empty");
+            }
+            collected.attributes.values_mut().asm_label = Some(label).filter(|label| !label.is_empty());
         }
         let ty = match self.unit.types.complexity(ty).excess() {
             Some(excess) => self.invalid_type(declarator.span, excess),

@@ -1,6 +1,7 @@
 //! Enumeration specifiers (C23 6.7.3.3).
 
 use super::attributes::Collected;
+use super::type_attributes::ENUM_WITH_VECTOR_MODE;
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
@@ -41,6 +42,9 @@ impl Analyzer<'_> {
         let mut collected = Collected::default();
         self.collect_attributes(syntax.attributes, &mut collected);
         self.unit.types.enums[id].attributes.merge(std::mem::take(&mut collected.attributes));
+        if let Some(mode) = collected.mode.filter(|_| !self.unit.types[id].is_defined) {
+            self.give_mode(id, mode);
+        }
         if let Some(enumerators) = syntax.enumerators {
             if enumerators.is_empty() {
                 self.error(span, "an enumeration needs at least one enumerator");
@@ -49,10 +53,26 @@ impl Analyzer<'_> {
             self.unit.types.enums[id].span = span;
             enumerators.iter().for_each(|enumerator| self.enumerator(id, enumerator));
             if !self.unit.types[id].is_fixed {
-                self.choose_underlying_type(id, &mut collected);
+                self.choose_underlying_type(id);
             }
         }
         Some(id)
+    }
+
+    /// A mode completes the type, and as in clang makes it signed unless it has a fixed type.
+    fn give_mode(&mut self, id: EnumId, mode: ast::Name) {
+        let ty = self.with_mode(self.unit.types[id].underlying.unwrap_or(Type::INT), mode);
+        if self.unit.types.is_integer(ty) {
+            self.set_underlying_type(id, ty);
+        } else if !self.unit.types.is_error(ty) {
+            self.error(mode.span, ENUM_WITH_VECTOR_MODE);
+        }
+    }
+
+    fn set_underlying_type(&mut self, id: EnumId, underlying: Type) {
+        let types = &mut self.unit.types;
+        types.enums[id].underlying = Some(underlying);
+        types.enums[id].promoted = types.promoted(underlying).unwrap_or(underlying);
     }
 
     fn fixed_type(&mut self, name: &ast::TypeName) -> Type {
@@ -136,8 +156,8 @@ impl Analyzer<'_> {
         self.scopes.ordinary.bind(name.symbol, Meaning::Enumerator(id));
     }
 
-    /// The first type from `int` up that holds every value, unsigned unless one is negative.
-    fn choose_underlying_type(&mut self, id: EnumId, collected: &mut Collected) {
+    /// Without a mode, the first type from `int` up that holds every value, unsigned unless one is negative.
+    fn choose_underlying_type(&mut self, id: EnumId) {
         use IntegerKind::*;
         let types = &self.unit.types;
         let values = || types[id].enumerators.iter().map(|&enumerator| types[enumerator].value);
@@ -160,10 +180,9 @@ impl Analyzer<'_> {
                 "enumeration values exceed the range of the largest integer type",
             );
         }
-        let underlying = self.with_type_attributes(fitting.unwrap_or(Type::integer(candidates[4])), collected);
+        let underlying = self.unit.types[id].underlying.or(fitting).unwrap_or(Type::integer(candidates[4]));
+        self.set_underlying_type(id, underlying);
         let types = &mut self.unit.types;
-        types.enums[id].underlying = Some(underlying);
-        types.enums[id].promoted = types.promoted(underlying).unwrap_or(underlying);
         for index in 0..types[id].enumerators.len() {
             let enumerator = types[id].enumerators[index];
             if let Some(format) = types.integer_format(underlying).filter(|_| types[enumerator].ty != Type::INT) {

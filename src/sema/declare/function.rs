@@ -89,7 +89,7 @@ impl Analyzer<'_> {
 
     fn function_linkage(&mut self, specified: &Specified) -> Linkage {
         match specified.storage {
-            None | Some(StorageClass::Extern) => {}
+            None | Some(StorageClass::Extern | StorageClass::PrivateExtern) => {}
             Some(StorageClass::Static) if self.scopes.is_at_file_scope() => return Linkage::Internal,
             Some(StorageClass::Static) => {
                 self.error(specified.storage_span, "a function declared in a block cannot be 'static'")

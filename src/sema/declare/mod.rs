@@ -1,5 +1,6 @@
 //! Declarations (C17 6.7): sends each declarator to the rules for a typedef, a function or a variable.
 
+mod attribute_checks;
 mod attribute_names;
 mod attributes;
 mod constexpr;
@@ -12,6 +13,7 @@ mod pragma;
 mod predeclared;
 mod record;
 mod specifiers;
+mod standard_attributes;
 mod type_attributes;
 mod type_keywords;
 mod variable;
@@ -31,9 +33,7 @@ use crate::sema::scope::{Meaning, Tag};
 use crate::sema::tree::{CastReason, Local};
 use crate::sema::types::{Type, TypeKind, Typedef, TypedefId};
 use crate::source::{Diagnostic, Span, Warning};
-use crate::syntax::tree::{self as ast, Name, StorageClass};
-
-const ONLY_VARIABLES_IN_FOR: &str = "a 'for' loop can only declare local variables";
+use crate::syntax::tree::{self as ast, Name, SpecifierKind, StorageClass};
 
 impl Analyzer<'_> {
     pub(super) fn file_scope_declaration(&mut self, declaration: &ast::Declaration) {
@@ -57,11 +57,9 @@ impl Analyzer<'_> {
             place,
             declaration.declarators.first().map(|first| &first.declarator),
         );
-        if declaration.declarators.is_empty() {
+        let is_attribute = |specifier: &ast::Specifier| matches!(specifier.kind, SpecifierKind::StandardAttributes(_));
+        if declaration.declarators.is_empty() && !declaration.specifiers.iter().all(is_attribute) {
             self.check_empty_declaration(&specified, declaration.span);
-            if place == Place::For && specified.tag.is_some() {
-                self.error(declaration.span, ONLY_VARIABLES_IN_FOR);
-            }
         }
         for item in declaration.declarators {
             if let Some(name) = item.declarator.name {
@@ -69,7 +67,28 @@ impl Analyzer<'_> {
                 self.init_declarator(&specified, item, name, place).into_iter().for_each(&mut *found);
             }
         }
+        if specified.is_inferred {
+            self.check_inferred_types_agree(declaration.declarators);
+        }
+        if place == Place::For {
+            self.check_for_declaration(&specified, declaration);
+        }
         self.is_in_extension = was_in_extension;
+    }
+
+    /// C17 6.8.5p3. As in clang, other things may be declared beside a local variable.
+    fn check_for_declaration(&mut self, specified: &Specified, declaration: &ast::Declaration) {
+        let mut names = declaration.declarators.iter().filter_map(|item| item.declarator.name);
+        let is_variable = |name: &Name| {
+            !matches!(self.scopes.ordinary.get(name.symbol), Some(Meaning::Function(..) | Meaning::Typedef(_)))
+        };
+        let misplaced = match names.clone().find(is_variable) {
+            Some(variable) => specified.has_static_storage().then_some(variable.span),
+            None => names.next().map(|name| name.span).or(specified.tag.map(|_| declaration.span)),
+        };
+        if let Some(span) = misplaced {
+            self.error(span, "a 'for' loop can only declare local variables");
+        }
     }
 
     fn init_declarator(
@@ -87,10 +106,6 @@ impl Analyzer<'_> {
         let is_function = self.unit.types.is_function(declared.ty) && !is_typedef;
         if !is_function && let Some(span) = specified.inline.or(specified.noreturn) {
             self.error(span, "'inline' and '_Noreturn' can only appear on functions");
-        }
-        let is_automatic = !is_typedef && !is_function && !specified.has_static_storage();
-        if place == Place::For && !is_automatic {
-            self.error(name.span, ONLY_VARIABLES_IN_FOR);
         }
         if !is_typedef && !is_function {
             return self.variable(specified, declared, name, item.initializer);

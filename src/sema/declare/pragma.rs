@@ -80,21 +80,39 @@ impl Analyzer<'_> {
     /// Declares the aliases of `#pragma weak`, now that their targets are known.
     pub(in crate::sema) fn apply_pending_pragmas(&mut self) {
         for (name, target) in std::mem::take(&mut self.pragma_state.weak_aliases) {
-            let alias = match (self.linked.get(name.symbol), self.linked.get(target)) {
-                (_, None) => continue,
-                (Some(&declared), _) => declared,
-                (None, Some(&Entity::Function(id))) => {
-                    Entity::Function(self.add_function(name, self.unit[id].ty, Linkage::External))
-                }
-                (None, Some(&Entity::Variable(id))) => {
-                    let variable = Variable::new(Some(name.symbol), name.span, self.unit[id].ty, Storage::Global);
-                    Entity::Variable(self.unit.variables.push(Variable { linkage: Linkage::External, ..variable }))
-                }
-            };
+            let Some(alias) = self.declare_weak_alias(name, target) else { continue };
+            if self.unit.attributes_mut(alias).values().alias.is_some() {
+                continue;
+            }
             let mut attributes = Attributes::default();
             attributes.flags |= AttributeFlags::WEAK;
             attributes.values_mut().alias = Some(self.text(target).to_owned());
             self.add_entity_attributes(alias, attributes, name);
         }
+    }
+
+    /// `#pragma weak NAME = TARGET` declares its name as soon as the target is declared.
+    pub(in crate::sema) fn weak_alias_named(&mut self, name: Symbol) -> Option<Meaning> {
+        let &(name, target) = self.pragma_state.weak_aliases.iter().find(|(alias, _)| alias.symbol == name)?;
+        Some(match self.declare_weak_alias(name, target)? {
+            Entity::Function(id) => Meaning::Function(id, self.unit[id].ty),
+            Entity::Variable(id) => Meaning::Variable(id, self.unit[id].ty),
+        })
+    }
+
+    /// Unless the program has declared it, the alias takes the type of its target.
+    fn declare_weak_alias(&mut self, name: Name, target: Symbol) -> Option<Entity> {
+        let alias = match (self.linked.get(name.symbol), *self.linked.get(target)?) {
+            (Some(&declared), _) => declared,
+            (None, Entity::Function(id)) => {
+                Entity::Function(self.add_function(name, self.unit[id].ty, Linkage::External))
+            }
+            (None, Entity::Variable(id)) => {
+                let variable = Variable::new(Some(name.symbol), name.span, self.unit[id].ty, Storage::Global);
+                Entity::Variable(self.unit.variables.push(Variable { linkage: Linkage::External, ..variable }))
+            }
+        };
+        self.linked.insert(name.symbol, alias);
+        Some(alias)
     }
 }

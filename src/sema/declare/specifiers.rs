@@ -5,7 +5,7 @@ use super::type_keywords::{Base, TypeWords};
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
-use crate::sema::tree::ExprId;
+use crate::sema::tree::{ExprId, Visibility};
 use crate::sema::types::{Qualifiers, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeOrExpr};
@@ -46,7 +46,11 @@ pub(super) struct Specified {
 
 impl Specified {
     pub fn has_static_storage(&self) -> bool {
-        matches!(self.storage, Some(StorageClass::Static | StorageClass::Extern))
+        self.is_extern() || self.storage == Some(StorageClass::Static)
+    }
+
+    pub fn is_extern(&self) -> bool {
+        matches!(self.storage, Some(StorageClass::Extern | StorageClass::PrivateExtern))
     }
 }
 
@@ -85,6 +89,16 @@ impl Analyzer<'_> {
                 SpecifierKind::Noreturn => specified.noreturn = Some(span),
                 SpecifierKind::Alignas(operand) => self.add_alignas(&mut specified, operand, span),
                 SpecifierKind::Attributes(list) => self.collect_attributes(list, &mut specified.attributes),
+                SpecifierKind::StandardAttributes(attributes) => {
+                    let around = (&list[..index], &list[index + 1..]);
+                    self.attributes_among_specifiers(
+                        attributes,
+                        span,
+                        around,
+                        declarator.is_some(),
+                        &mut specified.attributes,
+                    )
+                }
                 SpecifierKind::Extension => self.is_in_extension = true,
                 _ => {
                     let base = self.base_type(kind, span, stands_alone && index + 1 == list.len(), &mut specified);
@@ -95,6 +109,9 @@ impl Analyzer<'_> {
         specified.is_inferred = words.is_auto_type() || auto.is_some() && words.is_empty();
         if let Some(span) = auto.filter(|_| !words.is_empty()) {
             self.add_storage_class(&mut specified, StorageClass::Auto, span);
+        }
+        if let Some(span) = auto.filter(|_| words.is_empty() && list.iter().any(is_atomic_qualifier)) {
+            self.error(span, "'_Atomic' cannot be applied to 'auto'");
         }
         if words.is_empty()
             && !specified.is_inferred
@@ -206,14 +223,14 @@ impl Analyzer<'_> {
         for specifier in list {
             let (SpecifierKind::Qualifier(qualifier), span) = (specifier.kind, specifier.span) else { continue };
             let types = &self.unit.types;
-            let pointee = types.pointee(types.innermost_element(ty));
+            let pointee = types.pointee(ty);
             let added = match qualifier {
                 Qualifier::Const => Qualifiers::CONST,
                 Qualifier::Volatile => Qualifiers::VOLATILE,
                 Qualifier::Restrict if pointee.is_some_and(|pointee| !types.is_function(pointee)) => {
                     Qualifiers::RESTRICT
                 }
-                Qualifier::Nullability if pointee.is_some() => continue,
+                Qualifier::Nullability if types.is_pointer(types.innermost_element(ty)) => continue,
                 Qualifier::Restrict | Qualifier::Nullability if types.is_error(ty) => continue,
                 Qualifier::Restrict | Qualifier::Nullability => {
                     return self.invalid_type(
@@ -240,7 +257,7 @@ impl Analyzer<'_> {
         }
     }
 
-    fn atomic_of(&mut self, ty: Type, span: Span) -> Type {
+    pub(super) fn atomic_of(&mut self, ty: Type, span: Span) -> Type {
         self.feature(Standard::C11, span, "'_Atomic'");
         match self.unit.types.kind(ty) {
             TypeKind::Error => ty,
@@ -253,6 +270,9 @@ impl Analyzer<'_> {
     }
 
     fn add_storage_class(&mut self, specified: &mut Specified, class: StorageClass, span: Span) {
+        if class == StorageClass::PrivateExtern {
+            specified.attributes.attributes.values_mut().visibility = Some(Visibility::Hidden);
+        }
         match (class, specified.storage) {
             (StorageClass::ThreadLocal, _) => specified.thread_local = Some(span),
             (StorageClass::Constexpr, _) => specified.constexpr = Some(span),
@@ -309,4 +329,8 @@ impl Analyzer<'_> {
             self.error(list[0].span, format!("the type of {what} cannot be inferred"));
         }
     }
+}
+
+fn is_atomic_qualifier(specifier: &ast::Specifier) -> bool {
+    matches!(specifier.kind, SpecifierKind::Qualifier(Qualifier::Atomic))
 }

@@ -10,6 +10,7 @@ use crate::syntax::tree::Name;
 
 pub(super) const TWO_CONVENTIONS: &str =
     "this calling convention is not compatible with the one that the type already has";
+pub(super) const ENUM_WITH_VECTOR_MODE: &str = "an enumeration cannot have a vector mode";
 const MOST_LANES: i128 = 1 << 20;
 
 impl Analyzer<'_> {
@@ -54,10 +55,27 @@ impl Analyzer<'_> {
         }
     }
 
-    /// GCC's machine modes name a type by its size and class.
-    fn with_mode(&mut self, ty: Type, mode: Name) -> Type {
-        let (text, types) = (without_underscores(self.interner.text(mode.symbol)), &mut self.unit.types);
-        let integer = |size| types.integer_of_size(size, types.is_signed(ty)).filter(|_| types.is_integer(ty));
+    /// GCC's machine modes name a type by its size and class. `V4SI` is a vector of four `SI`.
+    pub(super) fn with_mode(&mut self, ty: Type, mode: Name) -> Type {
+        let (text, types) = (without_underscores(self.text(mode.symbol)), &mut self.unit.types);
+        let lane = types.qualified(types.lane_type(ty), ty.qualifiers());
+        if let Some((length, lane_mode)) = vector_mode(text) {
+            if matches!(types.kind(ty), TypeKind::Enum(_)) {
+                return self.invalid_type(mode.span, ENUM_WITH_VECTOR_MODE);
+            }
+            self.warn(Warning::DeprecatedAttributes, mode.span, "vector modes are deprecated; use 'vector_size'");
+            let lane = self.with_scalar_mode(lane, lane_mode, mode.span);
+            return self.vector_of(lane, i128::from(length) * i128::from(self.unit.types.size_of(lane)), mode.span);
+        }
+        let vector_size = types.is_vector(ty).then(|| types.size_of(ty));
+        let lane = self.with_scalar_mode(lane, text, mode.span);
+        vector_size.map_or(lane, |size| self.vector_of(lane, size.into(), mode.span))
+    }
+
+    fn with_scalar_mode(&mut self, ty: Type, text: &str, span: Span) -> Type {
+        let types = &mut self.unit.types;
+        let is_integer = types.is_integer(ty) || matches!(types.kind(ty), TypeKind::Enum(_));
+        let integer = |size| types.integer_of_size(size, types.is_signed(ty)).filter(|_| is_integer);
         let float = |kind| types.is_float(types.real_type(ty)).then_some(Type::float(kind));
         let real = match text {
             "QI" | "byte" => integer(1),
@@ -71,10 +89,10 @@ impl Analyzer<'_> {
             "DF" | "DC" => float(FloatKind::Double),
             "XF" | "XC" => float(FloatKind::LongDouble),
             "TF" | "TC" => float(if types.target.has_float128 { FloatKind::Float128 } else { FloatKind::LongDouble }),
-            _ => return self.invalid_type(mode.span, format!("unsupported machine mode '{text}'")),
+            _ => return self.invalid_type(span, format!("unsupported machine mode '{text}'")),
         };
         let Some(real) = real.filter(|_| text.ends_with('C') == types.is_complex(ty)) else {
-            return self.invalid_type(mode.span, format!("mode '{text}' does not suit type {}", self.quote(ty)));
+            return self.invalid_type(span, format!("mode '{text}' does not suit type {}", self.quote(ty)));
         };
         let sized = if types.is_complex(ty) { types.intern(TypeKind::Complex(real)) } else { real };
         types.qualified(sized, ty.qualifiers())
@@ -154,4 +172,11 @@ impl Analyzer<'_> {
             self.warn(Warning::IgnoredAttributes, span, "this type cannot be a transparent union");
         }
     }
+}
+
+/// The length and the lanes' mode of a mode such as `V4SI`.
+fn vector_mode(text: &str) -> Option<(u32, &str)> {
+    let rest = text.strip_prefix('V')?;
+    let (digits, lane_mode) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit())?);
+    Some((digits.parse().ok().filter(|length: &u32| length.is_power_of_two())?, lane_mode))
 }

@@ -5,7 +5,7 @@ use super::specifiers::{Place, Specified};
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate, non_constant_part};
 use crate::sema::scope::Meaning;
-use crate::sema::tree::{Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId};
+use crate::sema::tree::{CastReason, Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId};
 use crate::sema::types::{Qualifiers, Type};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Name, StorageClass};
@@ -38,20 +38,30 @@ impl Analyzer<'_> {
         item: &ast::InitDeclarator,
         name: Name,
     ) -> Option<Local> {
-        let value = match item.initializer {
-            Some(ast::Initializer::Expr(value)) => self.operand(value),
+        let written = match item.initializer {
+            Some(ast::Initializer::Expr(value)) => Some(self.expression(value)),
             _ => {
                 self.error(name.span, "a variable whose type is inferred needs an initializer without braces");
                 None
             }
         };
+        let mut value = written.map(|written| self.decayed_value(written)).and_then(|value| self.checked(value));
         let mut declared = self.declarator(specified, &item.declarator, Place::Block);
         let ty = value.map_or(Type::ERROR, |value| self.unit.type_of(value));
         if value.is_some_and(|value| self.bit_field(value).is_some()) {
             self.error(name.span, "a type cannot be inferred from a bit-field");
         }
+        let types = &self.unit.types;
+        let is_atomic =
+            types.is_atomic(specified.ty) || written.is_some_and(|written| types.is_atomic(self.unit.type_of(written)));
         let is_pointer = |derivation: &ast::Derivation| matches!(derivation.kind, ast::DerivationKind::Pointer(_));
         declared.ty = match item.declarator.derivations {
+            // As in clang, an atomic initializer makes an atomic variable.
+            [] if is_atomic => {
+                let atomic = self.atomic_of(ty, name.span);
+                value = value.map(|value| self.convert(value, atomic, CastReason::Value));
+                self.unit.types.qualified(atomic, specified.ty.qualifiers())
+            }
             [] => self.unit.types.qualified(ty, specified.ty.qualifiers()),
             derivations if derivations.iter().all(is_pointer) && self.unit.types.is_pointer(ty) => ty,
             _ if value.is_none() => ty,
@@ -63,6 +73,22 @@ impl Analyzer<'_> {
         let id = self.declare_variable(specified, declared, name, true, false)?;
         self.initialize(id, value?, name);
         (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
+    }
+
+    /// The one `auto` of a declaration stands for one type.
+    pub(super) fn check_inferred_types_agree(&mut self, items: &[ast::InitDeclarator]) {
+        let types = &self.unit.types;
+        let mut inferred = items.iter().filter_map(|ast::InitDeclarator { declarator, .. }| {
+            let name = declarator.name?;
+            let Meaning::Variable(_, ty) = self.scopes.ordinary.get(name.symbol)? else { return None };
+            let base = declarator.derivations.iter().try_fold(ty, |ty, _| types.pointee(ty))?;
+            (!types.is_error(base)).then_some((base, name.span))
+        });
+        let Some((first, first_span)) = inferred.next() else { return };
+        if let Some((other, span)) = inferred.find(|&(ty, _)| !types.is_same_unqualified(ty, first)) {
+            let message = format!("one declaration cannot infer both {} and {}", self.quote(first), self.quote(other));
+            self.conflict(span, message, first_span);
+        }
     }
 
     fn declare_variable(
@@ -91,6 +117,7 @@ impl Analyzer<'_> {
             }
             _ => ty,
         };
+        let has_alias = declared.attributes.values().alias.is_some();
         let requested = declared.attributes.values().alignment;
         self.check_alignas(specified, requested, ty);
         if specified.constexpr.is_some() {
@@ -112,7 +139,10 @@ impl Analyzer<'_> {
             return None;
         };
         self.add_entity_attributes(Entity::Variable(id), declared.attributes, name);
-        if is_initialized && self.unit[id].defined == Defined::Yes {
+        let is_tentative = !specified.is_extern() && self.unit[id].linkage == Linkage::External;
+        if self.unit[id].attributes.values().alias.is_some() && (is_initialized || is_tentative && has_alias) {
+            self.error(name.span, format!("'{}' cannot be both defined and an alias", self.text(name.symbol)));
+        } else if is_initialized && self.unit[id].defined == Defined::Yes {
             self.conflict(name.span, format!("redefinition of '{}'", self.text(name.symbol)), self.unit[id].span);
         }
         if storage != Storage::Global {
@@ -147,10 +177,10 @@ impl Analyzer<'_> {
                 self.warn(Warning::ExternInitializer, span, "'extern' variable has an initializer");
             }
             (None, _) => {}
-            (Some(_), Some(StorageClass::Extern)) if is_initialized => {
+            (Some(_), _) if specified.is_extern() && is_initialized => {
                 self.error(span, "an 'extern' variable in a block cannot have an initializer");
             }
-            (Some(_), Some(StorageClass::Extern)) => {}
+            (Some(_), _) if specified.is_extern() => {}
             (Some(function), Some(StorageClass::Static)) => return Storage::StaticLocal(function),
             (Some(_), _) => {
                 if let Some(span) = specified.thread_local {
@@ -177,7 +207,9 @@ impl Analyzer<'_> {
     }
 
     fn declare_local(&mut self, variable: Variable, name: Name) -> VariableId {
-        self.reject_redeclaration(self.scopes.ordinary.get_here(name.symbol), name);
+        // With no valid type this may be a misspelled statement, as in `Return n;`.
+        let earlier = self.scopes.ordinary.get_here(name.symbol).filter(|_| !self.unit.types.is_error(variable.ty));
+        self.reject_redeclaration(earlier, name);
         let id = self.unit.variables.push(variable);
         self.check_shadowing(id);
         id
@@ -217,17 +249,13 @@ impl Analyzer<'_> {
         };
         let (this, that) = match linkage {
             Linkage::External if is_static => ("static", "non-static"),
-            Linkage::Internal if !is_static && specified.storage != Some(StorageClass::Extern) => {
-                ("non-static", "static")
-            }
+            Linkage::Internal if !is_static && !specified.is_extern() => ("non-static", "static"),
             _ if later.is_thread_local && !is_thread_local => ("thread-local", "non-thread-local"),
             _ if !later.is_thread_local && is_thread_local => ("non-thread-local", "thread-local"),
             _ => {
                 let variable = &mut self.unit.variables[id];
                 variable.ty = ty;
-                if defined == Defined::No
-                    || defined == Defined::Tentatively && specified.storage != Some(StorageClass::Extern)
-                {
+                if defined == Defined::No || defined == Defined::Tentatively && !specified.is_extern() {
                     variable.span = name.span;
                 }
                 return Some(id);
@@ -294,9 +322,7 @@ impl Analyzer<'_> {
                 self.scopes.ordinary.bind(name.symbol, Meaning::Error);
             }
             self.unit.variables[id].defined = Defined::Yes;
-        } else if specified.storage != Some(StorageClass::Extern)
-            && defined == Defined::No
-            && self.unit[id].attributes.values().alias.is_none()
+        } else if !specified.is_extern() && defined == Defined::No && self.unit[id].attributes.values().alias.is_none()
         {
             if types.is_void(ty) {
                 self.error(name.span, "variable has incomplete type 'void'");

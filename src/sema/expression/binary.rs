@@ -16,7 +16,8 @@ impl Analyzer<'_> {
         span: Span,
         at: Location,
     ) -> Option<ExprId> {
-        let (left, right) = (self.operand(left), self.operand(right));
+        let left = if operator == InfixOperator::Comma { self.discarded_operand(left) } else { self.operand(left) };
+        let right = self.operand(right);
         let (left, right) = (left?, right?);
         let (kind, ty) = match operator {
             InfixOperator::Binary(operator) => {

@@ -9,7 +9,8 @@ use crate::syntax::tree as ast;
 
 impl Analyzer<'_> {
     pub(super) fn cast(&mut self, type_name: &ast::TypeName, operand: &ast::Expr, span: Span) -> Option<ExprId> {
-        let (to, operand) = (self.type_name(type_name), self.operand(operand));
+        let to = self.type_name(type_name);
+        let operand = if self.unit.types.is_void(to) { self.discarded_operand(operand) } else { self.operand(operand) };
         let (operand, types) = (operand?, &self.unit.types);
         let (from, to) = (self.unit.type_of(operand), types.unqualified(types.without_atomic(to)));
         let id = match types.kind(to) {
@@ -47,6 +48,7 @@ impl Analyzer<'_> {
         let is_bits = |ty| types.is_vector(ty) || types.is_integer(ty);
         match (types.kind(from), types.kind(to)) {
             (_, TypeKind::Void) => true,
+            (_, TypeKind::Array { .. }) => false,
             _ if types.is_same_unqualified(from, to) => true,
             (TypeKind::Vector { .. }, _) | (_, TypeKind::Vector { .. }) => {
                 is_bits(from) && is_bits(to) && types.size_of(from) == types.size_of(to)

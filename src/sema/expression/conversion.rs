@@ -1,10 +1,12 @@
 //! The conversions of C17 6.3. Each becomes a cast node that says what it does and which rule called for it.
 
+use crate::dialect::Standard;
 use crate::sema::Analyzer;
 use crate::sema::builtins::Builtin;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{CastKind, CastReason, Expr, ExprId, ExprKind};
 use crate::sema::types::{FieldId, IntegerKind, Type, TypeKind};
+use crate::syntax::tree as ast;
 
 /// The classes of scalar type that decide which kind of cast leads from one to another.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +25,10 @@ impl Analyzer<'_> {
         let Expr { ty, is_lvalue, span, .. } = self.unit[id];
         match self.unit.types.kind(ty) {
             TypeKind::Function(_) => self.decay(CastKind::FunctionDecay, id, ty),
-            TypeKind::Array { element, .. } => self.decay(CastKind::ArrayDecay, id, element),
+            // In C89 only an array that is an lvalue becomes a pointer.
+            TypeKind::Array { element, .. } if is_lvalue || self.is_at_least(Standard::C99) => {
+                self.decay(CastKind::ArrayDecay, id, element)
+            }
             _ if !is_lvalue => id,
             TypeKind::Void | TypeKind::Error => id,
             // It has only one value, so there is nothing to read.
@@ -40,6 +45,26 @@ impl Analyzer<'_> {
                     _ => loaded,
                 }
             }
+        }
+    }
+
+    /// Like [`Self::value`], for the places where every array becomes a pointer, even in C89.
+    #[inline]
+    pub(in crate::sema) fn decayed_value(&mut self, id: ExprId) -> ExprId {
+        match self.unit.types.kind(self.unit.type_of(id)) {
+            TypeKind::Array { element, .. } => self.decay(CastKind::ArrayDecay, id, element),
+            _ => self.value(id),
+        }
+    }
+
+    /// Analyzes an expression whose value is thrown away. In GNU C that may be an lvalue of an incomplete enumeration.
+    pub(in crate::sema) fn discarded(&mut self, syntax: &ast::Expr) -> ExprId {
+        let id = self.expression(syntax);
+        match self.unit.types.kind(self.unit.type_of(id)) {
+            TypeKind::Enum(enumeration) if self.unit.types[enumeration].underlying.is_none() => {
+                self.add_cast(CastKind::ToVoid, CastReason::Value, id, Type::VOID)
+            }
+            _ => self.value(id),
         }
     }
 
@@ -65,7 +90,7 @@ impl Analyzer<'_> {
 
     /// The value after the default argument promotions (C17 6.5.2.2p6).
     pub(in crate::sema) fn promote_argument(&mut self, id: ExprId) -> ExprId {
-        let value = self.value(id);
+        let value = self.decayed_value(id);
         self.convert(value, self.unit.types.default_promoted(self.promoted_type(value)), CastReason::DefaultPromotion)
     }
 

@@ -90,6 +90,11 @@ impl Analyzer<'_> {
         self.checked(value)
     }
 
+    fn discarded_operand(&mut self, syntax: &ast::Expr) -> Option<ExprId> {
+        let id = self.discarded(syntax);
+        self.checked(id)
+    }
+
     /// The value of something that is compared with zero.
     pub(super) fn condition(&mut self, id: ExprId) -> ExprId {
         let value = self.value(id);

@@ -48,12 +48,18 @@ impl Analyzer<'_> {
 
     #[cold]
     fn undeclared(&mut self, name: Name, is_callee: bool) -> Option<Meaning> {
+        if let Some(alias) = self.weak_alias_named(name.symbol) {
+            return Some(alias);
+        }
         let text = self.text(name.symbol);
         let allows_implicit = !self.is_at_least(Standard::C23);
         let earlier = match self.linked.get(name.symbol) {
             Some(&Entity::Function(id)) => Some(id),
             _ => None,
         };
+        if let Some(id) = earlier.filter(|_| self.scopes.implicit_functions.contains(&name.symbol)) {
+            return Some(Meaning::Function(id, self.unit[id].ty));
+        }
         let builtin = self.lookup_builtin(name.symbol).filter(|builtin| allows_implicit || !builtin.is_library());
         let id = match builtin.and_then(|builtin| earlier.or_else(|| self.declare_builtin(builtin, name, None))) {
             Some(id) if builtin.is_some_and(|builtin| !builtin.is_library()) => {
@@ -68,10 +74,7 @@ impl Analyzer<'_> {
             _ if text.starts_with("__builtin_") => {
                 return self.refuse(name.span, format!("unknown or unsupported builtin '{text}'"));
             }
-            _ if is_callee && allows_implicit => {
-                self.report_implicit_declaration(name, Warning::ImplicitFunctionDeclarationInC89);
-                earlier.unwrap_or_else(|| self.declare_implicitly(name))
-            }
+            _ if is_callee && allows_implicit => self.declare_implicitly(name, earlier),
             _ => {
                 let error = Diagnostic::error(name.span, format!("use of undeclared identifier '{text}'"));
                 self.report(self.with_guess(error, name.symbol, |meaning| !matches!(meaning, Meaning::Typedef(_))));
@@ -96,9 +99,18 @@ impl Analyzer<'_> {
         }
     }
 
-    /// C89 takes an undeclared function to be `int f()`.
-    fn declare_implicitly(&mut self, name: Name) -> FunctionId {
+    /// C89 takes an undeclared function to be `int f()`, unless its `earlier` declaration rules that out.
+    fn declare_implicitly(&mut self, name: Name, earlier: Option<FunctionId>) -> FunctionId {
         let ty = self.unit.types.function(Signature { has_prototype: false, ..Signature::new(Type::INT, [], false) });
-        self.add_function(name, ty, Linkage::External)
+        if let Some(id) = earlier
+            && !self.unit.types.are_compatible(self.unit[id].ty, ty)
+        {
+            let message = format!("this call uses a declaration of '{}' that is out of scope", self.text(name.symbol));
+            self.warn(Warning::OutOfScopeFunction, name.span, message);
+            return id;
+        }
+        self.report_implicit_declaration(name, Warning::ImplicitFunctionDeclarationInC89);
+        self.scopes.implicit_functions.insert(name.symbol);
+        earlier.unwrap_or_else(|| self.add_function(name, ty, Linkage::External))
     }
 }

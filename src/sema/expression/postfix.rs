@@ -14,10 +14,11 @@ impl Analyzer<'_> {
         span: Span,
         open: Location,
     ) -> Option<ExprId> {
-        let (first, second) = (self.checked_expression(first), self.operand(second));
-        let (first, second) = (first?, second?);
+        let (first, second) = (self.checked_expression(first), self.checked_expression(second));
+        let (first, second) = (first?, self.decayed_value(second?));
+        let second = self.checked(second)?;
         let is_vector = self.unit.types.is_vector(self.unit.type_of(first));
-        let first = if is_vector { first } else { self.value(first) };
+        let first = if is_vector { first } else { self.decayed_value(first) };
         let index_first = !is_vector && !self.unit.types.is_pointer(self.unit.type_of(self.checked(first)?));
         let (base, index) = if index_first { (second, first) } else { (first, second) };
         let Expr { ty, is_lvalue, span: Span { start: at, .. }, .. } = self.unit[base];

@@ -2,6 +2,7 @@
 
 use crate::dialect::Standard;
 use crate::sema::Analyzer;
+use crate::sema::constant::is_integer_constant_expression;
 use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::Type;
 use crate::source::Span;
@@ -65,7 +66,16 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn choose(&mut self, [condition, first, second]: &[ast::Expr; 3]) -> Option<ExprId> {
-        let condition = self.constant_expression(condition, "the condition of '__builtin_choose_expr'");
+        let condition = self.operand(condition).and_then(|condition| {
+            let what = "the condition of '__builtin_choose_expr'";
+            let value = self.integer_constant(condition, what)?;
+            // Unlike a case label or an enumerator, it is not enough that this folds.
+            if !is_integer_constant_expression(&self.unit, condition) {
+                return self
+                    .refuse(self.unit[condition].span, format!("{what} must be an integer constant expression"));
+            }
+            Some(value)
+        });
         let (first, second) = (self.expression(first), self.expression(second));
         Some(if condition? != 0 { first } else { second })
     }

@@ -50,7 +50,7 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn block_items(&mut self, block: &ast::Block) -> StmtId {
-        let first = self.body().items.len();
+        let (first, implicit_count) = (self.body().items.len(), self.scopes.implicit_functions.len());
         for item in block.items {
             let id = self.statement(item);
             if !matches!(item.kind, ast::StmtKind::Pragma(_)) {
@@ -60,6 +60,7 @@ impl Analyzer<'_> {
         if let Some(&(_, span)) = std::mem::take(&mut self.pragma_state.loop_hints).first() {
             self.conflict(block.close.into(), "expected a loop to follow the loop pragma", span);
         }
+        self.scopes.implicit_functions.truncate(implicit_count);
         self.check_declaration_order(block);
         let items = self.body.as_mut().map(|body| body.items.drain(first..));
         let items = self.unit.statement_lists.add(items.into_iter().flatten());

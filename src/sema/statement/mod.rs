@@ -149,11 +149,6 @@ impl Analyzer<'_> {
         StmtKind::Null
     }
 
-    fn discarded(&mut self, syntax: &ast::Expr) -> ExprId {
-        let id = self.expression(syntax);
-        self.value(id)
-    }
-
     fn tested(&mut self, syntax: &ast::Expr) -> ExprId {
         let id = self.expression(syntax);
         self.condition(id)
@@ -232,7 +227,9 @@ impl Analyzer<'_> {
             match self.known_attribute(attribute) {
                 None | Some(AttributeName::Inert) => {}
                 // Those before a label are the label's, where they change nothing.
-                Some(AttributeName::Flag(_)) if matches!(syntax.kind, ast::StmtKind::Labeled { .. }) => {
+                Some(AttributeName::Flag(_) | AttributeName::Deprecated)
+                    if matches!(syntax.kind, ast::StmtKind::Labeled { .. }) =>
+                {
                     if let StmtKind::Label { label, .. } = self.unit[id].kind {
                         self.unit.labels[label].is_referenced = true;
                     }

@@ -16,7 +16,7 @@ impl Analyzer<'_> {
     pub(super) fn return_statement(&mut self, value: Option<&ast::Expr>, span: Span) -> StmtKind {
         let (function, result) = (self.body().function, self.body().result);
         let (name, is_void) = (self.unit[function].name, self.unit.types.is_void(result));
-        let value = value.map(|value| self.discarded(value));
+        let value = value.map(|value| self.expression(value)).map(|value| self.value(value));
         let value = match value {
             _ if self.unit.types.is_error(result) || value.is_some_and(|value| self.is_error(value)) => value,
             None if is_void => None,

@@ -119,6 +119,10 @@ pub enum FormatFamily {
 }
 
 impl Attributes {
+    pub fn is_empty(&self) -> bool {
+        self.flags.is_empty() && self.values.is_none()
+    }
+
     pub fn has(&self, flags: AttributeFlags) -> bool {
         self.flags.intersects(flags)
     }

@@ -18,14 +18,27 @@ impl<'a> Builder<'a, '_, '_> {
     fn attribute_lists(&mut self, children: &mut Children) -> Attributes<'a> {
         let mut attributes = SmallVec::new();
         while is_attribute_list(children.peek()) {
-            let syntax = match self.parser.terminal(children.token()) {
-                Terminal::Convention => continue,
-                Terminal::Attribute => AttributeSyntax::Gnu,
-                _ => AttributeSyntax::Standard,
-            };
-            self.attribute_list(children.node(), syntax, &mut attributes);
+            self.next_attribute_list(children, &mut attributes);
         }
         self.list(&attributes)
+    }
+
+    /// The one attribute list that comes next, as a specifier.
+    pub(super) fn attribute_specifier(&mut self, children: &mut Children) -> SpecifierKind<'a> {
+        let is_standard = children.peek() == Child::Token(Terminal::AttributeBracket);
+        let mut attributes = SmallVec::new();
+        self.next_attribute_list(children, &mut attributes);
+        let attributes = self.list(&attributes);
+        if is_standard { SpecifierKind::StandardAttributes(attributes) } else { SpecifierKind::Attributes(attributes) }
+    }
+
+    fn next_attribute_list(&mut self, children: &mut Children, attributes: &mut SmallVec<[Attribute<'a>; 4]>) {
+        let syntax = match self.parser.terminal(children.token()) {
+            Terminal::Convention => return,
+            Terminal::Attribute => AttributeSyntax::Gnu,
+            _ => AttributeSyntax::Standard,
+        };
+        self.attribute_list(children.node(), syntax, attributes);
     }
 
     /// `first`, then `second`.
@@ -66,14 +79,22 @@ impl<'a> Builder<'a, '_, '_> {
             None => (None, first),
         };
         let mut arguments = SmallVec::<[Expr; 4]>::new();
-        if let Some(open) = children.token_if(Terminal::LeftParen) {
+        let open = children.token_if(Terminal::LeftParen);
+        if let Some(open) = open {
             while let Some(argument) = children.node_if(Rule::attribute_argument) {
                 arguments.push(self.attribute_argument(argument, syntax));
                 children.token_if(Terminal::Comma);
             }
             self.close(children, open);
         }
-        Attribute { syntax, scope, name, arguments: self.list(&arguments), span: self.span(pair) }
+        Attribute {
+            syntax,
+            scope,
+            name,
+            arguments: self.list(&arguments),
+            has_parentheses: open.is_some(),
+            span: self.span(pair),
+        }
     }
 
     /// A standard attribute may hold any tokens. A GNU one holds expressions, or now and then a type.

@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::Builder;
-use crate::preprocess::TokenFlags;
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
@@ -11,7 +10,14 @@ use crate::syntax::tree::*;
 impl<'a> Builder<'a, '_, '_> {
     /// Returns `None` if the declaration goes past a limit.
     pub fn next_external_declaration(&mut self) -> Option<ExternalDeclaration<'a>> {
-        let parse = self.parser.parse_item(Rule::external_declaration, self.parser.position, self.parser.end());
+        let start = self.parser.position;
+        if (self.starts_prose(start) || self.starts_stray_expression(start))
+            && let Some(end) = self.skip_stray_text(start, self.parser.end())
+        {
+            self.parser.position = end;
+            return Some(ExternalDeclaration::Error(self.token_span(start)));
+        }
+        let parse = self.parser.parse_item(Rule::external_declaration, start, self.parser.end());
         let parse = parse.map_err(|(limit, index)| self.refuse(limit, index)).ok()?;
         let pair = parse.root();
         self.parser.position = pair.end;
@@ -52,7 +58,9 @@ impl<'a> Builder<'a, '_, '_> {
                 .map_or(&[][..], |pair| this.parameter_declarations(pair));
             let body = this.function_body(children.node())?;
             let Declaration { specifiers, span, .. } = declaration;
-            let definition = FunctionDefinition { specifiers, declarator, parameter_declarations, body, span };
+            let has_syntax_error = this.fault_count > 0;
+            let definition =
+                FunctionDefinition { specifiers, declarator, parameter_declarations, body, has_syntax_error, span };
             Some(ExternalDeclaration::Function(this.alloc(definition)))
         })
     }
@@ -81,15 +89,23 @@ impl<'a> Builder<'a, '_, '_> {
             self.fault(pair);
             return None;
         }
+        self.is_in_unclosed_function =
+            pair.end == self.parser.end() && pair.descendants().next_back() == Some(Rule::unclosed_brace);
         Some(self.block(pair))
     }
 
     pub(super) fn block_declaration(&mut self, pair: Pair, is_in_for: bool) -> StmtKind<'a> {
         let children = &mut pair.children();
-        let declaration = self.declaration(pair, children);
+        let mut declaration = self.declaration(pair, children);
         if children.peek() == Child::Node(Rule::block) && defined_function(&declaration).is_some() {
             self.nested_function(children.node());
         } else if is_in_for {
+            // In `for (int i = 0, i < n, ...)` what looks like the last declarator is the condition.
+            if let [_, .., InitDeclarator { initializer: None, .. }] = declaration.declarators
+                && matches!(children.peek(), Child::Node(_))
+            {
+                declaration.declarators.split_off_last();
+            }
             self.expect(children);
         } else {
             self.semicolon(children, "this declaration");
@@ -123,7 +139,7 @@ impl<'a> Builder<'a, '_, '_> {
     /// A comma that ends a line, with no declarator on the next, is a mistyped `;`.
     fn check_comma_is_meant(&mut self, comma: u32) {
         use Terminal::*;
-        if !self.parser.tokens[comma as usize + 1].flags.contains(TokenFlags::LINE_START) {
+        if !self.starts_line(comma + 1) {
             return;
         }
         let may_be_declarator = match self.parser.terminal(comma + 1) {

@@ -38,8 +38,13 @@ impl<'a> Builder<'a, '_, '_> {
                 derivations.push(Derivation { kind: DerivationKind::Attributes(attributes), span: attributes[0].span });
             }
             self.close(children, open);
+            if children.peek() == Child::Token(Terminal::AttributeBracket) {
+                self.error(children.position, MISPLACED_ATTRIBUTES);
+            }
         } else if let Some(fault) = children.node_if(Rule::missing_declarator) {
             self.fault(fault);
+            declarator.name = self.skipped_name(fault);
+            derivations.push(Derivation { kind: DerivationKind::Error, span: self.span(fault) });
         } else if let Some(name) = self.optional_name(children) {
             declarator.name = Some(name);
             declarator.attributes = self.attributes(children);
@@ -50,6 +55,20 @@ impl<'a> Builder<'a, '_, '_> {
         while let Some(pointer) = pointers.pop() {
             derivations.push(pointer);
         }
+    }
+
+    /// The name that a fault has skipped in `int[] a` or `int a, int b`. Declaring it keeps its uses quiet.
+    fn skipped_name(&self, fault: Pair) -> Option<Name> {
+        use Terminal::{Comma, LeftBracket, RightBracket, Semicolon};
+        let terminal = |index| self.parser.terminal(index);
+        let is_declared = |&index: &u32| {
+            terminal(index) == Terminal::Name
+                && (terminal(index - 1).is_specifier() || matches!(terminal(index - 1), RightBracket | Terminal::STAR))
+                && matches!(terminal(index + 1), Comma | Semicolon | LeftBracket | Terminal::EQUAL)
+        };
+        let mut before_initializer =
+            (fault.start + 1..fault.end).take_while(|&index| terminal(index - 1) != Terminal::EQUAL);
+        before_initializer.find(is_declared).map(|index| self.name(index))
     }
 
     fn suffix(&mut self, children: &mut Children) -> Derivation<'a> {

@@ -133,10 +133,37 @@ impl<'a> Builder<'a, '_, '_> {
                     None => return self.prefixed(terminal, self.token_span(index), children),
                 }
             }
-            Child::Node(Rule::parenthesized_type) => return self.cast_or_compound_literal(children.node(), children),
+            Child::Node(Rule::parenthesized_type) => match children.node() {
+                pair if self.is_no_longer_type(pair) => self.former_cast(pair, children),
+                cast => return self.cast_or_compound_literal(cast, children),
+            },
             _ => self.primary(children.node()),
         };
         self.with_postfixes(primary, children)
+    }
+
+    /// Whether an enumerator earlier in the expression has hidden the typedef name that opens these parentheses.
+    #[inline]
+    pub(super) fn is_no_longer_type(&self, pair: Pair) -> bool {
+        pair.generation() != self.parser.scopes.generation() && self.parser.terminal(pair.start + 1) == Terminal::Name
+    }
+
+    /// Reads as an expression what the grammar matched as a type in parentheses.
+    #[cold]
+    pub(super) fn former_type(&mut self, pair: Pair) -> Expr<'a> {
+        Expr { kind: self.with_current_names(pair, Rule::parenthesized, Self::parenthesized), span: self.span(pair) }
+    }
+
+    /// What the grammar took for the cast's operand must be missing, or start with an operator that can be infix.
+    #[cold]
+    fn former_cast(&mut self, pair: Pair, children: &mut Children) -> Expr<'a> {
+        let value = self.former_type(pair);
+        let is_infix = matches!(children.peek(), Child::Token(Terminal::Binary(_) | Terminal::AndAnd));
+        if !is_infix && children.node_if(Rule::missing_expression).is_none_or(|fault| fault.start < fault.end) {
+            self.expected("an operator", pair.end);
+            children.skip_rest();
+        }
+        value
     }
 
     fn single_token(&self, terminal: Terminal, index: u32) -> Option<ExprKind<'a>> {
@@ -203,6 +230,7 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn measure(&mut self, measure: Measure, start: Span, children: &mut Children) -> Expr<'a> {
         let operand = match children.node_if(Rule::parenthesized_type) {
+            Some(pair) if self.is_no_longer_type(pair) => self.former_type(pair),
             Some(cast) if children.peek() == Child::Node(Rule::initializer_list) => {
                 self.cast_or_compound_literal(cast, children)
             }

@@ -29,7 +29,7 @@ fn expectation(rule: Rule) -> Option<&'static str> {
         Rule::missing_parameter => "a parameter",
         Rule::missing_statement | Rule::stray_statement => "a statement",
         Rule::missing_open_paren => "`(`",
-        Rule::missing_comma => "`,`",
+        Rule::missing_comma | Rule::semicolon_for_comma => "`,`",
         Rule::missing_equals => "`=` or another designator",
         Rule::missing_colon | Rule::missing_label_colon => "`:`",
         Rule::missing_semicolon | Rule::missing_for_semicolon => "`;`",
@@ -117,6 +117,9 @@ impl Builder<'_, '_, '_> {
     #[cold]
     pub(super) fn fault(&mut self, fault: Pair) {
         self.report(self.fault_diagnostic(fault), fault.start, fault.end);
+        if fault.rule == Rule::stray_statement && self.parser.terminal(fault.start) == Terminal::Else {
+            self.blame_missing_brace();
+        }
     }
 
     fn fault_diagnostic(&self, fault: Pair) -> Diagnostic {
@@ -130,6 +133,9 @@ impl Builder<'_, '_, '_> {
             (Rule::stray_declaration, _) if self.starts_statement(fault.start) => {
                 Diagnostic::error(span, format!("{} cannot stand outside a function", self.describe(fault.start)))
             }
+            (Rule::missing_for_semicolon | Rule::missing_semicolon, _) => self
+                .expectation_error(wanted, fault.start)
+                .with_help("the head of a `for` loop has three parts, with a `;` after each of the first two"),
             (Rule::missing_comma | Rule::missing_tag, _) => self.missing_before(fault.start, after_previous()),
             (Rule::missing_label_colon, next) if next != Terminal::Semicolon => {
                 self.missing_before(fault.start, after_previous())
@@ -170,6 +176,14 @@ impl Builder<'_, '_, '_> {
         let error = Diagnostic::error(self.token_span(body.start), "a function cannot be defined inside another")
             .with_help("check that the function before this one has its closing `}`");
         self.report(error, body.start, body.end);
+        self.blame_missing_brace();
+    }
+
+    /// In a function that lacks a `}`, the error just reported shows where. What follows is out of place too.
+    fn blame_missing_brace(&mut self) {
+        if self.is_in_unclosed_function {
+            self.parser.recovered_at = u32::MAX;
+        }
     }
 
     #[cold]
@@ -204,7 +218,7 @@ impl Builder<'_, '_, '_> {
         Some(Diagnostic::error(token.span(), message))
     }
 
-    fn describe(&self, index: u32) -> String {
+    pub(super) fn describe(&self, index: u32) -> String {
         let token = self.parser.tokens[index as usize];
         let spelling = self.parser.interner.bytes(token.symbol);
         match token.kind {
@@ -216,7 +230,7 @@ impl Builder<'_, '_, '_> {
     }
 
     /// Reports a syntax error about the tokens `start..end`, unless it follows from the last one.
-    fn report(&mut self, diagnostic: Diagnostic, start: u32, end: u32) {
+    pub(super) fn report(&mut self, diagnostic: Diagnostic, start: u32, end: u32) {
         self.fault_count += 1;
         if start >= self.parser.recovered_at {
             self.diagnostics.report(diagnostic);

@@ -12,6 +12,7 @@ mod initializer;
 mod keyword_call;
 mod specifier;
 mod statement;
+mod stray_text;
 
 use bumpalo::Bump;
 
@@ -31,11 +32,21 @@ pub(super) struct Builder<'a, 'p, 't> {
     operator_count: u32,
     /// The syntax errors met so far, whether reported or not.
     fault_count: u32,
+    /// The function being built lacks a `}`, and so runs to the end of the file.
+    is_in_unclosed_function: bool,
 }
 
 impl<'a, 'p, 't> Builder<'a, 'p, 't> {
     pub fn new(parser: &'p mut Parser<'t>, arena: &'a Bump, diagnostics: &'p mut Diagnostics) -> Self {
-        Builder { parser, arena, diagnostics, depth: 0, operator_count: 0, fault_count: 0 }
+        Builder {
+            parser,
+            arena,
+            diagnostics,
+            depth: 0,
+            operator_count: 0,
+            fault_count: 0,
+            is_in_unclosed_function: false,
+        }
     }
 
     /// Builds `pair`, first parsing it again as `rule` if a typedef name has come or gone since it was matched.

@@ -46,7 +46,7 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn specifier(&mut self, children: &mut Children) -> Option<SpecifierKind<'a>> {
         if is_attribute_list(children.peek()) {
-            return Some(SpecifierKind::Attributes(self.attributes(children)));
+            return Some(self.attribute_specifier(children));
         }
         let Child::Token(terminal) = children.peek() else { return self.nested(children, Self::compound_specifier) };
         let index = children.token();
@@ -84,6 +84,10 @@ impl<'a> Builder<'a, '_, '_> {
     fn type_or_value(&mut self, children: &mut Children) -> Option<TypeOrExpr<'a>> {
         let pair = children.node();
         match pair.rule {
+            Rule::parenthesized_type if self.is_no_longer_type(pair) => {
+                let value = self.former_type(pair);
+                Some(TypeOrExpr::Expr(self.alloc(value)))
+            }
             Rule::parenthesized_type => Some(TypeOrExpr::Type(self.parenthesized_type(&mut pair.children())?.0)),
             Rule::parenthesized => {
                 let kind = self.parenthesized(pair);
@@ -98,12 +102,21 @@ impl<'a> Builder<'a, '_, '_> {
 
     /// The attributes and the tag after `struct`, `union` or `enum`.
     fn tag(&mut self, children: &mut Children) -> Option<(Attributes<'a>, Option<Name>)> {
+        let standard_list = (children.peek() == Child::Token(Terminal::AttributeBracket)).then_some(children.position);
         let attributes = self.attributes(children);
         if let Some(fault) = children.node_if(Rule::missing_tag) {
             self.fault(fault);
             return None;
         }
-        Some((attributes, self.optional_name(children)))
+        let tag = self.optional_name(children);
+        // A mere use of a tag cannot have standard attributes (C23 6.7.3.2p3).
+        if let Some(list) = standard_list
+            && children.peek() == Child::End
+            && self.parser.terminal(children.position) != Terminal::Semicolon
+        {
+            self.error(list, MISPLACED_ATTRIBUTES);
+        }
+        Some((attributes, tag))
     }
 
     fn record(&mut self, is_union: bool, children: &mut Children) -> Option<&'a Record<'a>> {

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::Builder;
 use crate::dialect::Standard;
-use crate::source::{Location, Warning};
+use crate::preprocess::{Pragma, PragmaKind};
+use crate::source::{Diagnostic, Location, Warning};
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
@@ -18,6 +19,9 @@ impl<'a> Builder<'a, '_, '_> {
         let mut items = Items::new();
         self.in_scope(|this| {
             while this.starts_item(children) && pair.generation() == this.parser.scopes.generation() {
+                if children.peek() == Child::Node(Rule::declaration) && this.starts_prose(children.position) {
+                    break;
+                }
                 this.block_item(children.node(), &mut items);
             }
             if this.starts_item(children) {
@@ -34,8 +38,8 @@ impl<'a> Builder<'a, '_, '_> {
         matches!(children.peek(), Child::Node(rule) if rule != Rule::unclosed_brace)
     }
 
-    /// A typedef name has come or gone, so the rest of the block is parsed again. That goes item by
-    /// item, so that each further change costs nothing more.
+    /// A typedef name has come or gone, or a line is not C, so the rest of the block is parsed again.
+    /// That goes item by item, so that each further change costs nothing more.
     fn reparse_items(&mut self, children: &mut Children, items: &mut Items<'a>) {
         let mut position = children.position;
         while self.starts_item(children) {
@@ -45,6 +49,13 @@ impl<'a> Builder<'a, '_, '_> {
         while position < end && !self.diagnostics.should_stop() {
             if self.parser.terminal(position) == Terminal::RightBrace {
                 return self.unexpected(position);
+            }
+            if self.starts_prose(position)
+                && let Some(after) = self.skip_stray_text(position, end)
+            {
+                items.push(Stmt { kind: StmtKind::Error, span: self.token_span(position) });
+                position = after;
+                continue;
             }
             match self.parser.parse_item(Rule::statement, position, end) {
                 Ok(parse) => {
@@ -66,8 +77,15 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn place_pragmas(&mut self, position: u32, items: &mut Items<'a>) {
-        while let Some(pragma) = self.parser.pragma_before(position) {
-            items.push(Stmt { kind: StmtKind::Pragma(pragma), span: self.parser.pragmas[pragma.0 as usize].span });
+        while let Some(index) = self.parser.pragma_before(position) {
+            let Pragma { kind, span, .. } = self.parser.pragmas[index.0 as usize];
+            // C23 7.3.4 and 7.12.2.
+            if matches!(kind, PragmaKind::FpContract(_) | PragmaKind::ComplexLimitedRange(_))
+                && items.iter().any(|item| !matches!(item.kind, StmtKind::Pragma(_)))
+            {
+                self.diagnostics.report(Diagnostic::error(span, "this pragma must come first in its block"));
+            }
+            items.push(Stmt { kind: StmtKind::Pragma(index), span });
         }
     }
 
@@ -89,14 +107,20 @@ impl<'a> Builder<'a, '_, '_> {
             Rule::local_labels => self.local_labels(children),
             Rule::labeled_statement => self.labeled_statement(children),
             Rule::attributed_statement => {
-                let attributes = self.attributes(children);
+                let mut attributes = self.attributes(children);
+                if let Child::Node(Rule::static_assertion | Rule::local_labels) = children.peek() {
+                    self.error(pair.start, MISPLACED_ATTRIBUTES);
+                    attributes = &[];
+                }
                 let statement = self.inner_statement(children);
                 StmtKind::Attributed { attributes, statement: self.alloc(statement) }
             }
-            Rule::if_statement => self.in_scope(|this| this.if_statement(children)),
-            Rule::switch_statement | Rule::while_statement => self.in_scope(|this| this.switch_or_while(children)),
-            Rule::do_statement => self.in_scope(|this| this.do_statement(children)),
-            Rule::for_statement => self.in_scope(|this| this.for_statement(children)),
+            Rule::if_statement => self.in_scope_since_c99(|this| this.if_statement(children)),
+            Rule::switch_statement | Rule::while_statement => {
+                self.in_scope_since_c99(|this| this.switch_or_while(children))
+            }
+            Rule::do_statement => self.in_scope_since_c99(|this| this.do_statement(children)),
+            Rule::for_statement => self.in_scope_since_c99(|this| this.for_statement(children)),
             Rule::return_statement => self.return_statement(children),
             Rule::jump_statement => self.jump_statement(children),
             Rule::goto_statement => self.goto_statement(children),
@@ -111,6 +135,12 @@ impl<'a> Builder<'a, '_, '_> {
             extent.end -= 1;
         }
         Stmt { kind, span: self.span(extent) }
+    }
+
+    /// Since C99 each selection and iteration statement is a scope, and so is each of its substatements.
+    #[inline]
+    fn in_scope_since_c99<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        if self.parser.standard >= Standard::C99 { self.in_scope(build) } else { build(self) }
     }
 
     fn inner_statement(&mut self, children: &mut Children) -> Stmt<'a> {
@@ -143,7 +173,7 @@ impl<'a> Builder<'a, '_, '_> {
     /// The statement that a selection or a loop controls, which is a scope of its own (C23 6.8.5p3).
     fn body(&mut self, children: &mut Children) -> Stmt<'a> {
         let start = children.position;
-        let mut body = self.in_scope(|this| this.inner_statement(children));
+        let mut body = self.in_scope_since_c99(|this| this.inner_statement(children));
         if is_declaration(&body) {
             self.error(start, "a declaration cannot stand here without braces around it");
             body.kind = StmtKind::Error;

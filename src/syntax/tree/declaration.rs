@@ -24,6 +24,7 @@ pub struct FunctionDefinition<'a> {
     /// The declarations between an old-style identifier list and the body.
     pub parameter_declarations: &'a [Declaration<'a>],
     pub body: Block<'a>,
+    pub has_syntax_error: bool,
     pub span: Span,
 }
 
@@ -69,9 +70,10 @@ pub enum SpecifierKind<'a> {
     Atomic(&'a TypeName<'a>),
     BitInt(&'a Expr<'a>),
     Alignas(TypeOrExpr<'a>),
-    /// GNU attributes belong to the declaration. So do standard ones that come first; any later
-    /// ones belong to the type.
+    /// GNU attributes, which belong to the declaration.
     Attributes(Attributes<'a>),
+    /// One `[[...]]`. It belongs to the declaration if it comes first, and otherwise to the type.
+    StandardAttributes(Attributes<'a>),
     /// A leading `__extension__`.
     Extension,
     Error,
@@ -81,6 +83,8 @@ pub enum SpecifierKind<'a> {
 pub enum StorageClass {
     Typedef,
     Extern,
+    /// `__private_extern__`, which is `extern` with hidden visibility.
+    PrivateExtern,
     Static,
     Auto,
     Register,
@@ -222,6 +226,8 @@ pub enum DerivationKind<'a> {
     OldStyle(&'a [Name]),
     /// Attributes of the type derived so far: `(__attribute__((x)) *p)` or `a[3] [[x]]`.
     Attributes(Attributes<'a>),
+    /// Whatever a syntax error hid.
+    Error,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -55,6 +55,7 @@ pub struct Attribute<'a> {
     /// An argument that is a lone identifier is [`ExprKind::Identifier`], even if it names a type.
     /// One that is no expression is [`ExprKind::Tokens`].
     pub arguments: &'a [Expr<'a>],
+    pub has_parentheses: bool,
     pub span: Span,
 }
 
@@ -65,3 +66,6 @@ pub enum AttributeSyntax {
 }
 
 pub type Attributes<'a> = &'a [Attribute<'a>];
+
+/// The parser finds some misplaced lists, and leaves those among specifiers to the next phase.
+pub const MISPLACED_ATTRIBUTES: &str = "an attribute list cannot stand here";
