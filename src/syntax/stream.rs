@@ -140,7 +140,12 @@ impl Index<u32> for Stream<'_> {
 /// The depth of brackets after a token. One that closes nothing changes nothing.
 #[inline]
 pub(super) fn deeper(depth: i32, kind: TokenKind) -> i32 {
-    let opens = matches!(kind, TokenKind::LeftParen | TokenKind::LeftBracket | TokenKind::LeftBrace);
-    let closes = matches!(kind, TokenKind::RightParen | TokenKind::RightBracket | TokenKind::RightBrace);
-    (depth + i32::from(opens) - i32::from(closes)).max(0)
+    const STEPS: [i8; TokenKind::ALL.len()] = {
+        use TokenKind::*;
+        let mut steps = [0; TokenKind::ALL.len()];
+        (steps[LeftParen as usize], steps[LeftBracket as usize], steps[LeftBrace as usize]) = (1, 1, 1);
+        (steps[RightParen as usize], steps[RightBracket as usize], steps[RightBrace as usize]) = (-1, -1, -1);
+        steps
+    };
+    (depth + i32::from(STEPS[kind as usize])).max(0)
 }

@@ -33,11 +33,9 @@ impl Window {
         self.classes.push(class);
     }
 
-    /// Makes the last token but one the `[` that starts an attribute.
-    #[cold]
-    fn mark_attribute_bracket(&mut self) {
-        let (first, Classed { terminal, class }) = (self.tokens.len() - 2, Terminal::AttributeBracket.into());
-        (self.tokens[first].terminal, self.classes[first]) = (terminal, class);
+    fn pop(&mut self) {
+        self.tokens.pop();
+        self.classes.pop();
     }
 }
 
@@ -87,10 +85,15 @@ impl Parser<'_> {
     fn fill_window(&mut self, start: u32, at_least: u32, limit: u32) -> Result<u32, Refusal> {
         let (mut index, mut depth) = (start, 0);
         while index < limit && self.tokens.reach(index) {
-            let last = self.add_run(&mut index, limit, &mut depth);
-            let is_end = match last {
+            (index, depth) = self.add_run(index, limit, depth);
+            let is_end = match self.tokens[index - 1].kind {
                 _ if depth > MAX_BRACKETS => return Err((Limit::Brackets, index - 1)),
                 TokenKind::Semicolon => true,
+                TokenKind::LeftBracket if self.tokens[index].kind == TokenKind::LeftBracket => {
+                    self.window.pop();
+                    self.window.push(index - 1, Terminal::AttributeBracket.into());
+                    false
+                }
                 TokenKind::LeftBrace => {
                     let is_block = index - 1 == start || self.may_precede_block(index - 2);
                     depth -= 1;
@@ -110,21 +113,21 @@ impl Parser<'_> {
         Ok(index)
     }
 
-    /// Adds tokens that have been reached, up to one that needs a second look. Returns the kind of the last.
-    #[inline]
-    fn add_run(&mut self, index: &mut u32, limit: u32, depth: &mut i32) -> TokenKind {
-        let mut last = TokenKind::End;
-        for token in self.tokens.reached_from(*index).iter().take((limit - *index) as usize) {
-            self.window.push(*index, self.scopes.classed(token));
-            if self.window.classes.ends_with(b"[[") {
-                self.window.mark_attribute_bracket();
-            }
-            (*index, *depth, last) = (*index + 1, deeper(*depth, token.kind), token.kind);
-            if matches!(last, TokenKind::Semicolon | TokenKind::LeftBrace) || *depth > MAX_BRACKETS {
+    /// Adds tokens that have been reached, up to one that needs a second look. Returns the index and the depth after it.
+    #[inline(never)]
+    fn add_run(&mut self, mut index: u32, limit: u32, mut depth: i32) -> (u32, i32) {
+        let Parser { tokens, scopes, window, .. } = self;
+        let reached = tokens.reached_from(index);
+        for token in &reached[..reached.len().min((limit - index) as usize)] {
+            window.push(index, scopes.classed(token));
+            (index, depth) = (index + 1, deeper(depth, token.kind));
+            if matches!(token.kind, TokenKind::Semicolon | TokenKind::LeftBrace | TokenKind::LeftBracket)
+                || depth > MAX_BRACKETS
+            {
                 break;
             }
         }
-        last
+        (index, depth)
     }
 
     fn may_precede_block(&self, index: u32) -> bool {

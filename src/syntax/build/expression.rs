@@ -18,13 +18,12 @@ impl Precedence {
     const COMMA: Self = Precedence(0);
     const ASSIGNMENT: Self = Precedence(1);
     const CONDITIONAL: Self = Precedence(2);
+    const LOGICAL_OR: Self = Precedence(3);
+    const LOGICAL_AND: Self = Precedence(4);
 
     fn of(operator: BinaryOperator) -> Self {
         use BinaryOperator::*;
         Precedence(match operator {
-            Comma => return Self::COMMA,
-            LogicalOr => 3,
-            LogicalAnd => 4,
             BitOr => 5,
             BitXor => 6,
             BitAnd => 7,
@@ -68,11 +67,17 @@ impl<'a> Builder<'a, '_, '_> {
         loop {
             left = match children.peek() {
                 Child::Token(Terminal::Binary(operator)) if Precedence::of(operator) >= loosest => {
-                    self.binary(left, operator, children)
+                    self.infix(left, InfixOperator::Binary(operator), Precedence::of(operator), children)
+                }
+                Child::Token(Terminal::AndAnd) if Precedence::LOGICAL_AND >= loosest => {
+                    self.infix(left, InfixOperator::LogicalAnd, Precedence::LOGICAL_AND, children)
+                }
+                Child::Token(Terminal::OrOr) if Precedence::LOGICAL_OR >= loosest => {
+                    self.infix(left, InfixOperator::LogicalOr, Precedence::LOGICAL_OR, children)
                 }
                 Child::Token(Terminal::Comma) if loosest == Precedence::COMMA => {
                     self.check_comma_operator_is_meant(children.position);
-                    self.binary(left, BinaryOperator::Comma, children)
+                    self.infix(left, InfixOperator::Comma, Precedence::COMMA, children)
                 }
                 Child::Token(Terminal::Assign(operator)) if Precedence::ASSIGNMENT >= loosest => {
                     self.assign(left, operator, children)
@@ -87,10 +92,16 @@ impl<'a> Builder<'a, '_, '_> {
         left
     }
 
-    fn binary(&mut self, left: Expr<'a>, operator: BinaryOperator, children: &mut Children) -> Expr<'a> {
+    fn infix(
+        &mut self,
+        left: Expr<'a>,
+        operator: InfixOperator,
+        precedence: Precedence,
+        children: &mut Children,
+    ) -> Expr<'a> {
         let at = self.location(children.token());
-        let right = self.operators_from(Precedence::of(operator).tighter(), children);
-        let kind = ExprKind::Binary { operator, at, left: self.alloc(left), right: self.alloc(right) };
+        let right = self.operators_from(precedence.tighter(), children);
+        let kind = ExprKind::Infix { operator, at, left: self.alloc(left), right: self.alloc(right) };
         Expr { kind, span: left.span.to(right.span) }
     }
 
@@ -122,10 +133,37 @@ impl<'a> Builder<'a, '_, '_> {
                     None => return self.prefixed(terminal, self.token_span(index), children),
                 }
             }
-            Child::Node(Rule::parenthesized_type) => return self.cast_or_compound_literal(children.node(), children),
+            Child::Node(Rule::parenthesized_type) => match children.node() {
+                pair if self.is_no_longer_type(pair) => self.former_cast(pair, children),
+                cast => return self.cast_or_compound_literal(cast, children),
+            },
             _ => self.primary(children.node()),
         };
         self.with_postfixes(primary, children)
+    }
+
+    /// Whether an enumerator earlier in the expression has hidden the typedef name that opens these parentheses.
+    #[inline]
+    pub(super) fn is_no_longer_type(&self, pair: Pair) -> bool {
+        pair.generation() != self.parser.scopes.generation() && self.parser.terminal(pair.start + 1) == Terminal::Name
+    }
+
+    /// Reads as an expression what the grammar matched as a type in parentheses.
+    #[cold]
+    pub(super) fn former_type(&mut self, pair: Pair) -> Expr<'a> {
+        Expr { kind: self.with_current_names(pair, Rule::parenthesized, Self::parenthesized), span: self.span(pair) }
+    }
+
+    /// What the grammar took for the cast's operand must be missing, or start with an operator that can be infix.
+    #[cold]
+    fn former_cast(&mut self, pair: Pair, children: &mut Children) -> Expr<'a> {
+        let value = self.former_type(pair);
+        let is_infix = matches!(children.peek(), Child::Token(Terminal::Binary(_) | Terminal::AndAnd));
+        if !is_infix && children.node_if(Rule::missing_expression).is_none_or(|fault| fault.start < fault.end) {
+            self.expected("an operator", pair.end);
+            children.skip_rest();
+        }
+        value
     }
 
     fn single_token(&self, terminal: Terminal, index: u32) -> Option<ExprKind<'a>> {
@@ -173,7 +211,7 @@ impl<'a> Builder<'a, '_, '_> {
     fn prefixed(&mut self, terminal: Terminal, start: Span, children: &mut Children) -> Expr<'a> {
         let operator = match terminal {
             Terminal::Measure(measure) => return self.measure(measure, start, children),
-            Terminal::Binary(BinaryOperator::LogicalAnd) => return self.label_address(start, children),
+            Terminal::AndAnd => return self.label_address(start, children),
             Terminal::Binary(BinaryOperator::BitAnd) => PrefixOperator::AddressOf,
             Terminal::Binary(BinaryOperator::Multiply) => PrefixOperator::Dereference,
             Terminal::Binary(BinaryOperator::Add) => PrefixOperator::Plus,
@@ -192,6 +230,7 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn measure(&mut self, measure: Measure, start: Span, children: &mut Children) -> Expr<'a> {
         let operand = match children.node_if(Rule::parenthesized_type) {
+            Some(pair) if self.is_no_longer_type(pair) => self.former_type(pair),
             Some(cast) if children.peek() == Child::Node(Rule::initializer_list) => {
                 self.cast_or_compound_literal(cast, children)
             }

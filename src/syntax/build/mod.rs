@@ -12,6 +12,7 @@ mod initializer;
 mod keyword_call;
 mod specifier;
 mod statement;
+mod stray_text;
 
 pub(super) use fault::is_fault;
 
@@ -35,6 +36,8 @@ pub(super) struct Builder<'a, 'p, 't> {
     operator_count: u32,
     /// The syntax errors met so far, whether reported or not.
     fault_count: u32,
+    /// The function being built lacks a `}`, and so runs to the end of the file.
+    is_in_unclosed_function: bool,
 }
 
 impl<'a, 'p, 't> Builder<'a, 'p, 't> {
@@ -44,7 +47,16 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
         scratch: &'p Bump,
         diagnostics: &'p mut Diagnostics,
     ) -> Self {
-        Builder { parser, arena, scratch, diagnostics, depth: 0, operator_count: 0, fault_count: 0 }
+        Builder {
+            parser,
+            arena,
+            scratch,
+            diagnostics,
+            depth: 0,
+            operator_count: 0,
+            fault_count: 0,
+            is_in_unclosed_function: false,
+        }
     }
 
     /// Builds `pair`, first parsing it again as `rule` if a typedef name has come or gone since it was matched.

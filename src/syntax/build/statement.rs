@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::Builder;
 use crate::dialect::Standard;
-use crate::source::{Location, Warning};
+use crate::preprocess::{Pragma, PragmaKind};
+use crate::source::{Diagnostic, Location, Warning};
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
@@ -25,13 +26,18 @@ impl<'a> Builder<'a, '_, '_> {
 
     /// Parses the items one by one, since each may change what the names in the next are. `close` is the block's end.
     fn block_items(&mut self, mut position: u32, close: u32, items: &mut Items<'a>) {
-        while position < close
-            && !self.diagnostics.should_stop()
-            && let Some(item) =
+        while position < close && !self.diagnostics.should_stop() {
+            if self.starts_prose(position)
+                && let Some(after) = self.skip_stray_text(position, close)
+            {
+                items.push(Stmt { kind: StmtKind::Error, span: self.token_span(position) });
+                position = after;
+            } else if let Some(item) =
                 self.parsed(|parser, scratch| parser.parse_item(Rule::statement, position, close + 1, scratch))
-        {
-            self.block_item(item, items);
-            position = item.end;
+            {
+                self.block_item(item, items);
+                position = item.end;
+            }
         }
     }
 
@@ -45,8 +51,14 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn place_pragmas(&mut self, position: u32, items: &mut Items<'a>) {
-        while let Some(pragma) = self.pragma_before(position) {
-            items.push(Stmt { kind: StmtKind::Pragma(pragma), span: pragma.span });
+        while let Some(pragma @ &Pragma { kind, span, .. }) = self.pragma_before(position) {
+            // C23 7.3.4 and 7.12.2.
+            if matches!(kind, PragmaKind::FpContract(_) | PragmaKind::ComplexLimitedRange(_))
+                && items.iter().any(|item| !matches!(item.kind, StmtKind::Pragma(_)))
+            {
+                self.diagnostics.report(Diagnostic::error(span, "this pragma must come first in its block"));
+            }
+            items.push(Stmt { kind: StmtKind::Pragma(pragma), span });
         }
     }
 
@@ -68,14 +80,20 @@ impl<'a> Builder<'a, '_, '_> {
             Rule::local_labels => self.local_labels(children),
             Rule::labeled_statement => self.labeled_statement(children),
             Rule::attributed_statement => {
-                let attributes = self.attributes(children);
+                let mut attributes = self.attributes(children);
+                if let Child::Node(Rule::static_assertion | Rule::local_labels) = children.peek() {
+                    self.error(pair.start, MISPLACED_ATTRIBUTES);
+                    attributes = &[];
+                }
                 let statement = self.inner_statement(children);
                 StmtKind::Attributed { attributes, statement: self.alloc(statement) }
             }
-            Rule::if_statement => self.in_scope(|this| this.if_statement(children)),
-            Rule::switch_statement | Rule::while_statement => self.in_scope(|this| this.switch_or_while(children)),
-            Rule::do_statement => self.in_scope(|this| this.do_statement(children)),
-            Rule::for_statement => self.in_scope(|this| this.for_statement(children)),
+            Rule::if_statement => self.in_scope_since_c99(|this| this.if_statement(children)),
+            Rule::switch_statement | Rule::while_statement => {
+                self.in_scope_since_c99(|this| this.switch_or_while(children))
+            }
+            Rule::do_statement => self.in_scope_since_c99(|this| this.do_statement(children)),
+            Rule::for_statement => self.in_scope_since_c99(|this| this.for_statement(children)),
             Rule::return_statement => self.return_statement(children),
             Rule::jump_statement => self.jump_statement(children),
             Rule::goto_statement => self.goto_statement(children),
@@ -90,6 +108,12 @@ impl<'a> Builder<'a, '_, '_> {
             extent.end -= 1;
         }
         Stmt { kind, span: self.span(extent) }
+    }
+
+    /// Since C99 each selection and iteration statement is a scope, and so is each of its substatements.
+    #[inline]
+    fn in_scope_since_c99<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        if self.parser.standard >= Standard::C99 { self.in_scope(build) } else { build(self) }
     }
 
     fn inner_statement(&mut self, children: &mut Children) -> Stmt<'a> {
@@ -122,7 +146,7 @@ impl<'a> Builder<'a, '_, '_> {
     /// The statement that a selection or a loop controls, which is a scope of its own (C23 6.8.5p3).
     fn body(&mut self, children: &mut Children) -> Stmt<'a> {
         let start = children.position;
-        let mut body = self.in_scope(|this| this.inner_statement(children));
+        let mut body = self.in_scope_since_c99(|this| this.inner_statement(children));
         if is_declaration(&body) {
             self.error(start, "a declaration cannot stand here without braces around it");
             body.kind = StmtKind::Error;
