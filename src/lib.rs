@@ -13,6 +13,7 @@ pub mod lower;
 pub mod pipeline;
 pub mod preprocess;
 pub mod sema;
+mod short;
 pub mod source;
 pub mod syntax;
 pub mod table;

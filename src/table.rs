@@ -105,6 +105,10 @@ impl<I: Id, T> Table<I, T> {
         self.ids().zip(&self.rows)
     }
 
+    pub fn range(&self) -> Range<I> {
+        I::from_index(0)..self.next_id()
+    }
+
     /// Brings some rows into the processor's cache by reading a field of each. In order, their waits overlap.
     #[inline]
     pub fn prefetch<F>(&self, ids: &Range<I>, field: impl Fn(&T) -> F) {

@@ -102,9 +102,19 @@ fn endless_chains_are_refused() {
 }
 
 #[test]
-fn a_long_body_under_hundreds_of_changed_typedefs_is_refused() {
-    let body = nest("{ typedef int T; { int T;", &"a++;".repeat(50_000), "}}", 400);
-    assert_refused(&in_function(&body), "typedef names");
+fn a_long_body_under_hundreds_of_changed_typedefs_compiles() {
+    assert_compiles(
+        &in_function(&nest("{ typedef int T; { int T;", &"a++;".repeat(50_000), "}}", 400)),
+        "add nsw",
+        50_000,
+    );
+}
+
+#[test]
+fn a_long_statement_under_hundreds_of_loops_that_hide_typedefs_is_refused() {
+    let typedefs = numbered(400, |n| format!("typedef int T{n};"));
+    let loops = numbered(400, |n| format!("for (int T{n};;)"));
+    assert_refused(&in_function(&format!("{typedefs} {loops} {} a++;", "a++,".repeat(30_000))), "typedef names");
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Job<'_, '_> {
             Product::Rule | Product::PreprocessedText => Goal::Preprocess,
             _ if self.input.language == Language::AssemblyWithDirectives => Goal::Preprocess,
             Product::Nothing => Goal::Check,
-            _ => Goal::Lower,
+            _ => Goal::Print,
         }
     }
 

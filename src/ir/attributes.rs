@@ -178,8 +178,8 @@ impl AttributeList {
 /// All the attribute sets and lists of a module. Index it with either kind of id.
 #[derive(Clone, Debug)]
 pub struct Attributes {
-    sets: Interned<AttributeSetId, AttributeSet>,
-    lists: Interned<AttributeListId, AttributeList>,
+    pub(super) sets: Interned<AttributeSetId, AttributeSet>,
+    pub(super) lists: Interned<AttributeListId, AttributeList>,
 }
 
 impl Attributes {

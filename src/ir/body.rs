@@ -3,13 +3,14 @@
 //! Rows are never removed from the tables. Erasing an instruction or a block only unlinks it, so ids stay valid.
 
 use std::iter::successors;
+use std::mem;
 use std::ops::IndexMut;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::names::{Name, UniqueNames};
-use super::print::Mention;
+use super::print::Draft;
 use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
 use crate::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
 
@@ -34,8 +35,8 @@ pub struct Body {
     pub(super) argument_names: Vec<Option<Name>>,
     pub(super) instruction_names: SideTable<InstructionId, Name>,
     pub(super) block_names: SideTable<BlockId, Name>,
-    /// Listed when a new body is finished, and forgotten when it is changed.
-    pub(super) mentions: Option<Vec<Mention>>,
+    /// A body that has one has no blocks.
+    pub(super) draft: Option<Draft>,
     pub(super) debug_locations: SideTable<InstructionId, NodeId>,
     attachments: FxHashMap<InstructionId, SmallVec<[(AttachmentKind, NodeId); 2]>>,
 }
@@ -204,14 +205,35 @@ impl Body {
         }
     }
 
-    /// Keeps exact copies of the large tables, and gives the grown ones, emptied, to the next body.
-    pub(super) fn pass_on_storage(&mut self, next: &mut Body) {
-        next.instructions = replace_with_copy(&mut self.instructions);
-        next.blocks = replace_with_copy(&mut self.blocks);
-        next.operands = replace_with_copy(&mut self.operands);
-        next.instructions.clear();
-        next.blocks.clear();
-        next.operands.clear();
+    pub(super) fn prefetch(&self) {
+        self.instructions.prefetch(&self.instructions.range(), |instruction| instruction.ty);
+        self.blocks.prefetch(&self.blocks.range(), |block| block.next);
+    }
+
+    /// A body with the same parameters, and `draft` in place of the blocks.
+    pub(super) fn reduced_to(&self, draft: Draft) -> Body {
+        let (parameter_types, argument_names) = (self.parameter_types.clone(), self.argument_names.clone());
+        let names = self.names.as_ref().map(|_| Box::new(UniqueNames::new("", 1)));
+        Body { parameter_types, names, argument_names, draft: Some(draft), ..Body::default() }
+    }
+
+    /// Empties the body, but keeps its large tables, which have grown, for the next.
+    pub(super) fn clear(&mut self) {
+        let Body { mut instructions, mut blocks, mut operands, .. } = mem::take(self);
+        instructions.clear();
+        blocks.clear();
+        operands.clear();
+        *self = Body { instructions, blocks, operands, ..Body::default() };
+    }
+
+    /// Like [`Body::clear`], and returns what the body held, with no spare room.
+    pub(super) fn take_copy(&mut self) -> Body {
+        let mut copy = mem::take(self);
+        self.instructions = replace_with_copy(&mut copy.instructions);
+        self.blocks = replace_with_copy(&mut copy.blocks);
+        self.operands = replace_with_copy(&mut copy.operands);
+        self.clear();
+        copy
     }
 
     /// Adds `change` to the use count of each of the instruction's operands.
@@ -279,7 +301,7 @@ impl Body {
     }
 
     pub(super) fn unlink_block(&mut self, block: BlockId) {
-        if !std::mem::take(&mut self.blocks[block].is_placed) {
+        if !mem::take(&mut self.blocks[block].is_placed) {
             return;
         }
         let BasicBlock { previous, next, .. } = self[block];
@@ -312,5 +334,5 @@ impl IndexMut<InstructionId> for Body {
 }
 
 fn replace_with_copy<T: Clone>(original: &mut T) -> T {
-    std::mem::replace(original, original.clone())
+    mem::replace(original, original.clone())
 }

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::{BinaryOperator, BlockId, CastOperator, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value};
 use crate::float::{Float, FloatFormat};
-use crate::table::define_id;
+use crate::table::{Id, define_id};
 
 define_id! {
     /// A constant of a module.
@@ -62,7 +62,7 @@ pub struct InlineAssembly {
     pub is_intel_dialect: bool,
 }
 
-/// How many `i32` and `i64` constants, from zero up, are found without hashing.
+/// How many constants of each type up to `i64`, from zero up, are found without hashing.
 pub(super) const SMALL_INTEGERS: usize = 128;
 
 impl Module {
@@ -80,12 +80,17 @@ impl Module {
     #[inline]
     pub fn integer(&mut self, ty: Type, value: i128) -> Constant {
         // Indices and field numbers are most of all constants.
-        let small = usize::try_from(value).ok().filter(|&value| value < SMALL_INTEGERS);
-        let (Some(small), Type::I32 | Type::I64) = (small, ty) else { return self.any_integer(ty, value) };
-        let row = usize::from(ty == Type::I64);
-        self.small_integers[row][small].unwrap_or_else(|| {
-            let constant = self.any_integer(ty, value);
-            *self.small_integers[row][small].insert(constant)
+        self.small_constant(ty, value, |module| module.any_integer(ty, value))
+    }
+
+    /// What `make` returns, which is the constant of type `ty` that stands for `value`.
+    #[inline(always)]
+    fn small_constant(&mut self, ty: Type, value: i128, make: impl FnOnce(&mut Module) -> Constant) -> Constant {
+        let small = usize::try_from(value).ok().filter(|&value| value < SMALL_INTEGERS && ty <= Type::I64);
+        let Some(small) = small else { return make(self) };
+        self.small_integers[ty.index()][small].unwrap_or_else(|| {
+            let constant = make(self);
+            *self.small_integers[ty.index()][small].insert(constant)
         })
     }
 
@@ -120,6 +125,10 @@ impl Module {
 
     /// The value of any type whose bits are all zero.
     pub fn zero(&mut self, ty: Type) -> Constant {
+        self.small_constant(ty, 0, |module| module.any_zero(ty))
+    }
+
+    fn any_zero(&mut self, ty: Type) -> Constant {
         let kind = match self.types.kind(ty) {
             TypeKind::Integer { .. } => ConstantKind::Integer(0),
             TypeKind::Float(_) => ConstantKind::Float(0),

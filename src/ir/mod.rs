@@ -19,6 +19,7 @@ mod metadata;
 mod module;
 mod names;
 mod print;
+mod replica;
 mod retarget;
 pub mod ssa;
 mod types;

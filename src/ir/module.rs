@@ -5,12 +5,13 @@ use std::ops::{Index, IndexMut};
 use super::constant::SMALL_INTEGERS;
 use super::interned::Interned;
 use super::names::{Name, UniqueNames};
+use super::print::Drafts;
 use super::{
     Align, AttachmentKind, AttributeListId, Attributes, Body, CallingConvention, Constant, ConstantKind, DataLayout,
     MetadataTable, NodeId, Type, Types, keywords,
 };
 use crate::source::Span;
-use crate::table::{Table, define_id};
+use crate::table::{Id, Table, define_id};
 
 define_id! { pub struct GlobalId; }
 
@@ -25,8 +26,9 @@ pub struct Module {
     pub attributes: Attributes,
     pub metadata: MetadataTable,
     pub(super) constants: Interned<Constant, (Type, ConstantKind)>,
-    pub(super) small_integers: Box<[[Option<Constant>; SMALL_INTEGERS]; 2]>,
-    globals: Table<GlobalId, Global>,
+    pub(super) small_integers: Box<[[Option<Constant>; SMALL_INTEGERS]]>,
+    pub(super) drafts: Drafts,
+    pub(super) globals: Table<GlobalId, Global>,
     global_names: UniqueNames<GlobalId>,
     /// The globals in the order of the text. One that is moved or erased leaves a gap.
     order: Vec<Option<GlobalId>>,
@@ -129,7 +131,8 @@ impl Module {
             attributes: Attributes::new(),
             metadata: MetadataTable::default(),
             constants: Interned::default(),
-            small_integers: Box::new([[None; SMALL_INTEGERS]; 2]),
+            small_integers: vec![[None; SMALL_INTEGERS]; Type::I64.index() + 1].into(),
+            drafts: Drafts::default(),
             globals: Table::default(),
             global_names: UniqueNames::new(".", 1),
             order: Vec::new(),
@@ -173,6 +176,12 @@ impl Module {
     pub fn set_function_attributes(&mut self, function: GlobalId, attributes: AttributeListId) {
         if let Some(function) = self[function].as_function_mut() {
             function.attributes = attributes;
+        }
+    }
+
+    pub(super) fn set_body(&mut self, function: GlobalId, body: Box<Body>) {
+        if let Some(function) = self[function].as_function_mut() {
+            function.body = Some(body);
         }
     }
 

@@ -12,9 +12,7 @@ impl Module {
                 self.retarget_call(&mut body, id, self[callee].value_type);
             }
         }
-        if let Some(function) = self[caller].as_function_mut() {
-            function.body = Some(body);
-        }
+        self.set_body(caller, body);
     }
 
     /// Arguments that have no parameter are dropped, and the result's type may change if it is not used.
@@ -27,7 +25,7 @@ impl Module {
         if !do_arguments_fit || body[id].ty != signature.result && body[id].use_count > 0 {
             return;
         }
-        body.mentions = None;
+
         body.count_uses(id, -1);
         (call.function_type, call.arguments) = (function_type, body.operands.add(arguments));
         (body[id].operation, body[id].ty) = (Operation::Call { call, convention, tail }, signature.result);

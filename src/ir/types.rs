@@ -85,7 +85,7 @@ struct Measures {
 #[derive(Clone, Debug)]
 pub struct Types {
     layout: DataLayout,
-    kinds: Interned<Type, TypeKind>,
+    pub(super) kinds: Interned<Type, TypeKind>,
     measures: Table<Type, Measures>,
     spellings: Table<Type, Box<[u8]>>,
     struct_names: UniqueNames<()>,
@@ -269,6 +269,16 @@ impl Types {
     /// The byte offset of each field of a struct.
     pub fn field_offsets(&self, ty: Type) -> &[u64] {
         &self.measures[ty].field_offsets
+    }
+
+    /// Adds another module's types. A named struct comes before the types of its fields, so it is given no size.
+    pub(super) fn add_copies(&mut self, kinds: Vec<TypeKind>) {
+        for kind in kinds {
+            let is_named = matches!(kind, TypeKind::Struct(StructType { name: Some(_), .. }));
+            let ty = self.kinds.add_distinct(kind);
+            self.measures.push(self.measure(if is_named { Type::VOID } else { ty }));
+            self.spellings.push(spell_type(self, ty));
+        }
     }
 
     fn intern(&mut self, kind: TypeKind) -> Type {

@@ -17,12 +17,21 @@ pub mod record;
 mod types;
 
 use crate::code_options::{CodeOptions, Contraction};
+
 use crate::dialect::Dialect;
 use crate::ir;
-use crate::sema::tree::Unit;
+use crate::sema::tree::{AttributeFlags, Function, Unit};
 use crate::sema::types::Types;
 use crate::source::{Diagnostics, Interner, SourceMap};
 use crate::target::Target;
+
+/// What a module is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Anything,
+    /// A body may then be printed as soon as it is made, and have no blocks in the module.
+    OnlyPrinting,
+}
 
 /// Lowers a unit that has no errors. A few errors are found only now, and the module is then of no use.
 pub fn lower(
@@ -32,10 +41,27 @@ pub fn lower(
     dialect: &Dialect,
     options: &CodeOptions,
     diagnostics: &mut Diagnostics,
+    purpose: Purpose,
 ) -> ir::Module {
-    let mut lowering = ModuleLowering::new(unit, interner, sources, dialect, options, diagnostics);
-    lowering.emit_unit();
-    lowering.ir.module
+    let mut own_diagnostics = diagnostics.fork();
+    let mut lowering = ModuleLowering::new(unit, interner, sources, dialect, options, &mut own_diagnostics);
+    let is_inlined = |it: &Function| it.is_referenced && it.attributes.has(AttributeFlags::ALWAYS_INLINE);
+    let drafts =
+        purpose == Purpose::OnlyPrinting && !(lowering.inlines() && unit.functions.rows().iter().any(is_inlined));
+    if drafts {
+        // About two instructions come of three expressions.
+        lowering.ir.start_drafting(unit.expressions.len() / 3 * 2);
+    }
+    lowering.emit_definitions();
+    lowering.ir.end_drafting();
+    if drafts && lowering.must_revise_bodies() {
+        drop(lowering);
+        return lower(unit, interner, sources, dialect, options, diagnostics, Purpose::Anything);
+    }
+    lowering.finish_unit();
+    let module = lowering.ir.module;
+    own_diagnostics.reported().iter().for_each(|diagnostic| diagnostics.report(diagnostic.clone()));
+    module
 }
 
 /// A preprocessed file is named after the source that its first line marker names.

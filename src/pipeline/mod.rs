@@ -32,6 +32,7 @@ use termcolor::{NoColor, WriteColor};
 use crate::code_options::CodeOptions;
 use crate::dialect::Dialect;
 use crate::ir::ssa::Scope;
+use crate::lower::Purpose;
 use crate::preprocess::{self, Preprocessed, Preprocessor};
 use crate::source::{self, Diagnostic, FileText, RenderOptions, Span};
 use crate::target::Target;
@@ -76,14 +77,18 @@ pub enum Goal {
     /// Parse and analyze, for the diagnostics.
     Check,
     Lower,
+    /// Lower, for a module that will only be printed. That is quicker, but its bodies cannot be walked.
+    Print,
 }
 
 /// All that came of one run. It displays as its diagnostics.
 pub struct Compilation {
     /// The files, and the diagnostics of every phase. The tokens are kept only if the goal was [`Goal::Preprocess`].
     pub preprocessed: Preprocessed,
-    /// Present if the goal was [`Goal::Lower`] and there were no errors.
+    /// Present if the goal was at least [`Goal::Lower`] and there were no errors.
     pub module: Option<ir::Module>,
+    /// It is freed with the rest, which a process that is about to end need not do.
+    _unit: Option<sema::Unit>,
     pub timings: Vec<(&'static str, Duration)>,
 }
 
@@ -106,16 +111,22 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
     let mut clock = Stopwatch::start();
     let (mut preprocessed, unit) = read(name, source, options, goal, &mut clock);
     let mut module = None;
-    if let Some(unit) = unit.filter(|_| goal == Goal::Lower && !preprocessed.diagnostics.has_errors()) {
+    if let Some(unit) = unit.as_ref().filter(|_| goal >= Goal::Lower && !preprocessed.diagnostics.has_errors()) {
         let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
-        module = Some(lower::lower(&unit, interner, sources, &options.dialect, &options.code, diagnostics));
+        let purpose = if goal == Goal::Print && !options.code.ssa { Purpose::OnlyPrinting } else { Purpose::Anything };
+        module = Some(lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, purpose));
         clock.lap("lower");
         if options.code.ssa && !diagnostics.has_errors() {
             module = module.map(|module| ir::ssa::promote(module, Scope::Optimizable, |_, _| {}));
             clock.lap("promote to SSA");
         }
     }
-    Compilation { module: module.filter(|_| !preprocessed.diagnostics.has_errors()), preprocessed, timings: clock.laps }
+    Compilation {
+        module: module.filter(|_| !preprocessed.diagnostics.has_errors()),
+        preprocessed,
+        _unit: unit,
+        timings: clock.laps,
+    }
 }
 
 /// Runs the phases before lowering, as far as `goal` needs them.
@@ -144,7 +155,7 @@ fn read(
         return (preprocessed, None);
     }
     thread::scope(|scope| {
-        if goal == Goal::Lower && options.code.records_checksums() && text.bytes().len() >= BYTES_FOR_CHECKSUM_THREAD {
+        if goal >= Goal::Lower && options.code.records_checksums() && text.bytes().len() >= BYTES_FOR_CHECKSUM_THREAD {
             // If no thread can be had, the checksum is computed when it is needed.
             let _ = thread::Builder::new().spawn_scoped(scope, || text.checksum());
         }

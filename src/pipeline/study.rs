@@ -24,7 +24,7 @@ pub fn study<T>(
         let (mut preprocessed, unit) = analyze(name, source, &options);
         let unit = unit.filter(|_| !preprocessed.diagnostics.has_errors());
         let lowered = unit.as_ref().map(|unit| recorder(unit, &mut preprocessed, &options).lower());
-        let compilation = Compilation { preprocessed, module: None, timings: Vec::new() };
+        let compilation = Compilation { preprocessed, module: None, _unit: None, timings: Vec::new() };
         let Preprocessed { interner, sources, .. } = &compilation.preprocessed;
         let program = unit.as_ref().zip(lowered).filter(|_| !compilation.has_errors());
         let program = program.map(|(unit, (module, decisions))| Program { unit, interner, sources, module, decisions });

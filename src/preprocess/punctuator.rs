@@ -69,7 +69,8 @@ pub(super) fn common(first: u8, second: u8) -> Option<(TokenKind, usize)> {
 pub(super) fn longest(text: &[u8], has_digraphs: bool) -> Option<(TokenKind, usize)> {
     let usual = TokenKind::PUNCTUATORS.iter().copied().zip(TokenKind::ALL.iter().copied());
     let all = usual.chain(DIGRAPHS.into_iter().filter(|_| has_digraphs));
-    let matches = all.filter(|(spelling, _)| spelling.bytes().zip(0..).all(|(byte, at)| text.get(at) == Some(&byte)));
+    let matches = all
+        .filter(|(spelling, _)| text.first() == spelling.as_bytes().first() && text.starts_with(spelling.as_bytes()));
     matches.map(|(spelling, kind)| (kind, spelling.len())).max_by_key(|&(_, length)| length)
 }
 

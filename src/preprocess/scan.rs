@@ -67,6 +67,7 @@ pub(super) fn scan(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
 #[inline(never)]
 fn less_common(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
     match text {
+        [b'\n' | b'\r', ..] => (TokenKind::Other, 1),
         [b'"' | b'\'', ..] => quoted(text, 0),
         [b'.', b'0'..=b'9', ..] => (TokenKind::Number, number_length(text, rules)),
         _ => punctuator::longest(text, rules.digraphs).unwrap_or_else(|| unusual(text, rules)),

@@ -8,7 +8,9 @@ use super::macros::Macros;
 use super::scan::{LexicalRules, scan};
 use super::substitute::quote;
 use super::{Preprocessed, Token, TokenFlags, TokenKind};
-use crate::source::Location;
+use crate::short::Short;
+use crate::source::{Location, Symbol};
+use crate::table::SideTable;
 
 /// A gap of up to this many lines is filled with empty lines, and a longer one gets a line marker.
 const LONGEST_FILLED_GAP: u32 = 8;
@@ -45,7 +47,15 @@ impl Preprocessed {
     /// Writes the text of `-E`; without `line_markers`, that of `-E -P`.
     pub fn write_text(&self, out: &mut dyn Write, line_markers: bool) -> io::Result<()> {
         let text = Vec::with_capacity(BUFFER_SIZE + 4096);
-        let mut printer = Printer { unit: self, line_markers, text, file_name: "", line: 1, previous: None };
+        let mut printer = Printer {
+            unit: self,
+            line_markers,
+            text,
+            file_name: "",
+            line: 1,
+            previous: None,
+            spellings: SideTable::default(),
+        };
         if let Some((_, main)) = self.sources.files().next() {
             printer.mark(main.start, "");
         }
@@ -88,15 +98,21 @@ struct Printer<'a> {
     line: u32,
     /// The last token, if it is on the current line.
     previous: Option<Token>,
+    /// Those so far that are short and on one line.
+    spellings: SideTable<Symbol, Short<16>>,
 }
 
 impl Printer<'_> {
     fn token(&mut self, token: Token) {
         match self.previous {
             Some(previous) if !token.flags.contains(TokenFlags::LINE_START) => {
-                if token.flags.contains(TokenFlags::SPACE_BEFORE) || self.would_join(previous, token) {
-                    self.text.push(b' ');
-                }
+                // Whether a space comes next cannot be predicted, so few tokens get as far as a branch on it.
+                let has_space = token.flags.contains(TokenFlags::SPACE_BEFORE);
+                let is_settled =
+                    has_space | (previous.span().end == token.location) & !previous.location.is_from_macro();
+                let needs_space = if is_settled { has_space } else { self.would_join(previous, token) };
+                self.text.push(b' ');
+                self.text.truncate(self.text.len() - usize::from(!needs_space));
             }
             _ => {
                 let column = self.move_to(token.location);
@@ -105,25 +121,29 @@ impl Printer<'_> {
                 self.text.resize(self.text.len() + (column as usize - 1).max(is_made_hash.into()), b' ');
             }
         }
-        let spelling = self.unit.interner.bytes(token.symbol);
-        match spelling {
-            &[only] => self.text.push(only),
-            _ => self.text.extend_from_slice(spelling),
+        match self.spellings.get(token.symbol) {
+            Some(short) => short.append_to(&mut self.text),
+            None => self.spell(token),
         }
+        self.previous = Some(token);
+    }
+
+    fn spell(&mut self, token: Token) {
+        let spelling = self.unit.interner.bytes(token.symbol);
+        self.text.extend_from_slice(spelling);
         // Only a raw string can hold a line break.
         if token.kind == TokenKind::String && spelling[0] != b'"' {
             self.line = self.line.wrapping_add(memchr::memchr_iter(b'\n', spelling).count() as u32);
+        } else {
+            *self.spellings.slot(token.symbol) = Short::new(spelling);
         }
-        self.previous = Some(token);
     }
 
     /// Whether the two would be read as something else if nothing stood between them.
     fn would_join(&self, left: Token, right: Token) -> bool {
         use TokenKind::*;
         let is_separator = |kind| matches!(kind, LeftParen | RightParen | Comma | Semicolon | LeftBrace | RightBracket);
-        let were_adjacent = left.span().end == right.location && !left.location.is_from_macro();
-        if were_adjacent || is_separator(left.kind) || matches!(right.kind, LeftParen | RightParen | Comma | Semicolon)
-        {
+        if is_separator(left.kind) || matches!(right.kind, LeftParen | RightParen | Comma | Semicolon) {
             return false;
         }
         let [left_text, right_text] = [left, right].map(|token| self.unit.interner.bytes(token.symbol));

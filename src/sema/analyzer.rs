@@ -30,6 +30,8 @@ pub struct Analyzer<'a> {
     /// In order of their first tentative definitions.
     pub(super) tentative: Vec<VariableId>,
     pub(super) members: Members,
+    /// The value of each number so far that has type `int` and calls for no warning.
+    pub(super) plain_numbers: SideTable<Symbol, u32>,
     /// The records whose bodies enclose the current point, outermost first.
     pub(super) open_records: Vec<RecordId>,
     /// Whether the current point is in a parameter list.
@@ -62,6 +64,7 @@ impl<'a> Analyzer<'a> {
             inline_histories: FxHashMap::default(),
             tentative: Vec::new(),
             members: Members::default(),
+            plain_numbers: SideTable::default(),
             open_records: Vec::new(),
             is_in_prototype: false,
             is_in_extension: false,

@@ -102,6 +102,7 @@ impl<'p> Pair<'p> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 pub(super) enum Child {
     Token(Terminal),
     Node(Rule),

@@ -4,14 +4,16 @@
 //! and `control_flow` makes blocks and the edges between them.
 
 mod control_flow;
+mod drafting;
 mod operations;
 mod surgery;
 
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
+use self::drafting::Drafting;
 use super::names::UniqueNames;
-use super::print::list_mentions;
+
 use super::{
     AttachmentKind, BlockId, Body, FastMath, GlobalId, Instruction, InstructionId, Module, NodeId, Operation, Origin,
     Reason, Type, Value, ValueKind,
@@ -36,6 +38,7 @@ pub struct Builder {
     is_reopened: bool,
     last_entry_alloca: Option<InstructionId>,
     keeps_names: bool,
+    drafting: Option<Drafting>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +61,7 @@ impl Builder {
             is_reopened: false,
             last_entry_alloca: None,
             keeps_names,
+            drafting: None,
         }
     }
 
@@ -72,19 +76,19 @@ impl Builder {
     pub fn reopen_function(&mut self, function: GlobalId) {
         self.body =
             *self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
-        self.body.mentions = None;
+
         (self.function, self.is_reopened) = (Some(function), true);
     }
 
     /// Gives the body to its function.
     pub fn finish_function(&mut self) {
-        let mut body = Box::new(std::mem::take(&mut self.body));
-        if !self.is_reopened {
-            body.pass_on_storage(&mut self.body);
-            body.mentions = Some(list_mentions(&self.module, &body));
-        }
-        if let Some(function) = self.function.take().and_then(|function| self.module[function].as_function_mut()) {
-            function.body = Some(body);
+        let body = if self.is_reopened { std::mem::take(&mut self.body) } else { self.body.take_copy() };
+        self.end_function(Box::new(body));
+    }
+
+    fn end_function(&mut self, body: Box<Body>) {
+        if let Some(function) = self.function.take() {
+            self.module.set_body(function, body);
         }
         (self.position, self.debug_location, self.last_entry_alloca) = (None, None, None);
     }
@@ -136,12 +140,8 @@ impl Builder {
     /// Adds an instruction at the position, without trying to fold it.
     #[inline(always)]
     pub fn insert(&mut self, operation: Operation, ty: Type, name: &str) -> InstructionId {
-        // Where this is inlined the kind of operation is known, and counting is a few instructions.
+        // Where this is inlined the kind of operation is known: counting is a few instructions, and nothing is copied.
         self.body.count_operands(operation, 1);
-        self.place(operation, ty, name)
-    }
-
-    fn place(&mut self, operation: Operation, ty: Type, name: &str) -> InstructionId {
         let instruction = self.body.instructions.push(Instruction {
             operation,
             ty,
@@ -155,6 +155,12 @@ impl Builder {
             previous: None,
             next: None,
         });
+        self.place(instruction, name);
+        instruction
+    }
+
+    #[inline(never)]
+    fn place(&mut self, instruction: InstructionId, name: &str) {
         if let Some(Position { block, before }) = self.position {
             self.body.link(instruction, block, before);
         }
@@ -164,7 +170,6 @@ impl Builder {
         if self.keeps_names() && !name.is_empty() {
             self.rename(instruction.into(), name);
         }
-        instruction
     }
 
     /// Removes an instruction whose result is not used.

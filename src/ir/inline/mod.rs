@@ -26,7 +26,7 @@ type CallSite = (GlobalId, InstructionId);
 impl Builder {
     /// `definitions` are all the functions that have a body, in the order in which they were built.
     pub fn inline_required_calls(&mut self, definitions: &[GlobalId]) {
-        if !self.attributes.sets().any(|set| set.has(Attribute::AlwaysInline)) {
+        if !self.requires_inlining() {
             return;
         }
         let mut inliner =
@@ -105,6 +105,10 @@ impl Inliner<'_> {
 }
 
 impl Module {
+    pub fn requires_inlining(&self) -> bool {
+        self.attributes.sets().any(|set| set.has(Attribute::AlwaysInline))
+    }
+
     /// Marks a function `nounwind` if all of its calls are.
     pub fn infer_nounwind(&mut self, function: GlobalId) {
         let Some(body) = self[function].body() else { return };

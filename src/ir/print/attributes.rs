@@ -1,7 +1,7 @@
 //! Prints attributes, and the groups in which those of functions and calls are collected.
 
 use super::text::Text;
-use super::{Item, Printer};
+use super::{Gap, Item, Printer};
 use crate::ir::{AttributeSet, AttributeSetId, Types};
 use crate::table::Id;
 
@@ -10,14 +10,18 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn attributes(&mut self, set: AttributeSetId) -> &mut Self {
         if set != AttributeSetId::EMPTY {
-            self.text.put(&self.shared.attribute_spellings[set.index()]);
+            self.text.put(&self.spellings.attributes[set.index()]);
         }
         self
     }
 
     pub(super) fn group_reference(&mut self, set: AttributeSetId) {
-        if let Some(number) = self.shared.numbering.groups.number(set) {
-            self.text.put(" #").number(number);
+        match self.numbering {
+            _ if set == AttributeSetId::EMPTY => {}
+            Some(numbering) => {
+                numbering.groups.number(set).into_iter().for_each(|number| _ = self.text.put(" #").number(number))
+            }
+            None => _ = self.leave_gap(Gap::Group(set)),
         }
     }
 

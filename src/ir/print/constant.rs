@@ -5,16 +5,17 @@ use rustc_apfloat::ieee::Double;
 
 use super::Printer;
 use super::function::Slots;
-use super::text::Short;
+
 use crate::float::FloatFormat;
 use crate::ir::constant::{little_endian, sign_extend};
 use crate::ir::{BlockId, Constant, ConstantKind, GlobalId, IntegerFlags, Type, TypeKind};
+use crate::short::Short;
 
 impl Printer<'_> {
     /// Writes a constant that is an operand. The same few are used again and again, so their text is kept.
     #[inline]
     pub(super) fn constant_operand(&mut self, constant: Constant) {
-        match self.constant_spellings.get(constant) {
+        match self.memo.constants.get(constant) {
             Some(short) => _ = self.text.put_short(short),
             None => self.new_constant_operand(constant),
         }
@@ -22,9 +23,10 @@ impl Printer<'_> {
 
     #[cold]
     fn new_constant_operand(&mut self, constant: Constant) {
-        let start = self.text.bytes.len();
+        let (start, gap_count) = (self.text.bytes.len(), self.gaps.len());
         self.constant(constant);
-        *self.constant_spellings.slot(constant) = Short::new(&self.text.bytes[start..]);
+        *self.memo.constants.slot(constant) =
+            Short::new(&self.text.bytes[start..]).filter(|_| self.gaps.len() == gap_count);
     }
 
     pub(super) fn typed_constant(&mut self, constant: Constant) -> &mut Self {
@@ -52,6 +54,7 @@ impl Printer<'_> {
                 self.put(open).constant_list(elements).put(close)
             }
             ConstantKind::Global(global) => self.global_name(global),
+
             ConstantKind::BlockAddress { function, block } => self.block_address(function, block),
             ConstantKind::Cast { operator, operand } => {
                 self.put(operator.keyword()).put(" (").typed_constant(operand).put(" to ").ty(ty).put(")")

@@ -2,16 +2,16 @@
 
 use std::io;
 
-use super::text::Short;
 use super::{Item, Printer};
 use crate::ir::{BlockId, Body, Function, GlobalId, InstructionId, Type, UnnamedAddress, Value, ValueKind};
+use crate::short::Short;
 use crate::table::Id;
 
 /// The column at which a block's `; preds` comment starts.
 const COMMENT_COLUMN: usize = 50;
 
 /// The number of each argument, block and instruction of one function.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Slots {
     arguments: Vec<u32>,
     blocks: Vec<u32>,
@@ -20,27 +20,26 @@ pub(super) struct Slots {
 
 impl Slots {
     pub fn of(body: &Body) -> Slots {
-        body.instructions.prefetch(&(InstructionId::from_index(0)..body.instructions.next_id()), |row| row.ty);
-        body.blocks.prefetch(&(BlockId::from_index(0)..body.blocks.next_id()), |row| row.next);
+        let mut slots = Slots::default();
+        slots.number(body);
+        slots
+    }
+
+    pub fn number(&mut self, body: &Body) {
+        body.prefetch();
         let mut next = 0;
-        let mut number = |is_numbered: bool| {
-            next += u32::from(is_numbered);
-            next.wrapping_sub(1)
-        };
-        let arguments = 0..body.parameter_types().len();
-        let mut slots = Slots {
-            arguments: arguments.map(|index| number(body.value_name(Value::argument(index)).is_none())).collect(),
-            blocks: vec![0; body.blocks.len()],
-            instructions: vec![0; body.instructions.len()],
-        };
+        let arguments = (0..body.parameter_types().len()).map(Value::argument);
+        self.arguments.clear();
+        self.arguments.extend(arguments.map(|argument| take(&mut next, body.value_name(argument).is_none())));
+        self.blocks.resize(body.blocks.len(), 0);
+        self.instructions.resize(body.instructions.len(), 0);
         for block in body.blocks() {
-            slots.blocks[block.index()] = number(body.block_name(block).is_none());
+            self.blocks[block.index()] = take(&mut next, body.block_name(block).is_none());
             for id in body.instructions(block) {
-                slots.instructions[id.index()] =
-                    number(body[id].ty != Type::VOID && body.value_name(id.into()).is_none());
+                let is_numbered = (body[id].ty != Type::VOID) & body.value_name(id.into()).is_none();
+                self.instructions[id.index()] = take(&mut next, is_numbered);
             }
         }
-        slots
     }
 
     /// The number of an argument or of an instruction's result.
@@ -58,14 +57,35 @@ impl Slots {
     }
 }
 
+/// The next number, which is used up if `is_numbered`.
+#[inline]
+fn take(next: &mut u32, is_numbered: bool) -> u32 {
+    std::mem::replace(next, *next + u32::from(is_numbered))
+}
+
 impl Printer<'_> {
     pub(super) fn print_function(&mut self, id: GlobalId) -> io::Result<()> {
         let Some(function) = self.module[id].as_function() else { return Ok(()) };
         self.end_item(Item::Blank)?;
-        self.slots = function.body.as_deref().map(Slots::of).unwrap_or_default();
+        function.body.iter().for_each(|body| self.memo.slots.number(body));
         self.signature(id, function);
         self.end_item(Item::Function(id))?;
         let Some(body) = &function.body else { return Ok(()) };
+        match &body.draft {
+            Some(draft) => self.complete(draft),
+            None => self.print_body(id, body, |_| {})?,
+        }
+        self.put("}").end_item(Item::FunctionEnd(id))
+    }
+
+    /// `visit` is shown each instruction just before it is printed.
+    #[inline]
+    pub(super) fn print_body(
+        &mut self,
+        id: GlobalId,
+        body: &Body,
+        mut visit: impl FnMut(InstructionId),
+    ) -> io::Result<()> {
         for (index, block) in body.blocks().enumerate() {
             if index > 0 {
                 self.end_item(Item::Blank)?;
@@ -75,17 +95,18 @@ impl Printer<'_> {
                 self.end_item(Item::Label(id, block))?;
             }
             for instruction in body.instructions(block) {
+                visit(instruction);
                 self.instruction(body, instruction);
                 self.end_item(Item::Instruction(id, instruction))?;
             }
         }
-        self.put("}").end_item(Item::FunctionEnd(id))
+        Ok(())
     }
 
     fn signature(&mut self, id: GlobalId, function: &Function) {
         let global = &self.module[id];
         let attributes = &self.module.attributes[function.attributes];
-        let summary = &self.shared.attribute_spellings[attributes.function.index()];
+        let summary = &self.spellings.attributes[attributes.function.index()];
         if !summary.is_empty() {
             self.text.put("; Function Attrs:").put(summary).put("\n");
         }
@@ -127,7 +148,7 @@ impl Printer<'_> {
         let start = self.text.bytes.len();
         match body.block_name(block) {
             Some(name) => self.text.name(name),
-            None => self.text.number(self.slots.block(block)),
+            None => self.text.number(self.memo.slots.block(block)),
         };
         self.put(":");
         if is_entry {
@@ -146,7 +167,7 @@ impl Printer<'_> {
     pub(super) fn block(&mut self, body: &Body, block: BlockId) -> &mut Self {
         match body.block_name(block) {
             Some(name) => self.local_name(name),
-            None => self.slot(self.slots.block(block)),
+            None => self.slot(self.memo.slots.block(block)),
         }
     }
 
@@ -158,7 +179,7 @@ impl Printer<'_> {
         }
         match body.names.as_ref().and_then(|_| body.value_name(value)) {
             Some(name) => self.local_name(name),
-            None => self.slot(self.slots.local(value)),
+            None => self.slot(self.memo.slots.local(value)),
         }
     }
 
@@ -170,7 +191,7 @@ impl Printer<'_> {
 
     #[inline(always)]
     fn slot(&mut self, number: u32) -> &mut Self {
-        match self.numbered.get(number as usize) {
+        match self.memo.numbered.get(number as usize) {
             Some(short) => _ = self.text.put_short(short),
             None => self.new_slot(number),
         }
@@ -181,7 +202,7 @@ impl Printer<'_> {
     fn new_slot(&mut self, number: u32) {
         const MOST_KEPT: usize = 100_000;
         let spell = |number: usize| Short::new(["%", itoa::Buffer::new().format(number)].concat().as_bytes());
-        self.numbered.extend((self.numbered.len()..MOST_KEPT.min(number as usize + 1)).map_while(spell));
+        self.memo.numbered.extend((self.memo.numbered.len()..MOST_KEPT.min(number as usize + 1)).map_while(spell));
         self.text.put("%").number(number);
     }
 

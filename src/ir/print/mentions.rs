@@ -1,34 +1,30 @@
 //! Lists what a body mentions that gets a number, or a place in the text, from the order in which it is first met.
-//!
-//! A new body is listed while it is still in the processor's cache, which saves reading all bodies once more.
 
 use crate::ir::{AttributeListId, Body, Constant, InstructionId, Module, NodeId, Operation, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ir) enum Mention {
+pub(super) enum Mention {
     Type(Type),
     Constant(Constant),
     Attributes(AttributeListId),
     Node(NodeId),
 }
 
-pub(in crate::ir) fn list_mentions(module: &Module, body: &Body) -> Vec<Mention> {
-    let mut list = MentionList { module, mentions: Vec::new() };
-    for block in body.blocks() {
-        body.instructions(block).for_each(|instruction| list.add_instruction(body, instruction));
-    }
-    // A copy has no spare capacity.
-    list.mentions.clone()
-}
-
-struct MentionList<'a> {
+pub(super) struct MentionList<'a> {
     module: &'a Module,
-    mentions: Vec<Mention>,
+    mentions: &'a mut Vec<Mention>,
+    /// Where those of this body start.
+    start: usize,
 }
 
-impl MentionList<'_> {
+impl<'a> MentionList<'a> {
+    /// Adds to the end of `mentions`.
+    pub fn new(module: &'a Module, mentions: &'a mut Vec<Mention>) -> Self {
+        MentionList { module, start: mentions.len(), mentions }
+    }
+
     #[inline]
-    fn add_instruction(&mut self, body: &Body, id: InstructionId) {
+    pub fn add_instruction(&mut self, body: &Body, id: InstructionId) {
         self.add_type(body[id].ty);
         body.for_each_operand(id, |operand| {
             operand.as_constant().into_iter().for_each(|constant| self.add_constant(constant))
@@ -66,7 +62,7 @@ impl MentionList<'_> {
 
     /// Only a first mention matters, and most repeats come soon after it.
     fn add(&mut self, mention: Mention) {
-        if !self.mentions.iter().rev().take(4).any(|&recent| recent == mention) {
+        if !self.mentions[self.start..].iter().rev().take(4).any(|&recent| recent == mention) {
             self.mentions.push(mention);
         }
     }

@@ -1,6 +1,6 @@
 //! Prints metadata.
 
-use super::{Item, Printer};
+use super::{Gap, Item, Printer};
 use crate::ir::{AttachmentKind, DebugLocation, Field, Metadata, MetadataNode, NodeId};
 
 impl Printer<'_> {
@@ -39,12 +39,11 @@ impl Printer<'_> {
     }
 
     pub(super) fn metadata(&mut self, metadata: Metadata) -> &mut Self {
+        let Some(numbering) = self.numbering else { return self.leave_gap(Gap::Metadata(metadata)) };
         let table = &self.module.metadata;
         match metadata {
             Metadata::Null => self.text.put("null"),
-            Metadata::Node(node) => {
-                self.text.put("!").number(self.shared.numbering.nodes.number(node).unwrap_or_default())
-            }
+            Metadata::Node(node) => self.text.put("!").number(numbering.nodes.number(node).unwrap_or_default()),
             Metadata::String(string) => self.text.put("!").quoted(&table[string]),
             Metadata::Constant(constant) => return self.typed_constant(constant),
             Metadata::Number(number) => self.text.number(number),

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod constant;
+mod draft;
 mod function;
 mod global;
 mod instruction;
@@ -19,13 +20,17 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
+use self::draft::Gap;
+pub(super) use self::draft::{Draft, Drafter, Drafts};
 use self::function::Slots;
-pub(super) use self::mentions::{Mention, list_mentions};
+use self::mentions::{Mention, MentionList};
 use self::numbering::Numbering;
 pub use self::operands::Speller;
+pub(super) use self::parallel::STACK_SIZE;
+use self::text::Text;
 pub(super) use self::text::spell_type;
-use self::text::{Short, Text};
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
+use crate::short::Short;
 use crate::table::{Id, SideTable};
 
 /// What a piece of the text stands for. Each piece is one or more whole lines.
@@ -54,76 +59,93 @@ const CHUNK_SIZE: usize = 64 * 1024;
 impl Module {
     /// Writes the module's text. The writer needs no buffer of its own.
     pub fn print(&self, writer: &mut dyn Write) -> io::Result<()> {
-        let shared = Shared::new(self);
-        let mut printer = Printer::new(self, &shared, CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)));
-        printer.print_module()?;
-        printer.flush(Item::Blank)
+        self.print_in_chunks(CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)))
     }
 
     /// Passes each item's text to `receive`. Together they are what [`Module::print`] writes.
     pub fn print_items(&self, receive: impl FnMut(Item, &[u8]) -> io::Result<()>) -> io::Result<()> {
-        Printer::new(self, &Shared::new(self), 0, Box::new(receive)).print_module()
+        self.print_in_chunks(0, Box::new(receive))
+    }
+
+    fn print_in_chunks(&self, chunk_size: usize, receive: Receiver) -> io::Result<()> {
+        let (spellings, numbering) = (Spellings::of(self), Numbering::of(self));
+        let mut printer = Printer { receive, chunk_size, ..Printer::collecting(self, &spellings, Some(&numbering)) };
+        printer.print_module(&numbering)?;
+        if printer.text.bytes.is_empty() { Ok(()) } else { printer.flush(Item::Blank) }
     }
 }
 
 type Receiver<'a> = Box<dyn FnMut(Item, &[u8]) -> io::Result<()> + 'a>;
 
-/// What is worked out once, for all the threads that print.
-struct Shared {
-    numbering: Numbering,
+/// What is spelled once, for all the threads that print.
+#[derive(Debug, Default)]
+struct Spellings {
     /// Each set without its string attributes, with a space before each attribute.
-    attribute_spellings: Vec<Box<[u8]>>,
-    type_spellings: Vec<Option<Short<32>>>,
+    attributes: Vec<Box<[u8]>>,
+    types: Vec<Option<Short<32>>>,
 }
 
-impl Shared {
-    fn new(module: &Module) -> Shared {
-        Shared {
-            numbering: Numbering::of(module),
-            attribute_spellings: module
-                .attributes
-                .sets()
-                .map(|set| attributes::spell(set, &module.types, false))
-                .collect(),
-            type_spellings: module.types.all().map(|ty| Short::new(module.types.spelling(ty))).collect(),
-        }
+impl Spellings {
+    fn of(module: &Module) -> Spellings {
+        let mut spellings = Spellings::default();
+        spellings.catch_up(module);
+        spellings
     }
+
+    fn catch_up(&mut self, module: &Module) {
+        let sets = module.attributes.sets().skip(self.attributes.len());
+        self.attributes.extend(sets.map(|set| attributes::spell(set, &module.types, false)));
+        let types = (self.types.len()..module.types.all().len()).map(Type::from_index);
+        self.types.extend(types.map(|ty| Short::new(module.types.spelling(ty))));
+    }
+}
+
+/// What one thread has spelled so far.
+#[derive(Debug, Default)]
+struct Memo {
+    /// The numbers of the function being printed.
+    slots: Slots,
+    /// The constants that instructions have used, where their text is short.
+    constants: SideTable<Constant, Short<32>>,
+    /// `%0`, `%1` and so on.
+    numbered: Vec<Short<8>>,
 }
 
 struct Printer<'a> {
     module: &'a Module,
-    shared: &'a Shared,
+    spellings: &'a Spellings,
+    /// While the module is unfinished there is none, and what needs it is left as a gap.
+    numbering: Option<&'a Numbering>,
     text: Text,
+    gaps: Vec<(usize, Gap)>,
     receive: Receiver<'a>,
     /// How much text is collected before it is passed on.
     chunk_size: usize,
-    /// The numbers of the function being printed.
-    slots: Slots,
+
     /// The numbers of the functions whose blocks have their address taken.
     address_slots: FxHashMap<GlobalId, Slots>,
-    /// The text of the constants that instructions have used, where it is short.
-    constant_spellings: SideTable<Constant, Short<32>>,
-    /// `%0`, `%1` and so on, as far as they have been needed.
-    numbered: Vec<Short<8>>,
+    memo: Memo,
 }
 
 impl<'a> Printer<'a> {
-    fn new(module: &'a Module, shared: &'a Shared, chunk_size: usize, receive: Receiver<'a>) -> Printer<'a> {
+    /// A printer that keeps all its text.
+    fn collecting(module: &'a Module, spellings: &'a Spellings, numbering: Option<&'a Numbering>) -> Printer<'a> {
         Printer {
             module,
-            shared,
+            spellings,
+            numbering,
             text: Text::default(),
-            receive,
-            chunk_size,
-            slots: Slots::default(),
+            gaps: Vec::new(),
+            receive: Box::new(|_, _| Ok(())),
+            chunk_size: usize::MAX,
+
             address_slots: FxHashMap::default(),
-            constant_spellings: SideTable::default(),
-            numbered: Vec::new(),
+            memo: Memo::default(),
         }
     }
 
-    fn print_module(&mut self) -> io::Result<()> {
-        let (module, numbering) = (self.module, &self.shared.numbering);
+    fn print_module(&mut self, numbering: &Numbering) -> io::Result<()> {
+        let module = self.module;
         self.print_header()?;
         self.print_section(numbering.named_types.iter().copied(), Printer::print_named_type)?;
         let of_kind = |test: fn(&GlobalKind) -> bool| {
@@ -199,7 +221,7 @@ impl<'a> Printer<'a> {
 
     #[inline(always)]
     fn ty(&mut self, ty: Type) -> &mut Self {
-        match &self.shared.type_spellings[ty.index()] {
+        match &self.spellings.types[ty.index()] {
             Some(short) => self.text.put_short(short),
             None => self.text.put(self.module.types.spelling(ty)),
         };

@@ -1,8 +1,6 @@
 //! Orders a module's named structs, attribute groups and metadata nodes as LLVM does: by when it first meets each.
 
-use std::borrow::Cow;
-
-use super::mentions::{Mention, list_mentions};
+use super::mentions::{Mention, MentionList};
 use crate::ir::{
     AttributeListId, AttributeSetId, Body, Constant, ConstantKind, GlobalKind, Metadata, MetadataNode, Module, NodeId,
     Type, TypeKind,
@@ -89,9 +87,11 @@ impl Walk<'_> {
     }
 
     fn visit_body(&mut self, body: &Body) {
-        let mentions =
-            body.mentions.as_deref().map_or_else(|| Cow::Owned(list_mentions(self.module, body)), Cow::Borrowed);
-        for &mention in &*mentions {
+        let mut listed = Vec::new();
+        body.prefetch();
+        let mut list = MentionList::new(self.module, &mut listed);
+        body.all_instructions().for_each(|instruction| list.add_instruction(body, instruction));
+        for &mention in body.draft.as_ref().map_or(&listed[..], |draft| self.module.drafts.mentions(draft)) {
             match mention {
                 Mention::Type(ty) => self.visit_type(ty),
                 Mention::Constant(constant) => self.visit_constant(constant),

@@ -4,12 +4,13 @@ use std::cell::{Cell, RefCell};
 
 use super::function::Slots;
 use super::text::Text;
-use super::{Printer, Shared};
+use super::{Numbering, Printer, Spellings};
 use crate::ir::{BlockId, Constant, GlobalId, Module, Value};
 
 pub struct Speller<'a> {
     module: &'a Module,
-    shared: Shared,
+    spellings: Spellings,
+    numbering: Numbering,
     /// The function that was asked about last, and its numbers.
     numbered: Cell<Option<GlobalId>>,
     slots: RefCell<Slots>,
@@ -17,7 +18,13 @@ pub struct Speller<'a> {
 
 impl<'a> Speller<'a> {
     pub fn new(module: &'a Module) -> Speller<'a> {
-        Speller { module, shared: Shared::new(module), numbered: Cell::new(None), slots: RefCell::default() }
+        Speller {
+            module,
+            spellings: Spellings::of(module),
+            numbering: Numbering::of(module),
+            numbered: Cell::new(None),
+            slots: RefCell::default(),
+        }
     }
 
     /// For example `%add`, `%3` or `42`.
@@ -36,7 +43,7 @@ impl<'a> Speller<'a> {
     }
 
     pub fn constant(&self, constant: Constant) -> String {
-        let mut printer = Printer::new(self.module, &self.shared, usize::MAX, Box::new(|_, _| Ok(())));
+        let mut printer = Printer::collecting(self.module, &self.spellings, Some(&self.numbering));
         String::from_utf8_lossy(&printer.constant(constant).text.bytes).into_owned()
     }
 

@@ -16,7 +16,7 @@ const FEWEST_BATCHES: usize = 12;
 /// With more threads than this, they only wait for the writer.
 const MOST_THREADS: usize = 4;
 /// As much as a main thread has, for deeply nested constants.
-const STACK_SIZE: usize = 8 << 20;
+pub(in crate::ir) const STACK_SIZE: usize = 8 << 20;
 
 impl Printer<'_> {
     pub(super) fn print_functions(&mut self) -> io::Result<()> {
@@ -32,12 +32,12 @@ impl Printer<'_> {
     /// The threads take the batches in turn, and this one passes their text on.
     fn print_on_threads(&mut self, batches: &[Vec<GlobalId>], threads: usize) -> io::Result<()> {
         self.flush(Item::Blank)?;
-        let (module, shared) = (self.module, self.shared);
+        let Printer { module, spellings, numbering, .. } = *self;
         thread::scope(|scope| {
             let start = |first: usize| {
                 let (sender, receiver) = mpsc::sync_channel(4);
                 let work = move || {
-                    let mut printer = Printer::new(module, shared, usize::MAX, Box::new(|_, _| Ok(())));
+                    let mut printer = Printer::collecting(module, spellings, numbering);
                     batches[first..].iter().step_by(threads).try_for_each(|batch| {
                         printer.print_batch(batch).ok()?;
                         let fresh = Vec::with_capacity(printer.text.bytes.len());

@@ -2,31 +2,17 @@
 
 use crate::float::FloatFormat;
 use crate::ir::{StructType, Type, TypeKind, Types};
+use crate::short::Short;
 
 #[derive(Debug, Default)]
 pub(super) struct Text {
     pub bytes: Vec<u8>,
 }
 
-/// Text of fewer than `N` bytes, with its length in the last. Copying all `N` is much faster than copying a slice.
-#[derive(Clone, Copy)]
-pub(super) struct Short<const N: usize>([u8; N]);
-
-impl<const N: usize> Short<N> {
-    pub fn new(text: &[u8]) -> Option<Self> {
-        let mut bytes = [0; N];
-        bytes[..N - 1].get_mut(..text.len())?.copy_from_slice(text);
-        bytes[N - 1] = text.len() as u8;
-        Some(Short(bytes))
-    }
-}
-
 impl Text {
     #[inline(always)]
-    pub fn put_short<const N: usize>(&mut self, Short(bytes): &Short<N>) -> &mut Text {
-        let end = self.bytes.len() + usize::from(bytes[N - 1]);
-        self.bytes.extend_from_slice(bytes);
-        self.bytes.truncate(end);
+    pub fn put_short<const N: usize>(&mut self, short: &Short<N>) -> &mut Text {
+        short.append_to(&mut self.bytes);
         self
     }
 

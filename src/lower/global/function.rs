@@ -103,7 +103,12 @@ impl ModuleLowering<'_> {
         self.begin_subprogram(function, global);
         function::lower_body(self, function, abi);
         self.finish_subprogram();
-        self.ir.finish_function();
+        // The body of an inline builtin is looked at again right away.
+        if self.is_inline_builtin(function) {
+            self.ir.finish_function()
+        } else {
+            self.ir.finish_for_printing()
+        }
         self.globals.finished.push(global);
     }
 

@@ -68,6 +68,11 @@ impl<'a> ModuleLowering<'a> {
     }
 
     pub(super) fn emit_unit(&mut self) {
+        self.emit_definitions();
+        self.finish_unit();
+    }
+
+    pub(super) fn emit_definitions(&mut self) {
         self.begin_debug_info();
         for (position, event) in self.unit.top_level.iter().enumerate() {
             self.globals.position = position;
@@ -76,15 +81,26 @@ impl<'a> ModuleLowering<'a> {
         }
         self.advance_debug_info(self.unit.top_level.len());
         self.emit_needed();
+    }
+
+    /// Whether finishing the unit will change bodies that have been emitted.
+    pub(super) fn must_revise_bodies(&self) -> bool {
+        self.globals.retyped.values().any(|&finished| finished > 0) || self.inlines() && self.ir.requires_inlining()
+    }
+
+    pub(super) fn finish_unit(&mut self) {
         self.retarget_calls();
         self.check_aliases();
         self.mark_local_symbols();
         self.emit_trailer();
-        // With optimization, inlining is left to LLVM.
-        let options = self.options;
-        if options.llvm_passes && !options.optimization.is_on() {
+        if self.inlines() {
             self.ir.inline_required_calls(&self.globals.finished);
         }
+    }
+
+    /// With optimization, inlining is left to LLVM.
+    pub(super) fn inlines(&self) -> bool {
+        self.options.llvm_passes && !self.options.optimization.is_on()
     }
 
     fn handle(&mut self, event: &TopLevel, position: usize) {

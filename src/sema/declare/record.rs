@@ -265,6 +265,7 @@ impl Analyzer<'_> {
     }
 
     /// The fields that lead to member `name`, outermost first. If there is none, that is reported.
+    #[inline]
     pub(in crate::sema) fn member_path(
         &mut self,
         ty: Type,
@@ -283,10 +284,10 @@ impl Analyzer<'_> {
             }
             return None;
         };
-        let enclosing =
-            |&field: &FieldId| (types[field].record != record).then(|| self.members.anonymous[&types[field].record]);
-        let mut path: SmallVec<_> = std::iter::successors(Some(field), enclosing).collect();
-        path.reverse();
+        let mut path = SmallVec::from_buf_and_len([field; 4], 1);
+        while types[path[0]].record != record {
+            path.insert(0, self.members.anonymous[&types[path[0]].record]);
+        }
         Some(path)
     }
 }

@@ -252,7 +252,7 @@ impl Analyzer<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::sema) fn add_cast(
         &mut self,
         kind: CastKind,

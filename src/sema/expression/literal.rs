@@ -11,12 +11,22 @@ use crate::syntax::tree::{FunctionNameKind, Strings};
 
 impl Analyzer<'_> {
     pub(super) fn number(&mut self, spelling: Symbol, span: Span) -> Option<ExprId> {
-        let report = &mut |diagnostic| self.diagnostics.report(diagnostic);
+        if let Some(&value) = self.plain_numbers.get(spelling) {
+            return Some(self.add(ExprKind::Integer(value.into()), Type::INT, span, span.start));
+        }
+        let mut is_plain = true;
+        let report = &mut |diagnostic| {
+            is_plain = false;
+            self.diagnostics.report(diagnostic)
+        };
         let (real, is_imaginary) = match literal::number(self.interner.bytes(spelling), span, self.dialect, report)? {
             Number::Integer(constant) => (self.integer_literal(constant, span)?, constant.is_imaginary),
             Number::Float(constant) => (self.float_literal(&constant, span)?, constant.is_imaginary),
         };
         if !is_imaginary {
+            if let (true, Type::INT, ExprKind::Integer(value)) = (is_plain, self.unit[real].ty, self.unit[real].kind) {
+                self.plain_numbers.insert(spelling, value as u32);
+            }
             return Some(real);
         }
         self.extension(Warning::GnuImaginaryConstant, span, "imaginary constants are a GNU extension");

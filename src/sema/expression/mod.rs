@@ -146,7 +146,7 @@ impl Analyzer<'_> {
         self.add(ExprKind::Error, Type::ERROR, span, span.start)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, kind: ExprKind, ty: Type, span: Span, at: Location) -> ExprId {
         let is_runtime_only = self.is_runtime_only(kind);
         self.unit.expressions.push(Expr {
@@ -160,7 +160,7 @@ impl Analyzer<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_lvalue(&mut self, kind: ExprKind, ty: Type, span: Span, at: Location) -> ExprId {
         let id = self.add(kind, ty, span, at);
         self.unit.expressions[id].is_lvalue = true;
@@ -168,7 +168,7 @@ impl Analyzer<'_> {
     }
 
     /// Whether the evaluator is sure to fail on such an expression, judging by its operands' flags alone.
-    #[inline]
+    #[inline(always)]
     fn is_runtime_only(&self, kind: ExprKind) -> bool {
         use ExprKind::*;
         let unit = &self.unit;

@@ -4,6 +4,8 @@ use super::{EnumId, RecordId, SignatureId, Type};
 use crate::sema::tree::ExprId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// A tag of its own makes the commonest question, which kind it is, one load.
+#[repr(u8)]
 pub enum TypeKind {
     /// The type of something that has been reported. Every check accepts it, so errors do not cascade.
     Error,
