@@ -1,8 +1,8 @@
-//! How many threads are worth starting.
+//! How many threads are worth starting, and how one gets a core of its own.
 
 use std::num::NonZero;
 use std::sync::LazyLock;
-use std::thread;
+use std::{io, thread};
 
 /// Finding out takes several system calls.
 static COUNT: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
@@ -13,4 +13,37 @@ pub fn count() -> usize {
 
 pub fn are_several() -> bool {
     count() > 1
+}
+
+/// Calls `spawn` with `work`, for a thread that is to run beside this one.
+///
+/// Some kernels leave a new thread waiting on its parent's core for milliseconds. So the parent lets it start, and if
+/// it finds itself there it moves.
+pub fn spawn_beside<'a, T, H>(
+    work: impl FnOnce() -> T + Send + 'a,
+    spawn: impl FnOnce(Box<dyn FnOnce() -> T + Send + 'a>) -> io::Result<H>,
+) -> io::Result<H> {
+    #[cfg(target_os = "linux")]
+    let work = {
+        let parents_core = rustix::thread::sched_getcpu();
+        move || {
+            // A thread that cannot move still does its work.
+            let _ = leave_core(parents_core);
+            work()
+        }
+    };
+    spawn(Box::new(work)).inspect(|_| thread::yield_now())
+}
+
+#[cfg(target_os = "linux")]
+fn leave_core(core: usize) -> rustix::io::Result<()> {
+    use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+    if sched_getcpu() == core && core < CpuSet::MAX_CPU {
+        let allowed = sched_getaffinity(None)?;
+        let mut others = allowed;
+        others.unset(core);
+        sched_setaffinity(None, &others)?;
+        sched_setaffinity(None, &allowed)?;
+    }
+    Ok(())
 }

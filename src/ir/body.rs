@@ -134,7 +134,7 @@ impl Body {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each_operand(&self, instruction: InstructionId, mut visit: impl FnMut(Value)) {
         let mut operation = self[instruction].operation;
         let others = operation.visit_direct_operands(|operand| visit(*operand));
@@ -257,7 +257,7 @@ impl Body {
     }
 
     /// Puts an instruction into `block`, before another or else at the end.
-    #[inline]
+    #[inline(always)]
     pub(super) fn link(&mut self, instruction: InstructionId, block: BlockId, before: Option<InstructionId>) {
         let before_slot = match before {
             Some(next) => &mut self.instructions[next].previous,

@@ -20,9 +20,10 @@ use crate::code_options::{CodeOptions, Contraction};
 
 use crate::dialect::Dialect;
 use crate::ir;
-use crate::sema::tree::{AttributeFlags, Function, Unit};
+use crate::sema::tree::{AttributeFlags, Function, Unit, VariableId};
 use crate::sema::types::Types;
 use crate::source::{Diagnostics, Interner, SourceMap};
+use crate::table::SideTable;
 use crate::target::Target;
 
 /// What a module is made for.
@@ -88,6 +89,8 @@ struct ModuleLowering<'a> {
     diagnostics: &'a mut Diagnostics,
     ir: ir::Builder,
     labels: labels::LabelBlocks,
+    /// Where each automatic variable lives, in the function that it belongs to.
+    locals: SideTable<VariableId, function::Address>,
     converted: types::Converted,
     signatures: abi::Signatures,
     globals: global::Globals<'a>,
@@ -118,6 +121,7 @@ impl<'a> ModuleLowering<'a> {
             diagnostics,
             ir: ir::Builder::new(module, options.value_names),
             labels: labels::LabelBlocks::default(),
+            locals: SideTable::default(),
             converted: types::Converted::default(),
             signatures: abi::Signatures::default(),
             globals: global::Globals::default(),

@@ -24,7 +24,7 @@ const BATCH_BYTES: usize = 60_000;
 const BATCHES_AHEAD: usize = 16;
 
 /// A smaller unit is finished before a second thread would repay its start.
-const TOKENS_FOR_TWO_THREADS: usize = 4000;
+const TOKENS_FOR_TWO_THREADS: usize = 3500;
 
 type Declarations<'a> = Vec<ExternalDeclaration<'a>>;
 
@@ -37,6 +37,8 @@ self_cell::self_cell! {
     }
 }
 
+/// This and the next are changed by two cores at once, so they must not share a line of the cache.
+#[repr(align(128))]
 struct Parsing<'a> {
     parser: Parser<'a>,
     diagnostics: Diagnostics,
@@ -44,6 +46,7 @@ struct Parsing<'a> {
     batches: Option<SyncSender<Batch>>,
 }
 
+#[repr(align(128))]
 struct Analysis<'a> {
     analyzer: Analyzer<'a>,
     batches: Receiver<Batch>,
@@ -74,8 +77,8 @@ pub(super) fn analyze(
             // The parser may have stopped at a fatal error.
             let _ = token_sender.send(instalment);
             if token_count.get() >= TOKENS_FOR_TWO_THREADS {
-                let start = || thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, parse).is_ok();
-                has_helper.get_or_init(|| cores::are_several() && start());
+                let spawn = |work| thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
+                has_helper.get_or_init(|| cores::are_several() && cores::spawn_beside(parse, spawn).is_ok());
             }
         };
         let preprocessed = preprocessor.run(text, Some(&pass_on));

@@ -27,10 +27,7 @@ pub(super) fn skip_blank(
     rules: LexicalRules,
     notice: &mut dyn FnMut(Oddity, usize),
 ) -> (usize, TokenFlags) {
-    // Whether one space follows a token cannot be predicted, so that is settled without a branch.
-    let mut has_space = text.get(at) == Some(&b' ');
-    let mut starts_line = false;
-    at += usize::from(has_space);
+    let (mut starts_line, mut has_space) = (false, false);
     while let Some(&byte) = text.get(at).filter(|&&byte| MAY_BE_BLANK[byte as usize]) {
         match byte {
             b'\n' | b'\r' if in_directive => break,

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::macros::{Macro, MacroId, MacroKind};
-use super::preprocessor::{INSTALMENT_TOKENS, Preprocessor};
+use super::preprocessor::Preprocessor;
 use super::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, Span, Warning};
 
@@ -90,13 +90,20 @@ impl Preprocessor<'_> {
         if !self.copy_plain_pending_tokens() {
             return self.next_unexpanded();
         }
-        let full = self.tokens.len() + INSTALMENT_TOKENS;
+
+        let (macros, tokens) = (&self.macros, &mut self.tokens);
+        let mut take = |token| {
+            let is_taken = macros.is_plain(token) && tokens.len() < tokens.capacity();
+            if is_taken {
+                tokens.push(token);
+            }
+            is_taken
+        };
         let token = loop {
-            let token = self.file.lexer.next(&mut self.interner, &mut self.diagnostics);
-            if !self.macros.is_plain(token) || self.tokens.len() == full {
+            let token = self.file.lexer.next_unless(&mut take, &mut self.interner, &mut self.diagnostics);
+            if !take(token) {
                 break token;
             }
-            self.tokens.push(token);
         };
         self.after_directives(token)
     }

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::blank::{Oddity, line_end, next_directive, skip_blank, splice_end};
+use super::quick::{self, QuickToken};
 use super::scan::{LexicalRules, scan};
 use super::{Token, TokenFlags, TokenKind};
 use crate::source::{Diagnostic, FileText, InternerWriter, Location, Span, Symbol, Warning};
@@ -18,8 +19,6 @@ pub(super) struct Lexer {
     text: Arc<FileText>,
     start: Location,
     position: usize,
-    /// Flags for the next token.
-    flags: TokenFlags,
     rules: LexicalRules,
     oddity_count: u32,
     /// While this is set, the end of the line reads as [`TokenKind::End`], again and again.
@@ -46,11 +45,46 @@ impl Token {
 
 impl Lexer {
     pub fn new(text: Arc<FileText>, start: Location, rules: LexicalRules) -> Lexer {
-        Lexer { text, start, position: 0, flags: TokenFlags::LINE_START, rules, oddity_count: 0, in_directive: false }
+        Lexer { text, start, position: 0, rules, oddity_count: 0, in_directive: false }
     }
 
     #[inline(always)]
     pub fn next(&mut self, interner: &mut InternerWriter, diagnostics: &mut Vec<Diagnostic>) -> Token {
+        self.next_unless(|_| false, interner, diagnostics)
+    }
+
+    /// The next token that `take` does not take. It may not be offered an uncommon one.
+    #[inline(always)]
+    pub fn next_unless(
+        &mut self,
+        mut take: impl FnMut(Token) -> bool,
+        interner: &mut InternerWriter,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Token {
+        // The first token of a file starts a line although no break comes before it.
+        let text = if self.position > 0 { self.text.bytes() } else { &[] };
+        let (mut position, in_directive) = (self.position, self.in_directive);
+        while let Some(ahead) = text.get(position..).and_then(<[u8]>::first_chunk)
+            && let Some(QuickToken { start, length, flags, kind }) = quick::token(ahead, in_directive)
+        {
+            let symbol = match kind {
+                TokenKind::Identifier | TokenKind::Number => interner.intern_start(&ahead[start..], length),
+                _ => Symbol::from_index(kind as usize),
+            };
+            let location = self.start.advanced((position + start) as u32);
+            let token = Token { kind, flags, length: length as u16, symbol, location };
+            position += start + length;
+            if !take(token) {
+                self.position = position;
+                return token;
+            }
+        }
+        self.position = position;
+        self.next_of_any_kind(interner, diagnostics)
+    }
+
+    #[inline(never)]
+    fn next_of_any_kind(&mut self, interner: &mut InternerWriter, diagnostics: &mut Vec<Diagnostic>) -> Token {
         let text = self.text.bytes();
         let mut notice = |oddity, at: usize| {
             self.oddity_count += 1;
@@ -59,7 +93,7 @@ impl Lexer {
             }
         };
         let (at, flags) = skip_blank(text, self.position, self.in_directive, self.rules, &mut notice);
-        let flags = flags | std::mem::take(&mut self.flags);
+        let flags = flags | TokenFlags::LINE_START.when(self.position == 0);
         let rest = &text[at..];
         let (mut kind, mut length) = scan(rest, self.rules);
         let symbol;
@@ -211,6 +245,34 @@ fn describe(oddity: Oddity, location: Location) -> Diagnostic {
         Oddity::UnicodeSpace(space) => {
             let message = format!("treating Unicode character <U+{:04X}> as whitespace", u32::from(space));
             warn(Warning::UnicodeWhitespace, &message)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dialect::{Dialect, Standard};
+    use crate::preprocess::Language;
+
+    #[test]
+    fn the_short_cut_gives_the_same_tokens() {
+        let characters = "  \t\n\n\r\\\\/*\"'$é()[]{}.,;?:+-%&|^~<>!=#@_aeuLRx0018".split_inclusive(|_| true);
+        let pieces: Vec<&str> = characters.chain(["a_name_of_15_by", "                ", "\\\n"]).collect();
+        let mut random = fastrand::Rng::with_seed(1);
+        for round in 0..600 {
+            let standard = [Standard::C89, Standard::C23][round % 2];
+            let rules = LexicalRules::new(&Dialect { standard, gnu: false, ..Dialect::default() }, Language::C);
+            let source: String = (0..400).map(|_| pieces[random.usize(..pieces.len())]).collect();
+            let text = Arc::new(FileText::new(source.clone().into_bytes()));
+            let [mut quick, mut careful] = [0; 2].map(|_| Lexer::new(text.clone(), Location::NONE, rules));
+            let (interner, diagnostics) = (&mut interner_with_punctuators(), &mut Vec::new());
+            while careful.position < source.len() {
+                let in_directive = random.bool();
+                (quick.in_directive, careful.in_directive) = (in_directive, in_directive);
+                let expected = careful.next_of_any_kind(interner, diagnostics);
+                assert_eq!(quick.next(interner, diagnostics), expected, "{source:?}");
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Translation phases 1 to 4: from the bytes of a file to the tokens that the parser reads.
 //!
-//! `scan`, `blank` and `lexer` make tokens. `preprocessor` holds the state, `directive` hands each `#` line to the
+//! `scan`, `blank`, `quick` and `lexer` make tokens. `preprocessor` holds the state, `directive` hands each `#` line to the
 //! file named for it, and `expand` and `substitute` replace macros. `text` writes the result for `-E`.
 
 mod blank;
@@ -25,6 +25,7 @@ mod pragma_handlers;
 mod predefined;
 mod preprocessor;
 mod punctuator;
+mod quick;
 mod scan;
 mod search;
 mod stray;

@@ -26,7 +26,9 @@ use crate::table::Id;
 use crate::target::Target;
 
 /// Enough tokens to outweigh handing them over, and few enough to stay in the processor's cache.
-pub(super) const INSTALMENT_TOKENS: usize = 2048;
+const INSTALMENT_TOKENS: usize = 1900;
+/// Leaves room for the end of an expansion.
+const INSTALMENT_CAPACITY: usize = 2048;
 
 /// Preprocesses one translation unit.
 pub struct Preprocessor<'a> {
@@ -120,7 +122,7 @@ impl<'a> Preprocessor<'a> {
     pub fn run(mut self, text: Arc<FileText>, receiver: Option<&'a dyn Fn(Instalment)>) -> Preprocessed {
         let name = self.headers.main_path.to_string_lossy().into();
         let text = self.without_trigraphs(&text).map_or(text, Arc::new);
-        self.tokens.reserve(2 * INSTALMENT_TOKENS + if receiver.is_some() { 0 } else { text.bytes().len() / 8 });
+        self.tokens.reserve(INSTALMENT_CAPACITY + if receiver.is_some() { 0 } else { text.bytes().len() / 8 });
         self.expander.allow_for_source(text.bytes().len());
         if let Some(main) = self.open(name, text, Location::NONE, None, false) {
             self.file = OpenFile { depth: 0, ..main };
@@ -194,10 +196,10 @@ impl<'a> Preprocessor<'a> {
 
     fn read_to_end(&mut self) {
         loop {
+            let token = self.copy_plain_tokens();
             if self.tokens.len() >= INSTALMENT_TOKENS {
                 self.pass_on_tokens();
             }
-            let token = self.copy_plain_tokens();
             let Some(token) = self.unless_expanded(token) else { continue };
             match token.kind {
                 TokenKind::End => break,
@@ -210,6 +212,7 @@ impl<'a> Preprocessor<'a> {
 
     fn pass_on_tokens(&mut self) {
         let Some(receive) = self.receiver else { return };
+        // Memory that another core has read is slow to write bit by bit, so it gets a copy.
         let tokens = self.tokens.clone();
         self.tokens.clear();
         self.tokens_passed_on += tokens.len();

@@ -11,8 +11,9 @@ const DIGRAPHS: [(&str, TokenKind); 6] = [
     ("%:%:", TokenKind::HashHash),
 ];
 
-/// The bytes that can continue a punctuator. Each has a column of the table, after one for digits and one for the rest.
-const SECOND_BYTES: &[u8] = b"-+<>&|=:#%.";
+/// The bytes that can continue a punctuator, or start a comment or a line splice. Each has a column of the table, after
+/// one for the rest and one for digits.
+const SECOND_BYTES: &[u8] = b"-+<>&|=:#%./*\\";
 const COLUMN_COUNT: usize = 16;
 const DIGIT_COLUMN: usize = 1;
 
@@ -51,7 +52,13 @@ static TABLE: [[Option<(TokenKind, u8)>; COLUMN_COUNT]; 128] = {
         table[spelling[0] as usize][column(spelling[1])] = None;
         index += 1;
     }
+    let mut first = 0;
+    while first < table.len() {
+        table[first][column(b'\\')] = None;
+        first += 1;
+    }
     table[b'.' as usize][DIGIT_COLUMN] = None;
+    (table[b'/' as usize][column(b'/')], table[b'/' as usize][column(b'*')]) = (None, None);
     table
 };
 

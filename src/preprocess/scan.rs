@@ -1,5 +1,7 @@
 //! Finds the kind and length of the token at the start of some bytes (C23 6.4). Line splices are the lexer's concern.
 
+use wide::u8x16;
+
 use super::{Language, TokenKind, punctuator};
 use crate::dialect::{Dialect, Standard};
 use crate::source::lanes::{any_of, between, run_length};
@@ -40,7 +42,7 @@ impl LexicalRules {
 }
 
 /// Whether each byte is a letter, a digit or `_`.
-const IS_WORD_BYTE: [bool; 256] = {
+pub(super) const IS_WORD_BYTE: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0u8;
     while byte < 128 {
@@ -49,6 +51,12 @@ const IS_WORD_BYTE: [bool; 256] = {
     }
     table
 };
+
+/// The lanes that hold such a byte.
+#[inline(always)]
+pub(super) fn word_lanes(lanes: u8x16) -> u8x16 {
+    between(lanes, b'a', b'z') | between(lanes, b'A', b'Z') | between(lanes, b'0', b'9') | any_of(lanes, b"_")
+}
 
 /// The token that `text` begins with. `text` must not begin with white space or a comment.
 #[inline(always)]
@@ -77,9 +85,7 @@ fn less_common(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
 /// An identifier, or a literal with a prefix.
 #[inline(always)]
 fn word(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
-    let length = run_length(text, |it| {
-        between(it, b'a', b'z') | between(it, b'A', b'Z') | between(it, b'0', b'9') | any_of(it, b"_")
-    });
+    let length = run_length(text, word_lanes);
     match text.get(length) {
         Some(b'"' | b'\'') => prefixed(text, length, rules).unwrap_or((TokenKind::Identifier, length)),
         Some(b'$' | 128..) => (TokenKind::Identifier, word_end(text, length, rules)),

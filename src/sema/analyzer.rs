@@ -210,15 +210,20 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Reports `message` about the type unless it is complete. The type's spelling follows the message.
+    #[inline]
     pub(super) fn require_complete(&mut self, ty: Type, span: impl Into<Span>, message: impl Display) -> bool {
-        if self.unit.types.is_complete(ty) {
-            return true;
+        self.unit.types.is_complete(ty) || {
+            self.report_incomplete(ty, span.into(), &message);
+            false
         }
+    }
+
+    #[cold]
+    fn report_incomplete(&mut self, ty: Type, span: Span, message: &dyn Display) {
         let error = Diagnostic::error(span, format!("{message} {}", self.quote(ty)));
         self.report(match self.unit.types.tag_span(ty) {
             Some(declaration) => error.with_note(declaration, "it is declared here, but not yet defined"),
             None => error,
         });
-        false
     }
 }

@@ -55,7 +55,7 @@ impl FileText {
     /// The line and the byte column of `offset`, both counted from 1.
     #[inline]
     pub fn line_and_column(&self, offset: u32) -> (u32, u32) {
-        let (line, start) = self.lines.get_or_init(|| Lines::of(&self.bytes)).line_at(offset);
+        let (line, start) = self.lines.get_or_init(|| Lines::of(&self.bytes)).line_at(&self.bytes, offset);
         (line, offset - start + 1)
     }
 

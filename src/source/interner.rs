@@ -11,7 +11,7 @@ use compact_str::CompactString;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::lanes::{LANES, first_lanes};
+use super::lanes::{LANES, first_or_padded};
 use crate::table::{Id, define_id};
 
 define_id! {
@@ -83,7 +83,7 @@ impl InternerWriter {
         if length >= LANES {
             return self.intern_long(&text[..length]);
         }
-        let key = ShortKey::new(first_lanes(text), length);
+        let key = ShortKey::new(first_or_padded(text), length);
         match self.short.find(key.hash(), |entry| entry.0 == key) {
             Some(&(_, symbol)) => symbol,
             None => self.add_short(&text[..length]),
@@ -101,7 +101,7 @@ impl InternerWriter {
 
     #[inline(never)]
     fn add_short(&mut self, spelling: &[u8]) -> Symbol {
-        let (key, symbol) = (ShortKey::new(first_lanes(spelling), spelling.len()), self.add(spelling));
+        let (key, symbol) = (ShortKey::new(first_or_padded(spelling), spelling.len()), self.add(spelling));
         self.short.insert_unique(key.hash(), (key, symbol), |entry| entry.0.hash());
         symbol
     }
@@ -138,7 +138,15 @@ impl Deref for InternerWriter {
 impl ShortKey {
     #[inline(always)]
     fn new(text: [u8; LANES], length: usize) -> ShortKey {
-        let spelling = u128::from_le_bytes(text) & !(u128::MAX << (8 * length));
+        const MASKS: [u128; LANES] = {
+            let (mut masks, mut length) = ([0; LANES], 0);
+            while length < LANES {
+                masks[length] = !(u128::MAX << (8 * length));
+                length += 1;
+            }
+            masks
+        };
+        let spelling = u128::from_le_bytes(text) & MASKS[length];
         ShortKey((spelling | (length as u128) << (8 * (LANES - 1))).to_le_bytes())
     }
 

@@ -6,13 +6,13 @@ pub const LANES: usize = 16;
 
 /// The first bytes of `text`, with zeros in place of any that it lacks.
 #[inline(always)]
-pub fn first_lanes(text: &[u8]) -> [u8; LANES] {
+pub fn first_or_padded<const N: usize>(text: &[u8]) -> [u8; N] {
     text.first_chunk().copied().unwrap_or_else(|| padded(text))
 }
 
 #[cold]
-fn padded(text: &[u8]) -> [u8; LANES] {
-    let mut lanes = [0; LANES];
+fn padded<const N: usize>(text: &[u8]) -> [u8; N] {
+    let mut lanes = [0; N];
     lanes[..text.len()].copy_from_slice(text);
     lanes
 }
@@ -22,12 +22,18 @@ fn padded(text: &[u8]) -> [u8; LANES] {
 pub fn run_length(text: &[u8], test: impl Fn(u8x16) -> u8x16) -> usize {
     let mut length = 0;
     loop {
-        let passed = test(first_lanes(&text[length..]).into()).to_bitmask().trailing_ones() as usize;
+        let passed = leading_lanes(&text[length..], &test);
         length += passed;
         if passed < LANES || length >= text.len() {
             return length.min(text.len());
         }
     }
+}
+
+/// The same, counting no further than [`LANES`].
+#[inline(always)]
+pub fn leading_lanes(text: &[u8], test: impl Fn(u8x16) -> u8x16) -> usize {
+    (test(u8x16::from_array(first_or_padded(text))).to_bitmask() as u16).trailing_ones() as usize
 }
 
 /// The lanes that hold one of `bytes`.

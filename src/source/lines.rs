@@ -1,12 +1,22 @@
 //! Tells the line and the column of a byte without searching.
 
-use super::lanes::{LANES, any_of, first_lanes};
+use std::sync::OnceLock;
+
+use super::lanes::{LANES, any_of, first_or_padded};
 
 const STRETCH_BYTES: usize = u64::BITS as usize;
+const PAGE_BYTES: usize = 64 * STRETCH_BYTES;
 
 /// Where the lines of one text end. A line ends with LF, CR LF or CR.
 #[derive(Debug)]
-pub(super) struct Lines(Vec<Stretch>);
+pub(super) struct Lines(Vec<Page>);
+
+#[derive(Debug)]
+struct Page {
+    first: Stretch,
+    /// Worked out when one is asked for. A compilation that only meets `__LINE__` asks for few.
+    stretches: OnceLock<Box<[Stretch]>>,
+}
 
 /// The line breaks among [`STRETCH_BYTES`] bytes.
 #[derive(Clone, Copy, Debug)]
@@ -20,21 +30,31 @@ struct Stretch {
 
 impl Lines {
     pub fn of(text: &[u8]) -> Lines {
-        let (mut line, mut line_start) = (1, 0);
-        let stretch_at = |start: usize| {
-            let stretch = Stretch { breaks: breaks(&text[start..]), line, line_start };
-            (line, line_start) = stretch.after(stretch.breaks, start as u32);
-            stretch
-        };
-        Lines((0..=text.len()).step_by(STRETCH_BYTES).map(stretch_at).collect())
+        let firsts = stretches(text, 0, (1, 0)).step_by(PAGE_BYTES / STRETCH_BYTES);
+        Lines(firsts.map(|first| Page { first, stretches: OnceLock::new() }).collect())
     }
 
-    /// The number of the line that holds `offset`, counted from 1, and the offset at which it starts.
+    /// The number of the line of `text` that holds `offset`, counted from 1, and the offset at which it starts.
     #[inline]
-    pub fn line_at(&self, offset: u32) -> (u32, u32) {
-        let (stretch, within) = (self.0[offset as usize / STRETCH_BYTES], offset % u64::BITS);
+    pub fn line_at(&self, text: &[u8], offset: u32) -> (u32, u32) {
+        let (page, in_page) = (&self.0[offset as usize / PAGE_BYTES], offset as usize % PAGE_BYTES);
+        let list = || {
+            let all = stretches(text, offset as usize - in_page, (page.first.line, page.first.line_start));
+            all.take(PAGE_BYTES / STRETCH_BYTES).collect()
+        };
+        let (stretch, within) = (page.stretches.get_or_init(list)[in_page / STRETCH_BYTES], offset % u64::BITS);
         stretch.after(stretch.breaks & !(u64::MAX << within), offset - within)
     }
+}
+
+/// Those from `offset` on, which is in the line `line` that starts at `line_start`. The last holds the text's end.
+fn stretches(text: &[u8], offset: usize, (mut line, mut line_start): (u32, u32)) -> impl Iterator<Item = Stretch> {
+    (offset / STRETCH_BYTES..text.len() / STRETCH_BYTES + 1).map(move |index| {
+        let start = index * STRETCH_BYTES;
+        let stretch = Stretch { breaks: breaks(&text[start..]), line, line_start };
+        (line, line_start) = stretch.after(stretch.breaks, start as u32);
+        stretch
+    })
 }
 
 impl Stretch {
@@ -47,14 +67,14 @@ impl Stretch {
 }
 
 /// The line breaks in the stretch that `text` begins with.
-#[inline]
+#[inline(always)]
 fn breaks(text: &[u8]) -> u64 {
-    let (mut feeds, mut returns) = (0, 0);
-    for start in (0..STRETCH_BYTES).step_by(LANES) {
-        let lanes = first_lanes(text.get(start..).unwrap_or_default()).into();
-        feeds |= u64::from(any_of(lanes, b"\n").to_bitmask()) << start;
-        returns |= u64::from(any_of(lanes, b"\r").to_bitmask()) << start;
-    }
+    let bytes: [u8; STRETCH_BYTES] = first_or_padded(text);
+    let positions = |byte| {
+        let masks = bytes.as_chunks::<LANES>().0.iter().map(|&lanes| any_of(lanes.into(), &[byte]).to_bitmask());
+        masks.rev().fold(0, |all, mask| all << LANES | u64::from(mask))
+    };
+    let (feeds, returns) = (positions(b'\n'), positions(b'\r'));
     let before_feeds = feeds >> 1 | u64::from(text.get(STRETCH_BYTES) == Some(&b'\n')) << (STRETCH_BYTES - 1);
     feeds | returns & !before_feeds
 }
@@ -66,12 +86,12 @@ mod tests {
     #[test]
     fn every_offset_has_the_line_that_counting_gives() {
         let mut random = fastrand::Rng::with_seed(1);
-        for length in 0..300 {
+        for length in (0..300).chain([4095, 4096, 4097, 20_000]) {
             let plain_share = random.usize(1..200);
             let text: Vec<u8> = (0..length).map(|_| b"\r\nx"[random.usize(..2 + plain_share).min(2)]).collect();
             let (lines, mut expected) = (Lines::of(&text), (1, 0));
             for offset in 0..=length {
-                assert_eq!(lines.line_at(offset as u32), expected, "{offset} in {text:?}");
+                assert_eq!(lines.line_at(&text, offset as u32), expected, "{offset} in {text:?}");
                 if matches!(text[offset..], [b'\n' | b'\r', ..]) && !text[offset..].starts_with(b"\r\n") {
                     expected = (expected.0 + 1, offset as u32 + 1);
                 }

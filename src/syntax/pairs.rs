@@ -30,7 +30,7 @@ impl<'p> Parse<'p> {
         Parse { tokens, shape, generation }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn root(&'p self) -> Pair<'p> {
         self.pair(self.shape.nodes[0], 1)
     }
@@ -40,7 +40,7 @@ impl<'p> Parse<'p> {
         self.shape.is_cut_short
     }
 
-    #[inline]
+    #[inline(always)]
     fn pair(&'p self, node: Node, first_child: u32) -> Pair<'p> {
         let (start, end) = (self.index_at(node.start), self.index_at(node.end));
         Pair {
@@ -53,7 +53,7 @@ impl<'p> Parse<'p> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn index_at(&self, place: u32) -> u32 {
         self.tokens[place as usize].index
     }
@@ -73,7 +73,7 @@ pub(super) struct Pair<'p> {
 }
 
 impl<'p> Pair<'p> {
-    #[inline]
+    #[inline(always)]
     pub fn children(self) -> Children<'p> {
         let ([place, end], [next_node, after]) = (self.places, self.nodes);
         let mut children = Children {
@@ -125,26 +125,26 @@ pub(super) struct Children<'p> {
 }
 
 impl<'p> Children<'p> {
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self) -> Child {
         self.next
     }
 
     /// Passes the token that comes next, if a token does, and returns its index.
-    #[inline]
+    #[inline(always)]
     pub fn token(&mut self) -> u32 {
         let index = self.position;
         self.go_to(self.place + u32::from(self.place < self.tokens_end));
         index
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn token_if(&mut self, terminal: Terminal) -> Option<u32> {
         (self.peek() == Child::Token(terminal)).then(|| self.token())
     }
 
     /// Takes the next node. After [`Children::skip_rest`] that is an empty fault.
-    #[inline]
+    #[inline(always)]
     pub fn node(&mut self) -> Pair<'p> {
         let (node, first_child) = match self.next_node < self.after {
             true => (self.parse.shape.nodes[self.next_node as usize], self.next_node + 1),
@@ -156,13 +156,13 @@ impl<'p> Children<'p> {
         self.parse.pair(node, first_child)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn node_if(&mut self, rule: Rule) -> Option<Pair<'p>> {
         (self.peek() == Child::Node(rule)).then(|| self.node())
     }
 
     /// Takes the node that comes next, if a node does.
-    #[inline]
+    #[inline(always)]
     pub fn any_node(&mut self) -> Option<Pair<'p>> {
         matches!(self.peek(), Child::Node(_)).then(|| self.node())
     }
@@ -171,7 +171,7 @@ impl<'p> Children<'p> {
         self.go_to_node(self.end, self.after);
     }
 
-    #[inline]
+    #[inline(always)]
     fn go_to_node(&mut self, place: u32, next_node: u32) {
         let node = self.parse.shape.nodes[..self.after as usize].get(next_node as usize);
         (self.next_node, self.tokens_end) = (next_node, node.map_or(self.end, |node| node.start));
@@ -179,7 +179,7 @@ impl<'p> Children<'p> {
         self.go_to(place);
     }
 
-    #[inline]
+    #[inline(always)]
     fn go_to(&mut self, place: u32) {
         let Shown { index, terminal } = self.parse.tokens[place as usize];
         (self.place, self.position) = (place, index);

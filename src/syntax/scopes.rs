@@ -42,9 +42,17 @@ impl Scopes {
 
     #[inline]
     pub fn classed(&self, token: &Token) -> Classed {
-        let is_identifier = token.kind == TokenKind::Identifier;
-        let index = std::hint::select_unpredictable(is_identifier, entry(token.symbol), token.kind as usize);
-        self.classes[index.min(self.classes.len() - 1)]
+        self.classifier()(token)
+    }
+
+    /// Classes tokens for as long as no name is declared.
+    #[inline]
+    pub fn classifier(&self) -> impl Fn(&Token) -> Classed {
+        let (classes, last) = (&self.classes[..], self.classes.len().checked_sub(1).expect("every kind has an entry"));
+        move |token| {
+            let is_identifier = token.kind == TokenKind::Identifier;
+            classes[std::hint::select_unpredictable(is_identifier, entry(token.symbol), token.kind as usize).min(last)]
+        }
     }
 
     pub fn generation(&self) -> Generation {

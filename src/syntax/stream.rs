@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::Index;
 
+use smallvec::SmallVec;
+
 use super::limits::{Limit, MAX_BRACKETS, Refusal};
 use crate::preprocess::{Instalment, Pragma, PragmaKind, Token, TokenKind};
 
@@ -100,7 +102,7 @@ impl<'t> Stream<'t> {
 
     /// Finds the closers of the brace at `open` and of all those inside it, in one pass.
     fn match_braces(&mut self, open: u32, mut depth: i32) -> Result<u32, Refusal> {
-        let (mut unclosed, mut index) = (Vec::with_capacity(16), open);
+        let (mut unclosed, mut index) = (SmallVec::<[usize; 16]>::new(), open);
         while self.reach(index) {
             let tokens = self.reached_from(index);
             let Some(distance) = tokens.iter().position(|token| {

@@ -13,29 +13,32 @@ use super::stream::deeper;
 use super::terminal::{Classed, Terminal};
 use crate::preprocess::TokenKind;
 
-/// The tokens for one match, as they are collected.
+/// The tokens for one match, as they are collected. Only the first `length` of each list count.
 #[derive(Default)]
 pub(super) struct Window {
     tokens: Vec<Shown>,
     /// The grammar's input.
     classes: Vec<u8>,
+    length: usize,
 }
 
 impl Window {
-    fn clear(&mut self) {
-        self.tokens.clear();
-        self.classes.clear();
+    /// Places for at least one more token, and at most `most`.
+    #[inline]
+    fn room(&mut self, most: usize) -> (&mut [Shown], &mut [u8]) {
+        if self.length == self.tokens.len() {
+            self.tokens.resize(2 * self.length + 256, Shown { index: 0, terminal: Terminal::Stray });
+            self.classes.resize(self.tokens.len(), 0);
+        }
+        let places = self.length..self.tokens.len().min(self.length.saturating_add(most));
+        (&mut self.tokens[places.clone()], &mut self.classes[places])
     }
 
     #[inline]
     fn push(&mut self, index: u32, Classed { terminal, class }: Classed) {
-        self.tokens.push(Shown { index, terminal });
-        self.classes.push(class);
-    }
-
-    fn pop(&mut self) {
-        self.tokens.pop();
-        self.classes.pop();
+        let (tokens, classes) = self.room(1);
+        (tokens[0], classes[0]) = (Shown { index, terminal }, class);
+        self.length += 1;
     }
 }
 
@@ -50,7 +53,7 @@ impl Parser<'_> {
     ) -> Result<Pair<'s>, Refusal> {
         let mut at_least = start;
         loop {
-            self.window.clear();
+            self.window.length = 0;
             let end = self.fill_window(start, at_least, limit)?;
             let parse = self.parse_window(rule, end, scratch)?;
             if !parse.may_want_more() || end == limit || !self.tokens.reach(end) {
@@ -62,14 +65,14 @@ impl Parser<'_> {
 
     /// Matches the rule that `pair` is or is part of again, with the typedef names as they are now.
     pub(super) fn parse_again<'s>(&mut self, rule: Rule, pair: Pair, scratch: &'s Bump) -> Result<Pair<'s>, Refusal> {
-        self.window.clear();
+        self.window.length = 0;
         let end = self.fill_window(pair.start, pair.end, pair.end)?;
         Ok(self.parse_window(rule, end, scratch)?.root())
     }
 
     /// Matches the rule of `braces` again, this time with what stands between them.
     pub(super) fn parse_inside<'s>(&mut self, braces: Pair, scratch: &'s Bump) -> Result<Pair<'s>, Refusal> {
-        self.window.clear();
+        self.window.length = 0;
         self.window.push(braces.start, Terminal::LeftBrace.into());
         let end = self.fill_window(braces.start + 1, braces.end, braces.end)?;
         Ok(self.parse_window(braces.rule, end, scratch)?.root())
@@ -90,7 +93,7 @@ impl Parser<'_> {
                 _ if depth > MAX_BRACKETS => return Err((Limit::Brackets, index - 1)),
                 TokenKind::Semicolon => true,
                 TokenKind::LeftBracket if self.tokens[index].kind == TokenKind::LeftBracket => {
-                    self.window.pop();
+                    self.window.length -= 1;
                     self.window.push(index - 1, Terminal::AttributeBracket.into());
                     false
                 }
@@ -116,10 +119,11 @@ impl Parser<'_> {
     /// Adds tokens that have been reached, up to one that needs a second look. Returns the index and the depth after it.
     #[inline(never)]
     fn add_run(&mut self, mut index: u32, limit: u32, mut depth: i32) -> (u32, i32) {
-        let Parser { tokens, scopes, window, .. } = self;
-        let reached = tokens.reached_from(index);
-        for token in &reached[..reached.len().min((limit - index) as usize)] {
-            window.push(index, scopes.classed(token));
+        let (start, classed) = (index, self.scopes.classifier());
+        let (shown, classes) = self.window.room((limit - index) as usize);
+        for ((token, shown), class) in self.tokens.reached_from(index).iter().zip(shown).zip(classes) {
+            let classed = classed(token);
+            (*shown, *class) = (Shown { index, terminal: classed.terminal }, classed.class);
             (index, depth) = (index + 1, deeper(depth, token.kind));
             if matches!(token.kind, TokenKind::Semicolon | TokenKind::LeftBrace | TokenKind::LeftBracket)
                 || depth > MAX_BRACKETS
@@ -127,6 +131,7 @@ impl Parser<'_> {
                 break;
             }
         }
+        self.window.length += (index - start) as usize;
         (index, depth)
     }
 
@@ -137,8 +142,9 @@ impl Parser<'_> {
 
     /// Matches `rule` with the window, which ends before the token `end`.
     fn parse_window<'s>(&mut self, rule: Rule, end: u32, scratch: &'s Bump) -> Result<&'s Parse<'s>, Refusal> {
-        let Window { tokens, classes } = &mut self.window;
-        tokens.push(Shown { index: end, terminal: Terminal::Stray });
+        self.window.push(end, Terminal::Stray.into());
+        let Window { tokens, classes, length } = &self.window;
+        let (tokens, classes) = (&tokens[..*length], &classes[..length - 1]);
         let start = tokens[0].index;
         self.tokens_matched += classes.len();
         if self.tokens_matched > parsing_budget(self.tokens.received_count()) {

@@ -131,6 +131,8 @@ fn input(word: OsString) -> Argument {
 
 fn flag(word: OsString, rest: &mut impl Iterator<Item = OsString>) -> Result<Argument> {
     let spellings = all().flat_map(|flag| flag.spellings.iter().map(move |spelling| (flag, spelling)));
+    // The letter after the dash rules out most at once.
+    let spellings = spellings.filter(|(_, spelling)| spelling.as_bytes().get(1) == word.as_encoded_bytes().get(1));
     let matches = spellings.filter_map(|(flag, spelling)| Some((flag, match_spelling(spelling, &word)?)));
     // The longest match wins, which is the one that leaves the least over as a value.
     let best = matches.min_by_key(|(_, value)| if let Some(Value::Given(value)) = value { value.len() + 1 } else { 0 });

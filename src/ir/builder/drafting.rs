@@ -11,7 +11,7 @@ use crate::ir::replica::{Additions, Sizes};
 use crate::ir::{Body, GlobalId, Module};
 
 /// A smaller module is printed before a second thread would repay its start.
-const INSTRUCTIONS_FOR_THREAD: usize = 8000;
+const INSTRUCTIONS_FOR_THREAD: usize = 4000;
 const BATCH_INSTRUCTIONS: usize = 1500;
 const BATCHES_AHEAD: usize = 4;
 
@@ -81,7 +81,8 @@ impl Helper {
         let replica = module.empty_replica();
         let replica_sizes = replica.sizes();
         let work = move || draft_all(replica, &received);
-        let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn(work).ok()?;
+        let thread =
+            cores::spawn_beside(work, |work| thread::Builder::new().stack_size(STACK_SIZE).spawn(work)).ok()?;
         Some(Helper { waiting: Vec::new(), waiting_instructions: 0, replica_sizes, batches, thread })
     }
 

@@ -164,6 +164,13 @@ impl Builder {
         if let Some(Position { block, before }) = self.position {
             self.body.link(instruction, block, before);
         }
+        if self.debug_location.is_some() || self.keeps_names() {
+            self.annotate(instruction, name);
+        }
+    }
+
+    #[inline(never)]
+    fn annotate(&mut self, instruction: InstructionId, name: &str) {
         if let Some(location) = self.debug_location {
             self.body.debug_locations.insert(instruction, location);
         }

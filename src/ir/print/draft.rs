@@ -9,7 +9,7 @@ use super::{Memo, Mention, MentionList, Printer, Spellings, Text};
 use crate::ir::{AttributeSetId, Body, GlobalId, Metadata, Module};
 
 /// The text is kept in pages, which can take the place of what earlier phases have freed.
-const PAGE_BYTES: usize = 448 << 10;
+const PAGE_BYTES: usize = 112 << 10;
 /// More than most instructions take.
 const BYTES_PER_INSTRUCTION: usize = 64;
 

@@ -7,6 +7,7 @@ use crate::ir::{
 };
 
 impl Printer<'_> {
+    #[inline(always)]
     pub(super) fn instruction(&mut self, body: &Body, id: InstructionId) {
         let instruction = &body[id];
         match instruction.operation {
@@ -29,7 +30,9 @@ impl Printer<'_> {
         if let Some(location) = body.debug_location(id) {
             self.attachments(&[(AttachmentKind::Debug, location)], ", ");
         }
-        self.attachments(body.attachments(id), ", ");
+        if instruction.has_attachments {
+            self.attachments(body.attachments(id), ", ");
+        }
     }
 
     #[inline]

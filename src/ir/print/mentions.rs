@@ -23,7 +23,7 @@ impl<'a> MentionList<'a> {
         MentionList { module, start: mentions.len(), mentions }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_instruction(&mut self, body: &Body, id: InstructionId) {
         self.add_type(body[id].ty);
         body.for_each_operand(id, |operand| {

@@ -122,7 +122,7 @@ impl ModuleLowering<'_> {
         let constant = match value {
             None if is_update => return Some(()),
             None => self.null_constant(field.ty),
-            Some(value) if self.unit[value].kind == ExprKind::Keep => return Some(()),
+            Some(value) if matches!(self.unit[value].kind, ExprKind::Keep) => return Some(()),
             Some(value) if is_update && field.bit_width.is_none() => {
                 return self.overwrite_part(pieces, start + field.byte_offset(), value, field.ty);
             }

@@ -57,7 +57,7 @@ impl ModuleLowering<'_> {
     }
 
     /// Moves to an expression that is about to be lowered.
-    #[inline]
+    #[inline(always)]
     pub fn enter_expression(&mut self, expr: ExprId) {
         if self.debug.unit.is_some() {
             self.describe_expression(expr);

@@ -46,7 +46,12 @@ impl FunctionLowering<'_, '_> {
                 _ => (Passed::Value(self.rvalue_in_temporary(argument)), ty),
             }
         };
-        arguments.iter().enumerate().map(evaluate).unzip()
+        let (mut passed, mut types) = (SmallVec::new(), SmallVec::new());
+        for (value, ty) in arguments.iter().enumerate().map(evaluate) {
+            passed.push(value);
+            types.push(ty);
+        }
+        (passed, types)
     }
 
     /// Windows' headers define `NULL` as `0`, so there a zero that matches `...` fills a whole pointer.

@@ -27,7 +27,7 @@ impl FunctionLowering<'_, '_> {
     fn define_automatic(&mut self, id: VariableId, declaration: StmtId) {
         let variable = &self.unit[id];
         let address = self.allocate(id, declaration);
-        self.locals.insert(id, address);
+        self.module.locals.insert(id, address);
         if self.is_reachable() {
             let pointer_to_slot = self.exit.pointer_to_slot.filter(|_| variable.lives_in_return_slot);
             self.module.describe_local(id, None, pointer_to_slot.map_or(Home::At(address.pointer), Home::Behind));

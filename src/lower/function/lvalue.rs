@@ -110,10 +110,10 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn variable(&mut self, id: VariableId, ty: Type) -> LValue {
-        let variable = &self.unit[id];
-        if let Some(&address) = self.locals.get(&id) {
+        if let Some(&address) = self.module.locals.get(id) {
             return LValue::declared(address, ty);
         }
+        let variable = &self.unit[id];
         let element = self.module.memory_type(ty);
         if !variable.has_static_storage() {
             // Only the length of an array in an unevaluated place can name a variable that has no storage here.

@@ -76,7 +76,7 @@ impl FunctionLowering<'_, '_> {
 /// Objects.
 impl FunctionLowering<'_, '_> {
     /// The value of an object. That of an aggregate is the object itself.
-    #[inline]
+    #[inline(always)]
     pub fn load(&mut self, object: LValue) -> RValue {
         match (object.part, self.shape_of(object.ty)) {
             (Part::Whole, Shape::Scalar) => RValue::Scalar(self.load_scalar(object)),
@@ -188,7 +188,7 @@ impl FunctionLowering<'_, '_> {
         self.aside(Reason::MemoryWidth, |this| this.ir().integer_cast(value, stored, is_signed, "storedv"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn narrow_from_memory(&mut self, value: Value, ty: Type) -> Value {
         let ty = self.types.without_atomic(ty);
         if !self.is_wider_in_memory(ty) {

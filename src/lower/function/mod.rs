@@ -56,7 +56,7 @@ pub(super) use value::{Address, Aliasing, Complex, LValue, Part, RValue, Shape, 
 
 use std::fmt::Arguments;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::ModuleLowering;
 use super::abi::FunctionAbi;
@@ -93,7 +93,7 @@ pub(super) struct FunctionLowering<'f, 'a> {
     cleanups: cleanup::Cleanups,
     jumps: jump::Jumps,
     switch: Option<switch::Switch>,
-    locals: FxHashMap<VariableId, Address>,
+
     /// The variables whose declaration a jump can pass over. Only lifetime markers care.
     bypassed: lifetime::Bypassed,
     variable_lengths: variable_length::VariableLengths,
@@ -125,7 +125,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             cleanups: Default::default(),
             jumps: Default::default(),
             switch: None,
-            locals: Default::default(),
+
             bypassed: if has_lifetime_markers {
                 lifetime::Bypassed::find(unit, definition)
             } else {

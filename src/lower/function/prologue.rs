@@ -144,7 +144,7 @@ impl FunctionLowering<'_, '_> {
             self.initialize(received, LValue::new(address, ty));
             address
         };
-        self.locals.insert(id, address);
+        self.module.locals.insert(id, address);
         pointer_to_it.map_or(Home::At(address.pointer), Home::Behind)
     }
 }

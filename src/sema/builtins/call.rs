@@ -160,8 +160,8 @@ impl Analyzer<'_> {
         let last_parameter = self.current_parameters().last().copied();
         let given = self.unit[self.unit.without_casts(call.arguments[1])];
         // C23's `va_start` passes 0 here.
-        if last_parameter.is_none_or(|last| given.kind != ExprKind::Variable(last))
-            && given.kind != ExprKind::Integer(0)
+        if last_parameter.is_none_or(|last| !matches!(given.kind, ExprKind::Variable(id) if id == last))
+            && !matches!(given.kind, ExprKind::Integer(0))
         {
             self.warn(
                 Warning::Varargs,

@@ -75,7 +75,10 @@ pub fn non_constant_part(unit: &Unit, id: ExprId) -> Option<ExprId> {
                 unit.types.record_of(expr.ty).into_iter().flat_map(|record| unit.types.initializable_fields(record));
             unit[elements].iter().find_map(|&element| {
                 match fields.next().and_then(|field| unit.types[field].bit_width) {
-                    Some(_) if unit[element].kind != ExprKind::Keep && !unit.types.is_error(unit.type_of(element)) => {
+                    Some(_)
+                        if !matches!(unit[element].kind, ExprKind::Keep)
+                            && !unit.types.is_error(unit.type_of(element)) =>
+                    {
                         evaluate_integer(unit, element, Leniency::Undefined).is_none().then_some(element)
                     }
                     _ => non_constant_part(unit, element),

@@ -56,9 +56,9 @@ impl Analyzer<'_> {
         if converted != operand
             && self.unit.types.is_pointer(self.unit.type_of(operand))
             && self.unit.types.is_pointer(common)
-            && let ExprKind::Cast { kind, .. } = &mut self.unit.expressions[converted].kind
+            && let ExprKind::Cast { reason, operand, .. } = self.unit[converted].kind
         {
-            *kind = CastKind::Pointer;
+            self.unit.expressions[converted].kind = ExprKind::Cast { kind: CastKind::Pointer, reason, operand };
         }
         converted
     }

@@ -68,6 +68,7 @@ impl Analyzer<'_> {
         }
     }
 
+    #[inline(never)]
     fn decay(&mut self, kind: CastKind, id: ExprId, pointee: Type) -> ExprId {
         if kind == CastKind::ArrayDecay && self.is_register(id) {
             return self.invalid(self.unit[id].span, "a 'register' array cannot be used as a pointer");
@@ -183,7 +184,7 @@ impl Analyzer<'_> {
     }
 
     /// Converts a value to `to`, without asking whether C allows that implicitly.
-    #[inline]
+    #[inline(always)]
     pub(in crate::sema) fn convert(&mut self, id: ExprId, to: Type, reason: CastReason) -> ExprId {
         if self.unit.types.is_same_unqualified(self.unit.type_of(id), to) && reason != CastReason::Explicit {
             return id;
@@ -191,6 +192,7 @@ impl Analyzer<'_> {
         self.convert_to_other(id, self.unit.types.unqualified(to), reason)
     }
 
+    #[inline(never)]
     fn convert_to_other(&mut self, id: ExprId, to: Type, reason: CastReason) -> ExprId {
         let types = &self.unit.types;
         let from = self.unit.type_of(id);

@@ -9,7 +9,7 @@ use crate::syntax::tree as ast;
 impl Analyzer<'_> {
     /// `{0}` clears any object, so it leaves nothing out.
     pub(super) fn is_zero_idiom(&self, items: &[ast::InitializerItem], first: ExprId) -> bool {
-        items.len() == 1 && self.unit[first].kind == ExprKind::Integer(0)
+        items.len() == 1 && matches!(self.unit[first].kind, ExprKind::Integer(0))
     }
 
     /// `part` of `whole` takes its values from the enclosing list. A struct that only wraps it needs no more braces.

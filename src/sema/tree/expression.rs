@@ -11,6 +11,8 @@ define_id! { pub struct BitsId; }
 
 /// `_Generic`, `__builtin_choose_expr` and `__extension__` leave only the expression that they select.
 #[derive(Clone, Copy, Debug)]
+// These are the most memory that a compilation takes, and a tenth of it would be padding.
+#[repr(Rust, packed(4))]
 pub struct Expr {
     pub kind: ExprKind,
     pub ty: Type,

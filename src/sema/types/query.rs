@@ -138,6 +138,7 @@ impl Types {
     }
 
     /// Whether an object of the type has a size, if only at run time. A function type counts as complete.
+    #[inline]
     pub fn is_complete(&self, ty: Type) -> bool {
         match self.kind(ty) {
             TypeKind::Void | TypeKind::Array { length: ArrayLength::Unknown, .. } => false,

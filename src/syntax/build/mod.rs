@@ -150,7 +150,7 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
         Some(self.strings(pair))
     }
 
-    #[inline]
+    #[inline(always)]
     fn alloc<T: Copy>(&self, node: T) -> &'a T {
         self.arena.alloc(node)
     }
