@@ -1,16 +1,19 @@
 //! How many threads are worth starting, and how one gets a core of its own.
 
 use std::num::NonZero;
-use std::sync::LazyLock;
 use std::{io, thread};
 
-/// Finding out takes several system calls.
-static COUNT: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
-
 pub fn count() -> usize {
-    *COUNT
+    thread::available_parallelism().map_or(1, NonZero::get)
 }
 
+/// Whether two threads can run at once. Unlike [`count`], this reads no files.
+#[cfg(target_os = "linux")]
+pub fn are_several() -> bool {
+    rustix::thread::sched_getaffinity(None).is_ok_and(|allowed| allowed.count() > 1)
+}
+
+#[cfg(not(target_os = "linux"))]
 pub fn are_several() -> bool {
     count() > 1
 }

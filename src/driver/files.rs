@@ -12,7 +12,7 @@ pub const STANDARD_STREAM: &str = "-";
 
 /// An input may be a stream that never ends.
 const SIZE_LIMIT: u64 = 512 << 20;
-const BUFFER_SIZE: usize = 64 * 1024;
+const BLOCK_SIZE: usize = 256 * 1024;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == STANDARD_STREAM
@@ -76,7 +76,19 @@ fn replace(path: &Path, janitor: &Janitor, contents: impl FnOnce(&mut dyn Write)
     if fs::metadata(&destination).is_ok_and(|metadata| metadata.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let draft = janitor.file_in(destination.parent().unwrap_or(Path::new("")))?;
+    let folder = destination.parent().unwrap_or(Path::new(""));
+    // An unnamed file needs no janitor, whose thread would be a tenth of the time for a small file.
+    #[cfg(target_os = "linux")]
+    if let Some(draft) = super::unnamed_file::UnnamedFile::create_in(folder) {
+        buffered(&draft.file, contents)?;
+        return draft.link(&destination).or_else(|_| {
+            let named = tempfile::Builder::new()
+                .prefix(super::janitor::DRAFT_PREFIX)
+                .make_in(folder, |path| draft.link(path))?;
+            Ok(named.persist(&destination)?)
+        });
+    }
+    let draft = janitor.file_in(folder)?;
     buffered(draft.as_file(), contents)?;
     draft.persist(destination)?;
     Ok(())
@@ -91,7 +103,21 @@ fn follow_link(path: &Path) -> PathBuf {
 }
 
 fn buffered(sink: impl Write, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut writer = BufWriter::with_capacity(BUFFER_SIZE, sink);
+    let mut writer = BlockWriter(BufWriter::with_capacity(BLOCK_SIZE, sink));
     contents(&mut writer)?;
     writer.flush()
+}
+
+/// Passes on only whole blocks until it is flushed. A file system takes those twice as fast as odd pieces.
+struct BlockWriter<W: Write>(BufWriter<W>);
+
+impl<W: Write> Write for BlockWriter<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let room = BLOCK_SIZE - self.0.buffer().len() % BLOCK_SIZE;
+        self.0.write(&bytes[..bytes.len().min(room)])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

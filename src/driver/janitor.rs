@@ -13,6 +13,8 @@ use tempfile::{Builder, NamedTempFile, TempDir};
 
 use super::failure::{Failure, Result};
 
+pub const DRAFT_PREFIX: &str = ".minicc-";
+
 pub struct Janitor {
     leftovers: Arc<Mutex<Leftovers>>,
     watching: Once,
@@ -43,7 +45,7 @@ impl Janitor {
     /// A hidden file with ordinary permissions, meant to be renamed once it is complete.
     pub fn file_in(&self, folder: &Path) -> io::Result<NamedTempFile> {
         let mut leftovers = self.leftovers();
-        let file = Builder::new().prefix(".minicc-").make_in(folder, |path| File::create_new(path))?;
+        let file = Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
         leftovers.paths.push(file.path().to_owned());
         Ok(file)
     }

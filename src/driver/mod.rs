@@ -20,6 +20,8 @@ mod parallel;
 mod run;
 mod session;
 mod translate;
+#[cfg(target_os = "linux")]
+mod unnamed_file;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
