@@ -1,7 +1,10 @@
 //! Tables indexed by typed 32-bit ids, in which the trees and the IR are stored.
 
+use std::hash::{BuildHasher, Hash};
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut, Range};
+
+use rustc_hash::FxBuildHasher;
 
 /// The position of a row in a [`Table`]. Declare one with `define_id!`.
 pub trait Id: Copy {
@@ -45,6 +48,21 @@ macro_rules! index_by_ids {
     )*};
 }
 pub(crate) use index_by_ids;
+
+/// An array with the value of an expression for each byte, worked out at compile time.
+macro_rules! byte_table {
+    (|$byte:ident| $value:expr) => {{
+        let $byte = 0u8;
+        let (mut table, mut index) = ([$value; 256], 1);
+        while index < table.len() {
+            let $byte = index as u8;
+            table[index] = $value;
+            index += 1;
+        }
+        table
+    }};
+}
+pub(crate) use byte_table;
 
 /// Rows of `T`, each named by the id that [`Table::push`] returned for it.
 #[derive(Clone, Debug)]
@@ -251,5 +269,22 @@ impl<T> IndexMut<List<T>> for Pool<T> {
     #[inline]
     fn index_mut(&mut self, list: List<T>) -> &mut [T] {
         &mut self.items[list.start as usize..][..list.len()]
+    }
+}
+
+/// Kept in a hash table beside an id, it lets the table grow, and pass over other rows, without reading them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShortHash(u32);
+
+impl ShortHash {
+    #[inline]
+    pub fn of(row: impl Hash) -> ShortHash {
+        ShortHash(FxBuildHasher.hash_one(row) as u32)
+    }
+
+    /// A hash table reads both the top and the bottom bits of 64.
+    #[inline]
+    pub fn widened(self) -> u64 {
+        u64::from(self.0) << 32 | u64::from(self.0)
     }
 }

@@ -1,17 +1,16 @@
 //! A table in which equal rows share one id, so that comparing ids compares rows.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::ops::{Index, IndexMut};
 
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
 
-use crate::table::{Id, Table};
+use crate::table::{Id, ShortHash, Table};
 
 #[derive(Clone, Debug)]
 pub(super) struct Interned<I, T> {
     rows: Table<I, T>,
-    ids: HashTable<I>,
+    ids: HashTable<(ShortHash, I)>,
 }
 
 impl<I, T> Default for Interned<I, T> {
@@ -23,18 +22,22 @@ impl<I, T> Default for Interned<I, T> {
 impl<I: Id, T: Hash + Eq> Interned<I, T> {
     #[inline]
     pub fn intern(&mut self, row: T) -> I {
-        let hash = FxBuildHasher.hash_one(&row);
-        if let Some(&id) = self.ids.find(hash, |&id| self.rows[id] == row) {
+        let hash = ShortHash::of(&row);
+        if let Some(&(_, id)) = self.ids.find(hash.widened(), |&(other, id)| other == hash && self.rows[id] == row) {
             return id;
         }
         let id = self.rows.push(row);
-        self.ids.insert_unique(hash, id, |&id| FxBuildHasher.hash_one(&self.rows[id]));
+        self.ids.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
         id
     }
 
     /// Adds a row that has an identity of its own. Only such a row may be changed afterwards.
     pub fn add_distinct(&mut self, row: T) -> I {
         self.rows.push(row)
+    }
+
+    pub fn reserve_ahead(&mut self) {
+        self.rows.reserve_ahead();
     }
 
     pub fn rows(&self) -> &[T] {

@@ -2,9 +2,12 @@
 
 use std::ops::Index;
 
+use hashbrown::HashTable;
+use rustc_hash::FxHashMap;
+
 use super::interned::Interned;
 use super::{Constant, DebugLocation, Field, Module, NodeKind, Type, keywords};
-use crate::table::define_id;
+use crate::table::{ShortHash, define_id};
 
 define_id! { pub struct NodeId; }
 define_id! { pub struct StringId; }
@@ -94,6 +97,8 @@ keywords! {
 pub struct MetadataTable {
     /// Each node with whether it is `distinct`.
     nodes: Interned<NodeId, (MetadataNode, bool)>,
+    /// The locations in each scope. One small table at a time stays in the cache, where one for all would not.
+    locations: FxHashMap<NodeId, HashTable<(ShortHash, NodeId)>>,
     strings: Interned<StringId, Box<[u8]>>,
     /// Lists such as `!llvm.ident`, in the order of their first use.
     named: Vec<(String, Vec<NodeId>)>,
@@ -113,8 +118,23 @@ impl MetadataTable {
     }
 
     /// The one node with this content.
+    #[inline]
     pub fn node(&mut self, node: MetadataNode) -> NodeId {
-        self.nodes.intern((node, false))
+        match node {
+            MetadataNode::Location(location) => self.location_node(location),
+            _ => self.nodes.intern((node, false)),
+        }
+    }
+
+    fn location_node(&mut self, location: DebugLocation) -> NodeId {
+        let (in_scope, hash) = (self.locations.entry(location.scope).or_default(), ShortHash::of(location));
+        let is_same =
+            |&(other, id): &(_, NodeId)| other == hash && self.nodes[id].0 == MetadataNode::Location(location);
+        let entry = in_scope.entry(hash.widened(), is_same, |entry| entry.0.widened()).or_insert_with(|| {
+            self.nodes.reserve_ahead();
+            (hash, self.nodes.add_distinct((MetadataNode::Location(location), false)))
+        });
+        entry.get().1
     }
 
     /// A node that is shared with no other, so that [`MetadataTable::node_mut`] can complete it later.

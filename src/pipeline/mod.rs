@@ -113,7 +113,7 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
     let mut module = None;
     if let Some(unit) = unit.as_ref().filter(|_| goal >= Goal::Lower && !preprocessed.diagnostics.has_errors()) {
         let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
-        let purpose = if goal == Goal::Print && !options.code.ssa { Purpose::OnlyPrinting } else { Purpose::Anything };
+        let purpose = if goal == Goal::Print { Purpose::OnlyPrinting } else { Purpose::Anything };
         module = Some(lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, purpose));
         clock.lap("lower");
         if options.code.ssa && !diagnostics.has_errors() {

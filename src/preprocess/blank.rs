@@ -5,6 +5,7 @@ use memchr::{memchr, memchr2, memchr3, memrchr2};
 use super::TokenFlags;
 use super::scan::{LexicalRules, first_character};
 use crate::source::lanes::{any_of, run_length};
+use crate::table::byte_table;
 
 /// Something between tokens that deserves a diagnostic.
 #[derive(Clone, Copy, Debug)]
@@ -44,15 +45,7 @@ pub(super) fn skip_blank(
     (at, TokenFlags::LINE_START.when(starts_line) | TokenFlags::SPACE_BEFORE.when(has_space))
 }
 
-const MAY_BE_BLANK: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        table[byte] = matches!(byte as u8, 0..=b' ' | b'/' | b'\\' | 128..);
-        byte += 1;
-    }
-    table
-};
+const MAY_BE_BLANK: [bool; 256] = byte_table!(|byte| matches!(byte, 0..=b' ' | b'/' | b'\\' | 128..));
 
 /// The end of the comment, line splice or unusual space at `at`.
 fn rare_blank_end(text: &[u8], at: usize, rules: LexicalRules, notice: &mut dyn FnMut(Oddity, usize)) -> Option<usize> {

@@ -4,6 +4,7 @@
 use super::scan::{IS_WORD_BYTE, word_lanes};
 use super::{TokenFlags, TokenKind, punctuator};
 use crate::source::lanes::{LANES, any_of, leading_lanes};
+use crate::table::byte_table;
 
 /// Enough for the blank, the token and the byte after it.
 pub(super) const REACH: usize = 4 * LANES;
@@ -16,19 +17,11 @@ pub(super) struct QuickToken {
 }
 
 /// For each byte, the kinds of word that it might continue or turn into something else.
-const CONTINUES: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        table[byte] = match byte as u8 {
-            b'"' | b'\'' | b'\\' | b'$' | 128.. => NAME | NUMBER,
-            b'.' | b'+' | b'-' => NUMBER,
-            _ => 0,
-        };
-        byte += 1;
-    }
-    table
-};
+const CONTINUES: [u8; 256] = byte_table!(|byte| match byte {
+    b'"' | b'\'' | b'\\' | b'$' | 128.. => NAME | NUMBER,
+    b'.' | b'+' | b'-' => NUMBER,
+    _ => 0,
+});
 const NAME: u8 = 1;
 const NUMBER: u8 = 2;
 

@@ -5,6 +5,7 @@ use wide::u8x16;
 use super::{Language, TokenKind, punctuator};
 use crate::dialect::{Dialect, Standard};
 use crate::source::lanes::{any_of, between, run_length};
+use crate::table::byte_table;
 
 /// The parts of a dialect that change how text divides into tokens.
 #[derive(Clone, Copy, Debug)]
@@ -42,15 +43,7 @@ impl LexicalRules {
 }
 
 /// Whether each byte is a letter, a digit or `_`.
-pub(super) const IS_WORD_BYTE: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
-        byte += 1;
-    }
-    table
-};
+pub(super) const IS_WORD_BYTE: [bool; 256] = byte_table!(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
 
 /// The lanes that hold such a byte.
 #[inline(always)]

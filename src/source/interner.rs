@@ -12,7 +12,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::lanes::{LANES, first_or_padded};
-use crate::table::{Id, define_id};
+use crate::table::{Id, ShortHash, define_id};
 
 define_id! {
     /// An interned spelling: a name, or the text of any other token. Symbols are numbered densely from zero.
@@ -56,8 +56,7 @@ impl Interner {
 pub struct InternerWriter {
     interner: Arc<Interner>,
     short: HashTable<(ShortKey, Symbol)>,
-    /// Keeping the hash lets the table grow without reading the spellings again.
-    long: HashTable<(u32, Symbol)>,
+    long: HashTable<(ShortHash, Symbol)>,
     byte_count: usize,
 }
 
@@ -108,13 +107,11 @@ impl InternerWriter {
 
     #[inline(never)]
     fn intern_long(&mut self, spelling: &[u8]) -> Symbol {
-        // The table reads both the top and the bottom bits of a 64-bit hash.
-        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let hash = FxBuildHasher.hash_one(spelling) as u32;
-        let found = self.long.find(widen(hash), |&(other, symbol)| other == hash && self.bytes(symbol) == spelling);
+        let hash = ShortHash::of(spelling);
+        let found = self.long.find(hash.widened(), |&(other, symbol)| other == hash && self.bytes(symbol) == spelling);
         found.map(|entry| entry.1).unwrap_or_else(|| {
             let symbol = self.add(spelling);
-            self.long.insert_unique(widen(hash), (hash, symbol), |entry| widen(entry.0));
+            self.long.insert_unique(hash.widened(), (hash, symbol), |entry| entry.0.widened());
             symbol
         })
     }

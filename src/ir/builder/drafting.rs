@@ -43,22 +43,33 @@ impl Builder {
         self.drafting = Some(helper.map_or_else(|| Drafting::Here(Drafter::default()), Drafting::Elsewhere));
     }
 
+    pub fn is_drafting(&self) -> bool {
+        self.drafting.is_some()
+    }
+
     /// Like [`Builder::finish_function`], for a body that will not be looked at again.
     pub fn finish_for_printing(&mut self) {
         // The address of a block can be printed only with its body at hand.
         let can_be_dropped = !self.body.blocks.rows().iter().any(|block| block.is_address_taken);
-        let body = match (&mut self.drafting, self.function.filter(|_| can_be_dropped)) {
-            (Some(Drafting::Here(drafter)), Some(function)) => {
+        let (Some(mut drafting), Some(function)) = (self.drafting.take_if(|_| can_be_dropped), self.function) else {
+            return self.finish_function();
+        };
+        let body = match &mut drafting {
+            Drafting::Here(drafter) => {
                 let reduced = drafter.draft(&self.module, function, &self.body);
-                self.body.clear();
+                match self.set_aside.take() {
+                    Some(tables) => self.body = tables,
+                    None => self.body.clear(),
+                }
                 reduced
             }
-            (Some(Drafting::Elsewhere(helper)), Some(function)) => {
-                helper.take(&self.module, function, self.body.take_copy());
+            Drafting::Elsewhere(helper) => {
+                let body = self.take_body();
+                helper.take(&self.module, function, body);
                 Box::default()
             }
-            _ => return self.finish_function(),
         };
+        self.drafting = Some(drafting);
         self.end_function(body);
     }
 

@@ -35,7 +35,8 @@ pub struct Builder {
     /// Given to each new floating-point operation.
     pub fast_math: FastMath,
     function: Option<GlobalId>,
-    is_reopened: bool,
+    /// The empty body that waits while a reopened one is changed.
+    set_aside: Option<Body>,
     last_entry_alloca: Option<InstructionId>,
     keeps_names: bool,
     drafting: Option<Drafting>,
@@ -58,7 +59,7 @@ impl Builder {
             debug_location: None,
             fast_math: FastMath::empty(),
             function: None,
-            is_reopened: false,
+            set_aside: None,
             last_entry_alloca: None,
             keeps_names,
             drafting: None,
@@ -69,21 +70,30 @@ impl Builder {
     pub fn begin_function(&mut self, function: GlobalId) {
         self.body.parameter_types = self.module.types.signature(self.module[function].value_type).parameters.clone();
         self.body.names = self.keeps_names.then(|| Box::new(UniqueNames::new("", 1)));
-        (self.function, self.is_reopened) = (Some(function), false);
+        self.function = Some(function);
     }
 
     /// Takes a finished function's body back, to change it and then finish it again.
     pub fn reopen_function(&mut self, function: GlobalId) {
-        self.body =
-            *self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
+        let body =
+            self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
+        self.set_aside = Some(std::mem::replace(&mut self.body, *body));
 
-        (self.function, self.is_reopened) = (Some(function), true);
+        self.function = Some(function);
     }
 
     /// Gives the body to its function.
     pub fn finish_function(&mut self) {
-        let body = if self.is_reopened { std::mem::take(&mut self.body) } else { self.body.take_copy() };
+        let body = self.take_body();
         self.end_function(Box::new(body));
+    }
+
+    /// A reopened body is given back as it is, and the tables that were set aside for it are used again.
+    fn take_body(&mut self) -> Body {
+        match self.set_aside.take() {
+            Some(tables) => std::mem::replace(&mut self.body, tables),
+            None => self.body.take_copy(),
+        }
     }
 
     fn end_function(&mut self, body: Box<Body>) {

@@ -3,8 +3,8 @@
 use rustc_apfloat::Float;
 use rustc_apfloat::ieee::Double;
 
-use super::Printer;
 use super::function::Slots;
+use super::{Gap, Printer};
 
 use crate::float::FloatFormat;
 use crate::ir::constant::{little_endian, sign_extend};
@@ -72,6 +72,7 @@ impl Printer<'_> {
                 self.text.quoted(&assembly.template).put(", ").quoted(&assembly.constraints);
                 self
             }
+            ConstantKind::Metadata(_) if self.numbering.is_none() => self.leave_gap(Gap::Constant(constant)),
             ConstantKind::Metadata(metadata) => self.metadata(metadata),
         }
     }

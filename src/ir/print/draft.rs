@@ -6,7 +6,7 @@ use std::mem;
 use std::ops::Range;
 
 use super::{Memo, Mention, MentionList, Printer, Spellings, Text};
-use crate::ir::{AttributeSetId, Body, GlobalId, Metadata, Module};
+use crate::ir::{AttributeSetId, Body, Constant, GlobalId, Module, NodeId};
 
 /// The text is kept in pages, which can take the place of what earlier phases have freed.
 const PAGE_BYTES: usize = 112 << 10;
@@ -35,7 +35,9 @@ pub(in crate::ir) struct Drafts {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Gap {
     Group(AttributeSetId),
-    Metadata(Metadata),
+    Node(NodeId),
+    /// An operand that is metadata.
+    Constant(Constant),
 }
 
 #[derive(Debug, Default)]
@@ -96,7 +98,8 @@ impl Printer<'_> {
             written = offset;
             match gap {
                 Gap::Group(set) => self.group_reference(set),
-                Gap::Metadata(metadata) => _ = self.metadata(metadata),
+                Gap::Node(node) => _ = self.node(node),
+                Gap::Constant(constant) => _ = self.constant(constant),
             }
         }
         self.text.put(&text[written..draft.text.end]);

@@ -2,8 +2,8 @@
 
 use super::Printer;
 use crate::ir::{
-    Access, AttachmentKind, BlockId, Body, Call, Edge, FastMath, Instruction, InstructionId, Metadata, NodeId,
-    Operation, Type, Value,
+    Access, AttachmentKind, BlockId, Body, Call, Edge, FastMath, Instruction, InstructionId, NodeId, Operation, Type,
+    Value,
 };
 
 impl Printer<'_> {
@@ -178,11 +178,11 @@ impl Printer<'_> {
                     None => self.typed_value(body, operand),
                 };
                 let steps = if is_indirect { "DW_OP_deref" } else { "" };
-                self.put(", ").metadata(Metadata::Node(subject)).put(", !DIExpression(").put(steps).put(")")
+                self.put(", ").node(subject).put(", !DIExpression(").put(steps).put(")")
             }
-            None => self.metadata(Metadata::Node(subject)),
+            None => self.node(subject),
         };
-        self.put(", ").metadata(Metadata::Node(location)).put(")");
+        self.put(", ").node(location).put(")");
     }
 
     /// Two operands of one type, which is written once.

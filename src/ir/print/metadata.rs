@@ -7,7 +7,7 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn attachments(&mut self, attachments: &[(AttachmentKind, NodeId)], separator: &str) -> &mut Self {
         for &(kind, node) in attachments {
-            self.put(separator).put("!").put(kind.keyword()).put(" ").metadata(Metadata::Node(node));
+            self.put(separator).put("!").put(kind.keyword()).put(" ").node(node);
         }
         self
     }
@@ -19,7 +19,7 @@ impl Printer<'_> {
 
     pub(super) fn print_node(&mut self, id: NodeId) -> Item {
         let table = &self.module.metadata;
-        self.metadata(Metadata::Node(id)).put(" = ").text.put_if(table.is_distinct(id), "distinct ");
+        self.node(id).put(" = ").text.put_if(table.is_distinct(id), "distinct ");
         match table[id] {
             MetadataNode::Tuple(ref operands) => self.tuple(operands.iter().copied()),
             MetadataNode::Location(DebugLocation { line, column, scope, inlined_at }) => {
@@ -38,12 +38,17 @@ impl Printer<'_> {
         Item::MetadataNode(id)
     }
 
+    pub(super) fn node(&mut self, node: NodeId) -> &mut Self {
+        let Some(numbering) = self.numbering else { return self.leave_gap(Gap::Node(node)) };
+        self.text.put("!").number(numbering.nodes.number(node).unwrap_or_default());
+        self
+    }
+
     pub(super) fn metadata(&mut self, metadata: Metadata) -> &mut Self {
-        let Some(numbering) = self.numbering else { return self.leave_gap(Gap::Metadata(metadata)) };
         let table = &self.module.metadata;
         match metadata {
             Metadata::Null => self.text.put("null"),
-            Metadata::Node(node) => self.text.put("!").number(numbering.nodes.number(node).unwrap_or_default()),
+            Metadata::Node(node) => return self.node(node),
             Metadata::String(string) => self.text.put("!").quoted(&table[string]),
             Metadata::Constant(constant) => return self.typed_constant(constant),
             Metadata::Number(number) => self.text.number(number),

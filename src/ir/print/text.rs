@@ -3,6 +3,7 @@
 use crate::float::FloatFormat;
 use crate::ir::{StructType, Type, TypeKind, Types};
 use crate::short::Short;
+use crate::table::byte_table;
 
 #[derive(Debug, Default)]
 pub(super) struct Text {
@@ -46,8 +47,11 @@ impl Text {
 
     /// Writes the name of a value, type or block, in quotes if it could be misread without them.
     pub fn name(&mut self, name: &str) -> &mut Text {
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_');
-        if name.bytes().all(is_plain) && !name.starts_with(|first: char| first.is_ascii_digit()) {
+        const IS_PLAIN: [bool; 256] =
+            byte_table!(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_'));
+        if name.bytes().all(|byte| IS_PLAIN[usize::from(byte)])
+            && !name.as_bytes().first().is_some_and(u8::is_ascii_digit)
+        {
             self.put(name)
         } else {
             self.quoted(name)

@@ -101,19 +101,38 @@ pub enum Scope {
 
 /// Promotes the allocas of each function, and hands its report to `receive`.
 pub fn promote(module: Module, scope: Scope, mut receive: impl FnMut(GlobalId, Report)) -> Module {
-    let may_change = |id| module[id].body().is_some() && (scope == Scope::All || !has_optnone(&module, id));
+    let may_change = |id| may_change(&module, id, scope);
     let functions: Vec<GlobalId> = module.functions().map(|(id, _)| id).filter(|&id| may_change(id)).collect();
     let mut builder = Builder::new(module, true);
     for function in functions {
-        builder.reopen_function(function);
-        sort_predecessors(&mut builder.body);
-        let dominators = Dominators::of(&builder.body);
-        let mut promoter = Promoter { builder: &mut builder, function, dominators, report: Report::default() };
-        promoter.run();
-        receive(function, promoter.report);
+        receive(function, reopen_and_promote(&mut builder, function));
         builder.finish_function();
     }
     builder.module
+}
+
+/// Promotes the allocas of a function that has just been finished, and then drafts it.
+pub fn promote_for_printing(builder: &mut Builder, function: GlobalId) {
+    if may_change(builder, function, Scope::Optimizable) {
+        let fast_math = std::mem::take(&mut builder.fast_math);
+        reopen_and_promote(builder, function);
+        builder.finish_for_printing();
+        builder.fast_math = fast_math;
+    }
+}
+
+fn may_change(module: &Module, function: GlobalId, scope: Scope) -> bool {
+    module[function].body().is_some_and(|body| body.draft.is_none())
+        && (scope == Scope::All || !has_optnone(module, function))
+}
+
+fn reopen_and_promote(builder: &mut Builder, function: GlobalId) -> Report {
+    builder.reopen_function(function);
+    sort_predecessors(&mut builder.body);
+    let dominators = Dominators::of(&builder.body);
+    let mut promoter = Promoter { builder, function, dominators, report: Report::default() };
+    promoter.run();
+    promoter.report
 }
 
 fn has_optnone(module: &Module, function: GlobalId) -> bool {
@@ -227,7 +246,13 @@ impl Promoter<'_> {
             if let Operation::DebugValue { value, .. } = &mut body[id].operation {
                 *value = report.resolve(*value);
             } else if body[id].block.is_some() {
-                body.map_operands(id, |operand| report.resolve(operand));
+                let mut is_stale = false;
+                body.for_each_operand(id, |operand| {
+                    is_stale |= operand.as_instruction().is_some_and(|it| report.is_replaced(it))
+                });
+                if is_stale {
+                    body.map_operands(id, |operand| report.resolve(operand));
+                }
             }
         }
     }

@@ -91,12 +91,18 @@ pub(super) struct Bypassed {
 
 impl Bypassed {
     pub fn find(unit: &Unit, definition: &FunctionDefinition) -> Bypassed {
-        let mut finder =
-            Finder { unit, scopes: vec![], labels: FxHashMap::default(), gotos: vec![], found: Self::default() };
+        let mut finder = Finder {
+            unit,
+            scopes: vec![],
+            labels: FxHashMap::default(),
+            gotos: vec![],
+            jumps: vec![],
+            found: Self::default(),
+        };
         finder.visit(Child::Stmt(definition.body), None, None);
-        for (label, from) in std::mem::take(&mut finder.gotos) {
-            finder.note_jump(from, finder.labels.get(&label).copied().flatten());
-        }
+        let gotos = finder.gotos.iter().map(|&(label, from)| (from, finder.labels.get(&label).copied().flatten()));
+        finder.jumps.extend(gotos);
+        finder.follow_jumps();
         finder.found
     }
 
@@ -114,6 +120,8 @@ struct Finder<'a> {
     scopes: Vec<(VariableId, Scope)>,
     labels: FxHashMap<LabelId, Scope>,
     gotos: Vec<(LabelId, Scope)>,
+    /// Where each starts and where it lands.
+    jumps: Vec<(Scope, Scope)>,
     found: Bypassed,
 }
 
@@ -143,7 +151,7 @@ impl Finder<'_> {
                 return self.visit_statement(body, scope, switch);
             }
             StmtKind::Case { body, .. } => {
-                self.note_jump(switch, scope);
+                self.jumps.push((switch, scope));
                 return self.visit_statement(body, scope, switch);
             }
             StmtKind::Switch { .. } => return self.visit_children(Child::Stmt(statement), scope, scope),
@@ -160,14 +168,24 @@ impl Finder<'_> {
         scope
     }
 
-    fn note_jump(&mut self, mut from: Scope, mut to: Scope) {
-        while let Some(later) = from.max(to).filter(|_| from != to) {
-            let (variable, outer) = self.scopes[later];
-            if to > from {
+    /// A jump passes over the variables that are in scope where it lands, and not where it starts.
+    fn follow_jumps(&mut self) {
+        // For each scope: the last of those inside it, and the earliest and the latest start of a jump into any of them.
+        let mut last: Vec<usize> = (0..self.scopes.len()).collect();
+        let mut origins: Vec<Option<(Scope, Scope)>> = vec![None; self.scopes.len()];
+        let widen = |origins: &mut Option<(Scope, Scope)>, (earliest, latest): (Scope, Scope)| {
+            *origins = Some(origins.map_or((earliest, latest), |known| (known.0.min(earliest), known.1.max(latest))));
+        };
+        for &(from, to) in &self.jumps {
+            to.into_iter().for_each(|to| widen(&mut origins[to], (from, from)));
+        }
+        for (index, &(variable, outer)) in self.scopes.iter().enumerate().rev() {
+            if origins[index].is_some_and(|(earliest, latest)| earliest < Some(index) || latest > Some(last[index])) {
                 self.found.variables.insert(variable);
-                to = outer;
-            } else {
-                from = outer;
+            }
+            if let Some(outer) = outer {
+                last[outer] = last[outer].max(last[index]);
+                origins[index].into_iter().for_each(|inner| widen(&mut origins[outer], inner));
             }
         }
     }

@@ -95,6 +95,9 @@ impl ModuleLowering<'_> {
         }
         self.place_definition(global, Entity::Function(id));
         self.register_constructors(id, global);
+        if self.options.ssa && self.ir.is_drafting() {
+            ir::ssa::promote_for_printing(&mut self.ir, holder);
+        }
     }
 
     fn emit_body(&mut self, function: FunctionId, global: GlobalId, abi: &Rc<FunctionAbi>) {
@@ -103,8 +106,8 @@ impl ModuleLowering<'_> {
         self.begin_subprogram(function, global);
         function::lower_body(self, function, abi);
         self.finish_subprogram();
-        // The body of an inline builtin is looked at again right away.
-        if self.is_inline_builtin(function) {
+        // These bodies are looked at again when their attributes are known.
+        if self.is_inline_builtin(function) || self.options.ssa {
             self.ir.finish_function()
         } else {
             self.ir.finish_for_printing()
