@@ -10,3 +10,4 @@ mod files;
 mod generated;
 mod products;
 mod sandbox;
+mod threads;
