@@ -5,6 +5,7 @@
 //! a statement or a declaration at a time. When one of those changes the answer for some name, the
 //! rest of it is classed and parsed again.
 
+mod braces;
 mod build;
 mod limits;
 mod matcher;
@@ -22,6 +23,7 @@ use bumpalo::Bump;
 use crate::dialect::{Dialect, Standard};
 use crate::preprocess::Instalment;
 use crate::source::{Diagnostics, Interner, InternerWriter};
+use braces::Braces;
 use build::Builder;
 use matcher::Matcher;
 use scopes::Scopes;
@@ -35,6 +37,7 @@ pub struct Parser<'t> {
     interner: Arc<Interner>,
     standard: Standard,
     scopes: Scopes,
+    braces: Braces,
     window: Window,
     matcher: Matcher,
     /// Holds the matches within one external declaration.
@@ -58,6 +61,7 @@ impl<'t> Parser<'t> {
             interner: interner.shared(),
             standard: dialect.standard,
             scopes: Scopes::new(interner, dialect),
+            braces: Braces::default(),
             window: Window::default(),
             matcher: Matcher::default(),
             scratch: None,

@@ -3,9 +3,6 @@
 use std::collections::VecDeque;
 use std::ops::Index;
 
-use smallvec::SmallVec;
-
-use super::limits::{Limit, MAX_BRACKETS, Refusal};
 use crate::preprocess::{Instalment, Pragma, PragmaKind, Token, TokenKind};
 
 /// How many tokens may be looked at after the one that has been reached.
@@ -20,8 +17,7 @@ pub(super) struct Stream<'t> {
     /// The index of the first of `tokens`.
     first: u32,
     tokens: Vec<Token>,
-    /// Beside each `{` that has been matched, the index of its `}` or else of the end. Otherwise zero.
-    closers: Vec<u32>,
+
     /// The tokens before this index can be used without waiting. The end of the input is never one of them.
     reached: u32,
     pragmas: VecDeque<Pragma>,
@@ -31,8 +27,8 @@ pub(super) struct Stream<'t> {
 
 impl<'t> Stream<'t> {
     pub fn new(instalments: impl Iterator<Item = Instalment> + Send + 't) -> Self {
-        let (tokens, closers, pragmas, packs) = Default::default();
-        Stream { instalments: Box::new(instalments), first: 0, tokens, closers, reached: 0, pragmas, packs }
+        let (tokens, pragmas, packs) = Default::default();
+        Stream { instalments: Box::new(instalments), first: 0, tokens, reached: 0, pragmas, packs }
     }
 
     /// Waits until the token at `index` is here. Returns false if it is the end of the input.
@@ -56,17 +52,8 @@ impl<'t> Stream<'t> {
         let count = (position - self.first).saturating_sub(1);
         if count >= TOKENS_TO_DROP {
             self.tokens.drain(..count as usize);
-            self.closers.drain(..count as usize);
-            self.first += count;
-        }
-    }
 
-    /// The `}` for the `{` at `open`, which `depth` brackets enclose, or else the end of the input.
-    #[inline]
-    pub fn closer(&mut self, open: u32, depth: i32) -> Result<u32, Refusal> {
-        match self.closers[(open - self.first) as usize] {
-            0 => self.match_braces(open, depth),
-            closer => Ok(closer),
+            self.first += count;
         }
     }
 
@@ -93,40 +80,11 @@ impl<'t> Stream<'t> {
             }));
             self.pragmas.extend(pragmas);
             self.tokens.extend_from_slice(&tokens);
-            self.closers.resize(self.tokens.len(), 0);
+
             let is_last = tokens.last().is_some_and(|last| last.kind == TokenKind::End);
             self.reached = (self.received_count() as u32).saturating_sub(if is_last { 1 } else { PEEK });
         }
         index < self.reached
-    }
-
-    /// Finds the closers of the brace at `open` and of all those inside it, in one pass.
-    fn match_braces(&mut self, open: u32, mut depth: i32) -> Result<u32, Refusal> {
-        let (mut unclosed, mut index) = (SmallVec::<[usize; 16]>::new(), open);
-        while self.reach(index) {
-            let tokens = self.reached_from(index);
-            let Some(distance) = tokens.iter().position(|token| {
-                depth = deeper(depth, token.kind);
-                depth > MAX_BRACKETS || matches!(token.kind, TokenKind::LeftBrace | TokenKind::RightBrace)
-            }) else {
-                index += tokens.len() as u32;
-                continue;
-            };
-            index += distance as u32;
-            if depth > MAX_BRACKETS {
-                return Err((Limit::Brackets, index));
-            } else if tokens[distance].kind == TokenKind::LeftBrace {
-                unclosed.push((index - self.first) as usize);
-            } else if let Some(opener) = unclosed.pop() {
-                self.closers[opener] = index;
-            }
-            if unclosed.is_empty() {
-                break;
-            }
-            index += 1;
-        }
-        unclosed.into_iter().for_each(|opener| self.closers[opener] = index);
-        Ok(index)
     }
 }
 
@@ -137,17 +95,4 @@ impl Index<u32> for Stream<'_> {
     fn index(&self, index: u32) -> &Token {
         &self.tokens[(index - self.first) as usize]
     }
-}
-
-/// The depth of brackets after a token. One that closes nothing changes nothing.
-#[inline]
-pub(super) fn deeper(depth: i32, kind: TokenKind) -> i32 {
-    const STEPS: [i8; TokenKind::ALL.len()] = {
-        use TokenKind::*;
-        let mut steps = [0; TokenKind::ALL.len()];
-        (steps[LeftParen as usize], steps[LeftBracket as usize], steps[LeftBrace as usize]) = (1, 1, 1);
-        (steps[RightParen as usize], steps[RightBracket as usize], steps[RightBrace as usize]) = (-1, -1, -1);
-        steps
-    };
-    (depth + i32::from(STEPS[kind as usize])).max(0)
 }

@@ -7,9 +7,10 @@
 use bumpalo::Bump;
 
 use super::Parser;
+use super::braces::deeper;
 use super::limits::{Limit, MAX_BRACKETS, Refusal, parsing_budget};
 use super::pairs::{Pair, Parse, Rule, Shown};
-use super::stream::deeper;
+
 use super::terminal::{Classed, Terminal};
 use crate::preprocess::TokenKind;
 
@@ -100,8 +101,8 @@ impl Parser<'_> {
                 TokenKind::LeftBrace => {
                     let is_block = index - 1 == start || self.may_precede_block(index - 2);
                     depth -= 1;
-                    index = self.tokens.closer(index - 1, depth)?;
-                    if self.tokens.reach(index) {
+                    index = self.closer(index - 1, depth)?;
+                    if self.tokens[index].kind == TokenKind::RightBrace {
                         self.window.push(index, Terminal::RightBrace.into());
                         index += 1;
                     }
