@@ -17,10 +17,9 @@ pub mod record;
 mod types;
 
 use crate::code_options::{CodeOptions, Contraction};
-
 use crate::dialect::Dialect;
 use crate::ir;
-use crate::sema::tree::{AttributeFlags, Function, Unit, VariableId};
+use crate::sema::tree::{Unit, VariableId};
 use crate::sema::types::Types;
 use crate::source::{Diagnostics, Interner, SourceMap};
 use crate::table::SideTable;
@@ -46,9 +45,7 @@ pub fn lower(
 ) -> ir::Module {
     let mut own_diagnostics = diagnostics.fork();
     let mut lowering = ModuleLowering::new(unit, interner, sources, dialect, options, &mut own_diagnostics);
-    let is_inlined = |it: &Function| it.is_referenced && it.attributes.has(AttributeFlags::ALWAYS_INLINE);
-    let drafts =
-        purpose == Purpose::OnlyPrinting && !(lowering.inlines() && unit.functions.rows().iter().any(is_inlined));
+    let drafts = purpose == Purpose::OnlyPrinting && !lowering.expects_inlining();
     if drafts {
         // About two instructions come of three expressions.
         lowering.ir.start_drafting(unit.expressions.len() / 3 * 2);
@@ -56,6 +53,7 @@ pub fn lower(
     lowering.emit_definitions();
     lowering.ir.end_drafting();
     if drafts && lowering.must_revise_bodies() {
+        // That is rare, and shows only now: a function was called before its parameters were known, for example.
         drop(lowering);
         return lower(unit, interner, sources, dialect, options, diagnostics, Purpose::Anything);
     }

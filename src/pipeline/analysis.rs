@@ -5,8 +5,8 @@
 
 use std::cell::{Cell, OnceCell};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::{iter, thread};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{iter, mem, thread};
 
 use bumpalo::Bump;
 
@@ -37,7 +37,7 @@ self_cell::self_cell! {
     }
 }
 
-/// This and the next are changed by two cores at once, so they must not share a line of the cache.
+/// One core changes it all the time, so it shares no line of the cache with what the other changes.
 #[repr(align(128))]
 struct Parsing<'a> {
     parser: Parser<'a>,
@@ -46,7 +46,6 @@ struct Parsing<'a> {
     batches: Option<SyncSender<Batch>>,
 }
 
-#[repr(align(128))]
 struct Analysis<'a> {
     analyzer: Analyzer<'a>,
     batches: Receiver<Batch>,
@@ -67,10 +66,10 @@ pub(super) fn analyze(
     let mut analyzer = Analyzer::new(&interner, writer, &options.target, &options.dialect, diagnostics.fork());
     analyzer.expect_source_bytes(text.bytes().len());
     let parsing = Mutex::new(Parsing { parser, diagnostics, batches: Some(batch_sender) });
-    let analysis = Mutex::new(Analysis { analyzer, batches: batch_receiver });
-    let parse = || parsing.lock().unwrap_or_else(PoisonError::into_inner).run(&analysis);
+    let unclaimed = Mutex::new(Some(Analysis { analyzer, batches: batch_receiver }));
+    let parse = || locked(&parsing).run(&unclaimed);
 
-    let mut preprocessed = thread::scope(|scope| {
+    let (mut preprocessed, analyzer) = thread::scope(|scope| {
         let (token_count, has_helper) = (Cell::new(0), OnceCell::new());
         let pass_on = |instalment: Instalment| {
             token_count.update(|count| count + instalment.tokens.len());
@@ -84,32 +83,37 @@ pub(super) fn analyze(
         let preprocessed = preprocessor.run(text, Some(&pass_on));
         drop(token_sender);
         clock.lap("preprocess");
-        if has_helper.get() == Some(&true) {
-            let Analysis { analyzer, batches } = &mut *analysis.lock().unwrap_or_else(PoisonError::into_inner);
-            batches.iter().for_each(|batch| analyze_batch(analyzer, &batch));
-        } else if !preprocessed.diagnostics.should_stop() {
+        let goes_on = !preprocessed.diagnostics.should_stop();
+        if goes_on && has_helper.get() != Some(&true) {
             parse();
         }
-        preprocessed
+        // Dropping the analysis tells the parser to stop.
+        let analysis = locked(&unclaimed).take().filter(|_| goes_on);
+        (preprocessed, analysis.map(Analysis::run_to_end))
     });
-    if preprocessed.diagnostics.should_stop() {
-        return (preprocessed, None);
-    }
-    preprocessed.diagnostics.merge(parsing.into_inner().unwrap_or_else(PoisonError::into_inner).diagnostics);
-    let (unit, diagnostics) = analysis.into_inner().unwrap_or_else(PoisonError::into_inner).analyzer.finish();
-    preprocessed.diagnostics.merge(diagnostics);
-    clock.lap("parse and analyze");
-    (preprocessed, Some(unit))
+    let unit = analyzer.map(|analyzer| {
+        let (unit, diagnostics) = analyzer.finish();
+        preprocessed.diagnostics.merge(mem::take(&mut locked(&parsing).diagnostics));
+        preprocessed.diagnostics.merge(diagnostics);
+        clock.lap("parse and analyze");
+        unit
+    });
+    (preprocessed, unit)
+}
+
+/// A panic on the other thread is passed on when that is joined.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Parsing<'_> {
-    /// Parses the whole unit, and analyzes it too for as long as no other thread does.
-    fn run(&mut self, analysis: &Mutex<Analysis>) {
+    /// Parses the whole unit, and analyzes it too until another thread claims that.
+    fn run(&mut self, unclaimed: &Mutex<Option<Analysis>>) {
         let Some(sender) = self.batches.take() else { return };
         while let Some(batch) = self.next_batch()
             && sender.send(batch).is_ok()
         {
-            if let Ok(Analysis { analyzer, batches }) = analysis.try_lock().as_deref_mut() {
+            if let Some(Analysis { analyzer, batches }) = &mut *locked(unclaimed) {
                 batches.try_iter().for_each(|batch| analyze_batch(analyzer, &batch));
             }
         }
@@ -123,6 +127,13 @@ impl Parsing<'_> {
             iter::from_fn(next).collect()
         });
         (!batch.borrow_dependent().is_empty()).then_some(batch)
+    }
+}
+
+impl<'a> Analysis<'a> {
+    fn run_to_end(mut self) -> Analyzer<'a> {
+        self.batches.iter().for_each(|batch| analyze_batch(&mut self.analyzer, &batch));
+        self.analyzer
     }
 }
 

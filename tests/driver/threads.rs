@@ -38,7 +38,7 @@ const FLATTEN: &str = "__attribute__((flatten)) int flat(void) { return function
 fn a_large_unit_has_clangs_ir_on_one_core_and_on_all() {
     let sandbox = Sandbox::new();
     for extra in [LABEL_ADDRESS, LATE_PARAMETERS, FLATTEN] {
-        sandbox.write("large.c", &large_program(extra));
+        sandbox.write("large.c", large_program(extra));
         sandbox.ok("flags='-w -S -emit-llvm large.c'
             minicc $flags -o all.ll; taskset -c 0 minicc $flags -o one.ll; cmp all.ll one.ll
             clang-19 $flags -o clang.ll; diff <(grep -v ' version ' all.ll) <(grep -v ' version ' clang.ll)");
@@ -48,7 +48,7 @@ fn a_large_unit_has_clangs_ir_on_one_core_and_on_all() {
 #[test]
 fn every_mode_gives_the_same_text_on_one_core_and_on_all() {
     let sandbox = Sandbox::new();
-    sandbox.write("large.c", &large_program(LABEL_ADDRESS));
+    sandbox.write("large.c", large_program(LABEL_ADDRESS));
     for mode in ["-g", "--ssa", "-O2 -Xclang -disable-llvm-passes -fno-discard-value-names"] {
         sandbox.ok(&format!(
             "flags='-w -S -emit-llvm large.c {mode}'
@@ -60,7 +60,7 @@ fn every_mode_gives_the_same_text_on_one_core_and_on_all() {
 #[test]
 fn diagnostics_follow_the_pragmas_and_the_order_of_the_source() {
     let sandbox = Sandbox::new();
-    sandbox.write("large.c", &large_program("int a = ;\n#error second\nint b = missing;\n"));
+    sandbox.write("large.c", large_program("int a = ;\n#error second\nint b = missing;\n"));
     let check = "minicc -fsyntax-only -fno-caret-diagnostics large.c 2>&1 || true";
     let messages = sandbox.ok(check);
     assert_eq!(messages, sandbox.ok(&format!("taskset -c 0 {check}")));
@@ -72,7 +72,7 @@ fn diagnostics_follow_the_pragmas_and_the_order_of_the_source() {
 #[test]
 fn a_fatal_error_late_in_preprocessing_is_the_only_one() {
     let sandbox = Sandbox::new();
-    sandbox.write("large.c", &format!("int a = missing;\n{}", large_program("#include <absent.h>\n")));
+    sandbox.write("large.c", format!("int a = missing;\n{}", large_program("#include <absent.h>\n")));
     let messages = sandbox.ok("minicc -w -fsyntax-only -fno-caret-diagnostics large.c 2>&1 || true");
     assert!(messages.contains("'absent.h' file not found") && !messages.contains("missing"), "{messages}");
 }

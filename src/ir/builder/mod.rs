@@ -78,7 +78,6 @@ impl Builder {
         let body =
             self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
         self.set_aside = Some(std::mem::replace(&mut self.body, *body));
-
         self.function = Some(function);
     }
 
@@ -88,7 +87,7 @@ impl Builder {
         self.end_function(Box::new(body));
     }
 
-    /// A reopened body is given back as it is, and the tables that were set aside for it are used again.
+    /// A reopened body is given back as it is. A new one is copied, so that the next can use its tables.
     fn take_body(&mut self) -> Body {
         match self.set_aside.take() {
             Some(tables) => std::mem::replace(&mut self.body, tables),

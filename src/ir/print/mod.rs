@@ -1,7 +1,7 @@
 //! Writes a module as LLVM 19 does, byte for byte.
 //!
 //! `numbering` first decides the order of named types, attribute groups and metadata. Then the text is made item by
-//! item.
+//! item. A body can also be printed before the module is complete, as a `draft`.
 
 mod attributes;
 mod constant;

@@ -19,7 +19,9 @@ use rustc_hash::FxHashMap;
 use super::ModuleLowering;
 
 use crate::ir::{self, AttributeSetId, GlobalId};
-use crate::sema::tree::{AttributeFlags, Attributes, Entity, FunctionId, Linkage, Storage, TopLevel, VariableId};
+use crate::sema::tree::{
+    AttributeFlags, Attributes, Entity, Function, FunctionId, Linkage, Storage, TopLevel, VariableId,
+};
 use crate::source::{Diagnostic, Span};
 use crate::table::SideTable;
 
@@ -83,6 +85,11 @@ impl<'a> ModuleLowering<'a> {
         self.emit_needed();
     }
 
+    pub(super) fn expects_inlining(&self) -> bool {
+        let is_inlined = |it: &Function| it.is_referenced && it.attributes.has(AttributeFlags::ALWAYS_INLINE);
+        self.inlines() && self.unit.functions.rows().iter().any(is_inlined)
+    }
+
     /// Whether finishing the unit will change bodies that have been emitted.
     pub(super) fn must_revise_bodies(&self) -> bool {
         self.globals.retyped.values().any(|&finished| finished > 0) || self.inlines() && self.ir.requires_inlining()
@@ -99,7 +106,7 @@ impl<'a> ModuleLowering<'a> {
     }
 
     /// With optimization, inlining is left to LLVM.
-    pub(super) fn inlines(&self) -> bool {
+    fn inlines(&self) -> bool {
         self.options.llvm_passes && !self.options.optimization.is_on()
     }
 
