@@ -60,7 +60,8 @@ pub struct Preprocessed {
     record: text::TextRecord,
 }
 
-/// The next tokens of a translation unit, and the pragmas among them. The last one ends with [`TokenKind::End`].
+/// The next tokens of a translation unit, and the pragmas among them. The last one ends with [`TokenKind::End`],
+/// unless the preprocessor had to stop.
 #[derive(Debug, Default)]
 pub struct Instalment {
     pub tokens: Vec<Token>,

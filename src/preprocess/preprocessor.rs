@@ -226,7 +226,9 @@ impl<'a> Preprocessor<'a> {
 
     fn finish(mut self) -> Preprocessed {
         self.tokens.push(Token::fixed(TokenKind::End, self.file.lexer.end_of_last_line()));
-        self.pass_on_tokens();
+        if !self.is_halted {
+            self.pass_on_tokens();
+        }
         let mut diagnostics = self.new_diagnostics();
         self.diagnostics.into_iter().for_each(|diagnostic| diagnostics.report(diagnostic));
         Preprocessed {

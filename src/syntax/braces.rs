@@ -58,7 +58,7 @@ impl Parser<'_> {
             }
             index += 1;
         }
-        if !std::mem::replace(&mut self.braces.is_one_missing, true) {
+        if !std::mem::replace(&mut self.braces.is_one_missing, true) && !self.tokens.is_cut_off {
             return self.match_braces(open, outer_depth);
         }
         unclosed.into_iter().for_each(|(opener, _)| self.braces.pair(opener, index));

@@ -29,6 +29,8 @@ pub(super) enum Limit {
     Derivations,
     /// Parsing again, which each scope that changes a typedef name asks of the scopes inside it.
     Reparsing,
+    /// One of the preprocessor's, whose own error is the one that is shown.
+    Preprocessing,
 }
 
 impl Limit {
@@ -39,6 +41,7 @@ impl Limit {
             Limit::Operators => format!("this expression has more than {MAX_OPERATORS} operators"),
             Limit::Derivations => format!("this declarator has more than {MAX_DERIVATIONS} levels"),
             Limit::Reparsing => "too many nested scopes declare or hide typedef names".to_owned(),
+            Limit::Preprocessing => "the input ends early".to_owned(),
         };
         Diagnostic::fatal(span, message)
     }

@@ -20,6 +20,8 @@ pub(super) struct Stream<'t> {
 
     /// The tokens before this index can be used without waiting. The end of the input is never one of them.
     reached: u32,
+    /// The instalments stopped before the end of the input, so parsing is of no use.
+    pub is_cut_off: bool,
     pragmas: VecDeque<Pragma>,
     /// Each `#pragma pack`: the index of the token after it, and its value.
     packs: Vec<(u32, Option<u8>)>,
@@ -28,7 +30,7 @@ pub(super) struct Stream<'t> {
 impl<'t> Stream<'t> {
     pub fn new(instalments: impl Iterator<Item = Instalment> + Send + 't) -> Self {
         let (tokens, pragmas, packs) = Default::default();
-        Stream { instalments: Box::new(instalments), first: 0, tokens, reached: 0, pragmas, packs }
+        Stream { instalments: Box::new(instalments), first: 0, tokens, reached: 0, is_cut_off: false, pragmas, packs }
     }
 
     /// Waits until the token at `index` is here. Returns false if it is the end of the input.
@@ -84,6 +86,7 @@ impl<'t> Stream<'t> {
             let is_last = tokens.last().is_some_and(|last| last.kind == TokenKind::End);
             self.reached = (self.received_count() as u32).saturating_sub(if is_last { 1 } else { PEEK });
         }
+        self.is_cut_off = index >= self.reached && self.tokens.last().is_none_or(|last| last.kind != TokenKind::End);
         index < self.reached
     }
 }

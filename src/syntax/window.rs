@@ -148,7 +148,9 @@ impl Parser<'_> {
         let (tokens, classes) = (&tokens[..*length], &classes[..length - 1]);
         let start = tokens[0].index;
         self.tokens_matched += classes.len();
-        if self.tokens_matched > parsing_budget(self.tokens.received_count()) {
+        if self.tokens.is_cut_off {
+            return Err((Limit::Preprocessing, start));
+        } else if self.tokens_matched > parsing_budget(self.tokens.received_count()) {
             return Err((Limit::Reparsing, start));
         }
         // The rules that are entered here end in a fault, so only the depth of the input can make one fail.

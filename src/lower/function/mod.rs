@@ -62,7 +62,7 @@ use super::ModuleLowering;
 use super::abi::FunctionAbi;
 use super::reason::{Reason, Subject};
 use crate::ir::{self, Value};
-use crate::sema::tree::{ExprId, FunctionDefinition, FunctionId, StmtKind, Unit, VariableId};
+use crate::sema::tree::{ExprId, FunctionDefinition, FunctionId, StmtId, StmtKind, Unit, VariableId};
 use crate::sema::types::{Type, Types};
 use crate::source::{Diagnostic, Span};
 
@@ -101,6 +101,8 @@ pub(super) struct FunctionLowering<'f, 'a> {
     conditional_start: Option<ir::BlockId>,
     /// The first operand of each `a ?: b` that is being lowered.
     shared: Vec<(ExprId, RValue)>,
+    /// Some of the `if` statements into which a jump can lead.
+    arms_with_labels: FxHashSet<StmtId>,
     /// The calls that `tailcc` allows to be tail calls.
     tail_calls: FxHashSet<ExprId>,
     /// The call of the latest `musttail` statement.
@@ -134,6 +136,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             variable_lengths: Default::default(),
             conditional_start: None,
             shared: Vec::new(),
+            arms_with_labels: FxHashSet::default(),
             tail_calls: tail_call::find(unit, definition),
             demanded_tail_call: None,
             module,

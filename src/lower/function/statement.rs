@@ -88,7 +88,7 @@ impl FunctionLowering<'_, '_> {
     fn if_statement(&mut self, condition: ExprId, then: StmtId, otherwise: Option<StmtId>) {
         if let Some(truth) = known_truth(self.unit, condition) {
             let (taken, skipped) = if truth { (Some(then), otherwise) } else { (otherwise, Some(then)) };
-            if !skipped.is_some_and(|skipped| can_be_jumped_into(self.unit, Child::Stmt(skipped))) {
+            if !skipped.is_some_and(|skipped| self.branch_can_be_jumped_into(skipped)) {
                 return taken.into_iter().for_each(|taken| self.substatement(taken));
             }
         }
@@ -105,6 +105,18 @@ impl FunctionLowering<'_, '_> {
             self.without_location(|this| this.branch_to(end));
         }
         self.start_block_if_reached(end);
+    }
+
+    /// Each arm of a chain of `else if` asks about all the later ones, so the answers for those are kept.
+    fn branch_can_be_jumped_into(&mut self, branch: StmtId) -> bool {
+        let StmtKind::If { condition, then, otherwise } = self.unit[branch].kind else {
+            return can_be_jumped_into(self.unit, Child::Stmt(branch));
+        };
+        let can = self.arms_with_labels.contains(&branch)
+            || can_be_jumped_into(self.unit, Child::Expr(condition))
+            || [then].into_iter().chain(otherwise).any(|inner| self.branch_can_be_jumped_into(inner));
+        self.arms_with_labels.extend(can.then_some(branch));
+        can
     }
 
     /// Lowers GNU's `({ ... })`. An aggregate value goes to `slot`, and any other to the temporary that is returned.
