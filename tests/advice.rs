@@ -61,3 +61,10 @@ fn one_mistake_is_reported_once() {
     only_message("struct s { unknown x; } s; int f(void) { return s.x + 1; }");
     only_message("int a[-1]; int f(void) { return a[0] + sizeof a; }");
 }
+
+#[test]
+fn a_place_on_line_zero_is_named() {
+    assert_says("#line 0\nint x = y;", "input.c:0:9: error: ");
+    assert_says("#line 4294967295\n\nint x = y;", "input.c:0:9: error: ");
+    assert_says("# 0 \"first.h\"\nint x;\nlong x;", "first.h:0:5: note: ");
+}

@@ -88,6 +88,10 @@ impl Renderer<'_> {
                 None => report.notes.push(format!("note: {}", printable(&message))),
             }
         }
+        // `#line 0` is allowed, but codespan-reporting panics on that number.
+        if excerpts.0.iter().any(|excerpt| excerpt.line == 0) {
+            return self.write_lines(out, diagnostic);
+        }
         for at in self.includers(diagnostic.span.start) {
             report.notes.push(format!("in a file included from {}:{}", printable(at.file_name), at.line));
         }
