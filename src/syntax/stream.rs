@@ -17,7 +17,6 @@ pub(super) struct Stream<'t> {
     /// The index of the first of `tokens`.
     first: u32,
     tokens: Vec<Token>,
-
     /// The tokens before this index can be used without waiting. The end of the input is never one of them.
     reached: u32,
     /// The instalments stopped before the end of the input, so parsing is of no use.
@@ -54,7 +53,6 @@ impl<'t> Stream<'t> {
         let count = (position - self.first).saturating_sub(1);
         if count >= TOKENS_TO_DROP {
             self.tokens.drain(..count as usize);
-
             self.first += count;
         }
     }

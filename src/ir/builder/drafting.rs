@@ -31,7 +31,6 @@ pub(super) struct Helper {
     waiting_instructions: usize,
     replica_sizes: Sizes,
     batches: SyncSender<Batch>,
-
     thread: JoinHandle<Drafted>,
 }
 
