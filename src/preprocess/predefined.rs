@@ -7,7 +7,7 @@ use crate::code_options::{CodeOptions, StackProtector};
 use crate::dialect::{Dialect, Standard};
 use crate::float::FloatFormat;
 use crate::ir::FastMath;
-use crate::target::{IntegerType, ObjectFormat, Target};
+use crate::target::{IntegerKind, ObjectFormat, Target};
 
 /// The text that defines the predefined macros.
 pub(super) fn definitions(options: &Options, target: &Target, dialect: &Dialect) -> String {
@@ -109,14 +109,14 @@ impl Writer<'_> {
     }
 
     fn integer_macros(&mut self) {
-        use IntegerType::*;
+        use IntegerKind::*;
         let target = self.target;
         for (bits, signed) in [("8", SignedChar), ("16", Short), ("32", Int), ("64", target.int64_type)] {
             for (family, integer) in [("INT", signed), ("UINT", signed.to_unsigned())] {
                 self.define(&["__", family, bits, "_C_SUFFIX__"], &[suffix(integer)]);
                 for variant in ["", "_LEAST", "_FAST"] {
                     let name = [family, variant, bits].concat();
-                    self.integer_type(&name, integer, !variant.is_empty() && integer.is_signed());
+                    self.integer_type(&name, integer, !variant.is_empty() && self.target.is_signed(integer));
                     self.formats(&name, integer);
                 }
             }
@@ -137,20 +137,20 @@ impl Writer<'_> {
         for (name, integer) in [("WCHAR", target.wchar_type), ("WINT", target.wint_type)] {
             self.integer_type(name, integer, true);
             self.number(&["__SIZEOF_", name, "_T__"], target.size_of(integer));
-            self.flag(&["__", name, "_UNSIGNED__"].concat(), !integer.is_signed());
+            self.flag(&["__", name, "_UNSIGNED__"].concat(), !self.target.is_signed(integer));
         }
         self.range("LONG", Long, true);
         self.range("SIG_ATOMIC", target.sig_atomic_type, true);
     }
 
-    fn integer_type(&mut self, name: &str, integer: IntegerType, with_width: bool) {
+    fn integer_type(&mut self, name: &str, integer: IntegerKind, with_width: bool) {
         self.define(&["__", name, "_TYPE__"], &[spelling(integer)]);
         self.range(name, integer, with_width);
     }
 
-    fn range(&mut self, name: &str, integer: IntegerType, with_width: bool) {
+    fn range(&mut self, name: &str, integer: IntegerKind, with_width: bool) {
         let width = 8 * self.target.size_of(integer);
-        let largest = u64::MAX >> (64 - width + u32::from(integer.is_signed()));
+        let largest = u64::MAX >> (64 - width + u32::from(self.target.is_signed(integer)));
         self.define(&["__", name, "_MAX__"], &[itoa::Buffer::new().format(largest), suffix(integer)]);
         if with_width {
             self.number(&["__", name, "_WIDTH__"], width);
@@ -158,15 +158,15 @@ impl Writer<'_> {
     }
 
     /// The `printf` conversions for a type.
-    fn formats(&mut self, name: &str, integer: IntegerType) {
+    fn formats(&mut self, name: &str, integer: IntegerKind) {
         let length = match integer.to_unsigned() {
-            IntegerType::UnsignedChar => "hh",
-            IntegerType::UnsignedShort => "h",
-            IntegerType::UnsignedLong => "l",
-            IntegerType::UnsignedLongLong => "ll",
+            IntegerKind::UnsignedChar => "hh",
+            IntegerKind::UnsignedShort => "h",
+            IntegerKind::UnsignedLong => "l",
+            IntegerKind::UnsignedLongLong => "ll",
             _ => "",
         };
-        let conversions: &[&str] = match integer.is_signed() {
+        let conversions: &[&str] = match self.target.is_signed(integer) {
             true => &["d", "i"],
             false if self.dialect.standard < Standard::C23 => &["o", "u", "x", "X"],
             false => &["o", "u", "x", "X", "b", "B"],
@@ -254,29 +254,25 @@ impl Writer<'_> {
     }
 }
 
-fn spelling(integer: IntegerType) -> &'static str {
+/// The predefined macros spell the long types as gcc does.
+fn spelling(integer: IntegerKind) -> &'static str {
     match integer {
-        IntegerType::SignedChar => "signed char",
-        IntegerType::UnsignedChar => "unsigned char",
-        IntegerType::Short => "short",
-        IntegerType::UnsignedShort => "unsigned short",
-        IntegerType::Int => "int",
-        IntegerType::UnsignedInt => "unsigned int",
-        IntegerType::Long => "long int",
-        IntegerType::UnsignedLong => "long unsigned int",
-        IntegerType::LongLong => "long long int",
-        IntegerType::UnsignedLongLong => "long long unsigned int",
+        IntegerKind::Long => "long int",
+        IntegerKind::UnsignedLong => "long unsigned int",
+        IntegerKind::LongLong => "long long int",
+        IntegerKind::UnsignedLongLong => "long long unsigned int",
+        other => other.spelling(),
     }
 }
 
 /// The suffix that gives a constant the promoted form of this type.
-fn suffix(integer: IntegerType) -> &'static str {
+fn suffix(integer: IntegerKind) -> &'static str {
     match integer {
-        IntegerType::UnsignedInt => "U",
-        IntegerType::Long => "L",
-        IntegerType::UnsignedLong => "UL",
-        IntegerType::LongLong => "LL",
-        IntegerType::UnsignedLongLong => "ULL",
+        IntegerKind::UnsignedInt => "U",
+        IntegerKind::Long => "L",
+        IntegerKind::UnsignedLong => "UL",
+        IntegerKind::LongLong => "LL",
+        IntegerKind::UnsignedLongLong => "ULL",
         _ => "",
     }
 }

@@ -5,6 +5,7 @@
 
 mod aarch64;
 mod assembly;
+mod integer;
 mod processor;
 mod riscv64;
 mod triple;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 
 use crate::float::FloatFormat;
 pub use assembly::{MachineConstraint, OperandClass};
+pub use integer::IntegerKind;
 
 /// The description of one target. Options such as `-funsigned-char` change a copy of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,14 +38,14 @@ pub struct Target {
     pub has_float16: bool,
     /// Whether `__float128` exists.
     pub has_float128: bool,
-    pub size_type: IntegerType,
+    pub size_type: IntegerKind,
     /// `ptrdiff_t`, which is also `intptr_t`.
-    pub ptrdiff_type: IntegerType,
-    pub intmax_type: IntegerType,
-    pub int64_type: IntegerType,
-    pub wchar_type: IntegerType,
-    pub wint_type: IntegerType,
-    pub sig_atomic_type: IntegerType,
+    pub ptrdiff_type: IntegerKind,
+    pub intmax_type: IntegerKind,
+    pub int64_type: IntegerKind,
+    pub wchar_type: IntegerKind,
+    pub wint_type: IntegerKind,
+    pub sig_atomic_type: IntegerKind,
 
     /// What `__attribute__((aligned))` with no argument gives.
     pub biggest_alignment: u32,
@@ -124,38 +126,6 @@ pub enum VaListKind {
     VoidPointer,
 }
 
-/// The standard integer type behind a name such as `size_t`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IntegerType {
-    SignedChar,
-    UnsignedChar,
-    Short,
-    UnsignedShort,
-    Int,
-    UnsignedInt,
-    Long,
-    UnsignedLong,
-    LongLong,
-    UnsignedLongLong,
-}
-
-impl IntegerType {
-    pub fn is_signed(self) -> bool {
-        self != self.to_unsigned()
-    }
-
-    pub fn to_unsigned(self) -> IntegerType {
-        match self {
-            IntegerType::SignedChar => IntegerType::UnsignedChar,
-            IntegerType::Short => IntegerType::UnsignedShort,
-            IntegerType::Int => IntegerType::UnsignedInt,
-            IntegerType::Long => IntegerType::UnsignedLong,
-            IntegerType::LongLong => IntegerType::UnsignedLongLong,
-            unsigned => unsigned,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BitFieldRules {
     /// Microsoft's layout: bit-fields share a unit only if their types have the same size.
@@ -202,16 +172,6 @@ impl Target {
             None => self.cross_header_folder.iter().map(PathBuf::from).collect(),
         }
     }
-
-    pub fn size_of(&self, integer: IntegerType) -> u32 {
-        match integer.to_unsigned() {
-            IntegerType::UnsignedChar => 1,
-            IntegerType::UnsignedShort => 2,
-            IntegerType::UnsignedInt => 4,
-            IntegerType::UnsignedLong => self.long_size,
-            _ => 8,
-        }
-    }
 }
 
 impl Default for Target {
@@ -235,13 +195,13 @@ fn lp64_linux() -> Target {
         char_is_signed: true,
         has_float16: true,
         has_float128: false,
-        size_type: IntegerType::UnsignedLong,
-        ptrdiff_type: IntegerType::Long,
-        intmax_type: IntegerType::Long,
-        int64_type: IntegerType::Long,
-        wchar_type: IntegerType::Int,
-        wint_type: IntegerType::UnsignedInt,
-        sig_atomic_type: IntegerType::Int,
+        size_type: IntegerKind::UnsignedLong,
+        ptrdiff_type: IntegerKind::Long,
+        intmax_type: IntegerKind::Long,
+        int64_type: IntegerKind::Long,
+        wchar_type: IntegerKind::Int,
+        wint_type: IntegerKind::UnsignedInt,
+        sig_atomic_type: IntegerKind::Int,
         biggest_alignment: 16,
         alloca_alignment: 16,
         cache_line_size: 64,

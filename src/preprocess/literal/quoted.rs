@@ -23,7 +23,7 @@ impl Encoding {
     pub fn is_signed(self, target: &Target) -> bool {
         match self {
             Encoding::Plain => target.char_is_signed,
-            Encoding::Wide => target.wchar_type.is_signed(),
+            Encoding::Wide => target.is_signed(target.wchar_type),
             _ => false,
         }
     }

@@ -5,7 +5,7 @@ use crate::sema::Analyzer;
 use crate::sema::builtins::Builtin;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{CastKind, CastReason, Expr, ExprId, ExprKind};
-use crate::sema::types::{FieldId, IntegerKind, Type, TypeKind};
+use crate::sema::types::{FieldId, Type, TypeKind};
 use crate::syntax::tree as ast;
 
 /// The classes of scalar type that decide which kind of cast leads from one to another.
@@ -177,7 +177,7 @@ impl Analyzer<'_> {
             TypeKind::Integer(kind)
                 if types.is_signed(higher) && !types.is_signed(lower) && width(higher) == width(lower) =>
             {
-                Type::integer(IntegerKind::ALL[kind.max(IntegerKind::SignedChar) as usize + 1])
+                Type::integer(kind.to_unsigned())
             }
             _ => higher,
         }

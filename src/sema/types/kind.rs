@@ -2,6 +2,7 @@
 
 use super::{EnumId, RecordId, SignatureId, Type};
 use crate::sema::tree::ExprId;
+pub use crate::target::IntegerKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 // A tag of its own makes the commonest question, which kind it is, one load.
@@ -31,25 +32,6 @@ pub enum TypeKind {
     Record(RecordId),
     Enum(EnumId),
     Atomic(Type),
-}
-
-/// In order of rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum IntegerKind {
-    Bool,
-    Char,
-    SignedChar,
-    UnsignedChar,
-    Short,
-    UnsignedShort,
-    Int,
-    UnsignedInt,
-    Long,
-    UnsignedLong,
-    LongLong,
-    UnsignedLongLong,
-    Int128,
-    UnsignedInt128,
 }
 
 /// In order of rank.
@@ -109,28 +91,6 @@ pub enum Convention {
     Tail,
     PreserveMost,
     PreserveAll,
-}
-
-impl IntegerKind {
-    pub const ALL: [IntegerKind; 14] = {
-        use IntegerKind::*;
-        [
-            Bool,
-            Char,
-            SignedChar,
-            UnsignedChar,
-            Short,
-            UnsignedShort,
-            Int,
-            UnsignedInt,
-            Long,
-            UnsignedLong,
-            LongLong,
-            UnsignedLongLong,
-            Int128,
-            UnsignedInt128,
-        ]
-    };
 }
 
 impl FloatKind {

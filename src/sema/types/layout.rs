@@ -94,15 +94,7 @@ impl Types {
 
     #[inline]
     pub(super) fn integer_layout(&self, kind: IntegerKind) -> Layout {
-        use IntegerKind::*;
-        match kind {
-            Bool | Char | SignedChar | UnsignedChar => Layout::natural(1),
-            Short | UnsignedShort => Layout::natural(2),
-            Int | UnsignedInt => Layout::natural(4),
-            Long | UnsignedLong => Layout::natural(self.target.long_size.into()),
-            LongLong | UnsignedLongLong => Layout::natural(8),
-            Int128 | UnsignedInt128 => Layout::natural(16),
-        }
+        Layout::natural(self.target.size_of(kind).into())
     }
 
     /// Places the fields of a record, which makes it complete.

@@ -2,7 +2,6 @@
 
 use super::{ArrayLength, FloatKind, IntegerKind, RecordId, Signature, Type, TypeKind, Types};
 use crate::float::FloatFormat;
-use crate::target::IntegerType;
 
 /// How many bits of an integer type hold its value, and how they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -232,13 +231,11 @@ impl Types {
 
     #[inline]
     pub fn integer_format(&self, ty: Type) -> Option<IntegerFormat> {
-        use IntegerKind::*;
         Some(match self.kind(self.without_enum(ty)) {
-            TypeKind::Integer(Bool) => IntegerFormat { width: 1, is_signed: false },
+            TypeKind::Integer(IntegerKind::Bool) => IntegerFormat { width: 1, is_signed: false },
             TypeKind::Integer(kind) => IntegerFormat {
                 width: self.integer_layout(kind).size as u32 * 8,
-                is_signed: matches!(kind, SignedChar | Short | Int | Long | LongLong | Int128)
-                    || kind == Char && self.target.char_is_signed,
+                is_signed: self.target.is_signed(kind),
             },
             TypeKind::BitInt { width, is_signed } => IntegerFormat { width: width.into(), is_signed },
             _ => return None,
@@ -289,19 +286,8 @@ impl Types {
     }
 }
 
-impl From<IntegerType> for Type {
-    fn from(integer: IntegerType) -> Type {
-        Type::integer(match integer {
-            IntegerType::SignedChar => IntegerKind::SignedChar,
-            IntegerType::UnsignedChar => IntegerKind::UnsignedChar,
-            IntegerType::Short => IntegerKind::Short,
-            IntegerType::UnsignedShort => IntegerKind::UnsignedShort,
-            IntegerType::Int => IntegerKind::Int,
-            IntegerType::UnsignedInt => IntegerKind::UnsignedInt,
-            IntegerType::Long => IntegerKind::Long,
-            IntegerType::UnsignedLong => IntegerKind::UnsignedLong,
-            IntegerType::LongLong => IntegerKind::LongLong,
-            IntegerType::UnsignedLongLong => IntegerKind::UnsignedLongLong,
-        })
+impl From<IntegerKind> for Type {
+    fn from(integer: IntegerKind) -> Type {
+        Type::integer(integer)
     }
 }

@@ -1,6 +1,6 @@
 //! Writes a type as C, the way that the program spelled it.
 
-use super::{ArrayLength, Convention, FloatKind, IntegerKind, Qualifiers, Signature, Type, TypeKind, TypedefId, Types};
+use super::{ArrayLength, Convention, FloatKind, Qualifiers, Signature, Type, TypeKind, TypedefId, Types};
 use crate::source::{Interner, Symbol};
 
 /// Typedefs can double a type's length at each step, so a spelling is cut off after this many bytes.
@@ -124,27 +124,6 @@ fn qualifier_words(qualifiers: Qualifiers) -> String {
 fn joined(first: &str, second: &str) -> String {
     let space = if first.is_empty() || second.is_empty() { "" } else { " " };
     format!("{first}{space}{second}")
-}
-
-impl IntegerKind {
-    pub fn spelling(self) -> &'static str {
-        match self {
-            IntegerKind::Bool => "_Bool",
-            IntegerKind::Char => "char",
-            IntegerKind::SignedChar => "signed char",
-            IntegerKind::UnsignedChar => "unsigned char",
-            IntegerKind::Short => "short",
-            IntegerKind::UnsignedShort => "unsigned short",
-            IntegerKind::Int => "int",
-            IntegerKind::UnsignedInt => "unsigned int",
-            IntegerKind::Long => "long",
-            IntegerKind::UnsignedLong => "unsigned long",
-            IntegerKind::LongLong => "long long",
-            IntegerKind::UnsignedLongLong => "unsigned long long",
-            IntegerKind::Int128 => "__int128",
-            IntegerKind::UnsignedInt128 => "unsigned __int128",
-        }
-    }
 }
 
 impl FloatKind {
