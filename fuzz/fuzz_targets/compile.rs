@@ -7,8 +7,7 @@ use std::io;
 use std::path::Path;
 
 use minicc::Options;
-use minicc::code_options::{CodeOptions, DebugInfo, Optimization};
-use minicc::dialect::Standard;
+use minicc::options::{CodeOptions, DebugInfo, Optimization, Standard};
 use minicc::explain::{self, TargetSignatures};
 use minicc::pipeline::{Goal, run, study};
 use minicc::target::Target;

@@ -11,7 +11,7 @@ use super::failure::{Failure, Result};
 use super::invocation::{Invocation, Item, Product};
 use super::session::Session;
 use super::{files, llvm};
-use crate::code_options::{Contraction, DebugInfo, Optimization};
+use crate::options::{Contraction, DebugInfo, Optimization};
 
 /// Names the compiler driver that assembles and links.
 const LINKER_VARIABLE: &str = "MINICC_LINKER";

@@ -8,7 +8,7 @@ use super::words::{self, code, count};
 use crate::ir::ssa::{Access, Fate, Join, Obstacle, Report, Variable};
 use crate::ir::{BlockId, Body, GlobalId, InstructionId, Operation, Value};
 use crate::lower::reason::{Reason, Subject};
-use crate::table::Id;
+use crate::support::table::Id;
 
 #[derive(Serialize)]
 pub struct Story {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::interned::Interned;
 use super::{Align, Type, keywords};
-use crate::table::define_id;
+use crate::support::table::define_id;
 
 keywords! {
     /// An attribute without an argument. They are listed in the order in which LLVM prints them.

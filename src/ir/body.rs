@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::names::{Name, UniqueNames};
 use super::print::Draft;
 use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
-use crate::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
+use crate::support::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
 
 define_id! { pub struct InstructionId; }
 define_id! { pub struct BlockId; }

@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use super::{BinaryOperator, BlockId, CastOperator, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value};
-use crate::float::{Float, FloatFormat};
-use crate::table::{Id, define_id};
+use crate::support::float::{Float, FloatFormat};
+use crate::support::table::{Id, define_id};
 
 define_id! {
     /// A constant of a module.

@@ -5,7 +5,7 @@ use bitflags::bitflags;
 use super::body::{DestinationsId, EdgesId};
 use super::{Align, AttributeListId, BlockId, InstructionId, NodeId, Type, Value, keywords};
 use crate::source::Span;
-use crate::table::List;
+use crate::support::table::List;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Instruction {

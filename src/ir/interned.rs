@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use hashbrown::HashTable;
 
-use crate::table::{Id, ShortHash, Table};
+use crate::support::table::{Id, ShortHash, Table};
 
 #[derive(Clone, Debug)]
 pub(super) struct Interned<I, T> {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::interned::Interned;
 use super::{Constant, DebugLocation, Field, Module, NodeKind, Type, keywords};
-use crate::table::{ShortHash, define_id};
+use crate::support::table::{ShortHash, define_id};
 
 define_id! { pub struct NodeId; }
 define_id! { pub struct StringId; }

@@ -11,7 +11,7 @@ use super::{
     MetadataTable, NodeId, Type, Types, keywords,
 };
 use crate::source::Span;
-use crate::table::{Id, Table, define_id};
+use crate::support::table::{Id, Table, define_id};
 
 define_id! { pub struct GlobalId; }
 

@@ -4,7 +4,7 @@ use compact_str::CompactString;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::table::ShortHash;
+use crate::support::table::ShortHash;
 
 /// Nearly all names are short enough to need no allocation.
 pub(super) type Name = CompactString;

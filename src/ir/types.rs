@@ -6,8 +6,8 @@ use super::data_layout::{Align, Alignments, DataLayout};
 use super::interned::Interned;
 use super::names::UniqueNames;
 use super::print::spell_type;
-use crate::float::FloatFormat;
-use crate::table::{Id, Table, define_id};
+use crate::support::float::FloatFormat;
+use crate::support::table::{Id, Table, define_id};
 
 define_id! {
     /// A type of a module. Equal types have equal handles.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{Constant, InstructionId};
-use crate::table::Id;
+use crate::support::table::Id;
 
 /// A [`ValueKind`] packed into 32 bits, whose lowest two tell the kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

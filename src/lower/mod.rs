@@ -16,13 +16,12 @@ pub mod reason;
 pub mod record;
 mod types;
 
-use crate::code_options::{CodeOptions, Contraction};
-use crate::dialect::Dialect;
 use crate::ir;
+use crate::options::{CodeOptions, Contraction, Dialect};
 use crate::sema::tree::{Unit, VariableId};
 use crate::sema::types::Types;
 use crate::source::{Diagnostics, Interner, SourceMap};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 use crate::target::Target;
 
 /// What a module is made for.

@@ -2,7 +2,7 @@
 
 use crate::ir;
 use crate::sema::tree::{ExprId, StmtId, VariableId};
-use crate::table::Id;
+use crate::support::table::Id;
 
 /// The part of the typed tree that an instruction was made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

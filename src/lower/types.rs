@@ -10,7 +10,7 @@ use super::record::RecordLayout;
 use crate::ir::{self, Align};
 use crate::sema::tree::VariableId;
 use crate::sema::types::{RecordId, Type, TypeKind};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 #[derive(Default)]
 pub(super) struct Converted {

@@ -29,10 +29,9 @@ use std::{fmt, io, thread};
 
 use termcolor::{NoColor, WriteColor};
 
-use crate::code_options::CodeOptions;
-use crate::dialect::Dialect;
 use crate::ir::ssa::Scope;
 use crate::lower::Purpose;
+use crate::options::{CodeOptions, Dialect};
 use crate::preprocess::{self, Preprocessed, Preprocessor};
 use crate::source::{self, Diagnostic, FileText, RenderOptions, Span};
 use crate::target::Target;

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::{Compilation, Goal, Options, STACK_SIZE, Stopwatch, read};
-use crate::code_options::CodeOptions;
 use crate::explain::Program;
 use crate::lower::decisions::Recorder;
+use crate::options::CodeOptions;
 use crate::preprocess::Preprocessed;
 use crate::sema;
 use crate::target::Target;

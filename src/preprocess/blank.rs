@@ -5,7 +5,7 @@ use memchr::{memchr, memchr2, memchr3, memrchr2};
 use super::TokenFlags;
 use super::scan::{LexicalRules, first_character};
 use crate::source::lanes::{any_of, run_length};
-use crate::table::byte_table;
+use crate::support::table::byte_table;
 
 /// Something between tokens that deserves a diagnostic.
 #[derive(Clone, Copy, Debug)]

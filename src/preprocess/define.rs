@@ -8,7 +8,7 @@ use super::macros::{Macro, MacroKind, Replacement, Role};
 use super::preprocessor::Preprocessor;
 use super::text::EventKind;
 use super::{Token, TokenFlags, TokenKind};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::source::{Diagnostic, Symbol, Warning};
 
 /// The parameters of the macro that is being defined.

@@ -7,7 +7,7 @@ use super::include::HeaderName;
 use super::preprocessor::Preprocessor;
 use super::search::read_up_to;
 use super::{Token, TokenFlags, TokenKind, limits};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::source::{Diagnostic, Warning};
 
 /// Each byte makes two tokens, which must fit the budget for expansion.

@@ -3,7 +3,7 @@
 use super::literal::{self, Encoding, Number};
 use super::preprocessor::Preprocessor;
 use super::{Token, TokenKind, limits};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::source::{Diagnostic, Warning};
 
 /// The value of `tokens`, which are already expanded and end with an end token.

@@ -1,6 +1,6 @@
 //! The answers to `__has_feature`, `__has_extension` and `__is_identifier`.
 
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 
 const FEATURES: &str = "attribute_analyzer_noreturn attribute_availability attribute_availability_with_message \
     attribute_deprecated_with_message attribute_deprecated_with_replacement attribute_unavailable_with_message \

@@ -10,7 +10,7 @@ use super::quick::{self, QuickToken};
 use super::scan::{LexicalRules, scan};
 use super::{Token, TokenFlags, TokenKind};
 use crate::source::{Diagnostic, FileText, InternerWriter, Location, Span, Symbol, Warning};
-use crate::table::Id;
+use crate::support::table::Id;
 
 /// A stream of zero bytes or pasted spaces is reported only this many times in one file.
 const ODDITY_LIMIT: u32 = 100;
@@ -252,7 +252,7 @@ fn describe(oddity: Oddity, location: Location) -> Diagnostic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dialect::{Dialect, Standard};
+    use crate::options::{Dialect, Standard};
     use crate::preprocess::Language;
 
     #[test]

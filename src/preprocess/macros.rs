@@ -3,7 +3,7 @@
 use super::builtin_macros::Builtin;
 use super::{Token, TokenFlags, TokenKind};
 use crate::source::{Interner, InternerWriter, Span, Symbol};
-use crate::table::{List, Pool, SideTable, Table, define_id};
+use crate::support::table::{List, Pool, SideTable, Table, define_id};
 
 define_id! {
     /// One `#define`. It outlives an `#undef`, since a call may be in progress or `push_macro` may hold it.

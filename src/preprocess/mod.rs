@@ -42,7 +42,7 @@ pub use preprocessor::Preprocessor;
 pub use search::search_folders;
 pub use token::{Token, TokenFlags, TokenKind};
 
-use crate::dialect::Dialect;
+use crate::options::Dialect;
 use crate::source::{Diagnostics, FileText, Interner, SourceMap};
 use crate::target::Target;
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::code_options::CodeOptions;
+use crate::options::CodeOptions;
 use crate::source::WarningSettings;
 
 #[derive(Clone, Debug)]

@@ -3,10 +3,9 @@
 //! They are written out as `#define` lines, which the preprocessor then reads like any file.
 
 use super::{Language, MacroOption, Options};
-use crate::code_options::{CodeOptions, StackProtector};
-use crate::dialect::{Dialect, Standard};
-use crate::float::FloatFormat;
 use crate::ir::FastMath;
+use crate::options::{CodeOptions, Dialect, StackProtector, Standard};
+use crate::support::float::FloatFormat;
 use crate::target::{IntegerKind, ObjectFormat, Target};
 
 /// The text that defines the predefined macros.

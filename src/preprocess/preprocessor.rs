@@ -17,12 +17,12 @@ use super::scan::LexicalRules;
 use super::search::{Found, Headers};
 use super::text::{Event, EventKind, TextRecord};
 use super::{Instalment, Language, Options, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 use crate::source::{
     Diagnostic, Diagnostics, FileId, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,
     WarningPolicy,
 };
-use crate::table::Id;
+use crate::support::table::Id;
 use crate::target::Target;
 
 /// Enough tokens to outweigh handing them over, and few enough to stay in the processor's cache.

@@ -4,7 +4,7 @@
 use super::scan::{IS_WORD_BYTE, word_lanes};
 use super::{TokenFlags, TokenKind, punctuator};
 use crate::source::lanes::{LANES, any_of, leading_lanes};
-use crate::table::byte_table;
+use crate::support::table::byte_table;
 
 /// Enough for the blank, the token and the byte after it.
 pub(super) const REACH: usize = 4 * LANES;

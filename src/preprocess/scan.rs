@@ -3,9 +3,9 @@
 use wide::u8x16;
 
 use super::{Language, TokenKind, punctuator};
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 use crate::source::lanes::{any_of, between, run_length};
-use crate::table::byte_table;
+use crate::support::table::byte_table;
 
 /// The parts of a dialect that change how text divides into tokens.
 #[derive(Clone, Copy, Debug)]

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Dependency, Options, embedded, limits};
 use crate::source::{FileText, Symbol};
-use crate::table::{Table, define_id};
+use crate::support::table::{Table, define_id};
 use crate::target::Target;
 
 define_id! {

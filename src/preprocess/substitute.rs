@@ -12,7 +12,7 @@ use super::macros::{Macro, MacroKind, Replacement, Role};
 use super::preprocessor::Preprocessor;
 use super::scan::scan;
 use super::{Token, TokenFlags, TokenKind, limits};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::source::{Diagnostic, ExpansionKind, Span, Warning};
 
 /// Tokens of an argument that lie at most this many bytes apart share one entry in the source map.

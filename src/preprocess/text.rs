@@ -8,9 +8,9 @@ use super::macros::Macros;
 use super::scan::{LexicalRules, scan};
 use super::substitute::quote;
 use super::{Preprocessed, Token, TokenFlags, TokenKind};
-use crate::short::Short;
 use crate::source::{Location, Symbol};
-use crate::table::SideTable;
+use crate::support::short::Short;
+use crate::support::table::SideTable;
 
 /// A gap of up to this many lines is filled with empty lines, and a longer one gets a line marker.
 const LONGEST_FILLED_GAP: u32 = 8;

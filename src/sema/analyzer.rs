@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use rustc_hash::FxHashMap;
 
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 
 use crate::sema::declare::{InlineHistory, LibraryTypes, Members, PragmaState};
 use crate::sema::lint;
@@ -13,8 +13,8 @@ use crate::sema::statement::Body;
 use crate::sema::tree::{Entity, FunctionId, TopLevel, Unit, VariableId};
 use crate::sema::types::{RecordId, Type, Types};
 use crate::source::{Diagnostic, Diagnostics, Interner, InternerWriter, Location, Span, Symbol, Warning};
+use crate::support::table::SideTable;
 use crate::syntax::tree::ExternalDeclaration;
-use crate::table::SideTable;
 use crate::target::Target;
 
 /// Checks a translation unit and builds its typed tree.

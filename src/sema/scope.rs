@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 use crate::sema::tree::{FunctionId, LabelId, VariableId};
 use crate::sema::types::{EnumId, EnumeratorId, RecordId, Type, TypedefId};
 use crate::source::Symbol;
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// An ordinary identifier. A variable or function has the type that this scope's declarations give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

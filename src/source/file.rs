@@ -11,7 +11,7 @@ use md5::{Digest, Md5};
 use super::Location;
 use super::lines::Lines;
 use super::sorted_list::SortedList;
-use crate::table::define_id;
+use crate::support::table::define_id;
 
 define_id! {
     /// One inclusion of a file. A header that is read twice has two ids.

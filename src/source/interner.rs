@@ -12,7 +12,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::lanes::{LANES, first_or_padded};
-use crate::table::{Id, ShortHash, define_id};
+use crate::support::table::{Id, ShortHash, define_id};
 
 define_id! {
     /// An interned spelling: a name, or the text of any other token. Symbols are numbered densely from zero.

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::sorted_list::SortedList;
 use super::{FileId, FileText, LineDirective, Location, SourceFile, Span, Symbol};
-use crate::table::Id;
+use crate::support::table::Id;
 
 /// All the files and macro expansions of one translation unit. Other threads may read it while one adds to it.
 #[derive(Debug, Default)]

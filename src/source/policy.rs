@@ -6,7 +6,7 @@ use std::sync::{PoisonError, RwLock};
 use append_only_vec::AppendOnlyVec;
 
 use super::{DefaultSeverity, FileId, Location, Severity, SourceMap, Warning};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// One line for each of clang's warning flags, sorted: its name, then the flags that it turns on.
 /// `scripts/warning-groups` writes it.

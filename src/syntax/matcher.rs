@@ -11,7 +11,7 @@ use pest::Parser as _;
 use rustc_hash::FxBuildHasher;
 
 use super::build::is_fault;
-use crate::table::{List, Pool};
+use crate::support::table::{List, Pool};
 
 const LONGEST_KEPT_INPUT: usize = 64;
 

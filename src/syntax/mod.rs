@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 use bumpalo::Bump;
 
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 use crate::preprocess::Instalment;
 use crate::source::{Diagnostics, Interner, InternerWriter};
 use braces::Braces;

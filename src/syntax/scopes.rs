@@ -1,10 +1,10 @@
 //! What each identifier is to the grammar, here and now: a keyword, a typedef name or a plain name.
 
 use super::terminal::{Classed, Terminal, keywords};
-use crate::dialect::Dialect;
+use crate::options::Dialect;
 use crate::preprocess::{Token, TokenKind};
 use crate::source::{InternerWriter, Symbol};
-use crate::table::Id;
+use crate::support::table::Id;
 
 const PREDECLARED_TYPEDEFS: [&str; 3] = ["__builtin_va_list", "__int128_t", "__uint128_t"];
 

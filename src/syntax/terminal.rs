@@ -1,7 +1,7 @@
 //! The grammar's view of a token: which keyword or punctuator it is, and the class that stands for it.
 
 use super::tree::{BinaryOperator, FunctionNameKind, Measure, PrefixOperator, Qualifier, StorageClass, TypeKeyword};
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 use crate::preprocess::TokenKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -16,7 +16,7 @@ mod x86_processors;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use crate::float::FloatFormat;
+use crate::support::float::FloatFormat;
 pub use assembly::{MachineConstraint, OperandClass};
 pub use integer::IntegerKind;
 

@@ -8,7 +8,7 @@ mod warnings;
 
 use std::path::Path;
 
-use minicc::dialect::Dialect;
+use minicc::options::Dialect;
 use minicc::preprocess::{Options, Preprocessed, preprocess};
 use minicc::source::{FileText, RenderOptions, render};
 use minicc::target::Target;

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use minicc::code_options::{CodeOptions, Optimization};
-use minicc::dialect::Standard;
+use minicc::options::{CodeOptions, Optimization, Standard};
 
 use super::*;
 

@@ -4,11 +4,10 @@ use std::ffi::OsString;
 
 use super::Effect::{Forward, Nothing, Parse, Raw, Refuse, Set, Toggle};
 use super::{Effect, Flag, Group, values};
-use crate::code_options::{DebugInfo, StackProtector};
-use crate::dialect::Standard;
 use crate::driver::dependencies::{self, Headers};
 use crate::driver::invocation::{Invocation, Item, Query, Stage};
 use crate::ir::FastMath;
+use crate::options::{DebugInfo, StackProtector, Standard};
 use crate::preprocess::MacroOption::{Define, Undefine};
 use crate::source::{Severity, Warning};
 

@@ -2,11 +2,10 @@
 
 use std::ffi::OsString;
 
-use crate::code_options::{CodeOptions, Contraction, Optimization, Visibility};
-use crate::dialect::Standard;
 use crate::driver::failure::Result;
 use crate::driver::invocation::{Invocation, Language};
 use crate::ir::{FastMath, ThreadLocalMode};
+use crate::options::{CodeOptions, Contraction, Optimization, Standard, Visibility};
 use crate::source::{Warning, WarningSettings};
 use crate::target::{FramePointer, Target};
 

@@ -8,7 +8,7 @@ use super::{EdgeKind, Graph};
 use crate::explain::Program;
 use crate::explain::form::Form;
 use crate::ir::{GlobalId, Item};
-use crate::table::Id;
+use crate::support::table::Id;
 
 pub fn write_dot(program: &Program, is_ssa: bool, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "digraph module {{\n  node [shape=box, fontname=monospace];\n  edge [fontname=monospace];")?;

@@ -16,7 +16,7 @@ use crate::ir::ssa::Dominators;
 use crate::ir::{BlockId, Body, GlobalId, Instruction, Operation};
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::StmtKind;
-use crate::table::Id;
+use crate::support::table::Id;
 
 const MOST_SOURCE_LINES: usize = 4;
 const SOURCE_WIDTH: usize = 30;

@@ -15,7 +15,7 @@ use crate::explain::records::Picture;
 use crate::explain::signature::{Signature, TargetSignatures, abi_name};
 use crate::ir::ssa::Report;
 use crate::ir::{GlobalId, Item};
-use crate::table::Id;
+use crate::support::table::Id;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

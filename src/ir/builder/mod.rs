@@ -19,7 +19,7 @@ use super::{
     Reason, Type, Value, ValueKind,
 };
 use crate::source::Span;
-use crate::table::Id;
+use crate::support::table::Id;
 
 /// A module under construction. It dereferences to the [`Module`], for types, constants and globals.
 #[derive(Debug)]

@@ -1,9 +1,9 @@
 //! Folds arithmetic.
 
-use crate::float::Float;
 use crate::ir::BinaryOperator::{self, *};
 use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type};
+use crate::support::float::Float;
 
 /// Constants are printed recursively, so a sum of more addresses than this goes on in instructions.
 const DEEPEST_EXPRESSION: u32 = 100;

@@ -1,9 +1,9 @@
 //! Folds conversions.
 
-use crate::float::Float;
 use crate::ir::CastOperator::{self, *};
 use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{Constant, ConstantKind, Module, Type};
+use crate::support::float::Float;
 
 impl Module {
     pub fn fold_cast(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {

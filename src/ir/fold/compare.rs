@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::float::Float;
 use crate::ir::IntegerPredicate::{self, *};
 use crate::ir::{Constant, ConstantKind, FloatPredicate, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddress};
+use crate::support::float::Float;
 
 impl Module {
     pub(in crate::ir) fn fold_integer_compare(

@@ -2,7 +2,7 @@
 
 use super::simplify;
 use crate::ir::{BlockId, Body, Builder, InstructionId, Operation, Value, ValueKind};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// A body in its new place, whose blocks are at the end of the caller.
 pub(super) struct CopiedBody {

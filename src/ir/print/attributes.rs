@@ -3,7 +3,7 @@
 use super::text::Text;
 use super::{Gap, Item, Printer};
 use crate::ir::{AttributeSet, AttributeSetId, Types};
-use crate::table::Id;
+use crate::support::table::Id;
 
 impl Printer<'_> {
     /// Writes the attributes of a parameter or result, with a space before each.

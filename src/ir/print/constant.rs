@@ -6,10 +6,10 @@ use rustc_apfloat::ieee::Double;
 use super::function::Slots;
 use super::{Gap, Printer};
 
-use crate::float::FloatFormat;
 use crate::ir::constant::{little_endian, sign_extend};
 use crate::ir::{BlockId, Constant, ConstantKind, GlobalId, IntegerFlags, Type, TypeKind};
-use crate::short::Short;
+use crate::support::float::FloatFormat;
+use crate::support::short::Short;
 
 impl Printer<'_> {
     /// Writes a constant that is an operand. The same few are used again and again, so their text is kept.

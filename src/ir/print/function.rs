@@ -4,8 +4,8 @@ use std::io;
 
 use super::{Item, Printer};
 use crate::ir::{BlockId, Body, Function, GlobalId, InstructionId, Type, UnnamedAddress, Value, ValueKind};
-use crate::short::Short;
-use crate::table::Id;
+use crate::support::short::Short;
+use crate::support::table::Id;
 
 /// The column at which a block's `; preds` comment starts.
 const COMMENT_COLUMN: usize = 50;

@@ -30,8 +30,8 @@ pub(super) use self::parallel::STACK_SIZE;
 use self::text::Text;
 pub(super) use self::text::spell_type;
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
-use crate::short::Short;
-use crate::table::{Id, SideTable};
+use crate::support::short::Short;
+use crate::support::table::{Id, SideTable};
 
 /// What a piece of the text stands for. Each piece is one or more whole lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::ir::{
     AttributeListId, AttributeSetId, Body, Constant, ConstantKind, GlobalKind, Metadata, MetadataNode, Module, NodeId,
     Type, TypeKind,
 };
-use crate::table::{Id, SideTable};
+use crate::support::table::{Id, SideTable};
 
 pub(super) struct Numbering {
     pub named_types: Vec<Type>,

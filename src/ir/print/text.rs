@@ -1,9 +1,9 @@
 //! The output buffer, and how numbers, names, strings and types are spelled in it.
 
-use crate::float::FloatFormat;
 use crate::ir::{StructType, Type, TypeKind, Types};
-use crate::short::Short;
-use crate::table::byte_table;
+use crate::support::float::FloatFormat;
+use crate::support::short::Short;
+use crate::support::table::byte_table;
 
 #[derive(Debug, Default)]
 pub(super) struct Text {

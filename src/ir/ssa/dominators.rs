@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 
 use crate::ir::{BlockId, Body};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// The dominator tree of the blocks that can be reached. Inside, a block is its number in a depth-first walk.
 #[derive(Debug, Default)]

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::Dominators;
 use crate::ir::{BlockId, Body, InstructionId};
-use crate::table::Id;
+use crate::support::table::Id;
 
 pub(super) struct Frontiers {
     nodes: Vec<Node>,

@@ -21,7 +21,7 @@ use super::{
     Attribute, BlockId, Body, Builder, GlobalId, Instruction, InstructionId, Module, Operation, Origin, Reason, Type,
     Value,
 };
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// What became of one function's allocas. Its ids hold both before and after the promotion.
 #[derive(Debug, Default)]

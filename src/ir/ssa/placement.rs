@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use super::frontiers::Frontiers;
 use super::{Dominators, Join, Promoter, Variable};
 use crate::ir::{Body, InstructionId};
-use crate::table::Id;
+use crate::support::table::Id;
 
 pub(super) struct Placer {
     frontiers: Frontiers,

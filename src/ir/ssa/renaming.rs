@@ -2,7 +2,7 @@
 
 use super::{Promoter, Variable};
 use crate::ir::{BlockId, ConstantKind, InstructionId, NodeId, Operation, Value};
-use crate::table::{Id, SideTable};
+use crate::support::table::{Id, SideTable};
 
 /// An edge that the walk has yet to follow.
 struct Visit {

@@ -2,7 +2,7 @@
 
 use super::{Access, Fate, Obstacle, Variable};
 use crate::ir::{BlockId, Builder, InstructionId, Operation, Type, Value};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 enum Use {
     Load,

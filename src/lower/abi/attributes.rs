@@ -1,13 +1,12 @@
 //! The attributes that a signature and a declaration give to a function and to each call of it.
 
 use super::{Argument, FunctionAbi, Passing};
-use crate::code_options::Optimization;
-use crate::dialect::Dialect;
 use crate::ir::{
     self, Attribute, AttributeList, AttributeListId, AttributeSet, AttributeSetId, FastMath, MemoryEffects,
     TypeAttribute,
 };
 use crate::lower::ModuleLowering;
+use crate::options::{Dialect, Optimization};
 use crate::sema::builtins::{self, Builtin};
 use crate::sema::tree::{AttributeFlags, FunctionId};
 use crate::sema::types::{Type, TypeKind};

@@ -22,7 +22,7 @@ use super::ModuleLowering;
 use crate::ir::{self, Align};
 use crate::sema::tree::FunctionId;
 use crate::sema::types::{Convention, Signature, Type};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// A classified signature, of a function or of one call.
 #[derive(Debug)]

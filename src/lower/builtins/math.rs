@@ -1,7 +1,6 @@
 //! Lowers the math functions that LLVM has intrinsics for, and the macros of `math.h` that classify a value.
 
 use super::Call;
-use crate::float::Float;
 use crate::ir::{
     self, AttributeListId, BinaryOperator, CastOperator, FloatPredicate, IntegerPredicate, MemoryEffects, Value,
 };
@@ -9,6 +8,7 @@ use crate::lower::function::{Address, FunctionLowering, LValue, RValue};
 use crate::sema::builtins::{Classify, Math, QuietComparison};
 use crate::sema::tree::ExprId;
 use crate::sema::types::Type;
+use crate::support::float::Float;
 
 impl FunctionLowering<'_, '_> {
     /// `None` when the library must do it, above all to set `errno`.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use super::node::Description;
-use crate::code_options::CodeOptions;
 use crate::ir::{Field, NodeId, NodeKind};
 use crate::lower::{ModuleLowering, source_name};
+use crate::options::CodeOptions;
 use crate::source::{FileId, Location, Position};
 
 #[derive(Default)]

@@ -30,9 +30,8 @@ use rustc_hash::FxHashSet;
 use self::node::Description;
 use super::ModuleLowering;
 use super::global::PRODUCER;
-use crate::code_options::DebugInfo;
-use crate::dialect::Standard;
 use crate::ir::{Field, FlagMerge, Metadata, NodeId, NodeKind};
+use crate::options::{DebugInfo, Standard};
 
 /// The version of LLVM's own format for this metadata.
 const FORMAT_VERSION: u32 = 3;

@@ -4,7 +4,7 @@ use super::node::Description;
 use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKind, Value};
 use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionDefinition, FunctionId, Linkage};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// Call sites can be described from this version of DWARF on.
 const FIRST_WITH_CALL_SITES: u8 = 4;

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::node::{Description, bits};
-use crate::dialect::Standard;
 use crate::ir::{Field, Metadata, NodeId, NodeKind};
 use crate::lower::ModuleLowering;
+use crate::options::Standard;
 use crate::sema::constant::{self, Leniency};
 use crate::sema::types::{ArrayLength, Convention, EnumId, FieldId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 /// The length of an array that has none, or none that a debugger can find.
 const UNKNOWN_LENGTH: Metadata = Metadata::Word("-1");

@@ -5,7 +5,7 @@ use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKin
 use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity, ExprId, LabelId, Storage, VariableId};
 use crate::sema::types::Type;
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 const AT_ITS_ADDRESS: Metadata = Metadata::Word("!DIExpression()");
 

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::{Aliasing, FunctionLowering, LValue};
-use crate::dialect::Standard;
 use crate::ir::{self, AttachmentKind, Metadata, NodeId, Value};
 use crate::lower::ModuleLowering;
 use crate::lower::record::FieldPlace;
+use crate::options::Standard;
 use crate::sema::tree::AttributeFlags;
 use crate::sema::types::{FieldId, IntegerKind, RecordId, Type, TypeKind};
 

@@ -1,11 +1,11 @@
 //! Arithmetic, bitwise and comparison operators on real numbers and on vectors.
 
 use super::FunctionLowering;
-use crate::code_options::Contraction;
 use crate::ir::{
     self, BinaryOperator as Opcode, FastMath, FloatPredicate, IntegerFlags, IntegerPredicate, Operation, Value,
 };
 use crate::lower::reason::Reason;
+use crate::options::Contraction;
 use crate::preprocess::FpContract;
 use crate::sema::tree::{BinaryOperator, ExprId, ExprKind, UnaryOperator};
 use crate::sema::types::{FloatKind, Type, TypeKind};

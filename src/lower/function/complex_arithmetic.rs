@@ -3,11 +3,11 @@
 use super::arithmetic::Operand;
 use super::complex::Parts;
 use super::{Complex, FunctionLowering, RValue};
-use crate::float::FloatFormat;
 use crate::ir::{self, AttachmentKind, BinaryOperator as Opcode, BlockId, FloatPredicate, Metadata, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{BinaryOperator, ExprId};
 use crate::sema::types::Type;
+use crate::support::float::FloatFormat;
 
 /// The instructions for the parts.
 #[derive(Clone, Copy)]

@@ -2,10 +2,9 @@
 
 use super::FunctionLowering;
 use super::jump::Destination;
-use crate::code_options::Optimization;
-use crate::dialect::Standard;
 use crate::ir::{self, Metadata, NodeId, Value};
 use crate::lower::reason::Reason;
+use crate::options::{Optimization, Standard};
 use crate::preprocess::LoopHint;
 use crate::sema::constant::{self, Leniency};
 use crate::sema::tree::{Child, ExprId, LoopHintsId, StmtId};

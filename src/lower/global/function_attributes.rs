@@ -1,9 +1,9 @@
 //! The attributes that only a function has, and not its calls: those from options, and those of a definition.
 
-use crate::code_options::StackProtector;
 use crate::ir::{self, Align, Attribute, AttributeSet, AttributeSetId, FastMath, GlobalId};
 use crate::lower::ModuleLowering;
 use crate::lower::abi::{FunctionAbi, Passing};
+use crate::options::StackProtector;
 use crate::sema::tree::{AttributeFlags, FunctionId, VariableId};
 use crate::sema::types::{Qualifiers, Type};
 use crate::target::{FramePointer, Target};

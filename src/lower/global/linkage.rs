@@ -1,8 +1,8 @@
 //! Who can see a symbol, and where it goes: linkage, visibility, `dso_local` and sections.
 
-use crate::code_options::Visibility;
 use crate::ir::{self, Global, GlobalId, Linkage};
 use crate::lower::ModuleLowering;
+use crate::options::Visibility;
 use crate::sema::tree::{self, AttributeFlags, Defined, Entity};
 use crate::target::ObjectFormat;
 

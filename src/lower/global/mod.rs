@@ -23,7 +23,7 @@ use crate::sema::tree::{
     AttributeFlags, Attributes, Entity, Function, FunctionId, Linkage, Storage, TopLevel, VariableId,
 };
 use crate::source::{Diagnostic, Span};
-use crate::table::SideTable;
+use crate::support::table::SideTable;
 
 #[derive(Default)]
 pub(super) struct Globals<'a> {

@@ -1,6 +1,6 @@
 //! Integer and floating constants (C23 6.4.4.1 and 6.4.4.2). Choosing their types is left to the caller.
 
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 use crate::source::{Diagnostic, Span, Warning};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

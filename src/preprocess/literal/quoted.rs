@@ -1,6 +1,6 @@
 //! Character constants and string literals: prefixes, escape sequences and encodings (C23 6.4.4.5 and 6.4.5).
 
-use crate::dialect::{Dialect, Standard};
+use crate::options::{Dialect, Standard};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::target::Target;
 

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use super::object_size::object_size;
 use super::{Alignment, AtomicSupport, Bits, Builtin, Classify, FloatClasses, Hint, Kind, Math, Text};
-use crate::float::{Float, FloatFormat};
 use crate::sema::constant::{Address, Base, Evaluator, Leniency, Value, has_side_effects};
 use crate::sema::tree::{ExprId, ExprKind, Unit};
 use crate::sema::types::{IntegerFormat, Type, TypeKind, Types};
+use crate::support::float::{Float, FloatFormat};
 
 /// The value of the builtin call `call`, if it has a constant one.
 pub fn fold(evaluator: &mut Evaluator, builtin: Builtin, call: ExprId, arguments: &[ExprId]) -> Option<Value> {

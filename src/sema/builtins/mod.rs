@@ -17,7 +17,7 @@ pub use fold::{awaits_optimizer, fold};
 pub use kind::*;
 pub use processor::{processor_feature, processor_identity};
 
-use crate::dialect::Dialect;
+use crate::options::Dialect;
 
 use crate::sema::types::{FloatKind, Type};
 use crate::target::Target;

@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::{Address, Evaluator, Value, complex};
-use crate::float::Float;
 use crate::sema::tree::BinaryOperator::{self, *};
 use crate::sema::tree::{ExprId, UnaryOperator};
 use crate::sema::types::{IntegerFormat, Type};
+use crate::support::float::Float;
 
 impl Evaluator<'_> {
     pub(super) fn unary(&mut self, id: ExprId, operator: UnaryOperator, operand: ExprId) -> Option<Value> {

@@ -1,6 +1,6 @@
 //! Products and quotients of complex floating numbers, with the limits at zero and infinity of C17 G.5.1.
 
-use crate::float::Float;
+use crate::support::float::Float;
 
 /// `(a + bi)(c + di)`, where an infinite factor gives an infinite product and not a NaN.
 pub(super) fn multiply(parts: [Float; 4]) -> [Float; 2] {

@@ -1,9 +1,9 @@
 //! Folds conversions.
 
 use super::{Address, Evaluator, Value};
-use crate::float::Float;
 use crate::sema::tree::{CastKind, ExprId};
 use crate::sema::types::{IntegerFormat, Type};
+use crate::support::float::Float;
 
 impl Evaluator<'_> {
     pub(super) fn cast(&mut self, kind: CastKind, operand: ExprId, to: Type) -> Option<Value> {

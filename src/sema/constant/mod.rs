@@ -17,12 +17,12 @@ pub use effects::has_side_effects;
 
 pub use strict::{is_integer_constant_expression, is_null_pointer_constant, non_constant_part};
 
-use crate::float::Float;
 use crate::sema::builtins;
 use crate::sema::tree::{
     Expr, ExprId, ExprKind, FunctionId, LabelId, StmtId, StmtKind, UnaryOperator, Unit, VariableId,
 };
 use crate::sema::types::{FieldId, Type, TypeKind};
+use crate::support::float::Float;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {

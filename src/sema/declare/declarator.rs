@@ -2,7 +2,7 @@
 
 use super::parameters::Parameters;
 use super::specifiers::{Place, Specified};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate_integer, is_integer_constant_expression};
 use crate::sema::tree::{AttributeFlags, Attributes, ExprId, VariableId};

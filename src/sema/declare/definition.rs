@@ -2,7 +2,7 @@
 
 use super::declarator::Declared;
 use super::specifiers::{Place, Specified};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
 use crate::sema::statement::Body;

@@ -2,7 +2,7 @@
 
 use super::attributes::Collected;
 use super::type_attributes::ENUM_WITH_VECTOR_MODE;
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
 use crate::sema::tree::{AttributeFlags, Attributes};

@@ -27,7 +27,7 @@ pub(super) use record::Members;
 
 use self::declarator::Declared;
 use self::specifiers::{Place, Specified};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
 use crate::sema::tree::{CastReason, Local};

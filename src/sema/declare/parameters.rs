@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::declarator::outermost_derivation;
 use super::specifiers::{Place, Specified};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, SavedScope};
 use crate::sema::tree::{Storage, Variable, VariableId};

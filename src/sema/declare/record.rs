@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::attributes::Collected;
 use super::specifiers::{Place, Specified};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::Tag;
 use crate::sema::tree::{AttributeFlags, Attributes};

@@ -1,6 +1,6 @@
 //! Combines keywords such as `unsigned long int` into one type (C17 6.7.2p2).
 
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::types::{FloatKind, IntegerKind, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Warning};

@@ -1,6 +1,6 @@
 //! The conversions of C17 6.3. Each becomes a cast node that says what it does and which rule called for it.
 
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::builtins::Builtin;
 use crate::sema::constant::is_null_pointer_constant;

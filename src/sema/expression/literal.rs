@@ -1,12 +1,12 @@
 //! Gives types to constants and string literals (C17 6.4.4 and 6.4.5).
 
-use crate::dialect::Standard;
-use crate::float::Float;
+use crate::options::Standard;
 use crate::preprocess::literal::{self, Encoding, FloatConstant, FloatSuffix, IntegerConstant, IntegerSuffix, Number};
 use crate::sema::Analyzer;
 use crate::sema::tree::{ExprId, ExprKind, StringId, StringLiteral};
 use crate::sema::types::{FloatKind, IntegerKind, Qualifiers, Type, TypeKind};
 use crate::source::{Span, Symbol, Warning};
+use crate::support::float::Float;
 use crate::syntax::tree::{FunctionNameKind, Strings};
 
 impl Analyzer<'_> {

@@ -1,6 +1,6 @@
 //! Identifiers in expressions (C17 6.5.1), and calls to functions that were never declared.
 
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{Entity, ExprId, ExprKind, FunctionId, Linkage};

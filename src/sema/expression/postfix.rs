@@ -1,6 +1,6 @@
 //! Subscripts, members and compound literals (C17 6.5.2).
 
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::tree::{Expr, ExprId, ExprKind};
 use crate::source::{Diagnostic, Location, Span};

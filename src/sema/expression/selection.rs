@@ -1,6 +1,6 @@
 //! Choices made at compile time: `_Generic` (C17 6.5.1.1) and GNU's older builtins for the same purpose.
 
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::constant::is_integer_constant_expression;
 use crate::sema::tree::{ExprId, ExprKind};

@@ -1,11 +1,11 @@
 //! Operators on GNU vectors.
 
-use crate::float::Float;
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, Value, evaluate};
 use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
 use crate::sema::types::{IntegerKind, Type, TypeKind};
 use crate::source::{Location, Span};
+use crate::support::float::Float;
 use crate::syntax::tree as ast;
 
 impl Analyzer<'_> {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::types::{Type, TypeKind};
 use crate::source::{Span, Warning};

@@ -10,7 +10,7 @@ mod slot;
 
 use self::designator::Step;
 use self::slot::{Parts, Slot};
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::constant::{has_side_effects, non_constant_part};
 use crate::sema::tree::{Expr, ExprId, ExprKind};
 use crate::sema::types::{ArrayLength, Type, TypeKind};

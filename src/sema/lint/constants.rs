@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::Linter;
-use crate::float::Float;
 use crate::sema::constant::{Leniency, Value, evaluate, find_overflow};
 use crate::sema::tree::{BinaryOperator, CastKind, ExprId, ExprKind, UnaryOperator, Unit};
 use crate::sema::types::IntegerFormat;
 use crate::source::Warning;
+use crate::support::float::Float;
 
 /// What the pass has learnt from the expressions around the current one.
 #[derive(Default)]

@@ -23,14 +23,14 @@ use std::fmt::Display;
 
 use rustc_hash::FxHashSet;
 
-use crate::dialect::Dialect;
+use crate::options::Dialect;
 use crate::sema::constant::{Leniency, evaluate_integer};
 use crate::sema::tree::{
     CastKind, CastReason, Expr, ExprId, ExprKind, FunctionId, StmtId, TopLevel, UnaryOperator, Unit, VariableId,
 };
 use crate::sema::types::Type;
 use crate::source::{Diagnostic, Diagnostics, Interner, SourceMap, Span, Warning};
-use crate::table::Id;
+use crate::support::table::Id;
 
 /// How large the tree was before a declaration.
 #[derive(Clone, Copy, Default)]

@@ -3,7 +3,7 @@
 use super::Linter;
 use crate::sema::tree::{CastKind, ExprId, ExprKind, VariableId};
 use crate::source::Warning;
-use crate::table::Id;
+use crate::support::table::Id;
 
 /// An expression comes soon after its operands in the table. One that is further away than this is not looked for.
 const REACH: usize = 16;

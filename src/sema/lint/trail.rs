@@ -7,7 +7,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::source::Span;
-use crate::table::{Table, define_id};
+use crate::support::table::{Table, define_id};
 
 define_id! { pub struct StepId; }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::jump::RegionId;
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::tree::{ExprId, ExprKind, FloatMode, Local, StmtId, StmtKind, VariableId};
 use crate::sema::types::Type;

@@ -6,9 +6,9 @@ use crate::sema::tree::{CaseId, ExprId, ExprKind, Label, LabelId, StmtId, StmtKi
 use crate::sema::types::{Qualifiers, Type};
 use crate::sema::{Analyzer, Purpose};
 use crate::source::{Diagnostic, Span, Warning};
+use crate::support::table::List;
+use crate::support::table::{Table, define_id};
 use crate::syntax::tree::{self as ast, LabelKind, Name};
-use crate::table::List;
-use crate::table::{Table, define_id};
 
 define_id! { pub(super) struct RegionId; }
 

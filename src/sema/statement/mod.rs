@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 use self::jump::Jumps;
 use self::returns::ReturnSlot;
 use self::switch::OpenSwitch;
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::declare::AttributeName;
 use crate::sema::tree::{ExprId, FloatMode, FunctionId, LabelId, LoopHintsId, Stmt, StmtId, StmtKind, VariableId};
 use crate::sema::types::Type;
 use crate::source::{Span, Symbol};
+use crate::support::table::List;
 use crate::syntax::tree as ast;
-use crate::table::List;
 
 /// The function whose body is being analyzed.
 pub(super) struct Body {

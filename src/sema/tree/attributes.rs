@@ -1,7 +1,7 @@
 //! What attributes, asm labels and pragmas say about a function or a variable.
 
 use super::FunctionId;
-pub use crate::code_options::Visibility;
+pub use crate::options::Visibility;
 
 bitflags::bitflags! {
     /// The attributes that take no argument, named as they are spelled.

@@ -7,7 +7,7 @@ use crate::preprocess::FpContract;
 use crate::sema::builtins::Builtin;
 use crate::sema::types::Type;
 use crate::source::{Span, Symbol};
-use crate::table::define_id;
+use crate::support::table::define_id;
 
 define_id! { pub struct FunctionId; }
 define_id! { pub struct VariableId; }

@@ -3,7 +3,7 @@
 use super::{BinaryOperator, FunctionId, LabelId, StmtId, Unit, VariableId};
 use crate::sema::types::{EnumeratorId, FieldId, Type};
 use crate::source::{Location, Span};
-use crate::table::{List, define_id};
+use crate::support::table::{List, define_id};
 
 define_id! { pub struct ExprId; }
 define_id! { pub struct StringId; }

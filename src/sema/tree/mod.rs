@@ -20,7 +20,7 @@ use rustc_hash::FxHashMap;
 
 use crate::sema::constant::Value;
 use crate::sema::types::{Type, Types};
-use crate::table::{List, Pool, Table, index_by_ids};
+use crate::support::table::{List, Pool, Table, index_by_ids};
 
 /// One analyzed source file. Index it with any id or list of the tree.
 #[derive(Debug)]

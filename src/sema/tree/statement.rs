@@ -4,7 +4,7 @@ use super::{ExprId, Unit, VariableId};
 use crate::preprocess::LoopHint;
 use crate::sema::types::TypedefId;
 use crate::source::{Location, Span, Symbol};
-use crate::table::{List, define_id};
+use crate::support::table::{List, define_id};
 
 define_id! { pub struct StmtId; }
 define_id! { pub struct LabelId; }

@@ -1,7 +1,7 @@
 //! How much work a walk over a type can be. Chains of declarations can make that grow without any nesting in the text.
 
 use super::{Type, TypeKind, TypedefId, Types};
-use crate::table::Id;
+use crate::support::table::Id;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Complexity {

@@ -1,8 +1,8 @@
 //! Sizes, alignments and field offsets. This is the only place that computes them.
 
 use super::{ArrayLength, Field, IntegerKind, Record, RecordId, Type, TypeKind, Types};
-use crate::float::FloatFormat;
 use crate::sema::tree::{AttributeFlags, Unit, VariableId};
+use crate::support::float::FloatFormat;
 
 /// In bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

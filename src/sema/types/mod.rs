@@ -21,7 +21,7 @@ use rustc_hash::FxHashMap;
 
 use crate::sema::tree::{Attributes, FunctionId};
 use crate::source::{Span, Symbol};
-use crate::table::{Id, SideTable, Table, define_id, index_by_ids};
+use crate::support::table::{Id, SideTable, Table, define_id, index_by_ids};
 use crate::target::Target;
 
 define_id! { pub struct SignatureId; }

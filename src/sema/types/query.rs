@@ -1,7 +1,7 @@
 //! Questions about one type, in the terms of C17 6.2.5.
 
 use super::{ArrayLength, FloatKind, IntegerKind, RecordId, Signature, Type, TypeKind, Types};
-use crate::float::FloatFormat;
+use crate::support::float::FloatFormat;
 
 /// How many bits of an integer type hold its value, and how they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

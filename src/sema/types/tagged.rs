@@ -3,7 +3,7 @@
 use super::{Complexity, Layout, Type, TypeKind, TypedefId, Types};
 use crate::sema::tree::{Attributes, FunctionId};
 use crate::source::{Span, Symbol};
-use crate::table::define_id;
+use crate::support::table::define_id;
 
 define_id! { pub struct RecordId; }
 define_id! { pub struct FieldId; }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Builder;
-use crate::dialect::Standard;
+use crate::options::Standard;
 use crate::preprocess::{Pragma, PragmaKind};
 use crate::source::{Diagnostic, Location, Warning};
 use crate::syntax::pairs::{Child, Children, Pair, Rule};

@@ -19,7 +19,7 @@ macro_rules! define_id {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility struct $name(std::num::NonZeroU32);
 
-        impl $crate::table::Id for $name {
+        impl $crate::support::table::Id for $name {
             #[inline]
             fn from_index(index: usize) -> Self {
                 $name(std::num::NonZeroU32::MIN.saturating_add(index as u32))

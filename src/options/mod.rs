@@ -1,0 +1,7 @@
+//! The options that several phases read: which C is compiled, and how code is generated for it.
+
+mod code;
+mod dialect;
+
+pub use code::{CodeOptions, Contraction, DebugInfo, Optimization, StackProtector, Visibility};
+pub use dialect::{Dialect, Standard};

@@ -1,0 +1,5 @@
+//! Containers and arithmetic that every phase may use. Nothing here knows C or the IR.
+
+pub mod float;
+pub(crate) mod short;
+pub mod table;
