@@ -145,7 +145,7 @@ impl Job<'_, '_> {
 
     /// CMake reads this list, so it is worded as gcc words it.
     fn list_search_folders(&mut self, options: &pipeline::Options) {
-        let (quoted, angled) = preprocess::search_folders(&options.preprocess, &options.target);
+        let (quoted, angled) = preprocess::search_folders(&options.preprocess, &options.target, &*options.host);
         for (form, folders) in [("\"...\"", quoted), ("<...>", angled)] {
             self.session.note(format_args!("#include {form} search starts here:"));
             folders.iter().for_each(|folder| self.session.note(format_args!(" {}", folder.display())));

@@ -31,9 +31,9 @@ use termcolor::{NoColor, WriteColor};
 
 use crate::ir::ssa::Scope;
 use crate::lower::Purpose;
-use crate::options::{CodeOptions, Dialect};
+use crate::options::{CodeOptions, DebugInfo, Dialect};
 use crate::preprocess::{self, Preprocessed, Preprocessor};
-use crate::source::{self, Diagnostic, FileText, RenderOptions, Span};
+use crate::source::{self, Diagnostic, FileText, Host, RenderOptions, Span, SystemHost};
 use crate::target::Target;
 use crate::{ir, lower, sema};
 
@@ -51,6 +51,8 @@ pub struct Options {
     pub dialect: Dialect,
     pub preprocess: preprocess::Options,
     pub code: CodeOptions,
+    /// Where headers, the date and the current folder come from. The default is the real machine.
+    pub host: Arc<dyn Host>,
 }
 
 impl Default for Options {
@@ -58,14 +60,22 @@ impl Default for Options {
         Options {
             target: Target::default(),
             dialect: Dialect::default(),
-            preprocess: preprocess::Options {
-                has_builtin: sema::builtins::has_builtin,
-                has_attribute: sema::has_attribute,
-                has_c_attribute: sema::has_c_attribute,
-                ..preprocess::Options::default()
-            },
+            preprocess: preprocess::Options::default(),
             code: CodeOptions::default(),
+            host: Arc::new(SystemHost),
         }
+    }
+}
+
+impl Options {
+    /// A copy with the host's answers filled in, so that the phases after preprocessing need no host.
+    fn resolved(&self) -> Options {
+        let mut options = self.clone();
+        options.target.adapt_to(&*self.host);
+        if self.code.debug_info != DebugInfo::None && self.code.compilation_folder.is_none() {
+            options.code.compilation_folder = Some(self.host.current_folder().to_string_lossy().into_owned());
+        }
+        options
     }
 }
 
@@ -103,7 +113,7 @@ pub fn compile(
 
 /// Runs the phases up to `goal`, on a stack of their own so that the caller's may be small.
 pub fn run(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
-    stacker::grow(STACK_SIZE, || run_phases(name, source, options, goal))
+    stacker::grow(STACK_SIZE, || run_phases(name, source, &options.resolved(), goal))
 }
 
 fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
@@ -136,10 +146,19 @@ fn read(
     goal: Goal,
     clock: &mut Stopwatch,
 ) -> (Preprocessed, Option<sema::Unit>) {
-    let (text_output, code) = (goal == Goal::Preprocess, options.code.clone());
-    let settings = preprocess::Options { text_output, code, ..options.preprocess.clone() };
+    let context = preprocess::Context {
+        options: &options.preprocess,
+        target: &options.target,
+        dialect: &options.dialect,
+        code: &options.code,
+        host: &*options.host,
+        text_output: goal == Goal::Preprocess,
+        has_builtin: sema::builtins::has_builtin,
+        has_attribute: sema::has_attribute,
+        has_c_attribute: sema::has_c_attribute,
+    };
     let name = if name == Path::new("-") { Path::new("<stdin>") } else { name };
-    let preprocessor = Preprocessor::new(name, &settings, &options.target, &options.dialect);
+    let preprocessor = Preprocessor::new(name, context);
     let text = match FileText::decode(source) {
         Ok(text) => Arc::new(text),
         Err(error) => {

@@ -20,7 +20,8 @@ pub fn study<T>(
     examine: impl FnOnce(&Compilation, Option<Program>) -> T,
 ) -> T {
     stacker::grow(STACK_SIZE, || {
-        let options = Options { code: CodeOptions { value_names: true, ..options.code.clone() }, ..options.clone() };
+        let mut options = options.resolved();
+        options.code.value_names = true;
         let (mut preprocessed, unit) = analyze(name, source, &options);
         let unit = unit.filter(|_| !preprocessed.diagnostics.has_errors());
         let lowered = unit.as_ref().map(|unit| recorder(unit, &mut preprocessed, &options).lower());

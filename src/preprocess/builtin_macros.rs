@@ -1,13 +1,9 @@
 //! The macros whose values are computed: `__LINE__` and its kin, and the `__has_...` questions.
 
-use std::time::SystemTime;
-
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
+use super::calendar::DateTime;
 use super::preprocessor::Preprocessor;
 use super::substitute::quote;
-use super::{Token, TokenKind, features};
+use super::{Context, Token, TokenKind, features};
 use crate::source::{Diagnostic, Warning, WarningSettings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +117,7 @@ impl Preprocessor<'_> {
 
     /// Applies the longest matching `-fmacro-prefix-map`.
     fn remap(&self, path: &str) -> String {
-        let matches = self.options.macro_prefix_map.iter().filter(|(old, _)| path.starts_with(old.as_str()));
+        let matches = self.context.options.macro_prefix_map.iter().filter(|(old, _)| path.starts_with(old.as_str()));
         matches
             .max_by_key(|(old, _)| old.len())
             .map_or(path.into(), |(old, new)| format!("{new}{}", &path[old.len()..]))
@@ -129,18 +125,22 @@ impl Preprocessor<'_> {
 
     fn date_or_time(&mut self, builtin: Builtin, name: Token) -> String {
         self.warn(Warning::DateTime, name.span(), "expansion of date or time macro is not reproducible");
-        let modified = || self.headers.path_of(self.file.header).metadata().and_then(|file| file.modified()).ok();
-        let (moment, format) = match builtin {
-            Builtin::Date => (Some(self.start_time), "%b %e %Y"),
-            Builtin::Time => (Some(self.start_time), "%H:%M:%S"),
-            _ => (modified(), "%a %b %e %H:%M:%S %Y"),
+        let Context { options, host, .. } = self.context;
+        let local = |time: i64| time.saturating_add(host.utc_offset(time).into());
+        let seconds = match options.timestamp {
+            Some(fixed) => fixed,
+            None if builtin == Builtin::Timestamp => match host.modified(self.headers.path_of(self.file.header)) {
+                Some(modified) => local(modified),
+                None => return "??? ??? ?? ??:??:?? ????".into(),
+            },
+            None => *self.translation_time.get_or_insert_with(|| local(host.now())),
         };
-        let local = |moment: SystemTime| Some(Timestamp::try_from(moment).ok()?.to_zoned_datetime(TimeZone::system()));
-        let time = match self.options.timestamp {
-            Some(seconds) => Timestamp::from_second(seconds).ok().map(|fixed| fixed.to_zoned_datetime(TimeZone::UTC)),
-            None => moment.and_then(local),
-        };
-        time.map_or("??? ??? ?? ??:??:?? ????".into(), |time| time.strftime(format).to_string())
+        let time = DateTime::from_seconds_since_1970(seconds);
+        match builtin {
+            Builtin::Date => time.date(),
+            Builtin::Time => time.time(),
+            _ => time.timestamp(),
+        }
     }
 
     fn answer(&mut self, question: Question, name: Token) -> Result<u32, Diagnostic> {
@@ -171,7 +171,7 @@ impl Preprocessor<'_> {
                 None => Err(Diagnostic::error(open.span(), "expected string literal in '__has_warning'")),
             },
             (Question::CAttribute, [scope, colons, name]) if colons.kind == TokenKind::ColonColon => {
-                Ok((self.options.has_c_attribute)(
+                Ok((self.context.has_c_attribute)(
                     Some(without_underscores(word(scope))),
                     without_underscores(word(name)),
                 ))
@@ -185,14 +185,16 @@ impl Preprocessor<'_> {
     fn answer_about(&self, question: Question, word: &str) -> u32 {
         let bare = without_underscores(word);
         u32::from(match question {
-            Question::CAttribute => return (self.options.has_c_attribute)(None, bare),
-            Question::Builtin => word.starts_with("__is_target_") || (self.options.has_builtin)(word, self.target),
-            Question::Attribute => (self.options.has_attribute)(bare),
-            Question::Feature => features::has_feature(bare, self.dialect),
-            Question::Extension => features::has_extension(bare, self.dialect),
-            Question::Identifier => !features::is_keyword(word, self.dialect),
-            Question::TargetArchitecture => self.target.architecture.names().contains(&word),
-            Question::TargetPart => self.target.has_triple_part(word),
+            Question::CAttribute => return (self.context.has_c_attribute)(None, bare),
+            Question::Builtin => {
+                word.starts_with("__is_target_") || (self.context.has_builtin)(word, self.context.target)
+            }
+            Question::Attribute => (self.context.has_attribute)(bare),
+            Question::Feature => features::has_feature(bare, self.context.dialect),
+            Question::Extension => features::has_extension(bare, self.context.dialect),
+            Question::Identifier => !features::is_keyword(word, self.context.dialect),
+            Question::TargetArchitecture => self.context.target.architecture.names().contains(&word),
+            Question::TargetPart => self.context.target.has_triple_part(word),
             _ => false,
         })
     }

@@ -28,7 +28,7 @@ impl Preprocessor<'_> {
             if token.kind == TokenKind::LeftParen {
                 definition.kind = self.parameter_list(&mut parameters)?;
                 token = self.lex();
-            } else if self.dialect.standard >= Standard::C99 {
+            } else if self.context.dialect.standard >= Standard::C99 {
                 self.warn(
                     Warning::UnnamedExtensionWarning,
                     token.span(),
@@ -48,7 +48,7 @@ impl Preprocessor<'_> {
         definition.parameters = self.macros.parameters.add(parameters.names);
         self.check_redefinition(&definition);
         self.macros.define(definition);
-        if self.options.keep_definitions {
+        if self.context.options.keep_definitions {
             self.record(EventKind::Definition(self.macros.definition_line(&definition, &self.interner)), name.location);
         }
         Ok(())
@@ -61,7 +61,7 @@ impl Preprocessor<'_> {
             self.warn(Warning::BuiltinMacroRedefined, name.span(), "undefining builtin macro");
         }
         self.macros.bind(name.symbol, None);
-        if self.options.keep_definitions {
+        if self.context.options.keep_definitions {
             self.record(EventKind::Definition([b"#undef ", self.spelling(name)].concat()), name.location);
         }
         Ok(())
@@ -128,7 +128,7 @@ impl Preprocessor<'_> {
     fn check_variadic_extension(&mut self, parameter: Token) {
         if parameter.kind == TokenKind::Identifier {
             self.warn(Warning::VariadicMacros, parameter.span(), "named variadic macros are a GNU extension");
-        } else if self.dialect.standard < Standard::C99 {
+        } else if self.context.dialect.standard < Standard::C99 {
             self.warn(Warning::VariadicMacros, parameter.span(), "variadic macros are a C99 feature");
         }
     }

@@ -70,7 +70,7 @@ impl Preprocessor<'_> {
             return None;
         }
         let pieces = tokens.iter().map(|&token| (self.spelling(token), token.span()));
-        let string = literal::string(pieces, self.target, self.dialect, &mut |_| {})
+        let string = literal::string(pieces, self.context.target, self.context.dialect, &mut |_| {})
             .filter(|it| it.encoding == Encoding::Plain)?;
         Some(String::from_utf8_lossy(&string.bytes).into_owned())
     }

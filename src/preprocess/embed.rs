@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::builtin_macros::without_underscores;
 use super::include::HeaderName;
 use super::preprocessor::Preprocessor;
-use super::search::read_up_to;
 use super::{Token, TokenFlags, TokenKind, limits};
 use crate::options::Standard;
 use crate::source::{Diagnostic, Warning};
@@ -25,7 +24,7 @@ struct Parameters {
 
 impl Preprocessor<'_> {
     pub(super) fn embed(&mut self, directive: Token) -> Result<(), Diagnostic> {
-        if self.dialect.standard < Standard::C23 {
+        if self.context.dialect.standard < Standard::C23 {
             self.warn(Warning::C23ExtensionWarning, directive.span(), "#embed is a C23 extension");
         }
         if self.expander.call_depth > 0 {
@@ -125,9 +124,9 @@ impl Preprocessor<'_> {
         // As in clang, the working folder comes second, which lets `#embed __FILE__` work.
         let local = if is_local { vec![self.headers.folder_of(self.file.header), ".".into()] } else { Vec::new() };
         let end = parameters.offset.saturating_add(parameters.limit.unwrap_or(most).min(most)).min(limits::FILE_BYTES);
-        for path in local.iter().chain(&self.options.embed_folders).map(|folder| folder.join(&name.name)) {
+        for path in local.iter().chain(&self.context.options.embed_folders).map(|folder| folder.join(&name.name)) {
             let unreadable = |error| Diagnostic::fatal(name.span, format!("cannot open file '{}': {error}", name.name));
-            if let Some(mut bytes) = read_up_to(&path, end).map_err(unreadable)? {
+            if let Some(mut bytes) = self.context.host.read(&path, end).map_err(unreadable)? {
                 bytes.drain(..parameters.offset.min(bytes.len() as u64) as usize);
                 return Ok(Some((path, bytes)));
             }

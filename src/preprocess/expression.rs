@@ -165,7 +165,7 @@ impl Evaluator<'_> {
     /// A name that is left after expansion counts as zero.
     fn name(&mut self, token: Token, live: bool) -> Result<Value, Diagnostic> {
         let name = self.context.interner.text(token.symbol);
-        if self.context.dialect.standard >= Standard::C23 && matches!(name, "true" | "false") {
+        if self.context.context.dialect.standard >= Standard::C23 && matches!(name, "true" | "false") {
             return Ok(Value::truth(name == "true"));
         }
         if self.tokens[0].kind == TokenKind::LeftParen {
@@ -179,7 +179,7 @@ impl Evaluator<'_> {
     }
 
     fn number(&mut self, token: Token) -> Result<Value, Diagnostic> {
-        let (spelling, dialect) = (self.context.spelling(token), self.context.dialect);
+        let (spelling, dialect) = (self.context.spelling(token), self.context.context.dialect);
         match self.decode(token, |report| literal::number(spelling, token.span(), dialect, report))? {
             Number::Integer(constant) if !constant.is_imaginary => match u64::try_from(constant.value) {
                 Ok(bits) if constant.is_unsigned || i64::try_from(bits).is_ok() => {
@@ -204,7 +204,8 @@ impl Evaluator<'_> {
     }
 
     fn character(&mut self, token: Token) -> Result<Value, Diagnostic> {
-        let (spelling, target, dialect) = (self.context.spelling(token), self.context.target, self.context.dialect);
+        let (spelling, target, dialect) =
+            (self.context.spelling(token), self.context.context.target, self.context.context.dialect);
         let constant =
             self.decode(token, |report| literal::character(spelling, token.span(), target, dialect, report))?;
         let is_unsigned =

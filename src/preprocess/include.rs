@@ -33,7 +33,7 @@ impl Preprocessor<'_> {
         }
         let found = match self.find_header(&header, is_next)? {
             Some(found) => found,
-            None if self.options.allow_missing_headers => {
+            None if self.context.options.allow_missing_headers => {
                 self.headers.add_dependency(Path::new(&header.name), false);
                 return Ok(());
             }
@@ -178,8 +178,8 @@ impl Preprocessor<'_> {
         if let Some(standard) = embedded::nearest_standard_header(&header.name) {
             if exists(self, standard, true) {
                 return error.with_help(format!("did you mean <{standard}>?"));
-            } else if self.options.use_library_headers && !exists(self, "stdio.h", true) {
-                let (triple, advice) = (&self.target.triple, self.target.header_advice);
+            } else if self.context.options.use_library_headers && !exists(self, "stdio.h", true) {
+                let (triple, advice) = (&self.context.target.triple, self.context.target.header_advice);
                 return error.with_help(format!("the C library's headers for {triple} are missing: {advice}"));
             }
         }

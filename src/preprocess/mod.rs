@@ -5,6 +5,7 @@
 
 mod blank;
 mod builtin_macros;
+mod calendar;
 mod conditional;
 mod define;
 mod directive;
@@ -33,18 +34,16 @@ mod substitute;
 mod text;
 mod token;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use options::{Language, MacroOption, Options};
+pub use options::{Context, Language, MacroOption, Options};
 pub use pragma::{FpContract, LoopHint, Pragma, PragmaKind};
 pub use preprocessor::Preprocessor;
 pub use search::search_folders;
 pub use token::{Token, TokenFlags, TokenKind};
 
-use crate::options::Dialect;
-use crate::source::{Diagnostics, FileText, Interner, SourceMap};
-use crate::target::Target;
+use crate::source::{Diagnostics, Interner, SourceMap};
 
 /// A translation unit after preprocessing.
 #[derive(Debug)]
@@ -72,15 +71,4 @@ pub struct Instalment {
 pub struct Dependency {
     pub path: PathBuf,
     pub is_system_header: bool,
-}
-
-/// Preprocesses `text`, the contents of the file at `path`.
-pub fn preprocess(
-    path: impl AsRef<Path>,
-    text: impl Into<Arc<FileText>>,
-    options: &Options,
-    target: &Target,
-    dialect: &Dialect,
-) -> Preprocessed {
-    Preprocessor::new(path.as_ref(), options, target, dialect).run(text.into(), None)
 }

@@ -1,16 +1,15 @@
-//! What the command line tells the preprocessor.
+//! What the command line and the pipeline tell the preprocessor.
 
 use std::path::PathBuf;
 
-use crate::options::CodeOptions;
-use crate::source::WarningSettings;
+use crate::options::{CodeOptions, Dialect};
+use crate::source::{Host, WarningSettings};
+use crate::target::Target;
 
 #[derive(Clone, Debug)]
 pub struct Options {
     /// `-D` and `-U`, in order.
     pub macros: Vec<MacroOption>,
-    /// The source of `__OPTIMIZE__`, `__PIC__` and the like.
-    pub code: CodeOptions,
     /// `-include`.
     pub forced_includes: Vec<PathBuf>,
     /// `-imacros`.
@@ -38,8 +37,6 @@ pub struct Options {
     /// `-fmacro-prefix-map=OLD=NEW`, for `__FILE__`.
     pub macro_prefix_map: Vec<(String, String)>,
     pub language: Language,
-    /// Set for `-E`: every pragma is kept for [`Preprocessed::write_text`](super::Preprocessed::write_text).
-    pub text_output: bool,
     /// `-dD`: `#define` and `#undef` lines are kept too.
     pub keep_definitions: bool,
     /// `-MG`: a header that is not found becomes a dependency instead of an error.
@@ -47,8 +44,21 @@ pub struct Options {
     /// Seconds since 1970 for `__DATE__` and `__TIME__`, from `SOURCE_DATE_EPOCH`. Otherwise the clock is read.
     pub timestamp: Option<i64>,
     pub warnings: WarningSettings,
+}
+
+/// All that the preprocessor is told besides the main file.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub options: &'a Options,
+    pub target: &'a Target,
+    pub dialect: &'a Dialect,
+    /// The source of `__OPTIMIZE__`, `__PIC__` and the like.
+    pub code: &'a CodeOptions,
+    pub host: &'a dyn Host,
+    /// Set for `-E`: every pragma is kept for [`Preprocessed::write_text`](super::Preprocessed::write_text).
+    pub text_output: bool,
     /// Answers `__has_builtin`.
-    pub has_builtin: fn(&str, &crate::target::Target) -> bool,
+    pub has_builtin: fn(&str, &Target) -> bool,
     /// Answers `__has_attribute`. The name has lost any surrounding `__`.
     pub has_attribute: fn(&str) -> bool,
     /// Answers `__has_c_attribute`, given the scope (`gnu` in `gnu::packed`) and the name, both without `__`.
@@ -77,7 +87,6 @@ impl Default for Options {
     fn default() -> Self {
         Options {
             macros: Vec::new(),
-            code: CodeOptions::default(),
             forced_includes: Vec::new(),
             macro_includes: Vec::new(),
             quote_folders: Vec::new(),
@@ -92,14 +101,10 @@ impl Default for Options {
             trigraphs: None,
             macro_prefix_map: Vec::new(),
             language: Language::C,
-            text_output: false,
             keep_definitions: false,
             allow_missing_headers: false,
             timestamp: None,
             warnings: WarningSettings::default(),
-            has_builtin: |_, _| false,
-            has_attribute: |_| false,
-            has_c_attribute: |_, _| 0,
         }
     }
 }

@@ -68,7 +68,7 @@ impl Preprocessor<'_> {
         }
         let (first, second) = (word(0).to_owned(), word(1).to_owned());
         let tokens = &self.with_operand_expanded(&first, &second, tokens);
-        if self.options.text_output {
+        if self.context.text_output {
             let line = [b"#pragma ", &spell(tokens.iter().copied(), &self.interner)[..]].concat();
             self.record(EventKind::Directive(line), introducer.location);
         }
@@ -77,7 +77,7 @@ impl Preprocessor<'_> {
             ("message", _) => self.message(&tokens[1..], span, Some(Warning::PragmaMessage)),
             ("GCC", "warning") => self.message(&tokens[2..], span, Some(Warning::PragmaMessage)),
             ("GCC", "error") => self.message(&tokens[2..], span, None),
-            _ if self.options.text_output => Ok(()),
+            _ if self.context.text_output => Ok(()),
             _ => self.language_pragma(&first, &second, tokens),
         }
     }

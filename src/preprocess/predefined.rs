@@ -2,21 +2,22 @@
 //!
 //! They are written out as `#define` lines, which the preprocessor then reads like any file.
 
-use super::{Language, MacroOption, Options};
+use super::{Context, Language, MacroOption};
 use crate::ir::FastMath;
 use crate::options::{CodeOptions, Dialect, StackProtector, Standard};
 use crate::support::float::FloatFormat;
 use crate::target::{IntegerKind, ObjectFormat, Target};
 
 /// The text that defines the predefined macros.
-pub(super) fn definitions(options: &Options, target: &Target, dialect: &Dialect) -> String {
+pub(super) fn definitions(context: &Context) -> String {
+    let Context { options, target, dialect, code, .. } = *context;
     let mut writer = Writer { text: String::with_capacity(1 << 14), target, dialect };
     writer.standard_macros();
     writer.flag("__ASSEMBLER__", options.language == Language::Assembly);
     if options.predefine_target_macros {
         writer.text.push_str(include_str!("headers/predefined.h"));
         writer.dialect_macros();
-        writer.code_macros(&options.code);
+        writer.code_macros(code);
         writer.integer_macros();
         writer.float_macros();
         writer.target_macros();

@@ -5,7 +5,6 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::blank::replace_trigraphs;
 use super::conditional::{Conditional, GuardSearch};
@@ -16,14 +15,13 @@ use super::pragma_handlers::PragmaState;
 use super::scan::LexicalRules;
 use super::search::{Found, Headers};
 use super::text::{Event, EventKind, TextRecord};
-use super::{Instalment, Language, Options, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
-use crate::options::{Dialect, Standard};
+use super::{Context, Instalment, Language, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
+use crate::options::Standard;
 use crate::source::{
     Diagnostic, Diagnostics, FileId, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,
     WarningPolicy,
 };
 use crate::support::table::Id;
-use crate::target::Target;
 
 /// Enough tokens to outweigh handing them over, and few enough to stay in the processor's cache.
 const INSTALMENT_TOKENS: usize = 1900;
@@ -32,20 +30,19 @@ const INSTALMENT_CAPACITY: usize = 2048;
 
 /// Preprocesses one translation unit.
 pub struct Preprocessor<'a> {
-    pub(super) options: &'a Options,
-    pub(super) target: &'a Target,
-    pub(super) dialect: &'a Dialect,
+    pub(super) context: Context<'a>,
     pub(super) rules: LexicalRules,
 
     pub interner: InternerWriter,
     pub(super) sources: Arc<SourceMap>,
-    pub(super) headers: Headers,
+    pub(super) headers: Headers<'a>,
     pub(super) macros: Macros,
     pub(super) expander: Expander,
     pub(super) pragma_state: PragmaState,
     pub(super) file: OpenFile,
     pub(super) inclusion_count: u32,
-    pub(super) start_time: SystemTime,
+    /// The time that `__DATE__` and `__TIME__` give, once either has been used.
+    pub(super) translation_time: Option<i64>,
 
     pub(super) tokens: Vec<Token>,
     pub(super) pragmas: Vec<Pragma>,
@@ -83,30 +80,28 @@ impl OpenFile {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(main_path: &Path, options: &'a Options, target: &'a Target, dialect: &'a Dialect) -> Preprocessor<'a> {
-        let rules = LexicalRules::new(dialect, options.language);
+    pub fn new(main_path: &Path, context: Context<'a>) -> Preprocessor<'a> {
+        let rules = LexicalRules::new(context.dialect, context.options.language);
         let mut interner = interner_with_punctuators();
         let nothing = Lexer::new(Arc::new(FileText::new(Vec::new())), Location::NONE, rules);
         Preprocessor {
-            options,
-            target,
-            dialect,
+            context,
             rules,
             macros: Macros::with_builtins(&mut interner),
             interner,
             sources: Arc::default(),
-            headers: Headers::new(main_path, options, target),
+            headers: Headers::new(main_path, &context),
             expander: Expander::default(),
             pragma_state: PragmaState::default(),
             file: OpenFile::new(FileId::from_index(0), nothing, None, 0, false),
             inclusion_count: 0,
-            start_time: SystemTime::now(),
+            translation_time: None,
             tokens: Vec::new(),
             pragmas: Vec::new(),
             receiver: None,
             tokens_passed_on: 0,
             events: Vec::new(),
-            policy: Arc::new(WarningPolicy::new(options.warnings.clone())),
+            policy: Arc::new(WarningPolicy::new(context.options.warnings.clone())),
             diagnostics: Vec::new(),
             error_count: 0,
             is_halted: false,
@@ -127,12 +122,13 @@ impl<'a> Preprocessor<'a> {
         if let Some(main) = self.open(name, text, Location::NONE, None, false) {
             self.file = OpenFile { depth: 0, ..main };
         }
-        let (start, has_preamble) = (self.file.lexer.location(), self.options.language != Language::PreprocessedC);
+        let (start, has_preamble) =
+            (self.file.lexer.location(), self.context.options.language != Language::PreprocessedC);
         if has_preamble {
             self.read_definitions(start);
         }
         self.receiver = receiver;
-        for path in self.options.forced_includes.iter().filter(|_| has_preamble) {
+        for path in self.context.options.forced_includes.iter().filter(|_| has_preamble) {
             self.include_forced(path, start);
         }
         self.read_to_end();
@@ -141,11 +137,11 @@ impl<'a> Preprocessor<'a> {
 
     /// Reads what counts only for the macros that it defines.
     fn read_definitions(&mut self, start: Location) {
-        let built_in = predefined::definitions(self.options, self.target, self.dialect);
+        let built_in = predefined::definitions(&self.context);
         self.read_file("<built-in>".into(), Arc::new(FileText::new(built_in.into_bytes())), start, None, true);
-        let command_line = predefined::command_line(&self.options.macros);
+        let command_line = predefined::command_line(&self.context.options.macros);
         self.read_file("<command line>".into(), Arc::new(FileText::new(command_line.into_bytes())), start, None, false);
-        for path in &self.options.macro_includes {
+        for path in &self.context.options.macro_includes {
             self.include_forced(path, start);
         }
         self.tokens.clear();
@@ -203,7 +199,7 @@ impl<'a> Preprocessor<'a> {
             let Some(token) = self.unless_expanded(token) else { continue };
             match token.kind {
                 TokenKind::End => break,
-                TokenKind::Other if !self.options.text_output => self.emit_stray(token),
+                TokenKind::Other if !self.context.text_output => self.emit_stray(token),
                 _ => self.tokens.push(token),
             }
         }
@@ -243,8 +239,13 @@ impl<'a> Preprocessor<'a> {
 
     /// `text` with its trigraphs replaced, if it has any and the dialect knows them.
     pub(super) fn without_trigraphs(&self, text: &FileText) -> Option<FileText> {
-        let by_dialect = !self.dialect.gnu && self.dialect.standard < Standard::C23;
-        self.options.trigraphs.unwrap_or(by_dialect).then(|| replace_trigraphs(text.bytes()))?.map(FileText::new)
+        let by_dialect = !self.context.dialect.gnu && self.context.dialect.standard < Standard::C23;
+        self.context
+            .options
+            .trigraphs
+            .unwrap_or(by_dialect)
+            .then(|| replace_trigraphs(text.bytes()))?
+            .map(FileText::new)
     }
 
     /// The next token of the file itself, with no directive obeyed and no macro expanded.
@@ -267,12 +268,12 @@ impl<'a> Preprocessor<'a> {
     }
 
     pub(super) fn is_assembly(&self) -> bool {
-        self.options.language == Language::Assembly
+        self.context.options.language == Language::Assembly
     }
 
     /// Notes something that `-E` shows between the tokens.
     pub(super) fn record(&mut self, kind: EventKind, location: Location) {
-        if self.options.text_output {
+        if self.context.text_output {
             self.events.push(Event { token_index: self.tokens.len(), location, kind });
         }
     }
@@ -299,7 +300,7 @@ impl<'a> Preprocessor<'a> {
             diagnostic = Diagnostic::fatal(diagnostic.span, "too many diagnostics emitted, stopping now");
         }
         self.error_count += usize::from(diagnostic.is_error());
-        let limit = self.options.warnings.error_limit;
+        let limit = self.context.options.warnings.error_limit;
         if diagnostic.severity == Severity::Fatal || limit != 0 && self.error_count > limit {
             self.is_halted = true;
             self.file.lexer.skip_to_end();

@@ -1,15 +1,14 @@
 //! Finds headers: the list of folders to search, and a cache of what each path holds.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Dependency, Options, embedded, limits};
-use crate::source::{FileText, Symbol};
+use super::{Context, Dependency, Options, embedded, limits};
+use crate::source::{FileText, Host, Symbol};
 use crate::support::table::{Table, define_id};
 use crate::target::Target;
 
@@ -62,7 +61,8 @@ enum FolderKind {
     Embedded,
 }
 
-pub(super) struct Headers {
+pub(super) struct Headers<'a> {
+    host: &'a dyn Host,
     pub main_path: PathBuf,
     pub files: Table<HeaderId, Header>,
     folders: Vec<Folder>,
@@ -73,15 +73,15 @@ pub(super) struct Headers {
 }
 
 /// The folders searched only for `#include "..."`, and then those searched for both forms, as `-v` lists them.
-pub fn search_folders(options: &Options, target: &Target) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    let on_disk = folders(options, target).into_iter().filter(|folder| folder.kind != FolderKind::Embedded);
+pub fn search_folders(options: &Options, target: &Target, host: &dyn Host) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let on_disk = folders(options, target, host).into_iter().filter(|folder| folder.kind != FolderKind::Embedded);
     let (quote, angled): (Vec<_>, Vec<_>) = on_disk.partition(|folder| folder.kind == FolderKind::Quote);
     let paths = |folders: Vec<Folder>| folders.into_iter().map(|folder| folder.path).collect();
     (paths(quote), paths(angled))
 }
 
 /// The folders that exist, in order. As in GCC, a repeated one keeps its first place, or its first system place.
-fn folders(options: &Options, target: &Target) -> Vec<Folder> {
+fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
     let embedded = [PathBuf::from(embedded::FOLDER)];
     let library = target.library_header_folders(options.sysroot.as_deref());
     let groups: [(&[PathBuf], _); 6] = [
@@ -99,7 +99,7 @@ fn folders(options: &Options, target: &Target) -> Vec<Folder> {
             Some(earlier) if folders[earlier].kind == FolderKind::User && kind == FolderKind::System => {
                 folders.remove(earlier);
             }
-            None if kind == FolderKind::Embedded || path.is_dir() => {}
+            None if kind == FolderKind::Embedded || host.is_folder(path) => {}
             _ => continue,
         }
         folders.push(Folder { path: path.clone(), kind });
@@ -107,12 +107,13 @@ fn folders(options: &Options, target: &Target) -> Vec<Folder> {
     folders
 }
 
-impl Headers {
-    pub fn new(main_path: &Path, options: &Options, target: &Target) -> Headers {
+impl<'a> Headers<'a> {
+    pub fn new(main_path: &Path, context: &Context<'a>) -> Headers<'a> {
         Headers {
+            host: context.host,
             main_path: main_path.into(),
             files: Table::default(),
-            folders: folders(options, target),
+            folders: folders(context.options, context.target, context.host),
             by_path: FxHashMap::default(),
             once: FxHashMap::default(),
             dependencies: Vec::new(),
@@ -159,12 +160,14 @@ impl Headers {
 
     pub fn mark_once(&mut self, header: HeaderId) {
         let header = &self.files[header];
-        self.once.entry(header.text.bytes().len()).or_default().push(real_path(&header.path));
+        self.once.entry(header.text.bytes().len()).or_default().push(self.host.real_path(&header.path));
     }
 
     pub fn is_marked_once(&self, header: HeaderId) -> bool {
         let header = &self.files[header];
-        self.once.get(&header.text.bytes().len()).is_some_and(|paths| paths.contains(&real_path(&header.path)))
+        self.once
+            .get(&header.text.bytes().len())
+            .is_some_and(|paths| paths.contains(&self.host.real_path(&header.path)))
     }
 
     pub fn add_dependency(&mut self, path: &Path, is_system_header: bool) {
@@ -181,7 +184,8 @@ impl Headers {
         if let Some(&known) = self.by_path.get(path.as_os_str()) {
             return Ok(known);
         }
-        let text = if is_embedded { embedded::header(&path).map(FileText::new) } else { read_source(&path)? };
+        let text =
+            if is_embedded { embedded::header(&path).map(FileText::new) } else { read_source(self.host, &path)? };
         let header = text.map(|text| {
             let name = if is_embedded { embedded::display_name(&path).into() } else { path.to_string_lossy().into() };
             let text = Arc::new(text);
@@ -192,30 +196,9 @@ impl Headers {
     }
 }
 
-fn real_path(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.into())
-}
-
-fn read_source(path: &Path) -> io::Result<Option<FileText>> {
-    match read_up_to(path, limits::FILE_BYTES)? {
+fn read_source(host: &dyn Host, path: &Path) -> io::Result<Option<FileText>> {
+    match host.read(path, limits::FILE_BYTES)? {
         Some(bytes) if bytes.len() as u64 == limits::FILE_BYTES => Err(ErrorKind::FileTooLarge.into()),
         bytes => bytes.map(FileText::decode).transpose(),
     }
-}
-
-/// The first `limit` bytes of the file at `path`, or nothing if no file is there.
-pub(super) fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let file = match File::open(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
-        file => file?,
-    };
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
-        return Ok(None);
-    }
-    // A known size lets one read suffice. Devices and pipes claim to be empty.
-    let expected = if metadata.len() > 0 { metadata.len().min(limit) } else { limit };
-    let mut bytes = Vec::with_capacity(metadata.len().min(limit) as usize);
-    file.take(expected).read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
 }

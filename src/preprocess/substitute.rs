@@ -166,7 +166,9 @@ impl Preprocessor<'_> {
     fn keep_comma(&mut self, work: &Substitution) -> bool {
         let is_omitted = match &work.call.arguments[..] {
             // In strict C99, `F()` passes one empty argument to `F(...)`.
-            [only] => only.written.is_empty() && (self.dialect.gnu || self.dialect.standard < Standard::C99),
+            [only] => {
+                only.written.is_empty() && (self.context.dialect.gnu || self.context.dialect.standard < Standard::C99)
+            }
             _ => work.call.omits_variable_arguments,
         };
         if is_omitted {

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod file;
+mod host;
 mod interner;
 pub(crate) mod lanes;
 mod lines;
@@ -14,6 +15,7 @@ mod warning;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Remark, Severity};
 pub use file::{FileId, FileText, LineDirective, SourceFile};
+pub use host::{Host, MemoryHost, SystemHost};
 pub use interner::{Interner, InternerWriter, Symbol};
 pub use location::{Location, Span};
 pub use map::{Expansion, ExpansionKind, Position, SourceMap};

@@ -1,6 +1,7 @@
 //! The 64-bit Arm targets: Linux and macOS.
 
 use super::*;
+use crate::source::Host;
 
 pub(super) fn linux() -> Target {
     let base = lp64_linux();
@@ -16,7 +17,7 @@ pub(super) fn linux() -> Target {
         max_atomic_inline_size: 16,
         bit_fields: BitFieldRules { unnamed_affects_alignment: true, ..base.bit_fields },
         cpu: "generic".into(),
-        features: format!("+fp-armv8,+neon,{}+v8a,-fmv", if has_libgcc() { "+outline-atomics," } else { "" }),
+        features: "+fp-armv8,+neon,+v8a,-fmv".into(),
         defaults: CodeDefaults {
             frame_pointer: FramePointer::NonLeaf,
             optimized_frame_pointer: FramePointer::NonLeaf,
@@ -76,11 +77,15 @@ pub(super) fn macos(version: [u32; 3]) -> Target {
     }
 }
 
-/// clang lets atomic operations call helpers in GCC's library only where it finds that installed.
-fn has_libgcc() -> bool {
-    ["/usr/lib/gcc-cross/aarch64-linux-gnu", "/usr/lib/gcc/aarch64-linux-gnu"]
-        .iter()
-        .any(|folder| Path::new(folder).is_dir())
+impl Target {
+    /// Adds what depends on the libraries that are installed: on AArch64 Linux, clang lets atomic operations call
+    /// helpers in GCC's library only where it finds that.
+    pub(crate) fn adapt_to(&mut self, host: &dyn Host) {
+        let libgcc_folders = ["/usr/lib/gcc-cross/aarch64-linux-gnu", "/usr/lib/gcc/aarch64-linux-gnu"];
+        if self.abi == Abi::Aapcs64 && libgcc_folders.iter().any(|folder| host.is_folder(Path::new(folder))) {
+            self.features = "+fp-armv8,+neon,+outline-atomics,+v8a,-fmv".into();
+        }
+    }
 }
 
 const APPLE_M1_FEATURES: &str = "\

@@ -16,7 +16,7 @@ impl Target {
         if self.architecture != Architecture::X86_64 {
             return name == self.cpu;
         }
-        let Some(processor) = find_processor(if name == "native" { host_level() } else { name }) else { return false };
+        let Some(processor) = find_processor(name) else { return false };
         self.tune_cpu.take_if(|tuning| tuning == "generic");
         self.reconfigure(|target| target.cpu = processor.name.to_owned());
         true
@@ -39,7 +39,7 @@ impl Target {
         let mut target = self.clone();
         for part in attribute.split(',').map(str::trim) {
             let is_known = match part.split_once('=') {
-                Some(("arch", name)) => name != "native" && target.select_processor(name),
+                Some(("arch", name)) => target.select_processor(name),
                 Some(("tune", name)) => {
                     target.tune_cpu = Some(name.to_owned());
                     name == "generic" || find_processor(name).is_some()
@@ -114,23 +114,4 @@ fn turn_off(features: &mut Features, name: &'static str) {
     features.insert(name, false);
     let dependents = FEATURES.iter().filter(|(_, needs)| needs.split_whitespace().any(|needed| needed == name));
     dependents.for_each(|(dependent, _)| turn_off(features, dependent));
-}
-
-/// The highest of the architecture's levels that this machine has.
-#[cfg(target_arch = "x86_64")]
-fn host_level() -> &'static str {
-    macro_rules! has {
-        ($($feature:tt)*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
-    }
-    let levels = [
-        ("x86-64-v2", has!("cmpxchg16b" "popcnt" "sse4.2")),
-        ("x86-64-v3", has!("avx2" "bmi1" "bmi2" "f16c" "fma" "lzcnt" "movbe")),
-        ("x86-64-v4", has!("avx512bw" "avx512cd" "avx512dq" "avx512vl")),
-    ];
-    levels.into_iter().take_while(|&(_, is_met)| is_met).last().map_or("x86-64", |(name, _)| name)
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn host_level() -> &'static str {
-    "x86-64"
 }

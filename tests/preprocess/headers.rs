@@ -113,7 +113,7 @@ fn assembly_keeps_its_comments_quotes_and_dollars() {
 #[test]
 fn printed_pragmas_need_no_macros() {
     let source = "#define N 2\n#pragma clang deprecated(N)\n#pragma pack(N)\na _Pragma(\"other N\") b";
-    let unit = run_as(Path::new("test.c"), source, &Options { text_output: true, ..Options::default() });
+    let unit = run(source);
     let mut text = Vec::new();
     unit.write_text(&mut text, false).unwrap();
     let lines: Vec<&str> = str::from_utf8(&text).unwrap().lines().map(str::trim).collect();
@@ -124,7 +124,7 @@ fn printed_pragmas_need_no_macros() {
 fn printed_text_reads_back_with_the_same_tokens_and_lines() {
     let source =
         "#include <stdio.h>\n#define ID(x) x\n-ID(-)1 ID(a)ID(b) ID(/)* ID(.)ID(.)ID(.)\n#line 70 \"a\\\\b.c\"\nlast";
-    let first = run_as(Path::new("test.c"), source, &Options { text_output: true, ..Options::default() });
+    let first = run(source);
     let mut text = Vec::new();
     first.write_text(&mut text, true).unwrap();
     let second = run(text);

@@ -1,6 +1,7 @@
 //! Tests of the preprocessor and the diagnostics through the library, for what one C file in `c-tests/` cannot show.
 
 mod headers;
+mod host;
 mod limits;
 mod saved_files;
 mod targets;
@@ -9,8 +10,9 @@ mod warnings;
 use std::path::Path;
 
 use minicc::options::Dialect;
-use minicc::preprocess::{Options, Preprocessed, preprocess};
-use minicc::source::{FileText, RenderOptions, render};
+use minicc::pipeline::{self, Goal};
+use minicc::preprocess::{Options, Preprocessed};
+use minicc::source::{RenderOptions, render};
 use minicc::target::Target;
 use termcolor::NoColor;
 
@@ -19,8 +21,11 @@ fn run(source: impl AsRef<[u8]>) -> Preprocessed {
 }
 
 fn run_as(path: &Path, source: impl AsRef<[u8]>, options: &Options) -> Preprocessed {
-    let text = FileText::decode(source.as_ref().to_vec()).unwrap();
-    preprocess(path, text, options, &Target::host(), &Dialect::default())
+    run_with(path, source, &minicc::Options { preprocess: options.clone(), ..minicc::Options::default() })
+}
+
+fn run_with(path: &Path, source: impl AsRef<[u8]>, options: &minicc::Options) -> Preprocessed {
+    pipeline::run(path, source.as_ref().to_vec(), options, Goal::Preprocess).preprocessed
 }
 
 /// The tokens, with one space between each two.

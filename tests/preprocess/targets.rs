@@ -19,8 +19,9 @@ fn clang(flags: &[&str], source: &str) -> String {
 }
 
 fn run_for(target: &Target, dialect: &Dialect, level: Optimization, source: &'static str) -> Preprocessed {
-    let options = Options { code: CodeOptions::new(target, level), ..Options::default() };
-    preprocess("test.c", FileText::new(source.as_bytes()), &options, target, dialect)
+    let code = CodeOptions::new(target, level);
+    let options = minicc::Options { target: target.clone(), dialect: dialect.clone(), code, ..Default::default() };
+    run_with(Path::new("test.c"), source, &options)
 }
 
 fn comparable(definitions: &str) -> BTreeSet<&str> {
@@ -65,9 +66,14 @@ fn triples_are_written_as_clang_writes_them() {
 #[test]
 fn processor_features_are_clangs() {
     for triple in Target::KNOWN_TRIPLES {
-        let expected = format!("\"target-features\"=\"{}\"", Target::from_triple(triple).unwrap().features);
-        let module = clang(&["-target", triple, "-S", "-emit-llvm"], "void f(void) {}");
-        assert!(module.contains(&expected), "{module}");
+        let source = "void f(void) {}";
+        let options = minicc::Options { target: Target::from_triple(triple).unwrap(), ..Default::default() };
+        let mut ours = Vec::new();
+        minicc::compile("test.c", source, &options).unwrap().print(&mut ours).unwrap();
+        let features =
+            |module: &str| module.split(' ').find(|word| word.starts_with("\"target-features")).unwrap().to_owned();
+        let theirs = clang(&["-target", triple, "-S", "-emit-llvm"], source);
+        assert_eq!(features(str::from_utf8(&ours).unwrap()), features(&theirs), "{triple}");
     }
 }
 

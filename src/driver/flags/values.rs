@@ -63,7 +63,9 @@ pub fn optimization(invocation: &mut Invocation, level: &str) -> Result {
 }
 
 pub fn processor(invocation: &mut Invocation, name: &str) -> Result {
-    if invocation.options.target.select_processor(name) {
+    let options = &mut invocation.options;
+    let name = if name == "native" { options.host.x86_processor() } else { name };
+    if options.target.select_processor(name) {
         Ok(())
     } else {
         Err("not a processor that minicc knows for this target".into())

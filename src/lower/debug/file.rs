@@ -31,8 +31,8 @@ pub(super) struct Place {
 
 impl Files<'_> {
     pub fn new(options: &CodeOptions) -> Self {
-        let folder = options.compilation_folder.clone().unwrap_or_else(current_folder);
-        Files { folder: rewritten(options, &folder), ..Files::default() }
+        let folder = options.compilation_folder.as_deref().unwrap_or(".");
+        Files { folder: rewritten(options, folder), ..Files::default() }
     }
 }
 
@@ -105,13 +105,6 @@ impl<'a> ModuleLowering<'a> {
         }
         self.shared_node(description)
     }
-}
-
-/// As the shell spells it, which may be through a symbolic link.
-fn current_folder() -> String {
-    let is_current = |folder: &PathBuf| folder.is_absolute() && same_file::is_same_file(folder, ".").unwrap_or(false);
-    let folder = std::env::var_os("PWD").map(PathBuf::from).filter(is_current).or_else(|| std::env::current_dir().ok());
-    folder.unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Applies the last prefix mapping that fits.
