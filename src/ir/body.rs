@@ -11,13 +11,14 @@ use smallvec::SmallVec;
 
 use super::names::{Name, UniqueNames};
 use super::print::Draft;
-use super::{AttachmentKind, Instruction, Module, NodeId, Operation, Type, Value, ValueKind};
+use super::{AttachmentKind, Instruction, Module, NodeId, OperandBundle, Operation, Type, Value, ValueKind};
 use crate::support::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
 
 define_id! { pub struct InstructionId; }
 define_id! { pub struct BlockId; }
 define_id! { pub struct EdgesId; }
 define_id! { pub struct DestinationsId; }
+define_id! { pub struct BundleId; }
 
 /// Index it with an [`InstructionId`], a [`BlockId`], or any list that an [`Operation`] holds.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +31,7 @@ pub struct Body {
     pub(super) operands: Pool<Value>,
     pub(super) edges: Table<EdgesId, Vec<Edge>>,
     pub(super) destinations: Table<DestinationsId, Vec<BlockId>>,
+    pub(super) bundles: Table<BundleId, OperandBundle>,
     /// The names in use, or nothing if names are discarded.
     pub(super) names: Option<Box<UniqueNames<()>>>,
     pub(super) argument_names: Vec<Option<Name>>,
@@ -141,6 +143,8 @@ impl Body {
         self[others].iter().for_each(|&operand| visit(operand));
         if let Operation::Phi { incoming } = operation {
             self[incoming].iter().for_each(|edge| visit(edge.value));
+        } else if let Operation::Call { bundle: Some(bundle), .. } = operation {
+            self[self[bundle].operands].iter().for_each(|&operand| visit(operand));
         }
     }
 
@@ -152,6 +156,8 @@ impl Body {
         self.operands[others].iter_mut().for_each(|operand| *operand = replace(*operand));
         if let Operation::Phi { incoming } = operation {
             self.edges[incoming].iter_mut().for_each(|edge| edge.value = replace(edge.value));
+        } else if let Operation::Call { bundle: Some(bundle), .. } = operation {
+            self.operands[self.bundles[bundle].operands].iter_mut().for_each(|operand| *operand = replace(*operand));
         }
         self[instruction].operation = operation;
         self.count_uses(instruction, 1);
@@ -253,6 +259,8 @@ impl Body {
         self.operands[others].iter().for_each(|&operand| count(operand));
         if let Operation::Phi { incoming } = operation {
             self.edges[incoming].iter().for_each(|edge| count(edge.value));
+        } else if let Operation::Call { bundle: Some(bundle), .. } = operation {
+            self.operands[self.bundles[bundle].operands].iter().for_each(|&operand| count(operand));
         }
     }
 
@@ -323,6 +331,7 @@ index_by_ids! {
     List<Value> => operands: [Value],
     EdgesId => edges: [Edge],
     DestinationsId => destinations: [BlockId],
+    BundleId => bundles: OperandBundle,
 }
 
 /// Operands and successors must be changed through [`Body::map_operands`] and the builder, which track their uses.

@@ -2,7 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::{BinaryOperator, BlockId, CastOperator, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value};
+use super::{
+    BinaryOperator, BlockId, CastOperator, GepFlags, GlobalId, IntegerFlags, Metadata, Module, Type, TypeKind, Value,
+};
 use crate::support::float::{Float, FloatFormat};
 use crate::support::table::{Id, define_id};
 
@@ -44,7 +46,7 @@ pub enum ConstantKind {
     },
     GetElementPtr {
         element_type: Type,
-        is_inbounds: bool,
+        flags: GepFlags,
         base: Constant,
         indices: Box<[Constant]>,
     },

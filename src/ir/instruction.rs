@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use super::body::{DestinationsId, EdgesId};
-use super::{Align, AttributeListId, BlockId, InstructionId, NodeId, Type, Value, keywords};
+use super::{Align, AttributeListId, BlockId, BundleId, InstructionId, NodeId, Type, Value, keywords};
 use crate::source::Span;
 use crate::support::table::List;
 
@@ -55,7 +55,7 @@ pub enum Operation {
     },
     GetElementPtr {
         element_type: Type,
-        is_inbounds: bool,
+        flags: GepFlags,
         base: Value,
         indices: List<Value>,
     },
@@ -94,6 +94,7 @@ pub enum Operation {
         call: Call,
         convention: CallingConvention,
         tail: TailKind,
+        bundle: Option<BundleId>,
     },
     VaArg {
         list: Value,
@@ -186,9 +187,22 @@ pub enum Operation {
 pub struct Call {
     pub function_type: Type,
     pub callee: Value,
-    /// Those that a function which is not variadic has no parameter for form an `"align"` operand bundle.
     pub arguments: List<Value>,
     pub attributes: AttributeListId,
+}
+
+/// Operands of a call that are not passed to the callee, as in `[ "align"(ptr %p, i64 16) ]`.
+#[derive(Clone, Copy, Debug)]
+pub struct OperandBundle {
+    pub tag: BundleTag,
+    pub operands: List<Value>,
+}
+
+keywords! {
+    /// What an operand bundle says.
+    pub enum BundleTag {
+        Align = "align",
+    }
 }
 
 /// How memory is read or written. A plain [`Align`] converts to one.
@@ -432,6 +446,13 @@ bitflags! {
         const NO_UNSIGNED_WRAP = 1;
         const NO_SIGNED_WRAP = 2;
         const EXACT = 4;
+    }
+
+    /// Promises that make the result of a `getelementptr` poison when they are broken.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct GepFlags: u8 {
+        /// The base and the result point into one object, or just past its end.
+        const IN_BOUNDS = 1;
     }
 
     /// Liberties that the optimizer may take with a floating-point operation.

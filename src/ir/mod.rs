@@ -28,16 +28,18 @@ mod value;
 pub use attributes::{
     Attribute, AttributeList, AttributeListId, AttributeSet, AttributeSetId, Attributes, MemoryEffects, TypeAttribute,
 };
-pub use body::{BasicBlock, BlockId, Body, Edge, InstructionId};
+pub use body::{BasicBlock, BlockId, Body, BundleId, Edge, InstructionId};
 pub use builder::{Builder, Position};
 pub use constant::{Constant, ConstantKind, InlineAssembly};
 pub use data_layout::{Align, DataLayout};
 pub use debug_nodes::{DebugLocation, Field, NodeKind};
 
 pub use instruction::{
-    Access, AtomicOperator, AtomicOrdering, BinaryOperator, Call, CallingConvention, CastOperator, FastMath,
-    FloatPredicate, Instruction, IntegerFlags, IntegerPredicate, Operation, Origin, Reason, TailKind,
+    Access, AtomicOperator, AtomicOrdering, BinaryOperator, BundleTag, Call, CallingConvention, CastOperator, FastMath,
+    FloatPredicate, GepFlags, Instruction, IntegerFlags, IntegerPredicate, OperandBundle, Operation, Origin, Reason,
+    TailKind,
 };
+pub use intrinsic::Intrinsic;
 pub use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTable, NodeId, StringId};
 pub use module::{
     Function, Global, GlobalId, GlobalKind, Linkage, Module, ThreadLocalMode, UnnamedAddress, Variable, Visibility,

@@ -7,8 +7,8 @@ use super::interned::Interned;
 use super::names::{Name, UniqueNames};
 use super::print::Drafts;
 use super::{
-    Align, AttachmentKind, AttributeListId, Attributes, Body, CallingConvention, Constant, ConstantKind, DataLayout,
-    MetadataTable, NodeId, Type, Types, keywords,
+    Align, AttachmentKind, AttributeListId, Attributes, Body, Call, CallingConvention, Constant, ConstantKind,
+    DataLayout, Intrinsic, MetadataTable, NodeId, Type, Types, keywords,
 };
 use crate::source::Span;
 use crate::support::table::{Id, Table, define_id};
@@ -75,6 +75,8 @@ pub struct Variable {
 pub struct Function {
     pub attributes: AttributeListId,
     pub calling_convention: CallingConvention,
+    /// Which intrinsic this declares, if the front end called for one.
+    pub intrinsic: Option<Intrinsic>,
     /// A declaration has none.
     pub body: Option<Box<Body>>,
 }
@@ -185,6 +187,11 @@ impl Module {
         }
     }
 
+    /// The intrinsic that `call` calls.
+    pub fn called_intrinsic(&self, call: &Call) -> Option<Intrinsic> {
+        self[self.as_global(call.callee)?].as_function()?.intrinsic
+    }
+
     pub fn find_global(&self, name: &str) -> Option<GlobalId> {
         self.global_names.owner(name)
     }
@@ -253,6 +260,11 @@ impl Global {
         self.attachments.iter().find(|&&(kind, _)| kind == AttachmentKind::Debug).map(|&(_, node)| node)
     }
 
+    /// Whether the name is one that LLVM keeps for itself: that of an intrinsic, or of a list such as `llvm.used`.
+    pub fn has_reserved_name(&self) -> bool {
+        self.name.starts_with("llvm.")
+    }
+
     pub fn is_declaration(&self) -> bool {
         match &self.kind {
             GlobalKind::Variable(variable) => variable.initializer.is_none(),
@@ -280,7 +292,12 @@ impl Global {
 
 impl Default for Function {
     fn default() -> Self {
-        Function { attributes: AttributeListId::EMPTY, calling_convention: CallingConvention::C, body: None }
+        Function {
+            attributes: AttributeListId::EMPTY,
+            calling_convention: CallingConvention::C,
+            intrinsic: None,
+            body: None,
+        }
     }
 }
 

@@ -17,7 +17,7 @@ impl Module {
 
     /// Arguments that have no parameter are dropped, and the result's type may change if it is not used.
     fn retarget_call(&self, body: &mut Body, id: InstructionId, function_type: Type) {
-        let Operation::Call { mut call, convention, tail } = body[id].operation else { return };
+        let Operation::Call { mut call, convention, tail, bundle } = body[id].operation else { return };
         let signature = self.types.signature(function_type);
         let Some(arguments) = body[call.arguments].get(..signature.parameters.len()).map(<[_]>::to_vec) else { return };
         let do_arguments_fit =
@@ -28,7 +28,7 @@ impl Module {
 
         body.count_uses(id, -1);
         (call.function_type, call.arguments) = (function_type, body.operands.add(arguments));
-        (body[id].operation, body[id].ty) = (Operation::Call { call, convention, tail }, signature.result);
+        (body[id].operation, body[id].ty) = (Operation::Call { call, convention, tail, bundle }, signature.result);
         body.count_uses(id, 1);
     }
 }

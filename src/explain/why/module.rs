@@ -103,7 +103,7 @@ impl Form<'_> {
     fn function_note(&self, global: GlobalId) -> Note {
         let (program, is_defined) = (self.program, !self.module[global].is_declaration());
         let Some(id) = program.function_of(global) else {
-            return match self.module[global].name().starts_with("llvm.") {
+            return match self.module[global].has_reserved_name() {
                 true => Note::new("Intrinsic", "an intrinsic: LLVM itself knows what it does"),
                 false => Note::new("External", "a support routine that the generated code calls"),
             };

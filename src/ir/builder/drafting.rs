@@ -56,7 +56,7 @@ impl Builder {
         let body = match &mut drafting {
             Drafting::Here(drafter) => {
                 let reduced = drafter.draft(&self.module, function, &self.body);
-                match self.set_aside.take() {
+                match self.spare_body.take() {
                     Some(tables) => self.body = tables,
                     None => self.body.clear(),
                 }

@@ -5,8 +5,9 @@
 
 mod control_flow;
 mod drafting;
+mod intrinsics;
 mod operations;
-mod surgery;
+mod split_merge;
 
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
@@ -36,7 +37,7 @@ pub struct Builder {
     pub fast_math: FastMath,
     function: Option<GlobalId>,
     /// The empty body that waits while a reopened one is changed.
-    set_aside: Option<Body>,
+    spare_body: Option<Body>,
     last_entry_alloca: Option<InstructionId>,
     keeps_names: bool,
     drafting: Option<Drafting>,
@@ -59,7 +60,7 @@ impl Builder {
             debug_location: None,
             fast_math: FastMath::empty(),
             function: None,
-            set_aside: None,
+            spare_body: None,
             last_entry_alloca: None,
             keeps_names,
             drafting: None,
@@ -77,7 +78,7 @@ impl Builder {
     pub fn reopen_function(&mut self, function: GlobalId) {
         let body =
             self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
-        self.set_aside = Some(std::mem::replace(&mut self.body, *body));
+        self.spare_body = Some(std::mem::replace(&mut self.body, *body));
         self.function = Some(function);
     }
 
@@ -89,7 +90,7 @@ impl Builder {
 
     /// A reopened body is given back as it is. A new one is copied, so that the next can use its tables.
     fn take_body(&mut self) -> Body {
-        match self.set_aside.take() {
+        match self.spare_body.take() {
             Some(tables) => std::mem::replace(&mut self.body, tables),
             None => self.body.take_copy(),
         }
@@ -171,6 +172,7 @@ impl Builder {
     #[inline(never)]
     fn place(&mut self, instruction: InstructionId, name: &str) {
         if let Some(Position { block, before }) = self.position {
+            debug_assert!(before.is_some() || self.body.terminator(block).is_none(), "the block has already ended");
             self.body.link(instruction, block, before);
         }
         if self.debug_location.is_some() || self.keeps_names() {

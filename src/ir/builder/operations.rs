@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 use super::Builder;
 use crate::ir::{
     Access, Align, AtomicOperator, AtomicOrdering, AttributeListId, BinaryOperator, Call, CallingConvention,
-    CastOperator, Constant, FloatPredicate, InstructionId, IntegerFlags, IntegerPredicate, Operation, TailKind, Type,
-    Value,
+    CastOperator, Constant, FloatPredicate, GepFlags, InstructionId, IntegerFlags, IntegerPredicate, Operation,
+    TailKind, Type, Value,
 };
 
 /// Memory.
@@ -31,20 +31,20 @@ impl Builder {
         self.insert(Operation::Store { value, pointer, access: access.into() }, Type::VOID, "")
     }
 
-    pub fn gep(&mut self, element_type: Type, base: Value, indices: &[Value], is_inbounds: bool, name: &str) -> Value {
+    pub fn gep(&mut self, element_type: Type, base: Value, indices: &[Value], flags: GepFlags, name: &str) -> Value {
         if let Some(base) = base.as_constant()
             && let Some(indices) = indices.iter().map(|index| index.as_constant()).collect::<Option<SmallVec<[_; 4]>>>()
         {
-            return self.constant_gep(element_type, base, &indices, is_inbounds).into();
+            return self.constant_gep(element_type, base, &indices, flags).into();
         }
         let indices = self.body.operands.add(indices.iter().copied());
-        self.insert(Operation::GetElementPtr { element_type, is_inbounds, base, indices }, Type::PTR, name).into()
+        self.insert(Operation::GetElementPtr { element_type, flags, base, indices }, Type::PTR, name).into()
     }
 
     /// The address of a field: `getelementptr inbounds ..., i32 0, i32 field`.
     pub fn struct_gep(&mut self, struct_type: Type, base: Value, field: u32, name: &str) -> Value {
         let indices = [0, field].map(|index| self.integer(Type::I32, index.into()).into());
-        self.gep(struct_type, base, &indices, true, name)
+        self.gep(struct_type, base, &indices, GepFlags::IN_BOUNDS, name)
     }
 
     pub fn atomic_update(&mut self, operator: AtomicOperator, pointer: Value, operand: Value, access: Access) -> Value {
@@ -267,15 +267,8 @@ impl Builder {
     ) -> Value {
         let arguments = self.body.operands.add(arguments.iter().copied());
         let call = Call { function_type, callee, arguments, attributes };
-        let operation = Operation::Call { call, convention: CallingConvention::C, tail: TailKind::None };
+        let operation = Operation::Call { call, convention: CallingConvention::C, tail: TailKind::None, bundle: None };
         self.insert_with_fast_math(operation, self.types.signature(function_type).result, name)
-    }
-
-    /// Tells the optimizer that `pointer`, less `offset`, is a multiple of `align`.
-    pub fn assume_aligned(&mut self, pointer: Value, align: Value, offset: Option<Value>) -> Value {
-        let assume = self.intrinsic("assume", &[], Type::VOID, &[Type::I1]);
-        let operands: Vec<Value> = [self.boolean(true).into(), pointer, align].into_iter().chain(offset).collect();
-        self.call(self[assume].value_type, self[assume].address().into(), &operands, AttributeListId::EMPTY, "")
     }
 
     pub fn set_call_kind(&mut self, call: Value, new_convention: CallingConvention, new_tail: TailKind) {

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::ir::IntegerPredicate::{self, *};
-use crate::ir::{Constant, ConstantKind, FloatPredicate, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddress};
+use crate::ir::{
+    Constant, ConstantKind, FloatPredicate, GepFlags, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddress,
+};
 use crate::support::float::Float;
 
 impl Module {
@@ -81,8 +83,8 @@ impl Module {
         let exists = |global: GlobalId| self[global].linkage != Linkage::ExternWeak;
         match *self.constant(pointer) {
             ConstantKind::Global(global) => exists(global) && !matches!(self[global].kind, GlobalKind::Alias { .. }),
-            ConstantKind::GetElementPtr { base, is_inbounds, .. } => {
-                is_inbounds && self.as_global(base).is_some_and(exists)
+            ConstantKind::GetElementPtr { base, flags, .. } => {
+                flags.contains(GepFlags::IN_BOUNDS) && self.as_global(base).is_some_and(exists)
             }
             ConstantKind::BlockAddress { .. } => true,
             _ => false,

@@ -8,7 +8,7 @@ mod cast;
 mod compare;
 mod wide;
 
-use super::{Constant, ConstantKind, Module, Type};
+use super::{Constant, ConstantKind, GepFlags, Module, Type};
 
 impl Module {
     pub fn constant_gep(
@@ -16,12 +16,12 @@ impl Module {
         element_type: Type,
         base: Constant,
         indices: &[Constant],
-        is_inbounds: bool,
+        flags: GepFlags,
     ) -> Constant {
         if self.is_undefined(base) || indices.iter().all(|&index| self.is_zero(index) || self.is_undefined(index)) {
             return base;
         }
-        self.intern(Type::PTR, ConstantKind::GetElementPtr { element_type, is_inbounds, base, indices: indices.into() })
+        self.intern(Type::PTR, ConstantKind::GetElementPtr { element_type, flags, base, indices: indices.into() })
     }
 
     pub(super) fn fold_select(&mut self, [condition, if_true, if_false]: [Constant; 3]) -> Option<Constant> {

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::{
-    AttachmentKind, Attribute, Body, Builder, CastOperator, ConstantKind, GlobalId, InstructionId, MemoryEffects,
-    Metadata, MetadataNode, Module, NodeId, Operation, Type, Value,
+    AttachmentKind, Attribute, Body, Builder, CastOperator, ConstantKind, GlobalId, InstructionId, Intrinsic,
+    MemoryEffects, Metadata, MetadataNode, Module, NodeId, Operation, Type, Value,
 };
 
 const KINDS: [AttachmentKind; 2] = [AttachmentKind::AliasScope, AttachmentKind::NoAlias];
@@ -67,7 +67,7 @@ fn declare_scopes(builder: &mut Builder, site: InstructionId, callee: GlobalId, 
         let list = builder.metadata_operand(list).into();
         builder.position_before(site);
         builder.debug_location = builder.body.debug_location(site);
-        builder.call_intrinsic("experimental.noalias.scope.decl", &[], Type::VOID, &[list], "");
+        builder.call_intrinsic(Intrinsic::NoAliasScopeDecl, Type::VOID, &[list], "");
         builder.debug_location = None;
         scopes.push(Scope { parameter, node, has_escaped: false });
     }
@@ -195,8 +195,7 @@ fn lets_escape(module: &Module, body: &Body, id: InstructionId, pointer: Value) 
             is_based(value)
         }
         Operation::Call { call, .. } => {
-            let is_intrinsic =
-                module.direct_callee(&call).is_some_and(|callee| module[callee].name().starts_with("llvm."));
+            let is_intrinsic = module.direct_callee(&call).is_some_and(|callee| module[callee].has_reserved_name());
             !is_intrinsic && body[call.arguments].iter().copied().any(is_based)
         }
         _ => false,

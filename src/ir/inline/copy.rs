@@ -1,7 +1,7 @@
 //! Copies a callee's body into its caller, leaving out the blocks that its constants make unreachable.
 
 use super::simplify;
-use crate::ir::{BlockId, Body, Builder, InstructionId, Operation, Value, ValueKind};
+use crate::ir::{BlockId, Body, Builder, InstructionId, OperandBundle, Operation, Value, ValueKind};
 use crate::support::table::SideTable;
 
 /// A body in its new place, whose blocks are at the end of the caller.
@@ -67,6 +67,12 @@ impl Copier<'_> {
             *address = self.value(*address);
         }
         let others: Vec<Value> = self.source[others].iter().map(|&operand| self.value(operand)).collect();
+        if let Operation::Call { bundle: Some(bundle), .. } = &mut operation {
+            let OperandBundle { tag, operands } = self.source[*bundle];
+            let operands: Vec<Value> = self.source[operands].iter().map(|&operand| self.value(operand)).collect();
+            let operands = self.builder.body.operands.add(operands);
+            *bundle = self.builder.body.bundles.push(OperandBundle { tag, operands });
+        }
         let body = &mut self.builder.body;
         match &mut operation {
             Operation::GetElementPtr { indices: list, .. } => *list = body.operands.add(others),

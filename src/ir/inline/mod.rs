@@ -12,8 +12,8 @@ mod splice;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Attribute, Body, Builder, Call, Constant, ConstantKind, GlobalId, GlobalKind, InstructionId, Linkage, Module,
-    Operation,
+    Attribute, Body, Builder, Call, Constant, ConstantKind, GlobalId, GlobalKind, InstructionId, Intrinsic, Linkage,
+    Module, Operation,
 };
 
 /// Functions that each call the next twice double in size at every step. Calls beyond this many copied instructions are
@@ -150,7 +150,7 @@ impl Module {
                 let callee = self.direct_callee(&call);
                 callee == Some(function)
                     || tail == super::TailKind::MustTail
-                    || callee.is_some_and(|callee| self[callee].name().starts_with("llvm.va_start"))
+                    || self.called_intrinsic(&call) == Some(Intrinsic::VaStart)
                     || self.call_has(body, id, Attribute::ReturnsTwice)
                         && !self.function_has(function, Attribute::ReturnsTwice)
             }

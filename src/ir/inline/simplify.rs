@@ -75,7 +75,7 @@ pub(super) fn tidy(builder: &mut Builder, blocks: &mut Vec<BlockId>) {
             && target != block
             && builder.body[target].users().len() == 1
         {
-            builder.absorb_successor(block, target);
+            builder.merge_blocks(block, target);
         }
     }
     blocks.retain(|&block| builder.body[block].is_placed());

@@ -2,8 +2,8 @@
 
 use super::{alias_scopes, copy, locations, simplify};
 use crate::ir::{
-    Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Operation, Origin, Position, Type,
-    TypeAttribute, Value,
+    Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Intrinsic, Operation, Origin, Position,
+    Type, TypeAttribute, Value,
 };
 
 /// A `byval` argument, of which the callee gets its own copy.
@@ -31,7 +31,7 @@ pub(super) fn inline_call(
     for ByValue { original, copy, size } in by_value {
         position_at_start(builder, first);
         let size = builder.integer(Type::I64, size.into()).into();
-        let copy = builder.copy_memory("memcpy", (copy, Align::ONE), (original, Align::ONE), size, false);
+        let copy = builder.copy_memory(Intrinsic::Memcpy, (copy, Align::ONE), (original, Align::ONE), size, false);
         added.extend(copy.as_instruction());
     }
     copied.instructions.retain(|&(_, copy)| builder.body[copy].block.is_some());
@@ -99,11 +99,11 @@ fn hoist_allocas(builder: &mut Builder, first: BlockId, copies: &[InstructionId]
 /// Frees what the callee allocates on the stack, as its return would have.
 fn restore_stack(builder: &mut Builder, first: BlockId, exit: Option<InstructionId>) {
     position_at_start(builder, first);
-    let saved = builder.call_intrinsic("stacksave", &[Type::PTR], Type::PTR, &[], "savedstack");
+    let saved = builder.call_intrinsic(Intrinsic::StackSave, Type::PTR, &[], "savedstack");
     if let Some(exit) = exit {
         builder.position_before(exit);
         builder.debug_location = builder.body.debug_location(exit);
-        builder.call_intrinsic("stackrestore", &[Type::PTR], Type::VOID, &[saved], "");
+        builder.call_intrinsic(Intrinsic::StackRestore, Type::VOID, &[saved], "");
         builder.debug_location = None;
     }
 }
@@ -144,7 +144,7 @@ fn connect(
         builder.erase_block(exit_block);
     }
     builder.erase(site);
-    builder.absorb_successor(before, blocks[0]);
+    builder.merge_blocks(before, blocks[0]);
 }
 
 fn position_at_entry(builder: &mut Builder) {

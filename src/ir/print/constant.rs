@@ -62,8 +62,8 @@ impl Printer<'_> {
             ConstantKind::Binary { operator, flags, left, right } => {
                 self.put(operator.keyword()).integer_flags(flags).put(" (").constant_list(&[left, right]).put(")")
             }
-            ConstantKind::GetElementPtr { element_type, is_inbounds, base, ref indices } => {
-                self.put(if is_inbounds { "getelementptr inbounds (" } else { "getelementptr (" }).ty(element_type);
+            ConstantKind::GetElementPtr { element_type, flags, base, ref indices } => {
+                self.gep_keywords(flags).put("(").ty(element_type);
                 self.put(", ").typed_constant(base).put(", ").constant_list(indices).put(")")
             }
             ConstantKind::InlineAssembly(ref assembly) => {

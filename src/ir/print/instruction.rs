@@ -2,8 +2,8 @@
 
 use super::Printer;
 use crate::ir::{
-    Access, AttachmentKind, BlockId, Body, Call, Edge, FastMath, Instruction, InstructionId, NodeId, Operation, Type,
-    Value,
+    Access, AttachmentKind, BlockId, Body, Call, Edge, FastMath, GepFlags, Instruction, InstructionId, NodeId,
+    OperandBundle, Operation, Type, Value,
 };
 
 impl Printer<'_> {
@@ -56,8 +56,8 @@ impl Printer<'_> {
                 self.put("store ").access_prefix(access).typed_value(body, value);
                 self.put(", ptr ").value(body, pointer).access_suffix(access)
             }
-            Operation::GetElementPtr { element_type, is_inbounds, base, indices } => {
-                self.text.put("getelementptr ").put_if(is_inbounds, "inbounds ");
+            Operation::GetElementPtr { element_type, flags, base, indices } => {
+                self.gep_keywords(flags);
                 self.ty(element_type).put(", ptr ").value(body, base).put(", ").value_list(body, &body[indices])
             }
             Operation::Binary { operator, flags, left, right } => {
@@ -81,13 +81,17 @@ impl Printer<'_> {
             Operation::Phi { incoming } => {
                 self.put("phi").fast_math(fast_math).put(" ").ty(ty).incoming(body, &body[incoming])
             }
-            Operation::Call { ref call, convention, tail } => {
+            Operation::Call { ref call, convention, tail, bundle } => {
                 self.text.keyword(tail.keyword());
                 self.put("call").fast_math(fast_math);
                 if !convention.keyword().is_empty() {
                     self.put(" ").put(convention.keyword());
                 }
-                self.call(body, call)
+                self.call(body, call);
+                if let Some(bundle) = bundle {
+                    self.bundle(body, body[bundle]);
+                }
+                self
             }
             Operation::VaArg { list } => self.put("va_arg ").typed_value(body, list).put(", ").ty(ty),
             Operation::ExtractValue { aggregate, index } => {
@@ -149,15 +153,24 @@ impl Printer<'_> {
         let signature = self.module.types.signature(call.function_type);
         let shown_type = if signature.is_variadic { call.function_type } else { signature.result };
         self.attributes(attributes.result).put(" ").ty(shown_type).put(" ").value(body, call.callee).put("(");
-        let count = if signature.is_variadic { call.arguments.len() } else { signature.parameters.len() };
-        let (arguments, bundle) = body[call.arguments].split_at(count);
-        for (index, &argument) in arguments.iter().enumerate() {
+        for (index, &argument) in body[call.arguments].iter().enumerate() {
             self.text.comma(index);
             self.ty(body.type_of(self.module, argument)).attributes(attributes.parameter(index));
             self.put(" ").value(body, argument);
         }
         self.put(")").group_reference(attributes.function);
-        if bundle.is_empty() { self } else { self.put(" [ \"align\"(").value_list(body, bundle).put(") ]") }
+        self
+    }
+
+    fn bundle(&mut self, body: &Body, bundle: OperandBundle) {
+        self.text.put(" [ ").quoted(bundle.tag.keyword());
+        self.put("(").value_list(body, &body[bundle.operands]).put(") ]");
+    }
+
+    #[inline]
+    pub(super) fn gep_keywords(&mut self, flags: GepFlags) -> &mut Self {
+        self.text.put("getelementptr ").put_if(flags.contains(GepFlags::IN_BOUNDS), "inbounds ");
+        self
     }
 
     /// `operand` comes with whether it only points to what the record is about.

@@ -1,7 +1,7 @@
 //! Finds a function's allocas, and sorts the uses of each into loads, stores and obstacles to promoting it.
 
 use super::{Access, Fate, Obstacle, Variable};
-use crate::ir::{BlockId, Builder, InstructionId, Operation, Type, Value};
+use crate::ir::{BlockId, Builder, InstructionId, Intrinsic, Operation, Type, Value};
 use crate::support::table::SideTable;
 
 enum Use {
@@ -55,8 +55,8 @@ fn classify(builder: &Builder, user: InstructionId, address: Value, ty: Type) ->
             if is_idle { Use::Marker } else { Use::Obstacle(Obstacle::PartAddressed) }
         }
         Operation::Call { call, .. } | Operation::CallBranch { call, .. } => {
-            let callee = builder.as_global(call.callee).map(|callee| builder[callee].name());
-            let is_marker = callee.is_some_and(|name| name.starts_with("llvm.lifetime."));
+            let is_marker =
+                matches!(builder.called_intrinsic(&call), Some(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd));
             if is_marker { Use::Marker } else { Use::Obstacle(Obstacle::AddressPassed) }
         }
         _ => Use::Obstacle(Obstacle::AddressUsed),

@@ -1,6 +1,6 @@
 //! Lowers `__builtin_align_up`, `__builtin_align_down` and `__builtin_is_aligned`, on integers and on pointers.
 
-use crate::ir::{self, BinaryOperator, CastOperator, IntegerPredicate, Value};
+use crate::ir::{self, BinaryOperator, CastOperator, IntegerPredicate, Intrinsic, Value};
 use crate::lower::function::FunctionLowering;
 use crate::sema::builtins::Alignment;
 use crate::sema::tree::ExprId;
@@ -10,7 +10,7 @@ impl FunctionLowering<'_, '_> {
         let [mut value, alignment] = self.scalars(arguments);
         let is_pointer = self.ir().type_of(value) == ir::Type::PTR;
         let integer = if is_pointer { self.module.size_type() } else { self.ir().type_of(value) };
-        let is_inbounds = !self.module.dialect.wrapping_overflow;
+        let flags = self.pointer_arithmetic_flags();
         let ir = self.ir();
         let alignment = ir.integer_cast(alignment, integer, false, "alignment");
         let mask = ir.binary_immediate(BinaryOperator::Sub, alignment, 1, "mask");
@@ -20,13 +20,13 @@ impl FunctionLowering<'_, '_> {
                 let excess = ir.binary(BinaryOperator::And, address, mask, "set_bits");
                 return ir.compare_with_zero(IntegerPredicate::Eq, excess, "is_aligned");
             }
-            Alignment::Up if is_pointer => value = ir.gep(ir::Type::I8, value, &[mask], is_inbounds, "over_boundary"),
+            Alignment::Up if is_pointer => value = ir.gep(ir::Type::I8, value, &[mask], flags, "over_boundary"),
             Alignment::Up => value = ir.binary(BinaryOperator::Add, value, mask, "over_boundary"),
             Alignment::Down => {}
         }
         let kept = ir.not(mask, "inverted_mask");
         if is_pointer {
-            ir.call_intrinsic("ptrmask", &[ir::Type::PTR, integer], ir::Type::PTR, &[value, kept], "aligned_result")
+            ir.call_intrinsic(Intrinsic::PtrMask, ir::Type::PTR, &[value, kept], "aligned_result")
         } else {
             ir.binary(BinaryOperator::And, value, kept, "aligned_result")
         }

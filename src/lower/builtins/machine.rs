@@ -1,7 +1,7 @@
 //! Lowers the builtins that speak to the optimizer, or reach the stack and the processor.
 
 use super::Call;
-use crate::ir::{self, Attribute, AttributeListId, CastOperator, Value};
+use crate::ir::{self, Attribute, AttributeListId, CastOperator, GepFlags, Intrinsic, Value};
 use crate::lower::function::{FunctionLowering, RValue};
 use crate::sema::builtins::{Hint, Machine};
 use crate::sema::constant::has_side_effects;
@@ -33,16 +33,16 @@ impl FunctionLowering<'_, '_> {
         let probability = arguments.get(2).and_then(|&probability| self.module.try_constant(probability));
         let result = match probability {
             Some(probability) => {
-                self.uniform_intrinsic("expect.with.probability", &[value, expected, probability.into()])
+                self.uniform_intrinsic(Intrinsic::ExpectWithProbability, &[value, expected, probability.into()])
             }
-            None => self.uniform_intrinsic("expect", &[value, expected]),
+            None => self.uniform_intrinsic(Intrinsic::Expect, &[value, expected]),
         };
         self.ir().set_name(result, "expval");
         result
     }
 
     pub(super) fn assume(&mut self, condition: Value) {
-        self.ir().call_intrinsic("assume", &[], ir::Type::VOID, &[condition], "");
+        self.ir().call_intrinsic(Intrinsic::Assume, ir::Type::VOID, &[condition], "");
     }
 
     fn assume_aligned(&mut self, arguments: &[ExprId]) -> Value {
@@ -62,13 +62,7 @@ impl FunctionLowering<'_, '_> {
             |index: usize, default| arguments.get(index).map_or(default, |&given| self.constant_argument(given));
         let [is_write, locality, is_data] =
             [option(1, 0), option(2, 3), 1].map(|value| self.integer(ir::Type::I32, value));
-        self.ir().call_intrinsic(
-            "prefetch",
-            &[ir::Type::PTR],
-            ir::Type::VOID,
-            &[address, is_write, locality, is_data],
-            "",
-        );
+        self.ir().call_intrinsic(Intrinsic::Prefetch, ir::Type::VOID, &[address, is_write, locality, is_data], "");
     }
 
     /// Leaves `__builtin_constant_p` to the optimizer, which knows more once it has inlined.
@@ -78,7 +72,7 @@ impl FunctionLowering<'_, '_> {
         }
         let operand = self.scalar(operand);
         let ir = self.ir();
-        let answer = ir.call_intrinsic("is.constant", &[ir.type_of(operand)], ir::Type::I1, &[operand], "");
+        let answer = ir.call_intrinsic(Intrinsic::IsConstant, ir::Type::I1, &[operand], "");
         ir.cast(CastOperator::ZExt, answer, ir::Type::I32, "")
     }
 
@@ -89,19 +83,19 @@ impl FunctionLowering<'_, '_> {
                 let operands: Vec<Value> = arguments.iter().map(|&argument| self.scalar(argument)).collect();
                 let ty =
                     if self.types.is_void(call.result) { ir::Type::VOID } else { self.module.value_type(call.result) };
-                self.ir().call_intrinsic(intrinsic, &[], ty, &operands, "")
+                self.ir().call_intrinsic(intrinsic, ty, &operands, "")
             }
             Machine::FrameAddress => self.frame_address(self.constant_argument(arguments[0])),
             Machine::ReturnAddress => {
                 let depth = self.integer(ir::Type::I32, self.constant_argument(arguments[0]));
-                self.ir().call_intrinsic("returnaddress", &[], ir::Type::PTR, &[depth], "")
+                self.ir().call_intrinsic(Intrinsic::ReturnAddress, ir::Type::PTR, &[depth], "")
             }
             Machine::Identity => self.scalar(arguments[0]),
             Machine::SetJump => self.set_jump(arguments[0]),
             Machine::SetJumpWithFrame => self.set_jump_with_frame(arguments[0]),
             Machine::LongJump => {
                 let buffer = self.scalar(arguments[0]);
-                self.ir().call_intrinsic("eh.sjlj.longjmp", &[], ir::Type::VOID, &[buffer], "");
+                self.ir().call_intrinsic(Intrinsic::LongJump, ir::Type::VOID, &[buffer], "");
                 self.end_in_unreachable("longjmp.cont");
                 return RValue::Void;
             }
@@ -111,7 +105,7 @@ impl FunctionLowering<'_, '_> {
 
     fn frame_address(&mut self, depth: i128) -> Value {
         let depth = self.integer(ir::Type::I32, depth);
-        self.ir().call_intrinsic("frameaddress", &[ir::Type::PTR], ir::Type::PTR, &[depth], "")
+        self.ir().call_intrinsic(Intrinsic::FrameAddress, ir::Type::PTR, &[depth], "")
     }
 
     /// The buffer holds the frame pointer, then the address to resume at, which LLVM stores, then the stack pointer.
@@ -121,10 +115,10 @@ impl FunctionLowering<'_, '_> {
         let two = self.integer(self.module.size_type(), 2);
         let ir = self.ir();
         ir.store(frame, buffer.pointer, buffer.align);
-        let stack = ir.call_intrinsic("stacksave", &[ir::Type::PTR], ir::Type::PTR, &[], "");
-        let third = ir.gep(buffer.element, buffer.pointer, &[two], true, "");
+        let stack = ir.call_intrinsic(Intrinsic::StackSave, ir::Type::PTR, &[], "");
+        let third = ir.gep(buffer.element, buffer.pointer, &[two], GepFlags::IN_BOUNDS, "");
         ir.store(stack, third, buffer.align.at_offset(2 * ir.types.size(buffer.element)));
-        ir.call_intrinsic("eh.sjlj.setjmp", &[], ir::Type::I32, &[buffer.pointer], "")
+        ir.call_intrinsic(Intrinsic::SetJump, ir::Type::I32, &[buffer.pointer], "")
     }
 
     fn set_jump_with_frame(&mut self, buffer: ExprId) -> Value {

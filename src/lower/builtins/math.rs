@@ -2,7 +2,8 @@
 
 use super::Call;
 use crate::ir::{
-    self, AttributeListId, BinaryOperator, CastOperator, FloatPredicate, IntegerPredicate, MemoryEffects, Value,
+    self, AttributeListId, BinaryOperator, CastOperator, FloatPredicate, IntegerPredicate, Intrinsic, MemoryEffects,
+    Value,
 };
 use crate::lower::function::{Address, FunctionLowering, LValue, RValue};
 use crate::sema::builtins::{Classify, Math, QuietComparison};
@@ -18,18 +19,18 @@ impl FunctionLowering<'_, '_> {
             Math::SplitExponent => RValue::Scalar(self.split_exponent(arguments)),
             _ if !call.builtin.is_const() => return None,
             Math::Infinity | Math::Nan { .. } => return None,
-            Math::Intrinsic(name) => {
+            Math::Intrinsic(intrinsic) => {
                 let operands: Vec<Value> = arguments.iter().map(|&argument| self.scalar(argument)).collect();
-                RValue::Scalar(self.uniform_intrinsic(name, &operands))
+                RValue::Scalar(self.uniform_intrinsic(intrinsic, &operands))
             }
-            Math::ToInteger(name) => {
+            Math::ToInteger(intrinsic) => {
                 let (result, operand) = (self.module.value_type(call.result), self.scalar(arguments[0]));
                 let ir = self.ir();
-                RValue::Scalar(ir.call_intrinsic(name, &[result, ir.type_of(operand)], result, &[operand], ""))
+                RValue::Scalar(ir.call_intrinsic(intrinsic, result, &[operand], ""))
             }
-            Math::WithExponent(name) => {
+            Math::WithExponent(intrinsic) => {
                 let (result, operands) = (self.module.value_type(call.result), self.scalars::<2>(arguments));
-                RValue::Scalar(self.ir().call_intrinsic(name, &[result, ir::Type::I32], result, &operands, ""))
+                RValue::Scalar(self.ir().call_intrinsic(intrinsic, result, &operands, ""))
             }
             Math::Remainder => {
                 let [left, right] = self.scalars(arguments);
@@ -50,7 +51,7 @@ impl FunctionLowering<'_, '_> {
         let ir = self.ir();
         let parts = [ir.type_of(operand), ir::Type::I32];
         let pair_type = ir.types.literal_struct(&parts, false);
-        let pair = ir.call_intrinsic("frexp", &parts, pair_type, &[operand], "");
+        let pair = ir.call_intrinsic(Intrinsic::Frexp, pair_type, &[operand], "");
         let exponent = ir.extract_value(pair, 1, "");
         let address = Address::new(pointer, ir::Type::I32, self.module.align_of(Type::INT));
         self.store_scalar(exponent, LValue::new(address, Type::INT));
@@ -79,7 +80,7 @@ impl FunctionLowering<'_, '_> {
     fn is_of_class(&mut self, operand: ExprId, classes: i128) -> Value {
         let operands = [self.scalar(operand), self.integer(ir::Type::I32, classes)];
         let ir = self.ir();
-        ir.call_intrinsic("is.fpclass", &[ir.type_of(operands[0])], ir::Type::I1, &operands, "")
+        ir.call_intrinsic(Intrinsic::IsFpClass, ir::Type::I1, &operands, "")
     }
 
     fn sign_bit(&mut self, operand: Value) -> Value {
@@ -100,7 +101,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn magnitude_and_is_infinite(&mut self, operand: Value) -> (Value, Value) {
-        let magnitude = self.uniform_intrinsic("fabs", &[operand]);
+        let magnitude = self.uniform_intrinsic(Intrinsic::Fabs, &[operand]);
         let ir = self.ir();
         let pure = ir.attributes.change_function(AttributeListId::EMPTY, |set| set.memory = Some(MemoryEffects::None));
         ir.set_call_attributes(magnitude, pure);

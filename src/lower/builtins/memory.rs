@@ -1,7 +1,7 @@
 //! Lowers `memcpy` and its kin, `alloca`, the `va_list` builtins and questions about an object's size.
 
 use super::Call;
-use crate::ir::{self, Align, CastOperator, Value};
+use crate::ir::{self, Align, CastOperator, GepFlags, Intrinsic, Value};
 use crate::lower::function::{FunctionLowering, RValue};
 use crate::sema::builtins::{Memory, Variadic};
 use crate::sema::constant::{Leniency, evaluate_integer, has_side_effects};
@@ -17,13 +17,13 @@ impl FunctionLowering<'_, '_> {
         }
         let result = match operation {
             Memory::Copy(intrinsic) => self.copy_builtin(intrinsic, arguments, false).0,
-            Memory::CopyBackwards => self.copy_builtin("memmove", arguments, true).0,
+            Memory::CopyBackwards => self.copy_builtin(Intrinsic::Memmove, arguments, true).0,
             Memory::CopyToEnd => {
-                let (start, size) = self.copy_builtin("memcpy", arguments, false);
-                self.ir().gep(ir::Type::I8, start, &[size], true, "")
+                let (start, size) = self.copy_builtin(Intrinsic::Memcpy, arguments, false);
+                self.ir().gep(ir::Type::I8, start, &[size], GepFlags::IN_BOUNDS, "")
             }
             Memory::Set(intrinsic) => self.set_builtin(intrinsic, arguments[0], Some(arguments[1]), arguments[2]),
-            Memory::Zero => self.set_builtin("memset", arguments[0], None, arguments[1]),
+            Memory::Zero => self.set_builtin(Intrinsic::Memset, arguments[0], None, arguments[1]),
             Memory::Alloca => {
                 let size = self.scalar(arguments[0]);
                 let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
@@ -35,7 +35,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// Returns the destination and the size.
-    fn copy_builtin(&mut self, intrinsic: &str, arguments: &[ExprId], is_source_first: bool) -> (Value, Value) {
+    fn copy_builtin(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], is_source_first: bool) -> (Value, Value) {
         let [first, second] = [0, 1].map(|index| self.pointee(arguments[index]).address.aligned_pointer());
         let (destination, source) = if is_source_first { (second, first) } else { (first, second) };
         let size = self.byte_count_argument(arguments[2], arguments.len() > 3);
@@ -44,7 +44,7 @@ impl FunctionLowering<'_, '_> {
         (destination.0, size)
     }
 
-    fn set_builtin(&mut self, intrinsic: &str, destination: ExprId, byte: Option<ExprId>, size: ExprId) -> Value {
+    fn set_builtin(&mut self, intrinsic: Intrinsic, destination: ExprId, byte: Option<ExprId>, size: ExprId) -> Value {
         let destination = self.pointee(destination).address;
         let byte = match byte {
             Some(byte) => self.scalar(byte),
@@ -58,8 +58,9 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// Clang gives the inline forms a 64-bit size on every target.
-    fn size_for(&mut self, intrinsic: &str, size: Value) -> Value {
-        if intrinsic.ends_with(".inline") { self.ir().integer_cast(size, ir::Type::I64, false, "") } else { size }
+    fn size_for(&mut self, intrinsic: Intrinsic, size: Value) -> Value {
+        let is_inline = matches!(intrinsic, Intrinsic::MemcpyInline | Intrinsic::MemsetInline);
+        if is_inline { self.ir().integer_cast(size, ir::Type::I64, false, "") } else { size }
     }
 
     fn byte_count_argument(&mut self, size: ExprId, is_known: bool) -> Value {
@@ -68,13 +69,13 @@ impl FunctionLowering<'_, '_> {
 
     pub(super) fn variadic_builtin(&mut self, operation: Variadic, call: Call) -> RValue {
         let (intrinsic, count) = match operation {
-            Variadic::Start => ("va_start", 1),
-            Variadic::End => ("va_end", 1),
-            Variadic::Copy => ("va_copy", 2),
+            Variadic::Start => (Intrinsic::VaStart, 1),
+            Variadic::End => (Intrinsic::VaEnd, 1),
+            Variadic::Copy => (Intrinsic::VaCopy, 2),
         };
         let lists: Vec<Value> =
             call.arguments[..count].iter().map(|&list| self.pointee(list).address.pointer).collect();
-        self.ir().call_intrinsic(intrinsic, &[ir::Type::PTR], ir::Type::VOID, &lists, "");
+        self.ir().call_intrinsic(intrinsic, ir::Type::VOID, &lists, "");
         RValue::Void
     }
 
@@ -90,12 +91,6 @@ impl FunctionLowering<'_, '_> {
         let ir = self.ir();
         let [minimum, null_is_unknown, dynamic] =
             [is_lower_bound, true, is_dynamic].map(|flag| ir.boolean(flag).into());
-        ir.call_intrinsic(
-            "objectsize",
-            &[size_type, ir::Type::PTR],
-            size_type,
-            &[pointer, minimum, null_is_unknown, dynamic],
-            "",
-        )
+        ir.call_intrinsic(Intrinsic::ObjectSize, size_type, &[pointer, minimum, null_is_unknown, dynamic], "")
     }
 }

@@ -10,7 +10,7 @@ mod memory;
 mod overflow;
 mod processor;
 
-use crate::ir::Value;
+use crate::ir::{Intrinsic, Value};
 use crate::lower::function::{FunctionLowering, RValue};
 use crate::sema::builtins::{self, Builtin, Kind};
 use crate::sema::constant::{self, Evaluator, Leniency};
@@ -99,9 +99,9 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// Calls an intrinsic that is overloaded on the type of its first operand, which is also that of its result.
-    fn uniform_intrinsic(&mut self, intrinsic: &str, operands: &[Value]) -> Value {
+    fn uniform_intrinsic(&mut self, intrinsic: Intrinsic, operands: &[Value]) -> Value {
         let ty = self.ir().type_of(operands[0]);
-        self.ir().call_intrinsic(intrinsic, &[ty], ty, operands, "")
+        self.ir().call_intrinsic(intrinsic, ty, operands, "")
     }
 
     /// The value of a call that has one only if its type is not `void`.

@@ -1,7 +1,7 @@
 //! Lowers arithmetic that reports overflow, such as `__builtin_add_overflow`, and arithmetic with a carry.
 
 use super::Call;
-use crate::ir::{self, Access, BinaryOperator, CastOperator, IntegerFlags, IntegerPredicate, Value};
+use crate::ir::{self, Access, BinaryOperator, CastOperator, IntegerFlags, IntegerPredicate, Intrinsic, Value};
 use crate::lower::function::{FunctionLowering, LValue};
 use crate::sema::builtins::Arithmetic;
 use crate::sema::tree::ExprId;
@@ -132,13 +132,13 @@ impl Checked {
 
 fn with_overflow(ir: &mut ir::Builder, arithmetic: Arithmetic, is_signed: bool, left: Value, right: Value) -> Checked {
     let [unsigned, signed] = match arithmetic {
-        Arithmetic::Add => ["uadd.with.overflow", "sadd.with.overflow"],
-        Arithmetic::Subtract => ["usub.with.overflow", "ssub.with.overflow"],
-        Arithmetic::Multiply => ["umul.with.overflow", "smul.with.overflow"],
+        Arithmetic::Add => [Intrinsic::UaddWithOverflow, Intrinsic::SaddWithOverflow],
+        Arithmetic::Subtract => [Intrinsic::UsubWithOverflow, Intrinsic::SsubWithOverflow],
+        Arithmetic::Multiply => [Intrinsic::UmulWithOverflow, Intrinsic::SmulWithOverflow],
     };
     let ty = ir.type_of(left);
     let pair_type = ir.types.literal_struct(&[ty, ir::Type::I1], false);
-    let pair = ir.call_intrinsic(if is_signed { signed } else { unsigned }, &[ty], pair_type, &[left, right], "");
+    let pair = ir.call_intrinsic(if is_signed { signed } else { unsigned }, pair_type, &[left, right], "");
     let overflowed = ir.extract_value(pair, 1, "");
     Checked { value: ir.extract_value(pair, 0, ""), overflowed }
 }

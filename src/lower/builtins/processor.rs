@@ -1,6 +1,8 @@
 //! Lowers the builtins that ask about an x86 processor. The support library keeps the answers in two variables.
 
-use crate::ir::{self, Align, AttributeListId, BinaryOperator, GlobalKind, IntegerPredicate, Value};
+use crate::ir::{
+    self, Align, AttributeListId, BinaryOperator, GepFlags, GlobalKind, IntegerPredicate, Intrinsic, Value,
+};
 use crate::lower::function::FunctionLowering;
 use crate::sema::builtins::{Processor, processor_feature, processor_identity};
 use crate::sema::tree::ExprId;
@@ -25,7 +27,7 @@ impl FunctionLowering<'_, '_> {
             Processor::TimeAndNumber => {
                 let number = self.pointee(arguments[0]).address;
                 let pair = self.ir().types.literal_struct(&[ir::Type::I64, ir::Type::I32], false);
-                let both = self.ir().call_intrinsic("x86.rdtscp", &[], pair, &[], "");
+                let both = self.ir().call_intrinsic(Intrinsic::X86Rdtscp, pair, &[], "");
                 let second = self.ir().extract_value(both, 1, "");
                 self.plain_store(second, number);
                 self.ir().extract_value(both, 0, "")
@@ -75,7 +77,7 @@ impl FunctionLowering<'_, '_> {
     fn load_word(&mut self, variable: ir::GlobalId, path: &[u32]) -> Value {
         let indices: Vec<Value> = path.iter().map(|&index| self.integer(ir::Type::I32, index)).collect();
         let ir = self.ir();
-        let address = ir.gep(ir[variable].value_type, ir[variable].address().into(), &indices, true, "");
+        let address = ir.gep(ir[variable].value_type, ir[variable].address().into(), &indices, GepFlags::IN_BOUNDS, "");
         ir.load(ir::Type::I32, address, Align::from_bytes(4), "")
     }
 }

@@ -10,7 +10,7 @@ mod pieces;
 pub(super) use literal::Literals;
 
 use super::ModuleLowering;
-use crate::ir::{self, BinaryOperator, CastOperator, Constant, IntegerFlags};
+use crate::ir::{self, BinaryOperator, CastOperator, Constant, GepFlags, IntegerFlags};
 use crate::sema::constant::{self, Address, Base, Leniency, Value};
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::sema::types::{Type, TypeKind};
@@ -80,7 +80,7 @@ impl ModuleLowering<'_> {
         };
         let base = self.base_constant(base)?;
         let offset = self.ir.integer(ir::Type::I64, address.offset.into());
-        let pointer = self.ir.constant_gep(ir::Type::I8, base, &[offset], false);
+        let pointer = self.ir.constant_gep(ir::Type::I8, base, &[offset], GepFlags::empty());
         self.ir.fold_cast(CastOperator::PtrToInt, pointer, ty)
     }
 

@@ -1,6 +1,7 @@
 //! Expressions whose value is a struct, a union or an array. Each builds its value in a [`Slot`] that its user names.
 
 use super::{Address, FunctionLowering, LValue, RValue, Slot};
+use crate::ir::Intrinsic;
 use crate::lower::reason::Reason;
 use crate::sema::builtins::Kind;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
@@ -16,7 +17,7 @@ impl FunctionLowering<'_, '_> {
         let size = self.byte_count(destination.ty);
         self.aside(Reason::CopyAggregate, |this| {
             let (to, from) = (destination.address.aligned_pointer(), source.address.aligned_pointer());
-            let copy = this.ir().copy_memory("memcpy", to, from, size, is_volatile);
+            let copy = this.ir().copy_memory(Intrinsic::Memcpy, to, from, size, is_volatile);
             this.decorate_copy(copy, destination.ty);
         });
     }

@@ -2,7 +2,8 @@
 
 use super::FunctionLowering;
 use crate::ir::{
-    self, BinaryOperator as Opcode, FastMath, FloatPredicate, IntegerFlags, IntegerPredicate, Operation, Value,
+    self, BinaryOperator as Opcode, FastMath, FloatPredicate, IntegerFlags, IntegerPredicate, Intrinsic, Operation,
+    Value,
 };
 use crate::lower::reason::Reason;
 use crate::options::Contraction;
@@ -222,7 +223,7 @@ impl FunctionLowering<'_, '_> {
             addend = ir.float_negate(addend, "neg");
         }
         let ty = ir.type_of(addend);
-        let fused = ir.call_intrinsic("fmuladd", &[ty], ty, &[left, right, addend], "");
+        let fused = ir.call_intrinsic(Intrinsic::Fmuladd, ty, &[left, right, addend], "");
         ir.erase(product);
         Some(fused)
     }

@@ -1,7 +1,7 @@
 //! Bit-fields, which are cut out of, and masked into, the integer that holds them.
 
 use super::{Address, Aliasing, FunctionLowering, LValue, Part};
-use crate::ir::{BinaryOperator, Value};
+use crate::ir::{BinaryOperator, GepFlags, Value};
 use crate::lower::reason::Reason;
 use crate::lower::record::{AccessUnit, BitField, FieldPlace};
 use crate::sema::types::FieldId;
@@ -16,7 +16,7 @@ impl FunctionLowering<'_, '_> {
         let address = match widened {
             Some(unit) if unit.byte_offset != 0 => {
                 let index = self.size_constant(unit.byte_offset * 8 / u64::from(unit.bits));
-                let pointer = self.ir().gep(element, base.address.pointer, &[index], true, "");
+                let pointer = self.ir().gep(element, base.address.pointer, &[index], GepFlags::IN_BOUNDS, "");
                 Address::new(pointer, element, base.address.align.at_offset(unit.byte_offset))
             }
             None if place.element != 0 => self.field_address(base.address, place.element, name),

@@ -1,7 +1,7 @@
 //! Braced initializers that are carried out at run time, one member or element after another.
 
 use super::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
-use crate::ir::{self, IntegerPredicate, Value};
+use crate::ir::{self, GepFlags, IntegerPredicate, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::sema::types::Type;
@@ -124,7 +124,7 @@ impl FunctionLowering<'_, '_> {
             return first.pointer;
         }
         let index = self.size_constant(index);
-        self.because(Reason::Subscript).gep(first.element, first.pointer, &[index], true, name)
+        self.because(Reason::Subscript).gep(first.element, first.pointer, &[index], GepFlags::IN_BOUNDS, name)
     }
 
     /// Loops over the elements from `start` up to `end`. Clang makes the loop even when they are all to be kept.

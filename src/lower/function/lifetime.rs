@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::cleanup::Action;
 use super::search::for_each_child;
 use super::{Address, FunctionLowering};
-use crate::ir::{self, Attribute, AttributeListId, Value};
+use crate::ir::{self, Attribute, AttributeListId, Intrinsic, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{Child, FunctionDefinition, LabelId, Local, StmtId, StmtKind, Unit, VariableId};
 
@@ -32,13 +32,15 @@ impl FunctionLowering<'_, '_> {
     pub(super) fn start_lifetime(&mut self, address: Address) -> Option<Lifetime> {
         self.is_optimizing().then(|| {
             let size = self.integer(ir::Type::I64, self.module.ir.types.size(address.element));
-            self.aside(Reason::LifetimeStart, |this| this.lifetime_marker("lifetime.start", address.pointer, size));
+            self.aside(Reason::LifetimeStart, |this| {
+                this.lifetime_marker(Intrinsic::LifetimeStart, address.pointer, size)
+            });
             Lifetime { pointer: address.pointer, size }
         })
     }
 
     pub(super) fn end_lifetime(&mut self, Lifetime { pointer, size }: Lifetime) {
-        self.aside(Reason::LifetimeEnd, |this| this.lifetime_marker("lifetime.end", pointer, size));
+        self.aside(Reason::LifetimeEnd, |this| this.lifetime_marker(Intrinsic::LifetimeEnd, pointer, size));
     }
 
     /// In an operand that may be skipped, clang keeps a flag that says whether the temporary for a result was made.
@@ -65,9 +67,9 @@ impl FunctionLowering<'_, '_> {
         });
     }
 
-    fn lifetime_marker(&mut self, intrinsic: &str, pointer: Value, size: Value) {
+    fn lifetime_marker(&mut self, intrinsic: Intrinsic, pointer: Value, size: Value) {
         let ir = self.ir();
-        let call = ir.call_intrinsic(intrinsic, &[ir::Type::PTR], ir::Type::VOID, &[size, pointer], "");
+        let call = ir.call_intrinsic(intrinsic, ir::Type::VOID, &[size, pointer], "");
         let attributes = ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::NoUnwind));
         ir.set_call_attributes(call, attributes);
     }

@@ -1,7 +1,7 @@
 //! Finds the object that an expression designates.
 
 use super::{Address, Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
-use crate::ir::{self, Align};
+use crate::ir::{self, Align, GepFlags};
 use crate::lower::reason::Reason;
 use crate::lower::record::FieldPlace;
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, UnaryOperator, VariableId};
@@ -77,7 +77,13 @@ impl FunctionLowering<'_, '_> {
         let mut pointer = whole.address.pointer;
         if !self.types.is_variable_length_array(ty) {
             let zero = self.size_constant(0);
-            pointer = self.because(Reason::ArrayDecay).gep(array_type, pointer, &[zero, zero], true, "arraydecay");
+            pointer = self.because(Reason::ArrayDecay).gep(
+                array_type,
+                pointer,
+                &[zero, zero],
+                GepFlags::IN_BOUNDS,
+                "arraydecay",
+            );
         }
         let address = Address::new(pointer, self.module.memory_type(element), whole.address.align);
         LValue { has_declared_alignment: whole.has_declared_alignment, ..LValue::new(address, element) }
@@ -175,8 +181,8 @@ impl FunctionLowering<'_, '_> {
         let offset = self.module.ir.as_unsigned(value).map_or(size, |index| size.wrapping_mul(index as u64));
         let (indices, Address { pointer, align, .. }) = ([self.size_constant(0), value], whole.address);
         let indices = if array.is_some() { &indices[..] } else { &indices[1..] };
-        let is_inbounds = self.overflow_is_undefined();
-        let pointer = self.ir().gep(whole.address.element, pointer, indices, is_inbounds, "arrayidx");
+        let flags = self.pointer_arithmetic_flags();
+        let pointer = self.ir().gep(whole.address.element, pointer, indices, flags, "arrayidx");
         let address = Address::new(pointer, self.module.memory_type(element), align.at_offset(offset));
         let aliasing = if array.is_some() { self.derived_aliasing(whole) } else { whole.aliasing };
         LValue { has_declared_alignment: whole.has_declared_alignment, aliasing, ..LValue::new(address, ty) }

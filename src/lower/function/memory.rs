@@ -1,7 +1,7 @@
 //! Stack slots, address arithmetic, and the reading and writing of objects.
 
 use super::{Address, FunctionLowering, LValue, Part, RValue, Shape, Slot};
-use crate::ir::{self, Access, Align, AttachmentKind, InstructionId, Metadata, Value};
+use crate::ir::{self, Access, Align, AttachmentKind, GepFlags, InstructionId, Intrinsic, Metadata, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::ExprId;
 use crate::sema::types::{Type, TypeKind};
@@ -50,7 +50,7 @@ impl FunctionLowering<'_, '_> {
     /// The address `offset` bytes after `base`, with the same element type.
     pub(super) fn byte_address(&mut self, base: Address, offset: u64, name: &str) -> Address {
         let index = self.size_constant(offset);
-        let pointer = self.ir().gep(ir::Type::I8, base.pointer, &[index], true, name);
+        let pointer = self.ir().gep(ir::Type::I8, base.pointer, &[index], GepFlags::IN_BOUNDS, name);
         Address::new(pointer, base.element, base.align.at_offset(offset))
     }
 
@@ -64,12 +64,18 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub(super) fn copy_bytes(&mut self, destination: Address, source: Address, size: Value, is_volatile: bool) {
-        self.ir().copy_memory("memcpy", destination.aligned_pointer(), source.aligned_pointer(), size, is_volatile);
+        self.ir().copy_memory(
+            Intrinsic::Memcpy,
+            destination.aligned_pointer(),
+            source.aligned_pointer(),
+            size,
+            is_volatile,
+        );
     }
 
     pub(super) fn set_bytes(&mut self, destination: Address, byte: u8, size: Value, is_volatile: bool) {
         let byte = self.integer(ir::Type::I8, byte);
-        self.ir().set_memory("memset", destination.aligned_pointer(), byte, size, is_volatile);
+        self.ir().set_memory(Intrinsic::Memset, destination.aligned_pointer(), byte, size, is_volatile);
     }
 }
 

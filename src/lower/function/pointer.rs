@@ -2,7 +2,7 @@
 
 use super::FunctionLowering;
 use super::arithmetic::Operand;
-use crate::ir::{self, BinaryOperator, CastOperator, IntegerFlags, Value};
+use crate::ir::{self, BinaryOperator, CastOperator, GepFlags, IntegerFlags, Value};
 use crate::lower::reason::Reason;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{ExprId, ExprKind};
@@ -58,8 +58,13 @@ impl FunctionLowering<'_, '_> {
     /// In GNU C, a pointer to `void` or to a function moves by bytes.
     fn advance(&mut self, pointer: Value, element: Type, index: Value, name: &str) -> Value {
         let element = if self.types.is_function(element) { ir::Type::I8 } else { self.module.memory_type(element) };
-        let is_inbounds = self.overflow_is_undefined();
-        self.ir().gep(element, pointer, &[index], is_inbounds, name)
+        let flags = self.pointer_arithmetic_flags();
+        self.ir().gep(element, pointer, &[index], flags, name)
+    }
+
+    /// Under `-fwrapv` a pointer may leave its object.
+    pub fn pointer_arithmetic_flags(&self) -> GepFlags {
+        if self.overflow_is_undefined() { GepFlags::IN_BOUNDS } else { GepFlags::empty() }
     }
 
     /// `(char *)0 + n` is an old way to turn an integer into a pointer. Clang honours it, though C leaves it undefined.

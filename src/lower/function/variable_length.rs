@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::cleanup::Action;
 use super::search::{Step, search_statements};
 use super::{Address, FunctionLowering};
-use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Value};
+use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Intrinsic, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, Unit};
 use crate::sema::types::{ArrayLength, Type, TypeKind};
@@ -78,7 +78,7 @@ impl FunctionLowering<'_, '_> {
     pub(super) fn restore_stack(&mut self, saved: Address) {
         self.because(Reason::RestoreStack);
         let pointer = self.plain_load(saved, "");
-        self.ir().call_intrinsic("stackrestore", &[ir::Type::PTR], ir::Type::VOID, &[pointer], "");
+        self.ir().call_intrinsic(Intrinsic::StackRestore, ir::Type::VOID, &[pointer], "");
     }
 
     /// One saved stack pointer frees all arrays of a scope. But a `goto` back to a label between two of them must free
@@ -95,7 +95,7 @@ impl FunctionLowering<'_, '_> {
     fn save_stack(&mut self) {
         self.because(Reason::SaveStack);
         let saved = self.naturally_aligned_alloca(ir::Type::PTR, "saved_stack");
-        let pointer = self.ir().call_intrinsic("stacksave", &[ir::Type::PTR], ir::Type::PTR, &[], "");
+        let pointer = self.ir().call_intrinsic(Intrinsic::StackSave, ir::Type::PTR, &[], "");
         self.plain_store(pointer, saved);
         self.add_cleanup(Action::RestoreStack { saved });
     }

@@ -88,7 +88,7 @@ impl ModuleLowering<'_> {
 
     /// Marks as `dso_local` each symbol that is sure to end up in the same executable or library as this unit.
     pub(super) fn mark_local_symbols(&mut self) {
-        let is_local = |global: &Global| !global.name().starts_with("llvm.") && self.is_dso_local(global);
+        let is_local = |global: &Global| !global.has_reserved_name() && self.is_dso_local(global);
         let local: Vec<GlobalId> = self.ir.globals().filter(|(_, global)| is_local(global)).map(|(id, _)| id).collect();
         local.into_iter().for_each(|global| self.ir[global].is_dso_local = true);
     }

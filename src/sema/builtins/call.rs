@@ -6,6 +6,7 @@ use super::{
     Alignment, Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Processor, Slot, Source, Variadic,
     processor_feature, processor_identity,
 };
+use crate::ir::Intrinsic;
 use crate::sema::Analyzer;
 use crate::sema::Purpose;
 use crate::sema::constant::{Leniency, Value, evaluate, evaluate_integer};
@@ -68,7 +69,10 @@ impl Analyzer<'_> {
             }
             (Kind::Hint(Hint::Expect), &[_, _, probability]) => self.probability_argument(probability),
             (Kind::Memory(Memory::Alloca), &[_, bits]) => self.alignment_argument(bits, 8),
-            (Kind::Memory(Memory::Copy("memcpy.inline") | Memory::Set("memset.inline")), &[_, _, size]) => {
+            (
+                Kind::Memory(Memory::Copy(Intrinsic::MemcpyInline) | Memory::Set(Intrinsic::MemsetInline)),
+                &[_, _, size],
+            ) => {
                 self.constant_argument(size, 0..=i64::MAX.into());
             }
             (Kind::ObjectSize { .. }, &[_, mode]) => _ = self.constant_argument(mode, 0..=3),

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::object_size::object_size;
 use super::{Alignment, AtomicSupport, Bits, Builtin, Classify, FloatClasses, Hint, Kind, Math, Text};
+use crate::ir::Intrinsic;
 use crate::sema::constant::{Address, Base, Evaluator, Leniency, Value, has_side_effects};
 use crate::sema::tree::{ExprId, ExprKind, Unit};
 use crate::sema::types::{IntegerFormat, Type, TypeKind, Types};
@@ -63,12 +64,12 @@ fn fold_math(evaluator: &mut Evaluator, math: Math, ty: Type, arguments: &[ExprI
     Some(Value::Float(match (math, arguments) {
         (Math::Infinity, _) => Float::infinity(format),
         (Math::Nan { is_signaling }, &[payload]) => nan(evaluator.unit, format, is_signaling, payload)?,
-        (Math::Intrinsic("fabs"), &[operand]) => evaluator.float(operand)?.with_sign(false),
-        (Math::Intrinsic("copysign"), &[size, sign]) => {
+        (Math::Intrinsic(Intrinsic::Fabs), &[operand]) => evaluator.float(operand)?.with_sign(false),
+        (Math::Intrinsic(Intrinsic::Copysign), &[size, sign]) => {
             evaluator.float(size)?.with_sign(evaluator.float(sign)?.is_negative())
         }
-        (Math::Intrinsic(name @ ("maxnum" | "minnum")), &[first, second]) => {
-            let wanted = if name == "maxnum" { Ordering::Greater } else { Ordering::Less };
+        (Math::Intrinsic(which @ (Intrinsic::Maxnum | Intrinsic::Minnum)), &[first, second]) => {
+            let wanted = if which == Intrinsic::Maxnum { Ordering::Greater } else { Ordering::Less };
             let (first, second) = (evaluator.float(first)?, evaluator.float(second)?);
             let by_sign = first.is_negative().cmp(&second.is_negative());
             let order = second.compare(first).map(|order| order.then(by_sign));

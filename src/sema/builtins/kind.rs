@@ -1,5 +1,7 @@
 //! What a builtin does. Checking, folding and lowering each choose their code by this.
 
+use crate::ir::Intrinsic;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// No more than a call to the library.
@@ -38,13 +40,13 @@ pub enum Source {
     Function,
 }
 
-/// A name is that of LLVM's intrinsic, which replaces the call unless the function may set `errno`.
+/// The intrinsic replaces the call unless the function may set `errno`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Math {
     /// The operands and the result have one type.
-    Intrinsic(&'static str),
-    ToInteger(&'static str),
-    WithExponent(&'static str),
+    Intrinsic(Intrinsic),
+    ToInteger(Intrinsic),
+    WithExponent(Intrinsic),
     Remainder,
     SplitExponent,
     Infinity,
@@ -120,13 +122,13 @@ pub enum Arithmetic {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {
-    /// `memcpy` and its kin, with the name of LLVM's intrinsic.
-    Copy(&'static str),
+    /// `memcpy` and its kin.
+    Copy(Intrinsic),
     /// `mempcpy`.
     CopyToEnd,
     /// `bcopy`, whose source comes first.
     CopyBackwards,
-    Set(&'static str),
+    Set(Intrinsic),
     Zero,
     Alloca,
 }
@@ -161,8 +163,8 @@ pub enum Hint {
 /// Access to the stack and the processor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Machine {
-    /// LLVM's intrinsic of this name takes the same arguments and gives the same result.
-    Intrinsic(&'static str),
+    /// The intrinsic takes the same arguments and gives the same result.
+    Intrinsic(Intrinsic),
     FrameAddress,
     ReturnAddress,
     /// Gives back its argument: on these targets a return address needs no decoding.

@@ -2,7 +2,7 @@
 //! the forms that take values and those that take addresses are one.
 
 use super::order::Orders;
-use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, BinaryOperator, Value};
+use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, BinaryOperator, Intrinsic, Value};
 use crate::lower::builtins::Call;
 use crate::lower::function::{Address, FunctionLowering, LValue, RValue};
 use crate::sema::builtins::{AtomicFamily, AtomicOperation};
@@ -250,7 +250,7 @@ impl FunctionLowering<'_, '_> {
     fn copy_value_bytes(&mut self, destination: Address, source: Address, value: ir::Type) {
         let size = self.ir().types.size(value);
         let size = self.integer(self.module.size_type(), size);
-        self.ir().copy_memory("memcpy", destination.aligned_pointer(), source.aligned_pointer(), size, false);
+        self.ir().copy_memory(Intrinsic::Memcpy, destination.aligned_pointer(), source.aligned_pointer(), size, false);
     }
 
     /// `None` if only the library can handle an object of this size.

@@ -6,7 +6,7 @@ mod object;
 mod order;
 mod sync;
 
-use crate::ir::{self, AtomicOperator, Attribute, AttributeListId, BinaryOperator, IntegerPredicate, Value};
+use crate::ir::{self, AtomicOperator, Attribute, AttributeListId, BinaryOperator, IntegerPredicate, Intrinsic, Value};
 use crate::lower::function::{FunctionLowering, RValue};
 use crate::sema::builtins::UpdateOperator;
 use crate::sema::types::Type;
@@ -73,8 +73,8 @@ impl FunctionLowering<'_, '_> {
             AtomicOperator::Min => keep_old_if(ir, IntegerPredicate::Slt),
             AtomicOperator::UMax => keep_old_if(ir, IntegerPredicate::Ugt),
             AtomicOperator::UMin => keep_old_if(ir, IntegerPredicate::Ult),
-            AtomicOperator::FMax => self.uniform_intrinsic("maxnum", &[old, operand]),
-            AtomicOperator::FMin => self.uniform_intrinsic("minnum", &[old, operand]),
+            AtomicOperator::FMax => self.uniform_intrinsic(Intrinsic::Maxnum, &[old, operand]),
+            AtomicOperator::FMin => self.uniform_intrinsic(Intrinsic::Minnum, &[old, operand]),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reads and writes objects of `_Atomic` type. Every such access is sequentially consistent (C17 6.2.6.1p9).
 
 use super::order::SEQUENTIALLY_CONSISTENT;
-use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, CastOperator, Value};
+use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, CastOperator, Intrinsic, Value};
 use crate::lower::function::{Address, Aliasing, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::sema::builtins::UpdateOperator;
 use crate::sema::tree::{BinaryOperator, ExprId};
@@ -159,7 +159,7 @@ impl FunctionLowering<'_, '_> {
     pub(super) fn clear_atomic(&mut self, object: Address, atomic: Type) {
         let zero = self.integer(ir::Type::I8, 0);
         let size = self.integer(ir::Type::I64, self.module.size_of(atomic));
-        self.ir().set_memory("memset", object.aligned_pointer(), zero, size, false);
+        self.ir().set_memory(Intrinsic::Memset, object.aligned_pointer(), zero, size, false);
     }
 
     /// Stores with no atomicity. Unused bits are cleared, because a compare-and-exchange looks at them too.

@@ -1,6 +1,6 @@
 //! `va_arg` in Arm's 64-bit procedure call standard. Each offset into the saved registers is negative while any are left.
 
-use crate::ir::{self, Align, BinaryOperator, IntegerPredicate, Value};
+use crate::ir::{self, Align, BinaryOperator, GepFlags, IntegerPredicate, Value};
 use crate::lower::abi::{Argument, Passing, alignment_of_fields};
 use crate::lower::function::{Address, FunctionLowering};
 
@@ -33,7 +33,7 @@ impl FunctionLowering<'_, '_> {
 
         self.start_block(registers);
         let (_, top) = self.list_member(list, top, "reg_top");
-        let saved = self.ir().gep(ir::Type::I8, top, &[offset], true, "");
+        let saved = self.ir().gep(ir::Type::I8, top, &[offset], GepFlags::IN_BOUNDS, "");
         let in_registers = match passed.vectors {
             Some((element, count @ 2..)) => {
                 self.join_registers(Address::new(saved, element, VECTOR_REGISTER), count, align)
@@ -96,7 +96,7 @@ impl FunctionLowering<'_, '_> {
         for index in 0..count {
             let register = self.byte_address(first, index * VECTOR_REGISTER.bytes(), "");
             let indices = [0, index].map(|index| self.size_constant(index));
-            let member = self.ir().gep(array, whole.pointer, &indices, true, "");
+            let member = self.ir().gep(array, whole.pointer, &indices, GepFlags::IN_BOUNDS, "");
             let value = self.plain_load(register, "");
             self.ir().store(value, member, align.at_offset(index * size));
         }

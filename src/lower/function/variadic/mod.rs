@@ -4,7 +4,7 @@ mod aapcs64;
 mod system_v;
 
 use super::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
-use crate::ir::{self, Align, BlockId, Value};
+use crate::ir::{self, Align, BlockId, GepFlags, Intrinsic, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::reason::Reason;
 use crate::sema::tree::ExprId;
@@ -69,9 +69,9 @@ impl FunctionLowering<'_, '_> {
     fn round_up_pointer(&mut self, pointer: Value, align: Align) -> Value {
         let (slack, mask) =
             (self.integer(ir::Type::I32, align.bytes() - 1), self.size_constant(align.bytes().wrapping_neg()));
-        let (name, size_type) = (self.name_after(pointer, ".aligned"), self.module.size_type());
-        let beyond = self.ir().gep(ir::Type::I8, pointer, &[slack], true, "");
-        self.ir().call_intrinsic("ptrmask", &[ir::Type::PTR, size_type], ir::Type::PTR, &[beyond, mask], &name)
+        let name = self.name_after(pointer, ".aligned");
+        let beyond = self.ir().gep(ir::Type::I8, pointer, &[slack], GepFlags::IN_BOUNDS, "");
+        self.ir().call_intrinsic(Intrinsic::PtrMask, ir::Type::PTR, &[beyond, mask], &name)
     }
 
     /// Loads a member of the `va_list`. Returns its address too.

@@ -1,6 +1,6 @@
 //! `va_arg` in the x86-64 System V ABI (section 3.5.7): from the saved registers while they last, then from the stack.
 
-use crate::ir::{self, Align, BinaryOperator, IntegerPredicate, Value};
+use crate::ir::{self, Align, BinaryOperator, GepFlags, IntegerPredicate, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::function::{Address, FunctionLowering};
 use crate::sema::types::Type;
@@ -67,7 +67,7 @@ impl FunctionLowering<'_, '_> {
     fn read_saved_registers(&mut self, list: Address, argument: &Argument, offsets: [Option<Value>; 2]) -> Address {
         let (ty, area) = (argument.ty, self.field_address(list, REGISTER_SAVE_AREA, ""));
         let area = self.plain_load(area, "reg_save_area");
-        let saved = offsets.map(|offset| Some(self.ir().gep(ir::Type::I8, area, &[offset?], false, "")));
+        let saved = offsets.map(|offset| Some(self.ir().gep(ir::Type::I8, area, &[offset?], GepFlags::empty(), "")));
         let pair = match argument.passing {
             Passing::Direct { ty, .. } => ty,
             _ => ir::Type::VOID,
@@ -121,7 +121,7 @@ impl FunctionLowering<'_, '_> {
             pointer = self.round_up_pointer(pointer, align);
         }
         let size = self.integer(ir::Type::I32, EIGHTBYTE.round_up(self.types.size_of(ty)));
-        let next = self.ir().gep(ir::Type::I8, pointer, &[size], false, "overflow_arg_area.next");
+        let next = self.ir().gep(ir::Type::I8, pointer, &[size], GepFlags::empty(), "overflow_arg_area.next");
         self.plain_store(next, member);
         Address::new(pointer, ir::Type::I8, align)
     }

@@ -1,6 +1,7 @@
 //! The builtins that exist only with `__builtin_` before their names.
 
 use super::{CONST, NONE, NORETURN, NOTHROW, polymorphic, row};
+use crate::ir::Intrinsic;
 use crate::sema::builtins::Slot::*;
 use crate::sema::builtins::{
     Alignment, Arithmetic, Bits, Builtin, Classify, Flags, FloatClasses, Hint, Kind, Machine, Math, Memory, Processor,
@@ -50,9 +51,11 @@ fn general(name: &str) -> Option<Builtin> {
             row(Pointer, &[Size, Size], NOTHROW).is(Kind::Memory(Memory::Alloca))
         }
         "memcpy_inline" => {
-            row(Void, &[Pointer, ConstPointer, Size], NOTHROW).is(Kind::Memory(Memory::Copy("memcpy.inline")))
+            row(Void, &[Pointer, ConstPointer, Size], NOTHROW).is(Kind::Memory(Memory::Copy(Intrinsic::MemcpyInline)))
         }
-        "memset_inline" => row(Void, &[Pointer, Int, Size], NOTHROW).is(Kind::Memory(Memory::Set("memset.inline"))),
+        "memset_inline" => {
+            row(Void, &[Pointer, Int, Size], NOTHROW).is(Kind::Memory(Memory::Set(Intrinsic::MemsetInline)))
+        }
         _ => return None,
     })
 }
@@ -88,10 +91,10 @@ fn classification(name: &str) -> Option<Builtin> {
 fn checked_by_the_library(name: &str) -> Option<Builtin> {
     let copy = row(Pointer, &[Pointer, ConstPointer, Size, Size], NOTHROW);
     Some(match name.strip_prefix("__")?.strip_suffix("_chk")? {
-        "memcpy" => copy.is(Kind::Memory(Memory::Copy("memcpy"))),
-        "memmove" => copy.is(Kind::Memory(Memory::Copy("memmove"))),
+        "memcpy" => copy.is(Kind::Memory(Memory::Copy(Intrinsic::Memcpy))),
+        "memmove" => copy.is(Kind::Memory(Memory::Copy(Intrinsic::Memmove))),
         "mempcpy" => copy,
-        "memset" => row(Pointer, &[Pointer, Int, Size, Size], NOTHROW).is(Kind::Memory(Memory::Set("memset"))),
+        "memset" => row(Pointer, &[Pointer, Int, Size, Size], NOTHROW).is(Kind::Memory(Memory::Set(Intrinsic::Memset))),
         "memccpy" => row(Pointer, &[Pointer, ConstPointer, Int, Size, Size], NOTHROW),
         "strcpy" | "stpcpy" | "strcat" => row(Chars, &[Chars, ConstChars, Size], NOTHROW),
         "strncpy" | "stpncpy" | "strncat" => row(Chars, &[Chars, ConstChars, Size, Size], NOTHROW),
@@ -184,14 +187,14 @@ fn integer_of_suffix(suffix: &str, is_signed: bool) -> Option<Type> {
 
 fn machine(name: &str) -> Option<Builtin> {
     let (builtin, operation) = match name {
-        "trap" => (row(Void, &[], NOTHROW | NORETURN), Machine::Intrinsic("trap")),
-        "debugtrap" => (row(Void, &[], NOTHROW), Machine::Intrinsic("debugtrap")),
-        "flt_rounds" => (row(Int, &[], NOTHROW), Machine::Intrinsic("get.rounding")),
-        "set_flt_rounds" => (row(Void, &[Int], NOTHROW), Machine::Intrinsic("set.rounding")),
-        "readcyclecounter" => (row(UnsignedLongLong, &[], NOTHROW), Machine::Intrinsic("readcyclecounter")),
-        "thread_pointer" => (row(Pointer, &[], CONST), Machine::Intrinsic("thread.pointer")),
-        "unwind_init" => (row(Void, &[], NONE), Machine::Intrinsic("eh.unwind.init")),
-        "__clear_cache" => (row(Void, &[Chars, Chars], NOTHROW), Machine::Intrinsic("clear_cache")),
+        "trap" => (row(Void, &[], NOTHROW | NORETURN), Machine::Intrinsic(Intrinsic::Trap)),
+        "debugtrap" => (row(Void, &[], NOTHROW), Machine::Intrinsic(Intrinsic::DebugTrap)),
+        "flt_rounds" => (row(Int, &[], NOTHROW), Machine::Intrinsic(Intrinsic::GetRounding)),
+        "set_flt_rounds" => (row(Void, &[Int], NOTHROW), Machine::Intrinsic(Intrinsic::SetRounding)),
+        "readcyclecounter" => (row(UnsignedLongLong, &[], NOTHROW), Machine::Intrinsic(Intrinsic::ReadCycleCounter)),
+        "thread_pointer" => (row(Pointer, &[], CONST), Machine::Intrinsic(Intrinsic::ThreadPointer)),
+        "unwind_init" => (row(Void, &[], NONE), Machine::Intrinsic(Intrinsic::UnwindInit)),
+        "__clear_cache" => (row(Void, &[Chars, Chars], NOTHROW), Machine::Intrinsic(Intrinsic::ClearCache)),
         "frame_address" => (row(Pointer, &[Unsigned], NOTHROW), Machine::FrameAddress),
         "return_address" => (row(Pointer, &[Unsigned], NOTHROW), Machine::ReturnAddress),
         "extract_return_addr" | "frob_return_addr" => (row(Pointer, &[Pointer], NOTHROW), Machine::Identity),
@@ -215,11 +218,11 @@ fn x86(name: &str) -> Option<Builtin> {
                     .of(Type::UNSIGNED),
             );
         }
-        "ia32_pause" => (Void, "x86.sse2.pause"),
-        "ia32_mfence" => (Void, "x86.sse2.mfence"),
-        "ia32_lfence" => (Void, "x86.sse2.lfence"),
-        "ia32_sfence" => (Void, "x86.sse.sfence"),
-        "ia32_rdtsc" => (UnsignedLongLong, "x86.rdtsc"),
+        "ia32_pause" => (Void, Intrinsic::X86Sse2Pause),
+        "ia32_mfence" => (Void, Intrinsic::X86Sse2Mfence),
+        "ia32_lfence" => (Void, Intrinsic::X86Sse2Lfence),
+        "ia32_sfence" => (Void, Intrinsic::X86SseSfence),
+        "ia32_rdtsc" => (UnsignedLongLong, Intrinsic::X86Rdtsc),
         _ => return None,
     };
     Some(row(result, &[], NOTHROW).is(Kind::Machine(Machine::Intrinsic(intrinsic))))

@@ -3,6 +3,7 @@
 //! Which of them are `nothrow` follows no rule: it is what clang says, and it shows in the IR.
 
 use super::{CONST, GNU, NONE, NORETURN, NOTHROW, PURE, UNPREFIXED, math, row};
+use crate::ir::Intrinsic;
 use crate::sema::builtins::Slot::*;
 use crate::sema::builtins::{Bits, Builtin, Flags, Kind, Memory, Text, Variadic};
 use crate::sema::types::{IntegerKind, Type};
@@ -26,11 +27,11 @@ pub(super) fn find(name: &str) -> Option<Builtin> {
 fn string(name: &str) -> Option<Builtin> {
     let copy = |flags, memory| row(Pointer, &[Pointer, ConstPointer, Size], flags).is(Kind::Memory(memory));
     Some(match name {
-        "memcpy" => copy(NOTHROW, Memory::Copy("memcpy")),
-        "memmove" => copy(NOTHROW, Memory::Copy("memmove")),
+        "memcpy" => copy(NOTHROW, Memory::Copy(Intrinsic::Memcpy)),
+        "memmove" => copy(NOTHROW, Memory::Copy(Intrinsic::Memmove)),
         "mempcpy" => copy(GNU | PREFIXED_NOTHROW, Memory::CopyToEnd),
         "memccpy" => row(Pointer, &[Pointer, ConstPointer, Int, Size], GNU | UNPREFIXED),
-        "memset" => row(Pointer, &[Pointer, Int, Size], NOTHROW).is(Kind::Memory(Memory::Set("memset"))),
+        "memset" => row(Pointer, &[Pointer, Int, Size], NOTHROW).is(Kind::Memory(Memory::Set(Intrinsic::Memset))),
         "memcmp" => row(Int, &[ConstPointer, ConstPointer, Size], PREFIXED_NOTHROW).is(Kind::Text(Text::CompareMemory)),
         "memchr" => row(Pointer, &[ConstPointer, Int, Size], NOTHROW).is(Kind::Text(Text::FindInMemory)),
         "strlen" => row(Size, &[ConstChars], NOTHROW).is(Kind::Text(Text::Length)),

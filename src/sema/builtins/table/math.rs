@@ -1,6 +1,7 @@
 //! The functions of `math.h` and `complex.h`. Each row stands for a family such as `sin`, `sinf` and `sinl`.
 
 use super::{CONST, GNU, NOTHROW, PURE, UNPREFIXED, row};
+use crate::ir::Intrinsic;
 use crate::sema::builtins::Slot::*;
 use crate::sema::builtins::{Builtin, Classify, Flags, FloatClasses, Kind, Math, Slot};
 use crate::sema::types::{FloatKind, Type};
@@ -21,7 +22,7 @@ pub(super) fn find(name: &str) -> Option<Builtin> {
 /// The names that follow `__builtin_`, where these differ from the library's.
 pub(super) fn find_prefixed(name: &str, target: &Target) -> Option<Builtin> {
     let any = |name: &str| match name {
-        "fma" => Some(intrinsic("fma", &[T, T, T], ERRNO)),
+        "fma" => Some(intrinsic(Intrinsic::Fma, &[T, T, T], ERRNO)),
         "nexttoward" => Some(row(T, &[T, T], ERRNO)),
         _ => only_prefixed(name).or_else(|| real(name)),
     };
@@ -37,28 +38,45 @@ fn in_family(name: &str, suffixes: &[(&str, Type)], find: impl Fn(&str) -> Optio
 }
 
 fn real(name: &str) -> Option<Builtin> {
-    const SETTING_ERRNO: [&str; 15] = [
-        "acos", "asin", "atan", "cos", "cosh", "exp", "exp2", "log", "log10", "log2", "sin", "sinh", "sqrt", "tan",
-        "tanh",
-    ];
-    const EXACT: [&str; 8] = ["ceil", "fabs", "floor", "nearbyint", "rint", "round", "roundeven", "trunc"];
-    let among = |names: &[&'static str]| names.iter().copied().find(|&known| known == name);
-    let to_integer = |result, name| row(result, &[T], ERRNO).is(Kind::Math(Math::ToInteger(name)));
+    let to_integer = |result, intrinsic| row(result, &[T], ERRNO).is(Kind::Math(Math::ToInteger(intrinsic)));
     Some(match name {
         "acosh" | "asinh" | "atanh" | "erf" | "erfc" | "expm1" | "log1p" | "logb" | "tgamma" => row(T, &[T], ERRNO),
         "cbrt" => row(T, &[T], CONST),
         "lgamma" => row(T, &[T], NOTHROW),
         "atan2" | "fdim" | "hypot" | "nextafter" | "remainder" => row(T, &[T, T], ERRNO),
-        "pow" => intrinsic("pow", &[T, T], ERRNO),
+        "acos" => intrinsic(Intrinsic::Acos, &[T], ERRNO),
+        "asin" => intrinsic(Intrinsic::Asin, &[T], ERRNO),
+        "atan" => intrinsic(Intrinsic::Atan, &[T], ERRNO),
+        "cos" => intrinsic(Intrinsic::Cos, &[T], ERRNO),
+        "cosh" => intrinsic(Intrinsic::Cosh, &[T], ERRNO),
+        "exp" => intrinsic(Intrinsic::Exp, &[T], ERRNO),
+        "exp2" => intrinsic(Intrinsic::Exp2, &[T], ERRNO),
+        "log" => intrinsic(Intrinsic::Log, &[T], ERRNO),
+        "log10" => intrinsic(Intrinsic::Log10, &[T], ERRNO),
+        "log2" => intrinsic(Intrinsic::Log2, &[T], ERRNO),
+        "sin" => intrinsic(Intrinsic::Sin, &[T], ERRNO),
+        "sinh" => intrinsic(Intrinsic::Sinh, &[T], ERRNO),
+        "sqrt" => intrinsic(Intrinsic::Sqrt, &[T], ERRNO),
+        "tan" => intrinsic(Intrinsic::Tan, &[T], ERRNO),
+        "tanh" => intrinsic(Intrinsic::Tanh, &[T], ERRNO),
+        "ceil" => intrinsic(Intrinsic::Ceil, &[T], CONST),
+        "fabs" => intrinsic(Intrinsic::Fabs, &[T], CONST),
+        "floor" => intrinsic(Intrinsic::Floor, &[T], CONST),
+        "nearbyint" => intrinsic(Intrinsic::Nearbyint, &[T], CONST),
+        "rint" => intrinsic(Intrinsic::Rint, &[T], CONST),
+        "round" => intrinsic(Intrinsic::Round, &[T], CONST),
+        "roundeven" => intrinsic(Intrinsic::Roundeven, &[T], CONST),
+        "trunc" => intrinsic(Intrinsic::Trunc, &[T], CONST),
+        "pow" => intrinsic(Intrinsic::Pow, &[T, T], ERRNO),
         "fmod" => row(T, &[T, T], ERRNO).is(Kind::Math(Math::Remainder)),
-        "copysign" => intrinsic("copysign", &[T, T], CONST),
-        "fmax" => intrinsic("maxnum", &[T, T], CONST),
-        "fmin" => intrinsic("minnum", &[T, T], CONST),
-        "fma" => intrinsic("fma", &[T, T, T], CONST),
-        "lrint" => to_integer(Long, "lrint"),
-        "lround" => to_integer(Long, "lround"),
-        "llrint" => to_integer(LongLong, "llrint"),
-        "llround" => to_integer(LongLong, "llround"),
+        "copysign" => intrinsic(Intrinsic::Copysign, &[T, T], CONST),
+        "fmax" => intrinsic(Intrinsic::Maxnum, &[T, T], CONST),
+        "fmin" => intrinsic(Intrinsic::Minnum, &[T, T], CONST),
+        "fma" => intrinsic(Intrinsic::Fma, &[T, T, T], CONST),
+        "lrint" => to_integer(Long, Intrinsic::Lrint),
+        "lround" => to_integer(Long, Intrinsic::Lround),
+        "llrint" => to_integer(LongLong, Intrinsic::Llrint),
+        "llround" => to_integer(LongLong, Intrinsic::Llround),
         "ilogb" => row(Int, &[T], ERRNO),
         "ldexp" | "scalbn" => row(T, &[T, Int], ERRNO),
         "scalbln" => row(T, &[T, Long], ERRNO),
@@ -67,10 +85,7 @@ fn real(name: &str) -> Option<Builtin> {
         "modf" => row(T, &[T, TPointer], NOTHROW),
         "remquo" => row(T, &[T, T, IntPointer], NOTHROW),
         "nan" => row(T, &[ConstChars], PURE),
-        _ => match among(&SETTING_ERRNO) {
-            Some(name) => intrinsic(name, &[T], ERRNO),
-            None => intrinsic(among(&EXACT)?, &[T], CONST),
-        },
+        _ => return None,
     })
 }
 
@@ -103,15 +118,15 @@ fn only_prefixed(name: &str) -> Option<Builtin> {
         "inf" | "huge_val" => row(T, &[], CONST).is(Kind::Math(Math::Infinity)),
         "nan" => row(T, &[ConstChars], PURE).is(Kind::Math(Math::Nan { is_signaling: false })),
         "nans" => row(T, &[ConstChars], PURE).is(Kind::Math(Math::Nan { is_signaling: true })),
-        "exp10" => intrinsic("exp10", &[T], ERRNO),
-        "canonicalize" => intrinsic("canonicalize", &[T], CONST),
-        "powi" => row(T, &[T, Int], CONST).is(Kind::Math(Math::WithExponent("powi"))),
-        "ldexp" => row(T, &[T, Int], ERRNO).is(Kind::Math(Math::WithExponent("ldexp"))),
+        "exp10" => intrinsic(Intrinsic::Exp10, &[T], ERRNO),
+        "canonicalize" => intrinsic(Intrinsic::Canonicalize, &[T], CONST),
+        "powi" => row(T, &[T, Int], CONST).is(Kind::Math(Math::WithExponent(Intrinsic::Powi))),
+        "ldexp" => row(T, &[T, Int], ERRNO).is(Kind::Math(Math::WithExponent(Intrinsic::Ldexp))),
         "frexp" => row(T, &[T, IntPointer], NOTHROW).is(Kind::Math(Math::SplitExponent)),
         _ => return None,
     })
 }
 
-fn intrinsic(name: &'static str, parameters: &'static [Slot], flags: Flags) -> Builtin {
-    row(T, parameters, flags).is(Kind::Math(Math::Intrinsic(name)))
+fn intrinsic(intrinsic: Intrinsic, parameters: &'static [Slot], flags: Flags) -> Builtin {
+    row(T, parameters, flags).is(Kind::Math(Math::Intrinsic(intrinsic)))
 }

@@ -1,4 +1,4 @@
-//! Splits and joins blocks, for passes that rework a finished body.
+//! Splits and merges blocks, for passes that rework a finished body.
 
 use super::Builder;
 use crate::ir::{BlockId, InstructionId};
@@ -20,7 +20,7 @@ impl Builder {
     }
 
     /// Replaces the branch at the end of `block` with the instructions of `successor`, to which nothing else leads.
-    pub fn absorb_successor(&mut self, block: BlockId, successor: BlockId) {
+    pub fn merge_blocks(&mut self, block: BlockId, successor: BlockId) {
         self.body.terminator(block).into_iter().for_each(|branch| self.erase(branch));
         self.replace_block_uses(successor, block);
         self.position_at_end(block);
