@@ -183,7 +183,9 @@ mod tests {
     fn every_row_has_the_attributes_that_llvm_gives_it() {
         let mut module = Module::new(b"<stdin>", "x86_64-unknown-linux-gnu", "e");
         for row in ROWS {
-            let ty = module.types.function(Type::PTR, &[Type::PTR; 4], false);
+            // No signature is verified, but LLVM replaces an `rdtscp` that has parameters, as an outdated form.
+            let parameter_count = if row.name == "x86.rdtscp" { 0 } else { 4 };
+            let ty = module.types.function(Type::PTR, &vec![Type::PTR; parameter_count], false);
             let attributes = module.intrinsic_attributes(row);
             module.declare_function(&format!("llvm.{}", row.name), ty, attributes);
         }
