@@ -73,6 +73,19 @@ impl Builder {
         self.body.blocks[new].users.push(terminator);
     }
 
+    /// Makes unconditional branches lead to `new`. Their edges are removed newest first, which is quickest.
+    pub fn redirect_branches(
+        &mut self,
+        branches: impl DoubleEndedIterator<Item = InstructionId> + Clone,
+        new: BlockId,
+    ) {
+        for branch in branches.clone().rev() {
+            let old = std::mem::replace(self.successor_mut(branch, 0), new);
+            self.forget_edge(branch, old);
+        }
+        self.body.blocks[new].users.extend(branches);
+    }
+
     pub fn block_address(&mut self, block: BlockId) -> Constant {
         let function = self.function.expect("only a block of the function being built has an address");
         self.body.blocks[block].is_address_taken = true;

@@ -142,6 +142,8 @@ pub(super) struct Request {
     arguments: SmallVec<[Type; 8]>,
     /// How many of the arguments have a parameter, if the function is variadic.
     fixed_count: Option<usize>,
+    /// False for a call without a prototype, which is only made as if it were variadic.
+    has_ellipsis: bool,
     convention: Convention,
     is_noreturn: bool,
 }
@@ -222,6 +224,7 @@ impl<'a> ModuleLowering<'a> {
             result: plain(signature.result),
             arguments: arguments.iter().copied().map(plain).collect(),
             fixed_count,
+            has_ellipsis: signature.is_variadic,
             convention: signature.convention,
             is_noreturn: signature.is_noreturn,
         };

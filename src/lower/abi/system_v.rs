@@ -6,7 +6,7 @@
 use super::{Argument, Class, OWN_TYPE, Passing, Registers, Request, Rule, TargetRules};
 use crate::ir::{self, Align};
 use crate::lower::ModuleLowering;
-use crate::sema::types::{RecordId, Type, TypeKind};
+use crate::sema::types::{Convention, RecordId, Type, TypeKind};
 
 type Classes = [Class; 2];
 
@@ -17,16 +17,23 @@ impl TargetRules for SystemV {
         let result = Classifier { module, is_named: true }.result(request.result);
         let has_result_pointer = matches!(result.passing, Passing::Indirect { .. });
         let mut free = Registers { integer: 6 - u32::from(has_result_pointer), float: 8 };
-        let classify = |(index, &ty): (usize, &Type)| {
+        let mut arguments = Vec::with_capacity(request.arguments.len());
+        for (index, &ty) in request.arguments.iter().enumerate() {
             let mut classifier = Classifier { module, is_named: request.is_named(index) };
             let mut argument = Argument { ty, free, ..classifier.argument(ty, free) };
-            match (free.integer.checked_sub(argument.needed.integer), free.float.checked_sub(argument.needed.float)) {
-                (Some(integer), Some(float)) => free = Registers { integer, float },
-                _ => (argument.passing, argument.rule) = (classifier.on_stack(ty, free), Rule::OutOfRegisters),
+            if argument.needed.integer <= free.integer && argument.needed.float <= free.float {
+                free.integer -= argument.needed.integer;
+                free.float -= argument.needed.float;
+            } else {
+                argument.passing = classifier.on_stack(ty, free);
+                argument.rule = Rule::OutOfRegisters;
             }
-            argument
-        };
-        (result, request.arguments.iter().enumerate().map(classify).collect())
+            arguments.push(argument);
+        }
+        if request.convention != Convention::Tail {
+            keep_last_register_free(&mut arguments, request, free.integer == 0);
+        }
+        (result, arguments)
     }
 
     fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
@@ -40,6 +47,18 @@ impl TargetRules for SystemV {
 
     fn states_vector_width(&self) -> bool {
         true
+    }
+}
+
+/// An `__int128` that finds one register left goes on the stack, and leaves `%r9` to a later argument. Given an `i128`,
+/// LLVM 19 skips the register instead. So where a later argument takes it, or may in some call, this uses `byval`.
+fn keep_last_register_free(arguments: &mut [Argument], request: &Request, is_taken_later: bool) {
+    for (index, argument) in arguments.iter_mut().enumerate() {
+        let is_bare_integer = argument.passing == Passing::direct(OWN_TYPE) && argument.needed.integer == 2;
+        let is_before_ellipsis = request.has_ellipsis && request.is_named(index);
+        if is_bare_integer && argument.free.integer == 1 && (is_taken_later || is_before_ellipsis) {
+            argument.passing = Passing::Indirect { align: Align::from_bytes(16), by_value: true };
+        }
     }
 }
 
@@ -177,7 +196,18 @@ impl Classifier<'_, '_> {
                 Argument { classes, ..in_memory(ty, self.on_stack(ty, free), Rule::X87) }
             }
             Ok(classes) => self.in_registers(ty, classes),
-            Err(rule) => in_memory(ty, self.on_stack(ty, free), rule),
+            Err(rule) => Argument { needed: self.atomic_registers(ty), ..in_memory(ty, self.on_stack(ty, free), rule) },
+        }
+    }
+
+    /// Clang classes an `_Atomic` scalar as memory, but passes it as a plain value, which the back end gives registers.
+    /// Those must be counted, or a later struct would be split between the last register and the stack.
+    fn atomic_registers(&self, ty: Type) -> Registers {
+        match self.module.types.kind(ty) {
+            TypeKind::Atomic(value) if !self.module.is_aggregate_for_abi(value) => {
+                self.classes(value, 0).map_or(Registers::default(), registers_for)
+            }
+            _ => Registers::default(),
         }
     }
 
@@ -199,8 +229,7 @@ impl Classifier<'_, '_> {
     }
 
     fn in_registers(&mut self, ty: Type, classes: Classes) -> Argument {
-        let count = |wanted| classes.iter().filter(|&&class| class == wanted).count() as u32;
-        let needed = Registers { integer: count(Class::Integer), float: count(Class::Sse) };
+        let needed = registers_for(classes);
         let is_aggregate = self.module.is_aggregate_for_abi(ty);
         let passing = match classes {
             [Class::None, Class::None] => return Argument::new(ty, Passing::Ignore, Rule::Empty),
@@ -314,6 +343,11 @@ impl Classifier<'_, '_> {
             _ => types.vector(ir::Type::DOUBLE, words),
         }
     }
+}
+
+fn registers_for(classes: Classes) -> Registers {
+    let count = |wanted| classes.iter().filter(|&&class| class == wanted).count() as u32;
+    Registers { integer: count(Class::Integer), float: count(Class::Sse) }
 }
 
 fn in_memory(ty: Type, passing: Passing, rule: Rule) -> Argument {

@@ -24,7 +24,14 @@ impl ModuleLowering<'_> {
         }
     }
 
-    /// The same for a constant initializer. Clang meets only its outermost casts, and evaluates the rest unseen.
+    /// Clang sees an enumerator in a case label only if it stands there alone.
+    pub fn note_case_label(&mut self, value: ExprId) {
+        if matches!(self.unit[value].kind, ExprKind::Enumerator(_)) && !self.unit[value].is_parenthesized {
+            self.note_mention(value);
+        }
+    }
+
+    /// Notes the mentions in a constant initializer. Clang meets only its outermost casts, and evaluates the rest unseen.
     #[inline]
     pub(in crate::lower) fn note_constant_mentions(&mut self, mut expr: ExprId) {
         use CastKind::*;

@@ -37,7 +37,10 @@ impl ModuleLowering<'_> {
         }
         let (mut node, inner_qualifiers) = match self.types.typedef_of(ty) {
             Some(typedef) => (Some(self.typedef_node(typedef)), self.types[typedef].underlying.qualifiers()),
-            None if self.types.is_array(ty) => (Some(self.array_node(ty)), ty.qualifiers()),
+            None if self.types.is_array(ty) => {
+                let array = self.types.array_before_qualifiers(ty).unwrap_or(ty);
+                (Some(self.array_node(array)), array.qualifiers())
+            }
             None => (self.unqualified_node(ty), Qualifiers::empty()),
         };
         for (qualifier, tag) in [
@@ -167,6 +170,9 @@ impl ModuleLowering<'_> {
             let count = self.array_length(inner, length);
             dimensions.push(self.subrange_node(count));
             inner = element;
+            if self.types.array_before_qualifiers(inner).is_some() {
+                break;
+            }
         }
         let description = array(self.describe_type(inner), bits(self.types.size_of(ty)))
             .with(Field::Align, bits(self.chosen_alignment(ty)))

@@ -38,7 +38,7 @@ impl FunctionLowering<'_, '_> {
             }
             ExprKind::Share { value, body } => this.sharing(value, |this| this.build(body, slot)),
             ExprKind::Statements(block) => _ = this.statement_expression(block, ty, *slot),
-            ExprKind::VaArg { list } => _ = this.variadic_argument(list, ty, *slot),
+            ExprKind::VaArg { list } => _ = this.variadic_argument(expr, list, *slot),
             ExprKind::CompoundLiteral { initializer, .. } if !slot.may_be_read => {
                 let slot = this.ensured(*slot, ty);
                 this.aggregate(initializer, slot);

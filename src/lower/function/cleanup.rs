@@ -4,8 +4,10 @@
 //! in a slot and branches to the cleanup, and a `switch` after the cleanup continues to that destination, or to the
 //! next cleanup outwards. `jump` records the ways out. This is clang's scheme, simplifications included.
 
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use super::forward_jumps::ForwardJumps;
 use super::jump::Destination;
 use super::lifetime::Lifetime;
 use super::{Address, FunctionLowering};
@@ -30,8 +32,7 @@ pub(super) enum Action {
 pub(super) struct Cleanups {
     /// The innermost is last.
     pub pending: Vec<Cleanup>,
-    /// The jumps that left a scope for a label which has not been reached.
-    pub forward_jumps: Vec<ForwardJump>,
+    pub forward_jumps: ForwardJumps,
     /// Holds the number of the destination while cleanups run.
     slot: Option<Address>,
     last_store_to_slot: Option<InstructionId>,
@@ -47,20 +48,12 @@ pub(super) struct Cleanup {
     pub action: Action,
     origin: ir::Origin,
     entry: Option<BlockId>,
-    /// The destinations for which this is the last cleanup.
+    /// The destinations for which this is the last cleanup. One can be listed more than once.
     pub exits: SmallVec<[Destination; 2]>,
-    /// Some jump goes on to the next cleanup outwards.
-    pub is_passed_through: bool,
+    /// The least depth to which a jump through this cleanup goes.
+    lowest_target: usize,
     /// The forward jumps before this index were made outside its scope.
     pub first_forward_jump: usize,
-}
-
-pub(super) struct ForwardJump {
-    /// It is `None` once the label has been reached.
-    pub destination: Option<Destination>,
-    pub branch: InstructionId,
-    /// The end of the last cleanup that it has been led through.
-    pub last_cleanup: Option<BlockId>,
 }
 
 /// What to go back to when a scope ends.
@@ -89,16 +82,38 @@ impl Cleanups {
 
     /// Forgets the newest forward jumps of the innermost scope that have landed.
     pub fn trim_forward_jumps(&mut self) {
-        let Some(innermost) = self.pending.last() else { return self.forward_jumps.clear() };
-        while self.forward_jumps.len() > innermost.first_forward_jump
-            && self.forward_jumps.pop_if(|jump| jump.destination.is_none()).is_some()
-        {}
+        match self.pending.last() {
+            Some(innermost) => self.forward_jumps.trim(innermost.first_forward_jump),
+            None if self.forward_jumps.len() > 0 => self.forward_jumps = ForwardJumps::default(),
+            None => {}
+        }
     }
-}
 
-impl Cleanup {
-    fn has_jumps(&self) -> bool {
-        self.is_passed_through || !self.exits.is_empty()
+    /// Notes a jump to `destination`, where only `depth` cleanups are pending.
+    pub fn record_way_out(&mut self, destination: Destination, depth: usize) {
+        self.pending[depth].exits.push(destination);
+        self.note_target(depth);
+    }
+
+    fn note_target(&mut self, depth: usize) {
+        if let Some(innermost) = self.pending.last_mut() {
+            innermost.lowest_target = innermost.lowest_target.min(depth);
+        }
+    }
+
+    fn has_jumps_through_innermost(&self) -> bool {
+        self.pending.last().is_some_and(|innermost| innermost.lowest_target < self.depth())
+    }
+
+    /// Takes the innermost cleanup off the stack. The jumps that go on from it pass through the next one.
+    fn pop(&mut self) -> Option<Cleanup> {
+        let mut cleanup = self.pending.pop()?;
+        self.note_target(cleanup.lowest_target);
+        if cleanup.exits.len() > 1 {
+            let mut seen = FxHashSet::default();
+            cleanup.exits.retain(|exit| seen.insert(exit.number));
+        }
+        Some(cleanup)
     }
 }
 
@@ -136,7 +151,7 @@ impl FunctionLowering<'_, '_> {
             origin: self.module.ir.origin,
             entry: None,
             exits: SmallVec::new(),
-            is_passed_through: false,
+            lowest_target: usize::MAX,
             first_forward_jump: self.cleanups.forward_jumps.len(),
         });
     }
@@ -154,10 +169,12 @@ impl FunctionLowering<'_, '_> {
         *innermost.entry.get_or_insert_with(|| self.module.ir.new_block("cleanup"))
     }
 
-    /// Makes a branch that led straight to its destination go through the cleanup at `entry`.
-    pub(super) fn divert(&mut self, branch: InstructionId, destination: Destination, entry: BlockId) {
-        self.before(branch, |this| this.store_destination(destination.number));
-        self.ir().set_successor(branch, 0, entry);
+    /// Makes branches that led straight to their destinations go through the cleanup at `entry`.
+    pub(super) fn divert(&mut self, jumps: &[(InstructionId, Destination)], entry: BlockId) {
+        for &(branch, destination) in jumps {
+            self.before(branch, |this| this.store_destination(destination.number));
+        }
+        self.ir().redirect_branches(jumps.iter().map(|&(branch, _)| branch), entry);
     }
 
     /// Lets the cleanup that ends with `block` continue to `destination` too.
@@ -181,13 +198,13 @@ impl FunctionLowering<'_, '_> {
         };
         // The previous cleanup may have ended in a branch to this one already.
         let has_branched = ir.current_block().is_some_and(|block| ir.body.terminator(block).is_some());
-        if has_branched || traffic.has_forward_jumps || cleanup.has_jumps() {
+        if has_branched || traffic.has_forward_jumps || self.cleanups.has_jumps_through_innermost() {
             if traffic.falls_in && !has_branched {
                 self.store_destination(AFTER_SCOPE);
             }
             return self.run_shared_cleanup(traffic);
         }
-        let Some(cleanup) = self.cleanups.pending.pop() else { return };
+        let Some(cleanup) = self.cleanups.pop() else { return };
         self.cleanups.trim_forward_jumps();
         if let Some(entry) = cleanup.entry {
             self.abandon_entry(entry);
@@ -201,31 +218,27 @@ impl FunctionLowering<'_, '_> {
     fn run_shared_cleanup(&mut self, traffic: Traffic) {
         let entry = self.cleanup_entry();
         self.start_block(entry);
-        let Some(cleanup) = self.cleanups.pending.pop() else { return };
+        let Some(cleanup) = self.cleanups.pop() else { return };
         self.perform(&cleanup);
         let end = self.current_block();
         let after_scope = self.without_location(|this| this.continue_after(&cleanup, entry, traffic));
         self.cleanups.trim_forward_jumps();
 
-        let forward_jumps = cleanup.first_forward_jump..self.cleanups.forward_jumps.len();
-        for index in forward_jumps.clone() {
-            self.lead_forward_jump_to(index, entry);
-        }
+        self.divert_forward_jumps(cleanup.first_forward_jump, entry);
         match after_scope {
             Some(block) => self.start_block(block),
             None if traffic.falls_in => {}
             None => self.module.ir.position = None,
         }
         let start = self.merge_into_only_predecessor(entry);
-        for index in forward_jumps {
-            self.cleanups.forward_jumps[index].last_cleanup = Some(if end == entry { start } else { end });
-        }
+        self.cleanups.forward_jumps.pass_cleanup(cleanup.first_forward_jump, if end == entry { start } else { end });
     }
 
     /// Ends a shared cleanup. Returns the block for the code after the scope, if this cleanup leads there.
     fn continue_after(&mut self, cleanup: &Cleanup, entry: BlockId, traffic: Traffic) -> Option<BlockId> {
         let is_outermost = self.cleanups.depth() == 0;
-        let goes_further = cleanup.is_passed_through || traffic.falls_further || traffic.has_forward_jumps;
+        let is_passed_through = cleanup.lowest_target < self.cleanups.depth();
+        let goes_further = is_passed_through || traffic.falls_further || traffic.has_forward_jumps;
         let next_cleanup = (goes_further && !is_outermost).then(|| self.cleanup_entry());
         let ends_fall = traffic.falls_in && !traffic.falls_further;
         let ends_forward_jumps = traffic.has_forward_jumps && is_outermost;
@@ -261,23 +274,17 @@ impl FunctionLowering<'_, '_> {
 
     /// No cleanup is left that the labels could be inside of, so `switch` leads straight to each of them.
     fn release_forward_jumps(&mut self, switch: InstructionId, entry: BlockId) {
-        let mut has_case = rustc_hash::FxHashSet::default();
-        for index in 0..self.cleanups.forward_jumps.len() {
-            self.lead_forward_jump_to(index, entry);
-            if let Some(destination) = self.cleanups.forward_jumps[index].destination
-                && has_case.insert(destination.number)
-            {
-                self.add_destination_case(switch, destination.number, destination.block);
-            }
+        self.divert_forward_jumps(0, entry);
+        let destinations: Vec<Destination> = self.cleanups.forward_jumps.open_destinations().collect();
+        for destination in destinations {
+            self.add_destination_case(switch, destination.number, destination.block);
         }
     }
 
-    fn lead_forward_jump_to(&mut self, index: usize, entry: BlockId) {
-        if let ForwardJump { destination: Some(destination), branch, last_cleanup: None } =
-            self.cleanups.forward_jumps[index]
-        {
-            self.divert(branch, destination, entry);
-        }
+    /// Makes the forward jumps from index `first` on enter the cleanup at `entry`, unless they enter an inner one.
+    fn divert_forward_jumps(&mut self, first: usize, entry: BlockId) {
+        let jumps = self.cleanups.forward_jumps.take_direct(first);
+        self.divert(&jumps, entry);
     }
 
     fn perform(&mut self, cleanup: &Cleanup) {

@@ -93,7 +93,7 @@ impl FunctionLowering<'_, '_> {
                 Some(result) => self.load_complex(result),
                 None => self.undefined_value(ty).complex(),
             },
-            ExprKind::VaArg { list } => self.variadic_argument(list, ty, Slot::IGNORED).complex(),
+            ExprKind::VaArg { list } => self.variadic_argument(expr, list, Slot::IGNORED).complex(),
             _ => [self.zero(element); 2],
         }
     }

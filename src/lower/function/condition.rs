@@ -106,13 +106,15 @@ impl FunctionLowering<'_, '_> {
         {
             return self.rvalue(arms[usize::from(!truth)]);
         }
-        if !self.types.is_void(unit[arms[0]].ty)
-            && arms.iter().all(|&arm| constant::evaluate(unit, arm, Leniency::Exact).is_some())
-        {
+        let is_void = self.types.is_void(unit[arms[0]].ty);
+        if !is_void && arms.iter().all(|&arm| constant::evaluate(unit, arm, Leniency::Exact).is_some()) {
             return self.select(condition, arms);
         }
-        match self.choose(condition, arms, Self::rvalue) {
-            [(RValue::Scalar(first), first_block), (RValue::Scalar(second), second_block)] => {
+        let lower_arm = if is_void { Self::void_expression } else { Self::rvalue };
+        match self.choose(condition, arms, lower_arm) {
+            [(RValue::Scalar(first), first_block), (RValue::Scalar(second), second_block)]
+                if self.type_of(first) == self.type_of(second) =>
+            {
                 RValue::Scalar(self.merge([(first, first_block), (second, second_block)], "cond"))
             }
             _ => RValue::Void,

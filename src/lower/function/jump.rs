@@ -1,10 +1,9 @@
 //! `break`, `continue`, `goto` and labels. A jump that leaves a scope is led through that scope's cleanups.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::FunctionLowering;
-use super::cleanup::ForwardJump;
+
 use crate::ir::{AttachmentKind, BlockId, InstructionId, NodeId};
 use crate::lower::ModuleLowering;
 use crate::lower::reason::Reason;
@@ -97,26 +96,15 @@ impl FunctionLowering<'_, '_> {
         let branch = self.branch_to(destination.block)?;
         match destination.depth {
             _ if self.cleanups.depth() == 0 => {}
-            None => {
-                let jump = ForwardJump { destination: Some(destination), branch, last_cleanup: None };
-                self.cleanups.forward_jumps.push(jump);
-            }
+            None => self.cleanups.forward_jumps.add(destination, branch),
             Some(depth) if depth < self.cleanups.depth() => {
                 let entry = self.cleanup_entry();
-                self.divert(branch, destination, entry);
-                self.record_way_out(destination, depth);
+                self.divert(&[(branch, destination)], entry);
+                self.cleanups.record_way_out(destination, depth);
             }
             Some(_) => {}
         }
         Some(branch)
-    }
-
-    fn record_way_out(&mut self, destination: Destination, depth: usize) {
-        let [last, inner @ ..] = &mut self.cleanups.pending[depth..] else { return };
-        inner.iter_mut().for_each(|cleanup| cleanup.is_passed_through = true);
-        if last.exits.iter().all(|exit| exit.block != destination.block) {
-            last.exits.push(destination);
-        }
     }
 
     fn label_destination(&mut self, label: LabelId) -> Destination {
@@ -126,18 +114,10 @@ impl FunctionLowering<'_, '_> {
 
     /// The label turns out to be within the pending cleanups, so the jumps to it go through no more of them.
     fn land_forward_jumps(&mut self, destination: Destination) {
-        let (mut last_cleanups, mut has_landed) = (SmallVec::<[BlockId; 4]>::new(), false);
-        for jump in &mut self.cleanups.forward_jumps {
-            if jump.destination.take_if(|target| target.block == destination.block).is_some() {
-                last_cleanups.extend(jump.last_cleanup.filter(|block| !last_cleanups.contains(block)));
-                has_landed = true;
-            }
-        }
+        let Some(last_cleanups) = self.cleanups.forward_jumps.land(destination) else { return };
         for block in last_cleanups {
             self.add_exit_after_cleanup(block, destination);
         }
-        if has_landed {
-            self.cleanups.trim_forward_jumps();
-        }
+        self.cleanups.trim_forward_jumps();
     }
 }

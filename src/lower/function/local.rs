@@ -6,15 +6,14 @@ use crate::lower::debug::Home;
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::builtins::awaits_optimizer;
 use crate::sema::constant::non_constant_part;
-use crate::sema::tree::{Child, ExprId, Local, StmtId, VariableId};
+use crate::sema::tree::{Child, ExprId, Local, StmtId, TypeSite, VariableId};
 
 impl FunctionLowering<'_, '_> {
     pub(super) fn declare(&mut self, local: Local, declaration: StmtId) {
         match local {
-            Local::Typedef(typedef) => self.evaluate_lengths(self.types[typedef].underlying),
-            Local::TypeofOperand(operand) => self.discard(operand),
+            Local::Typedef(typedef) => self.evaluate_type(self.types[typedef].underlying, TypeSite::Typedef(typedef)),
             Local::Variable(id) => self.within(Subject::Variable(id), self.unit[id].span, |this| {
-                this.evaluate_lengths(this.unit[id].ty);
+                this.evaluate_type(this.unit[id].ty, TypeSite::Variable(id));
                 if this.unit[id].has_static_storage() {
                     this.module.define_static_local(id);
                 } else {
@@ -37,7 +36,9 @@ impl FunctionLowering<'_, '_> {
         {
             self.located(variable.span.start, |this| this.initialize_variable(id, address, initializer));
         }
-        if let Some(function) = variable.attributes.values().cleanup {
+        if let Some(function) = variable.attributes.values().cleanup
+            && self.is_reachable()
+        {
             self.module.address_of_function(function, self.unit[function].ty);
             self.add_cleanup(Action::Call { function, variable: address.pointer });
         }

@@ -4,7 +4,7 @@ use super::{Address, Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
 use crate::ir::{self, Align, GepFlags};
 use crate::lower::reason::Reason;
 use crate::lower::record::FieldPlace;
-use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, UnaryOperator, VariableId};
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, TypeSite, UnaryOperator, VariableId};
 use crate::sema::types::{FieldId, Type};
 
 impl FunctionLowering<'_, '_> {
@@ -57,7 +57,7 @@ impl FunctionLowering<'_, '_> {
                 if types.pointee(unit[operand].ty).is_some_and(|source| !types.is_void(source)) =>
             {
                 if reason == CastReason::Explicit {
-                    self.evaluate_lengths(ty);
+                    self.evaluate_type(ty, TypeSite::Expression(pointer));
                 }
                 self.module.note_mention(pointer);
                 let source = self.pointee(operand);
@@ -204,7 +204,7 @@ impl FunctionLowering<'_, '_> {
             let address = self.module.ir[global].address();
             return LValue::declared(Address::new(address, self.module.memory_type(ty), align), ty);
         }
-        self.evaluate_lengths(ty);
+        self.evaluate_type(ty, TypeSite::Expression(literal));
         self.because(Reason::CompoundLiteral);
         let object = LValue::declared(self.object_alloca(ty, align, ".compoundliteral"), ty);
         self.because(Reason::Initialization);

@@ -32,6 +32,7 @@ mod constant_fill;
 mod constant_switch;
 mod conversion;
 mod epilogue;
+mod forward_jumps;
 mod initializer;
 mod jump;
 mod lifetime;

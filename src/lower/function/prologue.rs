@@ -5,7 +5,7 @@ use crate::ir::{self, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::debug::Home;
 use crate::lower::reason::{Reason, Subject};
-use crate::sema::tree::{AttributeFlags, VariableId};
+use crate::sema::tree::{AttributeFlags, TypeSite, VariableId};
 
 impl FunctionLowering<'_, '_> {
     pub(super) fn prologue(&mut self) {
@@ -32,7 +32,7 @@ impl FunctionLowering<'_, '_> {
             self.module.describe_local(id, Some(position), home);
         }
         for &id in parameters {
-            self.evaluate_lengths(unit[id].declared_type);
+            self.evaluate_type(unit[id].declared_type, TypeSite::Variable(id));
         }
     }
 

@@ -4,7 +4,7 @@ use super::{FunctionLowering, RValue, Shape, Slot};
 use crate::ir::{self, CastOperator, Value};
 use crate::lower::reason::Reason;
 use crate::sema::constant::{self, Leniency};
-use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, Linkage, UnaryOperator, VariableId};
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, Linkage, TypeSite, UnaryOperator, VariableId};
 use crate::sema::types::{Type, TypeKind};
 
 impl FunctionLowering<'_, '_> {
@@ -41,27 +41,38 @@ impl FunctionLowering<'_, '_> {
     pub fn discard(&mut self, expr: ExprId) {
         let ty = self.unit[expr].ty;
         match self.shape_of(ty) {
-            _ if self.unit[expr].is_lvalue => _ = self.lvalue(expr),
-            Shape::Scalar if self.types.is_void(ty) => self.evaluating(expr, |this| this.void_expression(expr)),
+            // To clang, an element of unqualified `void` is no lvalue.
+            _ if self.unit[expr].is_lvalue && self.types.canonical(ty) != Type::VOID => _ = self.lvalue(expr),
+            Shape::Scalar if self.types.is_void(ty) => _ = self.void_expression(expr),
             Shape::Scalar => _ = self.scalar(expr),
             Shape::Complex => _ = self.complex_parts(expr, [false; 2]),
             Shape::Aggregate => self.aggregate(expr, Slot::IGNORED),
         }
     }
 
-    fn void_expression(&mut self, expr: ExprId) {
-        match self.unit[expr].kind {
-            ExprKind::Call { .. } => _ = self.call(expr, Slot::IGNORED, true),
-            ExprKind::Cast { operand, .. } => self.discard(operand),
-            ExprKind::Unary { operand, .. } => _ = self.scalar(operand),
-            ExprKind::Comma { left, right } => [left, right].into_iter().for_each(|operand| self.discard(operand)),
-            ExprKind::Conditional { condition, then, otherwise } => {
-                self.scalar_conditional(condition, [then, otherwise]);
+    /// Evaluates an expression of type `void`. Clang still computes a value for `*p` and for `p[i]`, and merges two such
+    /// values after `?:`, so that value is returned.
+    pub(super) fn void_expression(&mut self, expr: ExprId) -> RValue {
+        self.evaluating(expr, |this| {
+            match this.unit[expr].kind {
+                ExprKind::Call { .. } => _ = this.call(expr, Slot::IGNORED, true),
+                ExprKind::Cast { operand, .. } => this.discard(operand),
+                ExprKind::Statements(block) => _ = this.statement_expression(block, Type::VOID, Slot::IGNORED),
+                ExprKind::Unary { operand, .. } => return RValue::Scalar(this.scalar(operand)),
+                ExprKind::Subscript { .. } => return RValue::Scalar(this.read_scalar(expr)),
+                ExprKind::Comma { left, right } => {
+                    this.discard(left);
+                    return this.void_expression(right);
+                }
+                ExprKind::Conditional { condition, then, otherwise } => {
+                    return this.scalar_conditional(condition, [then, otherwise]);
+                }
+                ExprKind::Share { value, body } => return this.sharing(value, |this| this.void_expression(body)),
+                ExprKind::Variable(_) => _ = this.lvalue(expr),
+                _ => {}
             }
-            ExprKind::Share { value, body } => self.sharing(value, |this| this.discard(body)),
-            ExprKind::Statements(block) => _ = self.statement_expression(block, Type::VOID, Slot::IGNORED),
-            _ => {}
-        }
+            RValue::Void
+        })
     }
 
     /// The value of an expression of scalar or vector type. An lvalue is read.
@@ -123,7 +134,7 @@ impl FunctionLowering<'_, '_> {
             ExprKind::Cast { kind, reason, operand } => {
                 // Only a written type has lengths of its own: those of a parameter's type belong to the callee.
                 if reason == CastReason::Explicit {
-                    self.evaluate_lengths(ty);
+                    self.evaluate_type(ty, TypeSite::Expression(expr));
                 }
                 self.cast(kind, operand, ty)
             }
@@ -136,7 +147,7 @@ impl FunctionLowering<'_, '_> {
             }
             ExprKind::NullPointer | ExprKind::Zero => self.zero(ty),
             ExprKind::LabelAddress(label) => self.module.address_of_label(label).into(),
-            ExprKind::SizeOf { measured, operand } => self.size_of(measured, operand),
+            ExprKind::SizeOf { measured, operand } => self.size_of(expr, measured, operand),
             ExprKind::OffsetOf(sum) => self.offset_of(sum),
             ExprKind::Call { .. } => self.call(expr, Slot::IGNORED, false).scalar(),
             ExprKind::Unary { operator, operand } => self.unary(expr, operator, operand),
@@ -166,7 +177,7 @@ impl FunctionLowering<'_, '_> {
                 Some(result) => self.load_scalar(result),
                 None => self.undefined_value(ty).scalar(),
             },
-            ExprKind::VaArg { list } => self.variadic_argument(list, ty, Slot::IGNORED).scalar(),
+            ExprKind::VaArg { list } => self.variadic_argument(expr, list, Slot::IGNORED).scalar(),
             ExprKind::InitList(elements) => self.vector_literal(&unit[elements], ty),
             // What is left is a member or a lane of a value that is no lvalue.
             _ => self.read_scalar(expr),
@@ -178,11 +189,11 @@ impl FunctionLowering<'_, '_> {
         self.integer(ty, value)
     }
 
-    fn size_of(&mut self, measured: Type, operand: Option<ExprId>) -> Value {
+    fn size_of(&mut self, expr: ExprId, measured: Type, operand: Option<ExprId>) -> Value {
         if self.types.is_variable_length_array(measured) {
             match operand {
                 Some(operand) => self.discard(operand),
-                None => self.evaluate_lengths(measured),
+                None => self.evaluate_type(measured, TypeSite::Expression(expr)),
             }
         }
         self.measured_size(measured)

@@ -64,6 +64,11 @@ impl FunctionLowering<'_, '_> {
             return self.statement(body);
         };
         if !unit[case].is_range
+            && let Some(value) = unit[case].written
+        {
+            self.module.note_case_label(value);
+        }
+        if !unit[case].is_range
             && let Some(exit) = self.exit_that_is_all_of(body)
         {
             self.add_case(switch, first, exit);

@@ -7,8 +7,8 @@ use super::search::{Step, search_statements};
 use super::{Address, FunctionLowering};
 use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Intrinsic, Value};
 use crate::lower::reason::Reason;
-use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, Unit};
-use crate::sema::types::{ArrayLength, Type, TypeKind};
+use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, TypeSite, Unit};
+use crate::sema::types::{ArrayLength, Type, TypeKind, Types};
 
 #[derive(Default)]
 pub(super) struct VariableLengths {
@@ -22,22 +22,29 @@ pub(super) struct VariableLengths {
 }
 
 impl FunctionLowering<'_, '_> {
-    /// Evaluates the array lengths in a type that have not been evaluated yet.
+    /// Evaluates what a type that is written at `site` leaves to run time: its array lengths, from the outside in, and the
+    /// operand of a `typeof`.
     #[inline]
-    pub fn evaluate_lengths(&mut self, mut ty: Type) {
-        while self.types.is_variably_modified(ty) {
-            self.ensure_block();
-            ty = match self.types.kind(ty) {
-                TypeKind::Array { element, length } => {
-                    if let ArrayLength::Variable(length) = length {
-                        self.length_value(length);
-                    }
-                    element
-                }
-                TypeKind::Pointer(inner) | TypeKind::Atomic(inner) => inner,
-                TypeKind::Function(signature) => self.types[signature].result,
-                _ => return,
-            };
+    pub fn evaluate_type(&mut self, ty: Type, site: TypeSite) {
+        if self.types.is_variably_modified(ty) {
+            self.evaluate_variably_modified(ty, site);
+        }
+    }
+
+    fn evaluate_variably_modified(&mut self, ty: Type, site: TypeSite) {
+        self.ensure_block();
+        let mut lengths = variable_lengths(self.types, ty);
+        let operand = self.unit.typeof_operands.get(&site).copied();
+        if let Some(operand) = operand {
+            // The innermost lengths are those of the operand's type, which the operand itself may define.
+            let inherited = variable_lengths(self.types, self.unit[operand].ty).len();
+            lengths.truncate(lengths.len().saturating_sub(inherited));
+        }
+        for length in lengths {
+            self.length_value(length);
+        }
+        if let Some(operand) = operand {
+            self.discard(operand);
         }
     }
 
@@ -136,6 +143,22 @@ impl FunctionLowering<'_, '_> {
         self.aside(Reason::VariableLength, |this| {
             this.ir().binary_with(BinaryOperator::Mul, IntegerFlags::NO_UNSIGNED_WRAP, left, right, "")
         })
+    }
+}
+
+/// The lengths in a type that are not constant, from the outside in.
+fn variable_lengths(types: &Types, mut ty: Type) -> Vec<ExprId> {
+    let mut lengths = Vec::new();
+    loop {
+        ty = match types.kind(ty) {
+            TypeKind::Array { element, length: ArrayLength::Variable(length) } => {
+                lengths.push(length);
+                element
+            }
+            TypeKind::Array { element: inner, .. } | TypeKind::Pointer(inner) | TypeKind::Atomic(inner) => inner,
+            TypeKind::Function(signature) => types[signature].result,
+            _ => return lengths,
+        };
     }
 }
 

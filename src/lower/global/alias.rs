@@ -1,5 +1,7 @@
 //! Symbols that stand for others: the `alias`, `ifunc` and `weakref` attributes.
 
+use rustc_hash::FxHashMap;
+
 use crate::ir::{self, Attribute, GlobalId, GlobalKind, Linkage};
 use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity};
@@ -55,26 +57,24 @@ impl ModuleLowering<'_> {
             // Clang settles this while the symbol is still an ordinary one.
             self.ir[global].is_dso_local = self.is_dso_local(&self.ir[global]);
             self.ir[global].linkage = Linkage::ExternWeak;
-            self.globals.weak_references.push(global);
+            self.globals.weak_references.insert(global);
             global
         }))
     }
 
     pub(super) fn note_strong_reference(&mut self, global: GlobalId, entity: Entity) {
-        if let Some(index) = self.globals.weak_references.iter().position(|&weak| weak == global) {
-            self.globals.weak_references.swap_remove(index);
-            if !self.attributes_of(entity).has(AttributeFlags::WEAK) {
-                self.ir[global].linkage = Linkage::External;
-            }
+        if self.globals.weak_references.remove(&global) && !self.attributes_of(entity).has(AttributeFlags::WEAK) {
+            self.ir[global].linkage = Linkage::External;
         }
     }
 
     /// Reports each alias that does not lead to a definition in this unit.
     pub(super) fn check_aliases(&mut self) {
+        let mut chain_ends = FxHashMap::default();
         for index in 0..self.globals.aliases.len() {
             let alias = self.globals.aliases[index];
             let is_ifunc = matches!(self.ir[alias].kind, GlobalKind::IndirectFunction { .. });
-            let problem = match self.final_target(alias).map(|target| (target, &self.ir[target])) {
+            let problem = match self.final_target(alias, &mut chain_ends).map(|target| (target, &self.ir[target])) {
                 _ if is_ifunc && self.target.object_format != ObjectFormat::Elf => "is not supported on this target",
                 None => "definition is part of a cycle",
                 Some((_, target)) if target.linkage == Linkage::Common => "cannot point to a common symbol",
@@ -112,12 +112,24 @@ impl ModuleLowering<'_> {
         }
     }
 
-    /// What is at the end of a chain of aliases, unless the chain is a cycle.
-    fn final_target(&self, alias: GlobalId) -> Option<GlobalId> {
-        let chain = std::iter::successors(self.direct_target(alias), |&link| self.direct_target(link));
-        chain
-            .take(self.globals.aliases.len())
-            .find(|&link| link != alias && !matches!(self.ir[link].kind, GlobalKind::Alias { .. }))
+    /// What is at the end of a chain of aliases, unless the chain is a cycle. `ends` has the answers for known links.
+    fn final_target(&self, alias: GlobalId, ends: &mut FxHashMap<GlobalId, Option<GlobalId>>) -> Option<GlobalId> {
+        let mut links = Vec::new();
+        let mut end = self.direct_target(alias);
+        while let Some(link) = end
+            && matches!(self.ir[link].kind, GlobalKind::Alias { .. })
+        {
+            if let Some(&known) = ends.get(&link) {
+                end = known;
+                break;
+            }
+            // Meeting this link again before its end is known means a cycle.
+            ends.insert(link, None);
+            links.push(link);
+            end = self.direct_target(link);
+        }
+        ends.extend(links.into_iter().map(|link| (link, end)));
+        end.filter(|&end| end != alias)
     }
 
     fn direct_target(&self, global: GlobalId) -> Option<GlobalId> {

@@ -27,7 +27,7 @@ impl ModuleLowering<'_> {
             _ => Linkage::External,
         };
         (self.ir[global].linkage, self.ir[global].span) = (linkage, self.span_of(entity));
-        self.globals.weak_references.retain(|&weak| weak != global);
+        self.globals.weak_references.remove(&global);
         self.set_visibility(global, entity, linkage != Linkage::AvailableExternally);
     }
 

@@ -14,7 +14,7 @@ pub(super) use trailer::PRODUCER;
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ModuleLowering;
 
@@ -42,7 +42,7 @@ pub(super) struct Globals<'a> {
     /// Each function whose type changed, with how many bodies were finished before that.
     retyped: FxHashMap<GlobalId, usize>,
     /// The symbols that only `weakref` declarations have named so far.
-    weak_references: Vec<GlobalId>,
+    weak_references: FxHashSet<GlobalId>,
     aliases: Vec<GlobalId>,
     /// The widest vector that the current function passes or receives, in bits.
     widest_vector: u64,

@@ -5,7 +5,7 @@ use super::specifiers::{Place, Specified};
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate_integer, is_integer_constant_expression};
-use crate::sema::tree::{AttributeFlags, Attributes, ExprId, VariableId};
+use crate::sema::tree::{AttributeFlags, Attributes, ExprId, TypeSite, VariableId};
 use crate::sema::types::{ArrayLength, Signature, Type, TypeKind};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, ArraySize, DerivationKind, SpecifierKind, StorageClass};
@@ -20,8 +20,19 @@ pub(super) struct Declared {
 
 impl Analyzer<'_> {
     pub(in crate::sema) fn type_name(&mut self, name: &ast::TypeName) -> Type {
+        self.evaluated_type_name(name).0
+    }
+
+    /// The type, and the operand of its `typeof` if that must be evaluated.
+    pub(in crate::sema) fn evaluated_type_name(&mut self, name: &ast::TypeName) -> (Type, Option<ExprId>) {
         let specified = self.specifiers(name.specifiers, Place::TypeName, Some(&name.declarator));
-        self.declarator(&specified, &name.declarator, Place::TypeName).ty
+        (self.declarator(&specified, &name.declarator, Place::TypeName).ty, specified.evaluated)
+    }
+
+    pub(in crate::sema) fn note_typeof_operand(&mut self, site: TypeSite, operand: Option<ExprId>) {
+        if let Some(operand) = operand {
+            self.unit.typeof_operands.insert(site, operand);
+        }
     }
 
     pub(super) fn declarator(&mut self, specified: &Specified, declarator: &ast::Declarator, place: Place) -> Declared {

@@ -30,7 +30,7 @@ use self::specifiers::{Place, Specified};
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
-use crate::sema::tree::{CastReason, Local};
+use crate::sema::tree::{CastReason, Local, TypeSite};
 use crate::sema::types::{Type, TypeKind, Typedef, TypedefId};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree::{self as ast, Name, SpecifierKind, StorageClass};
@@ -63,8 +63,13 @@ impl Analyzer<'_> {
         }
         for item in declaration.declarators {
             if let Some(name) = item.declarator.name {
-                specified.evaluated.map(Local::TypeofOperand).into_iter().for_each(&mut *found);
-                self.init_declarator(&specified, item, name, place).into_iter().for_each(&mut *found);
+                let Some(local) = self.init_declarator(&specified, item, name, place) else { continue };
+                let site = match local {
+                    Local::Variable(variable) => TypeSite::Variable(variable),
+                    Local::Typedef(typedef) => TypeSite::Typedef(typedef),
+                };
+                self.note_typeof_operand(site, specified.evaluated);
+                found(local);
             }
         }
         if specified.is_inferred {

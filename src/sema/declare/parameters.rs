@@ -7,7 +7,7 @@ use super::specifiers::{Place, Specified};
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, SavedScope};
-use crate::sema::tree::{Storage, Variable, VariableId};
+use crate::sema::tree::{Storage, TypeSite, Variable, VariableId};
 use crate::sema::types::{Type, TypeKind};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree::{self as ast, DerivationKind, Name, StorageClass};
@@ -146,12 +146,14 @@ impl Analyzer<'_> {
                 (TypeKind::Function(_), _) => self.unit.types.pointer_to(declared.ty),
                 _ => declared.ty,
             };
-        self.add_parameter(Variable {
+        let variable = self.add_parameter(Variable {
             declared_type: declared.ty,
             is_register: specified.storage == Some(StorageClass::Register),
             attributes: declared.attributes,
             ..Variable::new(declarator.name.map(|name| name.symbol), span, ty, Storage::Parameter)
-        })
+        });
+        self.note_typeof_operand(TypeSite::Variable(variable), specified.evaluated);
+        variable
     }
 
     fn add_parameter(&mut self, parameter: Variable) -> VariableId {

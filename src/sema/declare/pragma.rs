@@ -22,6 +22,8 @@ pub(in crate::sema) struct PragmaState {
     promised: FxHashMap<Symbol, Attributes>,
     /// Each `weak NAME = TARGET`.
     weak_aliases: Vec<(Name, Symbol)>,
+    /// The index of the first of those for each name.
+    weak_alias_index: FxHashMap<Symbol, usize>,
 }
 
 impl Analyzer<'_> {
@@ -43,6 +45,7 @@ impl Analyzer<'_> {
             PragmaKind::Loop(_) if self.body.is_none() => self.error(pragma.span, "this pragma must precede a loop"),
             PragmaKind::Loop(hint) => state.loop_hints.push((hint, pragma.span)),
             PragmaKind::Weak { name, target: Some(target) } => {
+                state.weak_alias_index.entry(name).or_insert(state.weak_aliases.len());
                 state.weak_aliases.push((Name { symbol: name, span: pragma.span }, target))
             }
             PragmaKind::Weak { name, target: None } => self.attributes_for(name).flags |= AttributeFlags::WEAK,
@@ -92,7 +95,7 @@ impl Analyzer<'_> {
 
     /// `#pragma weak NAME = TARGET` declares its name as soon as the target is declared.
     pub(in crate::sema) fn weak_alias_named(&mut self, name: Symbol) -> Option<Meaning> {
-        let &(name, target) = self.pragma_state.weak_aliases.iter().find(|(alias, _)| alias.symbol == name)?;
+        let &(name, target) = self.pragma_state.weak_aliases.get(*self.pragma_state.weak_alias_index.get(&name)?)?;
         Some(match self.declare_weak_alias(name, target)? {
             Entity::Function(id) => Meaning::Function(id, self.unit[id].ty),
             Entity::Variable(id) => Meaning::Variable(id, self.unit[id].ty),

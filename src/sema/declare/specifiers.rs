@@ -153,7 +153,7 @@ impl Analyzer<'_> {
                 let ty = self.type_of_operand(operand, specified);
                 self.unit.types.deeply_unqualified(self.unit.types.without_atomic(ty))
             }
-            SpecifierKind::Atomic(name) => match self.type_name(name) {
+            SpecifierKind::Atomic(name) => match self.type_of_operand(TypeOrExpr::Type(name), specified) {
                 ty if !ty.qualifiers().is_empty() || self.unit.types.is_atomic(ty) => {
                     self.invalid_type(span, format!("'_Atomic' cannot be applied to qualified type {}", self.quote(ty)))
                 }
@@ -203,7 +203,11 @@ impl Analyzer<'_> {
 
     fn type_of_operand(&mut self, operand: TypeOrExpr, specified: &mut Specified) -> Type {
         match operand {
-            TypeOrExpr::Type(name) => self.type_name(name),
+            TypeOrExpr::Type(name) => {
+                let (ty, evaluated) = self.evaluated_type_name(name);
+                specified.evaluated = evaluated;
+                ty
+            }
             TypeOrExpr::Expr(operand) => {
                 let operand = self.expression(operand);
                 if self.bit_field(operand).is_some() {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Purpose;
 use crate::sema::Analyzer;
-use crate::sema::tree::{ExprId, ExprKind, FunctionId};
+use crate::sema::tree::{ExprId, ExprKind, FunctionId, TypeSite};
 use crate::sema::types::{SignatureId, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree as ast;
@@ -117,7 +117,8 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn va_arg(&mut self, list: &ast::Expr, type_name: &ast::TypeName, span: Span) -> Option<ExprId> {
-        let (list, ty) = (self.checked_expression(list), self.type_name(type_name));
+        let list = self.checked_expression(list);
+        let (ty, evaluated) = self.evaluated_type_name(type_name);
         let (mut list, mut expected) = (list?, self.unit.types.va_list);
         let written = self.unit.type_of(list);
         if let Some(element) = self.unit.types.element(expected) {
@@ -145,6 +146,8 @@ impl Analyzer<'_> {
             );
             self.warn(Warning::Varargs, type_name.span, message);
         }
-        Some(self.add(ExprKind::VaArg { list }, self.unit.types.unqualified(ty), span, span.start))
+        let id = self.add(ExprKind::VaArg { list }, self.unit.types.unqualified(ty), span, span.start);
+        self.note_typeof_operand(TypeSite::Expression(id), evaluated);
+        Some(id)
     }
 }

@@ -2,14 +2,14 @@
 
 use crate::sema::Analyzer;
 use crate::sema::constant::is_integer_constant_expression;
-use crate::sema::tree::{CastKind, CastReason, ExprId};
+use crate::sema::tree::{CastKind, CastReason, ExprId, TypeSite};
 use crate::sema::types::{Type, TypeKind};
 use crate::source::{Span, Warning};
 use crate::syntax::tree as ast;
 
 impl Analyzer<'_> {
     pub(super) fn cast(&mut self, type_name: &ast::TypeName, operand: &ast::Expr, span: Span) -> Option<ExprId> {
-        let to = self.type_name(type_name);
+        let (to, evaluated) = self.evaluated_type_name(type_name);
         let operand = if self.unit.types.is_void(to) { self.discarded_operand(operand) } else { self.operand(operand) };
         let (operand, types) = (operand?, &self.unit.types);
         let (from, to) = (self.unit.type_of(operand), types.unqualified(types.without_atomic(to)));
@@ -38,6 +38,7 @@ impl Analyzer<'_> {
                 return self.refuse(place, format!("cannot cast {} to {}", self.quote(from), self.quote(to)));
             }
         };
+        self.note_typeof_operand(TypeSite::Expression(id), evaluated);
         let expr = &mut self.unit.expressions[id];
         (expr.span, expr.at) = (span, span.start);
         Some(id)

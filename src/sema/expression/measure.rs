@@ -2,7 +2,7 @@
 
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate_integer};
-use crate::sema::tree::{BinaryOperator, CastReason, ExprId, ExprKind};
+use crate::sema::tree::{BinaryOperator, CastReason, ExprId, ExprKind, TypeSite};
 use crate::sema::types::Type;
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, DesignatorKind, Measure};
@@ -14,8 +14,10 @@ impl Analyzer<'_> {
         type_name: &ast::TypeName,
         span: Span,
     ) -> Option<ExprId> {
-        let ty = self.type_name(type_name);
-        self.measure(measure, ty, None, span)
+        let (ty, evaluated) = self.evaluated_type_name(type_name);
+        let id = self.measure(measure, ty, None, span)?;
+        self.note_typeof_operand(TypeSite::Expression(id), evaluated);
+        Some(id)
     }
 
     pub(super) fn measure_expression(&mut self, measure: Measure, operand: &ast::Expr, span: Span) -> Option<ExprId> {

@@ -2,7 +2,7 @@
 
 use crate::options::Standard;
 use crate::sema::Analyzer;
-use crate::sema::tree::{Expr, ExprId, ExprKind};
+use crate::sema::tree::{Expr, ExprId, ExprKind, TypeSite};
 use crate::source::{Diagnostic, Location, Span};
 use crate::syntax::tree as ast;
 
@@ -84,7 +84,7 @@ impl Analyzer<'_> {
         span: Span,
     ) -> Option<ExprId> {
         self.feature(Standard::C99, span, "a compound literal");
-        let mut ty = self.type_name(type_name);
+        let (mut ty, evaluated) = self.evaluated_type_name(type_name);
         if self.unit.types.is_variable_length_array(ty) {
             ty = self.with_constant_lengths(ty, span, "a compound literal");
         }
@@ -101,6 +101,8 @@ impl Analyzer<'_> {
             return None;
         }
         let ty = if self.unit.types.is_unsized_array(ty) { completed } else { ty };
-        Some(self.add_lvalue(ExprKind::CompoundLiteral { initializer, is_static }, ty, span, span.start))
+        let id = self.add_lvalue(ExprKind::CompoundLiteral { initializer, is_static }, ty, span, span.start);
+        self.note_typeof_operand(TypeSite::Expression(id), evaluated);
+        Some(id)
     }
 }

@@ -15,6 +15,8 @@ define_id! { pub(super) struct RegionId; }
 /// A stretch of the body that can only be entered from its start. Regions nest, and are numbered as they begin.
 struct Region {
     parent: Option<RegionId>,
+    /// The last region that begins within it, or itself. Known once the body has ended.
+    last_inside: Option<RegionId>,
     span: Span,
     what: &'static str,
     /// Leaving it runs code, which `goto *` cannot arrange.
@@ -37,11 +39,20 @@ impl Jumps {
     }
 
     /// A region around `to` that is not around `from`.
-    fn entered(&self, mut from: Option<RegionId>, to: Option<RegionId>) -> Option<&Region> {
-        while from > to {
-            from = self.regions[from?].parent;
+    fn entered(&self, from: Option<RegionId>, to: Option<RegionId>) -> Option<&Region> {
+        let region = &self.regions[to?];
+        let is_inside = from >= to && region.last_inside.is_none_or(|last| from <= Some(last));
+        (!is_inside).then_some(region)
+    }
+
+    /// Called when the body has ended.
+    fn close_regions(&mut self) {
+        for id in self.regions.ids().rev() {
+            let last = *self.regions[id].last_inside.get_or_insert(id);
+            if let Some(parent) = self.regions[id].parent {
+                self.regions[parent].last_inside.get_or_insert(last);
+            }
         }
-        to.filter(|_| from != to).map(|to| &self.regions[to])
     }
 }
 
@@ -49,7 +60,8 @@ impl Analyzer<'_> {
     /// From here to the end of the block, jumps from outside are errors.
     pub(in crate::sema) fn guard_against_jumps(&mut self, span: Span, what: &'static str, guards_exit: bool) {
         let jumps = &mut self.body().jumps;
-        jumps.region = Some(jumps.regions.push(Region { parent: jumps.region, span, what, guards_exit }));
+        jumps.region =
+            Some(jumps.regions.push(Region { last_inside: None, parent: jumps.region, span, what, guards_exit }));
     }
 
     /// Reports a jump at `span` that would enter a guarded region.
@@ -175,6 +187,7 @@ impl Analyzer<'_> {
             self.report(self.with_nearest(error, label.name, labels.iter().map(|&id| self.text(self.unit[id].name))));
         }
         let addressed: Vec<LabelId> = labels.iter().copied().filter(|&id| self.unit[id].is_address_taken).collect();
+        self.body().jumps.close_regions();
         for (label, from, span) in std::mem::take(&mut self.body().jumps.gotos) {
             if label.is_none() && addressed.is_empty() {
                 self.error(span, "'goto *' in a function that takes the address of no label");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::jump::RegionId;
 use crate::sema::Analyzer;
-use crate::sema::tree::{Case, CaseId, Expr, StmtKind};
+use crate::sema::tree::{Case, CaseId, Expr, ExprId, StmtKind};
 use crate::sema::types::IntegerFormat;
 use crate::source::{Span, Warning};
 use crate::syntax::tree as ast;
@@ -58,14 +58,16 @@ impl Analyzer<'_> {
         };
         let case = match values {
             Some((first, last)) => {
-                Case { values: Some(self.case_values(first, last, format)?), is_range: last.is_some(), span }
+                let written = self.operand(first)?;
+                let values = self.case_values(written, last, format)?;
+                Case { values: Some(values), is_range: last.is_some(), written: Some(written), span }
             }
             None => {
                 if let Some(earlier) = default {
                     self.conflict(span, "a 'switch' can have only one 'default'", earlier);
                 }
                 self.body().switches.last_mut()?.default = Some(span);
-                Case { values: None, is_range: false, span }
+                Case { values: None, is_range: false, written: None, span }
             }
         };
         self.check_jump(region, here, span, "cannot jump from the 'switch' to this label");
@@ -76,13 +78,13 @@ impl Analyzer<'_> {
 
     fn case_values(
         &mut self,
-        first: &ast::Expr,
+        first: ExprId,
         last: Option<&ast::Expr>,
         format: Option<IntegerFormat>,
     ) -> Option<(i128, i128)> {
-        let low = self.constant_expression(first, "a case label")?;
+        let low = self.integer_constant(first, "a case label")?;
         let high = last.map_or(Some(low), |last| self.constant_expression(last, "a case label"))?;
-        let (format, span) = (format?, first.span);
+        let (format, span) = (format?, self.unit[first].span);
         let (low, high) = (format.wrap(low), format.wrap(high));
         if let Some(last) = last {
             self.extension(Warning::GnuCaseRange, last.span, "a case range is a GNU extension");

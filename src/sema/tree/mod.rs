@@ -19,7 +19,7 @@ pub use crate::syntax::tree::BinaryOperator;
 use rustc_hash::FxHashMap;
 
 use crate::sema::constant::Value;
-use crate::sema::types::{Type, Types};
+use crate::sema::types::{Type, TypedefId, Types};
 use crate::support::table::{List, Pool, Table, index_by_ids};
 
 /// One analyzed source file. Index it with any id or list of the tree.
@@ -32,6 +32,8 @@ pub struct Unit {
     pub variables: Table<VariableId, Variable>,
     /// The value of each `const` scalar whose initializer has one, so that none is worked out twice.
     pub constant_values: FxHashMap<VariableId, Value>,
+    /// The operand of each `typeof` that is variably modified, and so is evaluated with the type (C23 6.7.3.6p4).
+    pub typeof_operands: FxHashMap<TypeSite, ExprId>,
     pub expressions: Table<ExprId, Expr>,
     pub statements: Table<StmtId, Stmt>,
     /// The null statements that have the `fallthrough` attribute, in ascending order.
@@ -47,6 +49,15 @@ pub struct Unit {
     pub statement_lists: Pool<StmtId>,
     pub case_lists: Pool<CaseId>,
     pub local_lists: Pool<Local>,
+}
+
+/// A place where a type is written out, and where its array lengths are evaluated if it is variably modified.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TypeSite {
+    Variable(VariableId),
+    Typedef(TypedefId),
+    /// A cast, a compound literal, `sizeof` or `va_arg`.
+    Expression(ExprId),
 }
 
 /// An event at file scope.
@@ -74,6 +85,7 @@ impl Unit {
             functions: Table::default(),
             variables: Table::default(),
             constant_values: FxHashMap::default(),
+            typeof_operands: FxHashMap::default(),
             expressions: Table::default(),
             statements: Table::default(),
             fallthroughs: Vec::new(),

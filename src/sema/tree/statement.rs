@@ -86,8 +86,6 @@ pub enum Local {
     Variable(VariableId),
     /// The array sizes in a variably modified typedef are evaluated here.
     Typedef(TypedefId),
-    /// The operand of a `typeof` that is variably modified, which is evaluated for the declarator that follows.
-    TypeofOperand(ExprId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +94,8 @@ pub struct Case {
     pub values: Option<(i128, i128)>,
     /// Written as GNU's `low ... high`, which may be empty.
     pub is_range: bool,
+    /// The first value as it was written.
+    pub written: Option<ExprId>,
     pub span: Span,
 }
 

@@ -52,10 +52,19 @@ pub struct Typedef {
     pub attributes: Attributes,
 }
 
+/// How a type was written, where its kind does not say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Spelling {
+    Plain,
+    Typedef(TypedefId),
+    /// Qualifiers were applied to this array type as a whole, and have moved to its elements.
+    QualifiedArray(Type),
+}
+
 #[derive(Debug)]
 struct Entry {
     kind: TypeKind,
-    typedef: Option<TypedefId>,
+    spelling: Spelling,
     /// Unqualified, unless it is an array.
     canonical: Type,
     is_variably_modified: bool,
@@ -68,7 +77,7 @@ struct Entry {
 pub struct Types {
     pub target: Target,
     entries: Vec<Entry>,
-    interned: FxHashMap<(TypeKind, Option<TypedefId>), Type>,
+    interned: FxHashMap<(TypeKind, Spelling), Type>,
     signatures: Table<SignatureId, Signature>,
     interned_signatures: FxHashMap<Signature, SignatureId>,
     pub typedefs: Table<TypedefId, Typedef>,
@@ -142,6 +151,12 @@ impl Id for Type {
     }
 }
 
+impl Spelling {
+    fn typedef(self) -> Option<TypedefId> {
+        if let Spelling::Typedef(typedef) = self { Some(typedef) } else { None }
+    }
+}
+
 impl Types {
     pub fn new(target: Target) -> Self {
         let mut types = Types {
@@ -178,7 +193,15 @@ impl Types {
 
     /// The typedef that the type was written as.
     pub fn typedef_of(&self, ty: Type) -> Option<TypedefId> {
-        self.entries[ty.index()].typedef
+        self.entries[ty.index()].spelling.typedef()
+    }
+
+    /// The array type that `ty` was made from by adding qualifiers, unless that has a typedef name.
+    pub fn array_before_qualifiers(&self, ty: Type) -> Option<Type> {
+        match self.entries[ty.index()].spelling {
+            Spelling::QualifiedArray(array) => Some(array),
+            Spelling::Plain | Spelling::Typedef(_) => None,
+        }
     }
 
     /// The same type with no typedef in it. Equal canonical types are the same type.
@@ -200,7 +223,7 @@ impl Types {
     }
 
     pub fn intern(&mut self, kind: TypeKind) -> Type {
-        self.intern_named(kind, None)
+        self.intern_named(kind, Spelling::Plain)
     }
 
     pub fn pointer_to(&mut self, pointee: Type) -> Type {
@@ -230,7 +253,7 @@ impl Types {
             return ty;
         }
         let underlying = self.typedefs[typedef].underlying;
-        let ty = self.intern_named(self.kind(underlying), Some(typedef)).with(underlying.qualifiers());
+        let ty = self.intern_named(self.kind(underlying), Spelling::Typedef(typedef)).with(underlying.qualifiers());
         self.typedef_types.insert(typedef, ty);
         ty
     }
@@ -243,7 +266,11 @@ impl Types {
         match self.kind(ty) {
             TypeKind::Array { element, length } => {
                 let element = self.qualified(element, qualifiers);
-                self.intern_named(TypeKind::Array { element, length }, self.typedef_of(ty))
+                let spelling = match self.entries[ty.index()].spelling {
+                    Spelling::Plain => Spelling::QualifiedArray(ty),
+                    spelling => spelling,
+                };
+                self.intern_named(TypeKind::Array { element, length }, spelling)
             }
             _ => ty.with(qualifiers),
         }
@@ -272,12 +299,12 @@ impl Types {
         }
     }
 
-    fn intern_named(&mut self, kind: TypeKind, typedef: Option<TypedefId>) -> Type {
-        if let Some(&ty) = self.interned.get(&(kind, typedef)) {
+    fn intern_named(&mut self, kind: TypeKind, spelling: Spelling) -> Type {
+        if let Some(&ty) = self.interned.get(&(kind, spelling)) {
             return ty;
         }
         let canonical_kind = self.canonical_kind(kind);
-        let canonical = (canonical_kind != kind || typedef.is_some()).then(|| self.intern(canonical_kind));
+        let canonical = (canonical_kind != kind || spelling != Spelling::Plain).then(|| self.intern(canonical_kind));
         let (qualifiers, is_variably_modified) = match kind {
             TypeKind::Array { element, length } => {
                 let is_variable = matches!(length, ArrayLength::Variable(_) | ArrayLength::Star);
@@ -292,13 +319,13 @@ impl Types {
         let ty = Type::at(self.entries.len()).with(qualifiers);
         self.entries.push(Entry {
             kind,
-            typedef,
+            spelling,
             canonical: canonical.unwrap_or(ty),
             is_variably_modified,
-            complexity: self.complexity_of_new(kind, typedef),
+            complexity: self.complexity_of_new(kind, spelling.typedef()),
             pointers: [None; 2],
         });
-        self.interned.insert((kind, typedef), ty);
+        self.interned.insert((kind, spelling), ty);
         ty
     }
 

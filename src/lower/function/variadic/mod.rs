@@ -7,8 +7,8 @@ use super::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::ir::{self, Align, BlockId, GepFlags, Intrinsic, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::reason::Reason;
-use crate::sema::tree::ExprId;
-use crate::sema::types::Type;
+use crate::sema::tree::{ExprId, TypeSite};
+
 use crate::target::VaListKind;
 
 impl FunctionLowering<'_, '_> {
@@ -17,8 +17,9 @@ impl FunctionLowering<'_, '_> {
         if self.types.is_array(self.types.va_list) { self.pointee(list).address } else { self.lvalue(list).address }
     }
 
-    pub(super) fn variadic_argument(&mut self, list: ExprId, ty: Type, slot: Slot) -> RValue {
-        self.evaluate_lengths(ty);
+    pub(super) fn variadic_argument(&mut self, expr: ExprId, list: ExprId, slot: Slot) -> RValue {
+        let ty = self.unit[expr].ty;
+        self.evaluate_type(ty, TypeSite::Expression(expr));
         let list = self.va_list_address(list);
         let argument = self.module.variadic_argument(self.types.canonical(ty));
         self.because(Reason::VariadicArgument);
