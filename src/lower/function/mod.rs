@@ -3,62 +3,36 @@
 //! A statement becomes blocks, and an expression becomes a place ([`LValue`]) or a value ([`RValue`]). The order in
 //! which instructions, blocks and temporaries are made is clang's, because it shows in every number and name.
 //!
-//! | Subject | Files |
+//! | Folder | Subject |
 //! |---|---|
-//! | The ends of the function | `prologue`, `epilogue` |
-//! | Control | `statement`, `loops`, `switch`, `constant_switch`, `condition`, `jump`, `cleanup`, `block` |
-//! | Variables | `local`, `constant_fill`, `variable_length`, `lifetime` |
-//! | Places | `lvalue`, `memory`, `bit_field`, `aliasing` |
-//! | Scalars | `scalar`, `conversion`, `arithmetic`, `pointer`, `assignment` |
-//! | Other values | `complex`, `complex_arithmetic`, `aggregate`, `initializer` |
-//! | Calls | `call`, `argument`, `alignment`, `coercion`, `tail_call`, `variadic` |
-//! | Debug information | `location` |
+//! | `frame` | the function's entry and exit, and its variables |
+//! | `statement` | statements, and the jumps between them |
+//! | `cleanup` | what runs when a scope is left |
+//! | `expression` | values: scalars, complex numbers and aggregates |
+//! | `object` | places, and their reading and writing |
+//! | `call` | calls, with their arguments and results |
 
-mod aggregate;
-mod aliasing;
-mod alignment;
-mod argument;
-mod arithmetic;
-mod assignment;
-mod bit_field;
-mod block;
 mod call;
 mod cleanup;
-mod coercion;
-mod complex;
-mod complex_arithmetic;
-mod condition;
-mod constant_fill;
-mod constant_switch;
-mod conversion;
-mod epilogue;
-mod forward_jumps;
-mod initializer;
-mod jump;
-mod lifetime;
-mod local;
+mod expression;
+mod frame;
 mod location;
-mod loops;
-mod lvalue;
-mod memory;
-mod pointer;
-mod prologue;
-mod scalar;
+mod object;
 mod search;
 mod statement;
-mod switch;
-mod tail_call;
 mod value;
-mod variable_length;
 mod variadic;
 
-pub(super) use aliasing::AliasNodes;
+pub(super) use object::aliasing::AliasNodes;
 pub(super) use value::{Address, Aliasing, Complex, LValue, Part, RValue, Shape, Slot};
 
 use std::fmt::Arguments;
 
 use rustc_hash::FxHashSet;
 
+use self::call::tail_call;
+use self::frame::{epilogue, lifetime, variable_length};
+use self::statement::{jump, switch};
 use super::ModuleLowering;
 use super::abi::FunctionAbi;
 use super::reason::{Reason, Subject};

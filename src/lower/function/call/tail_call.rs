@@ -1,0 +1,148 @@
+//! Calls that replace their caller's frame: those marked `musttail`, and those in tail position under `tailcc`.
+
+use rustc_hash::FxHashSet;
+
+use crate::ir::{CallingConvention, TailKind};
+use crate::lower::abi::{Argument, FunctionAbi, Passing};
+use crate::lower::function::FunctionLowering;
+use crate::lower::function::cleanup::Action;
+use crate::lower::function::search::{Step, search};
+use crate::sema::builtins::{Kind, Machine, Memory};
+use crate::sema::tree::{
+    AttributeFlags, CastKind, Child, ExprId, ExprKind, FunctionDefinition, FunctionId, StmtId, StmtKind, UnaryOperator,
+    Unit,
+};
+use crate::sema::types::Convention;
+
+/// The calls after which a `tailcc` function has nothing left to do, unless its frame may still be in use.
+pub fn find(unit: &Unit, definition: &FunctionDefinition) -> FxHashSet<ExprId> {
+    let mut finder = Finder { unit, calls: FxHashSet::default() };
+    let is_tail = unit.types.signature(definition.ty).is_some_and(|signature| signature.convention == Convention::Tail);
+    if is_tail && !frame_can_escape(unit, definition.body) {
+        let returns_nothing =
+            unit.types.signature(definition.ty).is_some_and(|signature| unit.types.is_void(signature.result));
+        finder.statement(definition.body, returns_nothing);
+    }
+    finder.calls
+}
+
+impl FunctionLowering<'_, '_> {
+    pub fn tail_kind(&mut self, call: ExprId, callee: Option<FunctionId>, abi: &FunctionAbi) -> TailKind {
+        if callee.is_some_and(|callee| self.unit[callee].attributes.has(AttributeFlags::NOT_TAIL_CALLED)) {
+            return TailKind::NoTail;
+        }
+        let is_demanded = self.demanded_tail_call == Some(call);
+        let is_allowed = self.tail_calls.contains(&call) && self.can_hand_over_to(abi);
+        if !is_demanded && !is_allowed {
+            return TailKind::None;
+        }
+        if self.cleanups.pending.iter().all(|cleanup| !matches!(cleanup.action, Action::Call { .. })) {
+            return TailKind::MustTail;
+        }
+        if is_demanded {
+            self.refuse(self.unit[call].span, "this tail call would skip the cleanup function of a variable");
+        }
+        TailKind::None
+    }
+
+    fn can_hand_over_to(&self, callee: &FunctionAbi) -> bool {
+        let types = &self.module.ir.types;
+        let is_in_frame = |argument: &Argument| matches!(argument.passing, Passing::Indirect { .. });
+        callee.convention == CallingConvention::Tail
+            && callee.result.ty == self.abi.result.ty
+            && [callee, self.abi].iter().all(|abi| !types.signature(abi.ir_type).is_variadic)
+            && !callee.parameters.iter().any(is_in_frame)
+    }
+}
+
+struct Finder<'a> {
+    unit: &'a Unit,
+    calls: FxHashSet<ExprId>,
+}
+
+impl Finder<'_> {
+    /// `is_last` says that the function returns, without a value, when the statement ends.
+    fn statement(&mut self, statement: StmtId, is_last: bool) {
+        let unit = self.unit;
+        match unit[statement].kind {
+            StmtKind::Return { value: Some(value), .. } => self.expression(value),
+            StmtKind::Expr(expr) if is_last => self.expression(expr),
+            StmtKind::Block { items, .. } => {
+                let mut is_last = is_last;
+                for &item in unit[items].iter().rev() {
+                    self.statement(item, is_last);
+                    is_last = match unit[item].kind {
+                        StmtKind::Null => is_last,
+                        kind => matches!(kind, StmtKind::Return { value: None, .. }),
+                    };
+                }
+            }
+            kind => {
+                let passes_on = matches!(
+                    kind,
+                    StmtKind::If { .. } | StmtKind::Label { .. } | StmtKind::Case { .. } | StmtKind::Switch { .. }
+                );
+                unit.for_each_child(statement, |child| {
+                    if let Child::Stmt(inner) = child {
+                        self.statement(inner, is_last && passes_on);
+                    }
+                });
+            }
+        }
+    }
+
+    fn expression(&mut self, expr: ExprId) {
+        match self.unit[expr].kind {
+            ExprKind::Call { .. } => _ = self.calls.insert(expr),
+            ExprKind::Cast { kind: CastKind::NoOp, operand: last, .. }
+            | ExprKind::Comma { right: last, .. }
+            | ExprKind::Share { body: last, .. } => self.expression(last),
+            ExprKind::Conditional { then, otherwise, .. } => {
+                [then, otherwise].into_iter().for_each(|arm| self.expression(arm))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether the function can make a pointer into its own frame, which a callee might then use.
+fn frame_can_escape(unit: &Unit, body: StmtId) -> bool {
+    let mut subscripted = FxHashSet::default();
+    search(unit, Child::Stmt(body), &mut |node| {
+        let Child::Expr(expr) = node else { return Step::Enter };
+        let escapes = match unit[expr].kind {
+            ExprKind::Subscript { base, .. } => {
+                subscripted.insert(base);
+                false
+            }
+            ExprKind::Unary { operator: UnaryOperator::AddressOf, operand } => is_in_frame(unit, operand),
+            ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => {
+                !subscripted.contains(&expr) && is_in_frame(unit, operand)
+            }
+            ExprKind::Call { callee, .. } => unit.direct_callee(callee).is_some_and(|callee| {
+                let kind = unit[callee].builtin.map(|builtin| builtin.kind);
+                unit[callee].attributes.has(AttributeFlags::RETURNS_TWICE)
+                    || matches!(
+                        kind,
+                        Some(Kind::Memory(Memory::Alloca) | Kind::Machine(Machine::FrameAddress | Machine::SetJump))
+                    )
+            }),
+            _ => false,
+        };
+        if escapes { Step::Found } else { Step::Enter }
+    })
+}
+
+fn is_in_frame(unit: &Unit, object: ExprId) -> bool {
+    match unit[object].kind {
+        ExprKind::Variable(variable) => !unit[variable].has_static_storage(),
+        ExprKind::Function(_) | ExprKind::String(_) | ExprKind::Member { arrow: true, .. } => false,
+        ExprKind::Unary { operator: UnaryOperator::Dereference, .. } => false,
+        ExprKind::Member { base: whole, .. } | ExprKind::Unary { operand: whole, .. } => is_in_frame(unit, whole),
+        ExprKind::Subscript { base, .. } => match unit[base].kind {
+            ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => is_in_frame(unit, operand),
+            _ => unit.types.is_vector(unit[base].ty),
+        },
+        _ => true,
+    }
+}

@@ -1,0 +1,151 @@
+//! Assignment to a scalar, compound assignment, `++` and `--`.
+
+use super::arithmetic::Operand;
+use crate::ir::{BinaryOperator as Opcode, BlockId, Value};
+use crate::lower::function::{FunctionLowering, LValue, RValue};
+use crate::lower::reason::Reason;
+use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
+use crate::sema::types::Type;
+
+impl FunctionLowering<'_, '_> {
+    pub fn assign(&mut self, target: ExprId, value: ExprId) -> Value {
+        let (value, object) = (self.assigned_value(target, value), self.lvalue(target));
+        self.because(Reason::Assignment);
+        self.assign_scalar(value, object)
+    }
+
+    /// To match clang, the conversion to a bit-field's type has the debug location of the `=`.
+    #[inline]
+    fn assigned_value(&mut self, target: ExprId, value: ExprId) -> Value {
+        let unit = self.unit;
+        match (unit[target].kind, unit[value].kind) {
+            (
+                ExprKind::Member { field, .. },
+                ExprKind::Cast { kind: kind @ CastKind::Integer, reason: CastReason::Assignment, operand },
+            ) if self.types[field].bit_width.is_some() => {
+                self.within_expression(value, |this| this.cast(kind, operand, unit[value].ty))
+            }
+            _ => self.scalar(value),
+        }
+    }
+
+    pub fn compound_assign(
+        &mut self,
+        expr: ExprId,
+        operator: BinaryOperator,
+        target: ExprId,
+        value: ExprId,
+        computation: Type,
+    ) -> RValue {
+        let (ty, value_type) = (self.unit[target].ty, self.unit[value].ty);
+        if self.types.is_complex(computation) {
+            return self.complex_compound_assign(expr, operator, target, value, computation);
+        }
+        let has_excess = self.has_excess_precision(computation) && !self.types.is_vector(computation);
+        let (computation, right) = match has_excess {
+            true => (Type::FLOAT, Operand { value: self.with_excess_precision(value), ty: Type::FLOAT }),
+            false => (computation, Operand { value: self.scalar(value), ty: value_type }),
+        };
+        let object = self.lvalue(target);
+        if self.types.is_atomic(ty)
+            && let Some(result) = self.atomic_compound_assign(object, operator, right.value, value_type)
+        {
+            return RValue::Scalar(result);
+        }
+        let retry = self.retry_block(object);
+        let [_, new] = self.update(object, retry, |this, old| {
+            this.because(Reason::Conversion);
+            let left = Operand { value: this.convert_scalar(old, ty, computation), ty: computation };
+            let result = this.combine(expr, operator, [left, right]);
+            this.because(Reason::Conversion);
+            this.convert_scalar(result, computation, ty)
+        });
+        RValue::Scalar(new)
+    }
+
+    pub fn step(&mut self, operand: ExprId, is_increment: bool, is_prefix: bool) -> Value {
+        let (ty, object) = (self.unit[operand].ty, self.lvalue(operand));
+        if self.types.is_atomic(ty)
+            && let Some(result) = self.atomic_step(object, is_increment, is_prefix)
+        {
+            return result;
+        }
+        let ty = self.types.without_atomic(ty);
+        let values = self.update(object, None, |this, old| {
+            let old = this.narrow_from_memory(old, ty);
+            this.stepped(old, ty, is_increment)
+        });
+        self.narrow_from_memory(values[usize::from(is_prefix)], ty)
+    }
+
+    /// The value one more or one less than `value`.
+    pub fn stepped(&mut self, value: Value, ty: Type, is_increment: bool) -> Value {
+        let (types, ir_type) = (self.types, self.type_of(value));
+        let (amount, name) = if is_increment { (1, "inc") } else { (-1, "dec") };
+        if let Some(element) = types.pointee(ty) {
+            return self.step_pointer(value, element, is_increment);
+        }
+        if types.is_float(types.lane_type(ty)) {
+            let amount = self.ir().float(ir_type, amount.into());
+            return self.because(Reason::FloatArithmetic).binary(Opcode::FAdd, value, amount.into(), name);
+        }
+        if types.is_bool(ty) && is_increment {
+            return self.ir().boolean(true).into();
+        }
+        // A type narrower than `int` is promoted first, so it cannot overflow.
+        let can_overflow = types.is_signed(ty) && types.promoted(types.without_enum(ty)).is_none();
+        let amount = self.integer(ir_type, amount);
+        self.overflowing(Opcode::Add, can_overflow, [value, amount], name)
+    }
+
+    /// Replaces the value of an object by what `change` makes of it. Returns the old and the new value.
+    fn update(
+        &mut self,
+        object: LValue,
+        retry: Option<BlockId>,
+        change: impl FnOnce(&mut Self, Value) -> Value,
+    ) -> [Value; 2] {
+        self.because(Reason::Load);
+        let old = self.load(object).scalar();
+        if let Some(attempt) = retry.or_else(|| self.retry_block(object)) {
+            return self.retry_until_unchanged(object, old, attempt, change);
+        }
+        let new = change(self, old);
+        self.because(Reason::Assignment);
+        [old, self.assign_scalar(new, object)]
+    }
+
+    /// The head of the loop that updates an `_Atomic` object. It takes its name as soon as it is made.
+    fn retry_block(&mut self, object: LValue) -> Option<BlockId> {
+        self.types.is_atomic(object.ty).then(|| {
+            let block = self.new_block("atomic_op");
+            self.ir().append_block(block);
+            block
+        })
+    }
+
+    /// The old value is that of the attempt that succeeded. Clang gives that of the first, which may be stale.
+    fn retry_until_unchanged(
+        &mut self,
+        object: LValue,
+        first: Value,
+        attempt: BlockId,
+        change: impl FnOnce(&mut Self, Value) -> Value,
+    ) -> [Value; 2] {
+        let (start, first) = (self.current_block(), self.widen_for_memory(first, object.ty));
+        self.because(Reason::AtomicRetry).branch(attempt);
+        self.ir().position_at_end(attempt);
+        let ty = self.type_of(first);
+        let expected = self.ir().phi(ty, &[(first, start)], "");
+        let new = change(self, expected);
+
+        let (last, done) = (self.current_block(), self.new_block("atomic_cont"));
+        self.because(Reason::AtomicRetry).append_block(done);
+        let (seen, success) = self.atomic_compare_exchange(object, RValue::Scalar(expected), RValue::Scalar(new));
+        let seen = self.widen_for_memory(seen.scalar(), object.ty);
+        self.ir().add_incoming(expected, seen, last);
+        self.ir().conditional_branch(success, done, attempt);
+        self.ir().position_at_end(done);
+        [expected, new]
+    }
+}

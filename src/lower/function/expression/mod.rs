@@ -1,0 +1,12 @@
+//! Expressions as values: scalars, complex numbers and aggregates.
+
+mod aggregate;
+mod arithmetic;
+mod assignment;
+mod complex;
+mod complex_arithmetic;
+mod condition;
+mod conversion;
+mod initializer;
+mod pointer;
+mod scalar;

@@ -1,0 +1,90 @@
+//! Pointer arithmetic, which counts in elements (C17 6.5.6).
+
+use super::arithmetic::Operand;
+use crate::ir::{self, BinaryOperator, CastOperator, GepFlags, IntegerFlags, Value};
+use crate::lower::function::FunctionLowering;
+use crate::lower::reason::Reason;
+use crate::sema::constant::is_null_pointer_constant;
+use crate::sema::tree::{ExprId, ExprKind};
+use crate::sema::types::Type;
+
+impl FunctionLowering<'_, '_> {
+    pub fn pointer_arithmetic(&mut self, expr: ExprId, subtracts: bool, [left, right]: [Operand; 2]) -> Value {
+        let (pointer, index) = if self.types.is_pointer(left.ty) { (left, right) } else { (right, left) };
+        let element = self.types.pointee(pointer.ty).unwrap_or(Type::VOID);
+        if self.types.is_pointer(index.ty) {
+            return self.pointer_difference(left.value, right.value, element);
+        }
+        if !subtracts && self.types.is_character(element) && self.adds_to_null(expr) {
+            return self.because(Reason::Conversion).cast(CastOperator::IntToPtr, index.value, ir::Type::PTR, "");
+        }
+        let mut value = self.widen_index(index.value, index.ty, "idx.ext");
+        self.because(Reason::PointerArithmetic);
+        if subtracts {
+            value = self.ir().negate(IntegerFlags::empty(), value, "idx.neg");
+        }
+        let (value, element) = self.scale_index(value, element, "vla.index");
+        self.advance(pointer.value, element, value, "add.ptr")
+    }
+
+    /// `++` and `--` on a pointer.
+    pub fn step_pointer(&mut self, pointer: Value, element: Type, is_increment: bool) -> Value {
+        self.because(Reason::PointerArithmetic);
+        if let Some((mut count, element)) = self.element_count(element) {
+            if !is_increment {
+                count = self.ir().negate(IntegerFlags::NO_SIGNED_WRAP, count, "vla.negsize");
+            }
+            return self.advance(pointer, element, count, "vla.inc");
+        }
+        let amount = self.integer(ir::Type::I32, if is_increment { 1 } else { -1 });
+        let name = if self.types.is_function(element) { "incdec.funcptr" } else { "incdec.ptr" };
+        self.advance(pointer, element, amount, name)
+    }
+
+    pub fn widen_index(&mut self, index: Value, ty: Type, name: &str) -> Value {
+        let (size_type, is_signed) = (self.module.size_type(), self.types.is_signed(ty));
+        self.because(Reason::IndexWidth).integer_cast(index, size_type, is_signed, name)
+    }
+
+    /// A variable length array has no IR type, so an index that counts those is made to count their elements.
+    #[inline]
+    pub fn scale_index(&mut self, index: Value, element: Type, name: &str) -> (Value, Type) {
+        let Some((count, element)) = self.element_count(element) else { return (index, element) };
+        let flags = if self.overflow_is_undefined() { IntegerFlags::NO_SIGNED_WRAP } else { IntegerFlags::empty() };
+        let scale = |this: &mut Self| this.ir().binary_with(BinaryOperator::Mul, flags, index, count, name);
+        (self.aside(Reason::VariableLength, scale), element)
+    }
+
+    /// In GNU C, a pointer to `void` or to a function moves by bytes.
+    fn advance(&mut self, pointer: Value, element: Type, index: Value, name: &str) -> Value {
+        let element = if self.types.is_function(element) { ir::Type::I8 } else { self.module.memory_type(element) };
+        let flags = self.pointer_arithmetic_flags();
+        self.ir().gep(element, pointer, &[index], flags, name)
+    }
+
+    /// Under `-fwrapv` a pointer may leave its object.
+    pub fn pointer_arithmetic_flags(&self) -> GepFlags {
+        if self.overflow_is_undefined() { GepFlags::IN_BOUNDS } else { GepFlags::empty() }
+    }
+
+    /// `(char *)0 + n` is an old way to turn an integer into a pointer. Clang honours it, though C leaves it undefined.
+    fn adds_to_null(&self, expr: ExprId) -> bool {
+        let unit = self.unit;
+        let ExprKind::Binary { left, right, .. } = unit[expr].kind else { return false };
+        let pointer = if self.types.is_pointer(unit[left].ty) { left } else { right };
+        is_null_pointer_constant(unit, unit.without_casts(pointer))
+    }
+
+    fn pointer_difference(&mut self, left: Value, right: Value, element: Type) -> Value {
+        let size_type = self.module.size_type();
+        let ir = self.because(Reason::PointerDifference);
+        let left = ir.cast(CastOperator::PtrToInt, left, size_type, "sub.ptr.lhs.cast");
+        let right = ir.cast(CastOperator::PtrToInt, right, size_type, "sub.ptr.rhs.cast");
+        let bytes = ir.binary(BinaryOperator::Sub, left, right, "sub.ptr.sub");
+        if self.types.size_of(element) == 1 {
+            return bytes;
+        }
+        let size = self.measured_size(element);
+        self.ir().binary_with(BinaryOperator::SDiv, IntegerFlags::EXACT, bytes, size, "sub.ptr.div")
+    }
+}

@@ -1,0 +1,175 @@
+//! Variable length arrays: their lengths, and their storage on the stack.
+
+use rustc_hash::FxHashMap;
+
+use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Intrinsic, Value};
+use crate::lower::function::cleanup::Action;
+use crate::lower::function::search::{Step, search_statements};
+use crate::lower::function::{Address, FunctionLowering};
+use crate::lower::reason::Reason;
+use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, TypeSite, Unit};
+use crate::sema::types::{ArrayLength, Type, TypeKind, Types};
+
+#[derive(Default)]
+pub struct VariableLengths {
+    /// Each length is evaluated once, where its type is declared (C17 6.7.6.2p5).
+    values: FxHashMap<ExprId, Value>,
+    /// How many have been stored for a debugger to read.
+    stored_count: usize,
+    /// If the innermost scope has saved the stack pointer, how many labels had been placed at its latest array.
+    pub stack_saved_at: Option<usize>,
+    last_gotos: Option<FxHashMap<LabelId, StmtId>>,
+}
+
+impl FunctionLowering<'_, '_> {
+    /// Evaluates what a type that is written at `site` leaves to run time: its array lengths, from the outside in, and the
+    /// operand of a `typeof`.
+    #[inline]
+    pub fn evaluate_type(&mut self, ty: Type, site: TypeSite) {
+        if self.types.is_variably_modified(ty) {
+            self.evaluate_variably_modified(ty, site);
+        }
+    }
+
+    fn evaluate_variably_modified(&mut self, ty: Type, site: TypeSite) {
+        self.ensure_block();
+        let mut lengths = variable_lengths(self.types, ty);
+        let operand = self.unit.typeof_operands.get(&site).copied();
+        if let Some(operand) = operand {
+            // The innermost lengths are those of the operand's type, which the operand itself may define.
+            let inherited = variable_lengths(self.types, self.unit[operand].ty).len();
+            lengths.truncate(lengths.len().saturating_sub(inherited));
+        }
+        for length in lengths {
+            self.length_value(length);
+        }
+        if let Some(operand) = operand {
+            self.discard(operand);
+        }
+    }
+
+    /// The first type under a variable length array that has a fixed size, and how many of those the array holds.
+    pub fn element_count(&mut self, mut ty: Type) -> Option<(Value, Type)> {
+        let mut count = None;
+        while let TypeKind::Array { element, length: ArrayLength::Variable(length) } = self.types.kind(ty) {
+            let length = self.length_value(length);
+            count = Some(count.map_or(length, |count| self.multiply_sizes(count, length)));
+            ty = element;
+        }
+        Some((count?, ty))
+    }
+
+    /// The size in bytes of an object of any complete type.
+    pub fn byte_count(&mut self, ty: Type) -> Value {
+        let Some((count, element)) = self.element_count(ty) else { return self.size_constant(self.types.size_of(ty)) };
+        self.element_size_unless_one(element).map_or(count, |size| self.multiply_sizes(count, size))
+    }
+
+    /// The same, with the factors in the order in which clang has them for `sizeof` and for a pointer difference.
+    pub fn measured_size(&mut self, ty: Type) -> Value {
+        let Some((count, element)) = self.element_count(ty) else { return self.size_constant(self.types.size_of(ty)) };
+        self.element_size_unless_one(element).map_or(count, |size| self.multiply_sizes(size, count))
+    }
+
+    pub fn allocate_variable_length(&mut self, ty: Type, align: Align, declaration: StmtId) -> Address {
+        if self.must_save_stack(declaration) {
+            self.save_stack();
+        }
+        let (count, element) = self.element_count(ty).unzip();
+        let element = self.module.memory_type(element.unwrap_or(ty));
+        let pointer = self.because(Reason::VariableLengthArray).alloca(element, count, align, "vla");
+        self.store_lengths(ty);
+        Address::new(pointer, element, align)
+    }
+
+    pub fn restore_stack(&mut self, saved: Address) {
+        self.because(Reason::RestoreStack);
+        let pointer = self.plain_load(saved, "");
+        self.ir().call_intrinsic(Intrinsic::StackRestore, ir::Type::VOID, &[pointer], "");
+    }
+
+    /// One saved stack pointer frees all arrays of a scope. But a `goto` back to a label between two of them must free
+    /// just the second. Clang misses this, and its code leaks stack.
+    fn must_save_stack(&mut self, declaration: StmtId) -> bool {
+        let (lengths, placed) = (&mut self.variable_lengths, &self.jumps.placed_labels);
+        let Some(checked) = lengths.stack_saved_at.replace(placed.len()) else { return true };
+        placed[checked..].iter().any(|label| {
+            let last_gotos = lengths.last_gotos.get_or_insert_with(|| last_gotos(self.unit, self.definition.body));
+            last_gotos.get(label).is_some_and(|&goto| goto > declaration)
+        })
+    }
+
+    fn save_stack(&mut self) {
+        self.because(Reason::SaveStack);
+        let saved = self.naturally_aligned_alloca(ir::Type::PTR, "saved_stack");
+        let pointer = self.ir().call_intrinsic(Intrinsic::StackSave, ir::Type::PTR, &[], "");
+        self.plain_store(pointer, saved);
+        self.add_cleanup(Action::RestoreStack { saved });
+    }
+
+    /// Clang keeps each length in memory for a debugger, even without `-g`.
+    fn store_lengths(&mut self, mut ty: Type) {
+        let mut stored = Vec::new();
+        self.because(Reason::VariableLength);
+        while let TypeKind::Array { element, length: ArrayLength::Variable(length) } = self.types.kind(ty) {
+            let length = self.length_value(length);
+            if self.module.ir.as_unsigned(length).is_none() {
+                let name = self.name(format_args!("__vla_expr{}", self.variable_lengths.stored_count));
+                let slot = self.naturally_aligned_alloca(self.type_of(length), &name);
+                self.plain_store(length, slot);
+                stored.push((ty, self.variable_lengths.stored_count, slot.pointer));
+                self.variable_lengths.stored_count += 1;
+            }
+            ty = element;
+        }
+        stored.into_iter().for_each(|(ty, number, slot)| self.module.describe_length(ty, number, slot));
+    }
+
+    fn length_value(&mut self, length: ExprId) -> Value {
+        if let Some(&value) = self.variable_lengths.values.get(&length) {
+            return value;
+        }
+        let (value, size_type) = (self.scalar(length), self.module.size_type());
+        let value = self.aside(Reason::VariableLength, |this| this.ir().integer_cast(value, size_type, false, ""));
+        self.variable_lengths.values.insert(length, value);
+        value
+    }
+
+    fn element_size_unless_one(&mut self, element: Type) -> Option<Value> {
+        Some(self.types.size_of(element)).filter(|&size| size != 1).map(|size| self.size_constant(size))
+    }
+
+    fn multiply_sizes(&mut self, left: Value, right: Value) -> Value {
+        self.aside(Reason::VariableLength, |this| {
+            this.ir().binary_with(BinaryOperator::Mul, IntegerFlags::NO_UNSIGNED_WRAP, left, right, "")
+        })
+    }
+}
+
+/// The lengths in a type that are not constant, from the outside in.
+fn variable_lengths(types: &Types, mut ty: Type) -> Vec<ExprId> {
+    let mut lengths = Vec::new();
+    loop {
+        ty = match types.kind(ty) {
+            TypeKind::Array { element, length: ArrayLength::Variable(length) } => {
+                lengths.push(length);
+                element
+            }
+            TypeKind::Array { element: inner, .. } | TypeKind::Pointer(inner) | TypeKind::Atomic(inner) => inner,
+            TypeKind::Function(signature) => types[signature].result,
+            _ => return lengths,
+        };
+    }
+}
+
+/// The last `goto` to each label. Statements are numbered in the order of the source.
+fn last_gotos(unit: &Unit, body: StmtId) -> FxHashMap<LabelId, StmtId> {
+    let mut gotos = FxHashMap::default();
+    search_statements(unit, Child::Stmt(body), |statement, kind| {
+        if let StmtKind::Goto(label) = kind {
+            gotos.insert(label, statement);
+        }
+        Step::Enter
+    });
+    gotos
+}

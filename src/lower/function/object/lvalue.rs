@@ -1,0 +1,232 @@
+//! Finds the object that an expression designates.
+
+use crate::ir::{self, Align, GepFlags};
+use crate::lower::function::{Address, Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
+use crate::lower::reason::Reason;
+use crate::lower::record::FieldPlace;
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, TypeSite, UnaryOperator, VariableId};
+use crate::sema::types::{FieldId, Type};
+
+impl FunctionLowering<'_, '_> {
+    /// The object that `expr` designates. A struct or union that is only a value is put into a temporary.
+    pub fn lvalue(&mut self, expr: ExprId) -> LValue {
+        let (unit, ty) = (self.unit, self.unit[expr].ty);
+        self.evaluating(expr, |this| match unit[expr].kind {
+            ExprKind::Variable(variable) => this.variable(variable, ty),
+            ExprKind::Function(function) => {
+                let address = this.module.address_of_function(function, ty);
+                LValue::declared(Address::new(address, ir::Type::I8, this.module.align_of(ty)), ty)
+            }
+            ExprKind::String(_) => {
+                let global = this.module.global_of_string(expr);
+                let (global, align) = (&this.module.ir[global], this.module.align_of(ty));
+                LValue::declared(Address::new(global.address(), global.value_type, align), ty)
+            }
+            ExprKind::Member { base, field, arrow } => {
+                let base = if arrow { this.pointee(base) } else { this.lvalue(base) };
+                this.member(base, field)
+            }
+            ExprKind::Subscript { base, index, index_first } => this.subscript(base, index, index_first, ty),
+            ExprKind::Unary { operator: UnaryOperator::Dereference, operand } => this.pointee(operand),
+            ExprKind::Unary { operator: part @ (UnaryOperator::Real | UnaryOperator::Imaginary), operand } => {
+                this.complex_part(operand, usize::from(part == UnaryOperator::Imaginary), ty)
+            }
+            ExprKind::CompoundLiteral { initializer, is_static } => this.compound_literal(expr, initializer, is_static),
+            ExprKind::Cast { kind: CastKind::Load | CastKind::NoOp, operand, .. } if !unit.types.is_atomic(ty) => {
+                this.lvalue(operand)
+            }
+            ExprKind::Reinterpret(operand) => this.bytes_as(operand, ty),
+            ExprKind::Comma { left, right } => {
+                this.discard(left);
+                this.lvalue(right)
+            }
+            _ => LValue::declared(this.materialize(expr), ty),
+        })
+    }
+
+    /// The object that a pointer points to. Its alignment can be better known than the pointer's type says.
+    pub fn pointee(&mut self, pointer: ExprId) -> LValue {
+        let (unit, types) = (self.unit, self.types);
+        let ty = types.pointee(unit[pointer].ty).unwrap_or(Type::VOID);
+        match unit[pointer].kind {
+            ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => {
+                self.within_expression(pointer, |this| this.first_element(operand))
+            }
+            ExprKind::Unary { operator: UnaryOperator::AddressOf, operand } => self.lvalue(operand),
+            ExprKind::Cast { kind: CastKind::Pointer | CastKind::NoOp, operand, reason }
+                if types.pointee(unit[operand].ty).is_some_and(|source| !types.is_void(source)) =>
+            {
+                if reason == CastReason::Explicit {
+                    self.evaluate_type(ty, TypeSite::Expression(pointer));
+                }
+                self.module.note_mention(pointer);
+                let source = self.pointee(operand);
+                self.reinterpret(source, ty, reason == CastReason::Explicit)
+            }
+            _ => {
+                let pointer = self.scalar(pointer);
+                LValue::new(Address::new(pointer, self.module.memory_type(ty), self.module.align_of(ty)), ty)
+            }
+        }
+    }
+
+    /// What an array decays to a pointer to.
+    pub fn first_element(&mut self, array: ExprId) -> LValue {
+        let (ty, whole) = (self.unit[array].ty, self.lvalue(array));
+        let (array_type, element) = (self.module.value_type(ty), self.types.element(ty).unwrap_or(ty));
+        let mut pointer = whole.address.pointer;
+        if !self.types.is_variable_length_array(ty) {
+            let zero = self.size_constant(0);
+            pointer = self.because(Reason::ArrayDecay).gep(
+                array_type,
+                pointer,
+                &[zero, zero],
+                GepFlags::IN_BOUNDS,
+                "arraydecay",
+            );
+        }
+        let address = Address::new(pointer, self.module.memory_type(element), whole.address.align);
+        LValue { has_declared_alignment: whole.has_declared_alignment, ..LValue::new(address, element) }
+    }
+
+    pub fn member(&mut self, base: LValue, id: FieldId) -> LValue {
+        let field = &self.types[id];
+        let name =
+            field.name.filter(|_| self.module.ir.keeps_names()).map_or("", |name| self.module.interner.text(name));
+        self.aside(Reason::Member, |this| match this.module.field_place(id) {
+            FieldPlace::BitField(place) => this.bit_field(base, id, place, name),
+            place => this.whole_member(base, id, place, name),
+        })
+    }
+
+    fn whole_member(&mut self, base: LValue, id: FieldId, place: FieldPlace, name: &str) -> LValue {
+        let field = &self.types[id];
+        let address = match place {
+            _ if self.types[field.record].is_union => base.address,
+            FieldPlace::Element(index) => self.field_address(base.address, index, name),
+            _ if field.byte_offset() == 0 => base.address,
+            _ => self.byte_address(base.address, field.byte_offset(), ""),
+        };
+        let address = address.with_element(self.module.memory_type(field.ty));
+        LValue {
+            is_volatile: base.is_volatile || field.ty.is_volatile(),
+            aliasing: self.member_aliasing(base, id),
+            ..LValue::declared(address, field.ty)
+        }
+    }
+
+    fn variable(&mut self, id: VariableId, ty: Type) -> LValue {
+        if let Some(&address) = self.module.locals.get(id) {
+            return LValue::declared(address, ty);
+        }
+        let variable = &self.unit[id];
+        let element = self.module.memory_type(ty);
+        if !variable.has_static_storage() {
+            // Only the length of an array in an unevaluated place can name a variable that has no storage here.
+            self.refuse(self.module.ir.origin.span, "this variable cannot be used here, because it has no storage");
+            return LValue::new(Address::new(self.ir().poison(ir::Type::PTR), element, Align::ONE), ty);
+        }
+        let global = self.module.global_of_variable(id, ty);
+        let pointer = match variable.is_thread_local {
+            true => self.because(Reason::ThreadLocal).thread_local_address(global),
+            false => self.module.ir[global].address().into(),
+        };
+        LValue::declared(Address::new(pointer, element, self.module.declaration_align(id, ty)), ty)
+    }
+
+    /// Sees an object through a pointer cast. A cast that the program wrote promises the new type's alignment.
+    fn reinterpret(&mut self, source: LValue, ty: Type, is_explicit: bool) -> LValue {
+        let keeps_alignment = source.has_declared_alignment || !is_explicit;
+        let align = if keeps_alignment { source.address.align } else { self.module.align_of(ty) };
+        let address = Address::new(source.address.pointer, self.module.memory_type(ty), align);
+        let aliasing = self.derived_aliasing(source);
+        LValue { has_declared_alignment: source.has_declared_alignment, aliasing, ..LValue::new(address, ty) }
+    }
+
+    fn bytes_as(&mut self, operand: ExprId, ty: Type) -> LValue {
+        let address = if self.unit[operand].is_lvalue {
+            self.lvalue(operand).address
+        } else {
+            let copy = self.temporary(self.unit[operand].ty, "ref.tmp");
+            self.evaluate_into(operand, copy);
+            copy
+        };
+        LValue {
+            aliasing: Aliasing::Anything,
+            ..LValue::declared(address.with_element(self.module.memory_type(ty)), ty)
+        }
+    }
+
+    fn subscript(&mut self, base: ExprId, index: ExprId, index_first: bool, ty: Type) -> LValue {
+        let (unit, types) = (self.unit, self.types);
+        let early_index = index_first.then(|| self.scalar(index));
+        let array = match unit[base].kind {
+            _ if types.is_vector(unit[base].ty) => {
+                let vector = self.lvalue(base);
+                let lane = Part::Lane(early_index.unwrap_or_else(|| self.scalar(index)));
+                return LValue { part: lane, aliasing: Aliasing::Unknown, ..vector };
+            }
+            ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => Some(operand),
+            _ => None,
+        };
+        // One `getelementptr` can do both the decay of an array and the subscript.
+        let array = array.filter(|&array| !types.is_variable_length_array(unit[array].ty));
+        let whole = if let Some(array) = array { self.lvalue(array) } else { self.pointee(base) };
+        let value = early_index.unwrap_or_else(|| self.scalar(index));
+        let value = self.widen_index(value, unit[index].ty, "idxprom");
+        self.because(Reason::Subscript);
+        let (value, element) = self.scale_index(value, ty, "");
+
+        let size = types.size_of(element);
+        let offset = self.module.ir.as_unsigned(value).map_or(size, |index| size.wrapping_mul(index as u64));
+        let (indices, Address { pointer, align, .. }) = ([self.size_constant(0), value], whole.address);
+        let indices = if array.is_some() { &indices[..] } else { &indices[1..] };
+        let flags = self.pointer_arithmetic_flags();
+        let pointer = self.ir().gep(whole.address.element, pointer, indices, flags, "arrayidx");
+        let address = Address::new(pointer, self.module.memory_type(element), align.at_offset(offset));
+        let aliasing = if array.is_some() { self.derived_aliasing(whole) } else { whole.aliasing };
+        LValue { has_declared_alignment: whole.has_declared_alignment, aliasing, ..LValue::new(address, ty) }
+    }
+
+    /// `__real__` or `__imag__` as an lvalue.
+    fn complex_part(&mut self, operand: ExprId, index: usize, ty: Type) -> LValue {
+        let whole = self.lvalue(operand);
+        if !self.types.is_complex(whole.ty) {
+            return whole;
+        }
+        let address = self.part_address(whole.address, index);
+        LValue { address, ty, aliasing: self.derived_aliasing(whole), ..whole }
+    }
+
+    fn compound_literal(&mut self, literal: ExprId, initializer: ExprId, is_static: bool) -> LValue {
+        let (ty, align) = (self.unit[literal].ty, self.module.align_of(self.unit[literal].ty));
+        if is_static && let Some(global) = self.module.global_of_compound_literal(literal) {
+            let address = self.module.ir[global].address();
+            return LValue::declared(Address::new(address, self.module.memory_type(ty), align), ty);
+        }
+        self.evaluate_type(ty, TypeSite::Expression(literal));
+        self.because(Reason::CompoundLiteral);
+        let object = LValue::declared(self.object_alloca(ty, align, ".compoundliteral"), ty);
+        self.because(Reason::Initialization);
+        self.initialize_from(initializer, object, Slot::initializing(object));
+        object
+    }
+
+    /// Puts a value into memory.
+    fn materialize(&mut self, expr: ExprId) -> Address {
+        let value = match self.unit[expr].kind {
+            ExprKind::Call { .. } if self.types.is_record(self.unit[expr].ty) => self.call(expr, Slot::IGNORED, false),
+            ExprKind::Statements(_) => self.rvalue_in_temporary(expr),
+            _ => RValue::Void,
+        };
+        if let RValue::Aggregate(address) = value {
+            return address;
+        }
+        let temporary = self.temporary(self.unit[expr].ty, "tmp");
+        match value {
+            RValue::Void => self.evaluate_into(expr, temporary),
+            _ => self.store(value, LValue::new(temporary, self.unit[expr].ty)),
+        }
+        temporary
+    }
+}
