@@ -245,7 +245,7 @@ impl<'a> Preprocessor<'a> {
             .trigraphs
             .unwrap_or(by_dialect)
             .then(|| replace_trigraphs(text.bytes()))?
-            .map(FileText::new)
+            .map(|bytes| text.rewritten(bytes))
     }
 
     /// The next token of the file itself, with no directive obeyed and no macro expanded.

@@ -39,7 +39,12 @@ impl FileText {
         }
         let mut bytes = Vec::new();
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&*saved).read_to_end(&mut bytes)?;
-        Ok(FileText::new(bytes))
+        Ok(if bytes == saved { FileText::new(saved) } else { FileText::new(saved).rewritten(bytes) })
+    }
+
+    /// The same file with other bytes. Its checksum stays that of the file as it was saved.
+    pub fn rewritten(&self, bytes: Vec<u8>) -> FileText {
+        FileText { checksum: self.checksum().into(), ..FileText::new(bytes) }
     }
 
     #[inline]
