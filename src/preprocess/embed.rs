@@ -9,8 +9,11 @@ use super::{Token, TokenFlags, TokenKind, limits};
 use crate::options::Standard;
 use crate::source::{Diagnostic, Warning};
 
-/// Each byte makes two tokens, which must fit the budget for expansion.
-const LARGEST_RESOURCE: u64 = limits::EXPANSION_TOKENS as u64 / 2;
+/// From this length on, the inner bytes of a resource travel as one [`TokenKind::Embed`].
+const SHORTEST_PACKED_RESOURCE: usize = 256;
+/// The bytes at each end stay numbers. With two, the list is too long for any form that takes a fixed number of
+/// operands, as it would be if it were written out.
+const UNPACKED_BYTES_AT_EACH_END: usize = 2;
 
 #[derive(Default)]
 struct Parameters {
@@ -37,9 +40,9 @@ impl Preprocessor<'_> {
             return Err(Diagnostic::error(unknown.span(), message));
         }
         let missing = || Diagnostic::fatal(name.span, format!("'{}' file not found", name.name));
-        let (path, bytes) = self.read_resource(&name, &parameters, LARGEST_RESOURCE)?.ok_or_else(missing)?;
-        if bytes.len() as u64 == LARGEST_RESOURCE {
-            return Err(Diagnostic::fatal(name.span, "#embed supports only files that are smaller than 16 MiB"));
+        let (path, bytes) = self.read_resource(&name, &parameters, limits::RESOURCE_BYTES + 1)?.ok_or_else(missing)?;
+        if bytes.len() as u64 > limits::RESOURCE_BYTES {
+            return Err(Diagnostic::fatal(name.span, "#embed supports only files of at most 16 MiB"));
         }
         self.headers.add_dependency(&path, false);
         if self.spend(bytes.len(), name.span).is_some() {
@@ -61,11 +64,8 @@ impl Preprocessor<'_> {
         if bytes.is_empty() {
             self.tokens.extend(parameters.if_empty);
         } else {
-            let mut number = |byte: u8| self.make_token(TokenKind::Number, byte.to_string().as_bytes(), directive);
-            let numbers: Vec<Token> = (0..=u8::MAX).map(&mut number).collect();
-            let comma = Token::fixed(TokenKind::Comma, directive.location);
             self.tokens.extend(parameters.prefix);
-            self.tokens.extend(bytes.iter().flat_map(|&byte| [comma, numbers[byte as usize]]).skip(1));
+            self.emit_bytes(bytes, directive);
             self.tokens.extend(parameters.suffix);
         }
         if let Some(first) = self.tokens.get_mut(start) {
@@ -73,8 +73,32 @@ impl Preprocessor<'_> {
         }
     }
 
+    fn emit_bytes(&mut self, bytes: &[u8], directive: Token) {
+        if bytes.len() < SHORTEST_PACKED_RESOURCE {
+            for &byte in bytes {
+                self.emit_item(TokenKind::Number, itoa::Buffer::new().format(byte).as_bytes(), directive);
+            }
+            // The last comma.
+            self.tokens.pop();
+            return;
+        }
+        let (head, rest) = bytes.split_at(UNPACKED_BYTES_AT_EACH_END);
+        let (inner, tail) = rest.split_at(rest.len() - UNPACKED_BYTES_AT_EACH_END);
+        self.emit_bytes(head, directive);
+        self.tokens.push(Token::fixed(TokenKind::Comma, directive.location));
+        self.emit_item(TokenKind::Embed, inner, directive);
+        self.emit_bytes(tail, directive);
+    }
+
+    /// One item of the list, and the comma after it.
+    fn emit_item(&mut self, kind: TokenKind, spelling: &[u8], directive: Token) {
+        let item = self.make_token(kind, spelling, directive);
+        self.tokens.extend([item, Token::fixed(TokenKind::Comma, directive.location)]);
+    }
+
     fn embed_parameters(&mut self, end: TokenKind) -> Result<Parameters, Diagnostic> {
         let mut parameters = Parameters::default();
+        let mut given = Vec::new();
         let mut token = self.next();
         while token.kind != end {
             let first = token;
@@ -91,16 +115,23 @@ impl Preprocessor<'_> {
                 operand = Some(self.parenthesized(token, Self::next)?);
                 token = self.next();
             }
+            let is_offset = matches!(name.as_str(), "clang::offset" | "gnu::offset");
+            let name = if is_offset { "clang::offset".to_owned() } else { name };
+            if given.contains(&name) {
+                return Err(Diagnostic::error(first.span(), format!("the embed parameter '{name}' is given twice")));
+            }
             match (name.as_str(), operand) {
                 ("limit", Some(tokens)) => parameters.limit = Some(self.embed_count(tokens, first)?),
-                ("clang::offset" | "gnu::offset", Some(tokens)) => {
-                    parameters.offset = self.embed_count(tokens, first)?
-                }
+                ("clang::offset", Some(tokens)) => parameters.offset = self.embed_count(tokens, first)?,
                 ("prefix", Some(tokens)) => parameters.prefix = tokens,
                 ("suffix", Some(tokens)) => parameters.suffix = tokens,
                 ("if_empty", Some(tokens)) => parameters.if_empty = tokens,
-                _ => parameters.unknown = Some(first),
+                _ => {
+                    parameters.unknown = Some(first);
+                    continue;
+                }
             }
+            given.push(name);
         }
         Ok(parameters)
     }

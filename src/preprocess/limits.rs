@@ -8,6 +8,8 @@ pub const INCLUSIONS: u32 = 500_000;
 pub const TOKENS: usize = 1 << 25;
 /// The size of one header.
 pub const FILE_BYTES: u64 = 1 << 29;
+/// The size of one `#embed` resource.
+pub const RESOURCE_BYTES: u64 = 1 << 24;
 /// Macro calls inside the arguments of other macro calls.
 pub const ARGUMENT_DEPTH: u32 = 4096;
 /// Parentheses and operators inside each other in `#if`.

@@ -64,10 +64,10 @@ impl Preprocessed {
             while let Some(event) = events.next_if(|event| event.token_index <= index) {
                 printer.event(event);
             }
-            if token.kind == TokenKind::End {
-                printer.end_line();
-            } else {
-                printer.token(token);
+            match token.kind {
+                TokenKind::End => printer.end_line(),
+                TokenKind::Embed => printer.embedded_bytes(token),
+                _ => printer.token(token),
             }
             if printer.text.len() >= BUFFER_SIZE {
                 out.write_all(&printer.text)?;
@@ -126,6 +126,15 @@ impl Printer<'_> {
             None => self.spell(token),
         }
         self.previous = Some(token);
+    }
+
+    /// A comma comes before the token and another after it, so nothing can join with these numbers.
+    fn embedded_bytes(&mut self, token: Token) {
+        for &byte in self.unit.interner.bytes(token.symbol) {
+            self.text.extend_from_slice(itoa::Buffer::new().format(byte).as_bytes());
+            self.text.push(b',');
+        }
+        self.text.pop();
     }
 
     fn spell(&mut self, token: Token) {

@@ -90,6 +90,9 @@ token_kinds! {
     Number,
     Character,
     String,
+    /// The inner bytes of a long `#embed` resource, which stand for as many numbers with commas between them. Its
+    /// spelling is those bytes. A comma and ordinary numbers stand on each side, so no operator ever applies to it.
+    Embed,
     /// A stray character such as `@`, or a quote that is never closed. The parser reports it.
     Other,
     /// The end of the input. It is the last token of every translation unit.

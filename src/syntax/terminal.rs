@@ -11,6 +11,7 @@ pub(super) enum Terminal {
     Number,
     Character,
     String,
+    Embed,
 
     Type(TypeKeyword),
     Struct,
@@ -144,6 +145,7 @@ impl Terminal {
             TokenKind::Number => Terminal::Number,
             TokenKind::Character => Terminal::Character,
             TokenKind::String => Terminal::String,
+            TokenKind::Embed => Terminal::Embed,
             TokenKind::Hash | TokenKind::HashHash | TokenKind::Other | TokenKind::End => Terminal::Stray,
         }
     }
@@ -205,7 +207,7 @@ impl Terminal {
             Terminal::Binary(_) | Terminal::OrOr | Terminal::Assign(Some(_)) => b'6',
             Terminal::Assign(None) => b'7',
 
-            Terminal::Number | Terminal::Character => b'0',
+            Terminal::Number | Terminal::Character | Terminal::Embed => b'0',
             Terminal::String => b'$',
             Terminal::LeftParen => b'(',
             Terminal::RightParen => b')',

@@ -4,7 +4,7 @@ use super::pieces::Pieces;
 use crate::ir::{self, Constant};
 use crate::lower::ModuleLowering;
 use crate::sema::constant::has_side_effects;
-use crate::sema::tree::{CastKind, ExprId, ExprKind};
+use crate::sema::tree::{CastKind, ExprId, ExprKind, StringLiteral};
 use crate::sema::types::{FieldId, Type};
 
 /// From this many zeros at the end of an array, clang writes them as one `zeroinitializer`.
@@ -18,6 +18,9 @@ impl ModuleLowering<'_> {
         let mut pieces = Pieces::default();
         match unit[initializer].kind {
             ExprKind::Zero => return Some(self.null_constant(ty)),
+            ExprKind::String(list) if unit[list].is_embedded_list => {
+                return Some(self.embedded_list_constant(initializer, &unit[list]));
+            }
             ExprKind::String(_) => return Some(self.string_constant(initializer)),
             ExprKind::Cast { kind: CastKind::ToUnion, operand, .. } => return self.union_cast_constant(operand, ty),
             ExprKind::InitList(elements) if self.types.is_array(ty) => {
@@ -40,6 +43,29 @@ impl ModuleLowering<'_> {
         let elements = initializers.iter().map(to_constant).collect::<Option<_>>()?;
         let filler = self.null_constant(element);
         Some(self.array_constant(elements, filler, desired))
+    }
+
+    /// What [`Self::array_constant`] would make of these elements, without a constant for each.
+    fn embedded_list_constant(&mut self, initializer: ExprId, list: &StringLiteral) -> Constant {
+        let ty = self.unit[initializer].ty;
+        let unit_size = usize::from(list.unit_size);
+        let Some(last_nonzero) = list.bytes.iter().rposition(|&byte| byte != 0) else { return self.null_constant(ty) };
+        let count = last_nonzero / unit_size + 1;
+        let zeros = self.size_of(ty) / unit_size as u64 - count as u64;
+        if zeros < LONG_RUN {
+            return self.string_constant(initializer);
+        }
+        let element = self.integer_of_bytes(list.unit_size.into());
+        if count < LONG_RUN as usize {
+            let elements = (0..count).map(|index| self.ir.integer(element, list.unit(index).into())).collect();
+            let filler = self.ir.zero(element);
+            let desired = self.value_type(ty);
+            return self.array_constant(elements, filler, desired);
+        }
+        let head = self.ir.data_array(element, list.bytes[..count * unit_size].to_vec());
+        let tail = self.ir.types.array(element, zeros);
+        let tail = self.ir.zero(tail);
+        self.ir.literal_struct(&[head, tail], true)
     }
 
     /// An array of `elements` and then zeros. It is a packed struct if the elements differ in type, or if a long run of

@@ -117,8 +117,12 @@ impl Analyzer<'_> {
             Source::File => file,
             Source::Function => self.current_function().map_or("", |function| self.text(self.unit[function].name)),
         };
-        let string =
-            self.unit.strings.push(StringLiteral { bytes: text.as_bytes().into(), unit_size: 1, predefined: None });
+        let string = self.unit.strings.push(StringLiteral {
+            bytes: text.as_bytes().into(),
+            unit_size: 1,
+            predefined: None,
+            is_embedded_list: false,
+        });
         let character = self.unit.types.qualified(Type::CHAR, Qualifiers::CONST);
         let array = self.add_string(string, character, span);
         self.value(array)

@@ -43,7 +43,7 @@ impl Analyzer<'_> {
             }
             (Some(Value::Float(_)), Some(Value::Integer(_))) => false,
             (_, Some(Value::Address(address))) => address == Address::NULL,
-            _ => true,
+            _ => !self.has_embedded_byte_out_of_range(value),
         };
         if !is_faithful {
             self.error(

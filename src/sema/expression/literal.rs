@@ -146,8 +146,12 @@ impl Analyzer<'_> {
         let decoded = literal::string(spellings, &self.unit.types.target, self.dialect, &mut |diagnostic| {
             self.diagnostics.report(diagnostic)
         })?;
-        let string =
-            StringLiteral { bytes: decoded.bytes.into(), unit_size: decoded.unit_size as u8, predefined: None };
+        let string = StringLiteral {
+            bytes: decoded.bytes.into(),
+            unit_size: decoded.unit_size as u8,
+            predefined: None,
+            is_embedded_list: false,
+        };
         Some((self.unit.strings.push(string), decoded.encoding))
     }
 
@@ -172,8 +176,12 @@ impl Analyzer<'_> {
                 format!("'{spelling}' is only valid inside a function"),
             );
         }
-        let string =
-            StringLiteral { bytes: text.into_bytes().into(), unit_size: 1, predefined: Some((spelling, function)) };
+        let string = StringLiteral {
+            bytes: text.into_bytes().into(),
+            unit_size: 1,
+            predefined: Some((spelling, function)),
+            is_embedded_list: false,
+        };
         let (string, element) =
             (self.unit.strings.push(string), self.unit.types.qualified(Type::CHAR, Qualifiers::CONST));
         self.add_string(string, element, span)

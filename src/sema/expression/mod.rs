@@ -39,6 +39,7 @@ impl Analyzer<'_> {
         let id = match syntax.kind {
             Identifier(symbol) => self.identifier(ast::Name { symbol, span })?,
             Number(spelling) => self.number(spelling, span)?,
+            Embed(bytes) => self.embedded_byte(*bytes.last()?, span),
             Character(spelling) => self.character(spelling, span)?,
             String(pieces) => self.string_expression(pieces, span)?,
             Bool(value) => self.add(ExprKind::Integer(value.into()), Type::BOOL, span, span.start),
@@ -161,7 +162,7 @@ impl Analyzer<'_> {
     }
 
     #[inline(always)]
-    fn add_lvalue(&mut self, kind: ExprKind, ty: Type, span: Span, at: Location) -> ExprId {
+    pub(super) fn add_lvalue(&mut self, kind: ExprKind, ty: Type, span: Span, at: Location) -> ExprId {
         let id = self.add(kind, ty, span, at);
         self.unit.expressions[id].is_lvalue = true;
         id

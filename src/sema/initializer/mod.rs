@@ -5,6 +5,7 @@
 //! same cursor until it is full or a designator comes.
 
 mod designator;
+mod embed;
 mod omissions;
 mod slot;
 
@@ -25,15 +26,39 @@ struct Cursor<'s, 'a> {
     is_designated: bool,
     /// The first item's value, once it has been analyzed.
     value: Option<ExprId>,
+    /// How many bytes of the first item have been placed, if it is from `#embed`.
+    bytes_taken: usize,
     /// The list is for a static variable itself, so its flexible array can be given elements.
     allows_flexible: bool,
     /// The list is `{0}`.
     is_zero_idiom: bool,
 }
 
-impl Cursor<'_, '_> {
+impl<'a> Cursor<'_, 'a> {
     fn advance(&mut self) {
-        (self.items, self.is_designated, self.value) = (&self.items[1..], false, None);
+        self.advance_by_bytes(1);
+    }
+
+    /// Passes the first item, or only `count` of its bytes if it is from `#embed` and has more.
+    #[inline]
+    fn advance_by_bytes(&mut self, count: usize) {
+        if self.embedded_bytes().is_some_and(|rest| rest.len() > count) {
+            self.bytes_taken += count;
+        } else {
+            self.items = &self.items[1..];
+            self.bytes_taken = 0;
+        }
+        self.is_designated = false;
+        self.value = None;
+    }
+
+    /// What is left of the first item, if it is from `#embed`.
+    #[inline]
+    fn embedded_bytes(&self) -> Option<&'a [u8]> {
+        match self.items.first()?.value {
+            Initializer::Expr(ast::Expr { kind: ast::ExprKind::Embed(bytes), .. }) => Some(&bytes[self.bytes_taken..]),
+            _ => None,
+        }
     }
 }
 
@@ -109,8 +134,14 @@ impl Analyzer<'_> {
             return self
                 .refuse(list.span, format!("an atomic {} cannot be initialized with braces", self.quote(value_type)));
         }
-        let cursor =
-            &mut Cursor { items: list.items, is_designated: false, value: None, allows_flexible, is_zero_idiom: false };
+        let cursor = &mut Cursor {
+            items: list.items,
+            is_designated: false,
+            value: None,
+            bytes_taken: 0,
+            allows_flexible,
+            is_zero_idiom: false,
+        };
         if list.items.is_empty() {
             self.feature(Standard::C23, list.span, "an empty initializer");
         }
@@ -197,6 +228,12 @@ impl Analyzer<'_> {
         while let Some(item) = cursor.items.first() {
             if item.designators.is_empty() || cursor.is_designated {
                 let Some(next) = self.next_position(ty, position) else { break };
+                if let Some(bytes) = cursor.embedded_bytes()
+                    && self.fill_packed(ty, parts, next, bytes, cursor)
+                {
+                    position = parts.count();
+                    continue;
+                }
                 self.fill_part(ty, parts, next, cursor, &[], has_braces)?;
                 position = next + 1;
             } else if has_braces {
@@ -300,7 +337,10 @@ impl Analyzer<'_> {
     }
 
     fn item_value(&mut self, syntax: &ast::Expr, cursor: &mut Cursor) -> Option<ExprId> {
-        let value = *cursor.value.get_or_insert_with(|| self.expression(syntax));
+        let value = *cursor.value.get_or_insert_with(|| match syntax.kind {
+            ast::ExprKind::Embed(bytes) => self.embedded_byte(bytes[cursor.bytes_taken], syntax.span),
+            _ => self.expression(syntax),
+        });
         self.checked(value)
     }
 

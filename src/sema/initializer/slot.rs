@@ -19,8 +19,10 @@ pub(super) enum Slot {
 
 #[derive(Default)]
 pub(super) struct Parts {
-    /// By position. A union has only the one at `member`.
-    slots: Vec<Slot>,
+    /// The first elements of an array, where `#embed` has given them.
+    pub packed: Vec<u8>,
+    /// The parts after those, by position. A union has only the one at `member`.
+    pub slots: Vec<Slot>,
     member: u64,
     /// What the parts without a slot come from, if not from zero.
     base: Option<ExprId>,
@@ -31,11 +33,11 @@ pub(super) struct Parts {
 impl Parts {
     /// How many parts there are up to the last one that has a value.
     pub fn count(&self) -> u64 {
-        self.slots.len() as u64
+        (self.packed.len() + self.slots.len()) as u64
     }
 
     pub fn value_at(&self, position: u64) -> Option<ExprId> {
-        match self.slots.get(position as usize)? {
+        match self.slots.get((position as usize).checked_sub(self.packed.len())?)? {
             Slot::Value(value) => Some(*value),
             _ => None,
         }
@@ -47,10 +49,11 @@ impl Parts {
     }
 
     fn grow_to(&mut self, position: u64) -> &mut Slot {
-        if position as usize >= self.slots.len() {
-            self.slots.resize_with(position as usize + 1, Slot::default);
+        let index = position as usize - self.packed.len();
+        if index >= self.slots.len() {
+            self.slots.resize_with(index + 1, Slot::default);
         }
-        &mut self.slots[position as usize]
+        &mut self.slots[index]
     }
 }
 
@@ -68,7 +71,10 @@ impl Analyzer<'_> {
             }
             return Some(parts.grow_to(0));
         }
-        self.charge_unwritten(position.saturating_sub(parts.slots.len() as u64), span)?;
+        if position < parts.packed.len() as u64 {
+            self.unpack(ty, parts, span)?;
+        }
+        self.charge_unwritten(position.saturating_sub(parts.count()), span)?;
         Some(parts.grow_to(position))
     }
 
@@ -147,9 +153,15 @@ impl Analyzer<'_> {
             }
             TypeKind::Record(record) => self.finish_struct(record, parts, span)?,
             _ => {
-                let (element, count) = (self.unit.types.element(ty)?, parts.slots.len() as u64);
+                let element = self.unit.types.element(ty)?;
                 if self.unit.types.is_unsized_array(ty) {
-                    ty = self.checked_array(element, ArrayLength::Fixed(count), span);
+                    ty = self.checked_array(element, ArrayLength::Fixed(parts.count()), span);
+                }
+                if !parts.packed.is_empty() {
+                    if !keeps && self.pack(&mut parts) {
+                        return self.packed_array(ty, parts.packed, span);
+                    }
+                    self.unpack(ty, &mut parts, span)?;
                 }
                 let mut gap = None;
                 let elements = parts.slots.into_iter().map(|slot| match slot {

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Builder;
+use super::expression::{Arguments, push_argument};
 use super::fault::is_fault;
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
@@ -78,11 +79,11 @@ impl<'a> Builder<'a, '_, '_> {
             Some(_) => (Some(first), self.name(children.token())),
             None => (None, first),
         };
-        let mut arguments = SmallVec::<[Expr; 4]>::new();
+        let mut arguments = Arguments::new();
         let open = children.token_if(Terminal::LeftParen);
         if let Some(open) = open {
             while let Some(argument) = children.node_if(Rule::attribute_argument) {
-                arguments.push(self.attribute_argument(argument, syntax));
+                push_argument(&mut arguments, self.attribute_argument(argument, syntax));
                 children.token_if(Terminal::Comma);
             }
             self.close(children, open);

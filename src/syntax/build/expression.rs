@@ -171,11 +171,17 @@ impl<'a> Builder<'a, '_, '_> {
             Terminal::Name | Terminal::TypedefName => ExprKind::Identifier(self.symbol(index)),
             Terminal::Number => ExprKind::Number(self.symbol(index)),
             Terminal::Character => ExprKind::Character(self.symbol(index)),
+            Terminal::Embed => self.embedded_bytes(index),
             Terminal::Bool(value) => ExprKind::Bool(value),
             Terminal::Nullptr => ExprKind::Nullptr,
             Terminal::FunctionName(kind) => ExprKind::FunctionName(kind),
             _ => return None,
         })
+    }
+
+    #[cold]
+    fn embedded_bytes(&self, index: u32) -> ExprKind<'a> {
+        ExprKind::Embed(self.list(self.parser.interner.bytes(self.symbol(index))))
     }
 
     fn primary(&mut self, pair: Pair) -> Expr<'a> {
@@ -311,10 +317,10 @@ impl<'a> Builder<'a, '_, '_> {
     fn call(&mut self, callee: Expr<'a>, pair: Pair) -> ExprKind<'a> {
         let children = &mut pair.children();
         let open = children.token();
-        let mut arguments = SmallVec::<[Expr; 6]>::new();
+        let mut arguments = Arguments::new();
         let mut has_more = children.peek() != Child::Token(Terminal::RightParen);
         while has_more {
-            arguments.push(self.subexpression(Precedence::ASSIGNMENT, children));
+            push_argument(&mut arguments, self.subexpression(Precedence::ASSIGNMENT, children));
             has_more = children.token_if(Terminal::Comma).is_some();
         }
         let Some(close) = self.close(children, open) else { return ExprKind::Error };
@@ -336,6 +342,19 @@ impl<'a> Builder<'a, '_, '_> {
             self.refuse(Limit::Operators, children.position - 1);
             children.skip_rest();
         }
+    }
+}
+
+pub(super) type Arguments<'a> = SmallVec<[Expr<'a>; 6]>;
+
+/// Each byte from `#embed` is an argument of its own.
+#[inline]
+pub(super) fn push_argument<'a>(arguments: &mut Arguments<'a>, argument: Expr<'a>) {
+    match argument.kind {
+        ExprKind::Embed(bytes) => {
+            arguments.extend(bytes.chunks(1).map(|byte| Expr { kind: ExprKind::Embed(byte), ..argument }));
+        }
+        _ => arguments.push(argument),
     }
 }
 

@@ -14,6 +14,9 @@ pub enum ExprKind<'a> {
     Identifier(Symbol),
     /// The spelling of a preprocessing number.
     Number(Symbol),
+    /// One or more bytes from `#embed`. In an initializer list each is an item of its own. Anywhere else they are
+    /// operands of the comma operator, so the value is the last.
+    Embed(&'a [u8]),
     /// The spelling of a character constant, with its prefix and quotes.
     Character(Symbol),
     String(Strings<'a>),
