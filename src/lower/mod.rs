@@ -63,12 +63,14 @@ pub fn lower(
 }
 
 /// A preprocessed file is named after the source that its first line marker names.
-fn source_name(sources: &SourceMap) -> &str {
+fn source_name(sources: &SourceMap) -> &[u8] {
     let file = sources.file(sources.main_file());
     let second_line = memchr::memchr(b'\n', file.text.bytes()).map_or(0, |end| end as u32 + 1);
-    match &*file.name {
-        "<stdin>" => "-",
-        name if name.ends_with(".i") => file.line_directive_at(second_line).map_or(name, |marker| &marker.name),
+    match file.name.as_bytes() {
+        b"<stdin>" => b"-",
+        name if name.ends_with(b".i") => {
+            file.line_directive_at(second_line).map_or(name, |marker| marker.name.as_bytes())
+        }
         name => name,
     }
 }
@@ -106,7 +108,7 @@ impl<'a> ModuleLowering<'a> {
         diagnostics: &'a mut Diagnostics,
     ) -> Self {
         let target = &unit.types.target;
-        let module = ir::Module::new(source_name(sources).as_bytes(), &target.triple, target.data_layout);
+        let module = ir::Module::new(source_name(sources), &target.triple, target.data_layout);
         let mut lowering = ModuleLowering {
             unit,
             types: &unit.types,

@@ -1,5 +1,7 @@
 //! How code is generated: the flags that shape the IR. Some of them also show in the predefined macros.
 
+use std::path::PathBuf;
+
 use crate::ir::{FastMath, ThreadLocalMode};
 use crate::target::{FramePointer, Target};
 
@@ -63,7 +65,7 @@ pub struct CodeOptions {
     /// Cleared by `-gno-column-info`.
     pub debug_columns: bool,
     /// The folder that debug information names: `-fdebug-compilation-dir=`, or else the current one.
-    pub compilation_folder: Option<String>,
+    pub compilation_folder: Option<PathBuf>,
     /// `-fdebug-prefix-map=OLD=NEW`, in order.
     pub debug_prefix_map: Vec<(String, String)>,
 }

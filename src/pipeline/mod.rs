@@ -73,7 +73,7 @@ impl Options {
         let mut options = self.clone();
         options.target.adapt_to(&*self.host);
         if self.code.debug_info != DebugInfo::None && self.code.compilation_folder.is_none() {
-            options.code.compilation_folder = Some(self.host.current_folder().to_string_lossy().into_owned());
+            options.code.compilation_folder = Some(self.host.current_folder());
         }
         options
     }

@@ -82,7 +82,7 @@ impl Preprocessor<'_> {
     /// The token that replaces `name`, if any does.
     pub(super) fn expand_builtin(&mut self, builtin: Builtin, name: Token) -> Option<Token> {
         let number = |value: u32| (TokenKind::Number, value.to_string().into_bytes());
-        let string = |text: &str| (TokenKind::String, quote(text));
+        let string = |text: &[u8]| (TokenKind::String, quote(text));
         let (kind, spelling) = match builtin {
             Builtin::Line => {
                 // As in GCC and clang, a macro call that spans lines is on its last one.
@@ -90,14 +90,16 @@ impl Preprocessor<'_> {
                 number(self.sources.presumed_position(end).map_or(1, |position| position.line))
             }
             Builtin::File => string(&self.remap(self.presumed_file_name(name))),
-            Builtin::FileName => string(self.presumed_file_name(name).rsplit(std::path::is_separator).next()?),
-            Builtin::BaseFile => string(&self.remap(&self.sources.file(self.sources.main_file()).name)),
+            Builtin::FileName => {
+                string(self.presumed_file_name(name).rsplit(|&byte| std::path::is_separator(byte.into())).next()?)
+            }
+            Builtin::BaseFile => string(&self.remap(self.sources.file(self.sources.main_file()).name.as_bytes())),
             Builtin::IncludeLevel => number(self.file.depth),
             Builtin::Counter => {
                 self.expander.counter += 1;
                 number(self.expander.counter - 1)
             }
-            Builtin::Date | Builtin::Time | Builtin::Timestamp => string(&self.date_or_time(builtin, name)),
+            Builtin::Date | Builtin::Time | Builtin::Timestamp => string(self.date_or_time(builtin, name).as_bytes()),
             Builtin::FloatEvaluationMethod => number(0),
             Builtin::Pragma => return self.pragma_operator(name),
             Builtin::Question(question) => number(self.answer(question, name).map_err(|e| self.report(e)).unwrap_or(0)),
@@ -111,16 +113,16 @@ impl Preprocessor<'_> {
         Some(self.make_token(kind, &spelling, name))
     }
 
-    fn presumed_file_name(&self, name: Token) -> &str {
-        self.sources.presumed_position(name.location).map_or("", |position| position.file_name)
+    fn presumed_file_name(&self, name: Token) -> &[u8] {
+        self.sources.presumed_position(name.location).map_or(b"", |position| position.file_name.as_bytes())
     }
 
     /// Applies the longest matching `-fmacro-prefix-map`.
-    fn remap(&self, path: &str) -> String {
-        let matches = self.context.options.macro_prefix_map.iter().filter(|(old, _)| path.starts_with(old.as_str()));
+    fn remap(&self, path: &[u8]) -> Vec<u8> {
+        let matches = self.context.options.macro_prefix_map.iter().filter(|(old, _)| path.starts_with(old.as_bytes()));
         matches
             .max_by_key(|(old, _)| old.len())
-            .map_or(path.into(), |(old, new)| format!("{new}{}", &path[old.len()..]))
+            .map_or(path.into(), |(old, new)| [new.as_bytes(), &path[old.len()..]].concat())
     }
 
     fn date_or_time(&mut self, builtin: Builtin, name: Token) -> String {

@@ -5,7 +5,7 @@ use super::macros::spell;
 use super::preprocessor::Preprocessor;
 use super::text::EventKind;
 use super::{Token, TokenKind};
-use crate::source::{Diagnostic, LineDirective, Warning};
+use crate::source::{Diagnostic, FileName, LineDirective, Warning};
 
 const DIRECTIVE_NAMES: &[&str] =
     &["define", "undef", "include", "if", "ifdef", "ifndef", "elif", "else", "endif", "line", "error", "pragma"];
@@ -66,13 +66,17 @@ impl Preprocessor<'_> {
 
     /// The value of adjacent string literals without a prefix.
     pub(super) fn string_value(&self, tokens: &[Token]) -> Option<String> {
+        Some(String::from_utf8_lossy(&self.string_bytes(tokens)?).into_owned())
+    }
+
+    pub(super) fn string_bytes(&self, tokens: &[Token]) -> Option<Vec<u8>> {
         if tokens.is_empty() || tokens.iter().any(|token| token.kind != TokenKind::String) {
             return None;
         }
         let pieces = tokens.iter().map(|&token| (self.spelling(token), token.span()));
         let string = literal::string(pieces, self.context.target, self.context.dialect, &mut |_| {})
             .filter(|it| it.encoding == Encoding::Plain)?;
-        Some(String::from_utf8_lossy(&string.bytes).into_owned())
+        Some(string.bytes)
     }
 
     fn unknown_directive(&self, name: Token) -> Diagnostic {
@@ -140,7 +144,7 @@ impl Preprocessor<'_> {
         let name = self.next();
         if name.kind != TokenKind::End {
             let invalid = || Diagnostic::error(name.span(), format!("invalid filename for {directive} directive"));
-            renumbering.name = self.string_value(&[name]).ok_or_else(invalid)?.into();
+            renumbering.name = FileName::new(&self.string_bytes(&[name]).ok_or_else(invalid)?).into();
         }
         Ok(renumbering)
     }

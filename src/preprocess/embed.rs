@@ -1,6 +1,6 @@
 //! `#embed` and `__has_embed` (C23 6.10.4): the bytes of a file as a list of integer constants.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::builtin_macros::without_underscores;
 use super::include::HeaderName;
@@ -151,11 +151,13 @@ impl Preprocessor<'_> {
         parameters: &Parameters,
         most: u64,
     ) -> Result<Option<(PathBuf, Vec<u8>)>, Diagnostic> {
-        let is_local = !name.is_angled || Path::new(&name.name).is_absolute();
+        let is_local = !name.is_angled || name.name.to_path().is_absolute();
         // As in clang, the working folder comes second, which lets `#embed __FILE__` work.
         let local = if is_local { vec![self.headers.folder_of(self.file.header), ".".into()] } else { Vec::new() };
         let end = parameters.offset.saturating_add(parameters.limit.unwrap_or(most).min(most)).min(limits::FILE_BYTES);
-        for path in local.iter().chain(&self.context.options.embed_folders).map(|folder| folder.join(&name.name)) {
+        for path in
+            local.iter().chain(&self.context.options.embed_folders).map(|folder| folder.join(name.name.to_path()))
+        {
             let unreadable = |error| Diagnostic::fatal(name.span, format!("cannot open file '{}': {error}", name.name));
             if let Some(mut bytes) = self.context.host.read(&path, end).map_err(unreadable)? {
                 bytes.drain(..parameters.offset.min(bytes.len() as u64) as usize);

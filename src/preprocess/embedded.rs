@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::source::FileName;
+
 /// Stands for them in the list of folders. It is not on disk.
 pub(super) const FOLDER: &str = "minicc:";
 
@@ -26,8 +28,8 @@ pub(super) fn header(path: &Path) -> Option<&'static [u8]> {
 }
 
 /// The name that messages and line markers show. Tools such as ccache know that one in angle brackets is no file.
-pub(super) fn display_name(path: &Path) -> String {
-    format!("<minicc/{}>", path.file_name().unwrap_or_default().display())
+pub(super) fn display_name(path: &Path) -> FileName {
+    FileName::new(format!("<minicc/{}>", path.file_name().unwrap_or_default().display()).as_bytes())
 }
 
 /// Whether `name` is one of clang's headers for processor intrinsics.

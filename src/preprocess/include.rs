@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::preprocessor::Preprocessor;
 use super::search::{Found, Start};
 use super::{Token, TokenFlags, TokenKind, embedded, limits};
-use crate::source::{Diagnostic, Location, Span, Warning};
+use crate::source::{Diagnostic, FileName, Location, Span, Warning};
 
 /// The operand of `#include` or `#embed`, without its delimiters.
 pub(super) struct HeaderName {
-    pub name: String,
+    pub name: FileName,
     pub is_angled: bool,
     pub span: Span,
 }
@@ -34,7 +34,7 @@ impl Preprocessor<'_> {
         let found = match self.find_header(&header, is_next)? {
             Some(found) => found,
             None if self.context.options.allow_missing_headers => {
-                self.headers.add_dependency(Path::new(&header.name), false);
+                self.headers.add_dependency(&header.name.to_path(), false);
                 return Ok(());
             }
             // <windows.h> includes these for every program. One that does use an intrinsic gets an error there.
@@ -65,7 +65,7 @@ impl Preprocessor<'_> {
     pub(super) fn header_name(&mut self) -> Result<HeaderName, Diagnostic> {
         let written = if self.expander.pending.is_empty() { self.file.lexer.angled_header_name() } else { None };
         let header = match written {
-            Some((name, span)) => HeaderName { name, is_angled: true, span },
+            Some((name, span)) => HeaderName { name: FileName::new(name), is_angled: true, span },
             None => self.computed_header_name()?,
         };
         if header.name.is_empty() { Err(Diagnostic::error(header.span, "empty filename")) } else { Ok(header) }
@@ -74,24 +74,28 @@ impl Preprocessor<'_> {
     fn computed_header_name(&mut self) -> Result<HeaderName, Diagnostic> {
         let first = self.next();
         if let (TokenKind::String, [b'"', name @ .., b'"']) = (first.kind, self.spelling(first)) {
-            return Ok(HeaderName { name: String::from_utf8_lossy(name).into(), is_angled: false, span: first.span() });
+            return Ok(HeaderName { name: FileName::new(name), is_angled: false, span: first.span() });
         }
         if first.kind != TokenKind::Less {
             let error = Diagnostic::error(first.span(), "expected \"FILENAME\" or <FILENAME>");
             return Err(self.look_alike_error(first).unwrap_or(error));
         }
-        let mut name = String::new();
+        let mut name = Vec::new();
         loop {
             let token = self.next();
             match token.kind {
                 TokenKind::Greater => {
-                    return Ok(HeaderName { name, is_angled: true, span: first.span().to(token.span()) });
+                    return Ok(HeaderName {
+                        name: FileName::new(&name),
+                        is_angled: true,
+                        span: first.span().to(token.span()),
+                    });
                 }
                 TokenKind::End => return Err(Diagnostic::error(token.span(), "expected '>' after the header's name")),
-                _ if token.flags.contains(TokenFlags::SPACE_BEFORE) => name.push(' '),
+                _ if token.flags.contains(TokenFlags::SPACE_BEFORE) => name.push(b' '),
                 _ => {}
             }
-            name.push_str(self.interner.text(token.symbol));
+            name.extend_from_slice(self.spelling(token));
         }
     }
 
@@ -105,7 +109,7 @@ impl Preprocessor<'_> {
                 Start::Beside(&folder)
             }
         };
-        let found = self.headers.find(Path::new(&header.name), start);
+        let found = self.headers.find(&header.name.to_path(), start);
         found.map_err(|error| Diagnostic::fatal(header.span, format!("cannot open file '{}': {error}", header.name)))
     }
 
@@ -114,12 +118,11 @@ impl Preprocessor<'_> {
         if !self.headers.files[found.header].was_entered {
             self.prepare_first_entry(found, is_system_header);
         }
-        let header = &self.headers.files[found.header];
-        if header.guard.is_some_and(|guard| self.macros.find(guard).is_some())
-            || self.headers.is_marked_once(found.header)
-        {
+        let is_guarded = self.headers.files[found.header].guard.is_some_and(|guard| self.macros.find(guard).is_some());
+        if is_guarded || self.headers.is_marked_once(found.header) {
             return Ok(());
         }
+        let header = &self.headers.files[found.header];
         let (name, text) = (header.name.clone(), header.text.clone());
         self.count_inclusion(span)?;
         self.read_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
@@ -165,20 +168,20 @@ impl Preprocessor<'_> {
 
     fn missing_header(&mut self, header: &HeaderName) -> Diagnostic {
         let error = Diagnostic::fatal(header.span, format!("'{}' file not found", header.name));
-        let exists = |preprocessor: &mut Self, name: &str, is_angled| {
-            let other = HeaderName { name: name.into(), is_angled, span: header.span };
+        let exists = |preprocessor: &mut Self, name: &[u8], is_angled| {
+            let other = HeaderName { name: FileName::new(name), is_angled, span: header.span };
             matches!(preprocessor.find_header(&other, false), Ok(Some(_)))
         };
         if embedded::is_intrinsics_header(&header.name) {
             return error.with_help("minicc does not support processor intrinsics; GNU vector types work instead");
         }
-        if exists(self, &header.name, false) {
+        if exists(self, header.name.as_bytes(), false) {
             return error.with_help(format!("it is beside this file: write #include \"{}\"", header.name));
         }
         if let Some(standard) = embedded::nearest_standard_header(&header.name) {
-            if exists(self, standard, true) {
+            if exists(self, standard.as_bytes(), true) {
                 return error.with_help(format!("did you mean <{standard}>?"));
-            } else if self.context.options.use_library_headers && !exists(self, "stdio.h", true) {
+            } else if self.context.options.use_library_headers && !exists(self, b"stdio.h", true) {
                 let (triple, advice) = (&self.context.target.triple, self.context.target.header_advice);
                 return error.with_help(format!("the C library's headers for {triple} are missing: {advice}"));
             }

@@ -122,13 +122,13 @@ impl Lexer {
     }
 
     /// Reads a `<header name>`, in which no comment, quote or macro is recognized (C23 6.4.7).
-    pub fn angled_header_name(&mut self) -> Option<(String, Span)> {
+    pub fn angled_header_name(&mut self) -> Option<(&[u8], Span)> {
         let at = self.next_token_from(self.position);
         let rest = self.text.bytes()[at..].strip_prefix(b"<")?;
         let length = memchr::memchr3(b'>', b'\n', b'\r', rest).filter(|&end| rest[end] == b'>')?;
         self.position = at + length + 2;
         let span = Span { start: self.start.advanced(at as u32), end: self.location() };
-        Some((String::from_utf8_lossy(&rest[..length]).into_owned(), span))
+        Some((&rest[..length], span))
     }
 
     /// Skips to the end of the logical line, and returns the text that was there.

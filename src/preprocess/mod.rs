@@ -31,6 +31,8 @@ mod scan;
 mod search;
 mod stray;
 mod substitute;
+#[cfg(test)]
+mod tests;
 mod text;
 mod token;
 

@@ -18,7 +18,7 @@ use super::text::{Event, EventKind, TextRecord};
 use super::{Context, Instalment, Language, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
 use crate::options::Standard;
 use crate::source::{
-    Diagnostic, Diagnostics, FileId, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,
+    Diagnostic, Diagnostics, FileId, FileName, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,
     WarningPolicy,
 };
 use crate::support::table::Id;
@@ -115,7 +115,7 @@ impl<'a> Preprocessor<'a> {
 
     /// Reads the predefined macros, what the command line adds, and then the main file.
     pub fn run(mut self, text: Arc<FileText>, receiver: Option<&'a dyn Fn(Instalment)>) -> Preprocessed {
-        let name = self.headers.main_path.to_string_lossy().into();
+        let name = Arc::new(FileName::of_path(&self.headers.main_path));
         let text = self.without_trigraphs(&text).map_or(text, Arc::new);
         self.tokens.reserve(INSTALMENT_CAPACITY + if receiver.is_some() { 0 } else { text.bytes().len() / 8 });
         self.expander.allow_for_source(text.bytes().len());
@@ -138,9 +138,9 @@ impl<'a> Preprocessor<'a> {
     /// Reads what counts only for the macros that it defines.
     fn read_definitions(&mut self, start: Location) {
         let built_in = predefined::definitions(&self.context);
-        self.read_file("<built-in>".into(), Arc::new(FileText::new(built_in.into_bytes())), start, None, true);
+        self.read_made_up_file("<built-in>", built_in, start, true);
         let command_line = predefined::command_line(&self.context.options.macros);
-        self.read_file("<command line>".into(), Arc::new(FileText::new(command_line.into_bytes())), start, None, false);
+        self.read_made_up_file("<command line>", command_line, start, false);
         for path in &self.context.options.macro_includes {
             self.include_forced(path, start);
         }
@@ -150,10 +150,15 @@ impl<'a> Preprocessor<'a> {
         self.events.iter_mut().for_each(|event| event.token_index = 0);
     }
 
+    fn read_made_up_file(&mut self, name: &str, text: String, from: Location, is_system_header: bool) {
+        let name = Arc::new(FileName::new(name.as_bytes()));
+        self.read_file(name, Arc::new(FileText::new(text.into_bytes())), from, None, is_system_header);
+    }
+
     /// Preprocesses a whole file, and then goes back to the one that includes it.
     pub(super) fn read_file(
         &mut self,
-        name: Arc<str>,
+        name: Arc<FileName>,
         text: Arc<FileText>,
         from: Location,
         header: Option<Found>,
@@ -176,7 +181,7 @@ impl<'a> Preprocessor<'a> {
 
     fn open(
         &mut self,
-        name: Arc<str>,
+        name: Arc<FileName>,
         text: Arc<FileText>,
         from: Location,
         header: Option<Found>,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Context, Dependency, Options, embedded, limits};
-use crate::source::{FileText, Host, Symbol};
+use crate::source::{FileName, FileText, Host, Symbol, path_from_bytes};
 use crate::support::table::{Table, define_id};
 use crate::target::Target;
 
@@ -19,12 +19,14 @@ define_id! {
 /// A file that has been read, once for each path that has led to it.
 pub(super) struct Header {
     pub path: PathBuf,
-    pub name: Arc<str>,
+    pub name: Arc<FileName>,
     pub text: Arc<FileText>,
     /// The macro that makes the whole file empty.
     pub guard: Option<Symbol>,
     pub is_embedded: bool,
     pub was_entered: bool,
+    /// Whether `#pragma once` is known to apply, by this path or another.
+    is_once: bool,
 }
 
 /// The result of a search.
@@ -67,8 +69,10 @@ pub(super) struct Headers<'a> {
     pub files: Table<HeaderId, Header>,
     folders: Vec<Folder>,
     by_path: FxHashMap<OsString, Option<HeaderId>>,
-    /// The real paths of the files with `#pragma once`, by size, so that no other file's real path is asked for.
-    once: FxHashMap<usize, Vec<PathBuf>>,
+    /// The real paths of the files with `#pragma once`.
+    once_paths: FxHashSet<PathBuf>,
+    /// Their sizes. A file of another size is none of them, so the host need not be asked for its real path.
+    once_sizes: FxHashSet<usize>,
     dependencies: Vec<Dependency>,
 }
 
@@ -94,6 +98,7 @@ fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
     ];
     let mut folders: Vec<Folder> = Vec::new();
     for (path, kind) in groups.iter().flat_map(|&(paths, kind)| paths.iter().map(move |path| (path, kind))) {
+        let path = &below_sysroot(path, options.sysroot.as_deref());
         let is_same_list = |other: &Folder| (other.kind == FolderKind::Quote) == (kind == FolderKind::Quote);
         match folders.iter().position(|other| other.path == *path && is_same_list(other)) {
             Some(earlier) if folders[earlier].kind == FolderKind::User && kind == FolderKind::System => {
@@ -107,6 +112,14 @@ fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
     folders
 }
 
+/// A folder that starts with `=` is below the system root, if one is given.
+fn below_sysroot(folder: &Path, sysroot: Option<&Path>) -> PathBuf {
+    match (folder.as_os_str().as_encoded_bytes(), sysroot) {
+        ([b'=', b'/', rest @ ..] | [b'=', rest @ ..], Some(root)) => root.join(path_from_bytes(rest)),
+        _ => folder.into(),
+    }
+}
+
 impl<'a> Headers<'a> {
     pub fn new(main_path: &Path, context: &Context<'a>) -> Headers<'a> {
         Headers {
@@ -115,7 +128,8 @@ impl<'a> Headers<'a> {
             files: Table::default(),
             folders: folders(context.options, context.target, context.host),
             by_path: FxHashMap::default(),
-            once: FxHashMap::default(),
+            once_paths: FxHashSet::default(),
+            once_sizes: FxHashSet::default(),
             dependencies: Vec::new(),
         }
     }
@@ -159,15 +173,18 @@ impl<'a> Headers<'a> {
     }
 
     pub fn mark_once(&mut self, header: HeaderId) {
-        let header = &self.files[header];
-        self.once.entry(header.text.bytes().len()).or_default().push(self.host.real_path(&header.path));
+        let header = &mut self.files[header];
+        header.is_once = true;
+        self.once_sizes.insert(header.text.bytes().len());
+        self.once_paths.insert(self.host.real_path(&header.path));
     }
 
-    pub fn is_marked_once(&self, header: HeaderId) -> bool {
-        let header = &self.files[header];
-        self.once
-            .get(&header.text.bytes().len())
-            .is_some_and(|paths| paths.contains(&self.host.real_path(&header.path)))
+    pub fn is_marked_once(&mut self, header: HeaderId) -> bool {
+        let header = &mut self.files[header];
+        if !header.is_once && self.once_sizes.contains(&header.text.bytes().len()) {
+            header.is_once = self.once_paths.contains(&self.host.real_path(&header.path));
+        }
+        header.is_once
     }
 
     pub fn add_dependency(&mut self, path: &Path, is_system_header: bool) {
@@ -187,9 +204,17 @@ impl<'a> Headers<'a> {
         let text =
             if is_embedded { embedded::header(&path).map(FileText::new) } else { read_source(self.host, &path)? };
         let header = text.map(|text| {
-            let name = if is_embedded { embedded::display_name(&path).into() } else { path.to_string_lossy().into() };
+            let name = Arc::new(if is_embedded { embedded::display_name(&path) } else { FileName::of_path(&path) });
             let text = Arc::new(text);
-            self.files.push(Header { path: path.clone(), name, text, guard: None, is_embedded, was_entered: false })
+            self.files.push(Header {
+                path: path.clone(),
+                name,
+                text,
+                guard: None,
+                is_embedded,
+                was_entered: false,
+                is_once: false,
+            })
         });
         self.by_path.insert(path.into_os_string(), header);
         Ok(header)

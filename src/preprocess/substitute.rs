@@ -235,9 +235,9 @@ pub(super) fn escape(text: &[u8], literal: &mut Vec<u8>) {
 }
 
 /// The string literal whose value is `text`.
-pub(super) fn quote(text: &str) -> Vec<u8> {
+pub(super) fn quote(text: &[u8]) -> Vec<u8> {
     let mut literal = vec![b'"'];
-    escape(text.as_bytes(), &mut literal);
+    escape(text, &mut literal);
     literal.push(b'"');
     literal
 }

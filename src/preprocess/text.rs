@@ -8,7 +8,7 @@ use super::macros::Macros;
 use super::scan::{LexicalRules, scan};
 use super::substitute::quote;
 use super::{Preprocessed, Token, TokenFlags, TokenKind};
-use crate::source::{Location, Symbol};
+use crate::source::{FileName, Location, Symbol};
 use crate::support::short::Short;
 use crate::support::table::SideTable;
 
@@ -51,7 +51,7 @@ impl Preprocessed {
             unit: self,
             line_markers,
             text,
-            file_name: "",
+            file_name: None,
             line: 1,
             previous: None,
             spellings: SideTable::default(),
@@ -94,7 +94,7 @@ struct Printer<'a> {
     line_markers: bool,
     text: Vec<u8>,
     /// The place in the source that the current line of output stands for.
-    file_name: &'a str,
+    file_name: Option<&'a FileName>,
     line: u32,
     /// The last token, if it is on the current line.
     previous: Option<Token>,
@@ -180,7 +180,10 @@ impl Printer<'_> {
         self.end_line();
         let Some(position) = self.unit.sources.presumed_position(location) else { return 1 };
         let gap = position.line.wrapping_sub(self.line);
-        if self.line_markers && gap <= LONGEST_FILLED_GAP && std::ptr::eq(position.file_name, self.file_name) {
+        if self.line_markers
+            && gap <= LONGEST_FILLED_GAP
+            && self.file_name.is_some_and(|name| std::ptr::eq(name, position.file_name))
+        {
             (0..gap).for_each(|_| self.new_line());
         } else {
             self.mark(location, "");
@@ -193,9 +196,10 @@ impl Printer<'_> {
         self.end_line();
         let sources = &self.unit.sources;
         let Some(position) = sources.presumed_position(location).filter(|_| self.line_markers) else { return };
-        (self.file_name, self.line) = (position.file_name, position.line);
+        self.file_name = Some(position.file_name);
+        self.line = position.line;
         let system_flag = if sources.is_in_system_header(location) { " 3" } else { "" };
-        let (mut digits, name) = (itoa::Buffer::new(), quote(position.file_name));
+        let (mut digits, name) = (itoa::Buffer::new(), quote(position.file_name.as_bytes()));
         for part in [
             b"# ",
             digits.format(position.line).as_bytes(),

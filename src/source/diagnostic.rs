@@ -1,31 +1,50 @@
 //! Errors and warnings as data, and the list that decides which of them are kept.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::{Location, SourceMap, Span, Warning, WarningPolicy};
 
+/// How grave a diagnostic is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
+    /// The program is compiled all the same.
     Warning,
+    /// The program is not compiled, but the rest of it is still checked.
     Error,
     /// An error after which nothing more is reported, such as a missing header.
     Fatal,
 }
 
+impl fmt::Display for Severity {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Severity::Warning => "warning",
+            Severity::Error => "error",
+            Severity::Fatal => "fatal error",
+        })
+    }
+}
+
 /// A message about a second place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
+    /// The place.
     pub span: Span,
+    /// What is said about it.
     pub message: String,
 }
 
 /// One error or warning. Its line and column are those of the start of `span`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
+    /// What it is under the unit's flags and pragmas.
     pub severity: Severity,
-    /// The flag that controls it, unless it is always an error.
-    pub warning: Option<Warning>,
+    /// Which warning it is, unless it is always an error.
+    pub(crate) warning: Option<Warning>,
+    /// Where it is. [`SourceMap::position`] gives the file, the line and the column.
     pub span: Span,
+    /// What is wrong, in one sentence without the place or the flag.
     pub message: String,
     /// Words under parts of the same excerpt, such as the type of each operand.
     pub labels: Vec<Remark>,
@@ -36,7 +55,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub fn error(span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error(span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
         Diagnostic {
             severity: Severity::Error,
             warning: None,
@@ -48,30 +67,36 @@ impl Diagnostic {
         }
     }
 
-    pub fn fatal(span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn fatal(span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
         Diagnostic { severity: Severity::Fatal, ..Diagnostic::error(span, message) }
     }
 
     /// A diagnostic under a flag. Reporting it settles whether it is dropped, a warning or an error.
-    pub fn warning(warning: Warning, span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn warning(warning: Warning, span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
         Diagnostic { severity: Severity::Warning, warning: Some(warning), ..Diagnostic::error(span, message) }
     }
 
-    pub fn with_label(mut self, span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn with_label(mut self, span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
         self.labels.push(Remark { span: span.into(), message: message.into() });
         self
     }
 
-    pub fn with_note(mut self, span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn with_note(mut self, span: impl Into<Span>, message: impl Into<String>) -> Diagnostic {
         self.notes.push(Remark { span: span.into(), message: message.into() });
         self
     }
 
-    pub fn with_help(mut self, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn with_help(mut self, message: impl Into<String>) -> Diagnostic {
         self.help.push(message.into());
         self
     }
 
+    /// The name after `-W` of the flag that controls it, such as `unused-variable`, if there is one.
+    pub fn warning_name(&self) -> Option<&'static str> {
+        self.warning.map(Warning::flag).filter(|flag| !flag.is_empty())
+    }
+
+    /// Whether it keeps the program from being compiled.
     pub fn is_error(&self) -> bool {
         self.severity >= Severity::Error
     }

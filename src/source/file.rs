@@ -8,9 +8,9 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use md5::{Digest, Md5};
 
-use super::Location;
 use super::lines::Lines;
 use super::sorted_list::SortedList;
+use super::{FileName, Location};
 use crate::support::table::define_id;
 
 define_id! {
@@ -76,7 +76,7 @@ impl FileText {
 #[derive(Debug)]
 pub struct SourceFile {
     /// The path as it was found, which is what `__FILE__` and diagnostics show.
-    pub name: Arc<str>,
+    pub name: Arc<FileName>,
     pub text: Arc<FileText>,
     /// The location of the first byte.
     pub start: Location,
@@ -93,7 +93,7 @@ pub struct LineDirective {
     pub offset: u32,
     /// The number that this line gets.
     pub line: u32,
-    pub name: Arc<str>,
+    pub name: Arc<FileName>,
     pub is_system_header: bool,
     /// Whether line markers say that this text came from a header.
     pub is_included: bool,

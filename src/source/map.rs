@@ -4,15 +4,17 @@
 //! macro has three places, as in clang: where its characters are written (*spelling*), the outermost macro call
 //! (*expansion*), and the one a reader would point at (*file*): the spelling of an argument, or else the call.
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::sorted_list::SortedList;
-use super::{FileId, FileText, LineDirective, Location, SourceFile, Span, Symbol};
+use super::{FileId, FileName, FileText, LineDirective, Location, SourceFile, Span, Symbol};
 use crate::support::table::Id;
 
-/// All the files and macro expansions of one translation unit. Other threads may read it while one adds to it.
+/// All the files and macro expansions of one translation unit, which give a [`Span`] its meaning.
+// Other threads may read it while one adds to it.
 #[derive(Debug, Default)]
 pub struct SourceMap {
     files: SortedList<SourceFile>,
@@ -39,20 +41,41 @@ pub enum ExpansionKind {
     Argument,
 }
 
-/// A place as people name it. Lines and columns count from 1, and columns count bytes.
+/// A place as people name it, after any `#line`. It displays as `file:line:column`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position<'a> {
-    pub file: FileId,
-    pub file_name: &'a str,
+    pub(crate) file: FileId,
+    /// The path by which the file was found.
+    pub file_name: &'a FileName,
+    /// Counted from 1.
     pub line: u32,
+    /// Counted from 1, in bytes.
     pub column: u32,
 }
 
+impl fmt::Display for Position<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}:{}:{}", self.file_name, self.line, self.column)
+    }
+}
+
 impl SourceMap {
+    /// Where `span` starts, as a diagnostic shows it. Text from a macro's body is at the call of the macro, and text from
+    /// an argument is where that is written.
+    pub fn position(&self, span: Span) -> Option<Position<'_>> {
+        self.presumed_position(self.file_location(span.start))
+    }
+
+    /// The bytes of the file that `span` covers, by the same rule.
+    pub fn text(&self, span: Span) -> Option<&[u8]> {
+        let (file, range) = self.file_range(span)?;
+        Some(&self.file(file).text.bytes()[range])
+    }
+
     /// Gives locations to one inclusion of a file. Fails when the locations have run out.
-    pub fn add_file(
+    pub(crate) fn add_file(
         &self,
-        name: Arc<str>,
+        name: Arc<FileName>,
         text: Arc<FileText>,
         included_from: Location,
         is_system_header: bool,
@@ -64,32 +87,38 @@ impl SourceMap {
 
     /// Gives new locations to the `length` bytes at `original`, and returns the first. Fails when they have run out.
     #[inline]
-    pub fn add_expansion(&self, kind: ExpansionKind, original: Location, length: u32, site: Span) -> Option<Location> {
+    pub(crate) fn add_expansion(
+        &self,
+        kind: ExpansionKind,
+        original: Location,
+        length: u32,
+        site: Span,
+    ) -> Option<Location> {
         let start = Location(Location::FIRST_IN_MACRO + claim(&self.macro_space_used, length)?);
         self.expansions.items.push(Expansion { start, original, site, kind });
         Some(start)
     }
 
-    pub fn add_line_directive(&self, file: FileId, directive: LineDirective) {
+    pub(crate) fn add_line_directive(&self, file: FileId, directive: LineDirective) {
         self.file(file).line_directives.get_or_init(Box::default).items.push(directive);
     }
 
     /// The file that was given to the compiler.
-    pub fn main_file(&self) -> FileId {
+    pub(crate) fn main_file(&self) -> FileId {
         FileId::from_index(0)
     }
 
-    pub fn file(&self, file: FileId) -> &SourceFile {
+    pub(crate) fn file(&self, file: FileId) -> &SourceFile {
         &self.files.items[file.index()]
     }
 
     /// Every inclusion, in the order in which they began.
-    pub fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
+    pub(crate) fn files(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
         self.files.items.iter().enumerate().map(|(index, file)| (FileId::from_index(index), file))
     }
 
     /// The position that `__LINE__` and debug information use: that of the outermost macro call, after `#line`.
-    pub fn presumed_position(&self, location: Location) -> Option<Position<'_>> {
+    pub(crate) fn presumed_position(&self, location: Location) -> Option<Position<'_>> {
         let (id, offset) = self.file_and_offset(location)?;
         let file = self.file(id);
         let (line, column) = file.text.line_and_column(offset);
@@ -101,14 +130,14 @@ impl SourceMap {
     }
 
     /// The file and byte offset of `location`, or of the outermost macro call that produced it.
-    pub fn file_and_offset(&self, location: Location) -> Option<(FileId, u32)> {
+    pub(crate) fn file_and_offset(&self, location: Location) -> Option<(FileId, u32)> {
         let location = self.expansion_location(location);
         let (index, file) = self.files.last_before(|file| file.start.0 <= location.0)?;
         Some((FileId::from_index(index), location.distance_from(file.start).min(file.text.bytes().len() as u32)))
     }
 
     /// Whether `location`, or the outermost macro call that produced it, is in a system header.
-    pub fn is_in_system_header(&self, location: Location) -> bool {
+    pub(crate) fn is_in_system_header(&self, location: Location) -> bool {
         self.file_and_offset(location).is_some_and(|(file, offset)| {
             let file = self.file(file);
             file.line_directive_at(offset).map_or(file.is_system_header, |directive| directive.is_system_header)
@@ -116,11 +145,11 @@ impl SourceMap {
     }
 
     /// Whether the token here was written in the body of a macro that a system header defines.
-    pub fn is_in_system_macro(&self, location: Location) -> bool {
+    pub(crate) fn is_in_system_macro(&self, location: Location) -> bool {
         location.is_from_macro() && self.is_in_system_header(self.spelling_location(location))
     }
 
-    pub fn is_in_main_file(&self, location: Location) -> bool {
+    pub(crate) fn is_in_main_file(&self, location: Location) -> bool {
         self.file_and_offset(location).is_some_and(|(file, offset)| {
             file == self.main_file()
                 && self.file(file).line_directive_at(offset).is_none_or(|directive| !directive.is_included)
@@ -128,7 +157,7 @@ impl SourceMap {
     }
 
     /// The innermost expansion that produced `location`, and where the token was before it.
-    pub fn expansion_of(&self, location: Location) -> Option<(&Expansion, Location)> {
+    pub(crate) fn expansion_of(&self, location: Location) -> Option<(&Expansion, Location)> {
         if !location.is_from_macro() {
             return None;
         }
@@ -137,7 +166,7 @@ impl SourceMap {
     }
 
     /// The name in the outermost macro call that produced `location`.
-    pub fn expansion_location(&self, mut location: Location) -> Location {
+    pub(crate) fn expansion_location(&self, mut location: Location) -> Location {
         while let Some((expansion, _)) = self.expansion_of(location) {
             location = expansion.site.start;
         }
@@ -145,7 +174,7 @@ impl SourceMap {
     }
 
     /// The end of the outermost macro call that produced `location`.
-    pub fn expansion_end(&self, mut location: Location) -> Location {
+    pub(crate) fn expansion_end(&self, mut location: Location) -> Location {
         while let Some((expansion, _)) = self.expansion_of(location) {
             location = expansion.site.end;
         }
@@ -153,7 +182,7 @@ impl SourceMap {
     }
 
     /// Where the characters of the token at `location` are written.
-    pub fn spelling_location(&self, mut location: Location) -> Location {
+    pub(crate) fn spelling_location(&self, mut location: Location) -> Location {
         while let Some((_, original)) = self.expansion_of(location) {
             location = original;
         }
@@ -161,12 +190,12 @@ impl SourceMap {
     }
 
     /// Where a reader of the file would point for `location`: at a macro's argument, or else at the call.
-    pub fn file_location(&self, location: Location) -> Location {
+    pub(crate) fn file_location(&self, location: Location) -> Location {
         self.leave_macros(location, |site| site.start)
     }
 
     /// The bytes of one file that a reader would mark for `span`. A range that is empty marks a single point.
-    pub fn file_range(&self, span: Span) -> Option<(FileId, Range<usize>)> {
+    pub(crate) fn file_range(&self, span: Span) -> Option<(FileId, Range<usize>)> {
         let (file, start) = self.file_and_offset(self.file_location(span.start))?;
         let end = match self.file_and_offset(self.leave_macros(span.end, |site| site.end)) {
             Some((end_file, end)) if end_file == file && span.end != span.start => end.max(start),
@@ -176,7 +205,7 @@ impl SourceMap {
     }
 
     /// The macros whose bodies produced `location`, innermost first, each with the place in its definition.
-    pub fn macro_backtrace(&self, mut location: Location) -> Vec<(Symbol, Location)> {
+    pub(crate) fn macro_backtrace(&self, mut location: Location) -> Vec<(Symbol, Location)> {
         let mut frames = Vec::new();
         while let Some((expansion, original)) = self.expansion_of(location) {
             location = match expansion.kind {
@@ -191,7 +220,7 @@ impl SourceMap {
     }
 
     /// The `#include` lines that led to `location`, innermost first.
-    pub fn include_chain(&self, location: Location) -> impl Iterator<Item = Location> {
+    pub(crate) fn include_chain(&self, location: Location) -> impl Iterator<Item = Location> {
         let includer = |&location: &Location| {
             let (file, _) = self.file_and_offset(location)?;
             Some(self.file(file).included_from).filter(|includer| !includer.is_none())
@@ -200,7 +229,7 @@ impl SourceMap {
     }
 
     /// A key by which locations sort in the order that the compiler reads them.
-    pub fn reading_order(&self, location: Location) -> Vec<u32> {
+    pub(crate) fn reading_order(&self, location: Location) -> Vec<u32> {
         let location = self.file_location(location);
         let mut key: Vec<u32> = std::iter::once(location).chain(self.include_chain(location)).map(|at| at.0).collect();
         key.reverse();

@@ -72,25 +72,25 @@ impl WarningSettings {
     }
 
     /// Gives every warning under `flag` this severity, as a diagnostic pragma does. False if there is no such flag.
-    pub fn set(&mut self, flag: &str, severity: Option<Severity>) -> bool {
+    pub(crate) fn set(&mut self, flag: &str, severity: Option<Severity>) -> bool {
         let is_error = severity.map(|severity| severity >= Severity::Error);
         self.update(flag, |choice| *choice = Choice { enabled: Some(severity.is_some()), is_error })
     }
 
     /// Whether clang has a warning flag of this name.
-    pub fn is_known_flag(flag: &str) -> bool {
+    pub(crate) fn is_known_flag(flag: &str) -> bool {
         flag == "everything" || members(flag).is_some()
     }
 
     /// The known flag that `misspelled` is closest to.
-    pub fn nearest_flag(misspelled: &str) -> Option<&'static str> {
+    pub(crate) fn nearest_flag(misspelled: &str) -> Option<&'static str> {
         let flags = GROUPS.lines().filter_map(|line| line.split(' ').next());
         let (distance, flag) = flags.map(|flag| (strsim::levenshtein(flag, misspelled), flag)).min()?;
         (distance <= misspelled.len() / 3).then_some(flag)
     }
 
     /// What `warning` is under these settings, outside system headers.
-    pub fn severity(&self, warning: Warning) -> Option<Severity> {
+    pub(crate) fn severity(&self, warning: Warning) -> Option<Severity> {
         let choice = self.choices[warning as usize];
         let default = warning.default_severity();
         let by_default = match default {

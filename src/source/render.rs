@@ -11,7 +11,7 @@ use codespan_reporting::files::{self, Files};
 use codespan_reporting::term::termcolor::WriteColor;
 use codespan_reporting::term::{self, Config};
 
-use super::{Diagnostic, FileId, Interner, Location, Position, Severity, SourceMap, Span};
+use super::{Diagnostic, FileId, Interner, Location, Position, SourceMap, Span};
 
 /// How many bytes of a long line are shown on each side of the place.
 const EXCERPT_REACH: usize = 120;
@@ -20,6 +20,7 @@ const MESSAGE_LIMIT: usize = 1000;
 /// How many steps of a macro backtrace or an include chain are shown.
 const BACKTRACE_LIMIT: usize = 6;
 
+/// How diagnostics are written.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RenderOptions {
     /// `-fno-caret-diagnostics`: `file:line:column: error: text`, with no excerpt.
@@ -50,12 +51,7 @@ impl Renderer<'_> {
         for includer in self.includers(diagnostic.span.start).iter().rev() {
             writeln!(out, "In file included from {}:{}:", printable(includer.file_name), includer.line)?;
         }
-        let severity = match diagnostic.severity {
-            Severity::Warning => "warning",
-            Severity::Error => "error",
-            Severity::Fatal => "fatal error",
-        };
-        self.write_line(out, diagnostic.span, severity, &headline(diagnostic))?;
+        self.write_line(out, diagnostic.span, &diagnostic.severity.to_string(), &headline(diagnostic))?;
         for (span, message) in self.notes(diagnostic) {
             self.write_line(out, span, "note", &printable(&message))?;
         }
@@ -122,7 +118,7 @@ impl Renderer<'_> {
     }
 
     fn position(&self, location: Location) -> Option<Position<'_>> {
-        self.sources.presumed_position(self.sources.file_location(location))
+        self.sources.position(location.into())
     }
 }
 

@@ -19,6 +19,7 @@ pub enum DefaultSeverity {
 macro_rules! warnings {
     ($($name:ident $flag:literal $severity:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[allow(clippy::enum_variant_names, reason = "a name follows its flag")]
         pub enum Warning {
             $($name,)*
         }

@@ -5,16 +5,16 @@ use std::borrow::Cow;
 use super::{Architecture, Target};
 
 /// One of an architecture's own constraints, such as x86's `a` or `@ccz`.
-pub struct MachineConstraint<'a> {
+pub(crate) struct MachineConstraint<'a> {
     /// How many bytes of the program's text it takes.
-    pub length: usize,
-    pub class: OperandClass,
+    pub(crate) length: usize,
+    pub(crate) class: OperandClass,
     /// As LLVM spells it.
-    pub spelling: Cow<'a, str>,
+    pub(crate) spelling: Cow<'a, str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OperandClass {
+pub(crate) enum OperandClass {
     Register,
     Memory,
     Constant,
@@ -62,7 +62,7 @@ const RISCV_ROLES: &str =
 
 impl Target {
     /// The constraint that `text` starts with.
-    pub fn machine_constraint<'a>(&self, text: &'a str) -> Option<MachineConstraint<'a>> {
+    pub(crate) fn machine_constraint<'a>(&self, text: &'a str) -> Option<MachineConstraint<'a>> {
         let letter = text.get(..1)?;
         let (registers, memory, constants) = match self.architecture {
             Architecture::X86_64 => ("abcdSDAtufqyvxkQRl", "", "IJKLMNOeZsCG"),
@@ -104,11 +104,15 @@ impl Target {
     }
 
     /// LLVM's name for a register that a clobber or a `register` variable names, if there is such a register.
-    pub fn register_name(&self, name: &str) -> Option<String> {
+    pub(crate) fn register_name(&self, name: &str) -> Option<String> {
         let name = name.strip_prefix(['%', '#']).unwrap_or(name);
         // GCC also numbers the registers, and x86's first eight are these.
-        let by_number = name.parse().ok().filter(|_| self.architecture == Architecture::X86_64 && name.len() == 1);
-        let name = by_number.and_then(|number| "ax dx cx bx si di bp sp".split(' ').nth(number)).unwrap_or(name);
+        let name = match (self.architecture, name.as_bytes()) {
+            (Architecture::X86_64, &[digit @ b'0'..=b'7']) => {
+                ["ax", "dx", "cx", "bx", "si", "di", "bp", "sp"][usize::from(digit - b'0')]
+            }
+            _ => name,
+        };
         let (single, numbered) = match self.architecture {
             Architecture::X86_64 => X86_REGISTERS,
             Architecture::AArch64 => AARCH64_REGISTERS,
@@ -119,14 +123,19 @@ impl Target {
             let number = |suffix| name.strip_prefix(prefix)?.strip_suffix(suffix)?.parse::<u8>().ok();
             suffixes.iter().filter_map(number).any(|number| numbers.contains(&number))
         });
-        let role =
-            RISCV_ROLES.split(' ').position(|role| role == name).filter(|_| self.architecture == Architecture::RiscV64);
-        (is_numbered || single.split(' ').any(|known| known == name))
-            .then(|| role.map_or_else(|| name.to_owned(), |number| format!("x{number}")))
+        if !is_numbered && !single.split(' ').any(|known| known == name) {
+            return None;
+        }
+        if self.architecture == Architecture::RiscV64
+            && let Some(number) = RISCV_ROLES.split(' ').position(|role| role == name)
+        {
+            return Some(format!("x{number}"));
+        }
+        Some(name.to_owned())
     }
 
     /// Whether two names are parts of one register, as `cx` and `rcx` are.
-    pub fn is_same_register(&self, first: &str, second: &str) -> bool {
+    pub(crate) fn is_same_register(&self, first: &str, second: &str) -> bool {
         let [first, second] = [first, second].map(|name| match self.architecture {
             Architecture::X86_64 if name.len() == 3 && !name.contains(char::is_numeric) => {
                 name.strip_prefix(['e', 'r']).unwrap_or(name)
@@ -137,7 +146,7 @@ impl Target {
     }
 
     /// The values that a constraint for a small constant allows.
-    pub fn immediate_range(&self, constraint: &str) -> Option<std::ops::RangeInclusive<i128>> {
+    pub(crate) fn immediate_range(&self, constraint: &str) -> Option<std::ops::RangeInclusive<i128>> {
         Some(match (self.architecture, constraint) {
             (Architecture::X86_64, "I") | (Architecture::RiscV64, "K") => 0..=31,
             (Architecture::X86_64, "J") => 0..=63,
@@ -152,19 +161,19 @@ impl Target {
     }
 
     /// What every asm statement is assumed to change.
-    pub fn implied_clobbers(&self) -> &'static [&'static str] {
+    pub(crate) fn implied_clobbers(&self) -> &'static [&'static str] {
         if self.architecture == Architecture::X86_64 { &["dirflag", "fpsr", "flags"] } else { &[] }
     }
 
     /// Whether `{att|intel}` in a template chooses between dialects. Elsewhere braces are part of the syntax.
-    pub fn has_assembly_dialects(&self) -> bool {
+    pub(crate) fn has_assembly_dialects(&self) -> bool {
         self.architecture != Architecture::AArch64
     }
 }
 
 impl Architecture {
     /// Whether the instruction that counts zeros gives the width when all bits are zero, so that clang relies on it.
-    pub fn counts_zeros_of_zero(self) -> bool {
+    pub(crate) fn counts_zeros_of_zero(self) -> bool {
         matches!(self, Architecture::AArch64 | Architecture::Wasm32)
     }
 }

@@ -4,27 +4,41 @@ use IntegerKind::*;
 
 use super::Target;
 
-/// In order of rank.
+/// The standard integer types and `__int128`, in order of rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum IntegerKind {
+    /// `_Bool`
     Bool,
+    /// `char`
     Char,
+    /// `signed char`
     SignedChar,
+    /// `unsigned char`
     UnsignedChar,
+    /// `short`
     Short,
+    /// `unsigned short`
     UnsignedShort,
+    /// `int`
     Int,
+    /// `unsigned int`
     UnsignedInt,
+    /// `long`
     Long,
+    /// `unsigned long`
     UnsignedLong,
+    /// `long long`
     LongLong,
+    /// `unsigned long long`
     UnsignedLongLong,
+    /// `__int128`
     Int128,
+    /// `unsigned __int128`
     UnsignedInt128,
 }
 
 impl IntegerKind {
-    pub const ALL: [IntegerKind; 14] = [
+    pub(crate) const ALL: [IntegerKind; 14] = [
         Bool,
         Char,
         SignedChar,
@@ -41,6 +55,7 @@ impl IntegerKind {
         UnsignedInt128,
     ];
 
+    /// Its name in C.
     pub fn spelling(self) -> &'static str {
         match self {
             Bool => "_Bool",
@@ -60,7 +75,7 @@ impl IntegerKind {
         }
     }
 
-    pub fn to_unsigned(self) -> IntegerKind {
+    pub(crate) fn to_unsigned(self) -> IntegerKind {
         match self {
             Char | SignedChar => UnsignedChar,
             Short => UnsignedShort,
@@ -74,6 +89,7 @@ impl IntegerKind {
 }
 
 impl Target {
+    /// The size of an integer type in bytes, which is also its alignment.
     #[inline]
     pub fn size_of(&self, integer: IntegerKind) -> u32 {
         match integer {
@@ -86,6 +102,7 @@ impl Target {
         }
     }
 
+    /// Whether an integer type has negative values.
     #[inline]
     pub fn is_signed(&self, integer: IntegerKind) -> bool {
         matches!(integer, SignedChar | Short | Int | Long | LongLong | Int128) || integer == Char && self.char_is_signed

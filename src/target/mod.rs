@@ -17,67 +17,75 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use crate::support::float::FloatFormat;
-pub use assembly::{MachineConstraint, OperandClass};
+pub(crate) use assembly::OperandClass;
 pub use integer::IntegerKind;
 
-/// The description of one target. Options such as `-funsigned-char` change a copy of it.
+/// A machine and system to compile for. Options such as `-funsigned-char` change a copy of it.
+///
+/// ```
+/// use minicc::target::{IntegerKind, Target};
+///
+/// let target = Target::from_triple("x86_64-w64-mingw32").unwrap();
+/// assert_eq!(target.triple(), "x86_64-w64-windows-gnu");
+/// assert_eq!(target.size_of(IntegerKind::Long), 4);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Target {
     /// As the IR spells it.
-    pub triple: String,
-    pub data_layout: &'static str,
-    pub architecture: Architecture,
-    pub object_format: ObjectFormat,
-    pub abi: Abi,
-    pub va_list: VaListKind,
+    pub(crate) triple: String,
+    pub(crate) data_layout: &'static str,
+    pub(crate) architecture: Architecture,
+    pub(crate) object_format: ObjectFormat,
+    pub(crate) abi: Abi,
+    pub(crate) va_list: VaListKind,
 
-    pub pointer_size: u32,
-    pub long_size: u32,
-    pub long_double: FloatFormat,
-    pub char_is_signed: bool,
-    pub has_float16: bool,
+    pub(crate) pointer_size: u32,
+    pub(crate) long_size: u32,
+    pub(crate) long_double: FloatFormat,
+    pub(crate) char_is_signed: bool,
+    pub(crate) has_float16: bool,
     /// Whether `__float128` exists.
-    pub has_float128: bool,
-    pub size_type: IntegerKind,
+    pub(crate) has_float128: bool,
+    pub(crate) size_type: IntegerKind,
     /// `ptrdiff_t`, which is also `intptr_t`.
-    pub ptrdiff_type: IntegerKind,
-    pub intmax_type: IntegerKind,
-    pub int64_type: IntegerKind,
-    pub wchar_type: IntegerKind,
-    pub wint_type: IntegerKind,
-    pub sig_atomic_type: IntegerKind,
+    pub(crate) ptrdiff_type: IntegerKind,
+    pub(crate) intmax_type: IntegerKind,
+    pub(crate) int64_type: IntegerKind,
+    pub(crate) wchar_type: IntegerKind,
+    pub(crate) wint_type: IntegerKind,
+    pub(crate) sig_atomic_type: IntegerKind,
 
     /// What `__attribute__((aligned))` with no argument gives.
-    pub biggest_alignment: u32,
+    pub(crate) biggest_alignment: u32,
     /// The alignment of what `alloca` returns.
-    pub alloca_alignment: u32,
-    pub cache_line_size: u32,
+    pub(crate) alloca_alignment: u32,
+    pub(crate) cache_line_size: u32,
     /// An array variable of at least this size is aligned to this size.
-    pub large_array_alignment: Option<u32>,
-    pub max_vector_alignment: Option<u32>,
+    pub(crate) large_array_alignment: Option<u32>,
+    pub(crate) max_vector_alignment: Option<u32>,
     /// The alignment that a wide `_BitInt` is held to.
-    pub max_bit_int_alignment: u32,
-    pub max_bit_int_width: u32,
+    pub(crate) max_bit_int_alignment: u32,
+    pub(crate) max_bit_int_width: u32,
     /// An `_Atomic` type up to this size is padded and aligned to a power of two.
-    pub max_atomic_promote_size: u32,
+    pub(crate) max_atomic_promote_size: u32,
     /// An atomic operation up to this size needs no library call.
-    pub max_atomic_inline_size: u32,
-    pub bit_fields: BitFieldRules,
+    pub(crate) max_atomic_inline_size: u32,
+    pub(crate) bit_fields: BitFieldRules,
 
     /// The prefix that the object format puts before each C name.
-    pub user_label_prefix: &'static str,
-    pub cpu: String,
-    pub tune_cpu: Option<String>,
+    pub(crate) user_label_prefix: &'static str,
+    pub(crate) cpu: String,
+    pub(crate) tune_cpu: Option<String>,
     /// The value of the `target-features` function attribute.
-    pub features: String,
+    pub(crate) features: String,
     /// What `-mFEATURE` and `-mno-FEATURE` asked for, in order.
     feature_requests: Vec<(&'static str, bool)>,
-    pub defaults: CodeDefaults,
+    pub(crate) defaults: CodeDefaults,
 
     /// The macros of the processor and the system, as `-D` writes them. The preprocessor derives those about types.
-    pub macros: Vec<Cow<'static, str>>,
+    pub(crate) macros: Vec<Cow<'static, str>>,
     /// More macros, whose names strict C leaves to the program.
-    pub gnu_macros: &'static [&'static str],
+    pub(crate) gnu_macros: &'static [&'static str],
     /// Where the C library's headers are, below the system root.
     header_folders: &'static [&'static str],
     /// The system root when the compiler runs on this target.
@@ -85,28 +93,38 @@ pub struct Target {
     /// Where Debian puts the headers when the compiler runs elsewhere.
     cross_header_folder: Option<&'static str>,
     /// How to get the headers.
-    pub header_advice: &'static str,
+    pub(crate) header_advice: &'static str,
 }
 
+/// An instruction set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Architecture {
+    /// x86-64, also called AMD64.
     X86_64,
+    /// 64-bit Arm.
     AArch64,
+    /// 64-bit RISC-V.
     RiscV64,
+    /// WebAssembly with 32-bit addresses.
     Wasm32,
 }
 
+/// A format of object files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ObjectFormat {
+    /// Linux's.
     Elf,
+    /// macOS's.
     MachO,
+    /// Windows's.
     Coff,
+    /// WebAssembly's.
     Wasm,
 }
 
 /// The rules by which arguments and results travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Abi {
+pub(crate) enum Abi {
     SystemV,
     Win64,
     Aapcs64,
@@ -117,7 +135,7 @@ pub enum Abi {
 
 /// What `__builtin_va_list` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VaListKind {
+pub(crate) enum VaListKind {
     /// `struct __va_list_tag { unsigned gp_offset, fp_offset; void *overflow_arg_area, *reg_save_area; }[1]`
     SystemV,
     /// `struct __va_list { void *__stack, *__gr_top, *__vr_top; int __gr_offs, __vr_offs; }`
@@ -127,46 +145,80 @@ pub enum VaListKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BitFieldRules {
+pub(crate) struct BitFieldRules {
     /// Microsoft's layout: bit-fields share a unit only if their types have the same size.
-    pub microsoft: bool,
+    pub(crate) microsoft: bool,
     /// Whether a bit-field without a name, even one of width zero, raises the alignment of its struct.
-    pub unnamed_affects_alignment: bool,
+    pub(crate) unnamed_affects_alignment: bool,
     /// Whether unaligned loads are cheap enough that clang merges neighbouring bit-fields into one access.
-    pub cheap_unaligned_access: bool,
+    pub(crate) cheap_unaligned_access: bool,
     /// The size of a general register, which bounds such an access.
-    pub register_size: u32,
+    pub(crate) register_size: u32,
 }
 
 /// What clang's driver chooses when no option says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CodeDefaults {
+pub(crate) struct CodeDefaults {
     /// The `PIC Level` module flag, or zero.
-    pub pic_level: u8,
-    pub pie: bool,
+    pub(crate) pic_level: u8,
+    pub(crate) pie: bool,
     /// The `uwtable` module flag: 0 for none, 1 for synchronous and 2 for asynchronous tables.
-    pub unwind_tables: u8,
-    pub frame_pointer: FramePointer,
-    pub optimized_frame_pointer: FramePointer,
-    pub stack_protector: bool,
-    pub hidden_visibility: bool,
+    pub(crate) unwind_tables: u8,
+    pub(crate) frame_pointer: FramePointer,
+    pub(crate) optimized_frame_pointer: FramePointer,
+    pub(crate) stack_protector: bool,
+    pub(crate) hidden_visibility: bool,
     /// Whether the math library sets `errno`.
-    pub math_errno: bool,
-    pub dwarf_version: u8,
+    pub(crate) math_errno: bool,
+    pub(crate) dwarf_version: u8,
     /// Whether debug information is laid out for LLDB and Apple's tools, and not for GDB.
-    pub debugs_with_lldb: bool,
+    pub(crate) debugs_with_lldb: bool,
 }
 
+/// Which functions keep a frame pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FramePointer {
+    /// Only those that need one.
     None,
+    /// Those that call others.
     NonLeaf,
+    /// Every function.
     All,
 }
 
 impl Target {
+    /// The triple, as the IR spells it.
+    pub fn triple(&self) -> &str {
+        &self.triple
+    }
+
+    /// The value of `target datalayout` in the IR.
+    pub fn data_layout(&self) -> &str {
+        self.data_layout
+    }
+
+    /// The instruction set.
+    pub fn architecture(&self) -> Architecture {
+        self.architecture
+    }
+
+    /// The format of its object files.
+    pub fn object_format(&self) -> ObjectFormat {
+        self.object_format
+    }
+
+    /// The processor that code is generated for, as `-march=` names it.
+    pub fn cpu(&self) -> &str {
+        &self.cpu
+    }
+
+    /// The size of a pointer in bytes.
+    pub fn pointer_size(&self) -> u32 {
+        self.pointer_size
+    }
+
     /// The folders with the C library's headers. Those of the host never serve another target.
-    pub fn library_header_folders(&self, sysroot: Option<&Path>) -> Vec<PathBuf> {
+    pub(crate) fn library_header_folders(&self, sysroot: Option<&Path>) -> Vec<PathBuf> {
         match sysroot.or_else(|| self.is_host().then(|| Path::new(self.native_root))) {
             Some(root) => self.header_folders.iter().map(|folder| root.join(folder)).collect(),
             None => self.cross_header_folder.iter().map(PathBuf::from).collect(),

@@ -12,7 +12,7 @@ type Features = BTreeMap<&'static str, bool>;
 
 impl Target {
     /// Returns whether the processor is known.
-    pub fn select_processor(&mut self, name: &str) -> bool {
+    pub(crate) fn select_processor(&mut self, name: &str) -> bool {
         if self.architecture != Architecture::X86_64 {
             return name == self.cpu;
         }
@@ -23,7 +23,7 @@ impl Target {
     }
 
     /// Turns on a feature such as `avx2`, or off one such as `no-avx2`. Returns whether it is known.
-    pub fn request_feature(&mut self, request: &str) -> bool {
+    pub(crate) fn request_feature(&mut self, request: &str) -> bool {
         let (name, is_on) = match request.strip_prefix("no-") {
             Some("sse4") => ("sse4.1", false),
             Some(name) => (name, false),
@@ -31,11 +31,13 @@ impl Target {
             None => (request, true),
         };
         let known = FEATURES.iter().find(|(known, _)| *known == name && self.architecture == Architecture::X86_64);
-        known.inspect(|&&(name, _)| self.reconfigure(|target| target.feature_requests.push((name, is_on)))).is_some()
+        let Some(&(name, _)) = known else { return false };
+        self.reconfigure(|target| target.feature_requests.push((name, is_on)));
+        true
     }
 
     /// The target of a function with this `target` attribute, or else the part of the attribute that is not known.
-    pub fn with_attribute<'a>(&self, attribute: &'a str) -> Result<Target, &'a str> {
+    pub(crate) fn with_attribute<'a>(&self, attribute: &'a str) -> Result<Target, &'a str> {
         let mut target = self.clone();
         for part in attribute.split(',').map(str::trim) {
             let is_known = match part.split_once('=') {
@@ -46,11 +48,14 @@ impl Target {
                 }
                 _ => target.request_feature(part),
             };
-            is_known.then_some(()).ok_or(part)?;
+            if !is_known {
+                return Err(part);
+            }
         }
         Ok(target)
     }
 
+    /// Whether a processor feature is on, by the name that LLVM gives it, such as `avx2`.
     pub fn has_feature(&self, name: &str) -> bool {
         self.features.split(',').any(|feature| feature.strip_prefix('+') == Some(name))
     }
@@ -74,7 +79,9 @@ impl Target {
         let mut features = Features::new();
         for processor in std::iter::successors(find_processor(&self.cpu), |processor| find_processor(processor.extends))
         {
-            processor.adds.split_whitespace().for_each(|name| turn_on(&mut features, name));
+            for name in processor.adds.split_whitespace() {
+                turn_on(&mut features, name);
+            }
         }
         for &(name, is_on) in &self.feature_requests {
             if is_on { turn_on(&mut features, name) } else { turn_off(&mut features, name) }
@@ -107,11 +114,15 @@ fn turn_on(features: &mut Features, name: &'static str) {
     features.insert(name, true);
     let foundations =
         FEATURES.iter().filter(|(feature, _)| *feature == name).flat_map(|(_, needs)| needs.split_whitespace());
-    foundations.for_each(|foundation| turn_on(features, foundation));
+    for foundation in foundations {
+        turn_on(features, foundation);
+    }
 }
 
 fn turn_off(features: &mut Features, name: &'static str) {
     features.insert(name, false);
     let dependents = FEATURES.iter().filter(|(_, needs)| needs.split_whitespace().any(|needed| needed == name));
-    dependents.for_each(|(dependent, _)| turn_off(features, dependent));
+    for (dependent, _) in dependents {
+        turn_off(features, dependent);
+    }
 }

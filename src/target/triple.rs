@@ -10,7 +10,7 @@ const OLDEST_MACOS: [u32; 3] = [10, 4, 0];
 
 impl Architecture {
     /// Its names in a triple. The first is also Rust's.
-    pub fn names(self) -> &'static [&'static str] {
+    pub(crate) fn names(self) -> &'static [&'static str] {
         match self {
             Architecture::X86_64 => &["x86_64", "amd64"],
             Architecture::AArch64 => &["aarch64", "arm64"],
@@ -70,7 +70,7 @@ impl Target {
     }
 
     /// Whether `word` names this target's vendor, system or environment.
-    pub fn has_triple_part(&self, word: &str) -> bool {
+    pub(crate) fn has_triple_part(&self, word: &str) -> bool {
         self.triple.split('-').skip(1).any(|part| part == word)
             || self.object_format == ObjectFormat::MachO && matches!(word, "macos" | "macosx" | "darwin")
     }

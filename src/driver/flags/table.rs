@@ -284,7 +284,7 @@ const DEBUG: &[Flag] = &[
         Toggle(|it, on| it.options.code.debug_columns = on)),
     flag(&["-fdebug-compilation-dir=<DIR>", "-fdebug-compilation-dir DIR", "-ffile-compilation-dir=<DIR>"],
         "Name this folder instead of the current one",
-        Raw(|it, folder| it.options.code.compilation_folder = Some(folder.to_string_lossy().into()))),
+        Raw(|it, folder| it.options.code.compilation_folder = Some(folder.into()))),
     flag(&["-fdebug-prefix-map=<OLD=NEW>"], "Rewrite the start of paths in debug information",
         Parse(values::debug_prefix)),
     flag(&["-ffile-prefix-map=<OLD=NEW>"], "Rewrite it there and in __FILE__",

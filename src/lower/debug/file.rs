@@ -8,16 +8,16 @@ use super::node::Description;
 use crate::ir::{Field, NodeId, NodeKind};
 use crate::lower::{ModuleLowering, source_name};
 use crate::options::CodeOptions;
-use crate::source::{FileId, Location, Position};
+use crate::source::{FileId, FileName, Location, Position, path_from_bytes};
 
 #[derive(Default)]
 pub(super) struct Files<'a> {
     /// The compilation folder, rewritten already.
-    folder: String,
+    folder: Vec<u8>,
     /// By name, and by whether that is the file's own and not one from `#line`, whose text has not been seen.
-    nodes: FxHashMap<(&'a str, bool), NodeId>,
+    nodes: FxHashMap<(&'a [u8], bool), NodeId>,
     /// Nearly every question is about the same file as the one before.
-    latest: Option<(&'a str, NodeId)>,
+    latest: Option<(&'a FileName, NodeId)>,
     placeless: Option<NodeId>,
 }
 
@@ -31,7 +31,7 @@ pub(super) struct Place {
 
 impl Files<'_> {
     pub fn new(options: &CodeOptions) -> Self {
-        let folder = options.compilation_folder.as_deref().unwrap_or(".");
+        let folder = options.compilation_folder.as_deref().unwrap_or(Path::new(".")).as_os_str().as_encoded_bytes();
         Files { folder: rewritten(options, folder), ..Files::default() }
     }
 }
@@ -62,10 +62,14 @@ impl<'a> ModuleLowering<'a> {
     }
 
     /// The name, and the text unless that is only the result of preprocessing it.
-    fn main_file(&self) -> (&'a str, Option<FileId>) {
+    fn main_file(&self) -> (&'a [u8], Option<FileId>) {
         let (file, name) = (self.sources.main_file(), source_name(self.sources));
-        let is_original = name == "-" || name == &*self.sources.file(file).name;
-        (name.trim_start_matches("./"), is_original.then_some(file))
+        let is_original = name == b"-" || name == self.sources.file(file).name.as_bytes();
+        let mut name = name;
+        while let Some(rest) = name.strip_prefix(b"./") {
+            name = rest;
+        }
+        (name, is_original.then_some(file))
     }
 
     #[inline]
@@ -77,24 +81,24 @@ impl<'a> ModuleLowering<'a> {
             return node;
         }
         let is_own_name = std::ptr::eq(name, &*self.sources.file(position.file).name);
-        let known = self.debug.files.nodes.get(&(name, is_own_name)).copied();
-        let node = known.unwrap_or_else(|| self.describe_file(name, is_own_name.then_some(position.file)));
-        self.debug.files.nodes.insert((name, is_own_name), node);
+        let known = self.debug.files.nodes.get(&(name.as_bytes(), is_own_name)).copied();
+        let node = known.unwrap_or_else(|| self.describe_file(name.as_bytes(), is_own_name.then_some(position.file)));
+        self.debug.files.nodes.insert((name.as_bytes(), is_own_name), node);
         self.debug.files.latest = Some((name, node));
         node
     }
 
-    fn describe_file(&mut self, file_name: &str, content: Option<FileId>) -> NodeId {
+    fn describe_file(&mut self, file_name: &[u8], content: Option<FileId>) -> NodeId {
         let (path, current) = (rewritten(self.options, file_name), &self.debug.files.folder);
-        let (folder, name) = match (Path::new(&path).is_absolute(), Path::new(file_name).is_absolute()) {
+        let (folder, name) = match (path_from_bytes(&path).is_absolute(), path_from_bytes(file_name).is_absolute()) {
             (true, _) => split_at_common_folder(&path, current),
-            (false, true) => (String::new(), path),
+            (false, true) => (Vec::new(), path),
             (false, false) => (current.clone(), path),
         };
         self.new_file_node(&name, &folder, content)
     }
 
-    fn new_file_node(&mut self, name: &str, folder: &str, content: Option<FileId>) -> NodeId {
+    fn new_file_node(&mut self, name: &[u8], folder: &[u8], content: Option<FileId>) -> NodeId {
         let mut description = Description::new(NodeKind::File)
             .with(Field::FileName, self.ir.metadata.string(name))
             .with(Field::Directory, self.ir.metadata.string(folder));
@@ -108,18 +112,19 @@ impl<'a> ModuleLowering<'a> {
 }
 
 /// Applies the last prefix mapping that fits.
-fn rewritten(options: &CodeOptions, path: &str) -> String {
-    let apply = |(old, new): &(String, String)| Some(format!("{new}{}", path.strip_prefix(old)?));
+fn rewritten(options: &CodeOptions, path: &[u8]) -> Vec<u8> {
+    let apply = |(old, new): &(String, String)| Some([new.as_bytes(), path.strip_prefix(old.as_bytes())?].concat());
     options.debug_prefix_map.iter().rev().find_map(apply).unwrap_or_else(|| path.to_owned())
 }
 
 /// The folder that an absolute path shares with `current`, unless that is just the root, and the rest of the path.
-fn split_at_common_folder(path: &str, current: &str) -> (String, String) {
-    let parts = || Path::new(path).components();
-    let common = parts().zip(Path::new(current).components()).take_while(|(ours, theirs)| ours == theirs).count();
+fn split_at_common_folder(path: &[u8], current: &[u8]) -> (Vec<u8>, Vec<u8>) {
+    let whole = path_from_bytes(path);
+    let parts = || whole.components();
+    let common = parts().zip(path_from_bytes(current).components()).take_while(|(ours, theirs)| ours == theirs).count();
     if common <= 1 {
-        return (String::new(), path.to_owned());
+        return (Vec::new(), path.to_owned());
     }
-    let text = |path: PathBuf| path.to_string_lossy().into_owned();
+    let text = |path: PathBuf| path.into_os_string().into_encoded_bytes();
     (text(parts().take(common).collect()), text(parts().skip(common).collect()))
 }

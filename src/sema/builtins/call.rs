@@ -110,15 +110,18 @@ impl Analyzer<'_> {
 
     fn source_position(&mut self, question: Source, span: Span) -> ExprId {
         let position = self.diagnostics.sources().presumed_position(span.start);
-        let (file, line, column) = position.map_or(("", 0, 0), |place| (place.file_name, place.line, place.column));
+        let (file, line, column) =
+            position.map_or((&b""[..], 0, 0), |place| (place.file_name.as_bytes(), place.line, place.column));
         let text = match question {
             Source::Line => return self.add(ExprKind::Integer(line.into()), Type::UNSIGNED, span, span.start),
             Source::Column => return self.add(ExprKind::Integer(column.into()), Type::UNSIGNED, span, span.start),
             Source::File => file,
-            Source::Function => self.current_function().map_or("", |function| self.text(self.unit[function].name)),
+            Source::Function => {
+                self.current_function().map_or("", |function| self.text(self.unit[function].name)).as_bytes()
+            }
         };
         let string = self.unit.strings.push(StringLiteral {
-            bytes: text.as_bytes().into(),
+            bytes: text.into(),
             unit_size: 1,
             predefined: None,
             is_embedded_list: false,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use minicc::options::{CodeOptions, Optimization, Standard};
+use crate::options::{CodeOptions, Optimization, Standard};
 
 use super::*;
 
@@ -20,7 +20,7 @@ fn clang(flags: &[&str], source: &str) -> String {
 
 fn run_for(target: &Target, dialect: &Dialect, level: Optimization, source: &'static str) -> Preprocessed {
     let code = CodeOptions::new(target, level);
-    let options = minicc::Options { target: target.clone(), dialect: dialect.clone(), code, ..Default::default() };
+    let options = crate::Options { target: target.clone(), dialect: dialect.clone(), code, ..Default::default() };
     run_with(Path::new("test.c"), source, &options)
 }
 
@@ -67,9 +67,9 @@ fn triples_are_written_as_clang_writes_them() {
 fn processor_features_are_clangs() {
     for triple in Target::KNOWN_TRIPLES {
         let source = "void f(void) {}";
-        let options = minicc::Options { target: Target::from_triple(triple).unwrap(), ..Default::default() };
+        let options = crate::Options { target: Target::from_triple(triple).unwrap(), ..Default::default() };
         let mut ours = Vec::new();
-        minicc::compile("test.c", source, &options).unwrap().print(&mut ours).unwrap();
+        crate::compile("test.c", source, &options).unwrap().print(&mut ours).unwrap();
         let features =
             |module: &str| module.split(' ').find(|word| word.starts_with("\"target-features")).unwrap().to_owned();
         let theirs = clang(&["-target", triple, "-S", "-emit-llvm"], source);

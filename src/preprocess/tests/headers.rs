@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use minicc::preprocess::Language;
+use crate::preprocess::Language;
 use tempfile::TempDir;
 
 use super::*;
@@ -130,6 +130,6 @@ fn printed_text_reads_back_with_the_same_tokens_and_lines() {
     let second = run(text);
     assert_eq!(words(&second), words(&first));
     let last = second.sources.presumed_position(second.tokens[second.tokens.len() - 2].location).unwrap();
-    assert_eq!((last.file_name, last.line), ("a\\b.c", 70));
+    assert_eq!((&**last.file_name, last.line), ("a\\b.c", 70));
     assert!(second.sources.is_in_system_header(second.tokens[0].location));
 }

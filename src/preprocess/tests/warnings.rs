@@ -1,6 +1,6 @@
 //! How `-W` options, diagnostic pragmas and the error limit decide what is shown.
 
-use minicc::source::{Severity, Warning, WarningSettings};
+use crate::source::{Severity, Warning, WarningSettings};
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Tests of the preprocessor and the diagnostics through the library, for what one C file in `c-tests/` cannot show.
+//! Tests of the preprocessor and the diagnostics, for what one C file in `c-tests/` cannot show.
 
 mod headers;
 mod host;
@@ -9,11 +9,11 @@ mod warnings;
 
 use std::path::Path;
 
-use minicc::options::Dialect;
-use minicc::pipeline::{self, Goal};
-use minicc::preprocess::{Options, Preprocessed};
-use minicc::source::{RenderOptions, render};
-use minicc::target::Target;
+use crate::options::Dialect;
+use crate::pipeline::{self, Goal};
+use crate::preprocess::{Options, Preprocessed};
+use crate::source::{RenderOptions, render};
+use crate::target::Target;
 use termcolor::NoColor;
 
 fn run(source: impl AsRef<[u8]>) -> Preprocessed {
@@ -21,10 +21,10 @@ fn run(source: impl AsRef<[u8]>) -> Preprocessed {
 }
 
 fn run_as(path: &Path, source: impl AsRef<[u8]>, options: &Options) -> Preprocessed {
-    run_with(path, source, &minicc::Options { preprocess: options.clone(), ..minicc::Options::default() })
+    run_with(path, source, &crate::Options { preprocess: options.clone(), ..crate::Options::default() })
 }
 
-fn run_with(path: &Path, source: impl AsRef<[u8]>, options: &minicc::Options) -> Preprocessed {
+fn run_with(path: &Path, source: impl AsRef<[u8]>, options: &crate::Options) -> Preprocessed {
     pipeline::run(path, source.as_ref().to_vec(), options, Goal::Preprocess).preprocessed
 }
 
