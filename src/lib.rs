@@ -2,6 +2,7 @@
 //!
 //! [`compile`] is the way in; [`pipeline`] has an example.
 
+mod command_line;
 mod cores;
 pub mod driver;
 pub mod explain;
@@ -16,4 +17,5 @@ pub mod support;
 pub mod syntax;
 pub mod target;
 
+pub use command_line::FlagError;
 pub use pipeline::{Options, compile};

@@ -4,61 +4,68 @@ use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, Result};
-use super::files::{self, STANDARD_STREAM};
-use super::invocation::{Input, Invocation, Item, Language, Product, Stage};
-use super::janitor::Janitor;
+use super::back_end::toolchain;
+use super::dependencies;
 use super::session::Session;
+use super::system::failure::{Failure, Result};
+use super::system::temporaries::Temporaries;
+use super::system::{files, parallel};
 use super::translate::translate;
-use super::{back_end, dependencies, parallel};
-use crate::source::Warning;
-use crate::target::ObjectFormat;
+use crate::command_line::{Input, Invocation, Item, Language, Product, STANDARD_STREAM, Stage, is_standard_stream};
+use crate::source::{Diagnostic, Span, Warning};
 
 /// An input, and where what is made from it goes.
-pub type Step<'a> = (&'a Input, PathBuf);
+type Job<'a> = (&'a Input, PathBuf);
 
-pub fn build(invocation: &Invocation, janitor: &Janitor) -> Result {
-    check(invocation, janitor)?;
-    if invocation.last_stage == Stage::Link {
-        build_and_link(invocation, janitor)
-    } else {
-        build_each(invocation, janitor)
+pub fn build(invocation: &Invocation, temporaries: &Temporaries) -> Result {
+    check(invocation, temporaries)?;
+    match invocation.program() {
+        Some(program) => build_program(invocation, temporaries, program),
+        None => build_each(invocation, temporaries),
     }
 }
 
 /// Refuses inputs that cannot be used, and warns about arguments that will have no effect.
-pub fn check(invocation: &Invocation, janitor: &Janitor) -> Result {
+pub fn check(invocation: &Invocation, temporaries: &Temporaries) -> Result {
     let links_something = |item: &Item| !matches!(item, Item::LibraryFolder(_)) && invocation.last_stage == Stage::Link;
     if invocation.inputs().next().is_none() && !invocation.items.iter().any(links_something) {
         return Err("no input files".into());
     }
-    invocation.inputs().try_for_each(|input| check_input(input, invocation.last_stage))?;
-    Session::with(invocation, janitor, |session| {
-        let unused = unused_arguments(invocation).map(|message| (Warning::UnusedCommandLineArgument, message));
-        let warnings = invocation.warnings.iter().cloned().chain(unused);
-        let outcomes: Vec<_> = warnings.map(|(warning, message)| session.warn(warning, message)).collect();
-        outcomes.into_iter().collect()
-    })
+    for input in invocation.inputs() {
+        check_input(input, invocation.last_stage)?;
+    }
+    let mut warnings = invocation.warnings.clone();
+    for message in unused_arguments(invocation) {
+        warnings.push(Diagnostic::warning(Warning::UnusedCommandLineArgument, Span::NONE, message));
+    }
+    Session::with(invocation, temporaries, |session| session.report(warnings))
 }
 
-/// A step for each input that needs translating into `product`, with its result in the temporary `folder`.
-/// The destination of any other input is the input itself.
-pub fn temporary_steps<'a>(invocation: &'a Invocation, product: Product, folder: &Path) -> Vec<Step<'a>> {
-    let destination = |index, input: &Input| match input.language.yields(product) {
-        true => folder.join(format!("{index}-{}", input.sibling(extension(product)).display())),
-        false => input.path.clone(),
-    };
-    invocation.inputs().enumerate().map(|(index, input)| (input, destination(index, input))).collect()
+pub fn build_program(invocation: &Invocation, temporaries: &Temporaries, program: &Path) -> Result {
+    check_output(invocation, program)?;
+    let folder = temporaries.folder()?;
+    let mut jobs = Vec::new();
+    let mut objects = Vec::new();
+    for (index, input) in invocation.inputs().enumerate() {
+        if input.language.yields(Product::Object) {
+            let object = folder.path().join(format!("{index}-{}", input.sibling("o").display()));
+            jobs.push((input, object.clone()));
+            objects.push(object);
+        } else {
+            objects.push(input.path.clone());
+        }
+    }
+    translate_all(invocation, temporaries, &jobs, Product::Object)?;
+    Session::with(invocation, temporaries, |session| toolchain::link(session, &objects, program))
 }
 
 /// Translates the inputs side by side. One that fails does not stop the others.
-pub fn translate_all(invocation: &Invocation, janitor: &Janitor, steps: &[Step], product: Product) -> Result {
-    let steps: Vec<_> = steps.iter().filter(|(input, _)| input.language.yields(product)).collect();
-    let destinations: HashSet<_> = steps.iter().map(|(_, destination)| destination).collect();
-    let are_independent = destinations.len() == steps.len() || product == Product::Nothing;
-    let threads = if steps.len() > 1 && are_independent { crate::cores::count() } else { 1 };
-    let results = parallel::map(&steps, threads, |(input, destination)| {
-        let mut session = Session::new(invocation, janitor);
+fn translate_all(invocation: &Invocation, temporaries: &Temporaries, jobs: &[Job], product: Product) -> Result {
+    let destinations: HashSet<_> = jobs.iter().map(|(_, destination)| destination).collect();
+    let are_independent = destinations.len() == jobs.len() || product == Product::Nothing;
+    let threads = if jobs.len() > 1 && are_independent { parallel::core_count() } else { 1 };
+    let results = parallel::map(jobs, threads, |(input, destination)| {
+        let mut session = Session::new(invocation, temporaries);
         (translate(&mut session, input, product, destination), session)
     });
     let mut overall = Ok(());
@@ -72,34 +79,25 @@ pub fn translate_all(invocation: &Invocation, janitor: &Janitor, steps: &[Step],
     overall
 }
 
-fn build_each(invocation: &Invocation, janitor: &Janitor) -> Result {
+fn build_each(invocation: &Invocation, temporaries: &Temporaries) -> Result {
     let product = invocation.product();
     let inputs = invocation.inputs().filter(|input| input.language.yields(product));
-    let steps: Vec<_> = inputs.map(|input| (input, destination(invocation, input))).collect();
-    let names_file = invocation.output.as_deref().is_some_and(|output| !files::is_standard_stream(output));
-    if names_file && steps.len() > 1 && product != Product::Nothing {
+    let jobs: Vec<_> = inputs.map(|input| (input, destination(invocation, input))).collect();
+    let names_file = invocation.output.as_deref().is_some_and(|output| !is_standard_stream(output));
+    if names_file && jobs.len() > 1 && product != Product::Nothing {
         return Err("cannot specify -o when generating multiple output files".into());
     }
-    steps.iter().try_for_each(|(_, destination)| check_output(invocation, destination))?;
-    translate_all(invocation, janitor, &steps, product)
-}
-
-fn build_and_link(invocation: &Invocation, janitor: &Janitor) -> Result {
-    let default_name = if invocation.options.target.object_format == ObjectFormat::Coff { "a.exe" } else { "a.out" };
-    let output = invocation.output.as_deref().unwrap_or(Path::new(default_name));
-    check_output(invocation, output)?;
-    let folder = janitor.folder()?;
-    let steps = temporary_steps(invocation, Product::Object, folder.path());
-    translate_all(invocation, janitor, &steps, Product::Object)?;
-    let objects: Vec<_> = steps.into_iter().map(|(_, object)| object).collect();
-    Session::with(invocation, janitor, |session| back_end::link(session, &objects, output))
+    for (_, destination) in &jobs {
+        check_output(invocation, destination)?;
+    }
+    translate_all(invocation, temporaries, &jobs, product)
 }
 
 fn destination(invocation: &Invocation, input: &Input) -> PathBuf {
     match (invocation.product(), &invocation.output) {
         (Product::Nothing, _) | (Product::Rule | Product::PreprocessedText, None) => STANDARD_STREAM.into(),
         (_, Some(output)) => output.clone(),
-        (Product::IrText | Product::Assembly, None) if files::is_standard_stream(&input.path) => STANDARD_STREAM.into(),
+        (Product::IrText | Product::Assembly, None) if is_standard_stream(&input.path) => STANDARD_STREAM.into(),
         (product, None) => input.sibling(extension(product)),
     }
 }
@@ -115,7 +113,7 @@ fn extension(product: Product) -> &'static str {
 
 fn check_input(input: &Input, last_stage: Stage) -> Result {
     let name = input.path.display();
-    if files::is_standard_stream(&input.path) {
+    if is_standard_stream(&input.path) {
         return Ok(());
     }
     let metadata = input.path.metadata().map_err(|error| Failure::file("read", &input.path, &error))?;
@@ -131,8 +129,10 @@ fn check_input(input: &Input, last_stage: Stage) -> Result {
 
 fn check_output(invocation: &Invocation, output: &Path) -> Result {
     let rules = invocation.inputs().filter_map(|input| dependencies::destination(invocation, input));
-    let mut outputs = rules.chain([output.to_owned()]);
-    outputs.try_for_each(|output| files::check_is_not_input(&output, invocation.inputs().map(|input| &*input.path)))
+    for output in rules.chain([output.to_owned()]) {
+        files::check_is_not_input(&output, invocation.inputs().map(|input| &*input.path))?;
+    }
+    Ok(())
 }
 
 fn unused_arguments(invocation: &Invocation) -> impl Iterator<Item = String> {

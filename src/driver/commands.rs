@@ -4,14 +4,12 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser};
 
-use super::failure::Result;
-use super::manual::{self, Shell};
-use super::{diff, explain, files, run};
+use super::{diff, explain};
 
 #[derive(Parser)]
 #[command(name = "minicc", disable_help_subcommand = true)]
 pub enum Subcommand {
-    /// Compile a program and run it with lli
+    /// Build a program and run it
     #[command(override_usage = "minicc run FILE... [COMPILER FLAGS] [-- ARGUMENTS]")]
     Run {
         /// Arguments for the program
@@ -35,24 +33,22 @@ pub enum Subcommand {
     Man,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Shell {
+    Bash,
+    Zsh,
+    Fish,
+}
+
 /// Asked on every start, so it does not build clap's description of the commands.
 pub fn is_subcommand(word: &OsString) -> bool {
     word.to_str().is_some_and(<Subcommand as clap::Subcommand>::has_subcommand)
 }
 
-/// Runs the subcommand that the first word names, and returns its exit status.
-pub fn main(words: Vec<OsString>) -> Result<u8> {
+/// The subcommand that the first word names, and the words that are left for the compiler.
+pub fn parse(words: Vec<OsString>) -> (Subcommand, Vec<OsString>) {
     let (own_words, compiler_words) = separate(words);
-    match Subcommand::parse_from(std::iter::once("minicc".into()).chain(own_words)) {
-        Subcommand::Run { arguments } => run::main(compiler_words, &arguments),
-        Subcommand::Explain(options) => explain::main(&options, compiler_words).map(|()| 0),
-        Subcommand::Diff(options) => diff::main(options, compiler_words).or_else(|failure| {
-            failure.report();
-            Ok(diff::TROUBLE)
-        }),
-        Subcommand::Completions { shell } => files::print(|out| manual::write_completions(out, shell)).map(|()| 0),
-        Subcommand::Man => files::print(manual::write_page).map(|()| 0),
-    }
+    (Subcommand::parse_from(std::iter::once("minicc".into()).chain(own_words)), compiler_words)
 }
 
 /// Sorts the words into those for clap and those for the compiler.
@@ -65,7 +61,8 @@ fn separate(words: Vec<OsString>) -> (Vec<OsString>, Vec<OsString>) {
     };
     let takes_trailing_words = command.get_positionals().any(clap::Arg::is_last_set);
     let mut words = words.into_iter();
-    let (mut own, mut compiler) = (Vec::from_iter(words.next()), Vec::new());
+    let mut own = Vec::from_iter(words.next());
+    let mut compiler = Vec::new();
     while let Some(word) = words.next() {
         let text = word.to_str().unwrap_or_default();
         let name =
@@ -73,8 +70,16 @@ fn separate(words: Vec<OsString>) -> (Vec<OsString>, Vec<OsString>) {
         let option = command.get_arguments().find(|option| name.is_some() && option.get_long() == name);
         let value_follows = option.is_some_and(|option| option.get_action().takes_values()) && !text.contains('=');
         match option {
-            Some(_) => own.extend([word].into_iter().chain(value_follows.then(|| words.next()).flatten())),
-            None if text == "--" && takes_trailing_words => own.extend([word].into_iter().chain(words.by_ref())),
+            Some(_) => {
+                own.push(word);
+                if value_follows {
+                    own.extend(words.next());
+                }
+            }
+            None if text == "--" && takes_trailing_words => {
+                own.push(word);
+                own.extend(words.by_ref());
+            }
             None if text == "--" => {}
             None => compiler.push(word),
         }

@@ -3,28 +3,11 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::files::{self, STANDARD_STREAM};
-use super::invocation::{Input, Invocation, Product};
+use crate::command_line::{Headers, Input, Invocation, Product, RuleTarget, STANDARD_STREAM, is_standard_stream};
 use crate::preprocess::Dependency;
 
 /// Lines are continued before this column, as in clang's rules.
 const LINE_WIDTH: usize = 75;
-
-#[derive(Default)]
-pub struct Options {
-    /// `None` when no rule is wanted.
-    pub headers: Option<Headers>,
-    pub file: Option<PathBuf>,
-    /// Already quoted.
-    pub targets: Vec<Vec<u8>>,
-    pub phony_targets: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Headers {
-    All,
-    User,
-}
 
 /// Where the rule for `input` goes, if one is wanted.
 pub fn destination(invocation: &Invocation, input: &Input) -> Option<PathBuf> {
@@ -41,10 +24,9 @@ pub fn rule(invocation: &Invocation, input: &Input, dependencies: &[Dependency])
     let options = &invocation.dependencies;
     let is_wanted = |header: &&Dependency| options.headers == Some(Headers::All) || !header.is_system_header;
     let headers: Vec<_> = dependencies.iter().filter(is_wanted).map(|header| prerequisite(&header.path)).collect();
-    let source = (!files::is_standard_stream(&input.path)).then(|| prerequisite(&input.path));
+    let source = (!is_standard_stream(&input.path)).then(|| prerequisite(&input.path));
 
-    let mut rule =
-        if options.targets.is_empty() { default_target(invocation, input) } else { options.targets.join(&b' ') };
+    let mut rule = targets(invocation, input);
     rule.push(b':');
     let mut column = rule.len();
     for name in source.iter().chain(&headers) {
@@ -64,7 +46,7 @@ pub fn rule(invocation: &Invocation, input: &Input, dependencies: &[Dependency])
 }
 
 /// Spells a file name so that make reads it as one name.
-pub fn quote(name: &OsStr) -> Vec<u8> {
+fn quote(name: &OsStr) -> Vec<u8> {
     let mut quoted = Vec::new();
     let mut backslashes = 0;
     for &byte in name.as_encoded_bytes() {
@@ -80,7 +62,15 @@ pub fn quote(name: &OsStr) -> Vec<u8> {
     quoted
 }
 
-fn default_target(invocation: &Invocation, input: &Input) -> Vec<u8> {
+fn targets(invocation: &Invocation, input: &Input) -> Vec<u8> {
+    let spell = |target: &RuleTarget| match target {
+        RuleTarget::AsGiven(name) => name.as_encoded_bytes().to_vec(),
+        RuleTarget::ToQuote(name) => quote(name),
+    };
+    let given: Vec<_> = invocation.dependencies.targets.iter().map(spell).collect();
+    if !given.is_empty() {
+        return given.join(&b' ');
+    }
     let output = invocation.output.clone().filter(|_| invocation.product() != Product::Rule);
     quote(output.unwrap_or_else(|| input.sibling("o")).as_os_str())
 }

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::build;
-use super::failure::{Failure, Result};
-use super::files::{self, STANDARD_STREAM};
-use super::invocation::{Input, Invocation, Language, Stage};
-use super::janitor::Janitor;
 use super::session::Session;
+use super::system::failure::{Failure, Result};
+use super::system::temporaries::Temporaries;
+use super::system::{files, output};
+use super::{build, environment};
+use crate::command_line::{Input, Invocation, Language, STANDARD_STREAM, Stage};
 use crate::explain::{self, Program, TargetSignatures};
 use crate::pipeline::{self, Compilation};
 use crate::preprocess;
@@ -28,16 +28,16 @@ pub(super) struct Options {
 }
 
 pub(super) fn main(options: &Options, compiler_words: Vec<OsString>) -> Result {
-    let invocation = Invocation::parse(compiler_words)?;
-    let janitor = Janitor::default();
-    build::check(&invocation, &janitor)?;
+    let invocation = environment::invocation(compiler_words)?;
+    let temporaries = Temporaries::default();
+    build::check(&invocation, &temporaries)?;
     let input = only_input(&invocation)?;
     let mut compiler_options = invocation.options.clone();
     if input.language == Language::PreprocessedC {
         compiler_options.preprocess.language = preprocess::Language::PreprocessedC;
     }
     let source = files::read(&input.path)?;
-    let job = Job { options, invocation: &invocation, janitor: &janitor, compiler_options, input, source };
+    let job = Job { options, invocation: &invocation, temporaries: &temporaries, compiler_options, input, source };
     pipeline::study(&input.path, &job.source, &job.compiler_options, |compilation, program| {
         job.write(compilation, program)
     })
@@ -48,7 +48,7 @@ fn only_input(invocation: &Invocation) -> Result<&Input> {
         return Err("'minicc explain' always shows IR; leave out -c, -S, -E, -M and -fsyntax-only".into());
     }
     match invocation.inputs().collect::<Vec<_>>()[..] {
-        [input] if matches!(input.language, Language::C | Language::Header | Language::PreprocessedC) => Ok(input),
+        [input] if input.language.is_c() => Ok(input),
         _ => Err("'minicc explain' takes exactly one C file".into()),
     }
 }
@@ -56,7 +56,7 @@ fn only_input(invocation: &Invocation) -> Result<&Input> {
 struct Job<'a> {
     options: &'a Options,
     invocation: &'a Invocation,
-    janitor: &'a Janitor,
+    temporaries: &'a Temporaries,
     compiler_options: pipeline::Options,
     input: &'a Input,
     source: Vec<u8>,
@@ -64,7 +64,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn write(&self, compilation: &Compilation, program: Option<Program>) -> Result {
-        let mut session = Session::new(self.invocation, self.janitor);
+        let mut session = Session::new(self.invocation, self.temporaries);
         let _ = compilation.write_diagnostics(&mut session.log, self.invocation.rendering);
         session.finish();
         let mut program = program.ok_or(Failure::Reported)?;
@@ -78,7 +78,7 @@ impl Job<'_> {
         let extension = destination.extension().unwrap_or_default().to_ascii_lowercase();
         let Options { html, dot, .. } = *self.options;
         let is_ssa = self.compiler_options.code.ssa;
-        files::write(destination, self.janitor, |out| {
+        output::write(destination, self.temporaries, |out| {
             if html || !dot && (extension == "html" || extension == "htm") {
                 explain::write_page(&program, &self.signatures_on_all_targets(&program), is_ssa, out)
             } else if dot || extension == "dot" || extension == "gv" {

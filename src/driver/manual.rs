@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::CommandFactory;
 use roff::{Roff, bold, roman};
 
-use super::commands::Subcommand;
-use super::flags::{self, Flag, GROUPS};
+use super::commands::{Shell, Subcommand};
+use crate::command_line::{self, Flag, GROUPS};
 
 const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
 const USAGE: &str = "minicc [FLAGS] FILE...";
@@ -32,7 +32,7 @@ const EXAMPLES: [(&str, &str); 6] = [
 ];
 
 const ENVIRONMENT: [(&str, &str); 6] = [
-    ("MINICC_LLVM_BIN", "The folder that holds llc, opt and lli of LLVM 19 or newer"),
+    ("MINICC_LLVM_BIN", "The folder that holds llc and opt of LLVM 19 or newer"),
     ("MINICC_LINKER", "The compiler driver that assembles and links; otherwise clang or gcc"),
     ("MINICC_CLANG", "The reference compiler for minicc diff"),
     ("CPATH, C_INCLUDE_PATH", "More header folders, as with -I and -isystem"),
@@ -41,13 +41,6 @@ const ENVIRONMENT: [(&str, &str); 6] = [
 ];
 
 const TERM_WIDTH: usize = 30;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Shell {
-    Bash,
-    Zsh,
-    Fish,
-}
 
 /// A title, and terms with their descriptions.
 type Section = (String, Vec<(String, String)>);
@@ -86,7 +79,8 @@ pub fn write_completions(out: &mut dyn Write, shell: Shell) -> io::Result<()> {
     let command = Subcommand::command();
     let commands = command.get_subcommands().map(clap::Command::get_name).collect::<Vec<_>>().join(" ");
     let long_options = command.get_subcommands().flat_map(clap::Command::get_arguments).filter_map(clap::Arg::get_long);
-    let words = flags::typeable_words().map(|(word, _)| word).chain(long_options.map(|name| format!("--{name}")));
+    let words =
+        command_line::typeable_words().map(|(word, _)| word).chain(long_options.map(|name| format!("--{name}")));
     let flags = words.collect::<Vec<_>>().join(" ");
     let script = match shell {
         Shell::Bash => include_str!("completions/minicc.bash"),
@@ -107,8 +101,9 @@ fn sections(everything: bool) -> Vec<Section> {
             .extend(GROUPS.iter().map(|group| (group.title.to_owned(), group.flags.iter().map(describe).collect())));
         sections.push(listed("Environment", &ENVIRONMENT));
     } else {
-        let entry =
-            |spelling: &'static str| Some((spelling, flags::all().find(|flag| flag.spellings[0] == spelling)?.help));
+        let entry = |spelling: &'static str| {
+            Some((spelling, command_line::all_flags().find(|flag| flag.spellings[0] == spelling)?.help))
+        };
         let entries = |spellings: &[&'static str]| spellings.iter().copied().filter_map(entry).collect::<Vec<_>>();
         sections.extend(COMMON_FLAGS.map(|(title, spellings)| listed(title, &entries(spellings))));
     }

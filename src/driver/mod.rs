@@ -1,44 +1,46 @@
-//! The `minicc` command: its flags, its files, and the other programs that it runs.
+//! The `minicc` command: its files, and the other programs that it runs.
 //!
 //! [`main`] reads the command line into an `Invocation`. `build` turns that into one `translate` job for each input,
-//! which calls [`crate::pipeline`] and, if more than IR text is wanted, LLVM's tools in `back_end`.
+//! which calls the pipeline and, if more than IR text is wanted, LLVM's tools in `back_end`. All of them stand on
+//! `session` and `system`.
 
 mod back_end;
 mod build;
 mod commands;
 mod dependencies;
 pub mod diff;
+mod environment;
 mod explain;
-mod failure;
-mod files;
-mod flags;
-mod invocation;
-mod janitor;
-pub mod llvm;
 mod manual;
-mod parallel;
+mod response_files;
 mod run;
 mod session;
+mod system;
 mod translate;
-#[cfg(target_os = "linux")]
-mod unnamed_file;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-pub use self::failure::Failure;
-use self::failure::{Result, say};
-use self::invocation::{Invocation, Query};
-use self::janitor::Janitor;
+use self::back_end::toolchain;
+use self::commands::Subcommand;
 use self::session::Session;
+use self::system::failure::{Result, say};
+pub use self::system::llvm;
+use self::system::output;
+use self::system::temporaries::Temporaries;
+use crate::command_line::{Invocation, Query};
 
 /// The release of clang that build systems should take minicc for.
 const CLANG_VERSION: &str = "19.1.7";
 
 /// Does what the command line asks. `words` does not include the program's name.
 pub fn main(words: Vec<OsString>) -> ExitCode {
-    let outcome = match words.first() {
-        Some(word) if commands::is_subcommand(word) => commands::main(words),
+    let outcome = match &words[..] {
+        #[cfg(target_os = "linux")]
+        [word, program, arguments @ ..] if word == run::LAUNCH_WORD => {
+            Err(run::become_program(program.as_ref(), arguments))
+        }
+        [word, ..] if commands::is_subcommand(word) => run_subcommand(words),
         _ => compile(words).map(|()| 0),
     };
     ExitCode::from(outcome.unwrap_or_else(|failure| {
@@ -47,11 +49,24 @@ pub fn main(words: Vec<OsString>) -> ExitCode {
     }))
 }
 
+/// Returns the exit status.
+fn run_subcommand(words: Vec<OsString>) -> Result<u8> {
+    let (subcommand, compiler_words) = commands::parse(words);
+    match subcommand {
+        Subcommand::Run { arguments } => return run::main(compiler_words, &arguments),
+        Subcommand::Diff(options) => return Ok(diff::main(options, compiler_words)),
+        Subcommand::Explain(options) => explain::main(&options, compiler_words)?,
+        Subcommand::Completions { shell } => output::print(|out| manual::write_completions(out, shell))?,
+        Subcommand::Man => output::print(manual::write_page)?,
+    }
+    Ok(0)
+}
+
 fn compile(words: Vec<OsString>) -> Result {
-    let invocation = Invocation::parse(words)?;
-    let janitor = Janitor::default();
+    let invocation = environment::invocation(words)?;
+    let temporaries = Temporaries::default();
     if let Some(query) = &invocation.query {
-        return answer(query, &invocation, &janitor);
+        return answer(query, &invocation, &temporaries);
     }
     if invocation.verbose || invocation.dry_run {
         say(version(&invocation));
@@ -59,20 +74,20 @@ fn compile(words: Vec<OsString>) -> Result {
             return Ok(());
         }
     }
-    build::build(&invocation, &janitor)
+    build::build(&invocation, &temporaries)
 }
 
-fn answer(query: &Query, invocation: &Invocation, janitor: &Janitor) -> Result {
+fn answer(query: &Query, invocation: &Invocation, temporaries: &Temporaries) -> Result {
     match query {
-        Query::Help => files::print(|out| manual::write_help(out, false)),
-        Query::AllFlags => files::print(|out| manual::write_help(out, true)),
-        Query::Version => files::print(|out| writeln!(out, "{}", version(invocation))),
-        Query::ClangVersion => files::print(|out| writeln!(out, "{CLANG_VERSION}")),
-        Query::Triple => files::print(|out| writeln!(out, "{}", invocation.options.target.triple)),
+        Query::Help => output::print(|out| manual::write_help(out, false)),
+        Query::AllFlags => output::print(|out| manual::write_help(out, true)),
+        Query::Version => output::print(|out| writeln!(out, "{}", version(invocation))),
+        Query::ClangVersion => output::print(|out| writeln!(out, "{CLANG_VERSION}")),
+        Query::Triple => output::print(|out| writeln!(out, "{}", invocation.options.target.triple)),
         Query::Toolchain(flag) => {
-            let mut toolchain = back_end::toolchain(invocation)?;
-            let answer = Session::with(invocation, janitor, |session| session.filter(toolchain.arg(flag), &[]))?;
-            files::print(|out| out.write_all(&answer))
+            let mut toolchain = toolchain::command(invocation)?;
+            let answer = Session::with(invocation, temporaries, |session| session.run(toolchain.arg(flag)))?;
+            output::print(|out| out.write_all(&answer))
         }
     }
 }

@@ -1,78 +1,119 @@
-//! `minicc run`: compiles a program and runs its IR with `lli`.
+//! `minicc run`: builds a program in a temporary folder, and runs it as a shell would.
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
-use std::process::Command;
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, ExitStatus};
 
-use super::failure::{Failure, Result, say, shell_status};
-use super::invocation::{Invocation, Item, Language, Product, Stage};
-use super::janitor::Janitor;
 use super::session::Session;
-use super::{back_end, build, llvm};
+use super::system::failure::{Failure, Result, say, shell_status};
+use super::system::output::folder_of;
+use super::system::temporaries::Temporaries;
+use super::{build, environment};
+use crate::command_line::{Invocation, Item, Language, Stage};
 
-/// These are parts of the C library, which `lli` has loaded already.
-const LOADED_LIBRARIES: [&str; 5] = ["c", "m", "dl", "rt", "pthread"];
+/// The first word of the command line by which minicc starts the program. See [`become_program`].
+pub const LAUNCH_WORD: &str = "--launch-program";
 
 /// Returns the program's exit status.
 pub fn main(compiler_words: Vec<OsString>, program_arguments: &[OsString]) -> Result<u8> {
-    let invocation = Invocation::parse(compiler_words)?;
+    let mut invocation = environment::invocation(compiler_words)?;
     if invocation.last_stage != Stage::Link || invocation.output.is_some() {
         return Err("'minicc run' writes no file; leave out -o, -c, -S, -E and -emit-llvm".into());
     }
     if !invocation.options.target.is_host() {
         return Err("'minicc run' can run only programs for this machine; build with -o instead".into());
     }
-    let janitor = Janitor::default();
-    build::check(&invocation, &janitor)?;
-    let folder = janitor.folder()?;
-    let steps = build::temporary_steps(&invocation, Product::IrText, folder.path());
-    let main_step =
-        steps.iter().position(|(input, _)| input.language.yields(Product::IrText)).ok_or("no C file to run")?;
-    build::translate_all(&invocation, &janitor, &steps, Product::IrText)?;
+    let first_input = invocation.inputs().next().ok_or("no input files")?;
+    let name = first_input.sibling(env::consts::EXE_EXTENSION);
+    add_libraries(&mut invocation);
 
-    let mut lli = Command::new(llvm::find("lli")?);
-    lli.arg(back_end::code_generation_level(&invocation));
-    for (_, (input, path)) in steps.iter().enumerate().filter(|&(index, _)| index != main_step) {
-        lli.arg(loading_flag(input.language, path.extension())?).arg(path);
-    }
-    for library in shared_libraries(&invocation) {
-        lli.arg("-dlopen").arg(library);
-    }
-    let (_, module) = &steps[main_step];
-    lli.arg(module).args(program_arguments);
-    if !Session::with(&invocation, &janitor, |session| Ok(session.announce(&lli)))? {
+    let temporaries = Temporaries::default();
+    let folder = temporaries.folder()?;
+    let program = folder.path().join(name);
+    invocation.output = Some(program.clone());
+    build::check(&invocation, &temporaries)?;
+    build::build_program(&invocation, &temporaries, &program)?;
+    let is_to_run = Session::with(&invocation, &temporaries, |session| {
+        Ok(session.announce(Command::new(&program).args(program_arguments)))
+    })?;
+    if !is_to_run {
         return Ok(0);
     }
-    let status = janitor.status(&mut lli).map_err(|error| Failure::file("run", lli.get_program().as_ref(), &error))?;
-    if status.code().is_none() {
-        say(format_args!("minicc: the program crashed ({status}); lli reports that as a crash of its own"));
-    }
+    let status = temporaries.run_in_foreground(launcher(&program).args(program_arguments));
+    let status = status.map_err(|error| Failure::file("run", &program, &error))?;
+    drop(folder);
+    report_signal(status);
     Ok(shell_status(status))
 }
 
-fn loading_flag(language: Language, extension: Option<&OsStr>) -> Result<&'static str> {
-    Ok(match (language, extension.and_then(OsStr::to_str)) {
-        (Language::Assembly | Language::AssemblyWithDirectives, _) => return Err("assemble it with -c first".into()),
-        (Language::Object, Some("o")) => "-extra-object",
-        (Language::Object, Some("a")) => "-extra-archive",
-        (Language::Object, _) => "-dlopen",
-        _ => "-extra-module",
-    })
+/// The math library needs no flag here, and a shared library is loaded from where it was linked.
+fn add_libraries(invocation: &mut Invocation) {
+    let mut folders: Vec<PathBuf> = Vec::new();
+    for item in &invocation.items {
+        match item {
+            Item::LibraryFolder(folder) => folders.extend(path::absolute(folder)),
+            Item::Input(input) if input.language == Language::Object => {
+                folders.extend(path::absolute(folder_of(&input.path)));
+            }
+            _ => {}
+        }
+    }
+    for folder in folders {
+        let words = vec!["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), folder.into()];
+        invocation.items.push(Item::LinkerFlag(words));
+    }
+    invocation.items.push(Item::Library("m".into()));
 }
 
-/// Each `-l`, as a path in a `-L` folder, or else as a name for the dynamic loader to find.
-fn shared_libraries(invocation: &Invocation) -> impl Iterator<Item = PathBuf> {
-    let in_folders = |file: &str| {
-        let found_in =
-            |item: &Item| if let Item::LibraryFolder(folder) = item { Some(folder.join(file)) } else { None };
-        invocation.items.iter().filter_map(found_in).find(|path| path.exists())
-    };
-    invocation.items.iter().filter_map(move |item| match item {
-        Item::Library(name) if !LOADED_LIBRARIES.iter().any(|loaded| name == loaded) => {
-            let file = format!("{DLL_PREFIX}{}{DLL_SUFFIX}", name.display());
-            Some(in_folders(&file).unwrap_or(file.into()))
+fn launcher(program: &Path) -> Command {
+    match env::current_exe() {
+        Ok(minicc) if cfg!(target_os = "linux") => {
+            let mut command = Command::new(minicc);
+            command.arg(LAUNCH_WORD).arg(program);
+            command
         }
-        _ => None,
-    })
+        _ => Command::new(program),
+    }
 }
+
+/// Replaces this process with the program, which is to die with its parent.
+///
+/// A grader that stops `minicc run` with `SIGKILL` means the program, and that signal cannot be passed on. Only the
+/// child can ask to get it too, so minicc starts itself to do that first.
+#[cfg(target_os = "linux")]
+pub fn become_program(program: &Path, arguments: &[OsString]) -> Failure {
+    use std::os::unix::process::CommandExt;
+    let _ = rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL));
+    Failure::file("run", program, &Command::new(program).args(arguments).exec())
+}
+
+/// Says in one line why the program ended, where a shell would say something.
+#[cfg(unix)]
+fn report_signal(status: ExitStatus) {
+    use signal_hook::consts::*;
+    use signal_hook::low_level::{emulate_default_handler, signal_name};
+
+    let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) else { return };
+    let what_happened = match signal {
+        SIGPIPE => return,
+        SIGINT => {
+            // A shell stops a script or a loop only if the command itself died of Ctrl-C.
+            let _ = emulate_default_handler(SIGINT);
+            return;
+        }
+        SIGSEGV => "crashed: it used an invalid address or ran out of stack",
+        SIGBUS => "crashed: it used a misaligned or unmapped address",
+        SIGFPE => "crashed: an arithmetic error, such as an integer division by zero",
+        SIGILL | SIGTRAP => "crashed: it reached a trap or an invalid instruction",
+        SIGABRT => "crashed: it was aborted",
+        SIGXCPU => "ran out of processor time",
+        SIGXFSZ => "wrote a file that is too large",
+        _ => "was stopped",
+    };
+    let name = signal_name(signal).map_or_else(|| format!("signal {signal}"), str::to_owned);
+    say(format_args!("minicc: the program {what_happened} ({name})"));
+}
+
+#[cfg(not(unix))]
+fn report_signal(_: ExitStatus) {}

@@ -1,39 +1,48 @@
-//! What a piece of the driver's work needs around it: the command line, a log, and a way to run other programs.
+//! What a piece of the command's work needs around it: the command line, a log, and a way to run other programs.
 
 use std::io::{self, IsTerminal, Write};
-use std::process::{Command, Stdio};
-use std::thread;
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
+use std::{env, mem};
 
 use termcolor::{Buffer, BufferWriter, ColorChoice};
 
-use super::failure::{Failure, Result};
-use super::invocation::Invocation;
-use super::janitor::Janitor;
-use crate::source::{self, Diagnostic, Interner, SourceMap, Span, Warning};
+use super::system::failure::{Failure, Result};
+use super::system::temporaries::Temporaries;
+use crate::command_line::Invocation;
+use crate::source::{self, Diagnostic, Interner, RenderOptions, SourceMap};
 
 /// Inputs are compiled in parallel, each in a session of its own, so that their messages come out in order.
 pub struct Session<'a> {
     pub invocation: &'a Invocation,
-    pub janitor: &'a Janitor,
+    pub temporaries: &'a Temporaries,
     /// What is to go to standard error.
     pub log: Buffer,
     /// For `-ftime-report`.
     pub timings: Vec<(String, Duration)>,
 }
 
+/// A program that has been started and waits for its input. Dropping it stops it.
+pub struct Process<'a> {
+    name: String,
+    /// There is none under `-###`.
+    child: Option<Child>,
+    temporaries: &'a Temporaries,
+}
+
 impl<'a> Session<'a> {
-    pub fn new(invocation: &'a Invocation, janitor: &'a Janitor) -> Session<'a> {
-        Session { invocation, janitor, log: standard_error(invocation).buffer(), timings: Vec::new() }
+    pub fn new(invocation: &'a Invocation, temporaries: &'a Temporaries) -> Session<'a> {
+        Session { invocation, temporaries, log: standard_error(invocation).buffer(), timings: Vec::new() }
     }
 
     /// Runs `work` in a session, and prints the log straight after.
     pub fn with<T>(
         invocation: &Invocation,
-        janitor: &Janitor,
+        temporaries: &Temporaries,
         work: impl FnOnce(&mut Session) -> Result<T>,
     ) -> Result<T> {
-        let mut session = Session::new(invocation, janitor);
+        let mut session = Session::new(invocation, temporaries);
         let outcome = work(&mut session);
         session.finish();
         outcome
@@ -47,40 +56,59 @@ impl<'a> Session<'a> {
         let _ = writeln!(self.log, "{line}");
     }
 
-    /// Warns about the command line. That fails if `-Werror` applies.
-    pub fn warn(&mut self, warning: Warning, message: String) -> Result {
-        let Some(severity) = self.invocation.options.preprocess.warnings.severity(warning) else { return Ok(()) };
-        let diagnostic = Diagnostic { severity, ..Diagnostic::warning(warning, Span::NONE, message) };
-        let outcome = if diagnostic.is_error() { Err(Failure::Reported) } else { Ok(()) };
-        let one_line = source::RenderOptions { one_line: true };
-        let _ = source::render(&mut self.log, &[diagnostic], &SourceMap::default(), &Interner::default(), one_line);
-        outcome
+    /// Reports diagnostics that have no place in C source, under the `-W` flags. That fails if any is an error.
+    pub fn report(&mut self, mut diagnostics: Vec<Diagnostic>) -> Result {
+        let settings = &self.invocation.options.preprocess.warnings;
+        diagnostics.retain_mut(|diagnostic| {
+            let Some(warning) = diagnostic.warning else { return true };
+            let Some(severity) = settings.severity(warning) else { return false };
+            diagnostic.severity = severity;
+            true
+        });
+        if !diagnostics.is_empty() {
+            let one_line = RenderOptions { one_line: true };
+            let _ = source::render(&mut self.log, &diagnostics, &SourceMap::default(), &Interner::default(), one_line);
+        }
+        if diagnostics.iter().any(Diagnostic::is_error) { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    /// Runs a tool with `input` on its standard input, and returns its standard output.
-    pub fn filter(&mut self, command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
-        if !self.announce(command) {
-            return Ok(Vec::new());
-        }
-        let start = Instant::now();
-        let run = |command: &mut Command| {
-            let mut child =
-                self.janitor.spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-            let stdin = child.stdin.take();
-            thread::scope(|scope| {
-                // A tool that stops reading has failed, and says why itself.
-                scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
-                self.janitor.wait(child)
-            })
-        };
-        let output = run(command).map_err(|error| Failure::file("run", command.get_program().as_ref(), &error))?;
-        let name = std::path::Path::new(command.get_program()).file_name().unwrap_or_default().display().to_string();
+    /// Runs a program that needs no input, and returns its standard output. Its messages go to the log.
+    pub fn run(&mut self, command: &mut Command) -> Result<Vec<u8>> {
+        self.run_with_input(command, Stdio::null())
+    }
+
+    pub fn run_with_input(&mut self, command: &mut Command, input: Stdio) -> Result<Vec<u8>> {
+        let mut process = self.start(command, input)?;
+        let output = self.feed(&mut process, &[])?;
         let _ = self.log.write_all(&output.stderr);
-        if !output.status.success() {
-            return Err(format!("{name} failed ({})", output.status).into());
+        if output.status.success() { Ok(output.stdout) } else { Err(process.failure(&output)) }
+    }
+
+    pub fn start(&mut self, command: &mut Command, input: Stdio) -> Result<Process<'a>> {
+        let program = Path::new(command.get_program()).to_owned();
+        let name = program.file_name().unwrap_or_default().display().to_string();
+        let mut process = Process { name, child: None, temporaries: self.temporaries };
+        if self.announce(command) {
+            command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+            let child = self.temporaries.spawn(command).map_err(|error| Failure::file("run", &program, &error))?;
+            process.child = Some(child);
         }
-        self.timings.push((name, start.elapsed()));
-        Ok(output.stdout)
+        Ok(process)
+    }
+
+    /// Gives a process its input and waits for its end. It must read all the input before it writes much.
+    pub fn feed(&mut self, process: &mut Process, input: &[u8]) -> Result<Output> {
+        let Some(mut child) = process.child.take() else {
+            return Ok(Output { status: Default::default(), stdout: Vec::new(), stderr: Vec::new() });
+        };
+        let start = Instant::now();
+        if let Some(mut stdin) = child.stdin.take() {
+            // A tool that stops reading has failed, and says why itself.
+            let _ = stdin.write_all(input);
+        }
+        let output = self.temporaries.wait(child);
+        self.timings.push((process.name.clone(), start.elapsed()));
+        output.map_err(|error| Failure::file("run", process.name.as_ref(), &error))
     }
 
     /// Shows a command if `-v` or `-###` asks for that. Returns whether it is to be run.
@@ -94,7 +122,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn report_timings(&mut self, subject: impl std::fmt::Display) {
-        let mut timings = std::mem::take(&mut self.timings);
+        let mut timings = mem::take(&mut self.timings);
         timings.push(("total".to_owned(), timings.iter().map(|&(_, time)| time).sum()));
         self.note(format_args!("time for {subject}:"));
         for (phase, time) in timings {
@@ -103,10 +131,27 @@ impl<'a> Session<'a> {
     }
 }
 
+impl Process<'_> {
+    pub fn failure(&self, output: &Output) -> Failure {
+        format!("{} failed ({})", self.name, output.status).into()
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            let _ = child.kill();
+            let _ = self.temporaries.wait(child);
+        }
+    }
+}
+
+/// Whether the environment lets a terminal have colour. An empty `NO_COLOR` counts as unset.
+pub fn allows_colour() -> bool {
+    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && env::var_os("TERM").is_some_and(|it| it != "dumb")
+}
+
 fn standard_error(invocation: &Invocation) -> BufferWriter {
-    BufferWriter::stderr(match invocation.colour {
-        Some(true) => ColorChoice::Always,
-        None if io::stderr().is_terminal() => ColorChoice::Auto,
-        _ => ColorChoice::Never,
-    })
+    let has_colour = invocation.colour.unwrap_or_else(|| io::stderr().is_terminal() && allows_colour());
+    BufferWriter::stderr(if has_colour { ColorChoice::Always } else { ColorChoice::Never })
 }

@@ -1,14 +1,17 @@
 //! Takes one input as far as the command line asks, through the front end and then the back end.
 
-use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-use super::failure::{Failure, Result};
-use super::invocation::{Input, Language, Product};
+use bstr::ByteSlice;
+
+use super::back_end::{self, BackEnd, toolchain};
+use super::dependencies;
 use super::session::Session;
-use super::{back_end, dependencies, files};
+use super::system::failure::{Failure, Result};
+use super::system::{files, output};
+use crate::command_line::{Input, Language, Product};
 use crate::pipeline::{self, Compilation, Goal};
 use crate::preprocess;
 
@@ -18,7 +21,7 @@ pub fn translate(session: &mut Session, input: &Input, product: Product, destina
     let mut job = Job { session, input, product, destination };
     match input.language {
         _ if invocation.dry_run => job.describe(),
-        Language::Ir | Language::Assembly => job.finish(files::read(&input.path)?),
+        Language::Ir | Language::Assembly => job.pass_on(),
         _ => job.compile(),
     }?;
     if invocation.time_report {
@@ -34,10 +37,17 @@ struct Job<'a, 's> {
     destination: &'a Path,
 }
 
-impl Job<'_, '_> {
+impl<'s> Job<'_, 's> {
+    fn pass_on(&mut self) -> Result {
+        let back_end = self.start_back_end()?;
+        self.finish(back_end, files::read(&self.input.path)?, None)
+    }
+
     fn compile(&mut self) -> Result {
+        // Errors in the program come before the news that LLVM is missing.
+        let back_end = self.start_back_end();
         let compilation = self.run_front_end()?;
-        let outcome = self.write(&compilation);
+        let outcome = self.write(&compilation, back_end?);
         // The process is about to end, which frees memory faster than destructors do.
         if self.session.invocation.inputs().count() == 1 {
             std::mem::forget(compilation);
@@ -53,6 +63,7 @@ impl Job<'_, '_> {
             Language::AssemblyWithDirectives => preprocess::Language::Assembly,
             _ => preprocess::Language::C,
         };
+        options.code.exact_srcloc = matches!(self.product, Product::Assembly | Product::Object);
         if invocation.verbose {
             self.list_search_folders(&options);
         }
@@ -72,21 +83,24 @@ impl Job<'_, '_> {
         }
     }
 
-    fn write(&mut self, compilation: &Compilation) -> Result {
-        let Session { invocation, janitor, .. } = *self.session;
+    fn write(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
+        let Session { invocation, temporaries, .. } = *self.session;
         let headers = &compilation.preprocessed.dependencies;
-        let check = |output: &Path| files::check_is_not_input(output, headers.iter().map(|header| &*header.path));
-        check(self.destination)?;
-        if let Some(destination) = dependencies::destination(invocation, self.input) {
-            check(&destination)?;
-            files::write(&destination, janitor, |out| {
-                out.write_all(&dependencies::rule(invocation, self.input, headers))
-            })?;
+        let rule_file = dependencies::destination(invocation, self.input);
+        for output in [Some(self.destination), invocation.program(), rule_file.as_deref()].into_iter().flatten() {
+            files::check_is_not_input(output, headers.iter().map(|header| &*header.path))?;
         }
-        if matches!(self.product, Product::Rule | Product::Nothing) { Ok(()) } else { self.write_product(compilation) }
+        if let Some(rule_file) = rule_file {
+            let rule = dependencies::rule(invocation, self.input, headers);
+            output::write(&rule_file, temporaries, |out| out.write_all(&rule))?;
+        }
+        if matches!(self.product, Product::Rule | Product::Nothing) {
+            return Ok(());
+        }
+        self.write_product(compilation, back_end)
     }
 
-    fn write_product(&mut self, compilation: &Compilation) -> Result {
+    fn write_product(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
         let invocation = self.session.invocation;
         let print = |out: &mut dyn Write| match &compilation.module {
             Some(module) => module.print(out),
@@ -94,53 +108,59 @@ impl Job<'_, '_> {
             None => compilation.preprocessed.write_text(out, !invocation.omit_line_markers),
         };
         let start = Instant::now();
+        let is_final = back_end.is_none() && !self.needs_assembler();
         let mut text = Vec::new();
-        match self.needs_back_end() {
-            true => print(&mut text).map_err(|error: io::Error| error.to_string())?,
-            false => files::write(self.destination, self.session.janitor, print)?,
+        if is_final {
+            output::write(self.destination, self.session.temporaries, print)?;
+        } else {
+            print(&mut text).map_err(|error| error.to_string())?;
         }
         self.session.timings.push(("print".to_owned(), start.elapsed()));
-        if self.needs_back_end() { self.finish(text) } else { Ok(()) }
+        if is_final { Ok(()) } else { self.finish(back_end, text, Some(compilation)) }
     }
 
-    fn needs_back_end(&self) -> bool {
-        match self.product {
+    fn needs_assembler(&self) -> bool {
+        self.product == Product::Object
+            && matches!(self.input.language, Language::Assembly | Language::AssemblyWithDirectives)
+    }
+
+    fn start_back_end(&mut self) -> Result<Option<BackEnd<'s>>> {
+        let needs_llvm = match self.product {
             Product::Rule | Product::PreprocessedText | Product::Nothing => false,
             Product::IrText => self.input.language == Language::Ir || back_end::optimizes(self.session.invocation),
-            Product::Bitcode | Product::Assembly | Product::Object => true,
-        }
+            Product::Bitcode | Product::Assembly | Product::Object => !self.needs_assembler(),
+        };
+        if needs_llvm { BackEnd::start(self.session, self.product).map(Some) } else { Ok(None) }
     }
 
-    /// Hands IR or assembly to the back end, and writes what comes out.
-    fn finish(&mut self, text: Vec<u8>) -> Result {
-        let result = self.run_back_end(text)?;
-        let result = self.with_module_name(&result);
-        files::write(self.destination, self.session.janitor, |out| out.write_all(&result))
-    }
-
-    fn run_back_end(&mut self, text: Vec<u8>) -> Result<Vec<u8>> {
-        let outcome = match self.input.language {
-            Language::Assembly | Language::AssemblyWithDirectives => back_end::assemble(self.session, &text),
-            _ => back_end::translate_ir(self.session, text, self.product),
+    /// Hands IR to the back end, or else assembly to the assembler, and writes what comes out.
+    fn finish(&mut self, back_end: Option<BackEnd>, text: Vec<u8>, origin: Option<&Compilation>) -> Result {
+        let outcome = match back_end {
+            Some(back_end) => back_end.translate(self.session, text, origin),
+            None => toolchain::assemble(self.session, &text),
         };
         // The tools read a pipe, so their own messages do not name the file.
-        outcome.map_err(|failure| format!("{}: {failure}", self.input.path.display()).into())
-    }
-
-    /// LLVM's tools name a module after the pipe that they read it from.
-    fn with_module_name<'t>(&self, result: &'t [u8]) -> Cow<'t, [u8]> {
-        let name = self.input.path.to_string_lossy().replace('\n', " ");
-        match result.strip_prefix(b"; ModuleID = '<stdin>'") {
-            Some(rest) => [format!("; ModuleID = '{name}'").as_bytes(), rest].concat().into(),
-            None => result.into(),
-        }
+        let result = outcome.map_err(|failure| match failure {
+            Failure::Message(message) => format!("{}: {message}", self.input.path.display()).into(),
+            failure => failure,
+        })?;
+        output::write(self.destination, self.session.temporaries, |out| {
+            // For the same reason they name the module after the pipe.
+            let Some(rest) = result.strip_prefix(b"; ModuleID = '<stdin>'") else { return out.write_all(&result) };
+            let name = self.input.path.as_os_str().as_encoded_bytes().replace("\n", " ").replace("\r", " ");
+            out.write_all(&[b"; ModuleID = '", &name[..], b"'"].concat())?;
+            out.write_all(rest)
+        })
     }
 
     /// `-###`. The front end is no separate program, and the tools that follow it are joined by pipes.
     fn describe(&mut self) -> Result {
-        let (input, destination) = (self.input.path.display(), self.destination.display());
-        self.session.note(format_args!(" (in-process) {input} -> {destination}"));
-        if self.needs_back_end() { self.run_back_end(Vec::new()).map(drop) } else { Ok(()) }
+        let input = self.input.path.display();
+        self.session.note(format_args!(" (in-process) {input} -> {}", self.destination.display()));
+        if self.needs_assembler() {
+            toolchain::assemble(self.session, &[])?;
+        }
+        self.start_back_end().map(drop)
     }
 
     /// CMake reads this list, so it is worded as gcc words it.
@@ -148,7 +168,9 @@ impl Job<'_, '_> {
         let (quoted, angled) = preprocess::search_folders(&options.preprocess, &options.target, &*options.host);
         for (form, folders) in [("\"...\"", quoted), ("<...>", angled)] {
             self.session.note(format_args!("#include {form} search starts here:"));
-            folders.iter().for_each(|folder| self.session.note(format_args!(" {}", folder.display())));
+            for folder in folders {
+                self.session.note(format_args!(" {}", folder.display()));
+            }
         }
         self.session.note("End of search list.");
     }

@@ -18,6 +18,8 @@ pub struct CodeOptions {
     pub llvm_passes: bool,
     /// Cleared by `-fno-inline`.
     pub inlining: bool,
+    /// `-funroll-loops`, or else any level but `-O1`.
+    pub unrolls_loops: bool,
     /// Cleared by `-fno-strict-aliasing`.
     pub strict_aliasing: bool,
     /// `-fcommon`: tentative definitions get common linkage.
@@ -60,6 +62,9 @@ pub struct CodeOptions {
     pub sibling_calls: bool,
     /// Cleared by `-fno-ident`.
     pub names_producer: bool,
+    /// Set for IR that only the back end reads. `!srcloc` then holds minicc's own locations instead of clang's numbers,
+    /// so that the back end's messages can be given their place.
+    pub exact_srcloc: bool,
     pub debug_info: DebugInfo,
     pub dwarf_version: u8,
     /// Cleared by `-gno-column-info`.
@@ -124,6 +129,7 @@ impl CodeOptions {
             ssa: false,
             llvm_passes: true,
             inlining: true,
+            unrolls_loops: optimization != Optimization::O1,
             strict_aliasing: true,
             common: false,
             pic_level: defaults.pic_level,
@@ -146,6 +152,7 @@ impl CodeOptions {
             null_is_invalid: true,
             sibling_calls: true,
             names_producer: true,
+            exact_srcloc: false,
             debug_info: DebugInfo::None,
             dwarf_version: defaults.dwarf_version,
             debug_columns: true,

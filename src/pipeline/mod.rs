@@ -53,6 +53,8 @@ pub struct Options {
     pub code: CodeOptions,
     /// Where headers, the date and the current folder come from. The default is the real machine.
     pub host: Arc<dyn Host>,
+    /// About the flags that made these options. Each compilation reports them first.
+    pub flag_warnings: Vec<Diagnostic>,
 }
 
 impl Default for Options {
@@ -63,6 +65,7 @@ impl Default for Options {
             preprocess: preprocess::Options::default(),
             code: CodeOptions::default(),
             host: Arc::new(SystemHost),
+            flag_warnings: Vec::new(),
         }
     }
 }
@@ -193,6 +196,22 @@ impl Compilation {
 
     pub fn write_diagnostics(&self, out: &mut dyn WriteColor, options: RenderOptions) -> io::Result<()> {
         source::render(out, self.diagnostics(), &self.preprocessed.sources, &self.preprocessed.interner, options)
+    }
+
+    /// Writes what a later tool has found, under this unit's warning flags and pragmas. Returns whether any is an error.
+    pub(crate) fn write_more_diagnostics(
+        &self,
+        found: Vec<Diagnostic>,
+        out: &mut dyn WriteColor,
+        options: RenderOptions,
+    ) -> bool {
+        let Preprocessed { diagnostics, sources, interner, .. } = &self.preprocessed;
+        let mut diagnostics = diagnostics.fork();
+        for diagnostic in found {
+            diagnostics.report(diagnostic);
+        }
+        let _ = source::render(out, diagnostics.reported(), sources, interner, options);
+        diagnostics.has_errors()
     }
 }
 

@@ -14,6 +14,15 @@ impl Location {
         self == Location::NONE
     }
 
+    /// A number that can travel through another program, and come back by [`Location::from_bits`].
+    pub(crate) fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    pub(crate) fn from_bits(bits: u32) -> Location {
+        Location(bits)
+    }
+
     /// Whether the token here came out of a macro, from its body or through an argument.
     #[inline]
     pub(crate) fn is_from_macro(self) -> bool {

@@ -40,6 +40,12 @@ macro_rules! warnings {
 }
 
 warnings! {
+    // The back end.
+    AttributeWarning "attribute-warning" Warning,
+    BackendPlugin "backend-plugin" Warning,
+    InlineAsm "inline-asm" Warning,
+    PassFailed "pass-failed" Warning,
+
     // Options and the preprocessor.
     BackslashNewlineEscape "backslash-newline-escape" Warning,
     BuiltinMacroRedefined "builtin-macro-redefined" ExtensionWarning,

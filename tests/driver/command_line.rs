@@ -23,11 +23,24 @@ fn each_kind_of_header_folder_has_its_turn() {
 }
 
 #[test]
+fn an_empty_element_of_a_search_path_is_the_current_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("here.h", "found\n");
+    sandbox.write("src/main.c", "#include <here.h>\n");
+    for setting in ["CPATH=:tmp", "CPATH=tmp:", "C_INCLUDE_PATH=tmp::tmp"] {
+        assert_eq!(sandbox.ok(&format!("{setting} minicc -E -P src/main.c")).trim(), "found");
+    }
+    sandbox.fails("CPATH= minicc -E src/main.c", "file not found");
+}
+
+#[test]
 fn response_files_nest_and_quote() {
     let sandbox = Sandbox::new();
     sandbox.write("outer", "-E -P\r\n@inner '-DB=\"two words\"'");
     sandbox.write("inner", r"-DA=one\ word");
     assert_eq!(sandbox.ok("echo A B | minicc @outer -").trim(), "one word \"two words\"");
+    sandbox.write("latin", b"-c \xe9.c -o \xe8.o");
+    sandbox.ok(r"cp hello.c $'\xe9.c'; minicc @latin; test -s $'\xe8.o'");
     sandbox.fails("echo @loop >loop; minicc @loop", "includes itself");
 }
 
@@ -67,6 +80,16 @@ fn colour_is_off_in_a_pipe_unless_asked_for() {
     sandbox.fails("minicc -fsyntax-only bad.c -fno-caret-diagnostics", "bad.c:1:9: error: ");
 }
 
+#[test]
+fn a_terminal_has_colour_unless_no_color_has_a_value() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad.c", "int x = y;");
+    for (value, has_colour) in [("", true), ("1", false)] {
+        let script = format!("TERM=xterm NO_COLOR={value} script -qc 'minicc -fsyntax-only bad.c' /dev/null");
+        assert_eq!(sandbox.ok(&script).contains('\x1b'), has_colour, "NO_COLOR={value}");
+    }
+}
+
 /// Each flag is tried on a program that has something for it to change.
 #[test]
 fn flags_change_the_ir_and_the_macros_as_they_do_in_clang() {
@@ -80,7 +103,8 @@ fn flags_change_the_ir_and_the_macros_as_they_do_in_clang() {
         -fPIC,-fno-semantic-interposition -ftls-model=initial-exec -fno-delete-null-pointer-checks -pthread \
         -fno-optimize-sibling-calls -ffile-prefix-map=probe=other -Xclang,-disable-O0-optnone -march=x86-64 \
         -mtune=znver2 --target=x86_64-unknown-linux-gnu -std=c99 -std=gnu23 -g -gdwarf-4 -gline-tables-only -g,-g0 \
-        -O1 -O2 -O3 -Ofast -Os -Oz -O2,-fno-strict-aliasing -O2,-fno-inline -fno-omit-frame-pointer,-O2 -O2,-g";
+        -O1 -O2 -O3 -Ofast -Os -Oz -O2,-fno-strict-aliasing -O2,-fno-inline -fno-omit-frame-pointer,-O2 -O2,-g \
+        -O2,-fno-unroll-loops -O1,-funroll-loops";
     let differs = |flags: &&str| {
         let optimizer = if flags.contains("-O") { "-Xclang -disable-llvm-passes" } else { "" };
         sandbox.run(&format!("minicc diff probe.c {} {optimizer}", flags.replace(',', " "))).status != Some(0)

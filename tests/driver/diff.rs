@@ -66,6 +66,31 @@ fn trouble_gives_status_two() {
 }
 
 #[test]
+fn it_never_passes_what_it_did_not_compare() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(
+        "minicc -emit-llvm hello.c; sed s/hello/other/ hello.ll >other.ll; minicc -c hello.c; touch empty.c notes.txt",
+    );
+    let inputs = ["hello.ll other.ll", "hello.o", "notes.txt", "empty.c", "- </dev/null", "hello.c -dumpmachine"];
+    for arguments in inputs {
+        assert_eq!(sandbox.run(&format!("minicc diff {arguments}")).status, Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn both_compilers_get_the_text_of_a_pipe() {
+    let sandbox = Sandbox::new();
+    sandbox.write("faces.c", TWO_FACED);
+    for script in
+        ["cat @ | minicc diff -", "cat @ | minicc diff /dev/stdin", "minicc diff /dev/stdin <@", "minicc diff <(cat @)"]
+    {
+        assert_contains(&sandbox.ok(&script.replace('@', "hello.c")), "1/1 functions");
+        assert_eq!(sandbox.run(&script.replace('@', "faces.c")).status, Some(1), "{script}");
+    }
+    assert_eq!(sandbox.ok("ls -A tmp"), "");
+}
+
+#[test]
 fn another_version_of_clang_is_pointed_out() {
     let sandbox = Sandbox::new();
     sandbox.write("clang", "#!/bin/sh\n[ \"$1\" = --version ] && echo clang version 14.0.6 || clang-19 \"$@\"\n");

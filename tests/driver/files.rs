@@ -29,6 +29,32 @@ fn an_error_leaves_the_old_output_alone() {
 }
 
 #[test]
+fn a_failed_link_leaves_the_old_output_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad.c", "int missing(void); int main(void) { return missing(); }");
+    sandbox.write("old", "precious");
+    for linker in ["clang-19", "gcc"] {
+        sandbox.fails(&format!("MINICC_LINKER={linker} minicc bad.c -o old"), "undefined reference");
+        sandbox.fails(&format!("MINICC_LINKER={linker} minicc bad.c -o new"), "undefined reference");
+    }
+    assert_eq!(sandbox.read("old"), "precious");
+    assert_eq!(sandbox.ok("ls -A"), "bad.c\nhello.c\nold\ntmp\n");
+    assert_eq!(sandbox.ok("minicc hello.c -o old; ./old; ls -A"), "hello\nbad.c\nhello.c\nold\ntmp\n");
+}
+
+#[test]
+fn an_interrupted_link_leaves_the_old_output_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old", "precious");
+    sandbox.write("linker", "#!/bin/sh\necho half >old; echo started >pipe; exec sleep 60\n");
+    let status = sandbox.ok("chmod +x linker; mkfifo pipe; MINICC_LINKER=./linker minicc hello.c -o old &
+        read started <pipe; kill -TERM $!; wait $! || echo $?");
+    assert_eq!(status, "143\n");
+    assert_eq!(sandbox.read("old"), "precious");
+    assert_eq!(sandbox.ok("ls -A . tmp"), ".:\nhello.c\nlinker\nold\npipe\ntmp\n\ntmp:\n");
+}
+
+#[test]
 fn a_write_that_fails_halfway_leaves_the_old_output_alone() {
     let sandbox = Sandbox::new();
     sandbox.write("old", "precious");
@@ -47,6 +73,8 @@ fn an_input_is_never_overwritten() {
     sandbox.fails("minicc -c hello.c -MD -MF hello.c", "is also the input");
     sandbox.fails("minicc -emit-llvm user.c -o header.h", "is also the input");
     sandbox.fails("minicc -M user.c -o header.h", "is also the input");
+    sandbox.fails("minicc hello.c user.c -o header.h", "is also the input");
+    assert_eq!(sandbox.read("header.h"), "int x;");
 }
 
 #[test]
@@ -57,6 +85,34 @@ fn devices_pipes_and_links_are_written_through() {
     sandbox.ok("echo first >log; minicc -emit-llvm hello.c -o /dev/stdout >>log");
     assert!(sandbox.read("log").starts_with("first\n; ModuleID"));
     sandbox.ok("ln -s real.ll link.ll; minicc -emit-llvm hello.c -o link.ll; test -L link.ll; test -s real.ll");
+}
+
+#[test]
+fn an_output_behind_links_is_replaced_wherever_they_are() {
+    let sandbox = Sandbox::new();
+    let memory = tempfile::tempdir_in("/dev/shm").unwrap();
+    for folder in [memory.path(), &sandbox.path("tmp")] {
+        let folder = folder.display();
+        sandbox.ok(&format!("ln -s second '{folder}/first'; ln -s real '{folder}/second'"));
+        for mode in ["-c", "", "-emit-llvm"] {
+            sandbox.ok(&format!(
+                "minicc {mode} hello.c -o '{folder}/first'; minicc {mode} hello.c -o plain
+                test -L '{folder}/first'; test -L '{folder}/second'; cmp plain '{folder}/real'"
+            ));
+        }
+    }
+    sandbox.fails("ln -s loop loop; minicc -c hello.c -o loop", "Too many levels of symbolic links");
+}
+
+#[test]
+fn a_descriptor_is_appended_to_only_if_it_was_opened_so() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(
+        "minicc -c hello.c; cat hello.o hello.o >stale; minicc -c hello.c -o /dev/fd/3 3<>stale; cmp hello.o stale",
+    );
+    sandbox.ok("echo first >log; minicc -emit-llvm hello.c -o /dev/fd/3 3>>log");
+    assert!(sandbox.read("log").starts_with("first\n; ModuleID"));
+    assert_eq!(sandbox.ok("minicc hello.c -o /dev/stdout | cat >piped; chmod +x piped; ./piped"), "hello\n");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of the `minicc` command as a user meets it: flags, files, other tools and build systems.
 
+mod back_end;
 mod build_systems;
 mod command_line;
 mod debugger;
@@ -9,5 +10,6 @@ mod explain;
 mod files;
 mod generated;
 mod products;
+mod run;
 mod sandbox;
 mod threads;

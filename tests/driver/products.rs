@@ -89,41 +89,6 @@ fn optimization_runs_after_our_ir_unless_it_is_disabled() {
 }
 
 #[test]
-fn optimized_machine_code_is_what_clang_makes() {
-    let sandbox = Sandbox::new();
-    let table = r#"char *name(int n) { switch (n) { case 0: return "a"; case 1: return "b"; case 2: return "c"; } return ""; }"#;
-    sandbox
-        .write("work.c", format!("{table} int sum(int *p, int n) {{ int s = 0; while (n--) s += *p++; return s; }}"));
-    for level in ["-O1", "-O2", "-Os"] {
-        let code = |compiler| sandbox.ok(&format!("{compiler} {level} -c work.c; objdump -dr work.o"));
-        assert_eq!(code("minicc"), code("clang-19"), "{level}");
-    }
-}
-
-#[test]
-fn run_passes_on_arguments_input_and_status() {
-    let sandbox = Sandbox::new();
-    sandbox.write("twice.c", "int twice(int n) { return 2 * n; }");
-    sandbox.write(
-        "echo.c",
-        "#include <stdio.h>\nint twice(int);\n\
-         int main(int n, char **words) { printf(\"%s %s %c\", words[1], words[2], getchar()); return twice(n); }",
-    );
-    let outcome = sandbox.run("echo y | minicc run echo.c twice.c -lm -- -o --help");
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(6), "-o --help y"));
-    assert_eq!(sandbox.ok("ls -A tmp"), "");
-}
-
-#[test]
-fn run_reports_a_crash_as_a_shell_would() {
-    let sandbox = Sandbox::new();
-    sandbox.write("abort.c", "void abort(void); int main(void) { abort(); }");
-    let outcome = sandbox.run("ulimit -c 0; minicc run abort.c");
-    assert_eq!(outcome.status, Some(134));
-    assert_contains(&outcome.stderr, "the program crashed");
-}
-
-#[test]
 fn programs_for_other_processors_link_and_run_under_qemu() {
     let sandbox = Sandbox::new();
     sandbox.write("half.c", "#include <stdio.h>\nint main(int n, char **words) { printf(\"%g\", n / 2.0); }");

@@ -103,7 +103,7 @@ impl Checks<'_> {
     fn verified(&self, module: &str) -> Outcome<NamedTempFile> {
         let file = NamedTempFile::with_suffix(".ll")?;
         fs::write(&file, module)?;
-        output_of(self.tester.run(Command::new(llvm::find("llvm-as")?).arg("-disable-output").arg(file.path()))?)?;
+        output_of(self.tester.run(llvm::find("llvm-as")?.command().arg("-disable-output").arg(file.path()))?)?;
         Ok(file)
     }
 
@@ -141,7 +141,7 @@ impl Checks<'_> {
         }
         modules.iter().try_for_each(|module| {
             let folder = tempfile::tempdir()?;
-            let mut lli = Command::new(llvm::find("lli")?);
+            let mut lli = llvm::find("lli")?.command();
             let actual = self.tester.run(lli.arg("-O0").arg(module.path()).current_dir(&folder))?;
             let mismatch = || unified_diff(&expected.transcript(), &actual.transcript()) + &actual.stderr_text();
             require(actual.behaves_like(&expected), mismatch)

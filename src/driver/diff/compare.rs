@@ -14,6 +14,9 @@ pub struct Comparison {
     pub identical_functions: usize,
     /// Empty exactly when the texts are equal but for the producer's name.
     pub differences: Vec<Difference>,
+    /// Whether clang's module has any function, variable or assembly.
+    #[serde(skip)]
+    pub has_symbols: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -28,11 +31,13 @@ pub struct Difference {
 
 impl Comparison {
     pub fn new(clang: &str, minicc: &str) -> Comparison {
-        let (clang, minicc) = (without_producer(clang), without_producer(minicc));
+        let clang = without_producer(clang);
+        let minicc = without_producer(minicc);
         let expected = Parts::of(&clang);
         let functions = expected.functions.len();
+        let has_symbols = functions > 0 || clang.contains("\n@") || clang.contains("\nmodule asm ");
         if clang == minicc {
-            return Comparison { functions, identical_functions: functions, differences: Vec::new() };
+            return Comparison { functions, identical_functions: functions, differences: Vec::new(), has_symbols };
         }
         let actual = Parts::of(&minicc);
         let mut differences = differing_functions(&expected, &actual);
@@ -43,7 +48,7 @@ impl Comparison {
         } else if differences.is_empty() {
             differences.push(Difference::new(None, &clang, &minicc));
         }
-        Comparison { functions, identical_functions, differences }
+        Comparison { functions, identical_functions, differences, has_symbols }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Runs a compiler or a compiled program under a time limit, and keeps what it printed.
 
 use std::fmt::{self, Display};
-use std::io::{self, Read};
+use std::io::{self, PipeWriter, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -10,8 +10,8 @@ use std::time::Duration;
 use serde::Serialize;
 use wait_timeout::ChildExt;
 
-use crate::driver::failure::{Failure, Result, shell_status};
-use crate::driver::janitor::Janitor;
+use crate::driver::system::failure::{Failure, Result, shell_status};
+use crate::driver::system::temporaries::Temporaries;
 
 /// A stream is closed after this many bytes, so that a program that prints for ever cannot fill the memory.
 const OUTPUT_LIMIT: u64 = 512 << 20;
@@ -28,21 +28,25 @@ pub struct Execution {
 }
 
 impl Execution {
-    pub fn of(command: &mut Command, limit: Duration, janitor: &Janitor) -> Result<Execution> {
-        Self::capture(command, limit, janitor)
+    pub fn of(command: &mut Command, limit: Duration, temporaries: &Temporaries) -> Result<Execution> {
+        Self::capture(command, limit, temporaries)
             .map_err(|error| Failure::file("run", command.get_program().as_ref(), &error))
     }
 
-    fn capture(command: &mut Command, limit: Duration, janitor: &Janitor) -> io::Result<Execution> {
-        let mut child = janitor.spawn(command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-        let streams = [collect(child.stdout.take()), collect(child.stderr.take())];
+    fn capture(command: &mut Command, limit: Duration, temporaries: &Temporaries) -> io::Result<Execution> {
+        let (stdout, stdout_writer) = collect()?;
+        let (stderr, stderr_writer) = collect()?;
+        let spawned = temporaries.spawn(command.stdin(Stdio::null()).stdout(stdout_writer).stderr(stderr_writer));
+        // The command holds the pipes open.
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let mut child = spawned?;
         let status = child.wait_timeout(limit)?.map(shell_status);
         if status.is_none() {
             child.kill()?;
         }
-        janitor.wait(child)?;
+        temporaries.wait(child)?;
         // A process that the child left behind may hold a stream open, so the wait for it is limited too.
-        let [stdout, stderr] = streams.map(|stream| stream.recv_timeout(limit).unwrap_or_default());
+        let [stdout, stderr] = [stdout, stderr].map(|stream| stream.recv_timeout(limit).unwrap_or_default());
         Ok(Execution { status, stdout, stderr })
     }
 
@@ -78,14 +82,16 @@ impl Display for Execution {
     }
 }
 
-fn collect(stream: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+/// A pipe, and where all that was written to it arrives once it is closed.
+fn collect() -> io::Result<(Receiver<Vec<u8>>, PipeWriter)> {
+    let (reader, writer) = io::pipe()?;
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         let mut bytes = Vec::new();
-        stream?.take(OUTPUT_LIMIT).read_to_end(&mut bytes).ok()?;
+        reader.take(OUTPUT_LIMIT).read_to_end(&mut bytes).ok()?;
         sender.send(bytes).ok()
-    });
-    receiver
+    })?;
+    Ok((receiver, writer))
 }
 
 fn as_text<S: serde::Serializer>(bytes: &[u8], serializer: S) -> std::result::Result<S::Ok, S::Error> {

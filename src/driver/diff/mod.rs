@@ -20,12 +20,13 @@ pub use self::compare::{Comparison, Difference, unified_diff};
 pub use self::execute::Execution;
 use self::report::{Report, Summary};
 pub use self::tester::{FileReport, Job, RunReport, Tester, Verdict, defines_main};
-use super::failure::{Result, say};
-use super::llvm::{self, REFERENCE_VERSION};
-use super::{files, parallel};
+use super::session::allows_colour;
+use super::system::failure::{Result, say};
+use super::system::llvm::{self, REFERENCE_VERSION};
+use super::system::{output, parallel};
 
 /// The exit status when the comparison could not be made, as with `diff`.
-pub(super) const TROUBLE: u8 = 2;
+const TROUBLE: u8 = 2;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -49,14 +50,25 @@ pub(super) struct Options {
     jobs: Option<NonZero<usize>>,
 }
 
-/// Returns 0 if the compilers agree on every file, and 1 if not.
-pub(super) fn main(options: Options, words: Vec<OsString>) -> Result<u8> {
-    let jobs = jobs::from_arguments(words)?;
+/// Returns 0 if the compilers agree on every file, 1 if not, and 2 if nothing was compared.
+pub(super) fn main(options: Options, words: Vec<OsString>) -> u8 {
+    compare(options, words).unwrap_or_else(|failure| {
+        failure.report();
+        TROUBLE
+    })
+}
+
+fn compare(options: Options, words: Vec<OsString>) -> Result<u8> {
+    let minicc = std::env::current_exe().map_err(|error| format!("cannot find minicc itself: {error}"))?;
+    let tester = Tester::new(minicc, options.clang, options.timeout)?;
+    let copies = tester.temporaries.folder()?;
+    let jobs = jobs::from_arguments(words, copies.path())?;
     if jobs.is_empty() {
         return Err("no C files to compare".into());
     }
-    let minicc = std::env::current_exe().map_err(|error| format!("cannot find minicc itself: {error}"))?;
-    let tester = Tester::new(minicc, options.clang, options.timeout)?;
+    if !allows_colour() {
+        console::set_colors_enabled(false);
+    }
     let clang = tester.clang.display().to_string();
     let clang_version = llvm::major_version(&tester.clang);
     if clang_version != Some(REFERENCE_VERSION) {
@@ -65,18 +77,20 @@ pub(super) fn main(options: Options, words: Vec<OsString>) -> Result<u8> {
     }
 
     let progress = ProgressBar::new(jobs.len() as u64);
-    let threads = options.jobs.map_or_else(crate::cores::count, NonZero::get);
+    let threads = options.jobs.map_or_else(parallel::core_count, NonZero::get);
     let reports = parallel::map(&jobs, threads, |job| tester.examine(job, options.run).inspect(|_| progress.inc(1)));
     progress.finish_and_clear();
 
     let files = reports.into_iter().collect::<Result<Vec<_>>>()?;
     let report = Report { clang, clang_version, summary: Summary::of(&files), files };
-    files::print(|out| if options.json { report.write_json(out) } else { report.write_text(out, options.brief) })?;
-    Ok(match report.files.iter().any(FileReport::differs) {
-        true => 1,
-        false if report.summary.files == 0 => TROUBLE,
-        false => 0,
-    })
+    output::print(|out| if options.json { report.write_json(out) } else { report.write_text(out, options.brief) })?;
+    if report.files.iter().any(FileReport::differs) {
+        return Ok(1);
+    }
+    if !report.files.iter().any(FileReport::compares_something) {
+        return Err("nothing was compared: no file that clang accepts defines a function or a variable".into());
+    }
+    Ok(0)
 }
 
 fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {

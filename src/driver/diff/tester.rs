@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::compare::{Comparison, defined_name};
 use super::execute::Execution;
 use super::locate;
-use crate::driver::failure::Result;
-use crate::driver::janitor::Janitor;
-use crate::driver::{files, llvm};
+use crate::driver::system::failure::Result;
+use crate::driver::system::temporaries::Temporaries;
+use crate::driver::system::{llvm, output};
 
 /// Names the reference compiler.
 pub const CLANG_VARIABLE: &str = "MINICC_CLANG";
@@ -36,7 +36,7 @@ pub struct Tester {
     pub clang: PathBuf,
     /// How long a compiled program may run.
     pub time_limit: Duration,
-    janitor: Janitor,
+    pub(super) temporaries: Temporaries,
 }
 
 #[derive(Debug, Serialize)]
@@ -73,15 +73,23 @@ impl Tester {
     pub fn new(minicc: PathBuf, clang: Option<PathBuf>, time_limit: Duration) -> Result<Tester> {
         let clang = match clang.or_else(|| std::env::var_os(CLANG_VARIABLE).map(PathBuf::from)) {
             Some(name) => which::which(&name).map_err(|_| format!("cannot find the clang '{}'", name.display()))?,
-            None => llvm::find("clang").or_else(|failure| which::which("clang").map_err(|_| failure))?,
+            None => match llvm::find("clang") {
+                Ok(clang) => clang.path,
+                Err(failure) => which::which("clang").map_err(|_| failure)?,
+            },
         };
-        Ok(Tester { minicc, clang, time_limit, janitor: Janitor::default() })
+        Ok(Tester { minicc, clang, time_limit, temporaries: Temporaries::default() })
     }
 
     /// Compares the IR, and with `run` also the behaviour of a file that defines `main`.
     pub fn examine(&self, job: &Job, run: bool) -> Result<FileReport> {
-        let (clang, minicc) = (self.emit(&self.clang, job, &[])?, self.emit(&self.minicc, job, &[])?);
-        let (expected, actual) = (clang.stdout_text(), minicc.stdout_text());
+        let clang = self.emit(&self.clang, job, &[])?;
+        let minicc = self.emit(&self.minicc, job, &[])?;
+        let expected = clang.stdout_text();
+        let actual = minicc.stdout_text();
+        if clang.succeeded() && !expected.starts_with("; ModuleID") {
+            return Err(format!("with these flags clang writes no IR for '{}'", job.file.display()).into());
+        }
         let mut comparison = Comparison::new(&expected, &actual);
         let (verdict, errors) = match (clang.succeeded(), minicc.succeeded()) {
             (true, true) if comparison.differences.is_empty() => (Verdict::Identical, None),
@@ -116,12 +124,12 @@ impl Tester {
         let flags = job.flags.iter().filter(|&flag| compiler != self.clang || flag != SSA_FLAG);
         let mut command = Command::new(compiler);
         command.current_dir(&job.directory).arg(&job.file).args(flags).args(extra_flags);
-        Execution::of(&mut command, COMPILE_TIME_LIMIT, &self.janitor)
+        Execution::of(&mut command, COMPILE_TIME_LIMIT, &self.temporaries)
     }
 
     /// Builds the job and runs it in an empty folder. The error inside is a build that failed.
     pub fn build_and_run(&self, compiler: &Path, job: &Job) -> Result<std::result::Result<Execution, Execution>> {
-        let folder = self.janitor.folder()?;
+        let folder = self.temporaries.folder()?;
         let program = folder.path().join("program.exe");
         let flags = vec![OsStr::new("-w"), "-lm".as_ref(), "-o".as_ref(), program.as_os_str()];
         let build = self.compile(compiler, job, flags)?;
@@ -133,16 +141,17 @@ impl Tester {
 
     /// Runs a program under the time limit.
     pub fn run(&self, command: &mut Command) -> Result<Execution> {
-        Execution::of(command, self.time_limit, &self.janitor)
+        Execution::of(command, self.time_limit, &self.temporaries)
     }
 
     /// Runs `mem2reg` on a module. Its first line is kept, since `opt` would name the module after the temporary file.
     fn promote(&self, module: &str) -> Result<Execution> {
-        let folder = self.janitor.folder()?;
+        let folder = self.temporaries.folder()?;
         let path = folder.path().join("module.ll");
-        files::write(&path, &self.janitor, |out| out.write_all(module.as_bytes()))?;
-        let mut opt = Command::new(llvm::find("opt")?);
-        let promoted = Execution::of(opt.args(["-passes=mem2reg", "-S"]).arg(path), COMPILE_TIME_LIMIT, &self.janitor)?;
+        output::write(&path, &self.temporaries, |out| out.write_all(module.as_bytes()))?;
+        let mut opt = llvm::find("opt")?.command();
+        let promoted =
+            Execution::of(opt.args(["-passes=mem2reg", "-S"]).arg(path), COMPILE_TIME_LIMIT, &self.temporaries)?;
         let text = promoted.stdout_text();
         let lines = module.split_inclusive('\n').take(1).chain(text.split_inclusive('\n').skip(1));
         Ok(Execution { stdout: lines.collect::<String>().into(), ..promoted })
@@ -173,6 +182,11 @@ impl Tester {
 }
 
 impl FileReport {
+    /// Two modules with nothing in them are equal, but that says nothing about the compilers.
+    pub fn compares_something(&self) -> bool {
+        self.errors.is_none() && self.comparison.has_symbols
+    }
+
     /// Whether the two compilers disagree in any way.
     pub fn differs(&self) -> bool {
         !matches!(self.verdict, Verdict::Identical | Verdict::BothReject)

@@ -227,10 +227,12 @@ impl FunctionLowering<'_, '_> {
 
     pub(in crate::lower) fn attach_source_lines(&mut self, call: Value, line_starts: &[Location]) {
         let sources = self.module.sources;
+        let is_exact = self.module.options.exact_srcloc;
         let ir = self.ir();
         let lines = line_starts.iter().map(|&start| {
             let offset = sources.file_and_offset(sources.spelling_location(start)).map_or(0, |(_, offset)| offset);
-            Metadata::Constant(ir.integer(ir::Type::I64, (offset + FIRST_SOURCE_OFFSET).into()))
+            let number = if is_exact { start.to_bits() } else { offset + FIRST_SOURCE_OFFSET };
+            Metadata::Constant(ir.integer(ir::Type::I64, number.into()))
         });
         let lines: Vec<Metadata> = lines.collect();
         let node = ir.metadata.tuple(lines);

@@ -4,7 +4,7 @@ use super::jump::Destination;
 use crate::ir::{self, Metadata, NodeId, Value};
 use crate::lower::function::FunctionLowering;
 use crate::lower::reason::Reason;
-use crate::options::{Optimization, Standard};
+use crate::options::Standard;
 use crate::preprocess::LoopHint;
 use crate::sema::constant::{self, Leniency};
 use crate::sema::tree::{Child, ExprId, LoopHintsId, StmtId};
@@ -137,7 +137,8 @@ impl FunctionLowering<'_, '_> {
         }
         let mut requests = Requests::default();
         hints.iter().flat_map(|&hints| &self.unit[hints]).for_each(|&hint| requests.add(hint));
-        if self.module.options.optimization == Optimization::O1 && requests.unroll_count.is_none() {
+        let options = self.module.options;
+        if options.optimization.is_on() && !options.unrolls_loops && requests.unroll_count.is_none() {
             requests.unroll.get_or_insert(Unroll::Never);
         }
         (!properties.is_empty() || requests != Requests::default()).then(|| requests.describe(self.ir(), properties))

@@ -1,53 +1,14 @@
-//! Reads a gcc-style command line, which no argument library can: `-MD` is one flag, and `-DM` a flag and its value.
-//!
-//! Every flag is a row of one [`table`], which also gives `--help`, the manual page and the shell completions.
-
-mod response_files;
-mod table;
-mod values;
+//! Splits a command line into inputs and flags, and applies them.
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use clap_lex::OsStrExt;
+use bstr::ByteSlice;
 
-pub use self::table::GROUPS;
-use super::failure::Result;
+use super::flag::{Effect, Flag, Result};
 use super::invocation::Invocation;
-
-pub struct Group {
-    pub title: &'static str,
-    pub flags: &'static [Flag],
-}
-
-pub struct Flag {
-    /// Each is written as `--help` shows it, and its form says how it matches:
-    /// `-c` stands alone, `-f[no-]wrapv` has a negative form, `-std=<NAME>` has its value attached,
-    /// `-Xlinker ARG` has it in the next word, and `-I <DIR>` has it in either place.
-    pub spellings: &'static [&'static str],
-    pub help: &'static str,
-    effect: Effect,
-    /// Whether it says what to write or where, rather than how to compile.
-    pub chooses_output: bool,
-    /// Whether it sets the defaults that other flags change, and so must be applied before them.
-    sets_defaults: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Effect {
-    Set(fn(&mut Invocation)),
-    Toggle(fn(&mut Invocation, bool)),
-    /// Takes the value as it was given, which need not be UTF-8.
-    Raw(fn(&mut Invocation, &OsStr)),
-    /// Takes a value that may be invalid.
-    Parse(fn(&mut Invocation, &str) -> Result),
-    /// Takes the flag's own words, to pass them on.
-    Forward(fn(&mut Invocation, &[OsString])),
-    /// Asks for what minicc does anyway.
-    Nothing,
-    /// Known to clang, but minicc cannot honour it.
-    Refuse,
-}
+use super::table::GROUPS;
+use super::values;
 
 /// One input or one flag, and the words that it was written in.
 pub struct Argument {
@@ -67,19 +28,14 @@ pub enum Value {
     Given(OsString),
 }
 
-/// Splits a command line into arguments, after reading its response files.
+/// Splits a command line into arguments. `@FILE` is an input like any other.
 pub fn split(words: Vec<OsString>) -> Result<Vec<Argument>> {
-    split_expanded(response_files::expand(words)?)
-}
-
-/// Splits a command line in which `@FILE` is to be left as it is.
-pub fn split_expanded(words: Vec<OsString>) -> Result<Vec<Argument>> {
     let mut arguments = Vec::new();
     let mut words = words.into_iter();
     while let Some(word) = words.next() {
         if word == "--" {
             arguments.extend(words.by_ref().map(input));
-        } else if word == "-" || !word.starts_with("-") {
+        } else if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
             arguments.push(input(word));
         } else {
             arguments.push(flag(word, &mut words)?);
@@ -89,19 +45,22 @@ pub fn split_expanded(words: Vec<OsString>) -> Result<Vec<Argument>> {
 }
 
 /// Applies the arguments in order, but the flags that set defaults first.
-pub fn apply(arguments: &[Argument], invocation: &mut Invocation) -> Result {
-    apply_some(arguments, invocation, true)?;
+pub fn parse(arguments: &[Argument]) -> Result<Invocation> {
+    let mut invocation = Invocation::default();
+    apply_some(arguments, &mut invocation, true)?;
     if invocation.implies_fast_math {
-        values::fast_math(invocation, true);
+        values::fast_math(&mut invocation, true);
     }
-    apply_some(arguments, invocation, false)
+    apply_some(arguments, &mut invocation, false)?;
+    invocation.settle()?;
+    Ok(invocation)
 }
 
 fn apply_some(arguments: &[Argument], invocation: &mut Invocation, setting_defaults: bool) -> Result {
     for argument in arguments {
         match &argument.meaning {
             Meaning::Flag(flag, value) if flag.sets_defaults == setting_defaults => {
-                flag.apply(value, &argument.words, invocation)?;
+                apply_flag(flag, value, &argument.words, invocation)?;
             }
             Meaning::Input(path) if !setting_defaults => invocation.add_input(path),
             Meaning::Unknown => return Err(unknown_argument(&argument.words[0].to_string_lossy()).into()),
@@ -117,11 +76,11 @@ pub fn typeable_words() -> impl Iterator<Item = (String, &'static Flag)> {
         Some((prefix, name)) => vec![format!("{prefix}{name}"), format!("{prefix}no-{name}")],
         None => vec![split_spelling(spelling).0.to_owned()],
     };
-    let usable = all().filter(|flag| !matches!(flag.effect, Effect::Refuse));
+    let usable = all_flags().filter(|flag| !matches!(flag.effect, Effect::Refuse));
     usable.flat_map(move |flag| flag.spellings.iter().copied().flat_map(words).map(move |word| (word, flag)))
 }
 
-pub fn all() -> impl Iterator<Item = &'static Flag> {
+pub fn all_flags() -> impl Iterator<Item = &'static Flag> {
     GROUPS.iter().flat_map(|group| group.flags)
 }
 
@@ -130,7 +89,7 @@ fn input(word: OsString) -> Argument {
 }
 
 fn flag(word: OsString, rest: &mut impl Iterator<Item = OsString>) -> Result<Argument> {
-    let spellings = all().flat_map(|flag| flag.spellings.iter().map(move |spelling| (flag, spelling)));
+    let spellings = all_flags().flat_map(|flag| flag.spellings.iter().map(move |spelling| (flag, spelling)));
     // The letter after the dash rules out most at once.
     let spellings = spellings.filter(|(_, spelling)| spelling.as_bytes().get(1) == word.as_encoded_bytes().get(1));
     let matches = spellings.filter_map(|(flag, spelling)| Some((flag, match_spelling(spelling, &word)?)));
@@ -150,9 +109,9 @@ fn flag(word: OsString, rest: &mut impl Iterator<Item = OsString>) -> Result<Arg
 /// If `word` has this spelling, its value; or `None` inside, when the value is the next word.
 fn match_spelling(spelling: &str, word: &OsStr) -> Option<Option<Value>> {
     let (stem, form) = split_spelling(spelling);
-    let rest = word.strip_prefix(stem)?;
+    let rest = word.as_encoded_bytes().strip_prefix(stem.as_bytes())?.to_os_str().ok()?;
     if let Some(name) = form.strip_prefix("[no-]") {
-        let is_negative = rest.strip_prefix("no-").is_some_and(|rest| rest == name);
+        let is_negative = rest.to_str()?.strip_prefix("no-") == Some(name);
         return (is_negative || rest == name).then_some(Some(Value::Switch(!is_negative)));
     }
     match form.as_bytes() {
@@ -176,25 +135,34 @@ fn unknown_argument(word: &str) -> String {
     }
 }
 
-impl Flag {
-    fn apply(&self, value: &Value, words: &[OsString], invocation: &mut Invocation) -> Result {
-        let written = || words.join(OsStr::new(" ")).to_string_lossy().into_owned();
-        let (is_on, text) = match value {
-            Value::Switch(is_on) => (*is_on, OsStr::new("")),
-            Value::Given(text) => (true, text.as_os_str()),
-        };
-        match self.effect {
-            Effect::Set(set) => set(invocation),
-            Effect::Toggle(toggle) => toggle(invocation, is_on),
-            Effect::Raw(take) => take(invocation, text),
-            Effect::Parse(parse) => {
-                let text = text.to_str().ok_or_else(|| format!("'{}' is not valid UTF-8", written()))?;
-                parse(invocation, text).map_err(|reason| format!("invalid value in '{}': {reason}", written()))?;
-            }
-            Effect::Forward(forward) => forward(invocation, words),
-            Effect::Refuse if is_on => return Err(format!("unsupported option '{}'", written()).into()),
-            Effect::Refuse | Effect::Nothing => {}
+fn apply_flag(flag: &Flag, value: &Value, words: &[OsString], invocation: &mut Invocation) -> Result {
+    let written = || words.join(OsStr::new(" ")).to_string_lossy().into_owned();
+    let (is_on, text) = match value {
+        Value::Switch(is_on) => (*is_on, OsStr::new("")),
+        Value::Given(text) => (true, text.as_os_str()),
+    };
+    match flag.effect {
+        Effect::Set(set) => set(invocation),
+        Effect::Toggle(toggle) => toggle(invocation, is_on),
+        Effect::Raw(take) => take(invocation, text),
+        Effect::Parse(parse) => {
+            let text = text.to_str().ok_or_else(|| format!("'{}' is not valid UTF-8", written()))?;
+            parse(invocation, text).map_err(|reason| format!("invalid value in '{}': {reason}", written()))?;
         }
-        Ok(())
+        Effect::Forward(forward) => forward(invocation, words),
+        Effect::PreprocessorFlags => apply_some(&split(preprocessor_words(text))?, invocation, false)?,
+        Effect::Refuse if is_on => return Err(format!("unsupported option '{}'", written()).into()),
+        Effect::Refuse | Effect::Nothing => {}
     }
+    Ok(())
+}
+
+/// `-Wp,` comes from a time when the preprocessor was a program of its own, in which `-MD` took a file name.
+fn preprocessor_words(list: &OsStr) -> Vec<OsString> {
+    let mut words: Vec<OsString> =
+        list.as_encoded_bytes().split_str(",").map(|word| word.to_os_str_lossy().into()).collect();
+    if words.len() > 1 && (words[0] == "-MD" || words[0] == "-MMD") {
+        words.insert(1, "-MF".into());
+    }
+    words
 }

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitStatus;
 
+use crate::command_line::FlagError;
+
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
 #[derive(Debug)]
@@ -48,6 +50,12 @@ impl From<String> for Failure {
 impl From<&str> for Failure {
     fn from(message: &str) -> Failure {
         Failure::Message(message.to_owned())
+    }
+}
+
+impl From<FlagError> for Failure {
+    fn from(error: FlagError) -> Failure {
+        Failure::Message(error.to_string())
     }
 }
 

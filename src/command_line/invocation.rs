@@ -1,14 +1,15 @@
 //! What one command line asks for.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use super::dependencies::{self, Headers};
-use super::failure::Result;
-use super::{back_end, files, flags};
+use super::flag::Result;
 use crate::pipeline;
-use crate::source::{RenderOptions, Warning};
+use crate::source::{Diagnostic, RenderOptions, Span, Warning};
+use crate::target::ObjectFormat;
+
+/// The name that stands for standard input or standard output.
+pub const STANDARD_STREAM: &str = "-";
 
 #[derive(Default)]
 pub struct Invocation {
@@ -26,12 +27,12 @@ pub struct Invocation {
     pub implies_fast_math: bool,
     pub asynchronous_unwind_tables: Option<bool>,
     pub synchronous_unwind_tables: Option<bool>,
-    pub dependencies: dependencies::Options,
-    pub back_end: back_end::Options,
+    pub dependencies: DependencyOptions,
+    pub back_end: BackEndOptions,
     /// Flags that tell the assembler and the linker which system they work for.
     pub toolchain_flags: Vec<OsString>,
     /// Warnings about the command line itself. A later `-W` flag can still change their severity.
-    pub warnings: Vec<(Warning, String)>,
+    pub warnings: Vec<Diagnostic>,
     pub rendering: RenderOptions,
     /// `None` follows the terminal.
     pub colour: Option<bool>,
@@ -39,6 +40,40 @@ pub struct Invocation {
     pub verbose: bool,
     pub dry_run: bool,
     pub time_report: bool,
+}
+
+/// The `-M` family.
+#[derive(Default)]
+pub struct DependencyOptions {
+    /// `None` when no rule is wanted.
+    pub headers: Option<Headers>,
+    pub file: Option<PathBuf>,
+    pub targets: Vec<RuleTarget>,
+    pub phony_targets: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Headers {
+    All,
+    User,
+}
+
+pub enum RuleTarget {
+    /// `-MT`.
+    AsGiven(OsString),
+    /// `-MQ`.
+    ToQuote(OsString),
+}
+
+/// The flags for LLVM and the assembler that do not show in the IR. `None` leaves a choice to the level or the target.
+#[derive(Default)]
+pub struct BackEndOptions {
+    pub function_sections: bool,
+    pub data_sections: bool,
+    pub vectorize_loops: Option<bool>,
+    pub vectorize_statements: Option<bool>,
+    pub address_significance: Option<bool>,
+    pub assembler_flags: Vec<OsString>,
 }
 
 pub enum Item {
@@ -104,19 +139,32 @@ pub enum Query {
 }
 
 impl Invocation {
-    pub fn parse(words: Vec<OsString>) -> Result<Invocation> {
-        let arguments = flags::split(words)?;
-        let mut invocation = Invocation::default();
-        flags::apply(&arguments, &mut invocation)?;
-        invocation.read_environment()?;
-        invocation.settle_unwind_tables();
-        if invocation.emit_llvm && invocation.last_stage == Stage::Link {
-            invocation.last_stage = Stage::Compile;
+    /// Derives what follows from several flags together.
+    pub(super) fn settle(&mut self) -> Result {
+        self.settle_unwind_tables();
+        if self.emit_llvm && self.last_stage == Stage::Link {
+            self.last_stage = Stage::Compile;
         }
-        if invocation.options.preprocess.allow_missing_headers && invocation.last_stage != Stage::ListDependencies {
+        if self.options.preprocess.allow_missing_headers && self.last_stage != Stage::ListDependencies {
             return Err("option '-MG' requires '-M' or '-MM'".into());
         }
-        Ok(invocation)
+        Ok(())
+    }
+
+    /// Where the linked program goes, if there is to be one.
+    pub fn program(&self) -> Option<&Path> {
+        let default_name = if self.options.target.object_format == ObjectFormat::Coff { "a.exe" } else { "a.out" };
+        (self.last_stage == Stage::Link).then(|| self.output.as_deref().unwrap_or(Path::new(default_name)))
+    }
+
+    /// Where `.include` and `.incbin` look for files.
+    pub fn assembler_folders(&self) -> impl Iterator<Item = &PathBuf> {
+        let options = &self.options.preprocess;
+        [&options.quote_folders, &options.include_folders, &options.system_folders].into_iter().flatten()
+    }
+
+    pub(super) fn warn(&mut self, warning: Warning, message: String) {
+        self.warnings.push(Diagnostic::warning(warning, Span::NONE, message));
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = &Input> {
@@ -163,20 +211,6 @@ impl Invocation {
             false => self.synchronous_unwind_tables.unwrap_or(default == 1).into(),
         };
     }
-
-    fn read_environment(&mut self) -> Result {
-        let folders = |name| {
-            env::var_os(name).filter(|list| !list.is_empty()).map(|list| env::split_paths(&list).collect::<Vec<_>>())
-        };
-        let preprocess = &mut self.options.preprocess;
-        preprocess.include_folders.extend(folders("CPATH").unwrap_or_default());
-        preprocess.system_folders.extend(folders("C_INCLUDE_PATH").unwrap_or_default());
-        if let Ok(seconds) = env::var("SOURCE_DATE_EPOCH") {
-            let seconds: u32 = seconds.parse().map_err(|_| "SOURCE_DATE_EPOCH is not a number of seconds")?;
-            preprocess.timestamp = Some(seconds.into());
-        }
-        Ok(())
-    }
 }
 
 impl Input {
@@ -187,7 +221,7 @@ impl Input {
 }
 
 impl Language {
-    fn of(path: &Path) -> Language {
+    pub fn of(path: &Path) -> Language {
         match path.extension().and_then(OsStr::to_str) {
             Some("c") => Language::C,
             Some("h") => Language::Header,
@@ -198,9 +232,13 @@ impl Language {
             Some("C" | "cc" | "cp" | "cpp" | "cxx" | "c++" | "ii" | "hh" | "hpp" | "m" | "mm" | "cu") => {
                 Language::Foreign
             }
-            _ if files::is_standard_stream(path) => Language::C,
+            _ if is_standard_stream(path) => Language::C,
             _ => Language::Object,
         }
+    }
+
+    pub fn is_c(self) -> bool {
+        matches!(self, Language::C | Language::Header | Language::PreprocessedC)
     }
 
     /// Whether there is any work to do on a file of this language to get `product`.
@@ -228,4 +266,8 @@ impl Item {
             Item::LinkerFlag(words) => words.clone(),
         }
     }
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == STANDARD_STREAM
 }

@@ -1,9 +1,7 @@
 //! What the flags with a choice of values do with them.
 
-use std::ffi::OsString;
-
-use crate::driver::failure::Result;
-use crate::driver::invocation::{Invocation, Language};
+use super::flag::Result;
+use super::invocation::{Invocation, Language};
 use crate::ir::{FastMath, ThreadLocalMode};
 use crate::options::{CodeOptions, Contraction, Optimization, Standard, Visibility};
 use crate::source::{Warning, WarningSettings};
@@ -19,7 +17,8 @@ pub fn language(invocation: &mut Invocation, name: &str) -> Result {
         ("assembler", Some(Language::Assembly)),
         ("assembler-with-cpp", Some(Language::AssemblyWithDirectives)),
     ];
-    choose(name, &languages).map(|language| invocation.forced_language = language)
+    invocation.forced_language = choose(name, &languages)?;
+    Ok(())
 }
 
 pub fn standard(invocation: &mut Invocation, name: &str) -> Result {
@@ -92,12 +91,14 @@ pub fn visibility(invocation: &mut Invocation, name: &str) -> Result {
         ("internal", Visibility::Hidden),
         ("protected", Visibility::Protected),
     ];
-    choose(name, &choices).map(|visibility| invocation.options.code.visibility = visibility)
+    invocation.options.code.visibility = choose(name, &choices)?;
+    Ok(())
 }
 
 pub fn contraction(invocation: &mut Invocation, name: &str) -> Result {
     let choices = [("off", Contraction::Off), ("on", Contraction::On), ("fast", Contraction::Fast)];
-    choose(name, &choices).map(|contraction| invocation.options.code.contraction = contraction)
+    invocation.options.code.contraction = choose(name, &choices)?;
+    Ok(())
 }
 
 pub fn math_errno(invocation: &mut Invocation, is_set: bool) {
@@ -130,7 +131,8 @@ pub fn thread_local_model(invocation: &mut Invocation, name: &str) -> Result {
         ("initial-exec", ThreadLocalMode::InitialExec),
         ("local-exec", ThreadLocalMode::LocalExec),
     ];
-    choose(name, &models).map(|model| invocation.options.code.thread_local_mode = model)
+    invocation.options.code.thread_local_mode = choose(name, &models)?;
+    Ok(())
 }
 
 pub fn position_independence(invocation: &mut Invocation, level: u8, for_executable: bool) {
@@ -147,6 +149,18 @@ pub fn omit_frame_pointer(invocation: &mut Invocation, omit: bool) {
     };
 }
 
+pub fn ssa(invocation: &mut Invocation) {
+    let code = &mut invocation.options.code;
+    code.ssa = true;
+    code.value_names = true;
+    code.optnone = false;
+}
+
+pub fn no_standard_headers(invocation: &mut Invocation) {
+    invocation.options.preprocess.use_embedded_headers = false;
+    invocation.options.preprocess.use_library_headers = false;
+}
+
 pub fn front_end_flag(invocation: &mut Invocation, flag: &str) -> Result {
     let code = &mut invocation.options.code;
     match flag {
@@ -158,20 +172,13 @@ pub fn front_end_flag(invocation: &mut Invocation, flag: &str) -> Result {
 }
 
 pub fn macro_prefix(invocation: &mut Invocation, mapping: &str) -> Result {
-    prefix_mapping(mapping).map(|pair| invocation.options.preprocess.macro_prefix_map.push(pair))
+    invocation.options.preprocess.macro_prefix_map.push(prefix_mapping(mapping)?);
+    Ok(())
 }
 
 pub fn debug_prefix(invocation: &mut Invocation, mapping: &str) -> Result {
-    prefix_mapping(mapping).map(|pair| invocation.options.code.debug_prefix_map.push(pair))
-}
-
-/// `-Wp,` comes from a time when the preprocessor was a program of its own, in which `-MD` took a file name.
-pub fn preprocessor_flags(invocation: &mut Invocation, list: &str) -> Result {
-    let mut words: Vec<OsString> = list.split(',').map(OsString::from).collect();
-    if words.len() > 1 && (words[0] == "-MD" || words[0] == "-MMD") {
-        words.insert(1, "-MF".into());
-    }
-    super::apply_some(&super::split_expanded(words)?, invocation, false)
+    invocation.options.code.debug_prefix_map.push(prefix_mapping(mapping)?);
+    Ok(())
 }
 
 pub fn warning(invocation: &mut Invocation, option: &str) -> Result {
@@ -181,7 +188,7 @@ pub fn warning(invocation: &mut Invocation, option: &str) -> Result {
         let prefix = &option[..option.len() - flag.len()];
         let advice = WarningSettings::nearest_flag(flag).map(|near| format!("; did you mean '-W{prefix}{near}'?"));
         let message = format!("unknown warning option '-W{option}'{}", advice.unwrap_or_default());
-        invocation.warnings.push((Warning::UnknownWarningOption, message));
+        invocation.warn(Warning::UnknownWarningOption, message);
     }
     Ok(())
 }
@@ -193,7 +200,8 @@ pub fn error_limit(invocation: &mut Invocation, limit: &str) -> Result {
 
 pub fn colour(invocation: &mut Invocation, when: &str) -> Result {
     let choices = [("always", Some(true)), ("never", Some(false)), ("auto", None)];
-    choose(when, &choices).map(|colour| invocation.colour = colour)
+    invocation.colour = choose(when, &choices)?;
+    Ok(())
 }
 
 fn prefix_mapping(mapping: &str) -> Result<(String, String)> {

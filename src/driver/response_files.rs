@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap_lex::OsStrExt;
+use bstr::ByteSlice;
 
-use crate::driver::failure::Result;
-use crate::driver::files;
+use super::system::failure::Result;
+use super::system::files;
 use crate::source::FileText;
 
 pub fn expand(words: Vec<OsString>) -> Result<Vec<OsString>> {
@@ -18,14 +18,15 @@ pub fn expand(words: Vec<OsString>) -> Result<Vec<OsString>> {
 fn expand_into(expanded: &mut Vec<OsString>, words: Vec<OsString>, open_files: &[&Path]) -> Result {
     for word in words {
         // As in gcc, a word that names no file stays as it is: `@rpath/libfoo.dylib` is an ordinary value.
-        match word.strip_prefix("@").map(Path::new).filter(|path| path.exists()) {
+        let path = word.as_encoded_bytes().strip_prefix(b"@").and_then(|name| name.to_path().ok());
+        match path.filter(|path| path.exists()) {
             None => expanded.push(word),
             Some(path) if open_files.contains(&path) => {
                 return Err(format!("the response file '{}' includes itself", path.display()).into());
             }
             Some(path) => {
                 let text = FileText::decode(files::read(path)?).map_err(|error| error.to_string())?;
-                let inner = split_words(&String::from_utf8_lossy(text.bytes()));
+                let inner = split_words(text.bytes());
                 expand_into(expanded, inner, &[open_files, &[path]].concat())?;
             }
         }
@@ -34,22 +35,23 @@ fn expand_into(expanded: &mut Vec<OsString>, words: Vec<OsString>, open_files: &
 }
 
 /// gcc's quoting is not the shell's: a backslash escapes anything even inside single quotes, and `#` is no comment.
-fn split_words(text: &str) -> Vec<OsString> {
+fn split_words(text: &[u8]) -> Vec<OsString> {
     let mut words = Vec::new();
-    let mut word: Option<String> = None;
+    let mut word: Option<Vec<u8>> = None;
     let mut quote = None;
-    let mut characters = text.chars();
-    while let Some(character) = characters.next() {
-        match character {
-            '\\' => word.get_or_insert_default().extend(characters.next()),
-            _ if quote == Some(character) => quote = None,
-            '"' | '\'' if quote.is_none() => {
-                quote = Some(character);
+    let mut bytes = text.iter().copied();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => word.get_or_insert_default().extend(bytes.next()),
+            _ if quote == Some(byte) => quote = None,
+            b'"' | b'\'' if quote.is_none() => {
+                quote = Some(byte);
                 word.get_or_insert_default();
             }
-            _ if quote.is_none() && character.is_ascii_whitespace() => words.extend(word.take()),
-            _ => word.get_or_insert_default().push(character),
+            _ if quote.is_none() && byte.is_ascii_whitespace() => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(byte),
         }
     }
-    words.into_iter().chain(word).map(OsString::from).collect()
+    words.extend(word);
+    words.iter().map(|word| word.to_os_str_lossy().into_owned()).collect()
 }

@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 
-use super::Effect::{Forward, Nothing, Parse, Raw, Refuse, Set, Toggle};
-use super::{Effect, Flag, Group, values};
-use crate::driver::dependencies::{self, Headers};
-use crate::driver::invocation::{Invocation, Item, Query, Stage};
+use super::flag::Effect::{Forward, Nothing, Parse, PreprocessorFlags, Raw, Refuse, Set, Toggle};
+use super::flag::{Effect, Flag, Group};
+use super::invocation::{Headers, Invocation, Item, Query, RuleTarget, Stage};
+use super::values;
 use crate::ir::FastMath;
-use crate::options::{DebugInfo, StackProtector, Standard};
+use crate::options::{DebugInfo, StackProtector};
 use crate::preprocess::MacroOption::{Define, Undefine};
 use crate::source::{Severity, Warning};
 
@@ -55,7 +55,7 @@ const OUTPUT: &[Flag] = &[
     flag(&["-f[no-]discard-value-names"], "Number the IR's values (the default), or name them",
         Toggle(|it, discard| it.options.code.value_names = !discard)),
     flag(&["--ssa"], "Keep variables in registers, with phis and named values",
-        Set(|it| (it.options.code.ssa, it.options.code.value_names, it.options.code.optnone) = (true, true, false))),
+        Set(values::ssa)),
     flag(&["-x <LANGUAGE>"], "Read later inputs as c, c-header, cpp-output, ir, assembler or assembler-with-cpp; none undoes it",
         Parse(values::language)),
 ];
@@ -81,7 +81,7 @@ const PREPROCESSOR: &[Flag] = &[
     flag(&["-imacros <FILE>"], "Take only the macros of this file",
         Raw(|it, file| it.options.preprocess.macro_includes.push(file.into()))),
     flag(&["-nostdinc"], "Use neither minicc's headers nor the C library's",
-        Set(|it| (it.options.preprocess.use_embedded_headers, it.options.preprocess.use_library_headers) = (false, false))),
+        Set(values::no_standard_headers)),
     flag(&["-nobuiltininc"], "Do not use minicc's headers",
         Set(|it| it.options.preprocess.use_embedded_headers = false)),
     flag(&["-nostdlibinc"], "Do not use the C library's headers",
@@ -99,7 +99,7 @@ const PREPROCESSOR: &[Flag] = &[
     output(&["-dD"], "With -E, keep the definitions in the text",
         Set(|it| it.options.preprocess.keep_definitions = true)),
     flag(&["-Wp,<FLAGS>", "-Xpreprocessor FLAG"], "Apply these comma-separated preprocessor flags",
-        Parse(values::preprocessor_flags)),
+        PreprocessorFlags),
 ];
 
 #[rustfmt::skip]
@@ -115,9 +115,9 @@ const DEPENDENCIES: &[Flag] = &[
     output(&["-MF <FILE>"], "Write the rule to this file",
         Raw(|it, file| it.dependencies.file = Some(file.into()))),
     output(&["-MT <TARGET>"], "Name the rule's target",
-        Raw(|it, target| it.dependencies.targets.push(target.as_encoded_bytes().to_vec()))),
+        Raw(|it, target| it.dependencies.targets.push(RuleTarget::AsGiven(target.into())))),
     output(&["-MQ <TARGET>"], "The same, quoted for make",
-        Raw(|it, target| it.dependencies.targets.push(dependencies::quote(target)))),
+        Raw(|it, target| it.dependencies.targets.push(RuleTarget::ToQuote(target.into())))),
     output(&["-MG"], "With -M or -MM, list a missing header instead of failing",
         Set(|it| it.options.preprocess.allow_missing_headers = true)),
     output(&["-MP"], "Add an empty rule for each header",
@@ -129,7 +129,7 @@ const LANGUAGE: &[Flag] = &[
     flag(&["-std=<STANDARD>", "--std=<STANDARD>"], "c89, c99, c11, c17, c23 or a gnu form; the default is gnu17",
         Parse(values::standard)),
     flag(&["-ansi"], "The same as -std=c89",
-        Set(|it| (it.options.dialect.standard, it.options.dialect.gnu) = (Standard::C89, false))),
+        Parse(|it, _| values::standard(it, "c89"))),
     flag(&["-f[no-]wrapv"], "Make signed overflow wrap",
         Toggle(|it, on| it.options.dialect.wrapping_overflow = on)),
     flag(&["-f[no-]strict-overflow"], "The opposite of -fwrapv",
@@ -239,7 +239,7 @@ const CODE: &[Flag] = &[
     flag(&["-f[no-]optimize-sibling-calls"], "Turn calls in tail position into jumps (the default)",
         Toggle(|it, on| it.options.code.sibling_calls = on)),
     flag(&["-f[no-]unroll-loops"], "Let the optimizer unroll loops",
-        Toggle(|it, on| it.back_end.unroll_loops = Some(on))),
+        Toggle(|it, on| it.options.code.unrolls_loops = on)),
     flag(&["-f[no-]vectorize", "-f[no-]tree-vectorize"], "Let the optimizer vectorize loops",
         Toggle(|it, on| it.back_end.vectorize_loops = Some(on))),
     flag(&["-f[no-]slp-vectorize", "-f[no-]tree-slp-vectorize"], "Let the optimizer vectorize straight-line code",
@@ -250,6 +250,8 @@ const CODE: &[Flag] = &[
         Toggle(|it, on| it.back_end.function_sections = on)),
     flag(&["-f[no-]data-sections"], "Give each variable its own section",
         Toggle(|it, on| it.back_end.data_sections = on)),
+    flag(&["-f[no-]addrsig"], "Tell the linker whose addresses matter (the default for ELF and COFF objects)",
+        Toggle(|it, on| it.back_end.address_significance = Some(on))),
 ];
 
 #[rustfmt::skip]
@@ -350,7 +352,7 @@ const OTHERS: &[Flag] = &[
         "-no-canonical-prefixes", "-frandom-seed=<SEED>", "-gno-record-gcc-switches", "-gdwarf32", "-gz=none",
         "-f[no-]standalone-debug", "-f[no-]limit-debug-info", "-feliminate-unused-debug-types", "-gno-split-dwarf",
         "-fno-merge-all-constants", "-f[no-]stack-check", "-fzero-initialized-in-bss",
-        "-fjump-tables", "-f[no-]addrsig", "-fgnu-keywords", "-mcmodel=small", "-mfpmath=sse",
+        "-fjump-tables", "-fgnu-keywords", "-mcmodel=small", "-mfpmath=sse",
         "-fexcess-precision=standard", "-fexcess-precision=fast", "-fstrict-flex-arrays=0", "-f[no-]strict-enums",
         "-fno-unsafe-math-optimizations", "-fmacro-backtrace-limit=<N>", "-fshow-column", "-fdiagnostics-format=clang",
     ], "Accepted: they ask for what minicc does anyway",
@@ -364,7 +366,7 @@ const OTHERS: &[Flag] = &[
     ], "Tuning for gcc's optimizer: ignored with a warning, as clang ignores them",
         Forward(|it, words| {
             let message = format!("optimization flag '{}' is not supported", words[0].display());
-            it.warnings.push((Warning::IgnoredOptimizationArgument, message));
+            it.warn(Warning::IgnoredOptimizationArgument, message);
         })),
     flag(&[
         "-f[no-]lto", "-flto=<KIND>", "-fsanitize<...>", "-fprofile-<...>", "-fcoverage-<...>", "--coverage", "-pg",

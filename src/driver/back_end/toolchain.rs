@@ -1,0 +1,99 @@
+//! Assembles and links through a compiler driver.
+//!
+//! The linker needs start-up files and library folders that differ from system to system, and such a driver knows
+//! them. It is given object files and assembly, never C.
+
+use std::env;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::command_line::{Invocation, Item};
+use crate::driver::session::Session;
+use crate::driver::system::failure::{Failure, Result};
+use crate::driver::system::{files, llvm, output};
+use crate::options::DebugInfo;
+
+/// Names the compiler driver that assembles and links.
+const LINKER_VARIABLE: &str = "MINICC_LINKER";
+
+/// Assembles text that has no directives left.
+pub fn assemble(session: &mut Session, text: &[u8]) -> Result<Vec<u8>> {
+    let invocation = session.invocation;
+    let folder = session.temporaries.folder()?;
+    let object = folder.path().join("assembled.o");
+    let mut command = command(invocation)?;
+    command.args(&invocation.back_end.assembler_flags);
+    if invocation.options.code.debug_info != DebugInfo::None {
+        command.arg("-g");
+    }
+    for folder in invocation.assembler_folders() {
+        command.arg("-I").arg(folder);
+    }
+    command.args(["-c", "-x", "assembler", "-", "-o"]).arg(&object);
+    // An assembler may complain while it still reads, so a pipe could fill at both ends.
+    let source = folder.path().join("source.s");
+    let written = fs::write(&source, text).and_then(|()| File::open(&source));
+    session.run_with_input(&mut command, written.map_err(|error| Failure::file("write", &source, &error))?.into())?;
+    if invocation.dry_run { Ok(Vec::new()) } else { files::read(&object) }
+}
+
+/// Links the command line's items, with `objects` standing in for its inputs.
+pub fn link(session: &mut Session, objects: &[PathBuf], destination: &Path) -> Result {
+    let invocation = session.invocation;
+    let mut command = command(invocation)?;
+    let mut objects = objects.iter();
+    for item in &invocation.items {
+        match item {
+            Item::Input(_) => command.arg("-Xlinker").args(objects.next()),
+            _ => command.args(item.words()),
+        };
+    }
+    let code = &invocation.options.code;
+    for (switch, is_on) in
+        [("-pthread", code.threads), ("-v", invocation.verbose), ("-ffast-math", code.fast_math.is_all())]
+    {
+        if is_on {
+            command.arg(switch);
+        }
+    }
+    let temporaries = session.temporaries;
+    let mut printed = Vec::new();
+    let mut link_to = |file: &Path| {
+        printed = session.run(command.arg("-o").arg(file))?;
+        Ok(())
+    };
+    if invocation.dry_run {
+        return link_to(destination);
+    }
+    output::write_with_tool(destination, temporaries, link_to)?;
+    output::print(|out| out.write_all(&printed))
+}
+
+/// The compiler driver that assembles and links: clang, which serves every target, or else the system's gcc.
+pub fn command(invocation: &Invocation) -> Result<Command> {
+    let program = program(invocation)?;
+    let is_clang = program.file_name().unwrap_or_default().to_string_lossy().contains("clang");
+    let applies = |flag: &&OsString| is_clang || !flag.as_encoded_bytes().starts_with(b"--target=");
+    let mut command = Command::new(program);
+    command.args(invocation.toolchain_flags.iter().filter(applies));
+    Ok(command)
+}
+
+fn program(invocation: &Invocation) -> Result<PathBuf> {
+    if let Some(chosen) = env::var_os(LINKER_VARIABLE).filter(|name| !name.is_empty()) {
+        return Ok(chosen.into());
+    }
+    match llvm::find("clang") {
+        Ok(clang) => Ok(clang.path),
+        Err(missing) if invocation.options.target.is_host() => system_gcc().ok_or(missing),
+        Err(missing) => Err(missing),
+    }
+}
+
+/// minicc may itself be installed under the name `gcc`, to stand in for it.
+fn system_gcc() -> Option<PathBuf> {
+    let minicc = env::current_exe().ok()?;
+    which::which_all("gcc").ok()?.find(|gcc| !same_file::is_same_file(gcc, &minicc).unwrap_or(true))
+}
