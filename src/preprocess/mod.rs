@@ -1,48 +1,30 @@
 //! Translation phases 1 to 4: from the bytes of a file to the tokens that the parser reads.
 //!
-//! `scan`, `blank`, `quick` and `lexer` make tokens. `preprocessor` holds the state, `directive` hands each `#` line to the
-//! file named for it, and `expand` and `substitute` replace macros. `text` writes the result for `-E`.
+//! `lexer` makes tokens and `literal` decodes the constants among them. `preprocessor` holds the state and the main
+//! loop, `directive` obeys each `#` line with the help of `include` and `pragma`, and `macros` defines and replaces
+//! macros. `output` writes the result for `-E`.
 
-mod blank;
-mod builtin_macros;
-mod calendar;
-mod conditional;
-mod define;
 mod directive;
-mod embed;
-mod embedded;
-mod expand;
-mod expression;
-mod features;
 mod include;
-mod language_pragmas;
 mod lexer;
 mod limits;
 pub mod literal;
 mod macros;
 mod options;
+mod output;
 mod pragma;
-mod pragma_handlers;
-mod predefined;
 mod preprocessor;
-mod punctuator;
-mod quick;
-mod scan;
-mod search;
-mod stray;
-mod substitute;
 #[cfg(test)]
 mod tests;
-mod text;
 mod token;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use include::search::search_folders;
 pub use options::{Context, Language, MacroOption, Options};
 pub use pragma::{FpContract, LoopHint, Pragma, PragmaKind};
 pub use preprocessor::Preprocessor;
-pub use search::search_folders;
 pub use token::{Token, TokenFlags, TokenKind};
 
 use crate::source::{Diagnostics, Interner, SourceMap};
@@ -58,7 +40,7 @@ pub struct Preprocessed {
     pub diagnostics: Diagnostics,
     /// The files on disk that were read besides the main file, each once, in order.
     pub dependencies: Vec<Dependency>,
-    record: text::TextRecord,
+    record: output::TextRecord,
 }
 
 /// The next tokens of a translation unit, and the pragmas among them. The last one ends with [`TokenKind::End`],

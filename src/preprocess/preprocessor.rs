@@ -6,16 +6,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::blank::replace_trigraphs;
-use super::conditional::{Conditional, GuardSearch};
-use super::expand::Expander;
+use super::directive::conditional::{Conditional, GuardSearch};
+use super::include::search::{Found, Headers};
+use super::lexer::blank::replace_trigraphs;
+use super::lexer::scan::LexicalRules;
 use super::lexer::{Lexer, interner_with_punctuators};
 use super::macros::Macros;
-use super::pragma_handlers::PragmaState;
-use super::scan::LexicalRules;
-use super::search::{Found, Headers};
-use super::text::{Event, EventKind, TextRecord};
-use super::{Context, Instalment, Language, Pragma, Preprocessed, Token, TokenKind, limits, predefined};
+use super::macros::expand::Expander;
+use super::macros::predefined;
+use super::output::{Event, EventKind, TextRecord};
+use super::pragma::handlers::PragmaState;
+use super::{Context, Instalment, Language, Pragma, Preprocessed, Token, TokenKind, limits};
 use crate::options::Standard;
 use crate::source::{
     Diagnostic, Diagnostics, FileId, FileName, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,

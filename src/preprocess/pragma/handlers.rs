@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::builtin_macros::Builtin;
-use super::lexer::Lexer;
-use super::macros::{Macro, MacroId, MacroKind, spell};
-use super::preprocessor::Preprocessor;
-use super::text::EventKind;
-use super::{Token, TokenKind};
+use crate::preprocess::lexer::Lexer;
+use crate::preprocess::macros::builtin::Builtin;
+use crate::preprocess::macros::{Macro, MacroId, MacroKind, spell};
+use crate::preprocess::output::EventKind;
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenKind};
 use crate::source::{Diagnostic, FileText, LineDirective, Severity, Span, Symbol, Warning, WarningSettings};
 
 /// What earlier pragmas have pushed.
 #[derive(Default)]
-pub(super) struct PragmaState {
+pub(in crate::preprocess) struct PragmaState {
     macros: FxHashMap<Symbol, Vec<Option<MacroId>>>,
     warnings: Vec<WarningSettings>,
     pub pack: Option<u32>,
@@ -24,13 +24,13 @@ pub(super) struct PragmaState {
 }
 
 impl Preprocessor<'_> {
-    pub(super) fn pragma_directive(&mut self, hash: Token) -> Result<(), Diagnostic> {
+    pub(in crate::preprocess) fn pragma_directive(&mut self, hash: Token) -> Result<(), Diagnostic> {
         let tokens = self.rest_of_line();
         self.pragma(&tokens, hash)
     }
 
     /// `_Pragma("...")`. In an argument it is left alone, to take effect wherever the argument ends up.
-    pub(super) fn pragma_operator(&mut self, name: Token) -> Option<Token> {
+    pub(in crate::preprocess) fn pragma_operator(&mut self, name: Token) -> Option<Token> {
         if self.expander.call_depth > 0 || self.file.lexer.in_directive {
             return Some(name);
         }

@@ -2,8 +2,8 @@
 
 use memchr::{memchr, memchr2, memchr3, memrchr2};
 
-use super::TokenFlags;
 use super::scan::{LexicalRules, first_character};
+use crate::preprocess::TokenFlags;
 use crate::source::lanes::{any_of, run_length};
 use crate::support::table::byte_table;
 
@@ -208,7 +208,7 @@ fn logical_line_start(mut text: &[u8]) -> usize {
 }
 
 /// Translation phase 1 in the strict dialects. Returns nothing if `text` has no trigraph.
-pub(super) fn replace_trigraphs(text: &[u8]) -> Option<Vec<u8>> {
+pub(in crate::preprocess) fn replace_trigraphs(text: &[u8]) -> Option<Vec<u8>> {
     let mut replaced = Vec::new();
     let mut copied = 0;
     for at in memchr::memchr_iter(b'?', text) {

@@ -7,17 +7,18 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Context, Dependency, Options, embedded, limits};
+use super::built_in;
+use crate::preprocess::{Context, Dependency, Options, limits};
 use crate::source::{FileName, FileText, Host, Symbol, path_from_bytes};
 use crate::support::table::{Table, define_id};
 use crate::target::Target;
 
 define_id! {
-    pub(super) struct HeaderId;
+    pub(in crate::preprocess) struct HeaderId;
 }
 
 /// A file that has been read, once for each path that has led to it.
-pub(super) struct Header {
+pub(in crate::preprocess) struct Header {
     pub path: PathBuf,
     pub name: Arc<FileName>,
     pub text: Arc<FileText>,
@@ -31,7 +32,7 @@ pub(super) struct Header {
 
 /// The result of a search.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Found {
+pub(in crate::preprocess) struct Found {
     pub header: HeaderId,
     /// Its folder's position in the list, unless it was found beside its includer or by an absolute path.
     pub folder: Option<usize>,
@@ -40,7 +41,7 @@ pub(super) struct Found {
 
 /// Where a search begins.
 #[derive(Clone, Copy)]
-pub(super) enum Start<'a> {
+pub(in crate::preprocess) enum Start<'a> {
     /// `"name"`: in this folder, and then through the whole list.
     Beside(&'a Path),
     /// `<name>`
@@ -63,7 +64,7 @@ enum FolderKind {
     Embedded,
 }
 
-pub(super) struct Headers<'a> {
+pub(in crate::preprocess) struct Headers<'a> {
     host: &'a dyn Host,
     pub main_path: PathBuf,
     pub files: Table<HeaderId, Header>,
@@ -86,7 +87,7 @@ pub fn search_folders(options: &Options, target: &Target, host: &dyn Host) -> (V
 
 /// The folders that exist, in order. As in GCC, a repeated one keeps its first place, or its first system place.
 fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
-    let embedded = [PathBuf::from(embedded::FOLDER)];
+    let embedded = [PathBuf::from(built_in::FOLDER)];
     let library = target.library_header_folders(options.sysroot.as_deref());
     let groups: [(&[PathBuf], _); 6] = [
         (&options.quote_folders, FolderKind::Quote),
@@ -202,9 +203,9 @@ impl<'a> Headers<'a> {
             return Ok(known);
         }
         let text =
-            if is_embedded { embedded::header(&path).map(FileText::new) } else { read_source(self.host, &path)? };
+            if is_embedded { built_in::header(&path).map(FileText::new) } else { read_source(self.host, &path)? };
         let header = text.map(|text| {
-            let name = Arc::new(if is_embedded { embedded::display_name(&path) } else { FileName::of_path(&path) });
+            let name = Arc::new(if is_embedded { built_in::display_name(&path) } else { FileName::of_path(&path) });
             let text = Arc::new(text);
             self.files.push(Header {
                 path: path.clone(),

@@ -2,14 +2,15 @@
 
 use wide::u8x16;
 
-use super::{Language, TokenKind, punctuator};
+use super::punctuator;
 use crate::options::{Dialect, Standard};
+use crate::preprocess::{Language, TokenKind};
 use crate::source::lanes::{any_of, between, run_length};
 use crate::support::table::byte_table;
 
 /// The parts of a dialect that change how text divides into tokens.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct LexicalRules {
+pub(in crate::preprocess) struct LexicalRules {
     pub line_comments: bool,
     pub digit_separators: bool,
     /// Cleared for assembly, where `$NAME` is an operand made from a macro.
@@ -53,7 +54,7 @@ pub(super) fn word_lanes(lanes: u8x16) -> u8x16 {
 
 /// The token that `text` begins with. `text` must not begin with white space or a comment.
 #[inline(always)]
-pub(super) fn scan(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
+pub(in crate::preprocess) fn scan(text: &[u8], rules: LexicalRules) -> (TokenKind, usize) {
     let Some(&first) = text.first() else { return (TokenKind::End, 0) };
     if IS_WORD_BYTE[first as usize] {
         return if first.is_ascii_digit() {

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::builtin_macros::without_underscores;
-use super::include::HeaderName;
-use super::preprocessor::Preprocessor;
-use super::{Token, TokenFlags, TokenKind, limits};
+use super::HeaderName;
 use crate::options::Standard;
+use crate::preprocess::macros::builtin::without_underscores;
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, Warning};
 
 /// From this length on, the inner bytes of a resource travel as one [`TokenKind::Embed`].
@@ -26,7 +26,7 @@ struct Parameters {
 }
 
 impl Preprocessor<'_> {
-    pub(super) fn embed(&mut self, directive: Token) -> Result<(), Diagnostic> {
+    pub(in crate::preprocess) fn embed(&mut self, directive: Token) -> Result<(), Diagnostic> {
         if self.context.dialect.standard < Standard::C23 {
             self.warn(Warning::C23ExtensionWarning, directive.span(), "#embed is a C23 extension");
         }
@@ -52,7 +52,7 @@ impl Preprocessor<'_> {
     }
 
     /// The value of `__has_embed(...)`, read up to its closing parenthesis: not found 0, found 1, empty 2.
-    pub(super) fn has_embed(&mut self) -> Result<u32, Diagnostic> {
+    pub(in crate::preprocess) fn has_embed(&mut self) -> Result<u32, Diagnostic> {
         let name = self.header_name()?;
         let parameters = self.embed_parameters(TokenKind::RightParen)?;
         let resource = self.read_resource(&name, &parameters, 1)?.filter(|_| parameters.unknown.is_none());

@@ -7,12 +7,12 @@
 
 use std::ops::Range;
 
-use super::macros::{Macro, MacroId, MacroKind};
-use super::preprocessor::Preprocessor;
-use super::{Token, TokenFlags, TokenKind, limits};
+use super::{Macro, MacroId, MacroKind};
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, Span, Warning};
 
-pub(super) struct Expander {
+pub(in crate::preprocess) struct Expander {
     pub pending: Vec<Token>,
     busy: Vec<BusyMacro>,
     /// The spacing of macro names that were replaced by nothing, which the next token inherits.
@@ -73,7 +73,7 @@ impl Expander {
 
 impl Preprocessor<'_> {
     /// The next token after macro expansion.
-    pub(super) fn next(&mut self) -> Token {
+    pub(in crate::preprocess) fn next(&mut self) -> Token {
         loop {
             let token = self.next_unexpanded();
             if let Some(token) = self.unless_expanded(token) {
@@ -86,7 +86,7 @@ impl Preprocessor<'_> {
     ///
     /// Most of a file passes through here. Never inlining it keeps the token in registers.
     #[inline(never)]
-    pub(super) fn copy_plain_tokens(&mut self) -> Token {
+    pub(in crate::preprocess) fn copy_plain_tokens(&mut self) -> Token {
         if !self.copy_plain_pending_tokens() {
             return self.next_unexpanded();
         }
@@ -141,13 +141,13 @@ impl Preprocessor<'_> {
 
     /// Expands the macro call that `token` begins, if it does. Otherwise, or if there is no rescan, returns a token.
     #[inline]
-    pub(super) fn unless_expanded(&mut self, token: Token) -> Option<Token> {
+    pub(in crate::preprocess) fn unless_expanded(&mut self, token: Token) -> Option<Token> {
         self.macros.find(token.symbol).map_or(Some(token), |id| self.expand(token, id))
     }
 
     /// The next pending token, or else the next one of the file after obeying any directives.
     #[inline(always)]
-    pub(super) fn next_unexpanded(&mut self) -> Token {
+    pub(in crate::preprocess) fn next_unexpanded(&mut self) -> Token {
         self.end_finished_expansions();
         // The flags are set aside so that a directive in between does not take them.
         let carried = std::mem::take(&mut self.expander.carried_flags);
@@ -175,7 +175,7 @@ impl Preprocessor<'_> {
     }
 
     /// Drops what is left of the expansions in a directive's line.
-    pub(super) fn discard_pending(&mut self) {
+    pub(in crate::preprocess) fn discard_pending(&mut self) {
         self.expander.pending.clear();
         self.expander.carried_flags = TokenFlags::empty();
         for BusyMacro { id, .. } in self.expander.busy.drain(..) {
@@ -275,7 +275,11 @@ impl Preprocessor<'_> {
     }
 
     /// Expands the macros in `tokens[range]` as if nothing followed, and appends the result to `tokens`.
-    pub(super) fn expand_in_isolation(&mut self, tokens: &mut Vec<Token>, range: Range<usize>) -> Range<usize> {
+    pub(in crate::preprocess) fn expand_in_isolation(
+        &mut self,
+        tokens: &mut Vec<Token>,
+        range: Range<usize>,
+    ) -> Range<usize> {
         let written = &tokens[range.clone()];
         let names_macro = |token: &&Token| self.macros.find(token.symbol).is_some();
         let Some(first_macro) = written.iter().find(names_macro).copied() else { return range };
@@ -291,7 +295,7 @@ impl Preprocessor<'_> {
     }
 
     /// Runs `read`, which expands macros within the call that `name` begins, unless calls are nested too deeply.
-    pub(super) fn nested<T>(
+    pub(in crate::preprocess) fn nested<T>(
         &mut self,
         name: Token,
         read: impl FnOnce(&mut Self) -> Result<T, Diagnostic>,
@@ -310,7 +314,7 @@ impl Preprocessor<'_> {
 
     /// Takes `count` tokens from the budget, or else stops the preprocessor.
     #[inline]
-    pub(super) fn spend(&mut self, count: usize, site: Span) -> Option<()> {
+    pub(in crate::preprocess) fn spend(&mut self, count: usize, site: Span) -> Option<()> {
         let Some(left) = self.expander.budget.checked_sub(count) else {
             let message = format!("macro expansion is too large: it makes over {} tokens", limits::EXPANSION_TOKENS);
             self.report(Diagnostic::fatal(self.sources.expansion_location(site.start), message));

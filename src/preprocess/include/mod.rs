@@ -1,11 +1,15 @@
 //! `#include`, `#include_next` and `#import` (C23 6.10.3).
 
+mod built_in;
+mod embed;
+pub(super) mod search;
+
 use std::path::Path;
 use std::sync::Arc;
 
+use self::search::{Found, Start};
 use super::preprocessor::Preprocessor;
-use super::search::{Found, Start};
-use super::{Token, TokenFlags, TokenKind, embedded, limits};
+use super::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, FileName, Location, Span, Warning};
 
 /// The operand of `#include` or `#embed`, without its delimiters.
@@ -38,7 +42,7 @@ impl Preprocessor<'_> {
                 return Ok(());
             }
             // <windows.h> includes these for every program. One that does use an intrinsic gets an error there.
-            None if self.file.is_system_header && embedded::is_intrinsics_header(&header.name) => return Ok(()),
+            None if self.file.is_system_header && built_in::is_intrinsics_header(&header.name) => return Ok(()),
             None => return Err(self.missing_header(&header)),
         };
         let is_import = self.spelling(directive) == b"import";
@@ -172,13 +176,13 @@ impl Preprocessor<'_> {
             let other = HeaderName { name: FileName::new(name), is_angled, span: header.span };
             matches!(preprocessor.find_header(&other, false), Ok(Some(_)))
         };
-        if embedded::is_intrinsics_header(&header.name) {
+        if built_in::is_intrinsics_header(&header.name) {
             return error.with_help("minicc does not support processor intrinsics; GNU vector types work instead");
         }
         if exists(self, header.name.as_bytes(), false) {
             return error.with_help(format!("it is beside this file: write #include \"{}\"", header.name));
         }
-        if let Some(standard) = embedded::nearest_standard_header(&header.name) {
+        if let Some(standard) = built_in::nearest_standard_header(&header.name) {
             if exists(self, standard.as_bytes(), true) {
                 return error.with_help(format!("did you mean <{standard}>?"));
             } else if self.context.options.use_library_headers && !exists(self, b"stdio.h", true) {

@@ -22,7 +22,7 @@ const LIBRARY_HEADERS: &str = "assert.h complex.h ctype.h errno.h fenv.h inttype
     signal.h stdio.h stdlib.h string.h threads.h time.h uchar.h unistd.h wchar.h wctype.h";
 
 /// The text of the header at `path`, which begins with [`FOLDER`].
-pub(super) fn header(path: &Path) -> Option<&'static [u8]> {
+pub(in crate::preprocess) fn header(path: &Path) -> Option<&'static [u8]> {
     let name = path.strip_prefix(FOLDER).ok()?.as_os_str();
     HEADERS.iter().find(|&&(known, _)| name == known).map(|&(_, text)| text)
 }

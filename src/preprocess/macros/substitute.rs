@@ -8,11 +8,11 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::expand::Call;
-use super::macros::{Macro, MacroKind, Replacement, Role};
-use super::preprocessor::Preprocessor;
-use super::scan::scan;
-use super::{Token, TokenFlags, TokenKind, limits};
+use super::{Macro, MacroKind, Replacement, Role};
 use crate::options::Standard;
+use crate::preprocess::lexer::scan::scan;
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, ExpansionKind, Span, Warning};
 
 /// Tokens of an argument that lie at most this many bytes apart share one entry in the source map.
@@ -223,7 +223,7 @@ impl Preprocessor<'_> {
 }
 
 /// Appends `text` as it must be written inside a string literal.
-pub(super) fn escape(text: &[u8], literal: &mut Vec<u8>) {
+pub(in crate::preprocess) fn escape(text: &[u8], literal: &mut Vec<u8>) {
     for &byte in text {
         match byte {
             b'"' | b'\\' => literal.extend([b'\\', byte]),
@@ -235,7 +235,7 @@ pub(super) fn escape(text: &[u8], literal: &mut Vec<u8>) {
 }
 
 /// The string literal whose value is `text`.
-pub(super) fn quote(text: &[u8]) -> Vec<u8> {
+pub(in crate::preprocess) fn quote(text: &[u8]) -> Vec<u8> {
     let mut literal = vec![b'"'];
     escape(text, &mut literal);
     literal.push(b'"');

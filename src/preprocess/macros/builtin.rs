@@ -1,13 +1,14 @@
 //! The macros whose values are computed: `__LINE__` and its kin, and the `__has_...` questions.
 
 use super::calendar::DateTime;
-use super::preprocessor::Preprocessor;
+use super::features;
 use super::substitute::quote;
-use super::{Context, Token, TokenKind, features};
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Context, Token, TokenKind};
 use crate::source::{Diagnostic, Warning, WarningSettings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Builtin {
+pub(in crate::preprocess) enum Builtin {
     Line,
     File,
     FileName,
@@ -26,7 +27,7 @@ pub(super) enum Builtin {
 
 /// A builtin macro that takes an operand in parentheses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Question {
+pub(in crate::preprocess) enum Question {
     Include,
     IncludeNext,
     Embed,
@@ -214,7 +215,7 @@ impl Preprocessor<'_> {
     }
 
     /// The tokens up to the parenthesis that closes `open`, each obtained by `read`.
-    pub(super) fn parenthesized(
+    pub(in crate::preprocess) fn parenthesized(
         &mut self,
         open: Token,
         read: fn(&mut Self) -> Token,
@@ -235,6 +236,6 @@ impl Preprocessor<'_> {
 }
 
 /// `__name__` means the same as `name` for attributes, features and embed parameters.
-pub(super) fn without_underscores(name: &str) -> &str {
+pub(in crate::preprocess) fn without_underscores(name: &str) -> &str {
     name.strip_prefix("__").and_then(|rest| rest.strip_suffix("__")).unwrap_or(name)
 }

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::builtin_macros::Builtin;
-use super::macros::{Macro, MacroKind, Replacement, Role};
-use super::preprocessor::Preprocessor;
-use super::text::EventKind;
-use super::{Token, TokenFlags, TokenKind};
+use super::builtin::Builtin;
+use super::{Macro, MacroKind, Replacement, Role};
 use crate::options::Standard;
+use crate::preprocess::output::EventKind;
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenFlags, TokenKind};
 use crate::source::{Diagnostic, Symbol, Warning};
 
 /// The parameters of the macro that is being defined.
@@ -19,7 +19,7 @@ struct Parameters {
 }
 
 impl Preprocessor<'_> {
-    pub(super) fn define(&mut self) -> Result<(), Diagnostic> {
+    pub(in crate::preprocess) fn define(&mut self) -> Result<(), Diagnostic> {
         let name = self.name_to_change()?;
         let mut definition = Macro::new(name.symbol, name.span(), MacroKind::Object);
         let mut parameters = Parameters::default();
@@ -54,7 +54,7 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    pub(super) fn undefine(&mut self) -> Result<(), Diagnostic> {
+    pub(in crate::preprocess) fn undefine(&mut self) -> Result<(), Diagnostic> {
         let name = self.name_to_change()?;
         self.expect_line_end("undef");
         if self.macros.get(name.symbol).is_some_and(|old| matches!(old.kind, MacroKind::Builtin(_))) {
@@ -68,7 +68,7 @@ impl Preprocessor<'_> {
     }
 
     /// The name after `#define`, `#undef` or `#ifdef`.
-    pub(super) fn macro_name(&mut self) -> Result<Token, Diagnostic> {
+    pub(in crate::preprocess) fn macro_name(&mut self) -> Result<Token, Diagnostic> {
         let name = self.lex();
         let is_poisoned = |old: &Macro| old.kind == MacroKind::Builtin(Builtin::Poisoned);
         let problem = match name.kind {

@@ -1,8 +1,8 @@
 //! Turns the pragmas that change the program into [`Pragma`] values, and refuses those that minicc cannot honour.
 
-use super::pragma_handlers::inside_parentheses;
-use super::preprocessor::Preprocessor;
-use super::{FpContract, LoopHint, Pragma, PragmaKind, Token, TokenKind};
+use super::handlers::inside_parentheses;
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{FpContract, LoopHint, Pragma, PragmaKind, Token, TokenKind};
 use crate::source::{Diagnostic, Span, Warning};
 
 impl Preprocessor<'_> {

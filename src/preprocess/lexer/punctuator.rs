@@ -1,6 +1,6 @@
 //! Recognizes punctuators (C23 6.4.6). A table made from their spellings settles most by their first two bytes.
 
-use super::TokenKind;
+use crate::preprocess::TokenKind;
 
 const DIGRAPHS: [(&str, TokenKind); 6] = [
     ("<:", TokenKind::LeftBracket),
@@ -73,7 +73,7 @@ pub(super) fn common(first: u8, second: u8) -> Option<(TokenKind, usize)> {
 }
 
 /// The kind and the length of the longest punctuator that `text` begins with.
-pub(super) fn longest(text: &[u8], has_digraphs: bool) -> Option<(TokenKind, usize)> {
+pub(in crate::preprocess) fn longest(text: &[u8], has_digraphs: bool) -> Option<(TokenKind, usize)> {
     let usual = TokenKind::PUNCTUATORS.iter().copied().zip(TokenKind::ALL.iter().copied());
     let all = usual.chain(DIGRAPHS.into_iter().filter(|_| has_digraphs));
     let matches = all

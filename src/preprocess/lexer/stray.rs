@@ -1,8 +1,8 @@
 //! Characters that are no part of C, above all those that a word processor or a slide puts in place of ASCII.
 
-use super::preprocessor::Preprocessor;
 use super::scan::{first_character, scan};
-use super::{Token, TokenKind};
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenKind};
 use crate::source::Diagnostic;
 
 /// A character, its name, and what it was meant to be.
@@ -42,7 +42,7 @@ const LOOK_ALIKES: &[(char, &str, &str)] = &[
 impl Preprocessor<'_> {
     /// Passes on a stray token. One that is not ASCII is reported here, and mended so that it causes no second error.
     #[cold]
-    pub(super) fn emit_stray(&mut self, token: Token) {
+    pub(in crate::preprocess) fn emit_stray(&mut self, token: Token) {
         let spelling = self.spelling(token);
         if spelling.first().is_some_and(u8::is_ascii) {
             return self.tokens.push(token);
@@ -69,7 +69,7 @@ impl Preprocessor<'_> {
         }
     }
 
-    pub(super) fn look_alike_error(&self, token: Token) -> Option<Diagnostic> {
+    pub(in crate::preprocess) fn look_alike_error(&self, token: Token) -> Option<Diagnostic> {
         let character = first_character(self.spelling(token))?;
         let (name, meant) = look_alike(character)?;
         let message = format!(

@@ -1,5 +1,8 @@
 //! The pragmas that later phases act on. They travel beside the tokens, so the grammar never sees them.
 
+pub(super) mod handlers;
+mod language;
+
 use crate::source::{Span, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

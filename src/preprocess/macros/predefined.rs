@@ -2,20 +2,20 @@
 //!
 //! They are written out as `#define` lines, which the preprocessor then reads like any file.
 
-use super::{Context, Language, MacroOption};
 use crate::ir::FastMath;
 use crate::options::{CodeOptions, Dialect, StackProtector, Standard};
+use crate::preprocess::{Context, Language, MacroOption};
 use crate::support::float::FloatFormat;
 use crate::target::{IntegerKind, ObjectFormat, Target};
 
 /// The text that defines the predefined macros.
-pub(super) fn definitions(context: &Context) -> String {
+pub(in crate::preprocess) fn definitions(context: &Context) -> String {
     let Context { options, target, dialect, code, .. } = *context;
     let mut writer = Writer { text: String::with_capacity(1 << 14), target, dialect };
     writer.standard_macros();
     writer.flag("__ASSEMBLER__", options.language == Language::Assembly);
     if options.predefine_target_macros {
-        writer.text.push_str(include_str!("headers/predefined.h"));
+        writer.text.push_str(include_str!("predefined.h"));
         writer.dialect_macros();
         writer.code_macros(code);
         writer.integer_macros();
@@ -26,7 +26,7 @@ pub(super) fn definitions(context: &Context) -> String {
 }
 
 /// The text that carries out `-D` and `-U`.
-pub(super) fn command_line(options: &[MacroOption]) -> String {
+pub(in crate::preprocess) fn command_line(options: &[MacroOption]) -> String {
     let mut text = String::new();
     for option in options {
         match option {

@@ -5,18 +5,18 @@
 use smallvec::SmallVec;
 
 use super::expression::evaluate;
-use super::preprocessor::Preprocessor;
-use super::{Token, TokenKind};
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenKind};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
 
 /// An `#if` whose `#endif` is still to come.
-pub(super) struct Conditional {
+pub(in crate::preprocess) struct Conditional {
     span: Span,
     has_else: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GuardSearch {
+pub(in crate::preprocess) enum GuardSearch {
     /// The file has had no conditional yet.
     NotStarted,
     /// The file began with a test that this macro is undefined, and that group is still open.
@@ -66,7 +66,7 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    pub(super) fn check_conditionals_are_closed(&mut self) {
+    pub(in crate::preprocess) fn check_conditionals_are_closed(&mut self) {
         while let Some(open) = self.file.conditionals.pop() {
             self.report(Diagnostic::error(open.span, "unterminated conditional directive").with_help("add an #endif"));
         }
@@ -162,7 +162,7 @@ impl Preprocessor<'_> {
     }
 
     /// The value of an expanded expression that ends with an end token.
-    pub(super) fn evaluate(&mut self, tokens: &[Token]) -> Result<i128, Diagnostic> {
+    pub(in crate::preprocess) fn evaluate(&mut self, tokens: &[Token]) -> Result<i128, Diagnostic> {
         let mut warnings = Vec::new();
         let warns_of_names = !self.file.is_system_header && self.is_enabled(Warning::Undef, tokens[0].location);
         let value = evaluate(tokens, self, warns_of_names, &mut warnings);

@@ -1,15 +1,16 @@
 //! A short cut for the commonest tokens: a short name or number, or a punctuator, after at most a line break and a
 //! few spaces. It looks at a fixed number of bytes, and declines whatever `blank` and `scan` might see differently.
 
+use super::punctuator;
 use super::scan::{IS_WORD_BYTE, word_lanes};
-use super::{TokenFlags, TokenKind, punctuator};
+use crate::preprocess::{TokenFlags, TokenKind};
 use crate::source::lanes::{LANES, any_of, leading_lanes};
 use crate::support::table::byte_table;
 
 /// Enough for the blank, the token and the byte after it.
 pub(super) const REACH: usize = 4 * LANES;
 
-pub(super) struct QuickToken {
+pub(super) struct CommonToken {
     pub start: usize,
     pub length: usize,
     pub flags: TokenFlags,
@@ -26,7 +27,7 @@ const NAME: u8 = 1;
 const NUMBER: u8 = 2;
 
 #[inline(always)]
-pub(super) fn token(text: &[u8; REACH], in_directive: bool) -> Option<QuickToken> {
+pub(in crate::preprocess) fn token(text: &[u8; REACH], in_directive: bool) -> Option<CommonToken> {
     // Whether one space follows a token cannot be predicted, so that is settled without a branch.
     let mut start = usize::from(text[0] == b' ');
     let mut flags = TokenFlags::SPACE_BEFORE.when(start > 0);
@@ -39,11 +40,11 @@ pub(super) fn token(text: &[u8; REACH], in_directive: bool) -> Option<QuickToken
     }
     let rest = &text[start..];
     if !IS_WORD_BYTE[usize::from(rest[0])] {
-        return punctuator::common(rest[0], rest[1]).map(|(kind, length)| QuickToken { start, length, flags, kind });
+        return punctuator::common(rest[0], rest[1]).map(|(kind, length)| CommonToken { start, length, flags, kind });
     }
     let length = leading_lanes(rest, word_lanes);
     let (kind, class) =
         if rest[0].is_ascii_digit() { (TokenKind::Number, NUMBER) } else { (TokenKind::Identifier, NAME) };
     let is_whole = length < LANES && CONTINUES[usize::from(rest[length])] & class == 0;
-    is_whole.then_some(QuickToken { start, length, flags, kind })
+    is_whole.then_some(CommonToken { start, length, flags, kind })
 }

@@ -1,13 +1,13 @@
 //! Evaluates the expression of an `#if`, in which every value is an `intmax_t` or a `uintmax_t` (C23 6.10.2p13).
 
-use super::literal::{self, Encoding, Number};
-use super::preprocessor::Preprocessor;
-use super::{Token, TokenKind, limits};
 use crate::options::Standard;
+use crate::preprocess::literal::{self, Encoding, Number};
+use crate::preprocess::preprocessor::Preprocessor;
+use crate::preprocess::{Token, TokenKind, limits};
 use crate::source::{Diagnostic, Warning};
 
 /// The value of `tokens`, which are already expanded and end with an end token.
-pub(super) fn evaluate(
+pub(in crate::preprocess) fn evaluate(
     tokens: &[Token],
     context: &Preprocessor,
     warns_of_names: bool,

@@ -1,6 +1,14 @@
 //! The table of macro definitions.
 
-use super::builtin_macros::Builtin;
+pub(super) mod builtin;
+mod calendar;
+mod define;
+pub(super) mod expand;
+mod features;
+pub(super) mod predefined;
+pub(super) mod substitute;
+
+use self::builtin::Builtin;
 use super::{Token, TokenFlags, TokenKind};
 use crate::source::{Interner, InternerWriter, Span, Symbol};
 use crate::support::table::{List, Pool, SideTable, Table, define_id};

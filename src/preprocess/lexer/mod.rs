@@ -3,11 +3,17 @@
 //! A token is first scanned straight from the file. Only when a backslash touches it is it scanned again, from a
 //! copy in which line splices are removed and universal character names are decoded.
 
+pub(super) mod blank;
+mod fast_path;
+mod punctuator;
+pub(super) mod scan;
+mod stray;
+
 use std::sync::Arc;
 
-use super::blank::{Oddity, line_end, next_directive, skip_blank, splice_end};
-use super::quick::{self, QuickToken};
-use super::scan::{LexicalRules, scan};
+use self::blank::{Oddity, line_end, next_directive, skip_blank, splice_end};
+use self::fast_path::CommonToken;
+use self::scan::{LexicalRules, scan};
 use super::{Token, TokenFlags, TokenKind};
 use crate::source::{Diagnostic, FileText, InternerWriter, Location, Span, Symbol, Warning};
 use crate::support::table::Id;
@@ -65,7 +71,7 @@ impl Lexer {
         let text = if self.position > 0 { self.text.bytes() } else { &[] };
         let (mut position, in_directive) = (self.position, self.in_directive);
         while let Some(ahead) = text.get(position..).and_then(<[u8]>::first_chunk)
-            && let Some(QuickToken { start, length, flags, kind }) = quick::token(ahead, in_directive)
+            && let Some(CommonToken { start, length, flags, kind }) = fast_path::token(ahead, in_directive)
         {
             let symbol = match kind {
                 TokenKind::Identifier | TokenKind::Number => interner.intern_start(&ahead[start..], length),

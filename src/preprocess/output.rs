@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use smallvec::SmallVec;
 
+use super::lexer::scan::{LexicalRules, scan};
 use super::macros::Macros;
-use super::scan::{LexicalRules, scan};
-use super::substitute::quote;
+use super::macros::substitute::quote;
 use super::{Preprocessed, Token, TokenFlags, TokenKind};
 use crate::source::{FileName, Location, Symbol};
 use crate::support::short::Short;

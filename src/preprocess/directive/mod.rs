@@ -1,9 +1,12 @@
 //! Recognizes directives and hands them out. The small ones (`#line`, `#error`, `#ident`) are here too.
 
+pub(super) mod conditional;
+mod expression;
+
 use super::literal::{self, Encoding};
 use super::macros::spell;
+use super::output::EventKind;
 use super::preprocessor::Preprocessor;
-use super::text::EventKind;
 use super::{Token, TokenKind};
 use crate::source::{Diagnostic, FileName, LineDirective, Warning};
 
