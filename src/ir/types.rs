@@ -120,6 +120,16 @@ impl Types {
         }
     }
 
+    /// The integer type that is `count` bytes wide.
+    pub fn integer_of_bytes(&mut self, count: u64) -> Type {
+        self.integer(count as u32 * 8)
+    }
+
+    /// Filler of a given size: `i8`, or an array of it.
+    pub fn bytes(&mut self, count: u64) -> Type {
+        if count == 1 { Type::I8 } else { self.array(Type::I8, count) }
+    }
+
     /// The integer type as wide as a pointer.
     pub fn pointer_sized_integer(&self) -> Type {
         if self.layout.pointer_bits() == 32 { Type::I32 } else { Type::I64 }

@@ -66,7 +66,14 @@ impl ModuleLowering<'_> {
             let signature = self.types.signature(ty)?;
             let can_travel = |&ty: &Type| self.types.is_void(ty) || self.is_sound(ty);
             signature.parameters.iter().chain([&signature.result]).all(can_travel).then(|| {
-                (id, if function.definition.is_some() { self.definition_abi(ty) } else { self.function_abi(ty) })
+                (
+                    id,
+                    if function.definition.is_some() {
+                        self.type_lowering().definition_abi(ty)
+                    } else {
+                        self.function_abi(ty)
+                    },
+                )
             })
         };
         functions.into_iter().filter_map(classify).collect()
@@ -88,9 +95,9 @@ impl ModuleLowering<'_> {
         let is_wanted = |&id: &RecordId| {
             let record = &self.types[id];
             let is_own = !record.span.is_none() && !self.sources.is_in_system_header(record.span.start);
-            record.layout.is_some() && (is_own || self.converted.records.get(id).is_some())
+            record.layout.is_some() && (is_own || self.lowered_types.records.get(id).is_some())
         };
         let wanted: Vec<RecordId> = self.types.records.ids().filter(is_wanted).collect();
-        wanted.into_iter().map(|id| (id, self.record_layout(id))).collect()
+        wanted.into_iter().map(|id| (id, self.type_lowering().record_layout(id))).collect()
     }
 }

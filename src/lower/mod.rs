@@ -90,8 +90,9 @@ struct ModuleLowering<'a> {
     labels: labels::LabelBlocks,
     /// Where each automatic variable lives, in the function that it belongs to.
     locals: SideTable<VariableId, function::Address>,
-    converted: types::Converted,
-    signatures: abi::Signatures,
+    lowered_types: types::LoweredTypes,
+    /// By signature, callee, and the callee's attribute flags at the call.
+    call_attributes: rustc_hash::FxHashMap<(usize, Option<crate::sema::tree::FunctionId>, u64), ir::AttributeListId>,
     globals: global::Globals<'a>,
     literals: constant::Literals,
     debug: debug::Descriptions<'a>,
@@ -121,8 +122,8 @@ impl<'a> ModuleLowering<'a> {
             ir: ir::Builder::new(module, options.value_names),
             labels: labels::LabelBlocks::default(),
             locals: SideTable::default(),
-            converted: types::Converted::default(),
-            signatures: abi::Signatures::default(),
+            lowered_types: types::LoweredTypes::default(),
+            call_attributes: Default::default(),
             globals: global::Globals::default(),
             literals: constant::Literals::default(),
             debug: debug::Descriptions::default(),

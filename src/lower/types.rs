@@ -1,34 +1,41 @@
-//! Gives each C type its IR type.
+//! Gives each C type its IR type. `record` and `abi` extend [`TypeLowering`] to structs and to signatures.
 //!
 //! Converting a struct for the first time names it, and unnamed ones are numbered in that order. To get clang's
 //! numbers, convert types at the moments when clang does.
 
 use std::rc::Rc;
 
-use super::ModuleLowering;
+use super::abi::Signatures;
 use super::record::RecordLayout;
 use crate::ir::{self, Align};
-use crate::sema::tree::VariableId;
-use crate::sema::types::{RecordId, Type, TypeKind};
+use crate::sema::types::{RecordId, Type, TypeKind, Types};
+use crate::source::Interner;
 use crate::support::table::SideTable;
 
+/// The types, records and signatures that have been lowered so far.
 #[derive(Default)]
-pub(super) struct Converted {
+pub(super) struct LoweredTypes {
     types: SideTable<Type, ir::Type>,
     pub records: SideTable<RecordId, Rc<RecordLayout>>,
+    pub signatures: Signatures,
 }
 
-impl ModuleLowering<'_> {
+/// Lowers types. It adds to the module's types, and touches nothing else.
+pub(super) struct TypeLowering<'t> {
+    pub types: &'t Types,
+    pub interner: &'t Interner,
+    pub ir: &'t mut ir::Types,
+    pub lowered: &'t mut LoweredTypes,
+}
+
+impl TypeLowering<'_> {
     /// The type of a value: `i1` for `_Bool`. That of a variable length array is that of its elements in memory.
     #[inline]
     pub fn value_type(&mut self, ty: Type) -> ir::Type {
-        match self.converted.types.get(ty) {
+        match self.lowered.types.get(ty) {
             Some(&converted) => converted,
-            None => {
-                let converted = self.convert(ty);
-                self.converted.types.insert(ty, converted);
-                converted
-            }
+            // A copy lets the common case above keep `self` in registers.
+            None => TypeLowering { ir: self.ir, lowered: self.lowered, ..*self }.convert_and_remember(ty),
         }
     }
 
@@ -37,44 +44,18 @@ impl ModuleLowering<'_> {
     pub fn memory_type(&mut self, ty: Type) -> ir::Type {
         match self.value_type(ty) {
             ir::Type::I1 => ir::Type::I8,
-            _ if matches!(self.types.kind(ty), TypeKind::BitInt { .. }) => self.integer_of_bytes(self.size_of(ty)),
+            _ if matches!(self.types.kind(ty), TypeKind::BitInt { .. }) => {
+                self.ir.integer_of_bytes(self.types.size_of(ty))
+            }
             converted => converted,
         }
     }
 
-    /// The IR type of `size_t` and `ptrdiff_t`.
-    pub fn size_type(&self) -> ir::Type {
-        self.ir.types.pointer_sized_integer()
-    }
-
-    pub fn integer_of_bytes(&mut self, bytes: u64) -> ir::Type {
-        self.ir.types.integer(bytes as u32 * 8)
-    }
-
-    /// Filler of a given size: `i8`, or an array of it.
-    pub fn bytes_type(&mut self, count: u64) -> ir::Type {
-        if count == 1 { ir::Type::I8 } else { self.ir.types.array(ir::Type::I8, count) }
-    }
-
-    #[inline]
-    pub fn size_of(&self, ty: Type) -> u64 {
-        self.types.size_of(ty)
-    }
-
-    /// The type's own alignment, which is 1 if it is incomplete.
-    #[inline]
-    pub fn align_of(&self, ty: Type) -> Align {
-        Align::from_bytes(self.types.align_of(ty))
-    }
-
-    /// The alignment of a variable, which an attribute sets and which can be raised for a large array.
-    pub fn variable_align(&self, variable: VariableId) -> Align {
-        self.declaration_align(variable, self.unit[variable].ty)
-    }
-
-    /// The same where the variable is known to have type `ty`, which a later declaration may complete.
-    pub fn declaration_align(&self, variable: VariableId, ty: Type) -> Align {
-        Align::from_bytes(self.unit.variable_alignment(variable, ty))
+    #[cold]
+    fn convert_and_remember(&mut self, ty: Type) -> ir::Type {
+        let converted = self.convert(ty);
+        self.lowered.types.insert(ty, converted);
+        converted
     }
 
     fn convert(&mut self, ty: Type) -> ir::Type {
@@ -82,25 +63,25 @@ impl ModuleLowering<'_> {
             TypeKind::Error | TypeKind::Void => ir::Type::I8,
             TypeKind::NullPointer | TypeKind::Pointer(_) => ir::Type::PTR,
             TypeKind::Integer(_) | TypeKind::BitInt { .. } | TypeKind::Enum(_) => {
-                self.ir.types.integer(self.types.integer_format(ty).map_or(32, |format| format.width))
+                self.ir.integer(self.types.integer_format(ty).map_or(32, |format| format.width))
             }
             TypeKind::Float(_) => self.types.float_format(ty).map_or(ir::Type::DOUBLE, ir::Type::float),
             TypeKind::Complex(element) => {
                 let part = self.value_type(element);
-                self.ir.types.literal_struct(&[part, part], false)
+                self.ir.literal_struct(&[part, part], false)
             }
             TypeKind::Array { element, .. } if self.types.is_variable_length_array(ty) => self.memory_type(element),
             TypeKind::Array { element, .. } => {
                 let element = self.memory_type(element);
-                self.ir.types.array(element, self.types.length(ty).unwrap_or(0))
+                self.ir.array(element, self.types.length(ty).unwrap_or(0))
             }
             TypeKind::Vector { element, length } => {
                 let element = self.value_type(element);
-                self.ir.types.vector(element, length)
+                self.ir.vector(element, length)
             }
             TypeKind::Function(_) => self.function_abi(ty).ir_type,
             TypeKind::Record(record) => self.record_layout(record).ty,
-            TypeKind::Atomic(value) => self.atomic_type(value, self.size_of(ty) - self.size_of(value)),
+            TypeKind::Atomic(value) => self.atomic_type(value, self.types.size_of(ty) - self.types.size_of(value)),
         }
     }
 
@@ -109,7 +90,68 @@ impl ModuleLowering<'_> {
         if padding == 0 {
             return value;
         }
-        let padding = self.ir.types.array(ir::Type::I8, padding);
-        self.ir.types.literal_struct(&[value, padding], false)
+        let padding = self.ir.array(ir::Type::I8, padding);
+        self.ir.literal_struct(&[value, padding], false)
+    }
+}
+
+/// The type's own alignment, which is 1 if it is incomplete.
+#[inline]
+pub(super) fn align_of(types: &Types, ty: Type) -> Align {
+    Align::from_bytes(types.align_of(ty))
+}
+
+impl<'a> super::ModuleLowering<'a> {
+    #[inline]
+    pub fn type_lowering(&mut self) -> TypeLowering<'_> {
+        let ir = &mut self.ir.types;
+        TypeLowering { types: self.types, interner: self.interner, ir, lowered: &mut self.lowered_types }
+    }
+
+    #[inline]
+    pub fn value_type(&mut self, ty: Type) -> ir::Type {
+        self.type_lowering().value_type(ty)
+    }
+
+    #[inline]
+    pub fn memory_type(&mut self, ty: Type) -> ir::Type {
+        self.type_lowering().memory_type(ty)
+    }
+
+    pub fn function_abi(&mut self, ty: Type) -> Rc<super::abi::FunctionAbi> {
+        self.type_lowering().function_abi(ty)
+    }
+
+    pub fn signature_of(&self, ty: Type) -> &'a crate::sema::types::Signature {
+        super::abi::signature_of(self.types, ty)
+    }
+
+    pub fn target_rules(&self) -> &'static dyn super::abi::TargetRules {
+        super::abi::target_rules(self.target)
+    }
+
+    /// The IR type of `size_t` and `ptrdiff_t`.
+    pub fn size_type(&self) -> ir::Type {
+        self.ir.types.pointer_sized_integer()
+    }
+
+    #[inline]
+    pub fn size_of(&self, ty: Type) -> u64 {
+        self.types.size_of(ty)
+    }
+
+    #[inline]
+    pub fn align_of(&self, ty: Type) -> Align {
+        align_of(self.types, ty)
+    }
+
+    /// The alignment of a variable, which an attribute sets and which can be raised for a large array.
+    pub fn variable_align(&self, variable: crate::sema::tree::VariableId) -> Align {
+        self.declaration_align(variable, self.unit[variable].ty)
+    }
+
+    /// The same where the variable is known to have type `ty`, which a later declaration may complete.
+    pub fn declaration_align(&self, variable: crate::sema::tree::VariableId, ty: Type) -> Align {
+        Align::from_bytes(self.unit.variable_alignment(variable, ty))
     }
 }

@@ -3,10 +3,14 @@
 //! Up to four floats or vectors of one type travel in vector registers. Any other aggregate of up to 16 bytes travels
 //! in one or two general registers, and a larger one through a pointer to a copy.
 
-use super::{Argument, OWN_TYPE, Passing, Request, Rule, TargetRules};
+use super::shape::{
+    indirect_argument, is_aggregate_for_abi, is_empty_record, register_words, scalar_argument,
+    without_transparent_union,
+};
+use super::{Classified, Coercion, Passing, Request, Rule, TargetRules};
 use crate::ir::{self, Align};
-use crate::lower::ModuleLowering;
-use crate::sema::types::{Type, TypeKind};
+use crate::lower::types::{TypeLowering, align_of};
+use crate::sema::types::{RecordId, Type, TypeKind, Types};
 
 pub(super) struct AArch64 {
     pub is_apple: bool,
@@ -20,18 +24,17 @@ struct Members {
 }
 
 impl TargetRules for AArch64 {
-    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
-        let result = self.result(module, request.result);
-        (result, request.arguments.iter().map(|&ty| Argument { ty, ..self.argument(module, ty) }).collect())
+    fn classify(&self, lowering: &mut TypeLowering, request: &Request) -> (Classified, Vec<Classified>) {
+        let result = self.result(lowering, request.result);
+        (result, request.arguments.iter().map(|&ty| Classified { ty, ..self.argument(lowering, ty) }).collect())
     }
 
-    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
-        self.argument(module, ty)
+    fn variadic_argument(&self, lowering: &mut TypeLowering, ty: Type) -> Classified {
+        self.argument(lowering, ty)
     }
 
-    fn has_va_arg_instruction(&self, module: &ModuleLowering, argument: &Argument) -> bool {
-        let is_odd_vector = module.types.is_vector(argument.ty) && argument.passing != Passing::direct(OWN_TYPE);
-        !module.is_aggregate_for_abi(argument.ty) && !is_odd_vector
+    fn has_va_arg_instruction(&self, types: &Types, ty: Type) -> bool {
+        !is_aggregate_for_abi(types, ty) && !is_odd_vector(types, ty)
     }
 
     fn has_half_arithmetic(&self) -> bool {
@@ -48,75 +51,83 @@ impl TargetRules for AArch64 {
 }
 
 impl AArch64 {
-    fn result(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
-        let size = module.size_of(ty);
-        let in_memory = Passing::Indirect { align: module.align_of(ty), by_value: true };
-        let passed = if module.types.is_vector(ty) && size > 16 {
-            return Argument::new(ty, in_memory, Rule::TooLarge);
-        } else if !module.types.is_void(ty) && !module.is_aggregate_for_abi(ty) {
-            return self.scalar(module, ty);
-        } else if module.types.is_void(ty) || module.is_empty_record(ty) || size == 0 {
-            return Argument::new(ty, Passing::Ignore, Rule::Empty);
-        } else if homogeneous_members(module, ty).is_some() {
-            return Argument::new(ty, Passing::direct(OWN_TYPE), Rule::Homogeneous);
-        } else if size > 16 {
-            return Argument::new(ty, in_memory, Rule::TooLarge);
-        } else if size <= 8 {
-            module.integer_of_bytes(size)
-        } else {
-            module.register_words(size, module.align_of(ty).bytes() >= 16)
+    fn result(&self, lowering: &mut TypeLowering, ty: Type) -> Classified {
+        let types = lowering.types;
+        let size = types.size_of(ty);
+        let in_memory = Passing::Indirect { align: align_of(types, ty), by_value: true };
+        if types.is_void(ty) {
+            return Classified::new(ty, Passing::Ignore, Rule::Empty);
+        }
+        if types.is_vector(ty) && size > 16 {
+            return Classified::new(ty, in_memory, Rule::TooLarge);
+        }
+        if !is_aggregate_for_abi(types, ty) {
+            return self.scalar(types, ty);
+        }
+        if is_empty_record(types, ty) || size == 0 {
+            return Classified::new(ty, Passing::Ignore, Rule::Empty);
+        }
+        if homogeneous_members(types, ty).is_some() {
+            return Classified::new(ty, Passing::UNCOERCED, Rule::Homogeneous);
+        }
+        let passed = match size {
+            ..=8 => lowering.ir.integer_of_bytes(size),
+            9..=16 => register_words(lowering.ir, size, types.align_of(ty) >= 16),
+            _ => return Classified::new(ty, in_memory, Rule::TooLarge),
         };
-        Argument::new(ty, Passing::direct(passed), Rule::GeneralRegisters)
+        Classified::new(ty, Passing::coerced(passed), Rule::GeneralRegisters)
     }
 
-    fn argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
-        let ty = module.without_transparent_union(ty);
-        let size = module.size_of(ty);
-        if module.types.is_vector(ty) && size != 8 && (size != 16 || module.types.length(ty) == Some(1)) {
-            return odd_vector(module, ty, size);
+    fn argument(&self, lowering: &mut TypeLowering, ty: Type) -> Classified {
+        let types = lowering.types;
+        let ty = without_transparent_union(types, ty);
+        let size = types.size_of(ty);
+        if is_odd_vector(types, ty) {
+            return odd_vector(lowering, ty, size);
         }
-        if !module.is_aggregate_for_abi(ty) {
-            return self.scalar(module, ty);
+        if !is_aggregate_for_abi(types, ty) {
+            return self.scalar(types, ty);
         }
-        if module.is_empty_record(ty) || size == 0 {
-            return Argument::new(ty, Passing::Ignore, Rule::Empty);
+        if is_empty_record(types, ty) || size == 0 {
+            return Classified::new(ty, Passing::Ignore, Rule::Empty);
         }
-        let is_overaligned =
-            if self.is_apple { module.align_of(ty).bytes() } else { alignment_of_fields(module, ty) } >= 16;
-        if let Some(Members { base, count }) = homogeneous_members(module, ty) {
-            let element = module.value_type(base);
-            let stack_align = (!self.is_apple).then_some(Align::from_bytes(if is_overaligned { 16 } else { 8 }));
-            let passing = Passing::Direct { ty: module.ir.types.array(element, count), offset: 0, stack_align };
-            return Argument::new(ty, passing, Rule::Homogeneous);
+        let alignment = if self.is_apple { types.align_of(ty) } else { alignment_of_fields(types, ty) };
+        let is_overaligned = alignment >= 16;
+        if let Some(Members { base, count }) = homogeneous_members(types, ty) {
+            let element = lowering.value_type(base);
+            let array = Coercion::To(lowering.ir.array(element, count));
+            let stack_align = Align::from_bytes(if is_overaligned { 16 } else { 8 });
+            let stack_align = if self.is_apple { None } else { Some(stack_align) };
+            return Classified::new(ty, Passing::Direct { ty: array, offset: 0, stack_align }, Rule::Homogeneous);
         }
         if size > 16 {
-            return module.indirect_argument(ty, Rule::TooLarge);
+            return indirect_argument(types, ty, Rule::TooLarge);
         }
-        Argument::new(ty, Passing::direct(module.register_words(size, is_overaligned)), Rule::GeneralRegisters)
+        Classified::new(ty, Passing::coerced(register_words(lowering.ir, size, is_overaligned)), Rule::GeneralRegisters)
     }
 
     /// Only Apple has the caller widen a small integer.
-    fn scalar(&self, module: &ModuleLowering, ty: Type) -> Argument {
-        if self.is_apple {
-            module.scalar_argument(ty)
-        } else {
-            Argument::new(ty, Passing::direct(OWN_TYPE), Rule::Scalar)
-        }
+    fn scalar(&self, types: &Types, ty: Type) -> Classified {
+        if self.is_apple { scalar_argument(types, ty) } else { Classified::new(ty, Passing::UNCOERCED, Rule::Scalar) }
     }
 }
 
-/// A vector that no register is made for.
-fn odd_vector(module: &mut ModuleLowering, ty: Type, size: u64) -> Argument {
+/// Whether it is a vector that no register is made for.
+fn is_odd_vector(types: &Types, ty: Type) -> bool {
+    let size = types.size_of(ty);
+    types.is_vector(ty) && size != 8 && (size != 16 || types.length(ty) == Some(1))
+}
+
+fn odd_vector(lowering: &mut TypeLowering, ty: Type, size: u64) -> Classified {
     match size {
-        ..=4 => Argument::new(ty, Passing::direct(ir::Type::I32), Rule::GeneralRegisters),
-        16 => Argument::new(ty, Passing::direct(module.ir.types.vector(ir::Type::I32, 4)), Rule::Scalar),
-        _ => module.indirect_argument(ty, Rule::TooLarge),
+        ..=4 => Classified::new(ty, Passing::coerced(ir::Type::I32), Rule::GeneralRegisters),
+        16 => Classified::new(ty, Passing::coerced(lowering.ir.vector(ir::Type::I32, 4)), Rule::Scalar),
+        _ => indirect_argument(lowering.types, ty, Rule::TooLarge),
     }
 }
 
 /// The standard's "natural alignment", which ignores an attribute on the struct itself.
-pub(in crate::lower) fn alignment_of_fields(module: &ModuleLowering, ty: Type) -> u64 {
-    let types = module.types;
+pub(in crate::lower) fn alignment_of_fields(types: &Types, ty: Type) -> u64 {
     match types.record_of(ty).map(|record| &types[record]) {
         Some(record) if record.attributes.values().alignment.is_some() => {
             record.fields.iter().map(|&field| types.field_alignment(&types[field])).max().unwrap_or(1)
@@ -125,34 +136,37 @@ pub(in crate::lower) fn alignment_of_fields(module: &ModuleLowering, ty: Type) -
     }
 }
 
-fn homogeneous_members(module: &ModuleLowering, ty: Type) -> Option<Members> {
-    let types = module.types;
+fn homogeneous_members(types: &Types, ty: Type) -> Option<Members> {
     let members = match types.kind(ty) {
         TypeKind::Float(_) => Members { base: ty, count: 1 },
         TypeKind::Vector { .. } if matches!(types.size_of(ty), 8 | 16) => Members { base: ty, count: 1 },
-        TypeKind::Complex(part) => Members { count: 2, ..homogeneous_members(module, part)? },
+        TypeKind::Complex(part) => Members { count: 2, ..homogeneous_members(types, part)? },
         TypeKind::Array { element, .. } => {
-            let inner = homogeneous_members(module, element)?;
+            let inner = homogeneous_members(types, element)?;
             Members { count: inner.count.saturating_mul(types.length(ty)?), ..inner }
         }
-        TypeKind::Record(record) if !types[record].has_flexible_array => {
-            let mut whole: Option<Members> = None;
-            for field in types[record].fields.iter().map(|&field| &types[field]) {
-                let is_empty =
-                    module.is_empty_record(types.innermost_element(field.ty)) && types.length(field.ty) != Some(0);
-                if is_empty || field.bit_width == Some(0) {
-                    continue;
-                }
-                let part = homogeneous_members(module, field.ty)?;
-                let so_far = whole.get_or_insert(Members { count: 0, ..part });
-                let shape = |base| (types.is_vector(base), types.size_of(base));
-                (shape(so_far.base) == shape(part.base)).then_some(())?;
-                so_far.count =
-                    if types[record].is_union { so_far.count.max(part.count) } else { so_far.count + part.count };
-            }
-            whole.filter(|whole| types.size_of(whole.base) * whole.count == types.size_of(ty))?
-        }
+        TypeKind::Record(record) if !types[record].has_flexible_array => homogeneous_fields(types, record)?,
         _ => return None,
     };
-    (1..=4).contains(&members.count).then_some(members)
+    let has_padding = types.size_of(members.base).saturating_mul(members.count) != types.size_of(ty);
+    ((1..=4).contains(&members.count) && !has_padding).then_some(members)
+}
+
+fn homogeneous_fields(types: &Types, record: RecordId) -> Option<Members> {
+    let shape = |base| (types.is_vector(base), types.size_of(base));
+    let mut whole: Option<Members> = None;
+    for &field in &types[record].fields {
+        let field = &types[field];
+        let is_empty = is_empty_record(types, types.innermost_element(field.ty)) && types.length(field.ty) != Some(0);
+        if is_empty || field.bit_width == Some(0) {
+            continue;
+        }
+        let part = homogeneous_members(types, field.ty)?;
+        let so_far = whole.get_or_insert(Members { count: 0, ..part });
+        if shape(so_far.base) != shape(part.base) {
+            return None;
+        }
+        so_far.count = if types[record].is_union { so_far.count.max(part.count) } else { so_far.count + part.count };
+    }
+    whole
 }

@@ -16,7 +16,7 @@ impl ModuleLowering<'_> {
     pub fn call_attributes(&mut self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeListId {
         let flags = self.declared_flags(callee);
         let key = (abi.number, callee, flags.bits());
-        if let Some(&attributes) = self.signatures.call_attributes.get(&key) {
+        if let Some(&attributes) = self.call_attributes.get(&key) {
             return attributes;
         }
         let mut function = self.declared_attributes(abi, callee);
@@ -26,7 +26,7 @@ impl ModuleLowering<'_> {
         function.add_if(flags.contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
         let function = self.ir.attributes.set(function);
         let attributes = self.attribute_list(abi, callee, function);
-        self.signatures.call_attributes.insert(key, attributes);
+        self.call_attributes.insert(key, attributes);
         attributes
     }
 

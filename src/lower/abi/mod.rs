@@ -2,27 +2,26 @@
 
 mod aarch64;
 mod attributes;
+mod eightbytes;
 mod riscv;
 mod rules;
 mod shape;
+mod signature;
 mod system_v;
 mod wasm;
 mod win64;
 
 pub(super) use aarch64::alignment_of_fields;
+pub(super) use rules::{TargetRules, target_rules};
+pub(super) use shape::is_empty_record;
+pub(super) use signature::{Signatures, signature_of};
 
 use std::cell::OnceCell;
-use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use self::rules::TargetRules;
-use super::ModuleLowering;
 use crate::ir::{self, Align};
-use crate::sema::tree::FunctionId;
-use crate::sema::types::{Convention, Signature, Type};
-use crate::support::table::SideTable;
+use crate::sema::types::{Convention, Type};
 
 /// A classified signature, of a function or of one call.
 #[derive(Debug)]
@@ -56,18 +55,19 @@ pub struct Argument {
     pub ir_argument_count: usize,
 }
 
+/// How a value travels. `T` is a `Coercion` until the whole signature is classified.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Passing {
+pub enum Passing<T = ir::Type> {
     /// As a value of type `ty`, which is read from byte `offset` of the object if it is not the object's own type.
     /// An argument that is a struct is flattened: each field is an IR argument.
     Direct {
-        ty: ir::Type,
+        ty: T,
         offset: u64,
         stack_align: Option<Align>,
     },
     /// As an integer of its own type, which the caller (or for a result the callee) widens to a register.
     Extend {
-        ty: ir::Type,
+        ty: T,
         is_signed: bool,
     },
     /// Through a pointer to a copy, which the back end makes if `by_value` (`byval`) and else the caller does.
@@ -148,155 +148,23 @@ pub(super) struct Request {
     is_noreturn: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Signatures {
-    by_request: FxHashMap<Request, Rc<FunctionAbi>>,
-    by_type: SideTable<Type, Rc<FunctionAbi>>,
-    /// By signature, callee, and the callee's attribute flags at the call.
-    call_attributes: FxHashMap<(usize, Option<FunctionId>, u64), ir::AttributeListId>,
+/// A target's answer for one argument. Its fields are those of [`Argument`].
+pub(super) struct Classified {
+    ty: Type,
+    passing: Passing<Coercion>,
+    rule: Rule,
+    classes: [Class; 2],
+    needed: Registers,
+    free: Registers,
 }
 
-impl<'a> ModuleLowering<'a> {
-    pub fn signature_of(&self, function_type: Type) -> &'a Signature {
-        self.types.signature(function_type).expect("sema gives functions and callees a function type")
-    }
-
-    /// The signature of a function type. One without a prototype takes `(...)`.
-    pub fn function_abi(&mut self, function_type: Type) -> Rc<FunctionAbi> {
-        if let Some(abi) = self.signatures.by_type.get(function_type) {
-            return Rc::clone(abi);
-        }
-        let signature = self.signature_of(function_type);
-        let is_variadic = signature.is_variadic || !signature.has_prototype;
-        let abi = self.arrange(signature, &signature.parameters, is_variadic.then_some(signature.parameters.len()));
-        self.signatures.by_type.insert(function_type, Rc::clone(&abi));
-        abi
-    }
-
-    /// The signature with which a function of this type is defined: `f() {}` takes nothing.
-    pub fn definition_abi(&mut self, function_type: Type) -> Rc<FunctionAbi> {
-        let signature = self.signature_of(function_type);
-        if signature.has_prototype {
-            self.function_abi(function_type)
-        } else {
-            self.arrange(signature, &signature.parameters, None)
-        }
-    }
-
-    /// The signature of a call to a function of this type with arguments of these types.
-    pub fn call_abi(&mut self, function_type: Type, arguments: &[Type]) -> Rc<FunctionAbi> {
-        let signature = self.signature_of(function_type);
-        if signature.has_prototype && !signature.is_variadic {
-            return self.function_abi(function_type);
-        }
-        let fixed_count = if signature.has_prototype {
-            Some(signature.parameters.len())
-        } else {
-            self.target_rules().is_unprototyped_call_variadic().then_some(arguments.len())
-        };
-        self.arrange(signature, arguments, fixed_count)
-    }
-
-    /// The signature of a call to a support routine that has no C declaration, such as `__muldc3`.
-    pub fn runtime_call_abi(&mut self, result: Type, arguments: &[Type]) -> Rc<FunctionAbi> {
-        self.arrange(&Signature::new(result, [], false), arguments, None)
-    }
-
-    /// How a value that matches `...` travels, which is where `va_arg` finds it.
-    pub fn variadic_argument(&mut self, ty: Type) -> Argument {
-        self.target_rules().variadic_argument(self, ty)
-    }
-
-    /// The IR arguments that stand for one C argument.
-    pub fn ir_argument_types(&self, passing: Passing) -> SmallVec<[ir::Type; 2]> {
-        match passing {
-            Passing::Direct { ty, .. } | Passing::Extend { ty, .. } | Passing::Scattered { unpadded: ty, .. } => {
-                SmallVec::from_slice(self.ir.types.as_struct(ty).map_or(&[ty], |body| &body.fields))
-            }
-            Passing::Indirect { .. } => SmallVec::from_slice(&[ir::Type::PTR]),
-            Passing::Ignore => SmallVec::new(),
-        }
-    }
-
-    fn arrange(&mut self, signature: &Signature, arguments: &[Type], fixed_count: Option<usize>) -> Rc<FunctionAbi> {
-        let plain = |ty| self.types.unqualified(self.types.canonical(ty));
-        let request = Request {
-            result: plain(signature.result),
-            arguments: arguments.iter().copied().map(plain).collect(),
-            fixed_count,
-            has_ellipsis: signature.is_variadic,
-            convention: signature.convention,
-            is_noreturn: signature.is_noreturn,
-        };
-        if let Some(abi) = self.signatures.by_request.get(&request) {
-            return Rc::clone(abi);
-        }
-        let abi = Rc::new(self.classify(&request));
-        self.signatures.by_request.insert(request, Rc::clone(&abi));
-        abi
-    }
-
-    fn classify(&mut self, request: &Request) -> FunctionAbi {
-        let (mut result, mut parameters) = self.target_rules().classify(self, request);
-        for argument in [&mut result].into_iter().chain(&mut parameters) {
-            if let Passing::Direct { ty: ty @ ir::Type::VOID, .. } | Passing::Extend { ty: ty @ ir::Type::VOID, .. } =
-                &mut argument.passing
-            {
-                *ty = self.value_type(argument.ty);
-            }
-        }
-        let ir_type = self.assign_ir_arguments(&mut result, &mut parameters, request.fixed_count);
-        let convention = match request.convention {
-            Convention::C => ir::CallingConvention::C,
-            Convention::Fast => ir::CallingConvention::Fast,
-            Convention::Cold => ir::CallingConvention::Cold,
-            Convention::Tail => ir::CallingConvention::Tail,
-            Convention::PreserveMost => ir::CallingConvention::PreserveMost,
-            Convention::PreserveAll => ir::CallingConvention::PreserveAll,
-        };
-        let number = self.signatures.by_request.len();
-        FunctionAbi {
-            result,
-            parameters,
-            ir_type,
-            convention,
-            is_noreturn: request.is_noreturn,
-            number,
-            parameter_attributes: OnceCell::new(),
-        }
-    }
-
-    /// Numbers the IR arguments, and returns the IR function type.
-    fn assign_ir_arguments(
-        &mut self,
-        result: &mut Argument,
-        parameters: &mut [Argument],
-        fixed_count: Option<usize>,
-    ) -> ir::Type {
-        let mut ir_parameters = Vec::new();
-        let ir_result = match result.passing {
-            Passing::Direct { ty, .. } | Passing::Extend { ty, .. } | Passing::Scattered { unpadded: ty, .. } => ty,
-            Passing::Ignore => ir::Type::VOID,
-            Passing::Indirect { .. } => {
-                ir_parameters.push(ir::Type::PTR);
-                result.ir_argument_count = 1;
-                ir::Type::VOID
-            }
-        };
-        for parameter in &mut *parameters {
-            parameter.first_ir_argument = ir_parameters.len();
-            ir_parameters.extend(self.ir_argument_types(parameter.passing));
-            parameter.ir_argument_count = ir_parameters.len() - parameter.first_ir_argument;
-        }
-        if let Some(first_variadic) = fixed_count.and_then(|count| parameters.get(count)) {
-            ir_parameters.truncate(first_variadic.first_ir_argument);
-        }
-        self.ir.types.function(ir_result, &ir_parameters, fixed_count.is_some())
-    }
+/// The IR type that a target picks for a value that travels directly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Coercion {
+    /// The value keeps its own type.
+    None,
+    To(ir::Type),
 }
-
-/// Stands for the argument's own type until all of a signature is classified, which is when clang converts it.
-const OWN_TYPE: ir::Type = ir::Type::VOID;
 
 impl Request {
     /// Whether the argument at `index` has a parameter.
@@ -305,24 +173,23 @@ impl Request {
     }
 }
 
-impl Argument {
-    fn new(ty: Type, passing: Passing, rule: Rule) -> Argument {
-        let (needed, free) = Default::default();
-        Argument {
-            ty,
-            passing,
-            rule,
-            classes: [Class::None; 2],
-            needed,
-            free,
-            first_ir_argument: 0,
-            ir_argument_count: 0,
-        }
+impl Classified {
+    fn new(ty: Type, passing: Passing<Coercion>, rule: Rule) -> Classified {
+        let none = Registers::default();
+        Classified { ty, passing, rule, classes: [Class::None; 2], needed: none, free: none }
     }
 }
 
-impl Passing {
-    fn direct(ty: ir::Type) -> Passing {
-        Passing::Direct { ty, offset: 0, stack_align: None }
+impl Passing<Coercion> {
+    const UNCOERCED: Self = Passing::Direct { ty: Coercion::None, offset: 0, stack_align: None };
+
+    fn coerced(ty: ir::Type) -> Self {
+        Passing::Direct { ty: Coercion::To(ty), offset: 0, stack_align: None }
+    }
+}
+
+impl Registers {
+    fn fit_in(self, free: Registers) -> bool {
+        self.integer <= free.integer && self.float <= free.float
     }
 }

@@ -3,9 +3,14 @@
 //! A struct of one or two floats, or of a float and an integer, travels in registers of those kinds while they last.
 //! Anything else of up to 16 bytes travels in general registers, and what is larger through a pointer to a copy.
 
-use super::{Argument, OWN_TYPE, Passing, Registers, Request, Rule, TargetRules};
+use super::shape::{
+    indirect_argument, is_aggregate_for_abi, is_empty_record, register_words, scalar_argument,
+    without_transparent_union,
+};
+use super::{Classified, Coercion, Passing, Registers, Request, Rule, TargetRules};
 use crate::ir::{self, FlagMerge, Metadata};
-use crate::lower::ModuleLowering;
+use crate::lower::types::{TypeLowering, align_of};
+use crate::options::CodeOptions;
 use crate::sema::types::{RecordId, Type, TypeKind};
 
 pub(super) struct RiscV;
@@ -14,24 +19,27 @@ pub(super) struct RiscV;
 const WORD: u64 = 8;
 
 impl TargetRules for RiscV {
-    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
-        let result = match request.result {
-            void if module.types.is_void(void) => Argument::new(void, Passing::Ignore, Rule::Empty),
-            ty => Argument { ty, ..argument(module, ty, true, Registers { integer: 2, float: 2 }) },
+    fn classify(&self, lowering: &mut TypeLowering, request: &Request) -> (Classified, Vec<Classified>) {
+        let ty = request.result;
+        let result = if lowering.types.is_void(ty) {
+            Classified::new(ty, Passing::Ignore, Rule::Empty)
+        } else {
+            Classified { ty, ..argument(lowering, ty, true, Registers { integer: 2, float: 2 }) }
         };
         let has_result_pointer = matches!(result.passing, Passing::Indirect { .. });
         let mut free = Registers { integer: 8 - u32::from(has_result_pointer), float: 8 };
-        let classify = |(index, &ty): (usize, &Type)| {
-            let argument = Argument { ty, free, ..argument(module, ty, request.is_named(index), free) };
+        let mut arguments = Vec::with_capacity(request.arguments.len());
+        for (index, &ty) in request.arguments.iter().enumerate() {
+            let argument = Classified { ty, free, ..argument(lowering, ty, request.is_named(index), free) };
             free.integer = free.integer.saturating_sub(argument.needed.integer);
             free.float -= argument.needed.float;
-            argument
-        };
-        (result, request.arguments.iter().enumerate().map(classify).collect())
+            arguments.push(argument);
+        }
+        (result, arguments)
     }
 
-    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
-        argument(module, ty, false, Registers::default())
+    fn variadic_argument(&self, lowering: &mut TypeLowering, ty: Type) -> Classified {
+        argument(lowering, ty, false, Registers::default())
     }
 
     fn add_early_module_flags(&self, module: &mut ir::Module) {
@@ -42,62 +50,70 @@ impl TargetRules for RiscV {
         module.add_flag(FlagMerge::AppendUnique, "riscv-isa", extensions);
     }
 
-    fn add_late_module_flags(&self, module: &mut ModuleLowering) {
-        let is_for_library = module.options.pic_level > 0 && !module.options.pie;
-        module.ir.add_number_flag(FlagMerge::Min, "SmallDataLimit", if is_for_library { 0 } else { 8 });
+    fn add_late_module_flags(&self, module: &mut ir::Module, options: &CodeOptions) {
+        let is_for_library = options.pic_level > 0 && !options.pie;
+        module.add_number_flag(FlagMerge::Min, "SmallDataLimit", if is_for_library { 0 } else { 8 });
     }
 }
 
-fn argument(module: &mut ModuleLowering, ty: Type, is_named: bool, free: Registers) -> Argument {
-    let ty = module.without_transparent_union(ty);
-    if module.is_empty_record(ty) && module.size_of(ty) == 0 {
-        return Argument::new(ty, Passing::Ignore, Rule::Empty);
+fn argument(lowering: &mut TypeLowering, ty: Type, is_named: bool, free: Registers) -> Classified {
+    let ty = without_transparent_union(lowering.types, ty);
+    if is_empty_record(lowering.types, ty) && lowering.types.size_of(ty) == 0 {
+        return Classified::new(ty, Passing::Ignore, Rule::Empty);
     }
-    match is_named.then(|| in_float_registers(module, ty)).flatten() {
-        Some(argument) if argument.needed.integer <= free.integer && argument.needed.float <= free.float => argument,
-        Some(_) => Argument { rule: Rule::OutOfRegisters, ..in_general_registers(module, ty, is_named, free) },
-        None => in_general_registers(module, ty, is_named, free),
+    let in_floats = if is_named { in_float_registers(lowering, ty) } else { None };
+    match in_floats {
+        Some(argument) if argument.needed.fit_in(free) => argument,
+        Some(_) => Classified { rule: Rule::OutOfRegisters, ..in_general_registers(lowering, ty, is_named, free) },
+        None => in_general_registers(lowering, ty, is_named, free),
     }
 }
 
-fn in_general_registers(module: &mut ModuleLowering, ty: Type, is_named: bool, free: Registers) -> Argument {
-    let (size, is_overaligned) = (module.size_of(ty), module.align_of(ty).bytes() == 2 * WORD);
-    let argument = match module.types.integer_format(ty) {
+fn in_general_registers(lowering: &mut TypeLowering, ty: Type, is_named: bool, free: Registers) -> Classified {
+    let (size, is_overaligned) = (lowering.types.size_of(ty), align_of(lowering.types, ty).bytes() == 2 * WORD);
+    let argument = match lowering.types.integer_format(ty) {
         // Even an unsigned 32-bit integer is kept sign-extended.
-        Some(format) if u64::from(format.width) < WORD * 8 => Argument::new(
+        Some(format) if u64::from(format.width) < WORD * 8 => Classified::new(
             ty,
-            Passing::Extend { ty: OWN_TYPE, is_signed: format.is_signed || size == 4 },
+            Passing::Extend { ty: Coercion::None, is_signed: format.is_signed || size == 4 },
             Rule::SmallInteger,
         ),
-        _ if !module.is_aggregate_for_abi(ty) && !module.types.is_vector(ty) => module.scalar_argument(ty),
-        _ if size > 2 * WORD => module.indirect_argument(ty, Rule::TooLarge),
-        _ => Argument::new(
+        _ if !is_aggregate_for_abi(lowering.types, ty) && !lowering.types.is_vector(ty) => {
+            scalar_argument(lowering.types, ty)
+        }
+        _ if size > 2 * WORD => indirect_argument(lowering.types, ty, Rule::TooLarge),
+        _ => Classified::new(
             ty,
-            Passing::direct(module.register_words(size, is_overaligned && size > WORD)),
+            Passing::coerced(register_words(lowering.ir, size, is_overaligned && size > WORD)),
             Rule::GeneralRegisters,
         ),
     };
     // A variadic argument of twice the alignment starts in an even register.
-    let integer =
-        if !is_named && is_overaligned { 2 + free.integer % 2 } else { 1 + u32::from(size > WORD && size <= 2 * WORD) };
-    Argument { needed: Registers { integer, float: 0 }, ..argument }
+    let integer = if !is_named && is_overaligned {
+        2 + free.integer % 2
+    } else if size > WORD && size <= 2 * WORD {
+        2
+    } else {
+        1
+    };
+    Classified { needed: Registers { integer, float: 0 }, ..argument }
 }
 
 /// How a float, or an aggregate with floats, travels if there are enough registers.
-fn in_float_registers(module: &mut ModuleLowering, ty: Type) -> Option<Argument> {
+fn in_float_registers(lowering: &mut TypeLowering, ty: Type) -> Option<Classified> {
     let mut parts = Vec::new();
-    flatten(module, ty, 0, &mut parts)?;
-    let size = module.size_of(ty);
-    clip_bit_fields(&mut module.ir.types, &mut parts, size);
-    let float = parts.iter().filter(|part| module.ir.types.is_float(part.ty)).count() as u32;
+    flatten(lowering, ty, 0, &mut parts)?;
+    let size = lowering.types.size_of(ty);
+    clip_bit_fields(lowering.ir, &mut parts, size);
+    let float = parts.iter().filter(|part| lowering.ir.is_float(part.ty)).count() as u32;
     let needed = Registers { integer: parts.len() as u32 - float, float };
     let (passing, rule) = match parts[..] {
         // Clang lets the two parts of a complex integer in a struct pass for floats.
-        _ if needed.float == 0 && (parts.len() < 2 || !module.types.is_record(ty)) => return None,
-        _ if !module.types.is_record(ty) => (Passing::direct(OWN_TYPE), Rule::Scalar),
-        _ => (scattered(&mut module.ir.types, &parts), Rule::FloatFields),
+        _ if needed.float == 0 && (parts.len() < 2 || !lowering.types.is_record(ty)) => return None,
+        _ if !lowering.types.is_record(ty) => (Passing::UNCOERCED, Rule::Scalar),
+        _ => (scattered(lowering.ir, &parts), Rule::FloatFields),
     };
-    Some(Argument { needed, ..Argument::new(ty, passing, rule) })
+    Some(Classified { needed, ..Classified::new(ty, passing, rule) })
 }
 
 #[derive(Clone, Copy)]
@@ -107,31 +123,37 @@ struct Part {
 }
 
 /// Collects the scalars of an object. Fails on a third, on a second integer, and on anything too wide for a register.
-fn flatten(module: &mut ModuleLowering, ty: Type, offset: u64, parts: &mut Vec<Part>) -> Option<()> {
-    let types = module.types;
+fn flatten(lowering: &mut TypeLowering, ty: Type, offset: u64, parts: &mut Vec<Part>) -> Option<()> {
+    let types = lowering.types;
     match types.kind(ty) {
         _ if types.is_real(ty) => {
-            let is_second_integer =
-                types.is_integer(ty) && parts.iter().any(|part| module.ir.types.is_integer(part.ty));
-            (types.size_of(ty) <= WORD && parts.len() < 2 && !is_second_integer)
-                .then(|| parts.push(Part { ty: module.value_type(ty), offset }))
+            let is_second_integer = types.is_integer(ty) && parts.iter().any(|part| lowering.ir.is_integer(part.ty));
+            if types.size_of(ty) > WORD || parts.len() >= 2 || is_second_integer {
+                return None;
+            }
+            parts.push(Part { ty: lowering.value_type(ty), offset });
+            Some(())
         }
         TypeKind::Complex(part) if parts.is_empty() && types.size_of(part) <= WORD => {
-            let ty = module.value_type(part);
+            let ty = lowering.value_type(part);
             parts.extend([offset, offset + types.size_of(part)].map(|offset| Part { ty, offset }));
             Some(())
         }
         // Three elements are enough to find out that there are too many.
-        TypeKind::Array { element, .. } => (0..types.length(ty)?.min(3))
-            .try_for_each(|index| flatten(module, element, offset + index * types.size_of(element), parts)),
-        TypeKind::Record(_) if module.is_empty_record(ty) => Some(()),
-        TypeKind::Record(record) if !types[record].is_union => flatten_fields(module, record, offset, parts),
+        TypeKind::Array { element, .. } => {
+            for index in 0..types.length(ty)?.min(3) {
+                flatten(lowering, element, offset + index * types.size_of(element), parts)?;
+            }
+            Some(())
+        }
+        TypeKind::Record(_) if is_empty_record(lowering.types, ty) => Some(()),
+        TypeKind::Record(record) if !types[record].is_union => flatten_fields(lowering, record, offset, parts),
         _ => None,
     }
 }
 
-fn flatten_fields(module: &mut ModuleLowering, record: RecordId, offset: u64, parts: &mut Vec<Part>) -> Option<()> {
-    let types = module.types;
+fn flatten_fields(lowering: &mut TypeLowering, record: RecordId, offset: u64, parts: &mut Vec<Part>) -> Option<()> {
+    let types = lowering.types;
     let mut has_zero_width_field = false;
     for field in types[record].fields.iter().map(|&field| &types[field]) {
         let ty = match field.bit_width {
@@ -142,8 +164,10 @@ fn flatten_fields(module: &mut ModuleLowering, record: RecordId, offset: u64, pa
             Some(..=64) if types.size_of(field.ty) > WORD => Type::LONG,
             _ => field.ty,
         };
-        flatten(module, ty, offset + field.byte_offset(), parts)?;
-        (parts.len() < 2 || !has_zero_width_field).then_some(())?;
+        flatten(lowering, ty, offset + field.byte_offset(), parts)?;
+        if parts.len() >= 2 && has_zero_width_field {
+            return None;
+        }
     }
     (!parts.is_empty()).then_some(())
 }
@@ -162,9 +186,12 @@ fn clip_bit_fields(types: &mut ir::Types, parts: &mut [Part], size: u64) {
 }
 
 /// A struct that puts the parts at their offsets, with clang's choice of padding.
-fn scattered(types: &mut ir::Types, parts: &[Part]) -> Passing {
+fn scattered(types: &mut ir::Types, parts: &[Part]) -> Passing<Coercion> {
     let first = parts[0];
-    let mut fields = Vec::from_iter((first.offset > 0).then(|| types.array(ir::Type::I8, first.offset)));
+    let mut fields = Vec::new();
+    if first.offset > 0 {
+        fields.push(types.array(ir::Type::I8, first.offset));
+    }
     fields.push(first.ty);
     let Some(second) = parts.get(1) else {
         return Passing::Scattered { layout: types.literal_struct(&fields, first.offset > 0), unpadded: first.ty };
@@ -175,7 +202,9 @@ fn scattered(types: &mut ir::Types, parts: &[Part]) -> Passing {
         _ if second.offset != align.bytes() => second.offset.saturating_sub(end),
         _ => 0,
     };
-    fields.extend((padding > 0).then(|| types.array(ir::Type::I8, padding)));
+    if padding > 0 {
+        fields.push(types.array(ir::Type::I8, padding));
+    }
     fields.push(second.ty);
     let is_packed = align.round_up(second.offset) != second.offset;
     Passing::Scattered {

@@ -5,21 +5,22 @@ use super::riscv::RiscV;
 use super::system_v::SystemV;
 use super::wasm::Wasm;
 use super::win64::Win64;
-use super::{Argument, Request};
+use super::{Classified, Request};
 use crate::ir::{self, AttributeSet};
-use crate::lower::ModuleLowering;
-use crate::sema::types::{Signature, Type};
-use crate::target::Abi;
+use crate::lower::types::TypeLowering;
+use crate::options::CodeOptions;
+use crate::sema::types::{Signature, Type, Types};
+use crate::target::{Abi, Target};
 
 pub(in crate::lower) trait TargetRules {
     /// How the result and each argument travel.
-    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>);
+    fn classify(&self, lowering: &mut TypeLowering, request: &Request) -> (Classified, Vec<Classified>);
 
     /// How a value that matches `...` travels.
-    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument;
+    fn variadic_argument(&self, lowering: &mut TypeLowering, ty: Type) -> Classified;
 
     /// Whether `va_arg` leaves an argument of this type to the back end.
-    fn has_va_arg_instruction(&self, _module: &ModuleLowering, _argument: &Argument) -> bool {
+    fn has_va_arg_instruction(&self, _types: &Types, _ty: Type) -> bool {
         false
     }
 
@@ -77,18 +78,16 @@ pub(in crate::lower) trait TargetRules {
     fn add_early_module_flags(&self, _module: &mut ir::Module) {}
 
     /// Adds the module flags that come last.
-    fn add_late_module_flags(&self, _module: &mut ModuleLowering) {}
+    fn add_late_module_flags(&self, _module: &mut ir::Module, _options: &CodeOptions) {}
 }
 
-impl ModuleLowering<'_> {
-    pub fn target_rules(&self) -> &'static dyn TargetRules {
-        match self.target.abi {
-            Abi::SystemV => &SystemV,
-            Abi::Win64 => &Win64,
-            Abi::Aapcs64 => &AArch64 { is_apple: false },
-            Abi::DarwinArm64 => &AArch64 { is_apple: true },
-            Abi::RiscVLp64d => &RiscV,
-            Abi::Wasm => &Wasm,
-        }
+pub(in crate::lower) fn target_rules(target: &Target) -> &'static dyn TargetRules {
+    match target.abi {
+        Abi::SystemV => &SystemV,
+        Abi::Win64 => &Win64,
+        Abi::Aapcs64 => &AArch64 { is_apple: false },
+        Abi::DarwinArm64 => &AArch64 { is_apple: true },
+        Abi::RiscVLp64d => &RiscV,
+        Abi::Wasm => &Wasm,
     }
 }

@@ -2,21 +2,25 @@
 //!
 //! A struct that only wraps one scalar travels as that scalar, and every other aggregate travels through memory.
 
-use super::{Argument, Passing, Request, Rule, TargetRules};
+use super::shape::{is_aggregate_for_abi, is_empty_record, scalar_argument, single_element, without_transparent_union};
+use super::{Classified, Passing, Request, Rule, TargetRules};
 use crate::ir::{self, AttributeSet};
-use crate::lower::ModuleLowering;
+use crate::lower::types::{TypeLowering, align_of};
 use crate::sema::types::{Signature, Type};
 
 pub(super) struct Wasm;
 
 impl TargetRules for Wasm {
-    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
-        let result = classify(module, request.result);
-        (result, request.arguments.iter().map(|&ty| Argument { ty, ..self.variadic_argument(module, ty) }).collect())
+    fn classify(&self, lowering: &mut TypeLowering, request: &Request) -> (Classified, Vec<Classified>) {
+        let result = classify(lowering, request.result);
+        (
+            result,
+            request.arguments.iter().map(|&ty| Classified { ty, ..self.variadic_argument(lowering, ty) }).collect(),
+        )
     }
 
-    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
-        classify(module, module.without_transparent_union(ty))
+    fn variadic_argument(&self, lowering: &mut TypeLowering, ty: Type) -> Classified {
+        classify(lowering, without_transparent_union(lowering.types, ty))
     }
 
     fn skips_empty_variadic_arguments(&self) -> bool {
@@ -45,14 +49,14 @@ impl TargetRules for Wasm {
     }
 }
 
-fn classify(module: &mut ModuleLowering, ty: Type) -> Argument {
-    if module.types.is_void(ty) || module.is_empty_record(ty) {
-        Argument::new(ty, Passing::Ignore, Rule::Empty)
-    } else if !module.is_aggregate_for_abi(ty) {
-        module.scalar_argument(ty)
-    } else if let Some(element) = module.single_element(ty) {
-        Argument::new(ty, Passing::direct(module.value_type(element)), Rule::SingleElement)
+fn classify(lowering: &mut TypeLowering, ty: Type) -> Classified {
+    if lowering.types.is_void(ty) || is_empty_record(lowering.types, ty) {
+        Classified::new(ty, Passing::Ignore, Rule::Empty)
+    } else if !is_aggregate_for_abi(lowering.types, ty) {
+        scalar_argument(lowering.types, ty)
+    } else if let Some(element) = single_element(lowering.types, ty) {
+        Classified::new(ty, Passing::coerced(lowering.value_type(element)), Rule::SingleElement)
     } else {
-        Argument::new(ty, Passing::Indirect { align: module.align_of(ty), by_value: true }, Rule::Aggregate)
+        Classified::new(ty, Passing::Indirect { align: align_of(lowering.types, ty), by_value: true }, Rule::Aggregate)
     }
 }

@@ -2,30 +2,32 @@
 //!
 //! An object of 1, 2, 4 or 8 bytes travels in one register. Any other travels through a pointer to a copy.
 
-use super::{Argument, OWN_TYPE, Passing, Request, Rule, TargetRules};
+use super::shape::{indirect_argument, scalar_argument};
+use super::{Classified, Passing, Request, Rule, TargetRules};
 use crate::ir::{self, FlagMerge};
-use crate::lower::ModuleLowering;
+use crate::lower::types::TypeLowering;
+use crate::options::CodeOptions;
 use crate::sema::types::{Type, TypeKind};
 
 pub(super) struct Win64;
 
 impl TargetRules for Win64 {
-    fn classify(&self, module: &mut ModuleLowering, request: &Request) -> (Argument, Vec<Argument>) {
-        let result = match module.types.kind(request.result) {
+    fn classify(&self, lowering: &mut TypeLowering, request: &Request) -> (Classified, Vec<Classified>) {
+        let result = match lowering.types.kind(request.result) {
             // GCC returns `__int128` in `%xmm0`.
-            TypeKind::Integer(_) if module.size_of(request.result) == 16 => {
-                Argument::new(request.result, Passing::direct(module.ir.types.vector(ir::Type::I64, 2)), Rule::Scalar)
+            TypeKind::Integer(_) if lowering.types.size_of(request.result) == 16 => {
+                Classified::new(request.result, Passing::coerced(lowering.ir.vector(ir::Type::I64, 2)), Rule::Scalar)
             }
-            _ => argument(module, request.result),
+            _ => argument(lowering, request.result),
         };
-        (result, request.arguments.iter().map(|&ty| argument(module, ty)).collect())
+        (result, request.arguments.iter().map(|&ty| argument(lowering, ty)).collect())
     }
 
-    fn variadic_argument(&self, module: &mut ModuleLowering, ty: Type) -> Argument {
+    fn variadic_argument(&self, lowering: &mut TypeLowering, ty: Type) -> Classified {
         // The back end passes even a vector through a pointer if it does not fill one register.
-        match module.size_of(ty) {
-            1 | 2 | 4 | 8 => argument(module, ty),
-            _ => module.indirect_argument(ty, Rule::NotRegisterSized),
+        match lowering.types.size_of(ty) {
+            1 | 2 | 4 | 8 => argument(lowering, ty),
+            _ => indirect_argument(lowering.types, ty, Rule::NotRegisterSized),
         }
     }
 
@@ -45,27 +47,29 @@ impl TargetRules for Win64 {
         true
     }
 
-    fn add_late_module_flags(&self, module: &mut ModuleLowering) {
-        module.ir.add_number_flag(FlagMerge::Error, "MaxTLSAlign", 65536);
+    fn add_late_module_flags(&self, module: &mut ir::Module, _options: &CodeOptions) {
+        module.add_number_flag(FlagMerge::Error, "MaxTLSAlign", 65536);
     }
 }
 
-fn argument(module: &mut ModuleLowering, ty: Type) -> Argument {
-    let (types, size) = (module.types, module.size_of(ty));
+fn argument(lowering: &mut TypeLowering, ty: Type) -> Classified {
+    let (types, size) = (lowering.types, lowering.types.size_of(ty));
     match types.kind(types.without_enum(ty)) {
-        TypeKind::Void => Argument::new(ty, Passing::Ignore, Rule::Empty),
+        TypeKind::Void => Classified::new(ty, Passing::Ignore, Rule::Empty),
         TypeKind::Record(record) if types[record].has_flexible_array => {
-            module.indirect_argument(ty, Rule::FlexibleArray)
+            indirect_argument(lowering.types, ty, Rule::FlexibleArray)
         }
         TypeKind::Record(_) | TypeKind::Complex(_) if matches!(size, 1 | 2 | 4 | 8) => {
-            Argument::new(ty, Passing::direct(module.integer_of_bytes(size)), Rule::GeneralRegisters)
+            Classified::new(ty, Passing::coerced(lowering.ir.integer_of_bytes(size)), Rule::GeneralRegisters)
         }
-        TypeKind::Record(_) | TypeKind::Complex(_) => module.indirect_argument(ty, Rule::NotRegisterSized),
-        TypeKind::Integer(_) if types.is_bool(ty) => module.scalar_argument(ty),
+        TypeKind::Record(_) | TypeKind::Complex(_) => indirect_argument(lowering.types, ty, Rule::NotRegisterSized),
+        TypeKind::Integer(_) if types.is_bool(ty) => scalar_argument(lowering.types, ty),
         TypeKind::Integer(_) | TypeKind::BitInt { .. } if size == 16 => {
-            module.indirect_argument(ty, Rule::NotRegisterSized)
+            indirect_argument(lowering.types, ty, Rule::NotRegisterSized)
         }
-        _ if types.is_same_unqualified(ty, Type::LONG_DOUBLE) => module.indirect_argument(ty, Rule::NotRegisterSized),
-        _ => Argument::new(ty, Passing::direct(OWN_TYPE), Rule::Scalar),
+        _ if types.is_same_unqualified(ty, Type::LONG_DOUBLE) => {
+            indirect_argument(lowering.types, ty, Rule::NotRegisterSized)
+        }
+        _ => Classified::new(ty, Passing::UNCOERCED, Rule::Scalar),
     }
 }

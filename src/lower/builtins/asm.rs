@@ -110,11 +110,13 @@ impl FunctionLowering<'_, '_> {
             operands.add("=", letters, Argument::Memory(destination.address));
         } else {
             let written = self.unit.type_of(output.expr);
-            let size = self.module.size_of(written);
+            let size = self.types.size_of(written);
             let tied = asm.inputs.iter().find(|input| input.constraint.tied_output == Some(index));
             let ty = match tied.map(|input| self.unit.type_of(input.expr)) {
-                Some(input) if self.module.size_of(input) > size => self.module.value_type(input),
-                _ if Shape::of(self.types, destination.ty) == Shape::Aggregate => self.module.integer_of_bytes(size),
+                Some(input) if self.types.size_of(input) > size => self.module.value_type(input),
+                _ if Shape::of(self.types, destination.ty) == Shape::Aggregate => {
+                    self.module.ir.types.integer_of_bytes(size)
+                }
                 _ => self.module.memory_type(written),
             };
             operands.constraints.push(format!("={letters}"));
@@ -157,11 +159,11 @@ impl FunctionLowering<'_, '_> {
         if constraint.allows_memory && !constraint.allows_register {
             return Argument::Memory(object.address);
         }
-        let size = self.module.size_of(object.ty);
+        let size = self.types.size_of(object.ty);
         match Shape::of(self.types, object.ty) {
             Shape::Scalar => Argument::Value(self.load(object).scalar()),
             _ if size <= 8 && size.is_power_of_two() => {
-                let ty = self.module.integer_of_bytes(size);
+                let ty = self.module.ir.types.integer_of_bytes(size);
                 Argument::Value(self.ir().load(ty, object.address.pointer, object.address.align, ""))
             }
             _ => Argument::Memory(object.address),
@@ -176,15 +178,15 @@ impl FunctionLowering<'_, '_> {
 
     fn widened_to_output(&mut self, value: Value, input: ExprId, output: ExprId) -> Value {
         let output = self.unit.type_of(output);
-        if self.types.is_record(output) || self.module.size_of(output) <= self.module.size_of(self.unit.type_of(input))
-        {
+        if self.types.is_record(output) || self.types.size_of(output) <= self.types.size_of(self.unit.type_of(input)) {
             return value;
         }
         if self.types.is_float(output) {
             let ty = self.module.value_type(output);
             return self.ir().float_cast(value, ty, "");
         }
-        let (value, ty) = (self.pointer_as_integer(value), self.module.integer_of_bytes(self.module.size_of(output)));
+        let (value, ty) =
+            (self.pointer_as_integer(value), self.module.ir.types.integer_of_bytes(self.types.size_of(output)));
         self.ir().cast(CastOperator::ZExt, value, ty, "")
     }
 
@@ -277,8 +279,9 @@ impl FunctionLowering<'_, '_> {
             }
             let destination = output.destination;
             if Shape::of(self.types, destination.ty) == Shape::Aggregate {
-                let size = self.module.size_of(destination.ty);
-                let (integer, ty) = (self.types.integer_of_size(size, false), self.module.integer_of_bytes(size));
+                let size = self.types.size_of(destination.ty);
+                let (integer, ty) =
+                    (self.types.integer_of_size(size, false), self.module.ir.types.integer_of_bytes(size));
                 let (value, address) = (self.narrowed_to(value, ty), destination.address.with_element(ty));
                 self.store_scalar(
                     value,

@@ -55,7 +55,7 @@ impl ModuleLowering<'_> {
         if zeros < LONG_RUN {
             return self.string_constant(initializer);
         }
-        let element = self.integer_of_bytes(list.unit_size.into());
+        let element = self.ir.types.integer_of_bytes(list.unit_size.into());
         if count < LONG_RUN as usize {
             let elements = (0..count).map(|index| self.ir.integer(element, list.unit(index).into())).collect();
             let filler = self.ir.zero(element);
@@ -142,7 +142,7 @@ impl ModuleLowering<'_> {
         is_update: bool,
     ) -> Option<()> {
         let field = &self.types[id];
-        if self.is_absent(id) {
+        if crate::lower::record::is_absent(self.types, id) {
             return (!value.is_some_and(|value| has_side_effects(self.unit, value))).then_some(());
         }
         let constant = match value {

@@ -33,7 +33,7 @@ impl ModuleLowering<'_> {
         let ty = self.unit[literal].ty;
         let ExprKind::String(string) = self.unit[literal].kind else { return self.null_constant(ty) };
         let (string, size) = (&self.unit[string], self.size_of(ty) as usize);
-        let unit = self.integer_of_bytes(string.unit_size.into());
+        let unit = self.ir.types.integer_of_bytes(string.unit_size.into());
         let kept = size.min(string.bytes.len());
         if size - kept > MOST_PADDING {
             let parts = [self.ir.data_array(unit, string.bytes.to_vec()), self.zero_bytes((size - kept) as u64)];

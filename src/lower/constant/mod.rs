@@ -119,7 +119,7 @@ impl ModuleLowering<'_> {
     }
 
     fn padding_bytes(&mut self, count: u64) -> Constant {
-        let ty = self.bytes_type(count);
+        let ty = self.ir.types.bytes(count);
         self.ir.undef(ty)
     }
 }

@@ -116,18 +116,19 @@ impl ModuleLowering<'_> {
             // To match clang, the members of `va_list` are on the line of their first use.
             .with(Field::Line, if field.span.is_none() { self.debug.cursor.line } else { place.line })
             .always(Field::BaseType, self.describe_type(field.ty));
-        let description = if let Some(FieldPlace::BitField(packed)) = field.bit_width.map(|_| self.field_place(id)) {
-            let unit_offset = self.ir.integer(ir::Type::I64, i128::from(packed.unit.byte_offset) * 8);
-            head.with(Field::Size, packed.width)
-                .with(Field::Offset, field.bit_offset)
-                .with(Field::Flags, "DIFlagBitField")
-                .with(Field::ExtraData, Metadata::Constant(unit_offset))
-        } else {
-            let of_type = || self.chosen_alignment(field.ty).filter(|_| !self.types.is_unsized_array(field.ty));
-            head.with(Field::Size, bits(self.types.size_of(field.ty)))
-                .with(Field::Align, bits(field.attributes.values().alignment.or_else(of_type)))
-                .with(Field::Offset, field.bit_offset)
-        };
+        let description =
+            if let Some(FieldPlace::BitField(packed)) = field.bit_width.map(|_| self.type_lowering().field_place(id)) {
+                let unit_offset = self.ir.integer(ir::Type::I64, i128::from(packed.unit.byte_offset) * 8);
+                head.with(Field::Size, packed.width)
+                    .with(Field::Offset, field.bit_offset)
+                    .with(Field::Flags, "DIFlagBitField")
+                    .with(Field::ExtraData, Metadata::Constant(unit_offset))
+            } else {
+                let of_type = || self.chosen_alignment(field.ty).filter(|_| !self.types.is_unsized_array(field.ty));
+                head.with(Field::Size, bits(self.types.size_of(field.ty)))
+                    .with(Field::Align, bits(field.attributes.values().alignment.or_else(of_type)))
+                    .with(Field::Offset, field.bit_offset)
+            };
         self.shared_node(description)
     }
 

@@ -79,7 +79,7 @@ impl ModuleLowering<'_> {
     pub(super) fn define_function(&mut self, id: FunctionId) {
         let function = &self.unit[id];
         let Some(definition) = &function.definition else { return };
-        let abi = self.definition_abi(definition.ty);
+        let abi = self.type_lowering().definition_abi(definition.ty);
         let global = self.function_to_define(id, &abi);
         if !self.check_undefined(global, function.span) || !self.is_worth_emitting(id) {
             return;

@@ -50,7 +50,7 @@ impl ModuleLowering<'_> {
 
     /// Declares a `void (void)` function that the compiler will write itself.
     pub(super) fn declare_internal_function(&mut self, name: &str) -> GlobalId {
-        let abi = self.runtime_call_abi(Type::VOID, &[]);
+        let abi = self.type_lowering().runtime_call_abi(Type::VOID, &[]);
         let mut set = self.declared_attributes(&abi, None);
         self.add_frame_attributes(&mut set, AttributeFlags::empty());
         set.add_if(!self.options.optimization.is_on(), Attribute::NoInline);

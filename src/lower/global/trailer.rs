@@ -119,7 +119,7 @@ impl ModuleLowering<'_> {
             (FlagMerge::Max, "uwtable", options.unwind_tables),
             (FlagMerge::Max, "frame-pointer", frame_pointer),
         ]);
-        self.target_rules().add_late_module_flags(self);
+        self.target_rules().add_late_module_flags(&mut self.ir, options);
     }
 
     /// Adds those of the flags that are not zero.

@@ -1,10 +1,21 @@
 //! Groups a run of bit-fields into access units: the integers that are loaded and stored to reach them.
 //!
 //! Bit-fields that share a byte must share a unit. Clang 19 then merges neighbouring groups for as long as the result
-//! fits in a register and overlaps nothing else.
+//! fits in a register and overlaps nothing else. On x86-64:
+//!
+//! ```text
+//! struct { int a : 3, b : 5, c : 12; char d; };
+//!
+//! a, b     share byte 0                   a candidate: i8
+//! a, b, c  end in byte 2                  an i24 would take four bytes, and `d` is in byte 3: refused
+//! c        starts a new unit at byte 1    i16
+//! ```
+//!
+//! The IR struct is `<{ i8, i16, i8 }>`. Without `d`, all three would share one `i24`, rounded up to `i32`.
 
-use super::{AccessUnit, BitField, FieldPlace, Member};
-use crate::lower::ModuleLowering;
+use super::{AccessUnit, BitField, FieldPlace, Member, is_absent};
+use crate::lower::abi::target_rules;
+use crate::lower::types::TypeLowering;
 use crate::sema::types::{FieldId, RecordId};
 
 /// The widest unit found so far for the bit-fields at the start of a run.
@@ -15,7 +26,7 @@ struct Candidate {
     is_clipped: bool,
 }
 
-impl<'a> ModuleLowering<'a> {
+impl<'a> TypeLowering<'a> {
     /// `after` are the fields that follow the run.
     pub(super) fn group_bit_fields(
         &mut self,
@@ -33,7 +44,7 @@ impl<'a> ModuleLowering<'a> {
             };
             let (fields, rest) = run.split_at(unit.field_count);
             if unit.size > 0 {
-                let ty = if unit.is_clipped { self.bytes_type(unit.size) } else { self.integer_of_bytes(unit.size) };
+                let ty = if unit.is_clipped { self.ir.bytes(unit.size) } else { self.ir.integer_of_bytes(unit.size) };
                 members.push(Member { offset, ty, fields });
             }
             run = rest;
@@ -43,7 +54,7 @@ impl<'a> ModuleLowering<'a> {
     /// In Microsoft's layout a unit has the declared type of its first field.
     fn declared_unit(&self, run: &[FieldId]) -> Candidate {
         let first = &self.types[run[0]];
-        let size = if first.bit_width == Some(0) { 0 } else { self.size_of(first.ty) };
+        let size = if first.bit_width == Some(0) { 0 } else { self.types.size_of(first.ty) };
         let is_inside = |&&field: &&FieldId| {
             self.types[field].bit_width != Some(0) && self.types[field].bit_offset < first.bit_offset + size * 8
         };
@@ -52,19 +63,21 @@ impl<'a> ModuleLowering<'a> {
 
     fn best_unit(&mut self, record: RecordId, run: &[FieldId], after: &[FieldId]) -> Candidate {
         let types = self.types;
-        let rules = self.target.bit_fields;
+        let rules = types.target.bit_fields;
         let layout = types[record].layout.expect("only a complete record is laid out");
         let start = types[run[0]].byte_offset();
         let (mut field_count, mut size) = self.extend_to_byte_boundary(run, 0, start);
         let mut best = Candidate { field_count, size, is_clipped: true };
         while size > 0 {
-            let integer = self.integer_of_bytes(size);
-            let (natural_size, align) = (self.ir.types.size(integer), self.ir.types.align(integer).bytes());
+            let integer = self.ir.integer_of_bytes(size);
+            let (natural_size, align) = (self.ir.size(integer), self.ir.align(integer).bytes());
             if !rules.cheap_unaligned_access && (align > layout.align || !start.is_multiple_of(align)) {
-                best.is_clipped &= best.field_count != field_count || natural_size != size;
+                if best.field_count == field_count && natural_size == size {
+                    best.is_clipped = false;
+                }
                 break;
             }
-            let next = run[field_count..].iter().chain(after).find(|&&field| !self.is_absent(field));
+            let next = run[field_count..].iter().chain(after).find(|&&field| !is_absent(self.types, field));
             if start + natural_size <= next.map_or(layout.size, |&field| types[field].byte_offset()) {
                 best = Candidate { field_count, size: natural_size, is_clipped: false };
             }
@@ -90,7 +103,7 @@ impl<'a> ModuleLowering<'a> {
 
     /// Arm's ABI wants a volatile bit-field to be accessed with the width of its declared type, where that is safe.
     pub(super) fn find_volatile_units(&mut self, record: RecordId, places: &mut [FieldPlace]) {
-        if !self.target_rules().widens_volatile_bit_fields() {
+        if !target_rules(&self.types.target).widens_volatile_bit_fields() {
             return;
         }
         for (&field, place) in self.types[record].fields.iter().zip(places) {
@@ -103,7 +116,7 @@ impl<'a> ModuleLowering<'a> {
     fn volatile_unit(&mut self, field: FieldId, bit_field: &BitField) -> Option<AccessUnit> {
         let field = &self.types[field];
         let record = &self.types[field.record];
-        let (layout, size) = (record.layout?, self.size_of(field.ty));
+        let (layout, size) = (record.layout?, self.types.size_of(field.ty));
         let bits = size as u32 * 8;
         let shift = (field.bit_offset % u64::from(bits)) as u32;
         let start = (field.bit_offset - u64::from(shift)) / 8;
@@ -111,8 +124,10 @@ impl<'a> ModuleLowering<'a> {
         if layout.align < size || is_usual || shift + bit_field.width > bits || start + size > layout.size {
             return None;
         }
-        let conflicts = record.fields.iter().any(|&other| self.lies_across(other, start, start + size - 1));
-        (!conflicts).then_some(AccessUnit { byte_offset: start, bits, shift })
+        if record.fields.iter().any(|&other| self.lies_across(other, start, start + size - 1)) {
+            return None;
+        }
+        Some(AccessUnit { byte_offset: start, bits, shift })
     }
 
     /// Whether an access to the bytes `first..=last` would touch the field, or cross it if it has width zero.
@@ -123,8 +138,8 @@ impl<'a> ModuleLowering<'a> {
         }
         // Clang takes an array, a struct or a pointer to have no bytes here.
         let ty = self.memory_type(field.ty);
-        let has_bytes = !self.ir.types.is_aggregate(ty) && !self.types.is_pointer(field.ty);
-        let end = field.byte_offset() + if has_bytes { self.ir.types.bits(ty) / 8 } else { 0 };
+        let has_bytes = !self.ir.is_aggregate(ty) && !self.types.is_pointer(field.ty);
+        let end = field.byte_offset() + if has_bytes { self.ir.bits(ty) / 8 } else { 0 };
         field.byte_offset() <= last && first < end
     }
 }

@@ -1,12 +1,16 @@
 //! Derives the IR struct of a C struct or union from its finished layout, and says how each field is reached in it.
+//!
+//! LLVM lays out a struct by its own rules, so padding is added only where those rules would put a field elsewhere:
+//! `struct { char c; int i; }` is `{ i8, i32 }`, but with `_Alignas(8) int i` it is `{ i8, [7 x i8], i32, [4 x i8] }`. If
+//! C puts a field before the place that LLVM would give it, the struct is packed and all its padding is explicit.
 
 mod bit_fields;
 
 use std::rc::Rc;
 
-use super::ModuleLowering;
 use crate::ir::{self, Align};
-use crate::sema::types::{FieldId, RecordId};
+use crate::lower::types::TypeLowering;
+use crate::sema::types::{FieldId, RecordId, Types};
 
 #[derive(Debug)]
 pub struct RecordLayout {
@@ -52,50 +56,47 @@ struct Member<'a> {
     fields: &'a [FieldId],
 }
 
-struct Body {
+struct StructBody {
     elements: Vec<ir::Type>,
     is_packed: bool,
 }
 
-impl<'a> ModuleLowering<'a> {
+impl<'a> TypeLowering<'a> {
     pub fn field_place(&mut self, field: FieldId) -> FieldPlace {
         let field = &self.types[field];
         self.record_layout(field.record).places[field.index as usize]
     }
 
     pub fn record_layout(&mut self, id: RecordId) -> Rc<RecordLayout> {
-        if let Some(layout) = self.converted.records.get(id) {
+        if let Some(layout) = self.lowered.records.get(id) {
             return Rc::clone(layout);
         }
         let record = &self.types[id];
-        let name = record.tag.or(record.typedef.map(|typedef| self.types[typedef].name));
-        let name = [record.keyword(), ".", name.map_or("anon", |name| self.interner.text(name))].concat();
-        let ty = self.ir.types.named_struct(&name);
+        let typedef_name = record.typedef.map(|typedef| self.types[typedef].name);
+        let name = record.tag.or(typedef_name).map_or("anon", |name| self.interner.text(name));
+        let ty = self.ir.named_struct(&[record.keyword(), ".", name].concat());
         let mut places = vec![FieldPlace::Absent; record.fields.len()];
         if let Some(layout) = record.layout {
-            let lay_out = if record.is_union { Self::lay_out_union } else { Self::lay_out_struct };
-            let body = lay_out(self, id, layout.size, &mut places);
-            self.ir.types.set_fields(ty, &body.elements, body.is_packed);
+            let body = if record.is_union {
+                self.lay_out_union(id, layout.size, &mut places)
+            } else {
+                self.lay_out_struct(id, layout.size, &mut places)
+            };
+            self.ir.set_fields(ty, &body.elements, body.is_packed);
             self.find_volatile_units(id, &mut places);
         }
         let layout = Rc::new(RecordLayout { ty, places });
-        self.converted.records.insert(id, Rc::clone(&layout));
+        self.lowered.records.insert(id, Rc::clone(&layout));
         layout
     }
 
-    /// Whether the field has no data, and so no element of its own.
-    pub fn is_absent(&self, field: FieldId) -> bool {
-        let is_hollow = |record: RecordId| self.types[record].fields.iter().all(|&field| self.is_absent(field));
-        self.types[field].bit_width == Some(0) || self.types.record_of(self.types[field].ty).is_some_and(is_hollow)
-    }
-
-    fn lay_out_struct(&mut self, record: RecordId, size: u64, places: &mut [FieldPlace]) -> Body {
+    fn lay_out_struct(&mut self, record: RecordId, size: u64, places: &mut [FieldPlace]) -> StructBody {
         let members = self.collect_members(record);
-        let align = members.iter().map(|member| self.ir.types.align(member.ty)).max().unwrap_or(Align::ONE);
+        let align = members.iter().map(|member| self.ir.align(member.ty)).max().unwrap_or(Align::ONE);
         let is_misaligned = |offset: u64, align: Align| align.round_up(offset) != offset;
         let is_packed = is_misaligned(size, align)
-            || members.iter().any(|member| is_misaligned(member.offset, self.ir.types.align(member.ty)));
-        let mut body = Body { elements: Vec::with_capacity(members.len()), is_packed };
+            || members.iter().any(|member| is_misaligned(member.offset, self.ir.align(member.ty)));
+        let mut body = StructBody { elements: Vec::with_capacity(members.len()), is_packed };
         let mut end = 0;
         for member in members {
             self.pad(&mut body, end, member.offset, member.ty);
@@ -103,10 +104,10 @@ impl<'a> ModuleLowering<'a> {
                 places[self.types[field].index as usize] = self.place_in(field, body.elements.len() as u32, &member);
             }
             body.elements.push(member.ty);
-            end = member.offset + self.ir.types.size(member.ty);
+            end = member.offset + self.ir.size(member.ty);
         }
         // Clang pads the tail as if an integer of the struct's alignment came next.
-        let next = self.integer_of_bytes(align.bytes());
+        let next = self.ir.integer_of_bytes(align.bytes());
         self.pad(&mut body, end, size, next);
         body
     }
@@ -120,7 +121,7 @@ impl<'a> ModuleLowering<'a> {
             let (fields, after) = rest.split_at(run.max(1));
             if run > 0 {
                 self.group_bit_fields(record, fields, after, &mut members);
-            } else if !self.is_absent(first) {
+            } else if !is_absent(self.types, first) {
                 members.push(Member {
                     offset: types[first].byte_offset(),
                     ty: self.memory_type(types[first].ty),
@@ -133,38 +134,40 @@ impl<'a> ModuleLowering<'a> {
     }
 
     /// Adds bytes between `end` and `offset`, unless aligning the type `next` would leave that very gap.
-    fn pad(&mut self, body: &mut Body, end: u64, offset: u64, next: ir::Type) {
-        let align = if body.is_packed { Align::ONE } else { self.ir.types.align(next) };
+    fn pad(&mut self, body: &mut StructBody, end: u64, offset: u64, next: ir::Type) {
+        let align = if body.is_packed { Align::ONE } else { self.ir.align(next) };
         if offset > end && offset != align.round_up(end) {
-            body.elements.push(self.bytes_type(offset - end));
+            body.elements.push(self.ir.bytes(offset - end));
         }
     }
 
     /// A union is its most aligned field, or the largest of those, and then padding.
-    fn lay_out_union(&mut self, record: RecordId, size: u64, places: &mut [FieldPlace]) -> Body {
+    fn lay_out_union(&mut self, record: RecordId, size: u64, places: &mut [FieldPlace]) -> StructBody {
         let mut best: Option<ir::Type> = None;
         for (&field, place) in self.types[record].fields.iter().zip(places) {
             let ty = match self.types[field].bit_width {
                 Some(0) => continue,
-                Some(width) if !self.types[record].has_ms_layout => self.integer_of_bytes(width.div_ceil(8).into()),
+                Some(width) if !self.types[record].has_ms_layout => self.ir.integer_of_bytes(width.div_ceil(8).into()),
                 _ => self.memory_type(self.types[field].ty),
             };
             let member = Member { offset: 0, ty: self.clipped(ty, size), fields: &[] };
             *place = self.place_in(field, 0, &member);
-            let rank = |ty| (self.ir.types.align(ty), self.ir.types.size(ty));
-            best = best.filter(|&best| rank(best) >= rank(ty)).or(Some(ty));
+            let rank = |ty| (self.ir.align(ty), self.ir.size(ty));
+            if best.is_none_or(|best| rank(ty) > rank(best)) {
+                best = Some(ty);
+            }
         }
         let storage = best.map(|ty| self.clipped(ty, size));
         let mut elements = Vec::from_iter(storage);
-        let padding = size - storage.map_or(0, |ty| self.ir.types.size(ty));
+        let padding = size - storage.map_or(0, |ty| self.ir.size(ty));
         if padding > 0 {
-            elements.push(self.bytes_type(padding));
+            elements.push(self.ir.bytes(padding));
         }
-        Body { elements, is_packed: storage.is_some_and(|ty| self.ir.types.align(ty).round_up(size) != size) }
+        StructBody { elements, is_packed: storage.is_some_and(|ty| self.ir.align(ty).round_up(size) != size) }
     }
 
     fn clipped(&mut self, ty: ir::Type, size: u64) -> ir::Type {
-        if self.ir.types.size(ty) > size { self.bytes_type(size) } else { ty }
+        if self.ir.size(ty) > size { self.ir.bytes(size) } else { ty }
     }
 
     fn place_in(&self, field: FieldId, element: u32, member: &Member) -> FieldPlace {
@@ -173,7 +176,7 @@ impl<'a> ModuleLowering<'a> {
             None => FieldPlace::Element(element),
             Some(0) => FieldPlace::Absent,
             Some(width) => {
-                let bits = self.ir.types.size(member.ty) as u32 * 8;
+                let bits = self.ir.size(member.ty) as u32 * 8;
                 let shift = (field.bit_offset - member.offset * 8) as u32;
                 let unit = AccessUnit { byte_offset: member.offset, bits, shift };
                 let is_signed = self.types.is_signed(field.ty);
@@ -181,4 +184,10 @@ impl<'a> ModuleLowering<'a> {
             }
         }
     }
+}
+
+/// Whether the field has no data, and so no element of its own.
+pub(super) fn is_absent(types: &Types, field: FieldId) -> bool {
+    let is_hollow = |record: RecordId| types[record].fields.iter().all(|&field| is_absent(types, field));
+    types[field].bit_width == Some(0) || types.record_of(types[field].ty).is_some_and(is_hollow)
 }

@@ -86,7 +86,7 @@ impl FunctionLowering<'_, '_> {
         } else {
             let addresses: Vec<Value> =
                 [Some(object.address), operand, result].iter().flatten().map(|address| address.pointer).collect();
-            self.call_libatomic(name, Type::VOID, self.module.size_of(object.ty), &addresses, &[order]);
+            self.call_libatomic(name, Type::VOID, self.types.size_of(object.ty), &addresses, &[order]);
         }
         match result.filter(|_| !self.types.is_void(call.result)) {
             Some(result) => {
@@ -154,7 +154,7 @@ impl FunctionLowering<'_, '_> {
             self.load_temporary(outcome, Type::BOOL)
         } else {
             let addresses = [object.address.pointer, expected.pointer, desired.pointer];
-            let size = self.module.size_of(object.ty);
+            let size = self.types.size_of(object.ty);
             self.call_libatomic("__atomic_compare_exchange", Type::BOOL, size, &addresses, &[order, failure_order])
         };
         // clang forgets this, and so loses the value that was found.
@@ -228,7 +228,7 @@ impl FunctionLowering<'_, '_> {
             self.evaluate_into(operand, temporary);
             return temporary;
         };
-        let (count, stride) = (self.scalar(operand), self.module.size_of(element));
+        let (count, stride) = (self.scalar(operand), self.types.size_of(element));
         let bytes = self.ir().binary_immediate(BinaryOperator::Mul, count, stride.into(), "");
         let temporary = self.temporary(ty, ".atomictmp");
         self.store_scalar(bytes, LValue::new(temporary, ty));
@@ -238,7 +238,7 @@ impl FunctionLowering<'_, '_> {
     /// Copies a value that is smaller than its atomic type into one. clang leaves the padding undefined, after which a
     /// compare-and-exchange may never succeed.
     fn with_padding(&mut self, value: Address, atomic: Type) -> Address {
-        if self.ir().types.size(value.element) >= self.module.size_of(atomic) {
+        if self.ir().types.size(value.element) >= self.types.size_of(atomic) {
             return value;
         }
         let padded = self.temporary(atomic, "atomic-temp");
@@ -255,12 +255,16 @@ impl FunctionLowering<'_, '_> {
 
     /// `None` if only the library can handle an object of this size.
     fn inline_object(&mut self, object: LValue, operation: AtomicOperation) -> Option<Object> {
-        let (size, value) = (self.module.size_of(object.ty), self.types.without_atomic(object.ty));
+        let (size, value) = (self.types.size_of(object.ty), self.types.without_atomic(object.ty));
         let is_float_arithmetic = matches!(operation, AtomicOperation::Update { .. }) && self.types.is_float(value);
         (size.is_power_of_two() && size <= LARGEST_INLINE_SIZE).then(|| Object {
             pointer: object.address.pointer,
             access: Access::new(object.address.align, object.is_volatile),
-            bits: if is_float_arithmetic { self.module.value_type(value) } else { self.module.integer_of_bytes(size) },
+            bits: if is_float_arithmetic {
+                self.module.value_type(value)
+            } else {
+                self.module.ir.types.integer_of_bytes(size)
+            },
         })
     }
 }

@@ -20,7 +20,7 @@ impl FunctionLowering<'_, '_> {
         let arguments: Vec<(RValue, Type)> = arguments.map(|(value, ty)| (RValue::Scalar(value), ty)).collect();
 
         let types: Vec<Type> = arguments.iter().map(|&(_, ty)| ty).collect();
-        let function_type = self.module.runtime_call_abi(result, &types).ir_type;
+        let function_type = self.module.type_lowering().runtime_call_abi(result, &types).ir_type;
         let attributes = self.ir().attributes.change_function(AttributeListId::EMPTY, |set| {
             set.add(Attribute::NoUnwind);
             set.add(Attribute::WillReturn);

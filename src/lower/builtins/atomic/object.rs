@@ -153,12 +153,12 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn has_padding(&self, atomic: Type) -> bool {
-        self.module.size_of(atomic) != self.module.size_of(self.types.without_atomic(atomic))
+        self.types.size_of(atomic) != self.types.size_of(self.types.without_atomic(atomic))
     }
 
     pub(super) fn clear_atomic(&mut self, object: Address, atomic: Type) {
         let zero = self.integer(ir::Type::I8, 0);
-        let size = self.integer(ir::Type::I64, self.module.size_of(atomic));
+        let size = self.integer(ir::Type::I64, self.types.size_of(atomic));
         self.ir().set_memory(Intrinsic::Memset, object.aligned_pointer(), zero, size, false);
     }
 
@@ -199,7 +199,7 @@ impl FunctionLowering<'_, '_> {
         let is_plain_float = self.ir().types.is_float(ty) && ty != ir::Type::X86_FP80;
         match ty == ir::Type::PTR || is_plain_float && !is_compared {
             true => ty,
-            false => self.module.integer_of_bytes(self.module.size_of(atomic)),
+            false => self.module.ir.types.integer_of_bytes(self.types.size_of(atomic)),
         }
     }
 
@@ -231,7 +231,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn needs_libatomic(&self, object: LValue) -> bool {
-        let size = self.module.size_of(object.ty);
+        let size = self.types.size_of(object.ty);
         !size.is_power_of_two()
             || size > object.address.align.bytes()
             || size > self.module.target.max_atomic_inline_size.into()
@@ -241,7 +241,7 @@ impl FunctionLowering<'_, '_> {
     fn ask_libatomic(&mut self, name: &str, result: Type, object: LValue, copies: &[Address]) -> RValue {
         let orders = vec![self.integer(ir::Type::I32, SEQUENTIALLY_CONSISTENT); copies.len()];
         let addresses: Vec<Value> = [object.address].iter().chain(copies).map(|address| address.pointer).collect();
-        self.call_libatomic(name, result, self.module.size_of(object.ty), &addresses, &orders)
+        self.call_libatomic(name, result, self.types.size_of(object.ty), &addresses, &orders)
     }
 }
 

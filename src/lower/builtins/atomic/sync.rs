@@ -13,8 +13,8 @@ const STRONGEST: AtomicOrdering = AtomicOrdering::SequentiallyConsistent;
 impl FunctionLowering<'_, '_> {
     pub(super) fn sync_builtin(&mut self, operation: AtomicOperation, call: Call) -> RValue {
         let object = self.pointee(call.arguments[0]);
-        let (pointer, size) = (object.address.pointer, self.module.size_of(object.ty));
-        let integer = self.module.integer_of_bytes(size);
+        let (pointer, size) = (object.address.pointer, self.types.size_of(object.ty));
+        let integer = self.module.ir.types.integer_of_bytes(size);
         // These builtins take it on trust that the object is aligned to its size.
         let access = Access::from(object.address.align.max(Align::from_bytes(size)));
         let operands: Vec<Value> =

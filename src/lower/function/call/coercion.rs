@@ -61,7 +61,7 @@ impl FunctionLowering<'_, '_> {
                 types.is_integer(ty) && destination.element == ir::Type::PTR && size == types.size(ir::Type::PTR);
             if is_pointer { self.resize(value, ir::Type::PTR) } else { value }
         } else if types.is_integer(ty) {
-            let narrow = self.module.integer_of_bytes(room);
+            let narrow = self.module.ir.types.integer_of_bytes(room);
             self.resize(value, narrow)
         } else {
             let (temporary, room) = (self.coercion_temporary(ty, destination, "tmp.coerce"), self.size_constant(room));

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use self::argument::{Outgoing, Passed};
 use crate::ir::{self, Align, Attribute, AttributeListId, TailKind, Value};
-use crate::lower::abi::{Argument, FunctionAbi, Passing};
+use crate::lower::abi::{Argument, FunctionAbi, Passing, is_empty_record};
 use crate::lower::function::frame::lifetime::Lifetime;
 use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
@@ -68,7 +68,7 @@ impl FunctionLowering<'_, '_> {
         promises: &[Attribute],
     ) -> RValue {
         let types: Vec<Type> = arguments.iter().map(|&(_, ty)| ty).collect();
-        let abi = self.module.runtime_call_abi(result, &types);
+        let abi = self.module.type_lowering().runtime_call_abi(result, &types);
         let callee = self.module.address_of_runtime_function(name, abi.ir_type, AttributeListId::EMPTY).into();
         let attributes = self.module.call_attributes(&abi, None);
         let attributes = self
@@ -118,7 +118,7 @@ impl FunctionLowering<'_, '_> {
         let function_type = self.types.pointee(unit[pointer].ty).unwrap_or(unit[pointer].ty);
         let (arguments, types): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
             self.evaluate_arguments(&unit[arguments], function_type);
-        let abi = self.module.call_abi(function_type, &types);
+        let abi = self.module.type_lowering().call_abi(function_type, &types);
         let attributes = self.module.call_attributes(&abi, function);
         let attributes = self.with_site_attributes(attributes, function, &arguments);
         let tail = self.tail_kind(call, function, &abi);
@@ -284,7 +284,7 @@ impl FunctionLowering<'_, '_> {
             _ => {}
         }
         let memory = slot.address.unwrap_or_else(|| self.temporary(result.ty, "coerce"));
-        if !self.module.is_empty_record(result.ty) {
+        if !is_empty_record(self.types, result.ty) {
             let part = self.travelling_part(memory, ty, offset);
             self.coerced_store(call, part, self.types.size_of(result.ty) - offset, slot.is_volatile);
         }

@@ -174,7 +174,7 @@ impl ModuleLowering<'_> {
         }
         for &field in &record.fields {
             let field_offset = offset + types[field].byte_offset();
-            match self.field_place(field) {
+            match self.type_lowering().field_place(field) {
                 FieldPlace::Element(_) => self.list_members(types[field].ty, field_offset, may_alias, members)?,
                 FieldPlace::BitField(place) if place.unit.shift == 0 => {
                     let node = self.character_node();

@@ -81,7 +81,9 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn place_of(&mut self, object: LValue, field: FieldId) -> (BitField, AccessUnit) {
-        let FieldPlace::BitField(place) = self.module.field_place(field) else { panic!("not a bit-field") };
+        let FieldPlace::BitField(place) = self.module.type_lowering().field_place(field) else {
+            panic!("not a bit-field")
+        };
         (place, place.volatile_unit.filter(|_| object.is_volatile).unwrap_or(place.unit))
     }
 

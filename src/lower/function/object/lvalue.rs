@@ -93,7 +93,7 @@ impl FunctionLowering<'_, '_> {
         let field = &self.types[id];
         let name =
             field.name.filter(|_| self.module.ir.keeps_names()).map_or("", |name| self.module.interner.text(name));
-        self.aside(Reason::Member, |this| match this.module.field_place(id) {
+        self.aside(Reason::Member, |this| match this.module.type_lowering().field_place(id) {
             FieldPlace::BitField(place) => this.bit_field(base, id, place, name),
             place => this.whole_member(base, id, place, name),
         })

@@ -54,14 +54,14 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn natural_align(&self, argument: &Argument) -> Align {
-        Align::from_bytes(alignment_of_fields(self.module, argument.ty))
+        Align::from_bytes(alignment_of_fields(self.types, argument.ty))
     }
 
     fn describe_passed(&mut self, argument: &Argument) -> Passed {
         let own_type = self.module.value_type(argument.ty);
         let ty = match argument.passing {
             Passing::Indirect { .. } => return Passed { size: 8, align: GENERAL_REGISTER, vectors: None },
-            Passing::Direct { ty, .. } if ty != ir::Type::VOID => ty,
+            Passing::Direct { ty, .. } => ty,
             _ => own_type,
         };
         let types = &self.module.ir.types;

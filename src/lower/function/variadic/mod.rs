@@ -5,7 +5,7 @@ mod system_v;
 
 use super::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::ir::{self, Align, BlockId, GepFlags, Intrinsic, Value};
-use crate::lower::abi::{Argument, Passing};
+use crate::lower::abi::{Argument, Passing, is_empty_record};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{ExprId, TypeSite};
 
@@ -21,7 +21,7 @@ impl FunctionLowering<'_, '_> {
         let ty = self.unit[expr].ty;
         self.evaluate_type(ty, TypeSite::Expression(expr));
         let list = self.va_list_address(list);
-        let argument = self.module.variadic_argument(self.types.canonical(ty));
+        let argument = self.module.type_lowering().variadic_argument(self.types.canonical(ty));
         self.because(Reason::VariadicArgument);
         let address = match self.module.target.va_list {
             VaListKind::CharPointer | VaListKind::VoidPointer => self.next_in_stack_slots(list, &argument),
@@ -40,11 +40,11 @@ impl FunctionLowering<'_, '_> {
     /// Where `va_list` is a pointer, the arguments lie one after another in slots as wide as a pointer.
     fn next_in_stack_slots(&mut self, list: Address, argument: &Argument) -> Option<Address> {
         let (rules, ty) = (self.module.target_rules(), argument.ty);
-        let is_empty = argument.passing == Passing::Ignore || self.module.is_empty_record(ty);
+        let is_empty = argument.passing == Passing::Ignore || is_empty_record(self.types, ty);
         if is_empty && rules.skips_empty_variadic_arguments() {
             return None;
         }
-        if rules.has_va_arg_instruction(self.module, argument) {
+        if rules.has_va_arg_instruction(self.types, ty) {
             let temporary = self.temporary(ty, "varet");
             let value = self.ir().va_arg(list.pointer, temporary.element, "");
             self.plain_store(value, temporary);
