@@ -257,16 +257,27 @@ impl Analyzer<'_> {
         rest: &[Step],
         has_braces: bool,
     ) -> Option<u64> {
+        // What the element that was filled last held before. Another that holds the same can be a copy of it.
+        let mut replaced = None;
         for position in step.first..step.last {
-            if rest.is_empty() && position > step.first && parts.copy_previous(position) {
+            let current = parts.get(position);
+            let is_overwritten =
+                rest.is_empty() && position > step.first && matches!(parts.get(position - 1), Some(Slot::Value(_)));
+            if is_overwritten
+                || current.as_ref().zip(replaced.as_ref()).is_some_and(|(now, before)| now.is_same(before))
+            {
+                parts.copy_previous(position);
                 continue;
             }
+            replaced = current;
             let item = &cursor.items[..1];
             if let Initializer::Expr(value) = &item[0].value {
                 self.item_value(value, cursor)?;
             }
             self.fill_part(ty, parts, position, &mut Cursor { items: item, ..*cursor }, rest, has_braces)?;
-            if let Some(value) = parts.value_at(position).filter(|&value| has_side_effects(&self.unit, value)) {
+            if let Some(Slot::Value(value)) = parts.get(position)
+                && has_side_effects(&self.unit, value)
+            {
                 return self.refuse(self.unit[value].span, "a range designator's value cannot have side effects");
             }
         }

@@ -1,5 +1,7 @@
 //! The values given so far to the parts of an object, and the expression that they add up to.
 
+use std::rc::Rc;
+
 use crate::sema::Analyzer;
 use crate::sema::constant::{initializer_of, non_constant_part};
 use crate::sema::tree::{ExprId, ExprKind};
@@ -9,15 +11,28 @@ use crate::source::Span;
 /// An initializer is stored, and written out, element by element up to the last one given.
 const MOST_UNWRITTEN_ELEMENTS: u64 = 1 << 24;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) enum Slot {
     #[default]
     Empty,
     Value(ExprId),
-    Parts(Box<Parts>),
+    /// The elements of a range share their parts until one of them is changed.
+    Parts(Rc<Parts>),
 }
 
-#[derive(Default)]
+impl Slot {
+    /// Whether one is a copy of the other.
+    pub fn is_same(&self, other: &Slot) -> bool {
+        match (self, other) {
+            (Slot::Empty, Slot::Empty) => true,
+            (Slot::Value(first), Slot::Value(second)) => first == second,
+            (Slot::Parts(first), Slot::Parts(second)) => Rc::ptr_eq(first, second),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
 pub(super) struct Parts {
     /// The first elements of an array, where `#embed` has given them.
     pub packed: Vec<u8>,
@@ -36,16 +51,14 @@ impl Parts {
         (self.packed.len() + self.slots.len()) as u64
     }
 
-    pub fn value_at(&self, position: u64) -> Option<ExprId> {
-        match self.slots.get((position as usize).checked_sub(self.packed.len())?)? {
-            Slot::Value(value) => Some(*value),
-            _ => None,
-        }
+    /// A copy of what the part at `position` holds, unless it is packed.
+    pub fn get(&self, position: u64) -> Option<Slot> {
+        let index = (position as usize).checked_sub(self.packed.len())?;
+        Some(self.slots.get(index).cloned().unwrap_or_default())
     }
 
-    /// Repeats the previous element, if a single value is all that it holds.
-    pub fn copy_previous(&mut self, position: u64) -> bool {
-        self.value_at(position - 1).map(|value| *self.grow_to(position) = Slot::Value(value)).is_some()
+    pub fn copy_previous(&mut self, position: u64) {
+        *self.grow_to(position) = self.get(position - 1).unwrap_or_default();
     }
 
     fn grow_to(&mut self, position: u64) -> &mut Slot {
@@ -93,9 +106,9 @@ impl Analyzer<'_> {
     /// Makes the parts of a slot changeable. Only a designator keeps a value that was given to the whole.
     pub(super) fn open<'s>(&mut self, slot: &'s mut Slot, ty: Type, is_designated: bool) -> &'s mut Parts {
         match *slot {
-            Slot::Parts(ref mut parts) => return parts,
-            Slot::Empty => *slot = Slot::Parts(Box::default()),
-            Slot::Value(value) => *slot = Slot::Parts(Box::new(self.take_apart(value, ty, is_designated))),
+            Slot::Parts(ref mut parts) => return Rc::make_mut(parts),
+            Slot::Empty => *slot = Slot::Parts(Rc::default()),
+            Slot::Value(value) => *slot = Slot::Parts(Rc::new(self.take_apart(value, ty, is_designated))),
         }
         self.open(slot, ty, is_designated)
     }
@@ -163,17 +176,31 @@ impl Analyzer<'_> {
                     }
                     self.unpack(ty, &mut parts, span)?;
                 }
-                let mut gap = None;
-                let elements = parts.slots.into_iter().map(|slot| match slot {
-                    Slot::Empty => *gap.get_or_insert_with(|| self.finish_slot(element, Slot::Empty, keeps, span)),
-                    slot => self.finish_slot(element, slot, keeps, span),
-                });
-                let elements: Vec<ExprId> = elements.collect::<Option<_>>()?;
+                let elements = self.finish_elements(element, parts.slots, keeps, span)?;
                 ExprKind::InitList(self.unit.expression_lists.add(elements))
             }
         };
         let updates = self.add(kind, ty, span, span.start);
         Some(base.map_or(updates, |base| self.add(ExprKind::Update { base, updates }, ty, span, span.start)))
+    }
+
+    /// The gaps share one expression, and so do the copies that a range has made.
+    fn finish_elements(&mut self, element: Type, slots: Vec<Slot>, keeps: bool, span: Span) -> Option<Vec<ExprId>> {
+        let mut elements = Vec::with_capacity(slots.len());
+        let mut gap = None;
+        let mut slots = slots.into_iter().peekable();
+        while let Some(slot) = slots.next() {
+            let mut count = 1;
+            while slots.next_if(|next| next.is_same(&slot)).is_some() {
+                count += 1;
+            }
+            let value = match slot {
+                Slot::Empty => *gap.get_or_insert_with(|| self.finish_slot(element, Slot::Empty, keeps, span)),
+                slot => self.finish_slot(element, slot, keeps, span),
+            };
+            elements.extend(std::iter::repeat_n(value?, count));
+        }
+        Some(elements)
     }
 
     fn finish_struct(&mut self, record: RecordId, parts: Parts, span: Span) -> Option<ExprKind> {
@@ -195,12 +222,13 @@ impl Analyzer<'_> {
             Slot::Value(value) => Some(value),
             Slot::Empty if keeps => Some(self.add(ExprKind::Keep, ty, span, span.start)),
             Slot::Empty => Some(self.add_zero(ty, span)),
-            Slot::Parts(mut parts) => {
+            Slot::Parts(parts) => {
+                let mut parts = Rc::unwrap_or_clone(parts);
                 if keeps && parts.base.is_none() {
                     parts.base = Some(self.add(ExprKind::Keep, ty, span, span.start));
                 }
                 let span = parts.opener.unwrap_or(span);
-                self.finish_parts(ty, *parts, span)
+                self.finish_parts(ty, parts, span)
             }
         }
     }

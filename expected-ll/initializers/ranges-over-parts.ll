@@ -1,0 +1,19 @@
+; ModuleID = 'c-tests/initializers/ranges-over-parts.c'
+source_filename = "c-tests/initializers/ranges-over-parts.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+%struct.point = type { i32, [2 x i32] }
+
+@changed = dso_local global [6 x %struct.point] [%struct.point { i32 1, [2 x i32] zeroinitializer }, %struct.point { i32 1, [2 x i32] [i32 3, i32 0] }, %struct.point { i32 1, [2 x i32] [i32 3, i32 7] }, %struct.point { i32 9, [2 x i32] [i32 3, i32 0] }, %struct.point { i32 1, [2 x i32] [i32 3, i32 0] }, %struct.point { i32 1, [2 x i32] zeroinitializer }], align 16
+@over_values = dso_local global [5 x %struct.point] [%struct.point { i32 0, [2 x i32] [i32 0, i32 8] }, %struct.point { i32 4, [2 x i32] [i32 5, i32 8] }, %struct.point { i32 0, [2 x i32] [i32 0, i32 8] }, %struct.point { i32 0, [2 x i32] [i32 0, i32 8] }, %struct.point { i32 0, [2 x i32] [i32 0, i32 8] }], align 16
+
+!llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{i32 7, !"PIE Level", i32 2}
+!3 = !{i32 7, !"uwtable", i32 2}
+!4 = !{i32 7, !"frame-pointer", i32 2}
+!5 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}
