@@ -42,6 +42,8 @@ pub struct Preprocessor<'a> {
     pub(super) pragma_state: PragmaState,
     pub(super) file: OpenFile,
     pub(super) inclusion_count: u32,
+    /// Whether the built-in `<x86intrin.h>` has been read, which lacks most of the real one's macros.
+    pub(super) has_partial_intrinsics: bool,
     /// The time that `__DATE__` and `__TIME__` give, once either has been used.
     pub(super) translation_time: Option<i64>,
 
@@ -69,14 +71,22 @@ pub(super) struct OpenFile {
     pub is_system_header: bool,
     pub conditionals: Vec<Conditional>,
     pub guard: GuardSearch,
-    /// How many headers the line markers of a `.i` file say are open.
-    pub marker_depth: u32,
+    /// The files that its line markers say have included the text at hand, outermost first.
+    pub marker_includers: Vec<Arc<FileName>>,
 }
 
 impl OpenFile {
     fn new(id: FileId, lexer: Lexer, header: Option<Found>, depth: u32, is_system_header: bool) -> OpenFile {
-        let (conditionals, guard) = (Vec::new(), GuardSearch::NotStarted);
-        OpenFile { id, lexer, header, depth, is_system_header, conditionals, guard, marker_depth: 0 }
+        OpenFile {
+            id,
+            lexer,
+            header,
+            depth,
+            is_system_header,
+            conditionals: Vec::new(),
+            guard: GuardSearch::NotStarted,
+            marker_includers: Vec::new(),
+        }
     }
 }
 
@@ -96,6 +106,7 @@ impl<'a> Preprocessor<'a> {
             pragma_state: PragmaState::default(),
             file: OpenFile::new(FileId::from_index(0), nothing, None, 0, false),
             inclusion_count: 0,
+            has_partial_intrinsics: false,
             translation_time: None,
             tokens: Vec::new(),
             pragmas: Vec::new(),
@@ -257,6 +268,14 @@ impl<'a> Preprocessor<'a> {
     /// The next token of the file itself, with no directive obeyed and no macro expanded.
     #[inline(never)]
     pub(super) fn lex(&mut self) -> Token {
+        let token = self.file.lexer.next(&mut self.interner, &mut self.diagnostics);
+        self.check_poison(token);
+        token
+    }
+
+    /// The same for text in which a poisoned name may stand.
+    #[inline(never)]
+    pub(super) fn lex_unchecked(&mut self) -> Token {
         self.file.lexer.next(&mut self.interner, &mut self.diagnostics)
     }
 

@@ -100,7 +100,7 @@ impl Preprocessor<'_> {
             if !matches!(self.file.lexer.peek(), Some(b'i' | b'e')) {
                 continue;
             }
-            let name = self.lex();
+            let name = self.lex_unchecked();
             let is_nested = self.file.conditionals.len() > depth;
             match self.spelling(name) {
                 b"if" | b"ifdef" | b"ifndef" => {
@@ -138,9 +138,9 @@ impl Preprocessor<'_> {
     }
 
     fn definition_test(&mut self, directive: &str, wanted: bool) -> Result<Condition, Diagnostic> {
-        let name = self.macro_name()?.symbol;
+        let name = self.macro_name()?;
         self.expect_line_end(directive);
-        Ok(Condition { holds: self.macros.find(name).is_some() == wanted, undefined_macro: (!wanted).then_some(name) })
+        Ok(Condition { holds: self.is_defined(name)? == wanted, undefined_macro: (!wanted).then_some(name.symbol) })
     }
 
     fn expression_test(&mut self) -> Result<Condition, Diagnostic> {
@@ -150,8 +150,8 @@ impl Preprocessor<'_> {
             let mut token = self.next();
             if token.symbol == self.macros.defined {
                 let name = self.operand_of_defined()?;
-                tested_macro = Some(name);
-                token = self.truth_token(self.macros.find(name).is_some(), token);
+                tested_macro = Some(name.symbol);
+                token = self.make_token(TokenKind::Number, if self.is_defined(name)? { b"1" } else { b"0" }, token);
             }
             tokens.push(token);
         }
@@ -170,11 +170,15 @@ impl Preprocessor<'_> {
         value
     }
 
-    pub(super) fn truth_token(&mut self, truth: bool, place: Token) -> Token {
-        self.make_token(TokenKind::Number, if truth { b"1" } else { b"0" }, place)
+    fn is_defined(&self, name: Token) -> Result<bool, Diagnostic> {
+        let is_defined = self.macros.find(name.symbol).is_some();
+        if !is_defined && self.has_partial_intrinsics {
+            self.refuse_test_of_intrinsic(name)?;
+        }
+        Ok(is_defined)
     }
 
-    fn operand_of_defined(&mut self) -> Result<Symbol, Diagnostic> {
+    fn operand_of_defined(&mut self) -> Result<Token, Diagnostic> {
         let first = self.next_unexpanded();
         let has_parentheses = first.kind == TokenKind::LeftParen;
         let name = if has_parentheses { self.next_unexpanded() } else { first };
@@ -184,6 +188,6 @@ impl Preprocessor<'_> {
         if has_parentheses && self.next_unexpanded().kind != TokenKind::RightParen {
             return Err(Diagnostic::error(name.span().after(), "missing ')' after 'defined'"));
         }
-        Ok(name.symbol)
+        Ok(name)
     }
 }

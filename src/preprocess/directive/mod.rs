@@ -1,14 +1,15 @@
-//! Recognizes directives and hands them out. The small ones (`#line`, `#error`, `#ident`) are here too.
+//! Recognizes directives and hands them out. The small ones (`#error`, `#ident`) are here too.
 
 pub(super) mod conditional;
 mod expression;
+mod line;
 
 use super::literal::{self, Encoding};
 use super::macros::spell;
 use super::output::EventKind;
 use super::preprocessor::Preprocessor;
 use super::{Token, TokenKind};
-use crate::source::{Diagnostic, FileName, LineDirective, Warning};
+use crate::source::{Diagnostic, Warning};
 
 const DIRECTIVE_NAMES: &[&str] =
     &["define", "undef", "include", "if", "ifdef", "ifndef", "elif", "else", "endif", "line", "error", "pragma"];
@@ -62,9 +63,9 @@ impl Preprocessor<'_> {
         }
     }
 
-    /// The remaining tokens of the directive, unexpanded.
+    /// The remaining tokens of the directive, unexpanded and not checked for poison.
     pub(super) fn rest_of_line(&mut self) -> Vec<Token> {
-        std::iter::repeat_with(|| self.lex()).take_while(|token| token.kind != TokenKind::End).collect()
+        std::iter::repeat_with(|| self.lex_unchecked()).take_while(|token| token.kind != TokenKind::End).collect()
     }
 
     /// The value of adjacent string literals without a prefix.
@@ -77,9 +78,8 @@ impl Preprocessor<'_> {
             return None;
         }
         let pieces = tokens.iter().map(|&token| (self.spelling(token), token.span()));
-        let string = literal::string(pieces, self.context.target, self.context.dialect, &mut |_| {})
-            .filter(|it| it.encoding == Encoding::Plain)?;
-        Some(string.bytes)
+        let string = literal::string(pieces, self.context.target, self.context.dialect, &mut |_| {})?;
+        (string.encoding == Encoding::Plain).then_some(string.bytes)
     }
 
     fn unknown_directive(&self, name: Token) -> Diagnostic {
@@ -102,75 +102,11 @@ impl Preprocessor<'_> {
 
     fn ident(&mut self, hash: Token) -> Result<(), Diagnostic> {
         let text = self.next();
-        if text.kind != TokenKind::String {
+        if text.kind != TokenKind::String || !self.spelling(text).starts_with(b"\"") {
             return Err(Diagnostic::error(text.span(), "invalid #ident directive"));
         }
         self.expect_line_end("ident");
         self.record(EventKind::Directive([b"#ident ", self.spelling(text)].concat()), hash.location);
         Ok(())
-    }
-
-    /// `#line NUMBER "NAME"` (C23 6.10.6).
-    fn line(&mut self) -> Result<(), Diagnostic> {
-        let number = self.next();
-        let directive = self.line_and_name(number, "#line")?;
-        self.expect_line_end("line");
-        self.renumber(directive);
-        Ok(())
-    }
-
-    /// GNU's `# NUMBER "NAME" FLAGS`, in which 1 enters a header, 2 leaves one and 3 marks a system header.
-    fn line_marker(&mut self, number: Token) -> Result<(), Diagnostic> {
-        let mut directive = self.line_and_name(number, "line marker")?;
-        directive.is_system_header = false;
-        for flag in self.rest_of_line() {
-            match self.spelling(flag) {
-                b"1" => self.file.marker_depth += 1,
-                b"2" => self.file.marker_depth = self.file.marker_depth.saturating_sub(1),
-                b"3" => directive.is_system_header = true,
-                b"4" => {}
-                _ => return Err(Diagnostic::error(flag.span(), "invalid flag line marker directive")),
-            }
-        }
-        directive.is_included = self.file.marker_depth > 0;
-        self.renumber(directive);
-        Ok(())
-    }
-
-    fn line_and_name(&mut self, number: Token, directive: &str) -> Result<LineDirective, Diagnostic> {
-        let digits = self.interner.text(number.symbol).replace('\'', "");
-        let Some(line) = digits.parse().ok().filter(|_| number.kind == TokenKind::Number) else {
-            let message = format!("{directive} directive requires a positive integer argument");
-            return Err(Diagnostic::error(number.span(), message));
-        };
-        let mut renumbering = LineDirective { line, ..self.current_numbering() };
-        let name = self.next();
-        if name.kind != TokenKind::End {
-            let invalid = || Diagnostic::error(name.span(), format!("invalid filename for {directive} directive"));
-            renumbering.name = FileName::new(&self.string_bytes(&[name]).ok_or_else(invalid)?).into();
-        }
-        Ok(renumbering)
-    }
-
-    /// A directive for the next line that would change nothing.
-    pub(super) fn current_numbering(&self) -> LineDirective {
-        let file = self.sources.file(self.file.id);
-        let offset = self.file.lexer.next_line_offset();
-        LineDirective {
-            offset,
-            line: self.sources.presumed_position(file.start.advanced(offset)).map_or(1, |position| position.line),
-            name: file.line_directive_at(offset).map_or(&file.name, |directive| &directive.name).clone(),
-            is_system_header: self.file.is_system_header,
-            is_included: self.file.marker_depth > 0,
-        }
-    }
-
-    /// Makes `directive` apply from the next line on.
-    pub(super) fn renumber(&mut self, directive: LineDirective) {
-        self.end_directive();
-        let offset = self.file.lexer.next_line_offset();
-        self.file.is_system_header = directive.is_system_header;
-        self.sources.add_line_directive(self.file.id, LineDirective { offset, ..directive });
-        self.record(EventKind::Renumber, self.sources.file(self.file.id).start.advanced(offset));
     }
 }

@@ -32,11 +32,6 @@ pub(super) fn display_name(path: &Path) -> FileName {
     FileName::new(format!("<minicc/{}>", path.file_name().unwrap_or_default().display()).as_bytes())
 }
 
-/// Whether `name` is one of clang's headers for processor intrinsics.
-pub(super) fn is_intrinsics_header(name: &str) -> bool {
-    name.ends_with("intrin.h") || ["arm_", "riscv_", "wasm_simd"].iter().any(|prefix| name.starts_with(prefix))
-}
-
 /// The standard header that `name` is, or is a slip for.
 pub(super) fn nearest_standard_header(name: &str) -> Option<&'static str> {
     let name = name.trim().to_ascii_lowercase();

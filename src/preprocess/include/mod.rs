@@ -2,6 +2,7 @@
 
 mod built_in;
 mod embed;
+mod intrinsics;
 pub(super) mod search;
 
 use std::path::Path;
@@ -41,9 +42,7 @@ impl Preprocessor<'_> {
                 self.headers.add_dependency(&header.name.to_path(), false);
                 return Ok(());
             }
-            // <windows.h> includes these for every program. One that does use an intrinsic gets an error there.
-            None if self.file.is_system_header && built_in::is_intrinsics_header(&header.name) => return Ok(()),
-            None => return Err(self.missing_header(&header)),
+            None => self.substitute_for_intrinsics(&header)?.ok_or_else(|| self.missing_header(&header))?,
         };
         let is_import = self.spelling(directive) == b"import";
         if !(is_import && self.headers.files[found.header].was_entered) {
@@ -62,7 +61,9 @@ impl Preprocessor<'_> {
             Ok(None) => Err(Diagnostic::fatal(Span::NONE, format!("'{}' file not found", path.display()))),
             Err(error) => Err(Diagnostic::fatal(Span::NONE, format!("cannot open file '{}': {error}", path.display()))),
         };
-        outcome.unwrap_or_else(|error| self.report(error));
+        if let Err(error) = outcome {
+            self.report(error);
+        }
     }
 
     /// Reads `"name"` or `<name>`, which macros may produce.
@@ -155,6 +156,7 @@ impl Preprocessor<'_> {
         let replaced = self.without_trigraphs(&self.headers.files[found.header].text);
         let header = &mut self.headers.files[found.header];
         header.was_entered = true;
+        self.has_partial_intrinsics |= header.is_embedded && header.path.ends_with(intrinsics::PARTIAL_HEADER);
         if let Some(text) = replaced {
             header.text = Arc::new(text);
         }
@@ -176,7 +178,7 @@ impl Preprocessor<'_> {
             let other = HeaderName { name: FileName::new(name), is_angled, span: header.span };
             matches!(preprocessor.find_header(&other, false), Ok(Some(_)))
         };
-        if built_in::is_intrinsics_header(&header.name) {
+        if intrinsics::is_intrinsics_header(&header.name) {
             return error.with_help("minicc does not support processor intrinsics; GNU vector types work instead");
         }
         if exists(self, header.name.as_bytes(), false) {

@@ -5,7 +5,7 @@ use super::features;
 use super::substitute::quote;
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{Context, Token, TokenKind};
-use crate::source::{Diagnostic, Warning, WarningSettings};
+use crate::source::{Diagnostic, Severity, Warning, WarningSettings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::preprocess) enum Builtin {
@@ -21,7 +21,7 @@ pub(in crate::preprocess) enum Builtin {
     FloatEvaluationMethod,
     Pragma,
     Question(Question),
-    /// A name that `#pragma GCC poison` forbids.
+    /// A name that `#pragma GCC poison` forbids. It expands to itself, and is a macro only to stay off the fast path.
     Poisoned,
 }
 
@@ -95,7 +95,7 @@ impl Preprocessor<'_> {
                 string(self.presumed_file_name(name).rsplit(|&byte| std::path::is_separator(byte.into())).next()?)
             }
             Builtin::BaseFile => string(&self.remap(self.sources.file(self.sources.main_file()).name.as_bytes())),
-            Builtin::IncludeLevel => number(self.file.depth),
+            Builtin::IncludeLevel => number(self.file.depth + self.file.marker_includers.len() as u32),
             Builtin::Counter => {
                 self.expander.counter += 1;
                 number(self.expander.counter - 1)
@@ -104,12 +104,7 @@ impl Preprocessor<'_> {
             Builtin::FloatEvaluationMethod => number(0),
             Builtin::Pragma => return self.pragma_operator(name),
             Builtin::Question(question) => number(self.answer(question, name).map_err(|e| self.report(e)).unwrap_or(0)),
-            Builtin::Poisoned => {
-                if !name.location.is_from_macro() {
-                    self.error(name.span(), "attempt to use a poisoned identifier");
-                }
-                return Some(name);
-            }
+            Builtin::Poisoned => return Some(name),
         };
         Some(self.make_token(kind, &spelling, name))
     }
@@ -194,6 +189,10 @@ impl Preprocessor<'_> {
             }
             Question::Attribute => (self.context.has_attribute)(bare),
             Question::Feature => features::has_feature(bare, self.context.dialect),
+            // Using an extension would be an error.
+            Question::Extension if self.context.options.warnings.pedantic == Some(Severity::Error) => {
+                features::has_feature(bare, self.context.dialect)
+            }
             Question::Extension => features::has_extension(bare, self.context.dialect),
             Question::Identifier => !features::is_keyword(word, self.context.dialect),
             Question::TargetArchitecture => self.context.target.architecture.names().contains(&word),

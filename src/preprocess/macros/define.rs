@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::builtin::Builtin;
 use super::{Macro, MacroKind, Replacement, Role};
 use crate::options::Standard;
 use crate::preprocess::output::EventKind;
@@ -21,6 +20,9 @@ struct Parameters {
 impl Preprocessor<'_> {
     pub(in crate::preprocess) fn define(&mut self) -> Result<(), Diagnostic> {
         let name = self.name_to_change()?;
+        if self.is_poisoned(name) {
+            return Ok(());
+        }
         let mut definition = Macro::new(name.symbol, name.span(), MacroKind::Object);
         let mut parameters = Parameters::default();
         let mut token = self.lex();
@@ -57,6 +59,9 @@ impl Preprocessor<'_> {
     pub(in crate::preprocess) fn undefine(&mut self) -> Result<(), Diagnostic> {
         let name = self.name_to_change()?;
         self.expect_line_end("undef");
+        if self.is_poisoned(name) {
+            return Ok(());
+        }
         if self.macros.get(name.symbol).is_some_and(|old| matches!(old.kind, MacroKind::Builtin(_))) {
             self.warn(Warning::BuiltinMacroRedefined, name.span(), "undefining builtin macro");
         }
@@ -70,10 +75,8 @@ impl Preprocessor<'_> {
     /// The name after `#define`, `#undef` or `#ifdef`.
     pub(in crate::preprocess) fn macro_name(&mut self) -> Result<Token, Diagnostic> {
         let name = self.lex();
-        let is_poisoned = |old: &Macro| old.kind == MacroKind::Builtin(Builtin::Poisoned);
         let problem = match name.kind {
-            TokenKind::Identifier if !self.macros.get(name.symbol).is_some_and(is_poisoned) => return Ok(name),
-            TokenKind::Identifier => "attempt to use a poisoned identifier",
+            TokenKind::Identifier => return Ok(name),
             TokenKind::End => "macro name missing",
             _ => "macro name must be an identifier",
         };

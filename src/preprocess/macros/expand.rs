@@ -105,6 +105,7 @@ impl Preprocessor<'_> {
                 break token;
             }
         };
+        self.check_poison(token);
         self.after_directives(token)
     }
 

@@ -58,7 +58,9 @@ impl Preprocessor<'_> {
         let mut is_first_chain = true;
         while at < items.end && !self.is_halted {
             let mut operator = None;
+            let mut operator_count = 0;
             while self.item(work, at).role == Role::Paste {
+                operator_count += 1;
                 operator = Some(self.item(work, at).token);
                 at += 1;
             }
@@ -68,6 +70,12 @@ impl Preprocessor<'_> {
             let spacing =
                 std::mem::take(&mut work.spacing) | if operator.is_none() { token.flags } else { TokenFlags::empty() };
             let ends = self.substitute_operand(work, &mut at, operator.is_some());
+            // As in clang, an empty operand takes one `##` away with it.
+            if let Some(operator) = operator
+                && operator_count > if ends.first_is_token { 1 } else { 2 }
+            {
+                self.warn(Warning::InvalidTokenPaste, operator.span(), "'##' cannot be an operand of '##'");
+            }
             let has_result = self.expander.pending.len() > start;
             whole.first_is_token |= is_first_chain && ends.first_is_token;
             match operator.filter(|_| whole.last_is_token) {
@@ -185,7 +193,9 @@ impl Preprocessor<'_> {
         let (kind, length) = scan(&spelling, self.rules);
         if length == spelling.len() && kind != TokenKind::Other {
             let place = Token { flags: first.flags & TokenFlags::SPACING, ..operator };
-            self.expander.pending[right - 1] = self.make_token(kind, &spelling, place);
+            let pasted = self.make_token(kind, &spelling, place);
+            self.check_poison(pasted);
+            self.expander.pending[right - 1] = pasted;
             self.expander.pending.remove(right);
         } else if self.is_assembly() {
             self.expander.pending[right].flags.remove(TokenFlags::SPACING);

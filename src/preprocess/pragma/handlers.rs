@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::preprocess::lexer::Lexer;
-use crate::preprocess::macros::builtin::Builtin;
-use crate::preprocess::macros::{Macro, MacroId, MacroKind, spell};
+use crate::preprocess::macros::{MacroId, spell};
 use crate::preprocess::output::EventKind;
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{Token, TokenKind};
 use crate::source::{Diagnostic, FileText, LineDirective, Severity, Span, Symbol, Warning, WarningSettings};
 
-/// What earlier pragmas have pushed.
+/// What earlier pragmas have set or pushed.
 #[derive(Default)]
 pub(in crate::preprocess) struct PragmaState {
     macros: FxHashMap<Symbol, Vec<Option<MacroId>>>,
     warnings: Vec<WarningSettings>,
+    pub poisoned: FxHashSet<Symbol>,
     pub pack: Option<u32>,
     /// Each earlier value, with the label that it was pushed under.
     pub pack_stack: Vec<(Option<Symbol>, Option<u32>)>,
@@ -35,14 +35,19 @@ impl Preprocessor<'_> {
             return Some(name);
         }
         let outcome = self.nested(name, |this| this.destringized_operand(name));
-        outcome.and_then(|tokens| self.pragma(&tokens, name)).unwrap_or_else(|error| self.report(error));
+        if let Err(error) = outcome.and_then(|tokens| self.pragma(&tokens, name)) {
+            self.report(error);
+        }
         None
     }
 
     fn destringized_operand(&mut self, name: Token) -> Result<Vec<Token>, Diagnostic> {
         let mut expect = |kind| {
-            let malformed = || Diagnostic::error(name.span(), "_Pragma takes a parenthesized string literal");
-            Some(self.next()).filter(|token| token.kind == kind).ok_or_else(malformed)
+            let token = self.next();
+            if token.kind != kind {
+                return Err(Diagnostic::error(name.span(), "_Pragma takes a parenthesized string literal"));
+            }
+            Ok(token)
         };
         expect(TokenKind::LeftParen)?;
         let string = expect(TokenKind::String)?;
@@ -55,30 +60,36 @@ impl Preprocessor<'_> {
     }
 
     fn pragma(&mut self, tokens: &[Token], introducer: Token) -> Result<(), Diagnostic> {
-        let word = |at: usize| tokens.get(at).map_or("", |token| self.interner.text(token.symbol));
         let Some(span) = tokens.first().map(|first| first.span()) else { return Ok(()) };
-        match (word(0), word(1)) {
+        let interner = self.interner.shared();
+        let word = |at: usize| tokens.get(at).map_or("", |token| interner.text(token.symbol));
+        let (first, second) = (word(0), word(1));
+        if let ("GCC" | "clang", "poison") = (first, second) {
+            return self.poison(&tokens[2..]);
+        }
+        for &token in tokens {
+            self.check_poison(token);
+        }
+        match (first, second) {
             ("once", _) => return self.pragma_once(span),
             ("push_macro", _) => return self.push_or_pop_macro(&tokens[1..], span, true),
             ("pop_macro", _) => return self.push_or_pop_macro(&tokens[1..], span, false),
             ("GCC" | "clang", "system_header") => return self.system_header(span),
-            ("GCC" | "clang", "poison") => return self.poison(&tokens[2..]),
             ("clang", "deprecated") => return self.deprecate_macro(&tokens[2..], span),
             _ => {}
         }
-        let (first, second) = (word(0).to_owned(), word(1).to_owned());
-        let tokens = &self.with_operand_expanded(&first, &second, tokens);
+        let tokens = &self.with_operand_expanded(first, second, tokens);
         if self.context.text_output {
             let line = [b"#pragma ", &spell(tokens.iter().copied(), &self.interner)[..]].concat();
             self.record(EventKind::Directive(line), introducer.location);
         }
-        match (first.as_str(), second.as_str()) {
+        match (first, second) {
             ("GCC" | "clang", "diagnostic") => self.diagnostic_pragma(&tokens[2..], span),
             ("message", _) => self.message(&tokens[1..], span, Some(Warning::PragmaMessage)),
             ("GCC", "warning") => self.message(&tokens[2..], span, Some(Warning::PragmaMessage)),
             ("GCC", "error") => self.message(&tokens[2..], span, None),
             _ if self.context.text_output => Ok(()),
-            _ => self.language_pragma(&first, &second, tokens),
+            _ => self.language_pragma(first, second, tokens),
         }
     }
 
@@ -95,8 +106,10 @@ impl Preprocessor<'_> {
     }
 
     fn pragma_once(&mut self, span: Span) -> Result<(), Diagnostic> {
-        let in_main = || Diagnostic::warning(Warning::PragmaOnceOutsideHeader, span, "#pragma once in main file");
-        self.headers.mark_once(self.file.header.ok_or_else(in_main)?.header);
+        let Some(found) = self.file.header else {
+            return Err(Diagnostic::warning(Warning::PragmaOnceOutsideHeader, span, "#pragma once in main file"));
+        };
+        self.headers.mark_once(found.header);
         Ok(())
     }
 
@@ -120,20 +133,13 @@ impl Preprocessor<'_> {
         if is_push {
             stack.push(self.macros.find(symbol));
         } else if let Some(definition) = stack.pop() {
-            self.macros.bind(symbol, definition);
+            // A poisoned name must stay a macro, or the fast path would let it through.
+            if definition.is_some() || !self.pragma_state.poisoned.contains(&symbol) {
+                self.macros.bind(symbol, definition);
+            }
         } else {
             let message = format!("pragma pop_macro could not pop '{name}', no matching push_macro");
             self.warn(Warning::IgnoredPragmas, span, message);
-        }
-        Ok(())
-    }
-
-    fn poison(&mut self, names: &[Token]) -> Result<(), Diagnostic> {
-        for name in names {
-            if name.kind != TokenKind::Identifier {
-                return Err(Diagnostic::error(name.span(), "can only poison identifier tokens"));
-            }
-            self.macros.define(Macro::new(name.symbol, name.span(), MacroKind::Builtin(Builtin::Poisoned)));
         }
         Ok(())
     }
@@ -204,7 +210,8 @@ fn destringize(literal: &[u8]) -> Vec<u8> {
     let mut bytes = literal[..literal.len() - 1].iter().skip(start).copied().peekable();
     let mut text = Vec::new();
     while let Some(byte) = bytes.next() {
-        text.push(bytes.next_if(|&next| byte == b'\\' && matches!(next, b'"' | b'\\')).unwrap_or(byte));
+        let is_undone_escape = byte == b'\\' && matches!(bytes.peek(), Some(b'"' | b'\\'));
+        text.extend(if is_undone_escape { bytes.next() } else { Some(byte) });
     }
     text
 }

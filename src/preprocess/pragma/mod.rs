@@ -2,6 +2,9 @@
 
 pub(super) mod handlers;
 mod language;
+mod loops;
+mod pack;
+mod poison;
 
 use crate::source::{Span, Symbol};
 

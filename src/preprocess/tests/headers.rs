@@ -103,6 +103,13 @@ fn a_missing_header_gets_advice() {
 }
 
 #[test]
+fn a_system_header_cannot_include_missing_intrinsics() {
+    let folder = folder_with(&[("system/fast.h", "#include <immintrin.h>\n")]);
+    let text = messages(&run_in(&folder, "#include <fast.h>"));
+    assert!(text.contains("fast.h:1:10: fatal error: 'immintrin.h' file not found") && text.contains("intrinsics"));
+}
+
+#[test]
 fn assembly_keeps_its_comments_quotes_and_dollars() {
     let options = Options { language: Language::Assembly, ..Options::default() };
     let unit = run_as(Path::new("test.S"), "#define N 4\n# load N\nmov $N, %eax # it's N\n", &options);

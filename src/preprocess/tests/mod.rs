@@ -28,6 +28,11 @@ fn run_with(path: &Path, source: impl AsRef<[u8]>, options: &crate::Options) -> 
     pipeline::run(path, source.as_ref().to_vec(), options, Goal::Preprocess).preprocessed
 }
 
+/// Stray characters are reported only on the way to the parser.
+fn check(source: impl AsRef<[u8]>) -> Preprocessed {
+    pipeline::run(Path::new("test.c"), source.as_ref().to_vec(), &crate::Options::default(), Goal::Check).preprocessed
+}
+
 /// The tokens, with one space between each two.
 #[track_caller]
 fn words(unit: &Preprocessed) -> String {

@@ -36,7 +36,7 @@ fn byte_order_marks_are_honoured() {
 fn latin1_bytes_stay_as_they_are_in_comments_and_strings() {
     let unit = run(b"/* \xe9 */ \"caf\xe9\" // \xfc");
     assert_eq!((unit.interner.bytes(unit.tokens[0].symbol), unit.tokens.len()), (&b"\"caf\xe9\""[..], 2));
-    assert!(messages(&run(b"int caf\xe9;")).contains("1:8: error: source file is not valid UTF-8"));
+    assert!(messages(&check(b"int caf\xe9;")).contains("1:8: error: source file is not valid UTF-8"));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_line_splice_may_come_anywhere() {
 
 #[test]
 fn typographic_characters_are_named_once_each() {
-    let text = messages(&run("puts(“a − b”); x = 2 − ‘c’;"));
+    let text = messages(&check("char *s = “a − b”; int x = 2 − ‘c’;"));
     let errors: Vec<&str> = text.lines().filter(|line| line.contains("error")).collect();
     assert_eq!(errors.len(), 3, "{text}");
     assert!(errors[0].ends_with("'“' <U+201C> (left double quotation mark); did you mean '\"'?"));

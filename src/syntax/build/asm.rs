@@ -1,6 +1,7 @@
 //! GNU inline assembly statements.
 
 use super::Builder;
+use crate::source::Diagnostic;
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
@@ -11,12 +12,31 @@ impl<'a> Builder<'a, '_, '_> {
         let mut asm = Asm::default();
         self.asm_qualifiers(&mut asm, children);
         let complete = self.in_parentheses(children, |this, children| {
-            asm.template = this.required_strings(children).unwrap_or_default();
+            asm.template = this.asm_strings(children).unwrap_or_default();
             this.asm_sections(&mut asm, children);
             Some(asm)
         });
         self.semicolon(children, "this `asm` statement");
         complete.map_or(StmtKind::Error, |asm| StmtKind::Asm(self.alloc(asm)))
+    }
+
+    /// A template, a constraint or a label.
+    pub(super) fn asm_strings(&mut self, children: &mut Children) -> Option<Strings<'a>> {
+        let strings = self.required_strings(children)?;
+        self.without_encoding_prefix(strings)
+    }
+
+    /// Text for the assembler has no encoding to choose.
+    fn without_encoding_prefix(&mut self, strings: Strings<'a>) -> Option<Strings<'a>> {
+        for string in strings {
+            if let [b'u' | b'U' | b'L', ..] = self.parser.interner.bytes(string.symbol) {
+                self.diagnostics
+                    .report(Diagnostic::error(string.span, "a Unicode or wide string literal cannot be used in `asm`"));
+                self.fault_count += 1;
+                return None;
+            }
+        }
+        Some(strings)
     }
 
     fn asm_qualifiers(&mut self, asm: &mut Asm, children: &mut Children) {
@@ -90,13 +110,14 @@ impl<'a> Builder<'a, '_, '_> {
             self.close(children, open);
             name
         });
-        let constraint = self.required_strings(children)?;
+        let constraint = self.asm_strings(children)?;
         let value = self.in_parentheses(children, |this, children| Some(this.expression(children)))?;
         Some(AsmOperand { name, constraint, value })
     }
 
     fn asm_clobber(&mut self, children: &mut Children) -> Option<Strings<'a>> {
-        self.asm_item(children, Rule::strings, "a clobber such as `\"memory\"`").map(|pair| self.strings(pair))
+        let pair = self.asm_item(children, Rule::strings, "a clobber such as `\"memory\"`")?;
+        self.without_encoding_prefix(self.strings(pair))
     }
 
     fn asm_goto_label(&mut self, children: &mut Children) -> Option<Name> {

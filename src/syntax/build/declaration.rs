@@ -165,7 +165,7 @@ impl<'a> Builder<'a, '_, '_> {
         let mut declarator = self.declarator(children.node());
         let name = declarator.name?;
         if children.token_if(Terminal::Asm).is_some() {
-            declarator.asm_label = self.in_parentheses(&mut children.node().children(), Self::required_strings);
+            declarator.asm_label = self.in_parentheses(&mut children.node().children(), Self::asm_strings);
         }
         self.add_attributes(&mut declarator, before, children);
         // The name's scope begins before its initializer (C23 6.2.1p7).
@@ -196,7 +196,7 @@ impl<'a> Builder<'a, '_, '_> {
         let children = &mut pair.children();
         Self::skip_extensions(children);
         children.token();
-        let template = self.in_parentheses(children, Self::required_strings);
+        let template = self.in_parentheses(children, Self::asm_strings);
         self.semicolon(children, "this `asm` block");
         Some(ExternalDeclaration::Asm { template: template?, span: self.span(pair) })
     }
