@@ -1,4 +1,6 @@
 // `musttail` makes a tail call without optimization, whichever way the result travels.
+// differs from clang on wasm32-wasi: the back end has no tail calls, which minicc says at once
+// differs from clang on riscv64-linux-gnu: the back end cannot pass on a result in memory, which minicc says at once
 // check: musttail call i64 @sum(
 #include <stdio.h>
 

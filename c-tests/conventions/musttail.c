@@ -1,3 +1,5 @@
+// Two functions that call each other in constant stack.
+// differs from clang on wasm32-wasi: the back end has no tail calls, which minicc says at once
 int is_odd(unsigned n);
 
 int is_even(unsigned n) {

@@ -32,6 +32,7 @@ keywords! {
         NoFree = "nofree",
         NoInline = "noinline",
         NoMerge = "nomerge",
+        NoProfile = "noprofile",
         NoRedZone = "noredzone",
         NoReturn = "noreturn",
         NoSync = "nosync",

@@ -91,8 +91,9 @@ struct ModuleLowering<'a> {
     /// Where each automatic variable lives, in the function that it belongs to.
     locals: SideTable<VariableId, function::Address>,
     lowered_types: types::LoweredTypes,
-    /// By signature, callee, and the callee's attribute flags at the call.
-    call_attributes: rustc_hash::FxHashMap<(usize, Option<crate::sema::tree::FunctionId>, u64), ir::AttributeListId>,
+    /// By signature, callee, and the flags that the call sees, and whether it sees `alloc_size`.
+    call_attributes:
+        rustc_hash::FxHashMap<(usize, Option<crate::sema::tree::FunctionId>, u64, bool), ir::AttributeListId>,
     globals: global::Globals<'a>,
     literals: constant::Literals,
     debug: debug::Descriptions<'a>,

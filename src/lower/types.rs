@@ -152,6 +152,6 @@ impl<'a> super::ModuleLowering<'a> {
 
     /// The same where the variable is known to have type `ty`, which a later declaration may complete.
     pub fn declaration_align(&self, variable: crate::sema::tree::VariableId, ty: Type) -> Align {
-        Align::from_bytes(self.unit.variable_alignment(variable, ty))
+        Align::from_bytes(self.unit.variable_alignment(variable, ty, self.viewpoint()))
     }
 }

@@ -2,15 +2,16 @@
 
 use std::fmt::Display;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::options::{Dialect, Standard};
 
-use crate::sema::declare::{InlineHistory, LibraryTypes, Members, PragmaState};
+use crate::sema::declare::{InlineHistory, LibraryTypes, Members, PragmaState, SectionUse};
 use crate::sema::lint;
 use crate::sema::scope::{Meaning, Scopes};
 use crate::sema::statement::Body;
-use crate::sema::tree::{Entity, FunctionId, TopLevel, Unit, VariableId};
+use crate::sema::tree::{Entity, FunctionId, Point, TopLevel, Unit, VariableId};
 use crate::sema::types::{RecordId, Type, Types};
 use crate::source::{Diagnostic, Diagnostics, Interner, InternerWriter, Location, Span, Symbol, Warning};
 use crate::support::table::SideTable;
@@ -27,8 +28,10 @@ pub struct Analyzer<'a> {
     /// Every function and variable that has linkage, visible or not.
     pub(super) linked: SideTable<Symbol, Entity>,
     pub(super) inline_histories: FxHashMap<FunctionId, InlineHistory>,
-    /// In order of their first tentative definitions.
-    pub(super) tentative: Vec<VariableId>,
+    /// Where each variable's last tentative definition is, in order of their first ones.
+    pub(super) tentative: IndexMap<VariableId, Point, FxBuildHasher>,
+    /// The first thing that was put in each named section.
+    pub(super) sections: FxHashMap<String, SectionUse>,
     pub(super) members: Members,
     /// The value of each number so far that has type `int` and calls for no warning.
     pub(super) plain_numbers: SideTable<Symbol, u32>,
@@ -38,6 +41,8 @@ pub struct Analyzer<'a> {
     pub(super) is_in_prototype: bool,
     /// Whether an enclosing `__extension__` hushes `-pedantic`.
     pub(super) is_in_extension: bool,
+    /// Whether the current point is in the operand of `sizeof`, `typeof` or the like.
+    pub(super) is_unevaluated: bool,
     /// How many elements all designators so far have skipped or repeated.
     pub(super) unwritten_elements: u64,
     pub(super) body: Option<Box<Body>>,
@@ -62,12 +67,14 @@ impl<'a> Analyzer<'a> {
             scopes: Scopes::default(),
             linked: SideTable::default(),
             inline_histories: FxHashMap::default(),
-            tentative: Vec::new(),
+            tentative: IndexMap::default(),
+            sections: FxHashMap::default(),
             members: Members::default(),
             plain_numbers: SideTable::default(),
             open_records: Vec::new(),
             is_in_prototype: false,
             is_in_extension: false,
+            is_unevaluated: false,
             unwritten_elements: 0,
             body: None,
             library_types: LibraryTypes::new(writer),
@@ -101,8 +108,9 @@ impl<'a> Analyzer<'a> {
             ExternalDeclaration::Function(definition) => self.function_definition(definition),
             ExternalDeclaration::StaticAssert(assertion) => self.static_assertion(assertion),
             ExternalDeclaration::Asm { template, .. } => {
-                let text = self.string(template);
-                self.unit.top_level.extend(text.map(TopLevel::Asm));
+                if let Some(text) = self.string(template) {
+                    self.unit.add_event(TopLevel::Asm(text));
+                }
             }
             ExternalDeclaration::Pragma(pragma) => self.pragma(pragma),
             ExternalDeclaration::Empty(span) => {

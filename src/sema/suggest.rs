@@ -5,8 +5,8 @@ use crate::sema::builtins;
 use crate::sema::scope::Meaning;
 use crate::source::{Diagnostic, Symbol};
 
-/// Comparing with every visible name is slow, so a flood of errors gets no more guesses.
-const MOST_ERRORS_WITH_GUESSES: usize = 50;
+/// Comparing with every visible name is slow, so a flood of messages gets no more guesses.
+const MOST_MESSAGES_WITH_GUESSES: usize = 100;
 const LONGEST_GUESSED_NAME: usize = 100;
 
 /// A misspelled keyword reaches the analyzer as an unknown name.
@@ -59,7 +59,7 @@ impl Analyzer<'_> {
         candidates: impl Iterator<Item = &'t str>,
     ) -> Diagnostic {
         let text = self.text(name);
-        if self.diagnostics.error_count() > MOST_ERRORS_WITH_GUESSES || text.len() > LONGEST_GUESSED_NAME {
+        if self.diagnostics.reported().len() > MOST_MESSAGES_WITH_GUESSES || text.len() > LONGEST_GUESSED_NAME {
             return diagnostic;
         }
         let farthest = text.len() / 3;

@@ -3,6 +3,7 @@
 mod back_end;
 mod build_systems;
 mod command_line;
+mod conventions;
 mod debugger;
 mod dependencies;
 mod diff;
@@ -10,6 +11,7 @@ mod explain;
 mod files;
 mod generated;
 mod products;
+mod redeclarations;
 mod run;
 mod sandbox;
 mod threads;

@@ -15,7 +15,8 @@ impl ModuleLowering<'_> {
     /// The attributes of a call. `callee` is the function that it names directly, if any.
     pub fn call_attributes(&mut self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeListId {
         let flags = self.declared_flags(callee);
-        let key = (abi.number, callee, flags.bits());
+        let has_size = callee.is_some_and(|callee| self.attributes_of(callee).values().alloc_size.is_some());
+        let key = (abi.number, callee, flags.bits(), has_size);
         if let Some(&attributes) = self.call_attributes.get(&key) {
             return attributes;
         }
@@ -50,7 +51,7 @@ impl ModuleLowering<'_> {
             set.add_if(flags.intersects(flag), attribute);
         }
         set.memory = memory_effects(abi, flags);
-        set.allocation_size = callee.and_then(|callee| self.unit[callee].attributes.values().alloc_size);
+        set.allocation_size = callee.and_then(|callee| self.attributes_of(callee).values().alloc_size);
         if !flags.contains(Flags::OPTNONE) {
             set.add_if(self.options.optimization.is_for_size(), Attribute::OptSize);
             set.add_if(self.options.optimization == Optimization::Oz, Attribute::MinSize);
@@ -109,7 +110,7 @@ impl ModuleLowering<'_> {
     }
 
     fn declared_flags(&self, callee: Option<FunctionId>) -> AttributeFlags {
-        callee.map_or(AttributeFlags::empty(), |callee| self.flags_known_here(callee))
+        callee.map_or(AttributeFlags::empty(), |callee| self.attributes_of(callee).flags)
     }
 
     fn parameter_attributes(&mut self, parameter: &Argument) -> AttributeSet {

@@ -54,8 +54,9 @@ impl ModuleLowering<'_> {
     pub fn note_known_value(&mut self, expr: ExprId, value: &Value) {
         let ExprKind::Variable(id) = self.unit[expr].kind else { return };
         let variable = &self.unit[id];
-        let is_emitted_anyway = variable.linkage == Linkage::External || variable.attributes.has(AttributeFlags::USED);
-        if !self.describes_locals() || is_emitted_anyway || variable.attributes.has(AttributeFlags::NODEBUG) {
+        let is_emitted_anyway =
+            variable.linkage == Linkage::External || self.attributes_of(id).has(AttributeFlags::USED);
+        if !self.describes_locals() || is_emitted_anyway || self.attributes_of(id).has(AttributeFlags::NODEBUG) {
             return;
         }
         if variable.storage == Storage::Global {

@@ -25,7 +25,7 @@ impl ModuleLowering<'_> {
         let function = &self.unit[id];
         let (Some(unit), Some(definition)) = (self.debug.unit, &function.definition) else { return };
         self.ir[global].attachments.retain(|&(kind, _)| kind != AttachmentKind::Debug);
-        if function.attributes.has(AttributeFlags::NODEBUG) {
+        if self.attributes_of(id).has(AttributeFlags::NODEBUG) {
             return;
         }
         let description = self.subprogram(id, global, Some(definition)).with(Field::Unit, unit);
@@ -50,8 +50,7 @@ impl ModuleLowering<'_> {
         if self.tracks_locations()
             && self.describes_calls()
             && function.linkage == Linkage::External
-            && !function.is_inline
-            && !function.attributes.has(AttributeFlags::NODEBUG)
+            && !self.attributes_of(id).has(AttributeFlags::INLINE | AttributeFlags::NODEBUG)
             && let Some(global) = self.ir.as_global(callee)
             && self.ir[global].value_type == called_as
             && self.ir[global].is_declaration()
@@ -75,11 +74,11 @@ impl ModuleLowering<'_> {
     fn subprogram(&mut self, id: FunctionId, global: GlobalId, definition: Option<&FunctionDefinition>) -> Description {
         let function = &self.unit[id];
         let has_prototype = function.began_with_prototype;
-        let place = self.place_of(function.span.start);
+        let place = self.place_of(self.unit.span_seen(id.into(), self.viewpoint()).start);
         let body_line = definition.map(|definition| self.place_of(self.unit[definition.body].span.start).line);
-        let is_artificial = function.is_implicit || function.attributes.has(AttributeFlags::ARTIFICIAL);
-        let is_noreturn =
-            self.flags_known_here(id).contains(AttributeFlags::NORETURN) || self.signature_of(function.ty).is_noreturn;
+        let is_artificial = function.is_implicit || self.attributes_of(id).has(AttributeFlags::ARTIFICIAL);
+        let ty = definition.map_or(function.ty, |definition| definition.ty);
+        let is_noreturn = self.attributes_of(id).has(AttributeFlags::NORETURN) || self.signature_of(ty).is_noreturn;
         let flags = self.flags_field(&[
             (is_artificial, "DIFlagArtificial"),
             (has_prototype, "DIFlagPrototyped"),

@@ -4,7 +4,7 @@ use super::node::{Description, bits};
 use crate::ir::{self, Field, Metadata, NodeId, NodeKind};
 use crate::lower::ModuleLowering;
 use crate::lower::record::FieldPlace;
-use crate::sema::tree::FunctionId;
+use crate::sema::tree::{FunctionId, Point};
 use crate::sema::types::{EnumId, EnumeratorId, FieldId, RecordId};
 use crate::source::{Span, Symbol};
 
@@ -26,17 +26,17 @@ impl ModuleLowering<'_> {
         if record.completed_at <= self.debug.types.position {
             self.complete_record(id, node, head);
         } else {
-            self.debug.types.waiting.insert((record.completed_at, record.fields.last().copied(), id), (node, head));
+            self.debug.types.waiting.insert(record.completed_at, (id, node, head));
         }
         node
     }
 
     /// Notes how far the unit has been read. As in clang, members are not described before their definition is passed.
     #[inline]
-    pub(in crate::lower) fn advance_debug_info(&mut self, position: usize) {
-        self.debug.types.position = position;
-        while let Some(first) = self.debug.types.waiting.first_entry().filter(|first| first.key().0 <= position) {
-            let ((_, _, id), (node, head)) = first.remove_entry();
+    pub(in crate::lower) fn advance_debug_info(&mut self, position: Point) {
+        self.debug.types.position = self.debug.types.position.max(position);
+        while let Some(first) = self.debug.types.waiting.first_entry().filter(|first| *first.key() <= position) {
+            let (id, node, head) = first.remove();
             self.complete_record(id, node, head);
         }
     }

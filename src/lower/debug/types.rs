@@ -9,7 +9,8 @@ use crate::ir::{Field, Metadata, NodeId, NodeKind};
 use crate::lower::ModuleLowering;
 use crate::options::Standard;
 use crate::sema::constant::{self, Leniency};
-use crate::sema::types::{ArrayLength, Convention, EnumId, FieldId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
+use crate::sema::tree::Point;
+use crate::sema::types::{ArrayLength, Convention, EnumId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
 use crate::support::table::SideTable;
 
 /// The length of an array that has none, or none that a debugger can find.
@@ -22,8 +23,8 @@ pub(super) struct Described {
     nodes: FxHashMap<Type, Option<NodeId>>,
     pub records: SideTable<RecordId, NodeId>,
     /// The records that are completed further on in the unit than `position`, in that order.
-    pub waiting: BTreeMap<(usize, Option<FieldId>, RecordId), (NodeId, Description)>,
-    pub position: usize,
+    pub waiting: BTreeMap<Point, (RecordId, NodeId, Description)>,
+    pub position: Point,
     pub enums: SideTable<EnumId, NodeId>,
     /// For a variable length array, the hidden variable that holds its length.
     pub lengths: FxHashMap<Type, NodeId>,

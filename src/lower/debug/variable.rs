@@ -37,7 +37,7 @@ impl ModuleLowering<'_> {
         let variable = &self.unit[id];
         let is_wanted =
             if variable.storage == Storage::Global { self.describes_data() } else { self.describes_locals() };
-        if is_wanted && !variable.attributes.has(AttributeFlags::NODEBUG) {
+        if is_wanted && !self.attributes_of(id).has(AttributeFlags::NODEBUG) {
             self.move_to(variable.span.start);
             let nodes = self.global_nodes(id, self.ir[global].linkage.is_local(), AT_ITS_ADDRESS);
             self.ir[global].attachments.push((AttachmentKind::Debug, nodes.expression));
@@ -179,7 +179,7 @@ impl ModuleLowering<'_> {
             .with(Field::Type, self.describe_type(variable.ty))
             .with(Field::IsLocal, is_local)
             .with(Field::IsDefinition, true)
-            .with(Field::Align, bits(variable.attributes.values().alignment));
+            .with(Field::Align, bits(self.attributes_of(id).values().alignment));
         let nodes = self.list_global(description, expression);
         self.debug.variables.globals.insert(id, nodes);
         nodes

@@ -14,7 +14,7 @@ impl ModuleLowering<'_> {
         let name = self.symbol_name(entity);
         let existing = self.ir.find_global(&name);
         if attributes.has(AttributeFlags::WEAKREF)
-            || existing.is_some_and(|global| !self.check_undefined(global, self.span_of(entity)))
+            || existing.is_some_and(|global| !self.check_undefined(global, self.unit.span(entity)))
         {
             return;
         }

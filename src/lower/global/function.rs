@@ -7,7 +7,7 @@ use crate::lower::ModuleLowering;
 use crate::lower::abi::FunctionAbi;
 use crate::lower::function;
 use crate::lower::labels::LabelBlocks;
-use crate::sema::tree::{AttributeFlags, Child, Entity, ExprKind, FunctionId};
+use crate::sema::tree::{AttributeFlags, Child, Entity, ExprKind, FunctionDefinition, FunctionId, Visit};
 use crate::sema::types::Type;
 
 impl ModuleLowering<'_> {
@@ -61,8 +61,11 @@ impl ModuleLowering<'_> {
 
     /// Whether a call from here reaches the program's own inline definition, and not what the compiler knows.
     pub fn calls_inline_copy(&self, function: FunctionId) -> bool {
-        self.is_inline_builtin(function)
-            && self.globals.defined_at.get(function).is_some_and(|&position| position != self.globals.position)
+        let here = self.viewpoint();
+        let is_other = |definition: &FunctionDefinition| {
+            definition.viewpoint != here && definition.viewpoint.written <= here.emitted
+        };
+        self.is_inline_builtin(function) && self.unit[function].definition.as_deref().is_some_and(is_other)
     }
 
     /// Whether the program defines a library function that clang knows, only to have it inlined.
@@ -79,6 +82,8 @@ impl ModuleLowering<'_> {
     pub(super) fn define_function(&mut self, id: FunctionId) {
         let function = &self.unit[id];
         let Some(definition) = &function.definition else { return };
+        // An `extern inline` body that was waiting may have been replaced since.
+        self.globals.viewpoint = definition.viewpoint;
         let abi = self.type_lowering().definition_abi(definition.ty);
         let global = self.function_to_define(id, &abi);
         if !self.check_undefined(global, function.span) || !self.is_worth_emitting(id) {
@@ -131,23 +136,16 @@ impl ModuleLowering<'_> {
 
     /// An expression hides the parameters of an old-style definition, but clang declares the function with them.
     fn type_known_here(&self, function: FunctionId, ty: Type) -> Type {
-        match (&self.unit[function].definition, self.globals.defined_at.get(function)) {
-            (Some(definition), Some(&position)) if position <= self.globals.position => definition.ty,
+        match &self.unit[function].definition {
+            Some(definition) if definition.viewpoint.written <= self.viewpoint().written => definition.ty,
             _ => ty,
         }
-    }
-
-    /// The function's attributes as far as the declarations above the code being emitted give them.
-    pub fn flags_known_here(&self, function: FunctionId) -> AttributeFlags {
-        let function = &self.unit[function];
-        let next_change = function.earlier_flags.iter().find(|&&(position, _)| position > self.globals.position);
-        next_change.map_or(function.attributes.flags, |&(_, flags)| flags)
     }
 
     /// A function can be declared, and its address taken, while its parameters have incomplete types.
     fn can_classify(&self, ty: Type) -> bool {
         let signature = self.signature_of(ty);
-        let is_known = |&ty: &Type| self.types.is_void(ty) || self.types.is_complete(ty);
+        let is_known = |&ty: &Type| self.types.is_void(ty) || self.types.is_complete_at(ty, self.viewpoint().emitted);
         is_known(&signature.result) && signature.parameters.iter().all(is_known)
     }
 
@@ -188,13 +186,12 @@ impl ModuleLowering<'_> {
 
     /// An inline definition is of use only to the inliner, and of none if it calls the symbol that it stands for.
     fn is_worth_emitting(&self, id: FunctionId) -> bool {
-        let function = &self.unit[id];
-        if !function.inline_only || function.attributes.has(AttributeFlags::WEAK) || self.is_inline_builtin(id) {
+        let attributes = self.attributes_of(id);
+        if !self.unit[id].inline_only || attributes.has(AttributeFlags::WEAK) || self.is_inline_builtin(id) {
             return true;
         }
-        let can_be_inlined =
-            self.options.optimization.is_on() || function.attributes.has(AttributeFlags::ALWAYS_INLINE);
-        can_be_inlined && !function.attributes.has(AttributeFlags::NOINLINE) && !self.calls_own_symbol(id)
+        let can_be_inlined = self.options.optimization.is_on() || attributes.has(AttributeFlags::ALWAYS_INLINE);
+        can_be_inlined && !attributes.has(AttributeFlags::NOINLINE) && !self.calls_own_symbol(id)
     }
 
     fn calls_own_symbol(&self, function: FunctionId) -> bool {
@@ -203,22 +200,17 @@ impl ModuleLowering<'_> {
             self.unit[callee].attributes.values().asm_label.as_deref() == Some(&name)
                 || self.interner.text(self.unit[callee].name).strip_prefix("__builtin_") == Some(&name)
         };
-        let mut pending =
-            Vec::from_iter(self.unit[function].definition.as_ref().map(|definition| Child::Stmt(definition.body)));
-        while let Some(node) = pending.pop() {
-            match node {
-                Child::Stmt(statement) => self.unit.for_each_child(statement, |child| pending.push(child)),
-                Child::Expr(expr) => match self.unit[expr].kind {
-                    ExprKind::Call { callee, .. } if self.unit.direct_callee(callee).is_some_and(is_same_symbol) => {
-                        return true;
-                    }
-                    ExprKind::Call { .. } => {}
-                    ExprKind::Statements(block) => pending.push(Child::Stmt(block)),
-                    _ => self.unit.for_each_operand(expr, |operand| pending.push(Child::Expr(operand))),
-                },
+        let Some(definition) = &self.unit[function].definition else { return false };
+        self.unit.search(Child::Stmt(definition.body), &mut |node| {
+            let Child::Expr(expr) = node else { return Visit::Enter };
+            match self.unit[expr].kind {
+                ExprKind::Call { callee, .. } if self.unit.direct_callee(callee).is_some_and(is_same_symbol) => {
+                    Visit::Found
+                }
+                ExprKind::Call { .. } => Visit::Skip,
+                _ => Visit::Enter,
             }
-        }
-        false
+        })
     }
 
     /// Calls that were made before a function's parameters were known become ordinary calls, where the arguments fit.

@@ -10,23 +10,49 @@ use crate::target::{FramePointer, Target};
 
 impl ModuleLowering<'_> {
     pub(super) fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
+        self.globals.declared_from.insert(id, self.viewpoint());
         let mut set = self.function_attributes(id, abi);
+        self.add_target_attribute(id, &mut set);
         self.target_rules().add_declaration_attributes(self.signature_of(self.unit[id].ty), &mut set);
         let set = self.with_option_attributes(set);
         let attributes = self.attribute_list(abi, Some(id), set);
         self.install_attributes(global, attributes, abi);
-        self.ir[global].section = self.unit[id].attributes.values().section.as_deref().map(Into::into);
+        self.ir[global].section = self.attributes_of(id).values().section.as_deref().map(Into::into);
     }
 
     pub(super) fn set_definition_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
-        let function = &self.unit[id];
-        let mut set = self.function_attributes(id, abi);
-        self.add_frame_attributes(&mut set, function.attributes.flags);
-        self.add_inlining(&mut set, function.attributes.flags, function.is_inline);
+        let declared = self.attributes_of(id);
+        let is_inline = self.unit.attributes_when_emitted(id.into(), self.viewpoint()).has(AttributeFlags::INLINE);
+        let mut set = self.as_first_declared(id, |this| this.function_attributes(id, abi));
+        self.add_target_attribute(id, &mut set);
+        set.add_if(declared.has(AttributeFlags::NO_PROFILE_INSTRUMENT_FUNCTION), Attribute::NoProfile);
+        set.add_if(
+            declared.has(AttributeFlags::DISABLE_SANITIZER_INSTRUMENTATION),
+            Attribute::DisableSanitizerInstrumentation,
+        );
+        self.add_frame_attributes(&mut set, declared.flags);
+        self.add_inlining(&mut set, declared.flags, is_inline);
         let set = self.with_option_attributes(set);
-        let attributes = self.attribute_list(abi, Some(id), set);
+        let attributes = self.as_first_declared(id, |this| this.attribute_list(abi, Some(id), set));
         self.install_attributes(global, attributes, abi);
-        self.ir[global].align = function.attributes.values().alignment.map(Align::from_bytes);
+        self.ir[global].align = declared.values().alignment.map(Align::from_bytes);
+    }
+
+    /// As in clang, a definition keeps the promises to callers that the function had at its first use.
+    fn as_first_declared<T>(&mut self, id: FunctionId, work: impl FnOnce(&mut Self) -> T) -> T {
+        let here = self.globals.viewpoint;
+        self.globals.viewpoint = self.globals.declared_from.get(id).copied().unwrap_or(here);
+        let result = work(self);
+        self.globals.viewpoint = here;
+        result
+    }
+
+    fn add_target_attribute(&self, id: FunctionId, set: &mut AttributeSet) {
+        if let Some(attribute) = &self.attributes_of(id).values().target
+            && let Ok(target) = self.target.with_attribute(attribute)
+        {
+            add_processor(set, &target);
+        }
     }
 
     /// Adds what goes with the body itself, which is not always in the function's own global.
@@ -68,17 +94,17 @@ impl ModuleLowering<'_> {
     }
 
     fn function_attributes(&self, id: FunctionId, abi: &FunctionAbi) -> AttributeSet {
-        let attributes = &self.unit[id].attributes;
+        let attributes = self.attributes_of(id);
         let mut set = self.declared_attributes(abi, Some(id));
         set.add_if(self.is_inline_builtin(id), Attribute::NoBuiltin);
-        set.add_if(!self.options.uses_plt && self.unit[id].definition.is_none(), Attribute::NonLazyBind);
+        let definition = self.unit[id].definition.as_ref();
+        let is_defined = definition.is_some_and(|definition| definition.viewpoint.written <= self.viewpoint().emitted);
+        set.add_if(!self.options.uses_plt && !is_defined, Attribute::NonLazyBind);
         if attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
             set.add_string("disable-tail-calls", "true");
         }
         let values = attributes.values();
-        if let Some(Ok(target)) = values.target.as_deref().map(|attribute| self.target.with_attribute(attribute)) {
-            add_processor(&mut set, &target);
-        }
+
         for (key, message) in
             [("dontcall-error", &values.error_if_called), ("dontcall-warn", &values.warning_if_called)]
         {
@@ -141,7 +167,13 @@ impl ModuleLowering<'_> {
             && options.optnone
             && !flags.intersects(Flags::MINSIZE | Flags::ALWAYS_INLINE);
         set.add_if(flags.contains(Flags::NAKED), Attribute::Naked);
+        if !flags.contains(Flags::OPTNONE) {
+            set.add_if(flags.contains(Flags::COLD), Attribute::Cold);
+            set.add_if(flags.contains(Flags::HOT), Attribute::Hot);
+        }
         if has_implied_optnone || flags.contains(Flags::OPTNONE) {
+            set.remove(Attribute::OptSize);
+            set.remove(Attribute::MinSize);
             set.add(Attribute::OptNone);
             set.add(Attribute::NoInline);
             return;
@@ -158,6 +190,7 @@ impl ModuleLowering<'_> {
             set.add_if(is_inline, Attribute::InlineHint);
         }
         set.add_if(flags.contains(Flags::COLD), Attribute::OptSize);
+
         set.add_if(flags.contains(Flags::MINSIZE), Attribute::MinSize);
     }
 
@@ -171,7 +204,7 @@ impl ModuleLowering<'_> {
         if let Passing::Indirect { .. } = abi.result.passing {
             list = self.ir.attributes.change_parameter(list, 0, |set| set.add(Attribute::NoAlias));
         }
-        let attributes = &self.unit[id].attributes;
+        let attributes = self.attributes_of(id);
         let parameters = self.unit[id].definition.iter().flat_map(|definition| &definition.parameters);
         for (index, (&parameter, argument)) in parameters.zip(&abi.parameters).enumerate() {
             if self.types.is_pointer(argument.ty) {

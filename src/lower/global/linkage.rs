@@ -3,30 +3,30 @@
 use crate::ir::{self, Global, GlobalId, Linkage};
 use crate::lower::ModuleLowering;
 use crate::options::Visibility;
-use crate::sema::tree::{self, AttributeFlags, Defined, Entity};
+use crate::sema::tree::{self, AttributeFlags, Defined, Entity, VariableId};
 use crate::target::ObjectFormat;
 
 impl ModuleLowering<'_> {
     /// A declaration is external even if the entity is `static`, until its definition says otherwise.
     pub(super) fn set_declaration_linkage(&mut self, global: GlobalId, entity: Entity) {
         let attributes = self.attributes_of(entity);
-        let is_external = self.linkage_of(entity) == tree::Linkage::External;
+        let is_external = self.unit.linkage(entity) == tree::Linkage::External;
         if is_external && attributes.has(AttributeFlags::WEAK) {
             self.ir[global].linkage = Linkage::ExternWeak;
         }
-        self.ir[global].span = self.span_of(entity);
+        self.ir[global].span = self.unit.span(entity);
         self.set_visibility(global, entity, false);
     }
 
     pub(super) fn set_definition_linkage(&mut self, global: GlobalId, entity: Entity) {
         let linkage = match entity {
-            _ if self.linkage_of(entity) != tree::Linkage::External => Linkage::Internal,
+            _ if self.unit.linkage(entity) != tree::Linkage::External => Linkage::Internal,
             _ if self.attributes_of(entity).has(AttributeFlags::WEAK) => Linkage::Weak,
             Entity::Function(function) if self.unit[function].inline_only => Linkage::AvailableExternally,
-            Entity::Variable(variable) if self.is_common(&self.unit[variable]) => Linkage::Common,
+            Entity::Variable(variable) if self.is_common(variable) => Linkage::Common,
             _ => Linkage::External,
         };
-        (self.ir[global].linkage, self.ir[global].span) = (linkage, self.span_of(entity));
+        (self.ir[global].linkage, self.ir[global].span) = (linkage, self.unit.span(entity));
         self.globals.weak_references.remove(&global);
         self.set_visibility(global, entity, linkage != Linkage::AvailableExternally);
     }
@@ -34,7 +34,9 @@ impl ModuleLowering<'_> {
     /// Applies `section`, `retain` and `used`.
     pub(super) fn place_definition(&mut self, global: GlobalId, entity: Entity) {
         let attributes = self.attributes_of(entity);
-        self.ir[global].section = attributes.values().section.as_deref().map(Into::into);
+        if let Some(section) = &attributes.values().section {
+            self.ir[global].section = Some(section.as_str().into());
+        }
         let lists = &mut self.globals.lists;
         if attributes.has(AttributeFlags::USED) {
             // An ELF linker is free to drop what is only `used`.
@@ -47,8 +49,9 @@ impl ModuleLowering<'_> {
     }
 
     /// Whether a tentative definition can be merged with those of other units.
-    fn is_common(&self, variable: &tree::Variable) -> bool {
-        let attributes = &variable.attributes;
+    fn is_common(&self, id: VariableId) -> bool {
+        let variable = &self.unit[id];
+        let attributes = self.attributes_of(id);
         let is_wanted =
             attributes.has(AttributeFlags::COMMON) || self.options.common && !attributes.has(AttributeFlags::NOCOMMON);
         let is_plain =
@@ -60,8 +63,9 @@ impl ModuleLowering<'_> {
     fn set_visibility(&mut self, global: GlobalId, entity: Entity, is_definition: bool) {
         let attributes = self.attributes_of(entity);
         let has_protected = matches!(self.target.object_format, ObjectFormat::Elf | ObjectFormat::Coff);
+        let visibility = self.unit.attributes_when_emitted(entity, self.viewpoint()).values().visibility;
         let global = &mut self.ir[global];
-        global.visibility = match attributes.values().visibility.or(is_definition.then_some(self.options.visibility)) {
+        global.visibility = match visibility.or(is_definition.then_some(self.options.visibility)) {
             _ if global.linkage.is_local() => ir::Visibility::Default,
             Some(Visibility::Hidden) => ir::Visibility::Hidden,
             Some(Visibility::Protected) if has_protected => ir::Visibility::Protected,

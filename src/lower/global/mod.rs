@@ -20,7 +20,7 @@ use super::ModuleLowering;
 
 use crate::ir::{self, AttributeSetId, GlobalId};
 use crate::sema::tree::{
-    AttributeFlags, Attributes, Entity, Function, FunctionId, Linkage, Storage, TopLevel, VariableId,
+    AttributeFlags, Attributes, Entity, Event, Function, FunctionId, Point, Storage, TopLevel, VariableId, Viewpoint,
 };
 use crate::source::{Diagnostic, Span};
 use crate::support::table::SideTable;
@@ -33,10 +33,10 @@ pub(super) struct Globals<'a> {
     unused: FxHashMap<Cow<'a, str>, Definition>,
     /// Definitions that are needed and wait for the end of the unit.
     needed: Vec<Definition>,
-    /// The position in the unit of what is being emitted.
-    position: usize,
-    /// The position of each function's definition, from when it is passed.
-    defined_at: SideTable<FunctionId, usize>,
+    /// That of what is being emitted.
+    viewpoint: Viewpoint,
+    /// That of the code for which each function was first declared.
+    declared_from: SideTable<FunctionId, Viewpoint>,
     /// The functions that have a body, in the order in which they got it.
     finished: Vec<GlobalId>,
     /// Each function whose type changed, with how many bodies were finished before that.
@@ -55,8 +55,7 @@ pub(super) struct Globals<'a> {
 #[derive(Clone, Copy)]
 struct Definition {
     entity: Entity,
-    /// Its index in [`Unit::top_level`](crate::sema::tree::Unit::top_level).
-    position: usize,
+    viewpoint: Viewpoint,
 }
 
 impl<'a> ModuleLowering<'a> {
@@ -76,12 +75,12 @@ impl<'a> ModuleLowering<'a> {
 
     pub(super) fn emit_definitions(&mut self) {
         self.begin_debug_info();
-        for (position, event) in self.unit.top_level.iter().enumerate() {
-            self.globals.position = position;
-            self.advance_debug_info(position);
-            self.handle(event, position);
+        for event in self.unit.timeline.events() {
+            self.globals.viewpoint = event.viewpoint;
+            self.advance_debug_info(event.viewpoint.written);
+            self.handle(event);
         }
-        self.advance_debug_info(self.unit.top_level.len());
+        self.advance_debug_info(Point::END);
         self.emit_needed();
     }
 
@@ -110,22 +109,19 @@ impl<'a> ModuleLowering<'a> {
         self.options.llvm_passes && !self.options.optimization.is_on()
     }
 
-    fn handle(&mut self, event: &TopLevel, position: usize) {
-        match *event {
-            TopLevel::Function { function, inline_only } => {
-                self.globals.defined_at.insert(function, position);
-                self.offer(Definition { entity: Entity::Function(function), position }, inline_only);
-            }
+    fn handle(&mut self, event: &Event) {
+        let definition = |entity| Definition { entity, viewpoint: event.viewpoint };
+        match event.kind {
+            TopLevel::Function(function) => self.offer(definition(function.into()), event.is_required),
             TopLevel::ExternalDefinition(function) => _ = self.address_of_function(function, self.unit[function].ty),
-            TopLevel::Variable(variable) => {
-                self.offer(Definition { entity: Entity::Variable(variable), position }, false)
-            }
+            TopLevel::Variable(variable) => self.offer(definition(variable.into()), event.is_required),
             TopLevel::Tentative(variable) => {
-                let definition = Definition { entity: Entity::Variable(variable), position };
+                self.advance_debug_info(Point::END);
+                let definition = definition(variable.into());
                 match self.ir.find_global(&self.symbol_name(definition.entity)) {
                     Some(global) if self.ir[global].is_declaration() => self.emit_definition(definition),
                     Some(_) => {}
-                    None => self.offer(definition, false),
+                    None => self.offer(definition, event.is_required),
                 }
             }
             TopLevel::Alias(entity) => self.emit_alias(entity),
@@ -139,12 +135,8 @@ impl<'a> ModuleLowering<'a> {
     }
 
     /// Emits a definition now if it must be, and otherwise remembers it.
-    fn offer(&mut self, definition: Definition, is_inline_only: bool) {
-        let attributes = self.attributes_of(definition.entity);
-        let is_kept = attributes.has(AttributeFlags::USED)
-            || attributes.values().constructor.is_some()
-            || attributes.values().destructor.is_some();
-        if is_kept || self.linkage_of(definition.entity) == Linkage::External && !is_inline_only {
+    fn offer(&mut self, definition: Definition, is_required: bool) {
+        if is_required {
             return self.emit_definition(definition);
         }
         let name = self.symbol_name(definition.entity);
@@ -166,7 +158,7 @@ impl<'a> ModuleLowering<'a> {
         loop {
             stack.extend(self.globals.needed.drain(..).rev());
             let Some(definition) = stack.pop() else { return };
-            self.globals.position = definition.position;
+            self.globals.viewpoint = definition.viewpoint;
             self.emit_definition(definition);
         }
     }
@@ -201,7 +193,7 @@ impl<'a> ModuleLowering<'a> {
             Entity::Function(function) => Some(self.unit[function].name),
             Entity::Variable(variable) => self.unit[variable].name,
         };
-        match &self.attributes_of(entity).values().asm_label {
+        match &self.unit.attributes(entity).values().asm_label {
             Some(label) if self.target.user_label_prefix.is_empty() || label.starts_with("llvm.") => label.into(),
             Some(label) => format!("\u{1}{label}").into(),
             None => match (entity, name.map_or("", |name| self.interner.text(name))) {
@@ -213,24 +205,14 @@ impl<'a> ModuleLowering<'a> {
         }
     }
 
-    fn attributes_of(&self, entity: Entity) -> &'a Attributes {
-        match entity {
-            Entity::Function(function) => &self.unit[function].attributes,
-            Entity::Variable(variable) => &self.unit[variable].attributes,
-        }
+    /// How much of the unit the code that is being emitted can see.
+    pub fn viewpoint(&self) -> Viewpoint {
+        self.globals.viewpoint
     }
 
-    fn linkage_of(&self, entity: Entity) -> Linkage {
-        match entity {
-            Entity::Function(function) => self.unit[function].linkage,
-            Entity::Variable(variable) => self.unit[variable].linkage,
-        }
-    }
-
-    fn span_of(&self, entity: Entity) -> Span {
-        match entity {
-            Entity::Function(function) => self.unit[function].span,
-            Entity::Variable(variable) => self.unit[variable].span,
-        }
+    /// The attributes that the code being emitted can see.
+    #[inline]
+    pub fn attributes_of(&self, entity: impl Into<Entity>) -> &'a Attributes {
+        self.unit.attributes_seen(entity.into(), self.globals.viewpoint)
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Lists {
 
 impl ModuleLowering<'_> {
     pub(super) fn register_constructors(&mut self, function: FunctionId, global: GlobalId) {
-        let values = self.unit[function].attributes.values();
+        let values = self.attributes_of(function).values();
         self.globals.lists.constructors.extend(values.constructor.map(|priority| (priority, global)));
         self.globals.lists.destructors.extend(values.destructor.map(|priority| (priority, global)));
     }

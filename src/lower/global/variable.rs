@@ -2,7 +2,7 @@
 
 use crate::ir::{self, Align, GlobalId, GlobalKind, ThreadLocalMode};
 use crate::lower::ModuleLowering;
-use crate::sema::tree::{Entity, FunctionId, Storage, TlsModel, VariableId};
+use crate::sema::tree::{Entity, FunctionId, Storage, TlsModel, VariableId, Viewpoint};
 use crate::sema::types::Type;
 use crate::source::Diagnostic;
 
@@ -73,7 +73,9 @@ impl ModuleLowering<'_> {
         }
         self.set_definition_linkage(global, entity);
         self.set_initializer(global, value, variable.ty.is_const() && self.ir[global].linkage != ir::Linkage::Common);
-        self.ir[global].align = Some(self.variable_align(id));
+        // A declaration after a tentative definition may promise more alignment, and later code relies on that.
+        let viewpoint = if variable.initializer.is_none() { Viewpoint::LATEST } else { self.viewpoint() };
+        self.ir[global].align = Some(Align::from_bytes(self.unit.variable_alignment(id, variable.ty, viewpoint)));
         self.ir[global].thread_local = self.thread_local_mode(id);
         self.place_definition(global, entity);
         self.describe_global(id, global);
@@ -95,7 +97,7 @@ impl ModuleLowering<'_> {
         self.note_first_use(name);
         self.ir[global].align = Some(self.declaration_align(variable, ty));
         self.ir[global].thread_local = self.thread_local_mode(variable);
-        self.ir[global].section = self.unit[variable].attributes.values().section.as_deref().map(Into::into);
+        self.ir[global].section = self.attributes_of(variable).values().section.as_deref().map(Into::into);
         self.set_declaration_linkage(global, Entity::Variable(variable));
         global
     }
@@ -134,8 +136,7 @@ impl ModuleLowering<'_> {
     }
 
     pub(super) fn thread_local_mode(&self, variable: VariableId) -> Option<ThreadLocalMode> {
-        let variable = &self.unit[variable];
-        variable.is_thread_local.then(|| match variable.attributes.values().tls_model {
+        self.unit[variable].is_thread_local.then(|| match self.attributes_of(variable).values().tls_model {
             None => self.options.thread_local_mode,
             Some(TlsModel::GlobalDynamic) => ThreadLocalMode::GeneralDynamic,
             Some(TlsModel::LocalDynamic) => ThreadLocalMode::LocalDynamic,

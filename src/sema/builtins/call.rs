@@ -11,7 +11,7 @@ use crate::sema::Analyzer;
 use crate::sema::Purpose;
 use crate::sema::constant::{Leniency, Value, evaluate, evaluate_integer};
 use crate::sema::tree::{ExprId, ExprKind, StringLiteral, UnaryOperator};
-use crate::sema::types::{Qualifiers, Type, TypeKind, Types};
+use crate::sema::types::{IntegerKind, Qualifiers, Type, TypeKind, Types};
 use crate::source::{Span, Warning};
 
 /// A call whose arguments are being converted.
@@ -210,6 +210,20 @@ impl Analyzer<'_> {
 
     fn overflow_call(&mut self, call: &Call) -> Option<Type> {
         self.count_arguments(call, 3..=3)?;
+        let is_from_standard_macro = self
+            .diagnostics
+            .sources()
+            .macro_backtrace(call.span.start)
+            .first()
+            .is_some_and(|&(name, _)| matches!(self.text(name), "ckd_add" | "ckd_sub" | "ckd_mul"));
+        if is_from_standard_macro {
+            // C23 7.20.1p3.
+            const WANTED: &str = "of an integer type other than plain 'char', 'bool', '_BitInt' or an enumeration";
+            let is_plain = |types: &Types, ty| matches!(types.kind(ty), TypeKind::Integer(kind) if kind != IntegerKind::Char && kind != IntegerKind::Bool);
+            for &argument in &call.arguments {
+                self.require(argument, WANTED, |types, ty| is_plain(types, types.pointee(ty).unwrap_or(ty)))?;
+            }
+        }
         for &operand in &call.arguments[..2] {
             self.require(operand, "an integer", Types::is_integer)?;
         }

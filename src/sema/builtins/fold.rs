@@ -41,21 +41,6 @@ pub fn fold(evaluator: &mut Evaluator, builtin: Builtin, call: ExprId, arguments
     }
 }
 
-/// Whether the expression has a `__builtin_constant_p` that says no only because C may need a constant there.
-pub fn awaits_optimizer(unit: &Unit, expr: ExprId) -> bool {
-    if let ExprKind::Call { callee, .. } = unit[expr].kind
-        && unit
-            .direct_callee(callee)
-            .and_then(|id| unit[id].builtin)
-            .is_some_and(|builtin| builtin.kind == Kind::ConstantP)
-    {
-        return Evaluator::new(unit, Leniency::Exact).value(expr).is_none();
-    }
-    let mut found = false;
-    unit.for_each_operand(expr, |operand| found = found || awaits_optimizer(unit, operand));
-    found
-}
-
 fn fold_math(evaluator: &mut Evaluator, math: Math, ty: Type, arguments: &[ExprId]) -> Option<Value> {
     if let (Math::MakeComplex, &[real, imaginary]) = (math, arguments) {
         return Some(Value::complex(evaluator.value(real)?, evaluator.value(imaginary)?));
@@ -264,8 +249,10 @@ fn type_class(types: &Types, ty: Type) -> i128 {
 fn is_constant(evaluator: &mut Evaluator, operand: ExprId) -> Option<bool> {
     let needs_answer = evaluator.leniency == Leniency::Undefined;
     let leniency = std::mem::replace(&mut evaluator.leniency, Leniency::Undefined);
+    let was_beyond_c = evaluator.has_gone_beyond_c.get();
     let value = evaluator.value(operand);
     evaluator.leniency = leniency;
+    evaluator.has_gone_beyond_c.set(was_beyond_c);
     match value {
         Some(Value::Integer(_) | Value::Float(_) | Value::Complex(_))
         | Some(Value::Address(Address { base: None, .. } | Address { base: Some(Base::String(_)), offset: 0 })) => {

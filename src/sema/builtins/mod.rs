@@ -13,7 +13,7 @@ mod object_size;
 mod processor;
 mod table;
 
-pub use fold::{awaits_optimizer, fold};
+pub use fold::fold;
 pub use kind::*;
 pub use processor::{processor_feature, processor_identity};
 

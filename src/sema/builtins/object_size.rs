@@ -84,7 +84,7 @@ fn designated(evaluator: &mut Evaluator, lvalue: ExprId) -> Option<Place> {
     let unit = evaluator.unit;
     let declared = |size| Some(Place { size, is_declared: true, offset: 0, within: Within::Whole });
     match unit[lvalue].kind {
-        ExprKind::Variable(variable) => declared(size_of_variable(unit, variable)),
+        ExprKind::Variable(variable) => declared(size_of_variable(unit, variable, unit.type_of(lvalue))),
         ExprKind::CompoundLiteral { .. } => declared(fixed_size(unit, unit.type_of(lvalue))),
         ExprKind::String(_) => declared(None),
         ExprKind::Unary { operator: UnaryOperator::Dereference, operand } => pointed_at(evaluator, operand),
@@ -122,7 +122,7 @@ fn allocation(evaluator: &mut Evaluator, pointer: ExprId) -> Option<Place> {
         _ => pointer,
     };
     let ExprKind::Call { callee, arguments } = unit[unit.without_casts(call)].kind else { return None };
-    let (size, count) = unit[unit.direct_callee(callee)?].attributes.values().alloc_size?;
+    let (size, count) = unit.attributes_of_callee(callee)?.values().alloc_size?;
     // The variable may be mentioned in its own initializer.
     let arguments = Some(&unit[arguments]).filter(|_| call <= pointer)?;
     let mut argument =
@@ -186,8 +186,8 @@ impl Place {
 }
 
 /// The elements that an initializer gives to a flexible array make the variable larger than its type.
-fn size_of_variable(unit: &Unit, variable: VariableId) -> Option<i128> {
-    let (types, ty) = (&unit.types, unit[variable].ty);
+fn size_of_variable(unit: &Unit, variable: VariableId, ty: Type) -> Option<i128> {
+    let types = &unit.types;
     let extra = || {
         let ExprKind::InitList(elements) = unit[unit[variable].initializer?].kind else { return None };
         let (field, &last) = types.initializable_fields(types.record_of(ty)?).zip(&unit[elements]).last()?;

@@ -2,7 +2,7 @@
 
 use super::arithmetic::satisfies;
 use super::{Address, Base, Evaluator, Value};
-use crate::sema::tree::{AttributeFlags, BinaryOperator, ExprId, ExprKind, UnaryOperator};
+use crate::sema::tree::{AttributeFlags, BinaryOperator, Entity, ExprId, ExprKind, UnaryOperator, Viewpoint};
 use crate::sema::types::Type;
 
 impl Address {
@@ -31,8 +31,14 @@ impl Evaluator<'_> {
     pub fn address(&mut self, id: ExprId) -> Option<Address> {
         let types = &self.unit.types;
         Some(match self.unit[id].kind {
-            ExprKind::Variable(variable) => Address::of(Base::Variable(variable, id)),
-            ExprKind::Function(function) => Address::of(Base::Function(function, id)),
+            ExprKind::Variable(variable) => {
+                self.latest_name = self.latest_name.max(Some(id));
+                Address::of(Base::Variable(variable, id))
+            }
+            ExprKind::Function(function) => {
+                self.latest_name = self.latest_name.max(Some(id));
+                Address::of(Base::Function(function, id))
+            }
             ExprKind::String(_) => Address::of(Base::String(id)),
             ExprKind::CompoundLiteral { .. } => Address::of(Base::CompoundLiteral(id)),
             ExprKind::Member { base, field, arrow } => {
@@ -102,7 +108,7 @@ impl Evaluator<'_> {
             (None, _) => first.offset != 0,
             _ if self.is_weak(first) => true,
             (_, None) => false,
-            (Some(Base::String(_) | Base::Label(_)), _) => true,
+            (Some(Base::String(_) | Base::CompoundLiteral(_) | Base::Label(_)), _) => true,
             // The end of one object may be the start of the next.
             _ => self
                 .object_size(first)
@@ -125,12 +131,17 @@ impl Evaluator<'_> {
 
     /// A weak symbol may be missing, and its address is then null.
     pub(super) fn is_weak(&self, address: Address) -> bool {
-        let attributes = match address.base {
-            Some(Base::Variable(variable, _)) => &self.unit[variable].attributes,
-            Some(Base::Function(function, _)) => &self.unit[function].attributes,
+        let entity = match address.base {
+            Some(Base::Variable(variable, _)) => Entity::Variable(variable),
+            Some(Base::Function(function, _)) => Entity::Function(function),
             _ => return false,
         };
-        attributes.has(AttributeFlags::WEAK | AttributeFlags::WEAKREF)
+        let weak = AttributeFlags::WEAK | AttributeFlags::WEAKREF;
+        self.unit.attributes(entity).has(weak) && self.unit.attributes_when_emitted(entity, self.viewpoint()).has(weak)
+    }
+
+    pub(super) fn viewpoint(&self) -> Viewpoint {
+        self.latest_name.map_or(Viewpoint::LATEST, |name| self.unit.viewpoint_of(name))
     }
 
     /// Whether the linker knows the address.

@@ -99,6 +99,8 @@ impl Evaluator<'_> {
                 let result = floats(operator, left, right)?;
                 if result.is_nan() {
                     self.undefined()?;
+                } else if operator == Divide && right.is_zero() {
+                    self.has_gone_beyond_c.set(true);
                 }
                 Some(Value::Float(result))
             }

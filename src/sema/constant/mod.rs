@@ -15,11 +15,13 @@ mod strict;
 pub use arithmetic::satisfies;
 pub use effects::has_side_effects;
 
-pub use strict::{is_integer_constant_expression, is_null_pointer_constant, non_constant_part};
+pub use strict::{is_integer_constant_expression, is_known_initializer, is_null_pointer_constant, non_constant_part};
+
+use std::cell::Cell;
 
 use crate::sema::builtins;
 use crate::sema::tree::{
-    Expr, ExprId, ExprKind, FunctionId, LabelId, StmtId, StmtKind, UnaryOperator, Unit, VariableId,
+    Expr, ExprId, ExprKind, FunctionId, LabelId, Local, StmtId, StmtKind, UnaryOperator, Unit, VariableId,
 };
 use crate::sema::types::{FieldId, Type, TypeKind};
 use crate::support::float::Float;
@@ -62,7 +64,9 @@ pub enum Base {
 pub enum Leniency {
     /// What clang asks before it leaves out code.
     Exact,
-    /// Overflow wraps, as it does in a static initializer.
+    /// Overflow wraps. A value is still the one that the code would give at run time.
+    Wrapping,
+    /// C needs a value here, as in a static initializer, so `__builtin_constant_p` does not wait for the optimizer.
     Undefined,
     /// An operand whose value is not needed may have side effects, or not be constant.
     SideEffects,
@@ -109,6 +113,12 @@ pub struct Evaluator<'a> {
     /// The latest first operand of `a ?: b`, which is needed twice but must be evaluated once.
     shared: Option<(ExprId, Value)>,
     overflow: Option<(ExprId, i128)>,
+    /// The last in the unit of the names that were evaluated. It tells which declarations have been seen.
+    latest_name: Option<ExprId>,
+    /// Whether a variable has been read. An object that is reached through one may have been changed since.
+    has_read_variable: bool,
+    /// Whether it has gone beyond C's constant expressions, which a `constexpr` initializer must keep to.
+    pub has_gone_beyond_c: Cell<bool>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -122,6 +132,9 @@ impl<'a> Evaluator<'a> {
             union_members: Vec::new(),
             shared: None,
             overflow: None,
+            latest_name: None,
+            has_read_variable: false,
+            has_gone_beyond_c: Cell::new(false),
         }
     }
 
@@ -212,7 +225,7 @@ impl<'a> Evaluator<'a> {
             ExprKind::Call { callee, arguments } => {
                 builtins::fold(self, unit[unit.direct_callee(callee)?].builtin?, id, &unit[arguments])?
             }
-            ExprKind::Statements(block) => self.statement(block)?,
+            ExprKind::Statements(block) => self.block_value(block)?,
             ExprKind::InitList(elements) => self.braced(&unit[elements], ty)?,
             _ => return None,
         })
@@ -228,13 +241,64 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    fn statement(&mut self, stmt: StmtId) -> Option<Value> {
+    /// The value of a statement expression's block, if running it does nothing else.
+    fn block_value(&mut self, block: StmtId) -> Option<Value> {
         let unit = self.unit;
-        match unit[stmt].kind {
-            StmtKind::Null => Some(Value::Void),
-            StmtKind::Expr(expr) => self.value(expr),
-            StmtKind::Block { items, .. } => unit[items].iter().try_fold(Value::Void, |_, &item| self.statement(item)),
+        let StmtKind::Block { items, .. } = unit[block].kind else { return None };
+        let Some((&last, others)) = unit[items].split_last() else { return Some(Value::Void) };
+        for &statement in others {
+            self.run(statement)?;
+        }
+        match unit[last].kind {
+            StmtKind::Expr(value) => self.value(value),
+            _ => self.run(last).map(|()| Value::Void),
+        }
+    }
+
+    /// Succeeds if control passes through the statement without any effect.
+    fn run(&mut self, statement: StmtId) -> Option<()> {
+        let unit = self.unit;
+        match unit[statement].kind {
+            StmtKind::Null => Some(()),
+            StmtKind::Expr(expr) => self.discard(expr),
+            StmtKind::Block { items, .. } => unit[items].iter().try_for_each(|&item| self.run(item)),
+            StmtKind::Declaration(locals) => unit[locals].iter().try_for_each(|&local| self.declare(local)),
+            StmtKind::If { condition, then, otherwise } => {
+                let chosen = if self.truth(condition)? { Some(then) } else { otherwise };
+                chosen.map_or(Some(()), |chosen| self.run(chosen))
+            }
+            StmtKind::While { condition, .. } => self.leave_loop(condition),
+            StmtKind::Do { body, condition, .. } => {
+                self.run(body)?;
+                self.leave_loop(condition)
+            }
+            StmtKind::For { init, condition, .. } => {
+                if let Some(init) = init {
+                    self.run(init)?;
+                }
+                self.leave_loop(condition?)
+            }
             _ => None,
+        }
+    }
+
+    fn leave_loop(&mut self, condition: ExprId) -> Option<()> {
+        if self.truth(condition)? { None } else { Some(()) }
+    }
+
+    fn declare(&mut self, local: Local) -> Option<()> {
+        let Local::Variable(id) = local else { return None };
+        let variable = &self.unit[id];
+        if variable.has_static_storage()
+            || variable.attributes.values().cleanup.is_some()
+            || self.unit.types.is_variably_modified(variable.ty)
+        {
+            return None;
+        }
+        match variable.initializer {
+            None => Some(()),
+            Some(value) if self.unit.types.is_scalar(variable.ty) => self.value(value).map(|_| ()),
+            Some(value) => is_known_initializer(self.unit, value).then_some(()),
         }
     }
 
@@ -281,7 +345,8 @@ impl<'a> Evaluator<'a> {
 
     /// Goes on past undefined behaviour, if that is allowed.
     fn undefined(&self) -> Option<()> {
-        (self.leniency >= Leniency::Undefined).then_some(())
+        self.has_gone_beyond_c.set(true);
+        (self.leniency >= Leniency::Wrapping).then_some(())
     }
 }
 

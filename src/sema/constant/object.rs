@@ -1,7 +1,7 @@
 //! Reads constants out of objects: `const` variables, string literals and compound literals.
 
-use super::{Address, Base, Evaluator, Value};
-use crate::sema::tree::{CastKind, ExprId, ExprKind, StringId, UnaryOperator};
+use super::{Address, Base, Evaluator, Leniency, Value};
+use crate::sema::tree::{CastKind, ExprId, ExprKind, StringId, UnaryOperator, VariableId};
 use crate::sema::types::{FieldId, IntegerFormat, Type, TypeKind};
 
 const MOST_READS: u32 = 100_000;
@@ -52,11 +52,12 @@ impl Evaluator<'_> {
             && unit.types.is_scalar(unit[id].ty)
         {
             let is_whole = address.offset == 0 && unit.types.is_same_unqualified(ty, unit[id].ty);
-            return unit
-                .constant_values
-                .get(&id)
-                .filter(|_| is_whole && !ty.is_volatile() && !self.is_weak(address))
-                .cloned();
+            let value = unit.constant_values.get(&id)?;
+            if !is_whole || ty.is_volatile() {
+                return None;
+            }
+            self.visible_initializer(id, address)?;
+            return Some(value.clone());
         }
         self.inside(address, ty, bit_field, |this, part| match part {
             Part::Expr(expr) => this.value(expr),
@@ -65,6 +66,17 @@ impl Evaluator<'_> {
                 Some(Value::Integer(unit.types.integer_format(ty)?.wrap(unit[string].unit(index).into())))
             }
         })
+    }
+
+    /// The initializer of the variable at `address`, unless it is not yet seen or the linker may choose another.
+    fn visible_initializer(&mut self, variable: VariableId, address: Address) -> Option<ExprId> {
+        let initializer = self.unit[variable].initializer?;
+        let is_seen = Some(initializer) < self.latest_name || self.viewpoint().is_deferred();
+        self.has_read_variable = true;
+        if !self.unit[variable].is_constexpr {
+            self.has_gone_beyond_c.set(true);
+        }
+        (is_seen && !self.is_weak(address)).then_some(initializer)
     }
 
     /// The braced list or string that an aggregate value comes from.
@@ -107,14 +119,19 @@ impl Evaluator<'_> {
         }
         let whole = match address.base? {
             Base::String(literal) => literal,
-            Base::CompoundLiteral(literal) => match unit[literal].kind {
-                ExprKind::CompoundLiteral { initializer, .. } => initializer,
-                _ => return None,
-            },
+            Base::CompoundLiteral(literal) => {
+                let ExprKind::CompoundLiteral { initializer, .. } = unit[literal].kind else { return None };
+                let may_have_changed = self.has_read_variable && !unit.type_of(literal).is_const();
+                if may_have_changed && self.leniency != Leniency::Undefined {
+                    return None;
+                }
+                initializer
+            }
             Base::Variable(id, _) => {
-                let is_readable =
-                    unit[id].is_constant_aggregate && !self.is_weak(address) && !self.reading.contains(&id);
-                let initializer = unit[id].initializer.filter(|_| is_readable)?;
+                if !unit[id].is_constant_aggregate || self.reading.contains(&id) {
+                    return None;
+                }
+                let initializer = self.visible_initializer(id, address)?;
                 self.reading.push(id);
                 initializer
             }

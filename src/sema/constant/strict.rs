@@ -1,6 +1,6 @@
 //! The kinds of constant that the language requires in particular places (C17 6.6).
 
-use super::{Leniency, evaluate, evaluate_integer, evaluate_truth, initializer_of};
+use super::{Evaluator, Leniency, evaluate, evaluate_integer, evaluate_truth};
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, UnaryOperator, Unit};
 use crate::sema::types::{Type, TypeKind};
 
@@ -66,36 +66,46 @@ pub fn is_null_pointer_constant(unit: &Unit, id: ExprId) -> bool {
 
 /// The first part of an initializer that is not known before the program runs (C17 6.6p7).
 pub fn non_constant_part(unit: &Unit, id: ExprId) -> Option<ExprId> {
+    unknown_part(unit, id, Leniency::Undefined)
+}
+
+/// Whether the initializer of an automatic object is sure to give, at run time, the value that it folds to.
+pub fn is_known_initializer(unit: &Unit, id: ExprId) -> bool {
+    unknown_part(unit, id, Leniency::Wrapping).is_none()
+}
+
+fn unknown_part(unit: &Unit, id: ExprId, leniency: Leniency) -> Option<ExprId> {
+    let types = &unit.types;
     let expr = &unit[id];
     match expr.kind {
         ExprKind::Error | ExprKind::Zero | ExprKind::Keep | ExprKind::String(_) | ExprKind::Integer(_) => None,
         ExprKind::InitList(elements) => {
-            // The linker cannot put an address into a bit-field.
-            let mut fields =
-                unit.types.record_of(expr.ty).into_iter().flat_map(|record| unit.types.initializable_fields(record));
+            let mut fields = types.record_of(expr.ty).into_iter().flat_map(|record| types.initializable_fields(record));
             unit[elements].iter().find_map(|&element| {
-                match fields.next().and_then(|field| unit.types[field].bit_width) {
-                    Some(_)
-                        if !matches!(unit[element].kind, ExprKind::Keep)
-                            && !unit.types.is_error(unit.type_of(element)) =>
-                    {
-                        evaluate_integer(unit, element, Leniency::Undefined).is_none().then_some(element)
-                    }
-                    _ => non_constant_part(unit, element),
+                let is_bit_field = fields.next().is_some_and(|field| types[field].bit_width.is_some());
+                // The linker cannot put an address into a bit-field.
+                if is_bit_field
+                    && !matches!(unit[element].kind, ExprKind::Keep)
+                    && !types.is_error(unit.type_of(element))
+                {
+                    return evaluate_integer(unit, element, leniency).is_none().then_some(element);
                 }
+                unknown_part(unit, element, leniency)
             })
         }
         ExprKind::Update { base, updates } => {
-            non_constant_part(unit, base).or_else(|| non_constant_part(unit, updates))
+            unknown_part(unit, base, leniency).or_else(|| unknown_part(unit, updates, leniency))
         }
         ExprKind::UnionInit { value: operand, .. }
         | ExprKind::Cast { kind: CastKind::ToUnion | CastKind::ValueToAtomic, operand, .. } => {
-            non_constant_part(unit, operand)
+            unknown_part(unit, operand, leniency)
         }
-        _ if unit.types.is_record(expr.ty) || unit.types.is_array(expr.ty) => match initializer_of(unit, id) {
-            Some(initializer) if initializer < id => non_constant_part(unit, initializer).map(|_| id),
-            _ => Some(id),
-        },
-        _ => evaluate(unit, id, Leniency::Undefined).is_none().then_some(id),
+        _ if types.is_record(expr.ty) || types.is_array(expr.ty) => {
+            match Evaluator::new(unit, leniency).aggregate(id) {
+                Some(initializer) if initializer < id => unknown_part(unit, initializer, leniency).map(|_| id),
+                _ => Some(id),
+            }
+        }
+        _ => evaluate(unit, id, leniency).is_none().then_some(id),
     }
 }

@@ -1,9 +1,9 @@
 //! Attaches attributes to functions and variables, checking that they suit them and each other.
 
 use crate::sema::Analyzer;
-use crate::sema::tree::{AttributeFlags, Attributes, Defined, Entity, Linkage, Storage, TopLevel, VariableId};
+use crate::sema::tree::{AttributeFlags, Attributes, Cause, Defined, Entity, Linkage, Storage, TopLevel, VariableId};
 use crate::sema::types::{IntegerKind, Type, TypeKind};
-use crate::source::{Span, Warning};
+use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree::Name;
 
 /// Pairs that one function cannot have, with their names.
@@ -13,7 +13,67 @@ const OPPOSITES: [(AttributeFlags, &str); 3] = [
     (AttributeFlags::ALWAYS_INLINE.union(AttributeFlags::NOT_TAIL_CALLED), "'always_inline' and 'not_tail_called'"),
 ];
 
+/// Something that is put in a named section. All in one section must be of one kind.
+#[derive(Clone, Copy)]
+pub(in crate::sema) struct SectionUse {
+    pub kind: SectionKind,
+    pub name: Name,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::sema) enum SectionKind {
+    Code,
+    ReadOnly,
+    Writable,
+}
+
 impl Analyzer<'_> {
+    pub(super) fn use_section(&mut self, section: &str, this: SectionUse) {
+        let first = *self.sections.entry(section.to_owned()).or_insert(this);
+        if first.kind != this.kind {
+            let [name, other] = [this, first].map(|it| self.text(it.name.symbol));
+            let message = format!("'{name}' causes a section type conflict with '{other}' in '{section}'");
+            self.conflict(this.name.span, message, first.name.span);
+        }
+    }
+
+    /// A declaration after the definition can repeat its attributes, but adds none of another kind.
+    pub(super) fn ignore_late_attributes(&mut self, entity: Entity, attributes: &mut Attributes, span: Span) {
+        if attributes.keep_only_kinds_of(self.unit.attributes(entity)) {
+            let message = "an attribute is ignored here, because it must precede the definition";
+            let warning = Diagnostic::warning(Warning::IgnoredAttributes, span, message);
+            self.report(warning.with_note(self.unit.span(entity), "the definition is here"));
+        }
+    }
+
+    /// Compares a declaration's attributes with those of the earlier ones (for `_Alignas`, C17 6.7.5p7).
+    pub(super) fn check_redeclared_variable(
+        &mut self,
+        id: VariableId,
+        attributes: &mut Attributes,
+        is_definition: bool,
+        span: Span,
+    ) {
+        let earlier = &self.unit[id].attributes;
+        let is_defined = self.unit[id].defined == Defined::Yes || earlier.is_alias();
+        let lacks_alignas = match (earlier.has(AttributeFlags::ALIGNAS), attributes.has(AttributeFlags::ALIGNAS)) {
+            (true, true) if differ(&earlier.values().alignment, &attributes.values().alignment) => {
+                return self.error(span, "this alignment differs from that of an earlier declaration");
+            }
+            (true, false) => is_definition,
+            (false, true) => is_defined && earlier.values().alignment.is_none(),
+            _ => false,
+        };
+
+        let adds_section = earlier.values().section.is_none() && attributes.values().section.is_some();
+        if lacks_alignas {
+            self.error(span, "'_Alignas' must be on the definition if it is on any declaration");
+        } else if is_defined {
+            self.ignore_late_attributes(id.into(), attributes, span);
+        } else if adds_section && !is_definition {
+            self.warn(Warning::Section, span, "the 'section' attribute is missing from the earlier declaration");
+        }
+    }
     /// Checks the attributes that depend on the function's result and parameters.
     pub(super) fn check_function_attributes(&mut self, attributes: &mut Attributes, ty: Type, span: Span) {
         let types = &self.unit.types;
@@ -66,14 +126,10 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn add_entity_attributes(&mut self, entity: Entity, mut attributes: Attributes, name: Name) {
-        let linkage = match entity {
-            Entity::Function(id) => self.unit[id].linkage,
-            Entity::Variable(id) => {
-                self.check_variable_attributes(id, &mut attributes, name.span);
-                self.unit[id].linkage
-            }
-        };
-        if linkage == Linkage::External {
+        if let Entity::Variable(id) = entity {
+            self.check_variable_attributes(id, &mut attributes, name.span);
+        }
+        if self.unit.linkage(entity) == Linkage::External {
             self.add_pragma_attributes(entity, name.symbol, &mut attributes);
         } else if attributes.has(AttributeFlags::WEAK) && !attributes.has(AttributeFlags::WEAKREF) {
             self.error(name.span, "a weak declaration must have external linkage");
@@ -87,11 +143,14 @@ impl Analyzer<'_> {
         if let Some(problem) = self.clash_with_earlier(entity, &attributes) {
             self.error(name.span, problem);
         }
-        let earlier = self.unit.attributes_mut(entity);
-        let becomes_alias = is_alias(&attributes) && !is_alias(earlier) && !attributes.has(AttributeFlags::WEAKREF);
-        earlier.merge(attributes);
+        let earlier = self.unit.attributes(entity);
+        let becomes_alias = attributes.is_alias() && !earlier.is_alias() && !attributes.has(AttributeFlags::WEAKREF);
+        if differ(&earlier.values().section, &attributes.values().section) {
+            self.warn(Warning::Section, name.span, "this section differs from that of an earlier declaration");
+        }
+        self.unit.add_attributes(entity, attributes, Cause::Redeclaration);
         if becomes_alias {
-            self.unit.top_level.push(TopLevel::Alias(entity));
+            self.unit.add_event(TopLevel::Alias(entity));
         }
     }
 
@@ -106,9 +165,11 @@ impl Analyzer<'_> {
         let (old, new, flags) = (earlier.values(), later.values(), earlier.flags | later.flags);
         if differ(&old.asm_label, &new.asm_label) {
             Some("conflicting asm label".to_owned())
+        } else if old.asm_label.is_none() && new.asm_label.is_some() && self.unit.first_use(entity).is_some() {
+            Some("an asm label cannot be given after the name's first use".to_owned())
         } else if differ(&old.visibility, &new.visibility) {
             Some("this visibility differs from that of an earlier declaration".to_owned())
-        } else if is_defined && is_alias(later) {
+        } else if is_defined && later.is_alias() {
             Some("this cannot become an alias, because it is already defined".to_owned())
         } else {
             let (_, names) = OPPOSITES.iter().find(|&&(pair, _)| flags.contains(pair) && later.has(pair))?;
@@ -149,10 +210,6 @@ impl Analyzer<'_> {
             );
         }
     }
-}
-
-fn is_alias(attributes: &Attributes) -> bool {
-    attributes.values().alias.is_some() || attributes.values().ifunc.is_some()
 }
 
 /// Whether both are given, and are not the same.

@@ -48,9 +48,9 @@ pub(in crate::sema) enum AttributeName {
 /// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing on our targets.
 const INERT: &str = "
     format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn availability counted_by diagnose_if
-    enum_extensibility flag_enum likely unlikely no_instrument_function no_profile_instrument_function no_sanitize
+    enum_extensibility flag_enum likely unlikely no_instrument_function no_sanitize
     no_sanitize_address no_sanitize_memory no_sanitize_thread no_address_safety_analysis no_split_stack
-    disable_sanitizer_instrumentation no_thread_safety_analysis ownership_holds ownership_returns ownership_takes
+    no_thread_safety_analysis ownership_holds ownership_returns ownership_takes
     uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
@@ -162,5 +162,5 @@ fn flag_named(name: &str) -> Option<Flag> {
         .iter()
         .find(|flag| is_spelled(flag.name()))
         .map(|flag| *flag.value())
-        .filter(|&flag| flag != Flag::STATIC_LENGTH)
+        .filter(|&flag| !Flag::KEYWORDS.contains(flag))
 }

@@ -74,6 +74,17 @@ impl Analyzer<'_> {
                 attributes.flags |= flag;
             }
             (Noreturn, []) => collected.is_noreturn = true,
+            (Convention(convention), []) if !convention.exists_on(self.unit.types.target.architecture) => {
+                let message = format!(
+                    "the '{}' calling convention is not supported on this target",
+                    self.text(attribute.name.symbol)
+                );
+                if convention.is_clangs() {
+                    self.warn(crate::source::Warning::IgnoredAttributes, span, message);
+                } else {
+                    self.error(span, message);
+                }
+            }
             (Convention(convention), []) => {
                 if collected.convention.replace((convention, span)).is_some_and(|(earlier, _)| earlier != convention) {
                     self.error(span, TWO_CONVENTIONS);

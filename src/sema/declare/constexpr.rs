@@ -2,10 +2,10 @@
 
 use super::specifiers::Specified;
 use crate::sema::Analyzer;
-use crate::sema::constant::{Address, Leniency, Value, evaluate};
+use crate::sema::constant::{Address, Evaluator, Leniency, Value, evaluate};
 use crate::sema::tree::{Expr, ExprId, ExprKind};
 use crate::sema::types::{Qualifiers, Type};
-use crate::source::Span;
+use crate::source::{Diagnostic, Span};
 
 impl Analyzer<'_> {
     pub(super) fn check_constexpr_declaration(&mut self, specified: &Specified, ty: Type, span: Span) {
@@ -26,20 +26,32 @@ impl Analyzer<'_> {
             && fields.iter().all(|&field| self.can_be_constexpr(types[field].ty))
     }
 
-    /// No conversion may change a value, and a pointer must be null.
-    pub(super) fn check_constexpr_value(&mut self, value: ExprId) {
-        let (unit, Expr { kind, ty, span, .. }) = (&self.unit, self.unit[value]);
+    /// Each part must be a constant expression, no conversion may change its value, and a pointer must be null.
+    pub(super) fn check_constexpr_value(&mut self, value: ExprId, name: Span) {
+        let unit = &self.unit;
+        let Expr { kind, ty, span, .. } = unit[value];
         if let ExprKind::InitList(_) | ExprKind::UnionInit { .. } = kind {
             let mut parts = Vec::new();
             unit.for_each_operand(value, |part| parts.push(part));
-            return parts.into_iter().for_each(|part| self.check_constexpr_value(part));
+            for part in parts {
+                self.check_constexpr_value(part, name);
+            }
+            return;
         }
-        let [before, after] =
-            [unit.without_implicit_casts(value), value].map(|id| evaluate(unit, id, Leniency::Undefined));
+        let mut evaluator = Evaluator::new(unit, Leniency::Undefined);
+        let before = evaluator.value(unit.without_implicit_casts(value));
+        if before.is_some() && evaluator.has_gone_beyond_c.get() {
+            let error = Diagnostic::error(name, "a 'constexpr' variable must be initialized by a constant expression");
+            return self.report(
+                error.with_note(span, "this has no defined value, or reads a variable that is not 'constexpr'"),
+            );
+        }
+        let after = evaluate(unit, value, Leniency::Undefined);
         let is_faithful = match (before, after) {
             (Some(Value::Integer(before)), Some(Value::Integer(after))) => before == after,
             (Some(Value::Float(before)), Some(Value::Float(after))) => {
-                before.is_nan() || after.convert(before.format) == before
+                before.is_nan() && (!before.is_signaling() || before.format == after.format)
+                    || after.convert(before.format) == before
             }
             (Some(Value::Float(_)), Some(Value::Integer(_))) => false,
             (_, Some(Value::Address(address))) => address == Address::NULL,

@@ -134,7 +134,9 @@ impl Analyzer<'_> {
             );
             return false;
         }
-        if types.typedef_alignment(element).is_some_and(|alignment| !types.size_of(element).is_multiple_of(alignment)) {
+        // As in clang, an element that is itself an array is exempt. The whole array is then padded at its end.
+        let innermost = types.innermost_element(element);
+        if types.typedef_alignment(innermost).is_some_and(|align| !types.size_of(innermost).is_multiple_of(align)) {
             self.error(
                 span,
                 format!("the size of array element type {} is not a multiple of its alignment", self.quote(element)),
@@ -160,8 +162,11 @@ impl Analyzer<'_> {
         if length == 0 {
             self.extension(Warning::ZeroLengthArray, span, "zero size arrays are an extension");
         }
-        let has_variable_elements = self.unit.types.is_variable_length_array(element);
-        Some(if has_variable_elements { ArrayLength::Variable(size) } else { ArrayLength::Fixed(length) })
+        if self.unit.types.is_variable_length_array(element) {
+            self.unit.types.constant_lengths.insert(size, length);
+            return Some(ArrayLength::Variable(size));
+        }
+        Some(ArrayLength::Fixed(length))
     }
 
     fn constant_length(&mut self, size: ExprId) -> Option<u64> {

@@ -49,8 +49,10 @@ impl Analyzer<'_> {
         }
 
         let returns_zero_at_end = is_main && self.unit.types.is_same_unqualified(result, Type::INT);
+        self.unit.functions[id].inline_only = self.is_inline_only(id);
         let definition = FunctionDefinition {
             ty,
+            viewpoint: self.unit.add_event(TopLevel::Function(id)),
             span: syntax.span,
             parameters,
             is_old_style,
@@ -61,16 +63,14 @@ impl Analyzer<'_> {
             returns_zero_at_end,
             float_modes,
         };
-        let inline_only = self.is_inline_only(id);
         let function = &mut self.unit.functions[id];
-        (function.definition, function.inline_only, function.span) =
-            (Some(Box::new(definition)), inline_only, name.span);
+        function.definition = Some(Box::new(definition));
+        function.span = name.span;
         if self.pragma_state.is_optimization_off
             && !function.attributes.has(AttributeFlags::ALWAYS_INLINE | AttributeFlags::MINSIZE)
         {
             function.attributes.flags |= AttributeFlags::OPTNONE | AttributeFlags::NOINLINE;
         }
-        self.unit.top_level.push(TopLevel::Function { function: id, inline_only });
     }
 
     /// After a faulty declaration this gives a function that no name leads to, so that the body is still checked.

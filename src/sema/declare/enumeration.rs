@@ -5,8 +5,8 @@ use super::type_attributes::ENUM_WITH_VECTOR_MODE;
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
-use crate::sema::tree::{AttributeFlags, Attributes};
-use crate::sema::types::{Enum, EnumId, Enumerator, IntegerKind, Type, TypeKind};
+use crate::sema::tree::{AttributeFlags, Attributes, Point};
+use crate::sema::types::{Enum, EnumId, Enumerator, IntegerFormat, IntegerKind, Type, TypeKind};
 use crate::source::{Span, Warning};
 use crate::syntax::tree as ast;
 
@@ -41,8 +41,15 @@ impl Analyzer<'_> {
         };
         let mut collected = Collected::default();
         self.collect_attributes(syntax.attributes, &mut collected);
-        self.unit.types.enums[id].attributes.merge(std::mem::take(&mut collected.attributes));
-        if let Some(mode) = collected.mode.filter(|_| !self.unit.types[id].is_defined) {
+        if !self.unit.types[id].is_defined {
+            self.unit.types.enums[id].attributes.merge(std::mem::take(&mut collected.attributes));
+        }
+        let mode = collected.mode.filter(|_| !self.unit.types[id].is_defined);
+        // A mode that follows the braces does not bear on the enumerators between them.
+        let first = syntax.enumerators.and_then(<[_]>::first);
+        let trailing_mode =
+            mode.filter(|mode| first.is_some_and(|first| self.comes_before(first.name.span, mode.span)));
+        if let (Some(mode), None) = (mode, trailing_mode) {
             self.give_mode(id, mode);
         }
         if let Some(enumerators) = syntax.enumerators {
@@ -51,12 +58,25 @@ impl Analyzer<'_> {
             }
             self.unit.types.enums[id].is_defined = true;
             self.unit.types.enums[id].span = span;
-            enumerators.iter().for_each(|enumerator| self.enumerator(id, enumerator));
+            for enumerator in enumerators {
+                self.enumerator(id, enumerator);
+            }
+            if let Some(mode) = trailing_mode {
+                self.give_mode(id, mode);
+            }
             if !self.unit.types[id].is_fixed {
                 self.choose_underlying_type(id);
             }
         }
         Some(id)
+    }
+
+    /// For a specifier that is not all of its declaration (C23 6.7.3.3p3).
+    pub(super) fn check_enum_reference(&mut self, syntax: &ast::Enum) {
+        if let (Some(fixed), None) = (syntax.fixed_type, syntax.enumerators) {
+            let message = "an underlying type can be given only with the enumerators, or in a declaration of its own";
+            self.warn(Warning::ElaboratedEnumBase, fixed.span, message);
+        }
     }
 
     /// A mode completes the type, and as in clang makes it signed unless it has a fixed type.
@@ -69,9 +89,16 @@ impl Analyzer<'_> {
         }
     }
 
+    fn comes_before(&self, first: Span, second: Span) -> bool {
+        let sources = self.diagnostics.sources();
+        sources.reading_order(first.start) < sources.reading_order(second.start)
+    }
+
     fn set_underlying_type(&mut self, id: EnumId, underlying: Type) {
         let types = &mut self.unit.types;
-        types.enums[id].underlying = Some(underlying);
+        if types.enums[id].underlying.replace(underlying).is_none() {
+            types.enums[id].completed_at = self.unit.timeline.advance();
+        }
         types.enums[id].promoted = types.promoted(underlying).unwrap_or(underlying);
     }
 
@@ -97,6 +124,7 @@ impl Analyzer<'_> {
             parent: self.open_records.last().copied(),
             enumerators: Vec::new(),
             underlying: fixed,
+            completed_at: Point::START,
             promoted: fixed.map_or(Type::INT, |ty| types.promoted(ty).unwrap_or(ty)),
             is_fixed: fixed.is_some(),
             is_defined: false,
@@ -110,35 +138,11 @@ impl Analyzer<'_> {
 
     fn enumerator(&mut self, owner: EnumId, syntax: &ast::Enumerator) {
         let name = syntax.name;
-        let written = syntax.value.and_then(|value| self.operand(value));
-        let written = written
-            .and_then(|value| Some((self.integer_constant(value, "an enumerator's value")?, self.unit.type_of(value))));
-        let types = &self.unit.types;
-        let next = types[owner].enumerators.last().map(|&last| (types[last].value.wrapping_add(1), types[last].ty));
-        let (value, ty) = written.or(next).unwrap_or((0, Type::INT));
-        let holds = |ty| types.integer_format(ty).is_some_and(|format| format.holds(value));
-        let ty = match types[owner].underlying.filter(|_| types[owner].is_fixed) {
-            Some(fixed) if holds(fixed) || written.is_some() => fixed,
-            Some(fixed) => {
-                self.error(
-                    name.span,
-                    format!(
-                        "enumerator value {value} is not representable in the underlying type {}",
-                        self.quote(fixed)
-                    ),
-                );
-                fixed
-            }
-            None if holds(Type::INT) => Type::INT,
-            None => {
-                let ty = [types.without_enum(ty), Type::LONG]
-                    .into_iter()
-                    .find(|&ty| holds(ty))
-                    .unwrap_or(Type::integer(IntegerKind::UnsignedLongLong));
-                self.feature(Standard::C23, name.span, "an enumerator outside the range of 'int'");
-                ty
-            }
-        };
+        let written = syntax.value.and_then(|value| self.written_value(owner, value, name.span));
+        let (value, ty) = written.unwrap_or_else(|| self.next_value(owner, name.span));
+        if !self.unit.types[owner].is_fixed && !self.unit.types.holds(Type::INT, value) {
+            self.feature(Standard::C23, name.span, "an enumerator outside the range of 'int'");
+        }
         let mut collected = Collected::default();
         self.collect_attributes(syntax.attributes, &mut collected);
         self.reject_redeclaration(self.scopes.ordinary.get_here(name.symbol), name);
@@ -156,23 +160,75 @@ impl Analyzer<'_> {
         self.scopes.ordinary.bind(name.symbol, Meaning::Enumerator(id));
     }
 
+    /// The value that follows an `=`, and the enumerator's type up to the closing brace (C23 6.7.3.3p12).
+    fn written_value(&mut self, owner: EnumId, syntax: &ast::Expr, span: Span) -> Option<(i128, Type)> {
+        let expr = self.operand(syntax)?;
+        let value = self.integer_constant(expr, "an enumerator's value")?;
+        let types = &self.unit.types;
+        let Some(underlying) = types[owner].underlying else {
+            let ty =
+                if types.holds(Type::INT, value) { Type::INT } else { types.without_enum(self.unit.type_of(expr)) };
+            return Some((value, ty));
+        };
+        // As in clang, a negative value may wrap around in an unsigned type that has enough bits for it.
+        let format = types.integer_format(underlying)?;
+        if !(IntegerFormat { is_signed: format.is_signed || value < 0, ..format }).holds(value) {
+            self.report_unrepresentable(value, underlying, span);
+        }
+        Some((value, underlying))
+    }
+
+    /// One more than the last enumerator, in the same type if that can hold it, and otherwise in the next wider one.
+    fn next_value(&mut self, owner: EnumId, span: Span) -> (i128, Type) {
+        use IntegerKind::*;
+        let types = &self.unit.types;
+        let fixed = types[owner].underlying.filter(|_| types[owner].is_fixed);
+        let Some(&last) = types[owner].enumerators.last() else { return (0, fixed.unwrap_or(Type::INT)) };
+        let Enumerator { value, ty, .. } = types[last];
+        let value = value.wrapping_add(1);
+        if types.holds(ty, value) {
+            return (value, ty);
+        }
+        if fixed.is_some() {
+            self.report_unrepresentable(value, ty, span);
+            return (value, ty);
+        }
+        let kinds = if types.is_signed(ty) {
+            [Short, Int, Long, LongLong]
+        } else {
+            [UnsignedShort, UnsignedInt, UnsignedLong, UnsignedLongLong]
+        };
+        let Some(wider) = kinds.map(Type::integer).into_iter().find(|&wider| types.holds(wider, value)) else {
+            let message = format!("enumerator value {value} is not representable in the largest integer type");
+            self.warn(Warning::EnumTooLarge, span, message);
+            return (value, ty);
+        };
+        let message = format!("overflow in enumeration value: {value} does not fit in {}", self.quote(ty));
+        self.warn(Warning::Unnamed, span, message);
+        (value, wider)
+    }
+
+    fn report_unrepresentable(&mut self, value: i128, ty: Type, span: Span) {
+        self.error(
+            span,
+            format!("enumerator value {value} is not representable in the underlying type {}", self.quote(ty)),
+        );
+    }
+
     /// Without a mode, the first type from `int` up that holds every value, unsigned unless one is negative.
     fn choose_underlying_type(&mut self, id: EnumId) {
         use IntegerKind::*;
         let types = &self.unit.types;
-        let values = || types[id].enumerators.iter().map(|&enumerator| types[enumerator].value);
-        let (least, greatest) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
-        let candidates = match least {
+        let values = types[id].enumerators.iter().map(|&enumerator| types[enumerator].value);
+        let least = values.clone().min().unwrap_or(0);
+        let greatest = values.max().unwrap_or(0);
+        let kinds = match least {
             ..0 => [SignedChar, Short, Int, Long, LongLong],
             0.. => [UnsignedChar, UnsignedShort, UnsignedInt, UnsignedLong, UnsignedLongLong],
         };
         let is_packed = self.dialect.short_enums || types[id].attributes.has(AttributeFlags::PACKED);
-        let holds = |ty, value| types.integer_format(ty).is_some_and(|format| format.holds(value));
-        let fitting = candidates
-            .map(Type::integer)
-            .into_iter()
-            .skip(if is_packed { 0 } else { 2 })
-            .find(|&ty| holds(ty, least) && holds(ty, greatest));
+        let candidates = &kinds.map(Type::integer)[if is_packed { 0 } else { 2 }..];
+        let fitting = candidates.iter().copied().find(|&ty| types.holds(ty, least) && types.holds(ty, greatest));
         if fitting.is_none() {
             self.warn(
                 Warning::EnumTooLarge,
@@ -180,15 +236,15 @@ impl Analyzer<'_> {
                 "enumeration values exceed the range of the largest integer type",
             );
         }
-        let underlying = self.unit.types[id].underlying.or(fitting).unwrap_or(Type::integer(candidates[4]));
+        let underlying = self.unit.types[id].underlying.or(fitting).unwrap_or(Type::integer(kinds[4]));
         self.set_underlying_type(id, underlying);
         let types = &mut self.unit.types;
         for index in 0..types[id].enumerators.len() {
             let enumerator = types[id].enumerators[index];
-            if let Some(format) = types.integer_format(underlying).filter(|_| types[enumerator].ty != Type::INT) {
-                let enumerator = &mut types.enumerators[enumerator];
-                (enumerator.ty, enumerator.value) = (underlying, format.wrap(enumerator.value));
-            }
+            let value = types[enumerator].value;
+            let ty = if types.holds(Type::INT, value) { Type::INT } else { underlying };
+            types.enumerators[enumerator].ty = ty;
+            types.enumerators[enumerator].value = types.integer_format(ty).map_or(value, |format| format.wrap(value));
         }
     }
 }

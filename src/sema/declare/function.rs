@@ -1,11 +1,12 @@
 //! Declares a function, merging it with its earlier declarations and with what is known of builtins.
 
+use super::attribute_checks::{SectionKind, SectionUse};
 use super::declarator::Declared;
 use super::specifiers::Specified;
 use crate::sema::Analyzer;
 use crate::sema::builtins::{self, Builtin};
 use crate::sema::scope::Meaning;
-use crate::sema::tree::{AttributeFlags, Attributes, Entity, Function, FunctionId, Linkage, TopLevel};
+use crate::sema::tree::{AttributeFlags, Attributes, Cause, Entity, Function, FunctionId, Linkage, TopLevel};
 use crate::sema::types::{Signature, Type};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
 use crate::syntax::tree::{Name, StorageClass};
@@ -25,7 +26,7 @@ impl Analyzer<'_> {
         let function = &mut self.unit.functions[id];
         if function.inline_only && !inline_only {
             function.inline_only = false;
-            self.unit.top_level.push(TopLevel::ExternalDefinition(id));
+            self.unit.add_event(TopLevel::ExternalDefinition(id));
         }
     }
 
@@ -40,14 +41,6 @@ impl Analyzer<'_> {
         let linkage = self.function_linkage(specified);
         let is_old_style_definition = is_definition && parameters.as_ref().is_some_and(|list| list.is_old_style);
         let variables = parameters.map(|list| list.variables).unwrap_or_default();
-        attributes
-            .flags
-            .set(AttributeFlags::NORETURN, specified.noreturn.is_some() || attributes.has(AttributeFlags::NORETURN));
-        for (index, &variable) in variables.iter().enumerate().take(u128::BITS as usize) {
-            if self.unit[variable].attributes.has(AttributeFlags::NONNULL) {
-                attributes.values_mut().nonnull_parameters |= 1 << index;
-            }
-        }
         self.check_function_attributes(&mut attributes, ty, name.span);
         if self.unit.types.is_variably_modified(ty) {
             return self.refuse(name.span, "a function's result cannot have a variably modified type");
@@ -61,6 +54,23 @@ impl Analyzer<'_> {
             }
             None => (self.add_function(name, ty, linkage), ty),
         };
+        if self.current_function() == Some(id) || self.unit.is_defined(id.into()) {
+            self.ignore_late_attributes(id.into(), &mut attributes, name.span);
+        } else if self.unit[id].is_referenced && !is_definition {
+            self.unit.supersede(id.into(), Cause::Redeclaration);
+        }
+        // These may follow the definition.
+        if specified.noreturn.is_some() {
+            attributes.flags |= AttributeFlags::NORETURN;
+        }
+        if specified.inline.is_some() {
+            attributes.flags |= AttributeFlags::INLINE;
+        }
+        for (index, &variable) in variables.iter().enumerate().take(u128::BITS as usize) {
+            if self.unit[variable].attributes.has(AttributeFlags::NONNULL) {
+                attributes.values_mut().nonnull_parameters |= 1 << index;
+            }
+        }
         let function = &mut self.unit.functions[id];
         let is_first = function.span == name.span;
         let had_prototype = !is_first && self.unit.types.signature(function.ty)?.has_prototype;
@@ -73,9 +83,8 @@ impl Analyzer<'_> {
         }
         (function.ty, function.written_type, function.is_implicit) = (merged, ty, false);
         function.began_with_prototype &= !(is_old_style_definition && is_first);
-        function.is_inline |= specified.inline.is_some();
-        if function.is_referenced && !function.attributes.flags.contains(attributes.flags) {
-            function.earlier_flags.push((self.unit.top_level.len(), function.attributes.flags));
+        if let Some(section) = &attributes.values().section {
+            self.use_section(section, SectionUse { kind: SectionKind::Code, name });
         }
         self.add_entity_attributes(Entity::Function(id), attributes, name);
         self.note_inline_specifiers(id, specified, is_definition);
@@ -213,13 +222,13 @@ impl Analyzer<'_> {
             span: name.span,
             ty,
             linkage,
-            is_inline: false,
             inline_only: false,
             is_referenced: false,
+            first_use: None,
             is_implicit: true,
             builtin: None,
             attributes: Attributes::default(),
-            earlier_flags: Vec::new(),
+
             definition: None,
         });
         self.linked.insert(name.symbol, Entity::Function(id));
@@ -260,7 +269,7 @@ impl Analyzer<'_> {
     /// C17 6.7.4p7. GNU's older rule is nearly the reverse.
     pub(super) fn is_inline_only(&self, id: FunctionId) -> bool {
         let function = &self.unit[id];
-        function.is_inline
+        function.is_inline()
             && function.linkage == Linkage::External
             && self.inline_histories.get(&id).is_some_and(|history| {
                 if self.has_gnu_inline(id) {
@@ -283,11 +292,10 @@ impl Analyzer<'_> {
     pub(in crate::sema) fn check_internal_functions(&mut self) {
         for id in self.unit.functions.ids() {
             let function = &self.unit[id];
-            let values = function.attributes.values();
-            let is_defined = function.definition.is_some() || values.alias.is_some() || values.ifunc.is_some();
+
             if function.linkage == Linkage::Internal
                 && function.is_referenced
-                && !is_defined
+                && !self.unit.is_defined(id.into())
                 && !self.diagnostics.has_errors()
             {
                 let message =

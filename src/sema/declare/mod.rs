@@ -8,6 +8,7 @@ mod declarator;
 mod definition;
 mod enumeration;
 mod function;
+mod inference;
 mod parameters;
 mod pragma;
 mod predeclared;
@@ -18,6 +19,7 @@ mod type_attributes;
 mod type_keywords;
 mod variable;
 
+pub(super) use attribute_checks::SectionUse;
 pub(super) use attribute_names::AttributeName;
 pub use attribute_names::{has_attribute, has_c_attribute};
 pub(super) use function::InlineHistory;

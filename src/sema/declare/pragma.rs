@@ -6,7 +6,9 @@ use super::attributes::visibility_named;
 use crate::preprocess::{LoopHint, Pragma, PragmaKind};
 use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
-use crate::sema::tree::{AttributeFlags, Attributes, Entity, FloatMode, Linkage, Storage, Variable, Visibility};
+use crate::sema::tree::{
+    AttributeFlags, Attributes, Cause, Defined, Entity, FloatMode, Linkage, Storage, Variable, Visibility,
+};
 use crate::source::{Span, Symbol};
 use crate::syntax::tree::Name;
 
@@ -46,11 +48,18 @@ impl Analyzer<'_> {
             PragmaKind::Loop(hint) => state.loop_hints.push((hint, pragma.span)),
             PragmaKind::Weak { name, target: Some(target) } => {
                 state.weak_alias_index.entry(name).or_insert(state.weak_aliases.len());
-                state.weak_aliases.push((Name { symbol: name, span: pragma.span }, target))
+                state.weak_aliases.push((Name { symbol: name, span: pragma.span }, target));
+                if self.linked.get(name).is_some() && self.linked.get(target).is_some() {
+                    self.amend(name, weak());
+                }
             }
-            PragmaKind::Weak { name, target: None } => self.attributes_for(name).flags |= AttributeFlags::WEAK,
+            PragmaKind::Weak { name, target: None } => self.amend(name, weak()),
             PragmaKind::RedefineExtname { name, link_name } => {
-                self.attributes_for(name).values_mut().asm_label = Some(interner.text(link_name).to_owned());
+                if !self.linked.get(name).is_some_and(|&entity| self.is_name_settled(entity)) {
+                    let mut attributes = Attributes::default();
+                    attributes.values_mut().asm_label = Some(interner.text(link_name).to_owned());
+                    self.amend(name, attributes);
+                }
             }
             PragmaKind::Unused(name) => {
                 if let Some(Meaning::Variable(variable, _)) = self.scopes.ordinary.get(name) {
@@ -60,11 +69,19 @@ impl Analyzer<'_> {
         }
     }
 
-    fn attributes_for(&mut self, name: Symbol) -> &mut Attributes {
+    /// Adds to the latest declaration of `name`, or else to its first one.
+    fn amend(&mut self, name: Symbol, attributes: Attributes) {
         match self.linked.get(name) {
-            Some(&entity) => self.unit.attributes_mut(entity),
-            None => self.pragma_state.promised.entry(name).or_default(),
+            Some(&entity) => self.unit.add_attributes(entity, attributes, Cause::Pragma),
+            None => self.pragma_state.promised.entry(name).or_default().merge(attributes),
         }
+    }
+
+    /// Whether the entity's symbol is already in the output, so that it cannot be renamed.
+    fn is_name_settled(&self, entity: Entity) -> bool {
+        let is_tentative = matches!(entity, Entity::Variable(id) if self.unit[id].defined == Defined::Tentatively);
+        self.unit.is_defined(entity) && !is_tentative
+            || self.unit.first_use(entity).is_some_and(|expr| !self.unit.viewpoint_of(expr).is_deferred())
     }
 
     /// Adds what earlier pragmas say of a name with external linkage that is being declared.
@@ -73,7 +90,7 @@ impl Analyzer<'_> {
             attributes.merge(promised);
         }
         if let Some(visibility) = self.pragma_state.visibility
-            && self.unit.attributes_mut(entity).values().visibility.is_none()
+            && self.unit.attributes(entity).values().visibility.is_none()
         {
             attributes.values_mut().visibility.get_or_insert(visibility);
         }
@@ -83,11 +100,10 @@ impl Analyzer<'_> {
     pub(in crate::sema) fn apply_pending_pragmas(&mut self) {
         for (name, target) in std::mem::take(&mut self.pragma_state.weak_aliases) {
             let Some(alias) = self.declare_weak_alias(name, target) else { continue };
-            if self.unit.attributes_mut(alias).values().alias.is_some() {
+            if self.unit.attributes(alias).values().alias.is_some() {
                 continue;
             }
-            let mut attributes = Attributes::default();
-            attributes.flags |= AttributeFlags::WEAK;
+            let mut attributes = weak();
             attributes.values_mut().alias = Some(self.text(target).to_owned());
             self.add_entity_attributes(alias, attributes, name);
         }
@@ -115,6 +131,13 @@ impl Analyzer<'_> {
             }
         };
         self.linked.insert(name.symbol, alias);
+        self.amend(name.symbol, weak());
         Some(alias)
     }
+}
+
+fn weak() -> Attributes {
+    let mut attributes = Attributes::default();
+    attributes.flags |= AttributeFlags::WEAK;
+    attributes
 }

@@ -139,7 +139,7 @@ impl Analyzer<'_> {
         let record = &mut types.records[id];
         (record.span, record.parent, record.pack, record.has_ms_layout) =
             (span, parent, body.pack.map(u64::from), has_ms_layout);
-        record.completed_at = self.unit.top_level.len();
+        record.completed_at = self.unit.timeline.advance();
         types.lay_out(id);
         if types[id].layout.is_some_and(|layout| layout.size > types.largest_size()) {
             self.error(span, "this type is too large");

@@ -5,7 +5,7 @@ use super::type_keywords::{Base, TypeWords};
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
-use crate::sema::tree::{ExprId, Visibility};
+use crate::sema::tree::{AttributeFlags, ExprId, Visibility};
 use crate::sema::types::{Qualifiers, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeOrExpr};
@@ -26,6 +26,7 @@ pub(super) enum Place {
 }
 
 /// What the specifiers say. Each `Span` is the place of the specifier that the field is named after.
+#[derive(Clone)]
 pub(super) struct Specified {
     pub ty: Type,
     /// The type is to come from the initializer. Only the qualifiers of `ty` count.
@@ -101,7 +102,13 @@ impl Analyzer<'_> {
                 }
                 SpecifierKind::Extension => self.is_in_extension = true,
                 _ => {
-                    let base = self.base_type(kind, span, stands_alone && index + 1 == list.len(), &mut specified);
+                    let is_last = index + 1 == list.len();
+                    if let SpecifierKind::Enum(enumeration) = kind
+                        && (declarator.is_some() || !is_last)
+                    {
+                        self.check_enum_reference(enumeration);
+                    }
+                    let base = self.base_type(kind, span, stands_alone && is_last, &mut specified);
                     self.add_base_type(&mut words, base, span);
                 }
             }
@@ -209,7 +216,7 @@ impl Analyzer<'_> {
                 ty
             }
             TypeOrExpr::Expr(operand) => {
-                let operand = self.expression(operand);
+                let operand = self.unevaluated(|this| this.expression(operand));
                 if self.bit_field(operand).is_some() {
                     return self
                         .invalid_type(self.unit[operand].span, "invalid application of 'typeof' to a bit-field");
@@ -302,6 +309,7 @@ impl Analyzer<'_> {
             },
         };
         specified.attributes.raise_alignment(alignment);
+        specified.attributes.attributes.flags |= AttributeFlags::ALIGNAS;
     }
 
     fn check_specifiers_suit(&mut self, specified: &Specified, place: Place, list: ast::Specifiers) {

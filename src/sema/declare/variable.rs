@@ -1,11 +1,14 @@
 //! Declares and defines variables: linkage (C17 6.2.2), tentative definitions (6.9.2) and initialization.
 
+use super::attribute_checks::{SectionKind, SectionUse};
 use super::declarator::Declared;
-use super::specifiers::{Place, Specified};
+use super::specifiers::Specified;
 use crate::sema::Analyzer;
-use crate::sema::constant::{Leniency, evaluate, non_constant_part};
+use crate::sema::constant::{Leniency, evaluate, is_known_initializer};
 use crate::sema::scope::Meaning;
-use crate::sema::tree::{CastReason, Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId};
+use crate::sema::tree::{
+    AttributeFlags, Cause, Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId,
+};
 use crate::sema::types::{Qualifiers, Type};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Name, StorageClass};
@@ -31,70 +34,10 @@ impl Analyzer<'_> {
         (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
     }
 
-    /// `auto x = 1;` and `__auto_type x = 1;`
-    pub(super) fn inferred_variable(
+    pub(super) fn declare_variable(
         &mut self,
         specified: &Specified,
-        item: &ast::InitDeclarator,
-        name: Name,
-    ) -> Option<Local> {
-        let written = match item.initializer {
-            Some(ast::Initializer::Expr(value)) => Some(self.expression(value)),
-            _ => {
-                self.error(name.span, "a variable whose type is inferred needs an initializer without braces");
-                None
-            }
-        };
-        let mut value = written.map(|written| self.decayed_value(written)).and_then(|value| self.checked(value));
-        let mut declared = self.declarator(specified, &item.declarator, Place::Block);
-        let ty = value.map_or(Type::ERROR, |value| self.unit.type_of(value));
-        if value.is_some_and(|value| self.bit_field(value).is_some()) {
-            self.error(name.span, "a type cannot be inferred from a bit-field");
-        }
-        let types = &self.unit.types;
-        let is_atomic =
-            types.is_atomic(specified.ty) || written.is_some_and(|written| types.is_atomic(self.unit.type_of(written)));
-        let is_pointer = |derivation: &ast::Derivation| matches!(derivation.kind, ast::DerivationKind::Pointer(_));
-        declared.ty = match item.declarator.derivations {
-            // As in clang, an atomic initializer makes an atomic variable.
-            [] if is_atomic => {
-                let atomic = self.atomic_of(ty, name.span);
-                value = value.map(|value| self.convert(value, atomic, CastReason::Value));
-                self.unit.types.qualified(atomic, specified.ty.qualifiers())
-            }
-            [] => self.unit.types.qualified(ty, specified.ty.qualifiers()),
-            derivations if derivations.iter().all(is_pointer) && self.unit.types.is_pointer(ty) => ty,
-            _ if value.is_none() => ty,
-            _ => self.invalid_type(
-                name.span,
-                format!("this declarator does not match the initializer's type {}", self.quote(ty)),
-            ),
-        };
-        let id = self.declare_variable(specified, declared, name, true, false)?;
-        self.initialize(id, value?, name);
-        (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
-    }
-
-    /// The one `auto` of a declaration stands for one type.
-    pub(super) fn check_inferred_types_agree(&mut self, items: &[ast::InitDeclarator]) {
-        let types = &self.unit.types;
-        let mut inferred = items.iter().filter_map(|ast::InitDeclarator { declarator, .. }| {
-            let name = declarator.name?;
-            let Meaning::Variable(_, ty) = self.scopes.ordinary.get(name.symbol)? else { return None };
-            let base = declarator.derivations.iter().try_fold(ty, |ty, _| types.pointee(ty))?;
-            (!types.is_error(base)).then_some((base, name.span))
-        });
-        let Some((first, first_span)) = inferred.next() else { return };
-        if let Some((other, span)) = inferred.find(|&(ty, _)| !types.is_same_unqualified(ty, first)) {
-            let message = format!("one declaration cannot infer both {} and {}", self.quote(first), self.quote(other));
-            self.conflict(span, message, first_span);
-        }
-    }
-
-    fn declare_variable(
-        &mut self,
-        specified: &Specified,
-        declared: Declared,
+        mut declared: Declared,
         name: Name,
         is_initialized: bool,
         has_empty_braces: bool,
@@ -129,6 +72,7 @@ impl Analyzer<'_> {
             is_constexpr: specified.constexpr.is_some(),
             ..Variable::new(Some(name.symbol), name.span, ty, storage)
         };
+        let is_redeclaration = storage == Storage::Global && self.linked.get(name.symbol).is_some();
         let id = if storage == Storage::Global {
             self.declare_global(variable, specified, name)
         } else {
@@ -138,6 +82,19 @@ impl Analyzer<'_> {
             self.scopes.ordinary.bind(name.symbol, Meaning::Error);
             return None;
         };
+        let is_definition = is_initialized || !specified.is_extern();
+        if is_redeclaration {
+            self.check_redeclared_variable(id, &mut declared.attributes, is_definition, name.span);
+        }
+        let keeping = AttributeFlags::USED | AttributeFlags::RETAIN;
+        if !is_definition && !has_alias && declared.attributes.has(keeping) {
+            self.warn(
+                Warning::IgnoredAttributes,
+                name.span,
+                "'used' and 'retain' are ignored where a variable is not defined",
+            );
+            declared.attributes.flags -= keeping;
+        }
         self.add_entity_attributes(Entity::Variable(id), declared.attributes, name);
         let is_tentative = !specified.is_extern() && self.unit[id].linkage == Linkage::External;
         if self.unit[id].attributes.values().alias.is_some() && (is_initialized || is_tentative && has_alias) {
@@ -253,6 +210,9 @@ impl Analyzer<'_> {
             _ if later.is_thread_local && !is_thread_local => ("thread-local", "non-thread-local"),
             _ if !later.is_thread_local && is_thread_local => ("non-thread-local", "thread-local"),
             _ => {
+                if self.unit[id].is_referenced || defined != Defined::No {
+                    self.unit.supersede(id.into(), Cause::Redeclaration);
+                }
                 let variable = &mut self.unit.variables[id];
                 variable.ty = ty;
                 if defined == Defined::No || defined == Defined::Tentatively && !specified.is_extern() {
@@ -269,7 +229,7 @@ impl Analyzer<'_> {
         None
     }
 
-    fn initialize(&mut self, id: VariableId, value: ExprId, name: Name) {
+    pub(super) fn initialize(&mut self, id: VariableId, value: ExprId, name: Name) {
         if self.unit.types.is_unsized_array(self.unit[id].ty) {
             let (declared, completed) = (self.unit[id].ty, self.unit.type_of(value));
             let ty = self.unit.types.qualified(completed, declared.qualifiers());
@@ -282,13 +242,23 @@ impl Analyzer<'_> {
             self.require_constant_initializer(value);
         }
         if self.unit[id].is_constexpr {
-            self.check_constexpr_value(value);
+            self.check_constexpr_value(value, name.span);
         }
         self.note_constant(id, value);
         let variable = &mut self.unit.variables[id];
         (variable.initializer, variable.defined, variable.span) = (Some(value), Defined::Yes, name.span);
         if variable.storage == Storage::Global {
-            self.unit.top_level.push(TopLevel::Variable(id));
+            self.unit.add_event(TopLevel::Variable(id));
+        }
+        self.place_variable(id);
+    }
+
+    /// Notes the section of a variable that is now defined.
+    fn place_variable(&mut self, id: VariableId) {
+        let Variable { name, span, ty, ref attributes, .. } = self.unit[id];
+        if let (Some(symbol), Some(section)) = (name, attributes.values().section.clone()) {
+            let kind = if ty.is_const() { SectionKind::ReadOnly } else { SectionKind::Writable };
+            self.use_section(&section, SectionUse { kind, name: Name { symbol, span } });
         }
     }
 
@@ -298,12 +268,13 @@ impl Analyzer<'_> {
         if !ty.is_const() || ty.is_volatile() {
             return;
         }
+        // An automatic variable gets its value at run time, and reading it must give that same value.
+        let is_static = self.unit[id].has_static_storage() || self.unit[id].is_constexpr;
         if self.unit.types.is_scalar(ty) {
-            let known = evaluate(&self.unit, value, Leniency::Undefined);
+            let known = evaluate(&self.unit, value, if is_static { Leniency::Undefined } else { Leniency::Wrapping });
             self.unit.constant_values.extend(known.map(|known| (id, known)));
         } else {
-            let is_constant = self.unit[id].has_static_storage() || non_constant_part(&self.unit, value).is_none();
-            self.unit.variables[id].is_constant_aggregate = is_constant;
+            self.unit.variables[id].is_constant_aggregate = is_static || is_known_initializer(&self.unit, value);
         }
     }
 
@@ -322,8 +293,8 @@ impl Analyzer<'_> {
                 self.scopes.ordinary.bind(name.symbol, Meaning::Error);
             }
             self.unit.variables[id].defined = Defined::Yes;
-        } else if !specified.is_extern() && defined == Defined::No && self.unit[id].attributes.values().alias.is_none()
-        {
+            self.place_variable(id);
+        } else if !specified.is_extern() && defined != Defined::Yes && !self.unit[id].attributes.is_alias() {
             if types.is_void(ty) {
                 self.error(name.span, "variable has incomplete type 'void'");
                 return;
@@ -336,12 +307,12 @@ impl Analyzer<'_> {
                 );
             }
             self.unit.variables[id].defined = Defined::Tentatively;
-            self.tentative.push(id);
+            self.tentative.insert(id, self.unit.timeline.advance());
         }
     }
 
     pub(in crate::sema) fn complete_tentative_definitions(&mut self) {
-        for id in std::mem::take(&mut self.tentative) {
+        for (id, written) in std::mem::take(&mut self.tentative) {
             let Variable { ty, span, defined, .. } = self.unit[id];
             if defined != Defined::Tentatively {
                 continue;
@@ -356,7 +327,8 @@ impl Analyzer<'_> {
             } else {
                 self.require_complete(ty, span, "the file ends without completing this variable's type");
             }
-            self.unit.top_level.push(TopLevel::Tentative(id));
+            self.unit.add_tentative_definition(id, written);
+            self.place_variable(id);
         }
     }
 }

@@ -21,7 +21,7 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn measure_expression(&mut self, measure: Measure, operand: &ast::Expr, span: Span) -> Option<ExprId> {
-        let operand = self.checked_expression(operand)?;
+        let operand = self.unevaluated(|this| this.checked_expression(operand))?;
         if self.unit[operand].is_lvalue && self.bit_field(operand).is_some() {
             return self.refuse(self.unit[operand].span, "a bit-field has no size or alignment in bytes");
         }

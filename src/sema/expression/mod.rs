@@ -91,6 +91,14 @@ impl Analyzer<'_> {
         self.checked(value)
     }
 
+    /// Analyzes an operand of which only the type matters.
+    pub(super) fn unevaluated<T>(&mut self, analyze: impl FnOnce(&mut Self) -> T) -> T {
+        let was_unevaluated = std::mem::replace(&mut self.is_unevaluated, true);
+        let result = analyze(self);
+        self.is_unevaluated = was_unevaluated;
+        result
+    }
+
     fn discarded_operand(&mut self, syntax: &ast::Expr) -> Option<ExprId> {
         let id = self.discarded(syntax);
         self.checked(id)

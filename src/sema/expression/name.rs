@@ -27,13 +27,23 @@ impl Analyzer<'_> {
         Some(match meaning {
             Meaning::Variable(id, ty) => {
                 self.check_availability(symbol, span, |unit| &unit[id].attributes);
-                self.unit.variables[id].is_referenced = true;
-                self.add_lvalue(ExprKind::Variable(id), ty, span, span.start)
+                let expr = self.add_lvalue(ExprKind::Variable(id), ty, span, span.start);
+                let variable = &mut self.unit.variables[id];
+                variable.is_referenced = true;
+                if variable.first_use.is_none() && !self.is_unevaluated {
+                    variable.first_use = Some(expr);
+                }
+                expr
             }
             Meaning::Function(id, ty) => {
                 self.check_availability(symbol, span, |unit| &unit[id].attributes);
-                self.unit.functions[id].is_referenced = true;
-                self.add_lvalue(ExprKind::Function(id), ty, span, span.start)
+                let expr = self.add_lvalue(ExprKind::Function(id), ty, span, span.start);
+                let function = &mut self.unit.functions[id];
+                function.is_referenced = true;
+                if function.first_use.is_none() && !self.is_unevaluated {
+                    function.first_use = Some(expr);
+                }
+                expr
             }
             Meaning::Enumerator(id) => {
                 self.check_availability(symbol, span, |unit| &unit.types[id].attributes);

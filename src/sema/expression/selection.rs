@@ -14,7 +14,8 @@ impl Analyzer<'_> {
         let (controlling, controlling_span) = match syntax.controlling {
             TypeOrExpr::Type(name) => (self.type_name(name), name.span),
             TypeOrExpr::Expr(operand) => {
-                (self.operand(operand).map_or(Type::ERROR, |id| self.unit.type_of(id)), operand.span)
+                let value = self.unevaluated(|this| this.operand(operand));
+                (value.map_or(Type::ERROR, |id| self.unit.type_of(id)), operand.span)
             }
         };
         let mut seen: Vec<(Type, Span)> = Vec::new();

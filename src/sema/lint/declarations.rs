@@ -30,7 +30,7 @@ impl Analyzer<'_> {
         let (function, text) = (&self.unit[id], self.text(name));
         let has_prototype = |ty| self.unit.types.signature(ty).is_some_and(|signature| signature.has_prototype);
         if function.linkage == Linkage::External
-            && !function.is_inline
+            && !function.is_inline()
             && !matches!(earlier, Some(Meaning::Function(_, ty)) if has_prototype(ty))
             && self.is_enabled(Warning::MissingPrototypes, function.span.start)
             && !matches!(text, "main" | "efi_main")

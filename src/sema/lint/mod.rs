@@ -38,7 +38,7 @@ pub struct Mark {
     expressions: usize,
     statements: usize,
     variables: usize,
-    top_level: usize,
+    events: usize,
 }
 
 impl Mark {
@@ -47,15 +47,15 @@ impl Mark {
             expressions: unit.expressions.len(),
             statements: unit.statements.len(),
             variables: unit.variables.len(),
-            top_level: unit.top_level.len(),
+            events: unit.timeline.events().len(),
         }
     }
 }
 
 /// Checks the external declaration that has been analyzed, without errors, since `start`.
 pub fn declaration(unit: &Unit, start: Mark, interner: &Interner, dialect: &Dialect, diagnostics: &mut Diagnostics) {
-    let function = unit.top_level[start.top_level..].iter().find_map(|event| match event {
-        TopLevel::Function { function, .. } => Some(*function),
+    let function = unit.timeline.events()[start.events..].iter().find_map(|event| match event.kind {
+        TopLevel::Function(function) => Some(function),
         _ => None,
     });
     if function.is_none() && unit.expressions.len() == start.expressions {

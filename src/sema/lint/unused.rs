@@ -91,7 +91,7 @@ impl Linter<'_> {
             let is_kept = is_excused(&function.attributes)
                 || values.constructor.or(values.destructor).is_some()
                 || aliased.contains(&name);
-            let is_shared = function.is_inline && !self.sources.is_in_main_file(function.span.start);
+            let is_shared = function.is_inline() && !self.sources.is_in_main_file(function.span.start);
             if function.definition.is_some() && !is_kept && !is_shared {
                 self.warn(Warning::UnusedFunction, function.span, format_args!("unused function '{name}'"));
             }

@@ -1,6 +1,6 @@
 //! `return` (C17 6.8.6.4), guaranteed tail calls, and the variables that can be built in the caller's slot.
 
-use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, StmtId, StmtKind, Storage, VariableId};
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, StmtId, StmtKind, Storage, VariableId, Viewpoint};
 use crate::sema::types::Type;
 use crate::sema::{Analyzer, Purpose};
 use crate::source::{Span, Warning};
@@ -57,7 +57,7 @@ impl Analyzer<'_> {
             && variable.storage == Storage::Automatic
             && types.is_same_unqualified(variable.ty, result)
             && !variable.ty.is_volatile()
-            && self.unit.variable_alignment(id, variable.ty) <= types.align_of(variable.ty)
+            && self.unit.variable_alignment(id, variable.ty, Viewpoint::LATEST) <= types.align_of(variable.ty)
         {
             self.body().return_slots.push(ReturnSlot { variable: id, is_returned: false });
         }

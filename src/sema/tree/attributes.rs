@@ -50,12 +50,23 @@ bitflags::bitflags! {
         const CONVERGENT = 1 << 37;
         const DLLIMPORT = 1 << 38;
         const DLLEXPORT = 1 << 39;
-        /// No attribute: it marks a parameter that is declared as `a[static n]`.
-        const STATIC_LENGTH = 1 << 40;
+        const NO_PROFILE_INSTRUMENT_FUNCTION = 1 << 40;
+        const DISABLE_SANITIZER_INSTRUMENTATION = 1 << 41;
+        /// The parameter is declared as `a[static n]`.
+        const STATIC_LENGTH = 1 << 61;
+        /// The function is declared `inline`.
+        const INLINE = 1 << 62;
+        /// The alignment comes from `_Alignas`.
+        const ALIGNAS = 1 << 63;
     }
 }
 
-#[derive(Clone, Debug, Default)]
+impl AttributeFlags {
+    /// The flags that stand for keywords, and that no attribute is named after.
+    pub const KEYWORDS: AttributeFlags = Self::STATIC_LENGTH.union(Self::INLINE).union(Self::ALIGNAS);
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attributes {
     pub flags: AttributeFlags,
     /// Boxed, because few declarations have any.
@@ -63,7 +74,7 @@ pub struct Attributes {
 }
 
 /// The attributes that take arguments. Parameter positions count from zero.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct AttributeValues {
     /// In bytes, from `aligned` or `_Alignas`.
     pub alignment: Option<u64>,
@@ -155,6 +166,33 @@ impl Attributes {
 
     pub fn values_mut(&mut self) -> &mut AttributeValues {
         self.values.get_or_insert_default()
+    }
+
+    pub fn is_alias(&self) -> bool {
+        self.values().alias.is_some() || self.values().ifunc.is_some()
+    }
+
+    /// Drops the kinds of attribute that `other` lacks, except `alias` and `ifunc`. Returns whether there were any.
+    pub fn keep_only_kinds_of(&mut self, other: &Attributes) -> bool {
+        let has_nonnull = other.has(AttributeFlags::NONNULL) || other.values().nonnull_parameters != 0;
+        let mut kept = other.flags | AttributeFlags::KEYWORDS;
+        kept.set(AttributeFlags::NONNULL, has_nonnull);
+        let mut has_dropped = !kept.contains(self.flags);
+        self.flags &= kept;
+        let Some(values) = &mut self.values else { return has_dropped };
+        if !has_nonnull {
+            has_dropped |= std::mem::take(&mut values.nonnull_parameters) != 0;
+        }
+        macro_rules! drop_if_new {
+            ($($field:ident)*) => { $(has_dropped |= other.values().$field.is_none() && values.$field.take().is_some();)* };
+        }
+        drop_if_new!(alignment asm_label section target visibility tls_model constructor destructor cleanup);
+        drop_if_new!(alloc_size alloc_align assume_aligned format deprecated unavailable);
+        // To clang these two are one kind.
+        if other.values().error_if_called.is_none() && other.values().warning_if_called.is_none() {
+            drop_if_new!(error_if_called warning_if_called);
+        }
+        has_dropped
     }
 
     /// Drops what describes a pointer that is returned, for a function that returns something else.

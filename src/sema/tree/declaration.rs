@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId};
+use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId, Viewpoint};
 use crate::preprocess::FpContract;
 use crate::sema::builtins::Builtin;
 use crate::sema::types::Type;
@@ -17,6 +17,18 @@ define_id! { pub struct VariableId; }
 pub enum Entity {
     Function(FunctionId),
     Variable(VariableId),
+}
+
+impl From<FunctionId> for Entity {
+    fn from(function: FunctionId) -> Entity {
+        Entity::Function(function)
+    }
+}
+
+impl From<VariableId> for Entity {
+    fn from(variable: VariableId) -> Entity {
+        Entity::Variable(variable)
+    }
 }
 
 /// C17 6.2.2.
@@ -39,26 +51,32 @@ pub struct Function {
     pub written_type: Type,
     /// Whether the first declaration is a prototype, which an old-style definition is not.
     pub began_with_prototype: bool,
-    /// Whether any declaration says `inline`.
-    pub is_inline: bool,
     /// The body is only an inline definition (C17 6.7.4p7, or GNU `extern inline`): another unit has the symbol.
     pub inline_only: bool,
     /// Whether any expression names the function.
     pub is_referenced: bool,
+    /// See [`Unit::first_use`](super::Unit::first_use).
+    pub first_use: Option<ExprId>,
     /// The program never declared it: it is a builtin, or was called without a declaration in C89.
     pub is_implicit: bool,
     /// Set when the name and type are those of a builtin or of a library function that clang knows.
     pub builtin: Option<Builtin>,
     pub attributes: Attributes,
-    /// For each declaration that added flags after the first use: the length of `top_level` then, and the flags before.
-    pub earlier_flags: Vec<(usize, AttributeFlags)>,
     pub definition: Option<Box<FunctionDefinition>>,
+}
+
+impl Function {
+    /// Whether any declaration says `inline`.
+    pub fn is_inline(&self) -> bool {
+        self.attributes.has(AttributeFlags::INLINE)
+    }
 }
 
 #[derive(Debug)]
 pub struct FunctionDefinition {
     /// The type at the definition. An old-style one with parameters has them here, promoted, as clang gives them.
     pub ty: Type,
+    pub viewpoint: Viewpoint,
     /// From the first specifier to the closing brace.
     pub span: Span,
     /// A parameter of an old-style definition may be narrower than its entry in `ty`.
@@ -138,6 +156,8 @@ pub struct Variable {
     pub is_constexpr: bool,
     /// Whether any expression names the variable.
     pub is_referenced: bool,
+    /// See [`Unit::first_use`](super::Unit::first_use).
+    pub first_use: Option<ExprId>,
     /// Every `return` in its scope returns it, so it can live in the caller's slot (clang's NRVO).
     pub lives_in_return_slot: bool,
     /// It is a `const` aggregate whose whole initializer is constant, so the evaluator may read its parts.
@@ -162,6 +182,7 @@ impl Variable {
             is_register: false,
             is_constexpr: false,
             is_referenced: false,
+            first_use: None,
             lives_in_return_slot: false,
             is_constant_aggregate: false,
             initializer: None,

@@ -6,13 +6,17 @@ mod asm;
 mod attributes;
 mod declaration;
 mod expression;
+mod search;
 mod statement;
+mod timeline;
 
 pub use asm::*;
 pub use attributes::*;
 pub use declaration::*;
 pub use expression::*;
+pub use search::Visit;
 pub use statement::*;
+pub use timeline::*;
 
 pub use crate::syntax::tree::BinaryOperator;
 
@@ -20,14 +24,14 @@ use rustc_hash::FxHashMap;
 
 use crate::sema::constant::Value;
 use crate::sema::types::{Type, TypedefId, Types};
+use crate::source::Span;
 use crate::support::table::{List, Pool, Table, index_by_ids};
 
 /// One analyzed source file. Index it with any id or list of the tree.
 #[derive(Debug)]
 pub struct Unit {
     pub types: Types,
-    /// What happened at file scope, in the order in which clang's code generator would hear of it.
-    pub top_level: Vec<TopLevel>,
+    pub timeline: Timeline,
     pub functions: Table<FunctionId, Function>,
     pub variables: Table<VariableId, Variable>,
     /// The value of each `const` scalar whose initializer has one, so that none is worked out twice.
@@ -60,28 +64,11 @@ pub enum TypeSite {
     Expression(ExprId),
 }
 
-/// An event at file scope.
-#[derive(Clone, Debug)]
-pub enum TopLevel {
-    /// A function's body. `inline_only` is [`Function::inline_only`] as it stood at this point.
-    Function { function: FunctionId, inline_only: bool },
-    /// A declaration that turned an earlier inline definition into the external one.
-    ExternalDefinition(FunctionId),
-    /// A variable defined with an initializer.
-    Variable(VariableId),
-    /// A tentative definition that nothing superseded. These come last.
-    Tentative(VariableId),
-    /// A declaration with the `alias` or `ifunc` attribute.
-    Alias(Entity),
-    /// `asm("...")` at file scope.
-    Asm(StringId),
-}
-
 impl Unit {
     pub fn new(types: Types) -> Self {
         Unit {
             types,
-            top_level: Vec::new(),
+            timeline: Timeline::default(),
             functions: Table::default(),
             variables: Table::default(),
             constant_values: FxHashMap::default(),
@@ -102,7 +89,54 @@ impl Unit {
         }
     }
 
-    pub fn attributes_mut(&mut self, entity: Entity) -> &mut Attributes {
+    /// All that the declarations so far have said. See also [`Unit::attributes_seen`].
+    #[inline]
+    pub fn attributes(&self, entity: Entity) -> &Attributes {
+        match entity {
+            Entity::Function(id) => &self[id].attributes,
+            Entity::Variable(id) => &self[id].attributes,
+        }
+    }
+
+    pub fn linkage(&self, entity: Entity) -> Linkage {
+        match entity {
+            Entity::Function(id) => self[id].linkage,
+            Entity::Variable(id) => self[id].linkage,
+        }
+    }
+
+    pub fn span(&self, entity: Entity) -> Span {
+        match entity {
+            Entity::Function(id) => self[id].span,
+            Entity::Variable(id) => self[id].span,
+        }
+    }
+
+    fn is_referenced(&self, entity: Entity) -> bool {
+        match entity {
+            Entity::Function(id) => self[id].is_referenced,
+            Entity::Variable(id) => self[id].is_referenced,
+        }
+    }
+
+    /// The first expression that names the entity outside `sizeof` and its kin.
+    pub fn first_use(&self, entity: Entity) -> Option<ExprId> {
+        match entity {
+            Entity::Function(id) => self[id].first_use,
+            Entity::Variable(id) => self[id].first_use,
+        }
+    }
+
+    /// A tentative definition and an alias count too.
+    pub fn is_defined(&self, entity: Entity) -> bool {
+        let has_storage = match entity {
+            Entity::Function(id) => self[id].definition.is_some(),
+            Entity::Variable(id) => self[id].defined != Defined::No,
+        };
+        has_storage || self.attributes(entity).is_alias()
+    }
+
+    fn attributes_mut(&mut self, entity: Entity) -> &mut Attributes {
         match entity {
             Entity::Function(id) => &mut self.functions[id].attributes,
             Entity::Variable(id) => &mut self.variables[id].attributes,

@@ -38,10 +38,14 @@ impl Types {
             (TypeKind::Pointer(first), TypeKind::Pointer(second)) => TypeKind::Pointer(self.composite(first, second)?),
             (TypeKind::Atomic(first), TypeKind::Atomic(second)) => TypeKind::Atomic(self.composite(first, second)?),
             (TypeKind::Array { element, length }, TypeKind::Array { element: other, length: other_length }) => {
-                TypeKind::Array {
-                    element: self.composite(element, other)?,
-                    length: composite_length(length, other_length)?,
-                }
+                let merged = self.composite(element, other)?;
+                // To match clang, of two variable lengths the one that came with the better element type is kept.
+                let length = if self.canonical(merged) == self.canonical(element) {
+                    self.composite_length(length, other_length)?
+                } else {
+                    self.composite_length(other_length, length)?
+                };
+                TypeKind::Array { element: merged, length }
             }
             (TypeKind::Function(first), TypeKind::Function(second)) => {
                 let signature = self.composite_signature(self[first].clone(), self[second].clone())?;
@@ -102,13 +106,24 @@ impl Types {
         let fields = record.map(|record| self[record].fields.clone()).unwrap_or_default();
         fields.into_iter().any(|field| self.are_compatible_unqualified(self[field].ty, other))
     }
-}
+    fn composite_length(&self, first: ArrayLength, second: ArrayLength) -> Option<ArrayLength> {
+        if let (Some(first), Some(second)) = (self.constant_length(first), self.constant_length(second))
+            && first != second
+        {
+            return None;
+        }
+        Some(match (first, second) {
+            (ArrayLength::Fixed(_), _) => first,
+            (_, ArrayLength::Fixed(_)) | (ArrayLength::Unknown, _) => second,
+            _ => first,
+        })
+    }
 
-fn composite_length(first: ArrayLength, second: ArrayLength) -> Option<ArrayLength> {
-    match (first, second) {
-        (ArrayLength::Fixed(first), ArrayLength::Fixed(second)) if first != second => None,
-        (ArrayLength::Fixed(_), _) => Some(first),
-        (_, ArrayLength::Fixed(_)) | (ArrayLength::Unknown, _) => Some(second),
-        _ => Some(first),
+    fn constant_length(&self, length: ArrayLength) -> Option<u64> {
+        match length {
+            ArrayLength::Fixed(length) => Some(length),
+            ArrayLength::Variable(size) => self.constant_lengths.get(&size).copied(),
+            ArrayLength::Unknown | ArrayLength::Star => None,
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{EnumId, RecordId, SignatureId, Type};
 use crate::sema::tree::ExprId;
+use crate::target::Architecture;
 pub use crate::target::IntegerKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +50,7 @@ pub enum ArrayLength {
     Fixed(u64),
     /// `[]`
     Unknown,
-    /// The size, which keeps its own integer type.
+    /// The size, which keeps its own integer type. It can be a constant if the elements have variable length.
     Variable(ExprId),
     /// `[*]`
     Star,
@@ -91,6 +92,25 @@ pub enum Convention {
     Tail,
     PreserveMost,
     PreserveAll,
+}
+
+impl Convention {
+    /// Whether clang has an attribute for it too.
+    pub fn is_clangs(self) -> bool {
+        matches!(self, Convention::C | Convention::PreserveMost | Convention::PreserveAll)
+    }
+
+    /// Whether the architecture's back end implements it.
+    pub fn exists_on(self, architecture: Architecture) -> bool {
+        use Architecture::*;
+        match self {
+            Convention::C | Convention::Fast => true,
+            Convention::Cold => matches!(architecture, X86_64 | Wasm32),
+            Convention::Tail | Convention::PreserveMost | Convention::PreserveAll => {
+                matches!(architecture, X86_64 | AArch64)
+            }
+        }
+    }
 }
 
 impl FloatKind {

@@ -1,7 +1,7 @@
 //! Sizes, alignments and field offsets. This is the only place that computes them.
 
 use super::{ArrayLength, Field, IntegerKind, Record, RecordId, Type, TypeKind, Types};
-use crate::sema::tree::{AttributeFlags, Unit, VariableId};
+use crate::sema::tree::{AttributeFlags, Unit, VariableId, Viewpoint};
 use crate::support::float::FloatFormat;
 
 /// In bytes.
@@ -120,10 +120,13 @@ impl Types {
 
 impl Unit {
     /// The alignment of a variable's storage, when it is seen with type `ty`.
-    pub fn variable_alignment(&self, variable: VariableId, ty: Type) -> u64 {
+    pub fn variable_alignment(&self, variable: VariableId, ty: Type, viewpoint: Viewpoint) -> u64 {
         let types = &self.types;
-        if let Some(requested) = self[variable].attributes.values().alignment {
+        if let Some(requested) = self.attributes_seen(variable.into(), viewpoint).values().alignment {
             return requested;
+        }
+        if !types.is_array(ty) && !types.is_complete_at(ty, viewpoint.emitted) {
+            return 1;
         }
         let is_large =
             |&size: &u64| types.is_variable_length_array(ty) || types.is_array(ty) && types.size_of(ty) >= size;

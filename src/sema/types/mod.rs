@@ -19,7 +19,7 @@ pub use tagged::*;
 
 use rustc_hash::FxHashMap;
 
-use crate::sema::tree::{Attributes, FunctionId};
+use crate::sema::tree::{Attributes, ExprId, FunctionId};
 use crate::source::{Span, Symbol};
 use crate::support::table::{Id, SideTable, Table, define_id, index_by_ids};
 use crate::target::Target;
@@ -86,6 +86,8 @@ pub struct Types {
     pub fields: Table<FieldId, Field>,
     pub enums: Table<EnumId, Enum>,
     pub enumerators: Table<EnumeratorId, Enumerator>,
+    /// The values of those [`ArrayLength::Variable`] sizes that are constants, as the 2 in `int[2][n]` is.
+    pub constant_lengths: FxHashMap<ExprId, u64>,
     /// `__builtin_va_list`.
     pub va_list: Type,
 }
@@ -171,6 +173,7 @@ impl Types {
             fields: Table::default(),
             enums: Table::default(),
             enumerators: Table::default(),
+            constant_lengths: FxHashMap::default(),
             va_list: Type::ERROR,
         };
         // This order gives the constants of `Type` their values.

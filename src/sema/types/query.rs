@@ -242,6 +242,11 @@ impl Types {
         })
     }
 
+    /// Whether it is an integer type that can hold the mathematical value `value`.
+    pub fn holds(&self, ty: Type, value: i128) -> bool {
+        self.integer_format(ty).is_some_and(|format| format.holds(value))
+    }
+
     pub fn float_format(&self, ty: Type) -> Option<FloatFormat> {
         let TypeKind::Float(kind) = self.kind(ty) else { return None };
         Some(match kind {

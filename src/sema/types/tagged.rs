@@ -1,7 +1,7 @@
 //! Structs, unions and enumerations.
 
 use super::{Complexity, Layout, Type, TypeKind, TypedefId, Types};
-use crate::sema::tree::{Attributes, FunctionId};
+use crate::sema::tree::{Attributes, FunctionId, Point};
 use crate::source::{Span, Symbol};
 use crate::support::table::define_id;
 
@@ -26,8 +26,8 @@ pub struct Record {
     pub fields: Vec<FieldId>,
     /// `None` while the type is incomplete.
     pub layout: Option<Layout>,
-    /// The length of [`Unit::top_level`](crate::sema::tree::Unit::top_level) when it was completed.
-    pub completed_at: usize,
+    /// Where it got its layout.
+    pub completed_at: Point,
     pub attributes: Attributes,
     /// The `#pragma pack` in force, in bytes.
     pub pack: Option<u64>,
@@ -67,6 +67,8 @@ pub struct Enum {
     pub enumerators: Vec<EnumeratorId>,
     /// The integer type that holds it. `None` while the type is incomplete.
     pub underlying: Option<Type>,
+    /// Where it got that type.
+    pub completed_at: Point,
     /// The type that the integer promotions give it.
     pub promoted: Type,
     /// The program chose `underlying`, as in `enum e : short`.
@@ -96,7 +98,7 @@ impl Record {
             parent: None,
             fields: Vec::new(),
             layout: None,
-            completed_at: 0,
+            completed_at: Point::START,
             attributes: Attributes::default(),
             pack: None,
             has_ms_layout: false,
@@ -148,6 +150,16 @@ impl Types {
     /// The fields that an [`InitList`](crate::sema::tree::ExprKind::InitList) gives values to, in order.
     pub fn initializable_fields(&self, record: RecordId) -> impl Iterator<Item = FieldId> {
         self[record].fields.iter().copied().filter(|&field| !self[field].is_padding())
+    }
+
+    /// Whether the type was complete by `point`.
+    pub fn is_complete_at(&self, ty: Type, point: Point) -> bool {
+        let completed_at = match self.kind(ty) {
+            TypeKind::Record(id) => self[id].completed_at,
+            TypeKind::Enum(id) => self[id].completed_at,
+            _ => Point::START,
+        };
+        completed_at <= point && self.is_complete(ty)
     }
 
     /// Where a struct, union or enumeration is declared.

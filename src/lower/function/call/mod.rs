@@ -124,7 +124,7 @@ impl FunctionLowering<'_, '_> {
         let tail = self.tail_kind(call, function, &abi);
         self.because(if tail == TailKind::MustTail { Reason::TailCall } else { Reason::Call });
         let is_forbidden = function.is_some_and(|function| {
-            let values = unit[function].attributes.values();
+            let values = self.module.attributes_of(function).values();
             values.error_if_called.is_some() || values.warning_if_called.is_some()
         });
         let reported_at = is_forbidden.then_some(unit[call].span.start);
@@ -146,9 +146,8 @@ impl FunctionLowering<'_, '_> {
         callee: Option<FunctionId>,
         arguments: &[Passed],
     ) -> AttributeListId {
-        let unit = self.unit;
-        if unit[self.id].attributes.has(AttributeFlags::FLATTEN)
-            && !callee.is_some_and(|callee| unit[callee].attributes.has(AttributeFlags::NOINLINE))
+        if self.module.attributes_of(self.id).has(AttributeFlags::FLATTEN)
+            && !callee.is_some_and(|callee| self.module.attributes_of(callee).has(AttributeFlags::NOINLINE))
         {
             attributes = self.ir().attributes.change_function(attributes, |set| set.add(Attribute::AlwaysInline));
         }
@@ -178,7 +177,7 @@ impl FunctionLowering<'_, '_> {
     /// The alignment and offset that `assume_aligned` and `alloc_align` give the result.
     #[inline]
     fn promised_alignments(&mut self, callee: FunctionId, arguments: &[Passed]) -> [Option<(Value, u64)>; 2] {
-        let values = self.unit[callee].attributes.values();
+        let values = self.module.attributes_of(callee).values();
         let by_argument = values.alloc_align.and_then(|index| match arguments.get(index as usize)? {
             Passed::Value(alignment) => Some((alignment.as_scalar()?, 0)),
             Passed::Object(_) => None,

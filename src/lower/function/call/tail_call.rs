@@ -2,17 +2,17 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::{CallingConvention, TailKind};
+use crate::ir::{self, CallingConvention, TailKind};
 use crate::lower::abi::{Argument, FunctionAbi, Passing};
 use crate::lower::function::FunctionLowering;
 use crate::lower::function::cleanup::Action;
-use crate::lower::function::search::{Step, search};
 use crate::sema::builtins::{Kind, Machine, Memory};
 use crate::sema::tree::{
     AttributeFlags, CastKind, Child, ExprId, ExprKind, FunctionDefinition, FunctionId, StmtId, StmtKind, UnaryOperator,
-    Unit,
+    Unit, Visit,
 };
 use crate::sema::types::Convention;
+use crate::target::{Architecture, ObjectFormat};
 
 /// The calls after which a `tailcc` function has nothing left to do, unless its frame may still be in use.
 pub fn find(unit: &Unit, definition: &FunctionDefinition) -> FxHashSet<ExprId> {
@@ -28,7 +28,7 @@ pub fn find(unit: &Unit, definition: &FunctionDefinition) -> FxHashSet<ExprId> {
 
 impl FunctionLowering<'_, '_> {
     pub fn tail_kind(&mut self, call: ExprId, callee: Option<FunctionId>, abi: &FunctionAbi) -> TailKind {
-        if callee.is_some_and(|callee| self.unit[callee].attributes.has(AttributeFlags::NOT_TAIL_CALLED)) {
+        if callee.is_some_and(|callee| self.module.attributes_of(callee).has(AttributeFlags::NOT_TAIL_CALLED)) {
             return TailKind::NoTail;
         }
         let is_demanded = self.demanded_tail_call == Some(call);
@@ -37,12 +37,41 @@ impl FunctionLowering<'_, '_> {
             return TailKind::None;
         }
         if self.cleanups.pending.iter().all(|cleanup| !matches!(cleanup.action, Action::Call { .. })) {
+            if let Some(obstacle) = self.tail_call_obstacle(abi) {
+                self.refuse(self.unit[call].span, &format!("cannot perform a tail call: {obstacle}"));
+            }
             return TailKind::MustTail;
         }
         if is_demanded {
             self.refuse(self.unit[call].span, "this tail call would skip the cleanup function of a variable");
         }
         TailKind::None
+    }
+
+    /// Why this target's back end could not make the call a jump. It would stop with an error that has no place.
+    fn tail_call_obstacle(&self, callee: &FunctionAbi) -> Option<&'static str> {
+        let target = self.module.target;
+        let types = &self.module.ir.types;
+        let parameters = |abi: &FunctionAbi| &types.signature(abi.ir_type).parameters;
+        let is_in_memory = |argument: &Argument| matches!(argument.passing, Passing::Indirect { .. });
+        match target.architecture {
+            Architecture::Wasm32 if !target.features.contains("+tail-call") => Some("this target has none"),
+            Architecture::RiscV64 if is_in_memory(&callee.result) => {
+                Some("on this target the result must fit in registers")
+            }
+            Architecture::RiscV64
+                if callee.parameters.iter().any(is_in_memory) || !fits_riscv_registers(types, parameters(callee)) =>
+            {
+                Some("on this target the arguments must fit in registers")
+            }
+            Architecture::X86_64
+                if target.object_format == ObjectFormat::Coff
+                    && parameters(callee).len() > parameters(self.abi).len().max(4) =>
+            {
+                Some("on this target the callee cannot have more arguments on the stack than its caller")
+            }
+            _ => None,
+        }
     }
 
     fn can_hand_over_to(&self, callee: &FunctionAbi) -> bool {
@@ -53,6 +82,20 @@ impl FunctionLowering<'_, '_> {
             && [callee, self.abi].iter().all(|abi| !types.signature(abi.ir_type).is_variadic)
             && !callee.parameters.iter().any(is_in_frame)
     }
+}
+
+/// There are eight registers of each kind, and floating-point values that find none of their own take the others.
+fn fits_riscv_registers(types: &ir::Types, parameters: &[ir::Type]) -> bool {
+    let mut floats = 0;
+    let mut integers = 0;
+    for &ty in parameters {
+        if types.is_float(ty) && types.size(ty) <= 8 && floats < 8 {
+            floats += 1;
+        } else {
+            integers += types.size(ty).div_ceil(8);
+        }
+    }
+    integers <= 8
 }
 
 struct Finder<'a> {
@@ -108,8 +151,8 @@ impl Finder<'_> {
 /// Whether the function can make a pointer into its own frame, which a callee might then use.
 fn frame_can_escape(unit: &Unit, body: StmtId) -> bool {
     let mut subscripted = FxHashSet::default();
-    search(unit, Child::Stmt(body), &mut |node| {
-        let Child::Expr(expr) = node else { return Step::Enter };
+    unit.search(Child::Stmt(body), &mut |node| {
+        let Child::Expr(expr) = node else { return Visit::Enter };
         let escapes = match unit[expr].kind {
             ExprKind::Subscript { base, .. } => {
                 subscripted.insert(base);
@@ -129,7 +172,7 @@ fn frame_can_escape(unit: &Unit, body: StmtId) -> bool {
             }),
             _ => false,
         };
-        if escapes { Step::Found } else { Step::Enter }
+        if escapes { Visit::Found } else { Visit::Enter }
     })
 }
 

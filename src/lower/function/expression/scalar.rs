@@ -4,7 +4,7 @@ use crate::ir::{self, CastOperator, Value};
 use crate::lower::function::{FunctionLowering, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::sema::constant::{self, Leniency};
-use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, Linkage, TypeSite, UnaryOperator, VariableId};
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, TypeSite, UnaryOperator};
 use crate::sema::types::{Type, TypeKind};
 
 impl FunctionLowering<'_, '_> {
@@ -102,24 +102,17 @@ impl FunctionLowering<'_, '_> {
     pub fn known_content(&mut self, expr: ExprId) -> Option<Value> {
         let (unit, ty) = (self.unit, self.unit[expr].ty);
         match unit[expr].kind {
-            ExprKind::Variable(id) if ty.is_const() && self.has_seen_initializer(id, expr) => {}
+            ExprKind::Variable(_) if ty.is_const() => {}
             ExprKind::Member { .. } if !unit[expr].is_runtime_only && self.types.is_integer(ty) => {}
             _ => return None,
         }
-        let value = constant::evaluate(unit, expr, Leniency::Undefined)?;
+        let value = constant::evaluate(unit, expr, Leniency::Wrapping)?;
         if let ExprKind::Member { base, .. } = unit[expr].kind {
             self.discard(base);
         }
         let constant = self.module.value_constant(&value, ty)?;
         self.module.note_known_value(expr, &value);
         Some(constant.into())
-    }
-
-    /// Clang emits an external function as soon as it has read it, and the others when it has read the whole unit.
-    fn has_seen_initializer(&self, variable: VariableId, usage: ExprId) -> bool {
-        let function = &self.unit[self.id];
-        let is_deferred = function.linkage != Linkage::External || function.inline_only;
-        self.unit[variable].initializer.is_some_and(|initializer| is_deferred || initializer < usage)
     }
 
     fn compute_scalar(&mut self, expr: ExprId) -> Value {

@@ -65,7 +65,7 @@ impl FunctionLowering<'_, '_> {
         self.run_cleanups_down_to(0);
         self.enter_return_block();
         self.because(Reason::Return);
-        if self.abi.is_noreturn || self.unit[self.id].attributes.has(AttributeFlags::NAKED) {
+        if self.abi.is_noreturn || self.module.attributes_of(self.id).has(AttributeFlags::NAKED) {
             self.because(Reason::NoReturn).unreachable();
         } else {
             let result = self.exit.slot.and_then(|slot| self.result(slot, has_visible_cleanups));

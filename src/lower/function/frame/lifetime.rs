@@ -4,7 +4,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::{self, Attribute, AttributeListId, Intrinsic, Value};
 use crate::lower::function::cleanup::Action;
-use crate::lower::function::search::for_each_child;
 use crate::lower::function::{Address, FunctionLowering};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{Child, FunctionDefinition, LabelId, Local, StmtId, StmtKind, Unit, VariableId};
@@ -166,7 +165,7 @@ impl Finder<'_> {
 
     fn visit_children(&mut self, node: Child, scope: Scope, switch: Scope) -> Scope {
         let mut inner = scope;
-        for_each_child(self.unit, node, |child| inner = self.visit(child, inner, switch));
+        self.unit.for_each_under(node, |child| inner = self.visit(child, inner, switch));
         scope
     }
 

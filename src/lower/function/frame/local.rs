@@ -4,8 +4,7 @@ use crate::lower::debug::Home;
 use crate::lower::function::cleanup::Action;
 use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::{Reason, Subject};
-use crate::sema::builtins::awaits_optimizer;
-use crate::sema::constant::non_constant_part;
+use crate::sema::constant::is_known_initializer;
 use crate::sema::tree::{Child, ExprId, Local, StmtId, TypeSite, VariableId};
 
 impl FunctionLowering<'_, '_> {
@@ -65,8 +64,7 @@ impl FunctionLowering<'_, '_> {
         self.because(Reason::Initialization);
         if is_aggregate
             && !self.types.is_variable_length_array(variable.ty)
-            && non_constant_part(self.unit, initializer).is_none()
-            && !awaits_optimizer(self.unit, initializer)
+            && (variable.is_constexpr || is_known_initializer(self.unit, initializer))
             && let Some(constant) = self.module.try_memory_constant(initializer, variable.ty)
         {
             return self.fill_with_constant(id, address, constant);

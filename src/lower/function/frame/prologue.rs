@@ -13,7 +13,7 @@ impl FunctionLowering<'_, '_> {
         let entry = self.new_block("entry");
         self.resume_at_end(entry);
         self.exit.slot = self.result_slot();
-        if unit[self.id].attributes.has(AttributeFlags::NAKED) {
+        if self.module.attributes_of(self.id).has(AttributeFlags::NAKED) {
             return;
         }
         if let Some(slot) = self.exit.slot.filter(|_| self.definition.returns_zero_at_end) {

@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Intrinsic, Value};
 use crate::lower::function::cleanup::Action;
-use crate::lower::function::search::{Step, search_statements};
+use crate::lower::function::search::search_statements;
 use crate::lower::function::{Address, FunctionLowering};
 use crate::lower::reason::Reason;
-use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, TypeSite, Unit};
+use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, TypeSite, Unit, Visit};
 use crate::sema::types::{ArrayLength, Type, TypeKind, Types};
 
 #[derive(Default)]
@@ -169,7 +169,7 @@ fn last_gotos(unit: &Unit, body: StmtId) -> FxHashMap<LabelId, StmtId> {
         if let StmtKind::Goto(label) = kind {
             gotos.insert(label, statement);
         }
-        Step::Enter
+        Visit::Enter
     });
     gotos
 }

@@ -1,7 +1,7 @@
 //! Finds what a `switch` on a constant runs, so that the rest can be left out. It gives up where clang does.
 
-use crate::lower::function::search::{Step, contains_label, search_statements};
-use crate::sema::tree::{CaseId, Child, StmtId, StmtKind, Unit};
+use crate::lower::function::search::{contains_label, search_statements};
+use crate::sema::tree::{CaseId, Child, StmtId, StmtKind, Unit, Visit};
 
 /// The statements from the case for `value` up to its `break`, unless more than those must be kept.
 pub fn statements_that_run(unit: &Unit, body: StmtId, cases: &[CaseId], value: i128) -> Option<Vec<StmtId>> {
@@ -90,17 +90,17 @@ fn is_breakable(kind: StmtKind) -> bool {
 
 fn can_break(unit: &Unit, statement: StmtId) -> bool {
     search_statements(unit, Child::Stmt(statement), |_, kind| match kind {
-        StmtKind::Break => Step::Found,
-        _ if is_breakable(kind) => Step::Skip,
-        _ => Step::Enter,
+        StmtKind::Break => Visit::Found,
+        _ if is_breakable(kind) => Visit::Skip,
+        _ => Visit::Enter,
     })
 }
 
 /// Whether the statement adds to the scope that it is in.
 fn declares(unit: &Unit, statement: StmtId) -> bool {
     search_statements(unit, Child::Stmt(statement), |_, kind| match kind {
-        StmtKind::Declaration(_) => Step::Found,
-        StmtKind::Case { .. } | StmtKind::Label { .. } => Step::Enter,
-        _ => Step::Skip,
+        StmtKind::Declaration(_) => Visit::Found,
+        StmtKind::Case { .. } | StmtKind::Label { .. } => Visit::Enter,
+        _ => Visit::Skip,
     })
 }
