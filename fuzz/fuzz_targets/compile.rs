@@ -6,11 +6,9 @@
 use std::io;
 use std::path::Path;
 
-use minicc::Options;
-use minicc::options::{CodeOptions, DebugInfo, Optimization, Standard};
-use minicc::explain::{self, TargetSignatures};
-use minicc::pipeline::{Goal, run, study};
+use minicc::pipeline::{Goal, run};
 use minicc::target::Target;
+use minicc::{Explanation, Options};
 
 const NAME: &str = "input.c";
 
@@ -26,22 +24,14 @@ libfuzzer_sys::fuzz_target!(|source: &[u8]| {
 
 /// The input's length chooses them, so that every input is plain C.
 fn options(length: usize) -> Options {
-    let triple = Target::KNOWN_TRIPLES.get(length % 11);
-    let target = triple.and_then(|triple| Target::from_triple(triple)).unwrap_or_default();
-    let code = CodeOptions::new(&target, Optimization::default());
-    let mut options = Options { target, code, ..Options::default() };
-    options.dialect.standard = [Standard::C17, Standard::C23, Standard::C89][length % 3];
-    let code = &mut options.code;
-    match length / 3 % 4 {
-        0 => {}
-        1 => code.debug_info = DebugInfo::Full,
-        2 => (code.ssa, code.value_names, code.optnone) = (true, true, false),
-        _ => *code = CodeOptions::new(&options.target, Optimization::O2),
-    }
+    let triple = Target::KNOWN_TRIPLES.get(length % 11).unwrap_or(&Target::KNOWN_TRIPLES[0]);
+    let standard = ["-std=gnu17", "-std=gnu23", "-std=gnu89"][length % 3];
+    let mode = ["-O0", "-g", "--ssa", "-O2"][length / 3 % 4];
+    let mut flags = vec!["-target", triple, standard, mode];
     if length % 5 < 2 {
-        options.preprocess.warnings.apply("everything");
+        flags.push("-Weverything");
     }
-    options
+    Options::from_flags(flags).expect("the flags are valid")
 }
 
 fn text(source: &[u8], options: &Options, goal: Goal) -> Option<Vec<u8>> {
@@ -57,12 +47,10 @@ fn text(source: &[u8], options: &Options, goal: Goal) -> Option<Vec<u8>> {
 }
 
 fn write_other_views(source: &[u8], options: &Options) -> io::Result<()> {
-    let (out, is_ssa) = (&mut io::sink(), options.code.ssa);
-    run(Path::new(NAME), source.to_vec(), options, Goal::Preprocess).preprocessed.write_text(out, true)?;
-    study(Path::new(NAME), source, options, |_, program| {
-        let Some(program) = program else { return Ok(()) };
-        explain::write_listing(&program, is_ssa, out)?;
-        explain::write_dot(&program, is_ssa, out)?;
-        explain::write_page(&program, &[TargetSignatures::of(&program)], is_ssa, out)
-    })
+    let out = &mut io::sink();
+    run(Path::new(NAME), source.to_vec(), options, Goal::Preprocess).write_preprocessed(out)?;
+    let Ok(explanation) = Explanation::new(NAME, source, options) else { return Ok(()) };
+    explanation.write_listing(out)?;
+    explanation.write_dot(out)?;
+    explanation.write_page(out)
 }

@@ -9,10 +9,8 @@ use super::system::temporaries::Temporaries;
 use super::system::{files, output};
 use super::{build, environment};
 use crate::command_line::{Input, Invocation, Language, STANDARD_STREAM, Stage};
-use crate::explain::{self, Program, TargetSignatures};
-use crate::pipeline::{self, Compilation};
+use crate::pipeline::Explanation;
 use crate::preprocess;
-use crate::target::Target;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -36,10 +34,30 @@ pub(super) fn main(options: &Options, compiler_words: Vec<OsString>) -> Result {
     if input.language == Language::PreprocessedC {
         compiler_options.preprocess.language = preprocess::Language::PreprocessedC;
     }
-    let source = files::read(&input.path)?;
-    let job = Job { options, invocation: &invocation, temporaries: &temporaries, compiler_options, input, source };
-    pipeline::study(&input.path, &job.source, &job.compiler_options, |compilation, program| {
-        job.write(compilation, program)
+    let outcome = Explanation::new(&input.path, files::read(&input.path)?, &compiler_options);
+    let compilation = match &outcome {
+        Ok(explanation) => explanation.compilation(),
+        Err(compilation) => compilation,
+    };
+    let mut session = Session::new(&invocation, &temporaries);
+    let _ = compilation.render(compilation.diagnostics(), &mut session.log, invocation.rendering);
+    session.finish();
+
+    let mut explanation = outcome.map_err(|_| Failure::Reported)?;
+    if let Some(name) = &options.function {
+        explanation.narrow_to(name)?;
+    }
+    let destination = invocation.output.as_deref().unwrap_or(Path::new(STANDARD_STREAM));
+    files::check_is_not_input(destination, explanation.compilation().headers().chain([&*input.path]))?;
+    let extension = destination.extension().unwrap_or_default().to_ascii_lowercase();
+    output::write(destination, &temporaries, |out| {
+        if options.html || !options.dot && (extension == "html" || extension == "htm") {
+            explanation.write_page(out)
+        } else if options.dot || extension == "dot" || extension == "gv" {
+            explanation.write_dot(out)
+        } else {
+            explanation.write_listing(out)
+        }
     })
 }
 
@@ -50,54 +68,5 @@ fn only_input(invocation: &Invocation) -> Result<&Input> {
     match invocation.inputs().collect::<Vec<_>>()[..] {
         [input] if input.language.is_c() => Ok(input),
         _ => Err("'minicc explain' takes exactly one C file".into()),
-    }
-}
-
-struct Job<'a> {
-    options: &'a Options,
-    invocation: &'a Invocation,
-    temporaries: &'a Temporaries,
-    compiler_options: pipeline::Options,
-    input: &'a Input,
-    source: Vec<u8>,
-}
-
-impl Job<'_> {
-    fn write(&self, compilation: &Compilation, program: Option<Program>) -> Result {
-        let mut session = Session::new(self.invocation, self.temporaries);
-        let _ = compilation.write_diagnostics(&mut session.log, self.invocation.rendering);
-        session.finish();
-        let mut program = program.ok_or(Failure::Reported)?;
-        if let Some(name) = &self.options.function {
-            program.narrow_to(name)?;
-        }
-        let destination = self.invocation.output.as_deref().unwrap_or(Path::new(STANDARD_STREAM));
-        let headers = compilation.preprocessed.dependencies.iter().map(|header| &*header.path);
-        files::check_is_not_input(destination, headers.chain([&*self.input.path]))?;
-
-        let extension = destination.extension().unwrap_or_default().to_ascii_lowercase();
-        let Options { html, dot, .. } = *self.options;
-        let is_ssa = self.compiler_options.code.ssa;
-        output::write(destination, self.temporaries, |out| {
-            if html || !dot && (extension == "html" || extension == "htm") {
-                explain::write_page(&program, &self.signatures_on_all_targets(&program), is_ssa, out)
-            } else if dot || extension == "dot" || extension == "gv" {
-                explain::write_dot(&program, is_ssa, out)
-            } else {
-                explain::write_listing(&program, is_ssa, out)
-            }
-        })
-    }
-
-    fn signatures_on_all_targets(&self, program: &Program) -> Vec<TargetSignatures> {
-        let names = program.function_names().collect();
-        let file = (&*self.input.path, &*self.source);
-        let on_target = |target: Target| match target.abi == self.compiler_options.target.abi {
-            true => Some(TargetSignatures::of(program)),
-            false => {
-                pipeline::classify_for(target, file, &self.compiler_options, &names, |it| TargetSignatures::of(&it))
-            }
-        };
-        Target::KNOWN_TRIPLES.iter().filter_map(|triple| Target::from_triple(triple)).filter_map(on_target).collect()
     }
 }

@@ -69,7 +69,7 @@ impl<'s> Job<'_, 's> {
         }
         let source = files::read(&self.input.path)?;
         let compilation = pipeline::run(&self.input.path, source, &options, self.goal());
-        let _ = compilation.write_diagnostics(&mut self.session.log, invocation.rendering);
+        let _ = compilation.render(compilation.diagnostics(), &mut self.session.log, invocation.rendering);
         self.session.timings.extend(compilation.timings.iter().map(|&(phase, time)| (phase.to_owned(), time)));
         if compilation.has_errors() { Err(Failure::Reported) } else { Ok(compilation) }
     }
@@ -85,13 +85,12 @@ impl<'s> Job<'_, 's> {
 
     fn write(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
         let Session { invocation, temporaries, .. } = *self.session;
-        let headers = &compilation.preprocessed.dependencies;
         let rule_file = dependencies::destination(invocation, self.input);
         for output in [Some(self.destination), invocation.program(), rule_file.as_deref()].into_iter().flatten() {
-            files::check_is_not_input(output, headers.iter().map(|header| &*header.path))?;
+            files::check_is_not_input(output, compilation.headers())?;
         }
         if let Some(rule_file) = rule_file {
-            let rule = dependencies::rule(invocation, self.input, headers);
+            let rule = dependencies::rule(invocation, self.input, &compilation.preprocessed.dependencies);
             output::write(&rule_file, temporaries, |out| out.write_all(&rule))?;
         }
         if matches!(self.product, Product::Rule | Product::Nothing) {

@@ -1,6 +1,7 @@
 //! Finds the source text that a piece of IR stands for.
 
-use super::{Program, words};
+use super::program::Program;
+use super::words;
 use crate::ir::{Instruction, Operation};
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::{ExprId, ExprKind, StmtId, StmtKind, VariableId};

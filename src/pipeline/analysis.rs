@@ -10,7 +10,8 @@ use std::{iter, mem, thread};
 
 use bumpalo::Bump;
 
-use super::{Options, STACK_SIZE, Stopwatch};
+use super::stopwatch::Stopwatch;
+use super::{Options, stack};
 use crate::cores;
 use crate::preprocess::{Instalment, Preprocessed, Preprocessor};
 use crate::sema::{self, Analyzer};
@@ -60,7 +61,8 @@ pub(super) fn analyze(
 ) -> (Preprocessed, Option<sema::Unit>) {
     let (token_sender, token_receiver) = mpsc::channel();
     let (batch_sender, batch_receiver) = mpsc::sync_channel(BATCHES_AHEAD);
-    let (interner, diagnostics) = (preprocessor.interner.shared(), preprocessor.new_diagnostics());
+    let interner = preprocessor.interner.shared();
+    let diagnostics = preprocessor.new_diagnostics();
     let writer = &mut preprocessor.interner;
     let parser = Parser::new(token_receiver.into_iter(), writer, &options.dialect);
     let mut analyzer = Analyzer::new(&interner, writer, &options.target, &options.dialect, diagnostics.fork());
@@ -70,14 +72,19 @@ pub(super) fn analyze(
     let parse = || locked(&parsing).run(&unclaimed);
 
     let (mut preprocessed, analyzer) = thread::scope(|scope| {
-        let (token_count, has_helper) = (Cell::new(0), OnceCell::new());
+        let token_count = Cell::new(0);
+        let has_helper = OnceCell::new();
         let pass_on = |instalment: Instalment| {
             token_count.update(|count| count + instalment.tokens.len());
             // The parser may have stopped at a fatal error.
             let _ = token_sender.send(instalment);
             if token_count.get() >= TOKENS_FOR_TWO_THREADS {
-                let spawn = |work| thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
-                has_helper.get_or_init(|| cores::are_several() && cores::spawn_beside(parse, spawn).is_ok());
+                let spawn = |work| thread::Builder::new().stack_size(stack::FULL_SIZE).spawn_scoped(scope, work);
+                has_helper.get_or_init(|| {
+                    cores::are_several()
+                        && stack::has_room_for(stack::FULL_SIZE)
+                        && cores::spawn_beside(parse, spawn).is_ok()
+                });
             }
         };
         let preprocessed = preprocessor.run(text, Some(&pass_on));

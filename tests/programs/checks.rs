@@ -71,7 +71,8 @@ impl Checks<'_> {
             let text = output_of(self.tester.compile(compiler, &self.case.job, vec!["-P", "-w"])?)?;
             Ok(text.split_whitespace().flat_map(|word| [word, "\n"]).collect())
         };
-        let (clang, minicc) = (words(&self.tester.clang)?, words(&self.tester.minicc)?);
+        let clang = words(&self.tester.clang)?;
+        let minicc = words(&self.tester.minicc)?;
         require(clang == minicc, || unified_diff(&clang, &minicc))
     }
 

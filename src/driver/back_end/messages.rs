@@ -73,9 +73,9 @@ impl Messages {
     /// Fails if any of the diagnostics is an error.
     pub fn report(self, session: &mut Session, origin: Option<&Compilation>) -> Result {
         let Some(compilation) = origin else { return session.report(self.diagnostics) };
-        let has_errors =
-            compilation.write_more_diagnostics(self.diagnostics, &mut session.log, session.invocation.rendering);
-        if has_errors { Err(Failure::Reported) } else { Ok(()) }
+        let diagnostics = compilation.apply_warning_policy(self.diagnostics);
+        let _ = compilation.render(&diagnostics, &mut session.log, session.invocation.rendering);
+        if diagnostics.iter().any(Diagnostic::is_error) { Err(Failure::Reported) } else { Ok(()) }
     }
 
     fn add(&mut self, line: &str, continuation: Continuation, calls: &mut Calls) -> Continuation {

@@ -65,8 +65,8 @@ impl Why<'_> {
             (Call, _) => format!("calls {}", self.callee()),
             (TailCall, _) => "the result of a tail call is returned at once".to_owned(),
             (NoReturn, _) => "control cannot get here".to_owned(),
-            (Coercion, _) => format!("reshapes {} to travel in registers", self.traveller()),
-            (IndirectArgument, _) => format!("{} travels as a copy in memory", self.traveller()),
+            (Coercion, _) => format!("reshapes {} to travel in registers", self.passed_value()),
+            (IndirectArgument, _) => format!("{} travels as a copy in memory", self.passed_value()),
             (IndirectResult, _) => "the result goes into memory that the caller provides".to_owned(),
             (VariadicArgument, _) => format!("{} looks where the ABI put the next argument", self.it()),
             _ => return None,
@@ -83,7 +83,7 @@ impl Why<'_> {
         }
     }
 
-    fn traveller(&self) -> String {
+    fn passed_value(&self) -> String {
         match (self.subject, self.expression()) {
             (Subject::Expression(_), Some(ExprKind::Call { .. })) => {
                 format!("a value of the call to {}", self.callee())

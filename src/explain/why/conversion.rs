@@ -50,7 +50,8 @@ impl Why<'_> {
             CastReason::DefaultPromotion => ("promoted", " for want of a parameter"),
             CastReason::Return => ("converted", ", the return type"),
         };
-        let (from, to) = (self.described(self.program.unit.type_of(operand)), self.type_name(to));
+        let from = self.described(self.program.unit.type_of(operand));
+        let to = self.type_name(to);
         format!("{} is {from} {verb} to {to}{purpose}", self.quote(operand))
     }
 

@@ -1,59 +1,25 @@
-//! Puts into words why each line of the module is there.
+//! Puts into words why an instruction is there.
 //!
-//! A line gets a brief reason that names the program's own variables and types, and the key of the general rule
-//! behind it. The rules' texts are in `page/rules.txt`.
+//! It gets a brief reason that names the program's own variables and types, and the key of the general rule behind
+//! that. The rules' texts are in `views/page/rules.txt`.
 
 mod computing;
 mod control;
 mod conversion;
 mod memory;
-mod module;
 
-pub use module::{NodeRoles, node_roles};
-
-use super::Program;
-use super::address::Address;
-use super::excerpt::Excerpt;
-use super::form::Form;
+use super::program::Program;
 use super::words::code;
-use crate::ir::{Body, GlobalId, Instruction, InstructionId, Item, Operation};
+use crate::ir::{Body, Instruction, InstructionId, Operation};
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::{ExprId, ExprKind, StmtKind};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Note {
-    pub brief: String,
-    pub rule: String,
-    pub excerpt: Option<Excerpt>,
-    pub addresses: Vec<Address>,
-}
-
-impl Note {
-    fn new(rule: &str, brief: impl Into<String>) -> Note {
-        Note { brief: brief.into(), rule: rule.to_owned(), ..Note::default() }
-    }
-}
-
-impl Form<'_> {
-    pub fn note(&self, item: Item) -> Note {
-        match item {
-            Item::Instruction(function, id) => self.instruction_note(function, id).unwrap_or_default(),
-            _ => self.module_note(item),
-        }
-    }
-
-    fn instruction_note(&self, function: GlobalId, id: InstructionId) -> Option<Note> {
-        let body = self.module[function].body()?;
-        let instruction = &body[id];
-        let (reason, subject) = (Reason::of(instruction), Subject::of(instruction));
-        let why = Why { program: self.program, body, instruction, reason, subject };
-        let (excerpt, addresses) = (self.program.excerpt_of(instruction), self.addresses_in_instruction(function, id));
-        Some(Note { brief: why.brief(), rule: why.rule(), excerpt, addresses })
-    }
+pub fn reason(program: &Program, body: &Body, id: InstructionId) -> String {
+    Why::new(program, body, id).brief()
 }
 
 /// One instruction, with what was recorded about it.
-struct Why<'a> {
+pub(super) struct Why<'a> {
     program: &'a Program<'a>,
     body: &'a Body,
     instruction: &'a Instruction,
@@ -61,8 +27,13 @@ struct Why<'a> {
     subject: Subject,
 }
 
-impl Why<'_> {
-    fn brief(&self) -> String {
+impl<'a> Why<'a> {
+    pub fn new(program: &'a Program, body: &'a Body, id: InstructionId) -> Why<'a> {
+        let instruction = &body[id];
+        Why { program, body, instruction, reason: Reason::of(instruction), subject: Subject::of(instruction) }
+    }
+
+    pub fn brief(&self) -> String {
         match self.instruction.operation {
             Operation::DebugRecord { .. } => format!("tells a debugger where {} is", self.it()),
             Operation::DebugValue { .. } => format!("tells a debugger the new value of {}", self.it()),
@@ -77,7 +48,7 @@ impl Why<'_> {
         }
     }
 
-    fn rule(&self) -> String {
+    pub fn rule(&self) -> String {
         match (self.instruction.operation, self.reason, self.expression()) {
             (Operation::DebugRecord { .. } | Operation::DebugValue { .. }, ..) => "Debugger".to_owned(),
             _ if self.is_promoted_variable() => "Promoted".to_owned(),

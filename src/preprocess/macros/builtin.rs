@@ -131,7 +131,7 @@ impl Preprocessor<'_> {
                 Some(modified) => local(modified),
                 None => return "??? ??? ?? ??:??:?? ????".into(),
             },
-            None => *self.translation_time.get_or_insert_with(|| local(host.now())),
+            None => *self.translation_time.get_or_insert_with(|| local(host.now().as_secs() as i64)),
         };
         let time = DateTime::from_seconds_since_1970(seconds);
         match builtin {

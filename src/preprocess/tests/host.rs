@@ -36,8 +36,8 @@ impl Host for Clock {
         false
     }
 
-    fn now(&self) -> i64 {
-        self.0
+    fn now(&self) -> std::time::Duration {
+        std::time::Duration::from_secs(self.0 as u64)
     }
 
     fn modified(&self, _: &Path) -> Option<i64> {

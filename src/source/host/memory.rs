@@ -9,13 +9,10 @@ use super::{Host, without_dots};
 /// A [`Host`] that has only the files that it is given. A folder exists if a file is below it.
 ///
 /// ```
-/// use std::sync::Arc;
-///
 /// let mut host = minicc::source::MemoryHost::new();
 /// host.insert("answer.h", "#define ANSWER 42");
 ///
-/// let mut options = minicc::Options::default();
-/// options.host = Arc::new(host);
+/// let options = minicc::Options::default().with_host(host);
 /// assert!(minicc::compile("main.c", "#include \"answer.h\"\nint answer = ANSWER;", &options).is_ok());
 /// ```
 #[derive(Clone, Debug, Default)]

@@ -4,6 +4,7 @@ mod memory;
 mod system;
 
 use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
 use std::{fmt, io};
 
 pub use memory::MemoryHost;
@@ -34,9 +35,9 @@ pub trait Host: Send + Sync {
         ".".into()
     }
 
-    /// The time in seconds since 1970, for `__DATE__` and `__TIME__`.
-    fn now(&self) -> i64 {
-        0
+    /// The time since 1970, for `__DATE__` and `__TIME__`, and to time the phases.
+    fn now(&self) -> Duration {
+        Duration::ZERO
     }
 
     /// When the file at `path` was last changed, in seconds since 1970, for `__TIMESTAMP__`.

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -57,8 +57,8 @@ impl Host for SystemHost {
         std::env::current_dir().unwrap_or_else(|_| ".".into())
     }
 
-    fn now(&self) -> i64 {
-        if HAS_OPERATING_SYSTEM { seconds_since_1970(SystemTime::now()).unwrap_or(0) } else { 0 }
+    fn now(&self) -> Duration {
+        if HAS_OPERATING_SYSTEM { SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() } else { Duration::ZERO }
     }
 
     fn modified(&self, path: &Path) -> Option<i64> {

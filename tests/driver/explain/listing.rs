@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use minicc::{explain, pipeline};
+use minicc::{Explanation, Options};
 use walkdir::WalkDir;
 
 use super::sandbox;
@@ -77,17 +77,15 @@ fn mistakes_are_refused_and_write_nothing() {
 fn every_instruction_of_the_test_programs_has_a_reason() {
     let files = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("c-tests")).into_iter().flatten();
     let programs = files.map(|entry| entry.into_path()).filter(|path| path.extension().is_some_and(|it| it == "c"));
+    let options = Options::from_flags(["--ssa"]).unwrap();
     let mut explained = 0;
     for path in programs {
-        pipeline::study(&path, &std::fs::read(&path).unwrap(), &pipeline::Options::default(), |_, program| {
-            let Some(program) = program else { return };
-            explain::write_page(&program, &[explain::TargetSignatures::of(&program)], false, &mut std::io::sink())
-                .unwrap();
-            let mut listing = Vec::new();
-            explain::write_listing(&program, true, &mut listing).unwrap();
-            assert!(!String::from_utf8(listing).unwrap().contains("`...`"), "{} quotes no source", path.display());
-            explained += 1;
-        });
+        let Ok(explanation) = Explanation::new(&path, std::fs::read(&path).unwrap(), &options) else { continue };
+        explanation.write_page(&mut std::io::sink()).unwrap();
+        let mut listing = Vec::new();
+        explanation.write_listing(&mut listing).unwrap();
+        assert!(!String::from_utf8(listing).unwrap().contains("`...`"), "{} quotes no source", path.display());
+        explained += 1;
     }
     assert!(explained > 100);
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::form::Form;
-use super::words::{self, code, count};
+use crate::explain::words::{self, code, count};
 use crate::ir::ssa::{Access, Fate, Join, Obstacle, Report, Variable};
 use crate::ir::{BlockId, Body, GlobalId, InstructionId, Operation, Value};
 use crate::lower::reason::{Reason, Subject};
@@ -15,13 +15,13 @@ pub struct Story {
     name: String,
     verdict: String,
     phis: usize,
-    steps: Vec<Step>,
+    steps: Vec<Slide>,
 }
 
-/// Blocks and instructions are given by their indices.
+/// One step of a story. Blocks and instructions are given by their indices.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Step {
+struct Slide {
     title: &'static str,
     paragraphs: Vec<String>,
     blocks: Vec<(usize, Role)>,
@@ -97,9 +97,10 @@ impl Narrator<'_> {
         Story { name: name.trim_matches('`').to_owned(), verdict, phis, steps }
     }
 
-    fn obstacle(&self, obstacle: Obstacle, user: InstructionId) -> Step {
+    fn obstacle(&self, obstacle: Obstacle, user: InstructionId) -> Slide {
         // The user can be a phi that the promotion of a pointer has added.
-        let (name, program) = (self.name(), self.memory.program);
+        let name = self.name();
+        let program = self.memory.program;
         let place = program.quote(program.excerpt_of(&self.after[user]));
         let (remark, consequence) = match obstacle {
             Obstacle::Volatile => ("a volatile access", "Every volatile access must really happen, in memory."),
@@ -114,17 +115,18 @@ impl Narrator<'_> {
             ),
             Obstacle::AddressUsed => ("its address is used as a value", "A register has no address."),
         };
-        Step {
+        Slide {
             title: "Stays in memory",
             paragraphs: vec![format!("{name} keeps its alloca because of {place}: {remark}."), consequence.to_owned()],
             blocks: self.after[user].block().map(|block| (block.index(), Role::Obstacle)).into_iter().collect(),
             instructions: vec![self.slot_mark(), (user.index(), Role::Obstacle, remark.to_owned())],
-            ..Step::default()
+            ..Slide::default()
         }
     }
 
-    fn accesses(&self) -> Step {
-        let (name, accesses) = (self.name(), &self.variable.accesses);
+    fn accesses(&self) -> Slide {
+        let name = self.name();
+        let accesses = &self.variable.accesses;
         let stores = self.variable.stores().count();
         let mut paragraphs = vec![format!(
             "{name} has {} and {}. Its address is used for nothing else, so it does not need one.",
@@ -136,16 +138,16 @@ impl Narrator<'_> {
                 .push("Its address was kept in another variable, but that one has been promoted already.".to_owned());
         }
         let marks = accesses.iter().map(|access| (access.instruction.index(), role(access), String::new()));
-        Step {
+        Slide {
             title: "Stores",
             paragraphs,
             blocks: accesses.iter().map(|access| (access.block.index(), role(access))).collect(),
             instructions: marks.chain([self.slot_mark()]).collect(),
-            ..Step::default()
+            ..Slide::default()
         }
     }
 
-    fn frontier(&self) -> Step {
+    fn frontier(&self) -> Slide {
         let mut step = self.step_with_stores("Frontier");
         step.paragraphs.push(
             "A block's dominance frontier is where paths through it first meet paths that avoid it. Only there can \
@@ -164,8 +166,9 @@ impl Narrator<'_> {
         step
     }
 
-    fn placement(&self) -> Step {
-        let (mut step, name) = (self.step_with_stores("Phis"), self.name());
+    fn placement(&self) -> Slide {
+        let mut step = self.step_with_stores("Phis");
+        let name = self.name();
         step.paragraphs.push(format!(
             "A block of the frontier gets a phi only if {name} is live there: a load can follow with no store between."
         ));
@@ -187,14 +190,16 @@ impl Narrator<'_> {
         step
     }
 
-    fn renaming(&self, method: String) -> Step {
-        let mut step = Step { title: "Renaming", paragraphs: vec![method], ..self.accesses() };
+    fn renaming(&self, method: String) -> Slide {
+        let mut step = Slide { title: "Renaming", paragraphs: vec![method], ..self.accesses() };
         let remark = |access: &Access| match access.stored {
             Some(value) => format!("{} is now {}", self.name(), code(self.value(value))),
             None if self.after[access.instruction].block().is_some() => "never reached".to_owned(),
             None => format!("becomes {}", code(self.value(access.instruction.into()))),
         };
-        step.instructions.iter_mut().zip(&self.variable.accesses).for_each(|(mark, access)| mark.2 = remark(access));
+        for ((_, _, text), access) in step.instructions.iter_mut().zip(&self.variable.accesses) {
+            *text = remark(access);
+        }
         for (block, phi) in self.kept_phis() {
             step.blocks.push((block.index(), Role::Phi));
             step.phis.push((block.index(), self.phi_text(phi, |value| self.value(value))));
@@ -202,13 +207,13 @@ impl Narrator<'_> {
         step
     }
 
-    fn result(&self) -> Step {
+    fn result(&self) -> Slide {
         let mut values: FxHashMap<InstructionId, Role> = FxHashMap::default();
         let stored = self.variable.stores().filter_map(|store| self.report.resolve(store.stored?).as_instruction());
         values
             .extend(stored.map(|value| (value, Role::Store)).chain(self.kept_phis().map(|(_, phi)| (phi, Role::Phi))));
         let name = self.name();
-        Step {
+        Slide {
             title: "Result",
             paragraphs: vec![format!(
                 "The alloca, the stores and the loads of {name} are gone, like those of the other promoted variables. \
@@ -220,17 +225,17 @@ impl Narrator<'_> {
                 .map(|(id, role)| (id.index(), role, format!("a value of {name}")))
                 .collect(),
             shows_result: true,
-            ..Step::default()
+            ..Slide::default()
         }
     }
 
-    fn step_with_stores(&self, title: &'static str) -> Step {
+    fn step_with_stores(&self, title: &'static str) -> Slide {
         let stores = || self.variable.stores();
-        Step {
+        Slide {
             title,
             blocks: stores().map(|store| (store.block.index(), Role::Store)).collect(),
             instructions: stores().map(|store| (store.instruction.index(), Role::Store, String::new())).collect(),
-            ..Step::default()
+            ..Slide::default()
         }
     }
 

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::Program;
-use super::words::{code, count, list};
+use crate::explain::Program;
+use crate::explain::words::{code, count, list};
 use crate::lower::abi::{Argument, Class, Passing, Registers, Rule};
 use crate::sema::tree::FunctionId;
 use crate::sema::types::{Type, TypeKind};
@@ -92,14 +92,16 @@ impl Banks {
             let free = &bank[bank.len().saturating_sub(free as usize)..];
             free.split_at(free.len().min(needed as usize))
         };
-        let (integer, float) = (split(self.0, free.integer, needed.integer), split(self.1, free.float, needed.float));
+        let integer = split(self.0, free.integer, needed.integer);
+        let float = split(self.1, free.float, needed.float);
         ([integer.0, float.0].concat(), [integer.1, float.1].concat())
     }
 }
 
 impl Signature {
     pub fn of(program: &Program, id: FunctionId) -> Option<Signature> {
-        let (abi, function) = (program.decisions.signatures.get(&id)?, &program.unit[id]);
+        let abi = program.decisions.signatures.get(&id)?;
+        let function = &program.unit[id];
         let ty = function.definition.as_ref().map_or(function.ty, |definition| definition.ty);
         let written = program.unit.types.signature(ty)?;
         let name = |index: usize| match function.definition.as_ref().and_then(|it| it.parameters.get(index)) {
@@ -107,10 +109,10 @@ impl Signature {
             None => format!("parameter {}", index + 1),
         };
         let mut slots = vec![
-            Traveller { program, argument: &abi.result, is_result: true }.slot("result".to_owned(), written.result),
+            PassedValue { program, argument: &abi.result, is_result: true }.slot("result".to_owned(), written.result),
         ];
         for (index, (argument, &ty)) in abi.parameters.iter().zip(&written.parameters).enumerate() {
-            slots.push(Traveller { program, argument, is_result: false }.slot(name(index), ty));
+            slots.push(PassedValue { program, argument, is_result: false }.slot(name(index), ty));
         }
         let (Banks(integer, float), _) = banks(program.unit.types.target.abi);
         let declaration = program.unit.types.spell_declaration(ty, program.function_name(id), program.interner);
@@ -119,13 +121,13 @@ impl Signature {
 }
 
 /// A parameter or a result.
-struct Traveller<'a> {
+struct PassedValue<'a> {
     program: &'a Program<'a>,
     argument: &'a Argument,
     is_result: bool,
 }
 
-impl Traveller<'_> {
+impl PassedValue<'_> {
     fn slot(&self, name: String, written_type: Type) -> Slot {
         let (rule, (taken, left)) = (self.argument.rule, self.registers());
         let is_void = self.program.unit.types.is_void(written_type);
@@ -150,7 +152,8 @@ impl Traveller<'_> {
         let abi = self.program.unit.types.target.abi;
         let (for_arguments, for_results) = banks(abi);
         let Argument { free, needed, rule, passing, .. } = *self.argument;
-        let (all, none) = (Registers { integer: u32::MAX, float: u32::MAX }, Registers::default());
+        let all = Registers { integer: u32::MAX, float: u32::MAX };
+        let none = Registers::default();
         match passing {
             Passing::Indirect { .. } if self.is_result => for_arguments.split(all, Registers { integer: 1, float: 0 }),
             _ if self.is_result => (for_results.split(all, needed).0, for_arguments.split(all, none).1),
@@ -160,7 +163,8 @@ impl Traveller<'_> {
     }
 
     fn ir_form(&self) -> String {
-        let (program, types) = (self.program, &self.program.module.types);
+        let program = self.program;
+        let types = &program.module.types;
         match self.argument.passing {
             Passing::Direct { ty, .. } | Passing::Scattered { unpadded: ty, .. } => match types.as_struct(ty) {
                 Some(body) if !self.is_result => {

@@ -4,11 +4,9 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
-use super::Program;
-use super::why::{self, NodeRoles};
+use crate::explain::Program;
 use crate::ir::ssa::{self, Scope};
-use crate::ir::{self, Item, Speller};
-
+use crate::ir::{self, Item, Metadata, MetadataNode, Module, NodeId, Speller};
 use crate::sema::types::{FieldId, RecordId};
 
 pub struct Form<'a> {
@@ -28,7 +26,7 @@ impl<'a> Form<'a> {
             program,
             module,
             speller: Speller::new(module),
-            node_roles: why::node_roles(module),
+            node_roles: node_roles(module),
             records,
             fields: program.fields_by_element(),
         }
@@ -37,7 +35,7 @@ impl<'a> Form<'a> {
     /// Hands `write` the module that the compiler would print, with or without `--ssa`.
     pub fn as_printed<T>(program: &Program, is_ssa: bool, write: impl FnOnce(&Form) -> T) -> T {
         let promoted = is_ssa.then(|| ssa::promote(program.module.clone(), Scope::Optimizable, |_, _| {}));
-        write(&Form::new(program, promoted.as_ref().unwrap_or(&program.module)))
+        write(&Form::new(program, promoted.as_ref().unwrap_or(program.module)))
     }
 
     /// Visits each item of the text, without the newline that ends it.
@@ -45,4 +43,29 @@ impl<'a> Form<'a> {
         self.module
             .print_items(|item, text| visit(item, &String::from_utf8_lossy(text.strip_suffix(b"\n").unwrap_or(text))))
     }
+}
+
+/// What each metadata node is part of: the name of an attachment, such as `tbaa`, or of a list.
+type NodeRoles<'a> = FxHashMap<NodeId, &'a str>;
+
+fn node_roles(module: &Module) -> NodeRoles<'_> {
+    let mut pending = Vec::new();
+    for (name, nodes) in module.metadata.named() {
+        pending.extend(nodes.iter().map(|&node| (node, name.as_str())));
+    }
+    for body in module.globals().filter_map(|(_, global)| global.body()) {
+        let attachments = body.all_instructions().flat_map(|id| body.attachments(id));
+        pending.extend(attachments.map(|&(kind, node)| (node, kind.keyword())));
+    }
+    let mut roles = NodeRoles::default();
+    while let Some((node, role)) = pending.pop() {
+        if let (None, MetadataNode::Tuple(operands)) = (roles.insert(node, role), &module.metadata[node]) {
+            for &operand in operands.iter() {
+                if let Metadata::Node(operand) = operand {
+                    pending.push((operand, role));
+                }
+            }
+        }
+    }
+    roles
 }

@@ -52,13 +52,21 @@ impl<'a> Files<'a> {
 
 impl<'a> File<'a> {
     fn new(name: &'a str, bytes: &[u8]) -> File<'a> {
-        let (mut landmarks, mut at) = (Vec::new(), (0, 0));
+        let mut landmarks = Vec::new();
+        let mut offset = 0;
+        let mut units = 0;
         for chunk in bytes.utf8_chunks() {
-            let replacement = (!chunk.invalid().is_empty()).then_some((chunk.invalid().len(), 1, false));
-            let lengths = chunk.valid().chars().map(|it| (it.len_utf8(), it.len_utf16(), it.is_ascii()));
-            for (bytes, units, is_ascii) in lengths.chain(replacement) {
-                at = (at.0 + bytes, at.1 + units);
-                landmarks.extend((!is_ascii).then_some(at));
+            for character in chunk.valid().chars() {
+                offset += character.len_utf8();
+                units += character.len_utf16();
+                if !character.is_ascii() {
+                    landmarks.push((offset, units));
+                }
+            }
+            if !chunk.invalid().is_empty() {
+                offset += chunk.invalid().len();
+                units += char::REPLACEMENT_CHARACTER.len_utf16();
+                landmarks.push((offset, units));
             }
         }
         File { name, text: String::from_utf8_lossy(bytes).into_owned(), landmarks }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::form::Form;
-use super::words::{self, code};
+use crate::explain::words::{self, code};
 use crate::ir::{Constant, ConstantKind, GlobalId, InstructionId, Operation, Type, Value};
 
 /// A table can hold thousands of addresses. The first few show how it is done.
@@ -12,13 +12,13 @@ const MOST_PER_LINE: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Address {
     pub base: String,
-    pub steps: Vec<Step>,
+    pub steps: Vec<IndexStep>,
     /// For example `%p + %i × 12 + 4`.
     pub sum: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Step {
+pub struct IndexStep {
     pub index: String,
     pub meaning: String,
     pub bytes: String,
@@ -33,7 +33,9 @@ impl Form<'_> {
         let mut addresses = Vec::new();
         let Some(body) = self.module[function].body() else { return addresses };
         body.for_each_operand(id, |it| {
-            it.as_constant().into_iter().for_each(|it| self.find_addresses(it, &mut addresses))
+            if let Some(constant) = it.as_constant() {
+                self.find_addresses(constant, &mut addresses);
+            }
         });
         if let Operation::GetElementPtr { element_type, base, indices, .. } = body[id].operation {
             let index = |&index: &Value| (self.speller.value(function, index), self.module.as_signed(index));
@@ -67,17 +69,23 @@ impl Form<'_> {
 
     fn decode(&self, base: String, mut ty: Type, indices: impl Iterator<Item = Index>) -> Address {
         let types = &self.module.types;
-        let (mut steps, mut sum, mut constant_bytes) = (Vec::new(), base.clone(), 0i128);
+        let mut steps = Vec::new();
+        let mut sum = base.clone();
+        let mut constant_bytes = 0i128;
         for (position, (index, value)) in indices.enumerate() {
-            let (meaning, bytes);
+            let meaning;
+            let bytes;
             if let Some(element) = value.filter(|_| position > 0 && types.as_struct(ty).is_some()) {
                 let offset = types.field_offsets(ty)[element as usize];
-                (meaning, bytes) = (self.describe_element(ty, element as u32), offset.to_string());
+                meaning = self.describe_element(ty, element as u32);
+                bytes = offset.to_string();
                 constant_bytes = constant_bytes.wrapping_add(offset.into());
                 ty = types.element(ty, element as u64);
             } else {
                 meaning = self.describe_stride(ty, position, value);
-                ty = if position == 0 { ty } else { types.element(ty, 0) };
+                if position > 0 {
+                    ty = types.element(ty, 0);
+                }
                 bytes = format!("{index} × {}", types.size(ty));
                 match value {
                     Some(value) => {
@@ -86,7 +94,7 @@ impl Form<'_> {
                     None => sum = format!("{sum} + {bytes}"),
                 }
             }
-            steps.push(Step { index, meaning, bytes });
+            steps.push(IndexStep { index, meaning, bytes });
         }
         if constant_bytes != 0 || sum == base {
             sum = format!("{sum} {} {}", if constant_bytes < 0 { '-' } else { '+' }, constant_bytes.unsigned_abs());

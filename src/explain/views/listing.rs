@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::excerpt::Excerpt;
 use super::form::Form;
 use super::signature::Signature;
-use super::{Program, words};
+use crate::explain::excerpt::Excerpt;
+use crate::explain::{Program, words};
 use crate::ir::{GlobalId, Item, Operation};
 use crate::lower::reason::Reason;
 use crate::source::FileId;

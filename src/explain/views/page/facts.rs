@@ -7,12 +7,12 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 
 use super::files::{File, Files, Place};
-use crate::explain::address::Address;
-use crate::explain::form::Form;
-use crate::explain::graph::{Drawing, Graph};
-use crate::explain::promotion::{self, Story};
-use crate::explain::records::Picture;
-use crate::explain::signature::{Signature, TargetSignatures, abi_name};
+use crate::explain::views::address::Address;
+use crate::explain::views::form::Form;
+use crate::explain::views::graph::{Drawing, Graph};
+use crate::explain::views::promotion::{self, Story};
+use crate::explain::views::records::Picture;
+use crate::explain::views::signature::{Signature, TargetSignatures, abi_name};
 use crate::ir::ssa::Report;
 use crate::ir::{GlobalId, Item};
 use crate::support::table::Id;
@@ -138,7 +138,8 @@ impl<'a> Collector<'a> {
 
     fn heading(&mut self, id: GlobalId) -> Heading {
         let program = self.forms[0].program;
-        let (global, function) = (&program.module[id], program.function_of(id));
+        let global = &program.module[id];
+        let function = program.function_of(id);
         let definition =
             function.and_then(|it| program.unit[it].definition.as_ref()).filter(|_| !global.is_declaration());
         Heading {

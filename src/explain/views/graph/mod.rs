@@ -9,9 +9,9 @@ pub(super) use layout::Drawing;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::excerpt::Excerpt;
 use super::form::Form;
-use super::words;
+use crate::explain::excerpt::Excerpt;
+use crate::explain::words;
 use crate::ir::ssa::Dominators;
 use crate::ir::{BlockId, Body, GlobalId, Instruction, Operation};
 use crate::lower::reason::{Reason, Subject};
@@ -89,7 +89,9 @@ fn edges_from(form: &Form, (function, body): (GlobalId, &Body), dominators: &Dom
     }
     let join = |(to, (kind, mut labels)): (BlockId, (EdgeKind, Vec<String>))| {
         let is_back = dominators.is_reachable(from) && dominators.dominates(to, from);
-        labels.extend((is_back && labels.is_empty()).then(|| "loop".to_owned()));
+        if is_back && labels.is_empty() {
+            labels.push("loop".to_owned());
+        }
         let label = shortened(labels, MOST_EDGE_LABELS).join(", ");
         Edge { from: from.index(), to: to.index(), label, kind: if is_back { EdgeKind::Back } else { kind } }
     };

@@ -46,7 +46,7 @@ type Layers = graphlib::Graph<NodeLabel, EdgeLabel, GraphLabel>;
 
 impl Drawing {
     pub fn of(graph: Graph) -> Drawing {
-        let layers = (graph.edges.len() <= MOST_EDGES_IN_LAYERS).then(|| in_layers(&graph)).flatten();
+        let layers = if graph.edges.len() <= MOST_EDGES_IN_LAYERS { in_layers(&graph) } else { None };
         let (nodes, edges) = match layers {
             Some(layers) => read_layers(graph, &layers),
             None => in_a_column(graph),
@@ -108,7 +108,8 @@ fn ends_of_loops(graph: &Graph) -> impl Iterator<Item = (usize, usize)> {
 
 /// An edge that closes a loop is laid out in reverse, so that the loop's head is always on top.
 fn ends_of(edge: &Edge) -> (String, String) {
-    let (from, to) = (edge.from.to_string(), edge.to.to_string());
+    let from = edge.from.to_string();
+    let to = edge.to.to_string();
     if edge.kind == EdgeKind::Back { (to, from) } else { (from, to) }
 }
 
@@ -146,7 +147,8 @@ fn in_a_column(graph: Graph) -> (Vec<PlacedNode>, Vec<PlacedEdge>) {
     };
     let nodes = graph.nodes.into_iter().map(stack).collect();
     let route = |edge: Edge| {
-        let (start, end) = (rows[&edge.from].1, rows[&edge.to].0);
+        let start = rows[&edge.from].1;
+        let end = rows[&edge.to].0;
         if end == start + GAP {
             return PlacedEdge {
                 edge,
@@ -155,8 +157,11 @@ fn in_a_column(graph: Graph) -> (Vec<PlacedNode>, Vec<PlacedEdge>) {
             };
         }
         let side = if end > start { 1 } else { -1 };
-        let (near, reach) = (CENTRE + side * WIDTH / 2, 12 * (end - start).abs().max(1).ilog2() as i32);
-        let (far, start, end) = (near + side * reach, start - 10, end + 10);
+        let near = CENTRE + side * WIDTH / 2;
+        let reach = 12 * (end - start).abs().max(1).ilog2() as i32;
+        let far = near + side * reach;
+        let start = start - 10;
+        let end = end + 10;
         let bend = side * GAP / 2;
         let points = vec![(near, start), (far, start), (far, start + bend), (far, end - bend), (far, end), (near, end)];
         PlacedEdge { edge, points, middle: (near + side * reach / 2, start) }

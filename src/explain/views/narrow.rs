@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Program, words};
+use crate::explain::{Program, words};
 use crate::ir::{Constant, ConstantKind, GlobalId, GlobalKind, Linkage, Module};
 
 impl Program<'_> {
     /// The error says which functions there are.
-    pub fn narrow_to(&mut self, name: &str) -> Result<(), String> {
+    pub fn find_definition(&self, name: &str) -> Result<GlobalId, String> {
         let definitions = || self.module.functions().filter(|(_, it)| it.body.is_some()).map(|(global, _)| global);
         let name_of = |global| self.function_of(global).map_or(self.module[global].name(), |it| self.function_name(it));
         let Some(function) = definitions().find(|&global| name_of(global) == name) else {
@@ -17,12 +17,11 @@ impl Program<'_> {
             let others = if others.is_empty() { "none" } else { &others };
             return Err(format!("the IR defines no function '{name}'; it defines {others}"));
         };
-        keep_only(&mut self.module, function);
-        Ok(())
+        Ok(function)
     }
 }
 
-fn keep_only(module: &mut Module, function: GlobalId) {
+pub fn keep_only(module: &mut Module, function: GlobalId) {
     let mut needs = Needs { module, names: FxHashSet::default(), contents: FxHashSet::default() };
     needs.add_with_contents(function);
     let Needs { names, contents, .. } = needs;
@@ -50,13 +49,19 @@ impl Needs<'_> {
             return;
         }
         match &self.module[id].kind {
-            GlobalKind::Variable(variable) => variable.initializer.into_iter().for_each(|value| self.add(value, false)),
+            GlobalKind::Variable(variable) => {
+                if let Some(value) = variable.initializer {
+                    self.add(value, false);
+                }
+            }
             GlobalKind::Alias { target } | GlobalKind::IndirectFunction { resolver: target } => self.add(*target, true),
             GlobalKind::Function(function) => {
                 let Some(body) = &function.body else { return };
                 for instruction in body.all_instructions() {
                     body.for_each_operand(instruction, |it| {
-                        it.as_constant().into_iter().for_each(|it| self.add(it, false))
+                        if let Some(constant) = it.as_constant() {
+                            self.add(constant, false);
+                        }
                     });
                 }
             }
@@ -69,7 +74,11 @@ impl Needs<'_> {
                 self.names.insert(id);
             }
             ConstantKind::Global(id) | ConstantKind::BlockAddress { function: id, .. } => self.add_with_contents(id),
-            ref kind => kind.operands().for_each(|operand| self.add(operand, needs_definition)),
+            ref kind => {
+                for operand in kind.operands() {
+                    self.add(operand, needs_definition);
+                }
+            }
         }
     }
 }

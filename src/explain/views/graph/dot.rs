@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{EdgeKind, Graph};
 use crate::explain::Program;
-use crate::explain::form::Form;
+use crate::explain::views::form::Form;
 use crate::ir::{GlobalId, Item};
 use crate::support::table::Id;
 
@@ -35,7 +35,8 @@ fn write_cluster(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Some(body) = form.module[function].body() else { return Ok(()) };
-    let (graph, number) = (Graph::of(form, function, body), function.index());
+    let graph = Graph::of(form, function, body);
+    let number = function.index();
     writeln!(out, "  subgraph cluster_{number} {{\n    label={};", quoted(form.module[function].name()))?;
     for node in &graph.nodes {
         let text = format!("{}:\n{}", node.name, contents.get(&node.block).map_or("", String::as_str));

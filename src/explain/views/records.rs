@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::Program;
-use super::words::{code, count};
+use crate::explain::Program;
+use crate::explain::words::{code, count};
 use crate::ir;
 use crate::lower::record::{FieldPlace, RecordLayout};
 use crate::sema::types::{FieldId, RecordId};
@@ -46,7 +46,8 @@ impl Program<'_> {
     pub(super) fn picture(&self, id: RecordId, layout: &RecordLayout) -> Picture {
         let record = &self.unit.types[id];
         let bits = in_bits(record.layout.map_or(0, |layout| layout.size));
-        let (mut parts, mut end) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut end = 0;
         for (&field, &place) in record.fields.iter().zip(&layout.places) {
             let part = self.field_part(field, place);
             parts.extend(padding(end, part.start, || self.reason_for_gap(field)));
@@ -55,8 +56,10 @@ impl Program<'_> {
         }
         let align = record.layout.map_or(1, |layout| layout.align);
         parts.extend(padding(end, bits, || format!("the size is a multiple of {align}, so that arrays stay aligned")));
-        let (name, ir_name) = (self.record_name(id), self.spell_ir(layout.ty));
-        let (summary, elements) = (self.summarize_record(id), self.elements(layout));
+        let name = self.record_name(id);
+        let ir_name = self.spell_ir(layout.ty);
+        let summary = self.summarize_record(id);
+        let elements = self.elements(layout);
         Picture { name, ir_name, is_union: record.is_union, bits, summary, parts, elements }
     }
 
@@ -93,13 +96,15 @@ impl Program<'_> {
     }
 
     fn field_part(&self, id: FieldId, place: FieldPlace) -> Part {
-        let (types, field) = (&self.unit.types, &self.unit.types[id]);
+        let types = &self.unit.types;
+        let field = &self.unit.types[id];
         let mut text =
             types.spell_declaration(field.ty, field.name.map_or("", |it| self.interner.text(it)), self.interner);
         text.extend(field.bit_width.map(|width| format!(" : {width}")));
         let remark = match place {
             FieldPlace::BitField(bit_field) => {
-                let (shift, unit) = (bit_field.unit.shift, bit_field.unit.bits);
+                let shift = bit_field.unit.shift;
+                let unit = bit_field.unit.bits;
                 format!(
                     "reached by loading an `i{unit}`, shifting by {shift} and keeping {}",
                     count(bit_field.width, "bit")
@@ -117,7 +122,8 @@ impl Program<'_> {
     }
 
     fn reason_for_gap(&self, next: FieldId) -> String {
-        let (field, name) = (&self.unit.types[next], code(self.field_name(next)));
+        let field = &self.unit.types[next];
+        let name = code(self.field_name(next));
         match field.bit_width {
             Some(0) => "a bit-field of width 0 closes the unit".to_owned(),
             Some(_) => format!("{name} starts a new unit of its type, {}", code(self.spell(field.ty))),

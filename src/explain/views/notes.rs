@@ -1,40 +1,33 @@
-//! The reasons for what stands outside the instructions: types, globals, labels, attributes and metadata.
+//! What is said about each line of a module: instructions, types, globals, labels, attributes and metadata.
 
-use rustc_hash::FxHashMap;
-
-use super::Note;
-use crate::explain::form::Form;
+use super::address::Address;
+use super::form::Form;
+use crate::explain::excerpt::Excerpt;
+use crate::explain::why::Why;
 use crate::explain::words::{self, code, count};
-use crate::ir::{self, AttachmentKind, BlockId, GlobalId, GlobalKind, Item, Metadata, MetadataNode, Module, NodeId};
+use crate::ir::{self, AttachmentKind, BlockId, GlobalId, GlobalKind, InstructionId, Item, MetadataNode, NodeId};
 use crate::sema::tree::{Defined, Entity, Linkage, Storage, VariableId};
 
-/// What each metadata node is part of: the name of an attachment, such as `tbaa`, or of a list.
-pub type NodeRoles<'a> = FxHashMap<NodeId, &'a str>;
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Note {
+    pub brief: String,
+    /// The key of the general rule in `page/rules.txt`.
+    pub rule: String,
+    pub excerpt: Option<Excerpt>,
+    pub addresses: Vec<Address>,
+}
 
-pub fn node_roles(module: &Module) -> NodeRoles<'_> {
-    let mut pending = Vec::new();
-    for (name, nodes) in module.metadata.named() {
-        pending.extend(nodes.iter().map(|&node| (node, name.as_str())));
+impl Note {
+    fn new(rule: &str, brief: impl Into<String>) -> Note {
+        Note { brief: brief.into(), rule: rule.to_owned(), ..Note::default() }
     }
-    for body in module.globals().filter_map(|(_, global)| global.body()) {
-        let attachments = body.all_instructions().flat_map(|id| body.attachments(id));
-        pending.extend(attachments.map(|&(kind, node)| (node, kind.keyword())));
-    }
-    let mut roles = NodeRoles::default();
-    while let Some((node, role)) = pending.pop() {
-        if let (None, MetadataNode::Tuple(operands)) = (roles.insert(node, role), &module.metadata[node]) {
-            pending.extend(
-                operands.iter().filter_map(|&it| if let Metadata::Node(node) = it { Some((node, role)) } else { None }),
-            );
-        }
-    }
-    roles
 }
 
 impl Form<'_> {
-    pub(super) fn module_note(&self, item: Item) -> Note {
+    pub fn note(&self, item: Item) -> Note {
         match item {
-            Item::Blank | Item::FunctionEnd(_) | Item::Instruction(..) => Note::default(),
+            Item::Blank | Item::FunctionEnd(_) => Note::default(),
+            Item::Instruction(function, id) => self.instruction_note(function, id),
             Item::Header => Note::new("Header", "names the source file and describes the target"),
             Item::Assembly => Note::new("Assembly", "an `asm` at file scope, passed on as it stands"),
             Item::NamedType(ty) => self.type_note(ty),
@@ -49,9 +42,21 @@ impl Form<'_> {
         }
     }
 
+    fn instruction_note(&self, function: GlobalId, id: InstructionId) -> Note {
+        let Some(body) = self.module[function].body() else { return Note::default() };
+        let why = Why::new(self.program, body, id);
+        Note {
+            brief: why.brief(),
+            rule: why.rule(),
+            excerpt: self.program.excerpt_of(&body[id]),
+            addresses: self.addresses_in_instruction(function, id),
+        }
+    }
+
     fn type_note(&self, ty: ir::Type) -> Note {
         let Some(&id) = self.records.get(&ty) else { return Note::new("Struct", "a type that lowering needs") };
-        let (program, record) = (self.program, &self.program.unit.types[id]);
+        let program = self.program;
+        let record = &self.program.unit.types[id];
         let fields = words::list(record.fields.iter().map(|&field| code(program.field_name(field))));
         let (rule, holds) = if record.is_union { ("Union", "room for any one of") } else { ("Struct", "holds") };
         let fields = if fields.is_empty() { "nothing" } else { &fields };
@@ -60,7 +65,8 @@ impl Form<'_> {
     }
 
     fn global_note(&self, id: GlobalId) -> Note {
-        let (program, global) = (self.program, &self.module[id]);
+        let program = self.program;
+        let global = &self.module[id];
         let (mut note, span) = match (&global.kind, program.decisions.entities.get(&id)) {
             (GlobalKind::Alias { .. }, _) => (Note::new("Alias", "a second name for the same address"), global.span),
             (GlobalKind::IndirectFunction { .. }, _) => {
@@ -84,7 +90,8 @@ impl Form<'_> {
     }
 
     fn variable_note(&self, id: VariableId) -> Note {
-        let (variable, name) = (&self.program.unit[id], self.program.quote_variable(id));
+        let variable = &self.program.unit[id];
+        let name = self.program.quote_variable(id);
         let kind = match (variable.storage, variable.linkage) {
             _ if variable.defined == Defined::No && variable.storage == Storage::Global => {
                 return Note::new("External", format!("{name} is defined in another file"));
@@ -101,14 +108,16 @@ impl Form<'_> {
     }
 
     fn function_note(&self, global: GlobalId) -> Note {
-        let (program, is_defined) = (self.program, !self.module[global].is_declaration());
+        let program = self.program;
+        let is_defined = !self.module[global].is_declaration();
         let Some(id) = program.function_of(global) else {
             return match self.module[global].has_reserved_name() {
                 true => Note::new("Intrinsic", "an intrinsic: LLVM itself knows what it does"),
                 false => Note::new("External", "a support routine that the generated code calls"),
             };
         };
-        let (function, name) = (&program.unit[id], code(program.function_name(id)));
+        let function = &program.unit[id];
+        let name = code(program.function_name(id));
         let (rule, status) = match function.linkage {
             _ if !is_defined => ("External", "is only declared here"),
             _ if function.inline_only => ("Function", "is defined only to be inlined"),

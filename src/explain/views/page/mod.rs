@@ -14,7 +14,8 @@ use serde::Serialize;
 
 use self::facts::Collector;
 use super::form::Form;
-use super::{Program, TargetSignatures};
+use super::signature::TargetSignatures;
+use crate::explain::Program;
 use crate::ir::ssa::{self, Scope};
 
 const FRAME: &str = include_str!("frame.html");
@@ -47,7 +48,8 @@ pub fn write_page(
     let mut reports = FxHashMap::default();
     let promoted =
         ssa::promote(program.module.clone(), Scope::All, |function, report| _ = reports.insert(function, report));
-    let (memory, promoted) = (Form::new(program, &program.module), Form::new(program, &promoted));
+    let memory = Form::new(program, program.module);
+    let promoted = Form::new(program, &promoted);
     let mut collector = Collector::new(&memory, &promoted)?;
 
     let (head, body) = FRAME.split_once("</head>").unwrap_or_default();

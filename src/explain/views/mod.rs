@@ -1,0 +1,22 @@
+//! The listing, the graphs and the page.
+//!
+//! A `form` is the module with its variables in memory or in registers, and `notes` has something to say about each of
+//! its lines. `signature` and `records` word lowering's decisions about the ABI and about layout, and `promotion` the
+//! report of the SSA pass.
+
+mod address;
+mod form;
+mod graph;
+mod listing;
+mod narrow;
+mod notes;
+mod page;
+mod promotion;
+mod records;
+mod signature;
+
+pub use graph::write_dot;
+pub use listing::write_listing;
+pub use narrow::keep_only;
+pub use page::write_page;
+pub use signature::TargetSignatures;

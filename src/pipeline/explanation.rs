@@ -1,0 +1,137 @@
+//! Compiles a unit for `explain`, which also needs what lowering decided, and the same source on the other targets.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::stack::on_large_stack;
+use super::stopwatch::Stopwatch;
+use super::{Compilation, Compiled, Goal, Options, read};
+use crate::explain::{self, Program, TargetSignatures};
+use crate::lower::decisions::{Decisions, Recorder};
+use crate::options::CodeOptions;
+use crate::preprocess::Preprocessed;
+use crate::sema;
+use crate::target::Target;
+
+/// A valid program with all that `minicc explain` shows about it. It needs the feature `explain`.
+///
+/// ```
+/// let explanation = minicc::Explanation::new("id.c", "int id(int n) { return n; }", &minicc::Options::default())?;
+/// let mut listing = Vec::new();
+/// explanation.write_listing(&mut listing)?;
+/// assert!(String::from_utf8(listing)?.contains("; reads `n`"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Explanation {
+    /// With named values, and every variable in memory.
+    compiled: Compiled,
+    decisions: Decisions,
+    name: PathBuf,
+    source: Vec<u8>,
+    options: Options,
+}
+
+impl Explanation {
+    /// Compiles `source`, the contents of the file called `name`.
+    pub fn new(
+        name: impl AsRef<Path>,
+        source: impl Into<Vec<u8>>,
+        options: &Options,
+    ) -> Result<Explanation, Box<Compilation>> {
+        let name = name.as_ref().to_owned();
+        let source = source.into();
+        let mut options = options.resolved();
+        options.code.value_names = true;
+        on_large_stack(|| {
+            let (mut preprocessed, unit) = analyze(&name, &source, &options);
+            let valid_unit = unit.as_ref().filter(|_| !preprocessed.diagnostics.has_errors());
+            let lowered = valid_unit.map(|unit| recorder(unit, &mut preprocessed, &options).lower());
+            let compilation = Compilation { preprocessed, module: None, unit, timings: Vec::new() };
+            match lowered {
+                Some((module, decisions)) if !compilation.has_errors() => {
+                    Ok(Explanation { compiled: Compiled { module, compilation }, decisions, name, source, options })
+                }
+                _ => Err(Box::new(compilation)),
+            }
+        })
+    }
+
+    /// The run that made it, with its warnings.
+    pub fn compilation(&self) -> &Compilation {
+        self.compiled.compilation()
+    }
+
+    /// Keeps one function and what it refers to. The error says which functions there are.
+    pub fn narrow_to(&mut self, function: &str) -> Result<(), String> {
+        let function = self.program().find_definition(function)?;
+        on_large_stack(|| explain::keep_only(&mut self.compiled.module, function));
+        Ok(())
+    }
+
+    /// Writes the IR with the source and the reasons as comments.
+    pub fn write_listing(&self, out: &mut dyn Write) -> io::Result<()> {
+        on_large_stack(|| explain::write_listing(&self.program(), self.options.code.ssa, out))
+    }
+
+    /// Writes the control-flow graphs for Graphviz.
+    pub fn write_dot(&self, out: &mut dyn Write) -> io::Result<()> {
+        on_large_stack(|| explain::write_dot(&self.program(), self.options.code.ssa, out))
+    }
+
+    /// Writes the self-contained page.
+    pub fn write_page(&self, out: &mut dyn Write) -> io::Result<()> {
+        on_large_stack(|| {
+            let targets = Target::KNOWN_TRIPLES.iter().filter_map(|triple| Target::from_triple(triple));
+            let signatures: Vec<_> = targets.filter_map(|target| self.signatures_on(target)).collect();
+            explain::write_page(&self.program(), &signatures, self.options.code.ssa, out)
+        })
+    }
+
+    fn program(&self) -> Program<'_> {
+        self.compiled.program(&self.decisions)
+    }
+
+    /// Reads the source as a program for `target`, only to classify the signatures of this module's functions.
+    ///
+    /// Few machines have every target's C library. Where its headers are missing, those functions are still classified
+    /// whose types do not come from them.
+    fn signatures_on(&self, target: Target) -> Option<TargetSignatures> {
+        let program = self.program();
+        if target.abi == self.options.target.abi {
+            return Some(TargetSignatures::of(&program));
+        }
+        let code = CodeOptions::new(&target, self.options.code.optimization);
+        let mut options = Options { target, code, ..self.options.clone() };
+        options.preprocess.sysroot = None;
+        options.preprocess.allow_missing_headers = true;
+        options.preprocess.warnings = Default::default();
+        options.preprocess.warnings.error_limit = 0;
+        let (mut preprocessed, mut unit) = analyze(&self.name, &self.source, &options);
+        if preprocessed.diagnostics.has_errors() {
+            // `size_t` and `int32_t` usually come with the headers that are missing.
+            options.preprocess.forced_includes.extend(["stddef.h".into(), "stdint.h".into()]);
+            (preprocessed, unit) = analyze(&self.name, &self.source, &options);
+        }
+        let unit = &unit?;
+        let names: HashSet<&str> = program.function_names().collect();
+        let mut wanted = Vec::new();
+        for (id, function) in unit.functions.iter() {
+            if !function.is_implicit && names.contains(preprocessed.interner.text(function.name)) {
+                wanted.push(id);
+            }
+        }
+        let (module, decisions) = recorder(unit, &mut preprocessed, &options).classify(wanted);
+        let Preprocessed { interner, sources, .. } = &preprocessed;
+        Some(TargetSignatures::of(&Program { unit, interner, sources, module: &module, decisions: &decisions }))
+    }
+}
+
+fn analyze(name: &Path, source: &[u8], options: &Options) -> (Preprocessed, Option<sema::Unit>) {
+    read(name, source.to_vec(), options, Goal::Lower, &mut Stopwatch::start(&*options.host))
+}
+
+fn recorder<'a>(unit: &'a sema::Unit, preprocessed: &'a mut Preprocessed, options: &'a Options) -> Recorder<'a> {
+    let Preprocessed { interner, sources, diagnostics, .. } = preprocessed;
+    Recorder::new(unit, interner, sources, &options.dialect, &options.code, diagnostics)
+}

@@ -1,0 +1,57 @@
+//! Everything that a command line can say about one translation unit.
+
+use std::sync::Arc;
+
+use crate::options::{CodeOptions, DebugInfo, Dialect};
+use crate::preprocess;
+use crate::source::{Diagnostic, Host, SystemHost};
+use crate::target::Target;
+
+/// How to compile. The default is what no flags at all give, and [`Options::from_flags`] gives the rest.
+///
+/// Many settings follow from the target or from the level of optimization, so none can be changed alone.
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub(crate) target: Target,
+    pub(crate) dialect: Dialect,
+    pub(crate) preprocess: preprocess::Options,
+    pub(crate) code: CodeOptions,
+    pub(crate) host: Arc<dyn Host>,
+    /// About the flags that made these options. Each compilation reports them.
+    pub(crate) flag_warnings: Vec<Diagnostic>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            target: Target::default(),
+            dialect: Dialect::default(),
+            preprocess: preprocess::Options::default(),
+            code: CodeOptions::default(),
+            host: Arc::new(SystemHost),
+            flag_warnings: Vec::new(),
+        }
+    }
+}
+
+impl Options {
+    /// Takes headers, the date and the current folder from `host` instead of the real machine.
+    pub fn with_host(self, host: impl Host + 'static) -> Options {
+        Options { host: Arc::new(host), ..self }
+    }
+
+    /// The machine and system to compile for.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// A copy with the host's answers filled in, so that the phases after preprocessing need no host.
+    pub(super) fn resolved(&self) -> Options {
+        let mut options = self.clone();
+        options.target.adapt_to(&*self.host);
+        if self.code.debug_info != DebugInfo::None && self.code.compilation_folder.is_none() {
+            options.code.compilation_folder = Some(self.host.current_folder());
+        }
+        options
+    }
+}

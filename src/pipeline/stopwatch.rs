@@ -1,0 +1,23 @@
+//! Times the phases, for `-ftime-report`.
+
+use std::time::Duration;
+
+use crate::source::Host;
+
+pub struct Stopwatch<'a> {
+    host: &'a dyn Host,
+    last: Duration,
+    pub laps: Vec<(&'static str, Duration)>,
+}
+
+impl<'a> Stopwatch<'a> {
+    pub fn start(host: &'a dyn Host) -> Stopwatch<'a> {
+        Stopwatch { host, last: host.now(), laps: Vec::new() }
+    }
+
+    pub fn lap(&mut self, phase: &'static str) {
+        let now = self.host.now();
+        self.laps.push((phase, now.saturating_sub(self.last)));
+        self.last = now;
+    }
+}
