@@ -47,14 +47,14 @@ impl<'a> Recorder<'a> {
         let is_used = |&function: &FunctionId| lowering.global_of(Entity::Function(function)).is_some();
         let signatures = lowering.classify_all(unit.functions.ids().filter(is_used).collect());
         let records = lowering.lay_out_records();
-        (lowering.ir.module, Decisions { entities, signatures, records })
+        (lowering.ir.builder.module, Decisions { entities, signatures, records })
     }
 
     /// Emits nothing, and so accepts a unit with errors. The module holds only the types of the signatures.
     pub fn classify(self, functions: Vec<FunctionId>) -> (ir::Module, Decisions) {
         let Recorder(mut lowering) = self;
         let signatures = lowering.classify_all(functions);
-        (lowering.ir.module, Decisions { signatures, ..Decisions::default() })
+        (lowering.ir.builder.module, Decisions { signatures, ..Decisions::default() })
     }
 }
 

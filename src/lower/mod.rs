@@ -5,16 +5,20 @@
 //! lowers one body at a time. With `-g`, all of them report to `debug`.
 
 pub mod abi;
+mod aliasing;
+mod asm;
 mod builtins;
 mod constant;
 mod debug;
 pub mod decisions;
+mod emit;
 mod function;
 mod global;
 mod labels;
 pub mod reason;
 pub mod record;
 mod types;
+mod variadic;
 
 use crate::ir;
 use crate::options::{CodeOptions, Contraction, Dialect};
@@ -57,7 +61,7 @@ pub fn lower(
         return lower(unit, interner, sources, dialect, options, diagnostics, Purpose::Anything);
     }
     lowering.finish_unit();
-    let module = lowering.ir.module;
+    let module = lowering.ir.builder.module;
     own_diagnostics.reported().iter().for_each(|diagnostic| diagnostics.report(diagnostic.clone()));
     module
 }
@@ -86,10 +90,10 @@ struct ModuleLowering<'a> {
     dialect: &'a Dialect,
     options: &'a CodeOptions,
     diagnostics: &'a mut Diagnostics,
-    ir: ir::Builder,
+    ir: emit::Emitter,
     labels: labels::LabelBlocks,
     /// Where each automatic variable lives, in the function that it belongs to.
-    locals: SideTable<VariableId, function::Address>,
+    locals: SideTable<VariableId, emit::Address>,
     lowered_types: types::LoweredTypes,
     /// By signature, callee, and the flags that the call sees, and whether it sees `alloc_size`.
     call_attributes:
@@ -97,7 +101,8 @@ struct ModuleLowering<'a> {
     globals: global::Globals<'a>,
     literals: constant::Literals,
     debug: debug::Descriptions<'a>,
-    alias_nodes: function::AliasNodes,
+    /// There are none unless the optimizer is to use alias analysis.
+    alias_nodes: Option<aliasing::AliasNodes>,
 }
 
 impl<'a> ModuleLowering<'a> {
@@ -120,7 +125,7 @@ impl<'a> ModuleLowering<'a> {
             dialect,
             options,
             diagnostics,
-            ir: ir::Builder::new(module, options.value_names),
+            ir: emit::Emitter { builder: ir::Builder::new(module, options.value_names) },
             labels: labels::LabelBlocks::default(),
             locals: SideTable::default(),
             lowered_types: types::LoweredTypes::default(),
@@ -128,10 +133,23 @@ impl<'a> ModuleLowering<'a> {
             globals: global::Globals::default(),
             literals: constant::Literals::default(),
             debug: debug::Descriptions::default(),
-            alias_nodes: function::AliasNodes::default(),
+            alias_nodes: (options.optimization.is_on() && options.strict_aliasing).then(Default::default),
         };
         lowering.ir.fast_math = options.fast_math;
         lowering.ir.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);
         lowering
+    }
+
+    #[inline]
+    fn alias_analysis(&mut self) -> Option<aliasing::AliasAnalysis<'_>> {
+        let nodes = self.alias_nodes.as_mut()?;
+        Some(aliasing::AliasAnalysis {
+            types: self.types,
+            interner: self.interner,
+            standard: self.dialect.standard,
+            ir: &mut self.ir,
+            lowered_types: &mut self.lowered_types,
+            nodes,
+        })
     }
 }

@@ -130,11 +130,6 @@ impl<'a> super::ModuleLowering<'a> {
         super::abi::target_rules(self.target)
     }
 
-    /// The IR type of `size_t` and `ptrdiff_t`.
-    pub fn size_type(&self) -> ir::Type {
-        self.ir.types.pointer_sized_integer()
-    }
-
     #[inline]
     pub fn size_of(&self, ty: Type) -> u64 {
         self.types.size_of(ty)

@@ -46,7 +46,8 @@ struct Sorter<'a> {
 impl Sorter<'_> {
     /// The classes that an object of type `ty` gives the two eightbytes when it starts at bit `offset`.
     fn classes(&self, ty: Type, offset: u64) -> Result<Classes, Rule> {
-        let (types, size) = (self.types, self.types.size_of(ty));
+        let types = self.types;
+        let size = self.types.size_of(ty);
         let only = |class| Ok(if offset < 64 { [class, Class::None] } else { [Class::None, class] });
         let spanning = |class| if offset / 64 == (offset + size * 8 - 1) / 64 { only(class) } else { Ok([class; 2]) };
         match types.kind(ty) {

@@ -70,7 +70,8 @@ fn argument(lowering: &mut TypeLowering, ty: Type, is_named: bool, free: Registe
 }
 
 fn in_general_registers(lowering: &mut TypeLowering, ty: Type, is_named: bool, free: Registers) -> Classified {
-    let (size, is_overaligned) = (lowering.types.size_of(ty), align_of(lowering.types, ty).bytes() == 2 * WORD);
+    let size = lowering.types.size_of(ty);
+    let is_overaligned = align_of(lowering.types, ty).bytes() == 2 * WORD;
     let argument = match lowering.types.integer_format(ty) {
         // Even an unsigned 32-bit integer is kept sign-extended.
         Some(format) if u64::from(format.width) < WORD * 8 => Classified::new(
@@ -196,7 +197,8 @@ fn scattered(types: &mut ir::Types, parts: &[Part]) -> Passing<Coercion> {
     let Some(second) = parts.get(1) else {
         return Passing::Scattered { layout: types.literal_struct(&fields, first.offset > 0), unpadded: first.ty };
     };
-    let (end, align) = (first.offset + types.store_size(first.ty), types.align(second.ty));
+    let end = first.offset + types.store_size(first.ty);
+    let align = types.align(second.ty);
     let padding = match second.offset.checked_sub(align.round_up(end)) {
         Some(excess @ 1..) => excess,
         _ if second.offset != align.bytes() => second.offset.saturating_sub(end),

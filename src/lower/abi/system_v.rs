@@ -110,7 +110,8 @@ impl<'c, 't> Classifier<'c, 't> {
     /// The back end puts a scalar on the stack by itself. An aggregate is `byval`, unless it can pose as an integer
     /// for which no register is left.
     fn on_stack(&mut self, ty: Type, free: Registers) -> Passing<Coercion> {
-        let (types, size) = (self.types, self.types.size_of(ty));
+        let types = self.types;
+        let size = self.types.size_of(ty);
         let is_illegal_vector = types.is_vector(ty)
             && (size <= 8 || size > widest_vector(&types.target) || self.types.size_of(types.lane_type(ty)) == 16);
         let is_bit_int = matches!(types.kind(ty), TypeKind::BitInt { .. });
@@ -232,7 +233,8 @@ impl<'c, 't> Classifier<'c, 't> {
     /// The type of something that fills one vector register.
     fn vector_type(&mut self, ty: Type) -> ir::Type {
         let inner = single_element(self.types, ty).unwrap_or(ty);
-        let (converted, words) = (self.lowering.value_type(inner), self.types.size_of(inner) as u32 / 8);
+        let converted = self.lowering.value_type(inner);
+        let words = self.types.size_of(inner) as u32 / 8;
         let types = &mut *self.lowering.ir;
         match types.scalar(converted) {
             ir::Type::I128 if types.is_vector(converted) => types.vector(ir::Type::I64, words),

@@ -41,10 +41,12 @@ impl TargetRules for Wasm {
 
     fn add_late_globals(&self, module: &mut ir::Module) {
         let Some(main) = module.find_global("main").filter(|&main| module[main].body().is_some()) else { return };
-        let (ty, target) = (module[main].value_type, module[main].address());
+        let ty = module[main].value_type;
+        let target = module[main].address();
         if ty == module.types.function(ir::Type::I32, &[], false) {
             let alias = module.add_global("__main_void", ty, ir::GlobalKind::Alias { target });
-            (module[alias].linkage, module[alias].visibility) = (module[main].linkage, ir::Visibility::Hidden);
+            module[alias].linkage = module[main].linkage;
+            module[alias].visibility = ir::Visibility::Hidden;
         }
     }
 }

@@ -53,7 +53,8 @@ impl TargetRules for Win64 {
 }
 
 fn argument(lowering: &mut TypeLowering, ty: Type) -> Classified {
-    let (types, size) = (lowering.types, lowering.types.size_of(ty));
+    let types = lowering.types;
+    let size = lowering.types.size_of(ty);
     match types.kind(types.without_enum(ty)) {
         TypeKind::Void => Classified::new(ty, Passing::Ignore, Rule::Empty),
         TypeKind::Record(record) if types[record].has_flexible_array => {

@@ -1,16 +1,15 @@
 //! Lowers `__builtin_align_up`, `__builtin_align_down` and `__builtin_is_aligned`, on integers and on pointers.
 
+use super::BuiltinCall;
 use crate::ir::{self, BinaryOperator, CastOperator, IntegerPredicate, Intrinsic, Value};
-use crate::lower::function::FunctionLowering;
 use crate::sema::builtins::Alignment;
-use crate::sema::tree::ExprId;
 
-impl FunctionLowering<'_, '_> {
-    pub(super) fn alignment_builtin(&mut self, operation: Alignment, arguments: &[ExprId]) -> Value {
-        let [mut value, alignment] = self.scalars(arguments);
+impl BuiltinCall<'_, '_, '_> {
+    pub(super) fn alignment_builtin(&mut self, operation: Alignment) -> Value {
+        let [mut value, alignment] = self.scalars(self.arguments);
         let is_pointer = self.ir().type_of(value) == ir::Type::PTR;
-        let integer = if is_pointer { self.module.size_type() } else { self.ir().type_of(value) };
-        let flags = self.pointer_arithmetic_flags();
+        let integer = if is_pointer { self.function.module.ir.size_type() } else { self.ir().type_of(value) };
+        let flags = self.function.pointer_arithmetic_flags();
         let ir = self.ir();
         let alignment = ir.integer_cast(alignment, integer, false, "alignment");
         let mask = ir.binary_immediate(BinaryOperator::Sub, alignment, 1, "mask");

@@ -1,96 +1,106 @@
 //! Lowers `memcpy` and its kin, `alloca`, the `va_list` builtins and questions about an object's size.
 
-use super::Call;
+use super::BuiltinCall;
 use crate::ir::{self, Align, CastOperator, GepFlags, Intrinsic, Value};
-use crate::lower::function::{FunctionLowering, RValue};
+use crate::lower::emit::Emitter;
+use crate::lower::function::RValue;
 use crate::sema::builtins::{Memory, Variadic};
 use crate::sema::constant::{Leniency, evaluate_integer, has_side_effects};
 use crate::sema::tree::ExprId;
 
-impl FunctionLowering<'_, '_> {
+impl BuiltinCall<'_, '_, '_> {
     /// `None` for a `_chk` form whose check must be left to the library.
-    pub(super) fn memory_builtin(&mut self, operation: Memory, call: Call) -> Option<RValue> {
-        let arguments = call.arguments;
+    pub(super) fn memory_builtin(&mut self, operation: Memory) -> Option<RValue> {
+        let arguments = self.arguments;
         if let &[_, _, size, room] = arguments {
             let constant = |argument| evaluate_integer(self.unit, argument, Leniency::Exact);
-            (constant(size)? <= constant(room)?).then_some(())?;
+            if constant(size)? > constant(room)? {
+                return None;
+            }
         }
         let result = match operation {
-            Memory::Copy(intrinsic) => self.copy_builtin(intrinsic, arguments, false).0,
-            Memory::CopyBackwards => self.copy_builtin(Intrinsic::Memmove, arguments, true).0,
+            Memory::Copy(intrinsic) => self.copy_builtin(intrinsic, false).0,
+            Memory::CopyBackwards => self.copy_builtin(Intrinsic::Memmove, true).0,
             Memory::CopyToEnd => {
-                let (start, size) = self.copy_builtin(Intrinsic::Memcpy, arguments, false);
+                let (start, size) = self.copy_builtin(Intrinsic::Memcpy, false);
                 self.ir().gep(ir::Type::I8, start, &[size], GepFlags::IN_BOUNDS, "")
             }
             Memory::Set(intrinsic) => self.set_builtin(intrinsic, arguments[0], Some(arguments[1]), arguments[2]),
             Memory::Zero => self.set_builtin(Intrinsic::Memset, arguments[0], None, arguments[1]),
             Memory::Alloca => {
-                let size = self.scalar(arguments[0]);
+                let size = self.function.scalar(arguments[0]);
                 let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
-                let align = Align::from_bytes(asked.unwrap_or(self.module.target.alloca_alignment.into()));
+                let align = Align::from_bytes(asked.unwrap_or(self.function.module.target.alloca_alignment.into()));
                 self.ir().alloca(ir::Type::I8, Some(size), align, "")
             }
         };
-        Some(self.result_of(call, result))
+        Some(self.result_of(result))
     }
 
     /// Returns the destination and the size.
-    fn copy_builtin(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], is_source_first: bool) -> (Value, Value) {
-        let [first, second] = [0, 1].map(|index| self.pointee(arguments[index]).address.aligned_pointer());
+    fn copy_builtin(&mut self, intrinsic: Intrinsic, is_source_first: bool) -> (Value, Value) {
+        let [first, second] =
+            [0, 1].map(|index| self.function.pointee(self.arguments[index]).address.aligned_pointer());
         let (destination, source) = if is_source_first { (second, first) } else { (first, second) };
-        let size = self.byte_count_argument(arguments[2], arguments.len() > 3);
-        let size = self.size_for(intrinsic, size);
+        let size = self.byte_count_argument(self.arguments[2], self.arguments.len() > 3);
+        let size = size_for(self.ir(), intrinsic, size);
         self.ir().copy_memory(intrinsic, destination, source, size, false);
         (destination.0, size)
     }
 
     fn set_builtin(&mut self, intrinsic: Intrinsic, destination: ExprId, byte: Option<ExprId>, size: ExprId) -> Value {
-        let destination = self.pointee(destination).address;
+        let destination = self.function.pointee(destination).address;
         let byte = match byte {
-            Some(byte) => self.scalar(byte),
-            None => self.integer(ir::Type::I8, 0),
+            Some(byte) => self.function.scalar(byte),
+            None => self.ir().integer_value(ir::Type::I8, 0),
         };
         let byte = self.ir().cast(CastOperator::Trunc, byte, ir::Type::I8, "");
-        let size = self.scalar(size);
-        let size = self.size_for(intrinsic, size);
+        let size = self.function.scalar(size);
+        let size = size_for(self.ir(), intrinsic, size);
         self.ir().set_memory(intrinsic, destination.aligned_pointer(), byte, size, false);
         destination.pointer
     }
 
-    /// Clang gives the inline forms a 64-bit size on every target.
-    fn size_for(&mut self, intrinsic: Intrinsic, size: Value) -> Value {
-        let is_inline = matches!(intrinsic, Intrinsic::MemcpyInline | Intrinsic::MemsetInline);
-        if is_inline { self.ir().integer_cast(size, ir::Type::I64, false, "") } else { size }
-    }
-
     fn byte_count_argument(&mut self, size: ExprId, is_known: bool) -> Value {
-        if is_known { self.integer(self.module.size_type(), self.constant_argument(size)) } else { self.scalar(size) }
+        if is_known {
+            self.function.module.ir.size_value(self.constant_argument(size))
+        } else {
+            self.function.scalar(size)
+        }
     }
 
-    pub(super) fn variadic_builtin(&mut self, operation: Variadic, call: Call) -> RValue {
+    pub(super) fn variadic_builtin(&mut self, operation: Variadic) -> RValue {
         let (intrinsic, count) = match operation {
             Variadic::Start => (Intrinsic::VaStart, 1),
             Variadic::End => (Intrinsic::VaEnd, 1),
             Variadic::Copy => (Intrinsic::VaCopy, 2),
         };
         let lists: Vec<Value> =
-            call.arguments[..count].iter().map(|&list| self.pointee(list).address.pointer).collect();
+            self.arguments[..count].iter().map(|&list| self.function.pointee(list).address.pointer).collect();
         self.ir().call_intrinsic(intrinsic, ir::Type::VOID, &lists, "");
         RValue::Void
     }
 
     /// Asks the optimizer for a size that the evaluator could not find. The pointer's side effects must not happen.
-    pub(super) fn object_size_later(&mut self, call: Call, is_dynamic: bool) -> Value {
-        let (pointer, mode) = (call.arguments[0], self.constant_argument(call.arguments[1]));
-        let (size_type, is_lower_bound) = (self.module.size_type(), mode & 2 != 0);
+    pub(super) fn object_size_later(&mut self, is_dynamic: bool) -> Value {
+        let pointer = self.arguments[0];
+        let mode = self.constant_argument(self.arguments[1]);
+        let size_type = self.function.module.ir.size_type();
+        let is_lower_bound = mode & 2 != 0;
         // LLVM knows nothing of members, so it has no lower bound for one.
         if mode == 3 || has_side_effects(self.unit, pointer) {
-            return self.integer(size_type, if is_lower_bound { 0 } else { -1 });
+            return self.ir().integer_value(size_type, if is_lower_bound { 0 } else { -1 });
         }
-        let pointer = self.scalar(pointer);
+        let pointer = self.function.scalar(pointer);
         let ir = self.ir();
         let [minimum, null_is_unknown, dynamic] =
             [is_lower_bound, true, is_dynamic].map(|flag| ir.boolean(flag).into());
         ir.call_intrinsic(Intrinsic::ObjectSize, size_type, &[pointer, minimum, null_is_unknown, dynamic], "")
     }
+}
+
+/// Clang gives the inline forms a 64-bit size on every target.
+fn size_for(ir: &mut Emitter, intrinsic: Intrinsic, size: Value) -> Value {
+    let is_inline = matches!(intrinsic, Intrinsic::MemcpyInline | Intrinsic::MemsetInline);
+    if is_inline { ir.integer_cast(size, ir::Type::I64, false, "") } else { size }
 }

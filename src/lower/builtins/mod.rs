@@ -1,7 +1,7 @@
-//! Lowers calls to builtins, atomic operations and inline assembly.
+//! Lowers calls to builtins.
 
 mod alignment;
-mod asm;
+
 mod atomic;
 mod bits;
 mod machine;
@@ -10,87 +10,104 @@ mod memory;
 mod overflow;
 mod processor;
 
-use crate::ir::{Intrinsic, Value};
+use crate::ir::Value;
+use crate::lower::emit::Emitter;
 use crate::lower::function::{FunctionLowering, RValue};
 use crate::sema::builtins::{self, Builtin, Kind};
 use crate::sema::constant::{self, Evaluator, Leniency};
-use crate::sema::tree::{ExprId, ExprKind, FunctionId};
-use crate::sema::types::Type;
+use crate::sema::tree::{ExprId, ExprKind, FunctionId, Unit};
+use crate::sema::types::{Type, Types};
 
-/// A call to a builtin.
-#[derive(Clone, Copy)]
-struct Call<'a> {
+/// One call of a builtin. It has the function evaluate its arguments.
+struct BuiltinCall<'b, 'f, 'a> {
+    function: &'b mut FunctionLowering<'f, 'a>,
+    unit: &'a Unit,
+    types: &'a Types,
     builtin: Builtin,
     arguments: &'a [ExprId],
     result: Type,
 }
 
-impl FunctionLowering<'_, '_> {
-    /// `None` when the call is an ordinary one after all, and nothing has been emitted.
-    pub(super) fn builtin_call(&mut self, builtin: Builtin, function: FunctionId, expr: ExprId) -> Option<RValue> {
-        let unit = self.unit;
-        let ExprKind::Call { callee, arguments } = unit[expr].kind else { return None };
-        // Only a prototype guarantees the arguments that the code below expects.
-        self.types.signature(self.types.pointee(unit.type_of(callee))?).filter(|signature| signature.has_prototype)?;
-        let call = Call { builtin, arguments: &unit[arguments], result: unit.type_of(expr) };
-        if let Some(value) = self.folded_builtin(call, expr) {
-            return Some(RValue::Scalar(value));
-        }
-        let is_renamed = unit[function].attributes.values().asm_label.is_some();
-        let expanded = if is_renamed { None } else { self.expand_builtin(call) };
-        if expanded.is_some() || builtin.is_library() {
-            return expanded;
-        }
-        let name = builtins::library_name(self.module.interner.text(unit[function].name));
-        let callee = self.module.address_of_library_function(name, function);
-        Some(self.call_with_arguments(callee.into(), expr, Some(function)))
+/// `None` when the call is an ordinary one after all, and nothing has been emitted.
+pub(super) fn lower_call(
+    function: &mut FunctionLowering,
+    builtin: Builtin,
+    callee: FunctionId,
+    expr: ExprId,
+) -> Option<RValue> {
+    let unit = function.unit;
+    let types = function.types;
+    let ExprKind::Call { callee: pointer, arguments } = unit[expr].kind else { return None };
+    // Only a prototype guarantees the arguments that the code below expects.
+    if !types.signature(types.pointee(unit[pointer].ty)?)?.has_prototype {
+        return None;
+    }
+    let mut call = BuiltinCall { function, unit, types, builtin, arguments: &unit[arguments], result: unit[expr].ty };
+    if let Some(value) = call.fold(expr) {
+        return Some(RValue::Scalar(value));
+    }
+    let is_renamed = unit[callee].attributes.values().asm_label.is_some();
+    let expanded = if is_renamed { None } else { call.expand() };
+    if expanded.is_some() || builtin.is_library() {
+        return expanded;
+    }
+    let name = builtins::library_name(function.module.interner.text(unit[callee].name));
+    let address = function.module.address_of_library_function(name, callee);
+    Some(function.call_with_arguments(address.into(), expr, Some(callee)))
+}
+
+impl BuiltinCall<'_, '_, '_> {
+    fn ir(&mut self) -> &mut Emitter {
+        &mut self.function.module.ir
     }
 
     /// To match clang, only numbers are folded here: `strchr("ab", 'b')` stays a call.
-    fn folded_builtin(&mut self, call: Call, expr: ExprId) -> Option<Value> {
-        if !self.types.is_real(call.result) {
+    fn fold(&mut self, expr: ExprId) -> Option<Value> {
+        if !self.types.is_real(self.result) {
             return None;
         }
-        let value =
-            builtins::fold(&mut Evaluator::new(self.unit, Leniency::Exact), call.builtin, expr, call.arguments)?;
-        let is_number = matches!(value, constant::Value::Integer(_) | constant::Value::Float(_));
-        is_number.then(|| self.module.value_constant(&value, call.result)).flatten().map(Value::from)
+        let mut evaluator = Evaluator::new(self.unit, Leniency::Exact);
+        let value = builtins::fold(&mut evaluator, self.builtin, expr, self.arguments)?;
+        if !matches!(value, constant::Value::Integer(_) | constant::Value::Float(_)) {
+            return None;
+        }
+        Some(self.function.module.value_constant(&value, self.result)?.into())
     }
 
-    fn expand_builtin(&mut self, call: Call) -> Option<RValue> {
-        Some(match call.builtin.kind {
+    fn expand(&mut self) -> Option<RValue> {
+        Some(match self.builtin.kind {
             Kind::Call | Kind::Text(_) | Kind::ClassifyType | Kind::Source(_) => return None,
-            Kind::Math(math) => self.math_builtin(math, call)?,
-            Kind::Classify(question) => RValue::Scalar(self.classification(question, call)),
-            Kind::Bits(operation) => RValue::Scalar(self.bit_operation(operation, call)),
-            Kind::Overflow(arithmetic) => RValue::Scalar(self.checked_arithmetic(arithmetic, call)),
-            Kind::Carry(arithmetic) => RValue::Scalar(self.arithmetic_with_carry(arithmetic, call)),
-            Kind::Memory(operation) => self.memory_builtin(operation, call)?,
-            Kind::Variadic(operation) => self.variadic_builtin(operation, call),
-            Kind::Hint(hint) => self.hint(hint, call),
-            Kind::Machine(operation) => self.machine_builtin(operation, call),
+            Kind::Math(math) => self.math_builtin(math)?,
+            Kind::Classify(question) => RValue::Scalar(self.classification(question)),
+            Kind::Bits(operation) => RValue::Scalar(self.bit_operation(operation)),
+            Kind::Overflow(arithmetic) => RValue::Scalar(self.checked_arithmetic(arithmetic)),
+            Kind::Carry(arithmetic) => RValue::Scalar(self.arithmetic_with_carry(arithmetic)),
+            Kind::Memory(operation) => self.memory_builtin(operation)?,
+            Kind::Variadic(operation) => self.variadic_builtin(operation),
+            Kind::Hint(hint) => self.hint(hint),
+            Kind::Machine(operation) => self.machine_builtin(operation),
             Kind::Processor(question) => {
-                let answer = self.processor_builtin(question, call.arguments);
-                self.result_of(call, answer)
+                let answer = self.processor_builtin(question);
+                self.result_of(answer)
             }
-            Kind::Alignment(operation) => RValue::Scalar(self.alignment_builtin(operation, call.arguments)),
-            Kind::Atomic(family, operation) => self.atomic_builtin(family, operation, call),
-            Kind::AtomicSupport(operation) => self.atomic_support(operation, call),
-            Kind::ConstantP => RValue::Scalar(self.is_constant_later(call.arguments[0])),
-            Kind::ObjectSize { is_dynamic } => RValue::Scalar(self.object_size_later(call, is_dynamic)),
-            Kind::ShuffleVector => RValue::Scalar(self.shuffle(call.arguments)),
+            Kind::Alignment(operation) => RValue::Scalar(self.alignment_builtin(operation)),
+            Kind::Atomic(family, operation) => self.atomic_builtin(family, operation),
+            Kind::AtomicSupport(operation) => self.atomic_support(operation),
+            Kind::ConstantP => RValue::Scalar(self.is_constant_later(self.arguments[0])),
+            Kind::ObjectSize { is_dynamic } => RValue::Scalar(self.object_size_later(is_dynamic)),
+            Kind::ShuffleVector => RValue::Scalar(self.shuffle()),
         })
     }
 
-    fn shuffle(&mut self, arguments: &[ExprId]) -> Value {
-        let [left, right] = self.scalars(arguments);
-        let mask: Vec<i32> = arguments[2..].iter().map(|&index| self.constant_argument(index) as i32).collect();
+    fn shuffle(&mut self) -> Value {
+        let [left, right] = self.scalars(self.arguments);
+        let mask: Vec<i32> = self.arguments[2..].iter().map(|&index| self.constant_argument(index) as i32).collect();
         self.ir().shuffle_vector(left, right, &mask, "shuffle")
     }
 
     /// The values of the first arguments.
     fn scalars<const N: usize>(&mut self, arguments: &[ExprId]) -> [Value; N] {
-        std::array::from_fn(|index| self.scalar(arguments[index]))
+        std::array::from_fn(|index| self.function.scalar(arguments[index]))
     }
 
     /// An argument that sema has found to be constant.
@@ -98,14 +115,8 @@ impl FunctionLowering<'_, '_> {
         constant::evaluate_integer(self.unit, argument, Leniency::Undefined).unwrap_or_default()
     }
 
-    /// Calls an intrinsic that is overloaded on the type of its first operand, which is also that of its result.
-    fn uniform_intrinsic(&mut self, intrinsic: Intrinsic, operands: &[Value]) -> Value {
-        let ty = self.ir().type_of(operands[0]);
-        self.ir().call_intrinsic(intrinsic, ty, operands, "")
-    }
-
     /// The value of a call that has one only if its type is not `void`.
-    fn result_of(&self, call: Call, value: Value) -> RValue {
-        if self.types.is_void(call.result) { RValue::Void } else { RValue::Scalar(value) }
+    fn result_of(&self, value: Value) -> RValue {
+        if self.types.is_void(self.result) { RValue::Void } else { RValue::Scalar(value) }
     }
 }

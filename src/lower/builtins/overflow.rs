@@ -1,8 +1,8 @@
 //! Lowers arithmetic that reports overflow, such as `__builtin_add_overflow`, and arithmetic with a carry.
 
-use super::Call;
+use super::BuiltinCall;
 use crate::ir::{self, Access, BinaryOperator, CastOperator, IntegerFlags, IntegerPredicate, Intrinsic, Value};
-use crate::lower::function::{FunctionLowering, LValue};
+use crate::lower::function::LValue;
 use crate::sema::builtins::Arithmetic;
 use crate::sema::tree::ExprId;
 use crate::sema::types::{IntegerFormat, Type};
@@ -13,10 +13,10 @@ struct Checked {
     overflowed: Value,
 }
 
-impl FunctionLowering<'_, '_> {
+impl BuiltinCall<'_, '_, '_> {
     /// Works in a type that can hold both operands and the result, then checks that narrowing loses nothing.
-    pub(super) fn checked_arithmetic(&mut self, arithmetic: Arithmetic, call: Call) -> Value {
-        let [left, right, pointer] = [0, 1, 2].map(|index| call.arguments[index]);
+    pub(super) fn checked_arithmetic(&mut self, arithmetic: Arithmetic) -> Value {
+        let [left, right, pointer] = [0, 1, 2].map(|index| self.arguments[index]);
         let result_type = self.types.pointee(self.unit.type_of(pointer)).unwrap_or(Type::INT);
         let formats @ [first, second, result] =
             [self.unit.type_of(left), self.unit.type_of(right), result_type].map(|ty| self.format_of(ty));
@@ -27,17 +27,18 @@ impl FunctionLowering<'_, '_> {
                 return self.mixed_sign_product(signed, unsigned, pointer);
             }
             if first == second && !first.is_signed && result == (IntegerFormat { is_signed: true, ..first }) {
-                return self.unsigned_product_as_signed(call, result);
+                return self.unsigned_product_as_signed(result);
             }
         }
         let is_signed = formats.iter().any(|format| format.is_signed);
         let width =
             formats.iter().fold(0, |width, format| width.max(format.width + u32::from(is_signed && !format.is_signed)));
-        let [left, right] = self.scalars(call.arguments);
-        let destination = self.pointee(pointer);
+        let [left, right] = self.scalars(self.arguments);
+        let destination = self.function.pointee(pointer);
 
         let ir = self.ir();
-        let (wide, narrow) = (ir.types.integer(width), ir.types.integer(result.width));
+        let wide = ir.types.integer(width);
+        let narrow = ir.types.integer(result.width);
         let left = ir.integer_cast(left, wide, first.is_signed, "");
         let right = ir.integer_cast(right, wide, second.is_signed, "");
         let mut checked = with_overflow(ir, arithmetic, is_signed, left, right);
@@ -59,7 +60,7 @@ impl FunctionLowering<'_, '_> {
         let wide = self.ir().types.integer(width);
         let signed = self.ir().integer_cast(signed, wide, true, "op.sext");
         let unsigned = self.ir().integer_cast(unsigned, wide, false, "op.zext");
-        let destination = self.pointee(pointer);
+        let destination = self.function.pointee(pointer);
         let result = self.format_of(destination.ty);
 
         let ir = self.ir();
@@ -79,36 +80,38 @@ impl FunctionLowering<'_, '_> {
                 checked.also_if_above(ir, largest);
             }
         }
-        let (product, narrow) = (negated_if(ir, is_negative, checked.value), ir.types.integer(result.width));
+        let product = negated_if(ir, is_negative, checked.value);
+        let narrow = ir.types.integer(result.width);
         checked.value = ir.cast(CastOperator::Trunc, product, narrow, "");
         self.deliver(checked, destination)
     }
 
-    fn unsigned_product_as_signed(&mut self, call: Call, result: IntegerFormat) -> Value {
-        let [left, right] = self.scalars(call.arguments);
+    fn unsigned_product_as_signed(&mut self, result: IntegerFormat) -> Value {
+        let [left, right] = self.scalars(self.arguments);
         let ir = self.ir();
         let mut checked = with_overflow(ir, Arithmetic::Multiply, false, left, right);
         let ty = ir.type_of(left);
         let limit = ir.integer(ty, largest(result)).into();
         checked.also_if_above(ir, limit);
-        let destination = self.pointee(call.arguments[2]);
+        let destination = self.function.pointee(self.arguments[2]);
         self.deliver(checked, destination)
     }
 
-    pub(super) fn arithmetic_with_carry(&mut self, arithmetic: Arithmetic, call: Call) -> Value {
-        let [left, right, carry_in] = self.scalars(call.arguments);
-        let carry_out = self.pointee(call.arguments[3]).address;
+    pub(super) fn arithmetic_with_carry(&mut self, arithmetic: Arithmetic) -> Value {
+        let [left, right, carry_in] = self.scalars(self.arguments);
+        let carry_out = self.function.pointee(self.arguments[3]).address;
         let ir = self.ir();
         let first = with_overflow(ir, arithmetic, false, left, right);
         let second = with_overflow(ir, arithmetic, false, first.value, carry_in);
         let carried = ir.binary(BinaryOperator::Or, first.overflowed, second.overflowed, "");
-        let carry = ir.cast(CastOperator::ZExt, carried, ir.type_of(left), "");
+        let ty = ir.type_of(left);
+        let carry = ir.cast(CastOperator::ZExt, carried, ty, "");
         ir.store(carry, carry_out.pointer, carry_out.align);
         second.value
     }
 
     fn deliver(&mut self, checked: Checked, destination: LValue) -> Value {
-        let stored = self.widen_for_memory(checked.value, destination.ty);
+        let stored = self.function.widen_for_memory(checked.value, destination.ty);
         let access = Access::new(destination.address.align, destination.is_volatile);
         self.ir().store(stored, destination.address.pointer, access);
         checked.overflowed

@@ -55,9 +55,10 @@ impl ModuleLowering<'_> {
             Value::Vector(ref lanes) => self.parts_constant(lanes, ty)?,
             Value::Address(address) => self.address_constant(address, converted)?,
             Value::LabelDifference(first, second) => {
+                let size_type = self.ir.size_type();
                 let [first, second] = [first, second].map(|label| {
                     let address = self.base_constant(Base::Label(label))?;
-                    self.ir.module.fold_cast(CastOperator::PtrToInt, address, self.size_type())
+                    self.ir.fold_cast(CastOperator::PtrToInt, address, size_type)
                 });
                 let difference = self.ir.fold_binary(BinaryOperator::Sub, IntegerFlags::empty(), first?, second?)?;
                 self.ir.fold_cast(CastOperator::Trunc, difference, converted)?
@@ -74,7 +75,7 @@ impl ModuleLowering<'_> {
     /// `ty` is `ptr`, or an integer type that the address was cast to.
     fn address_constant(&mut self, address: Address, ty: ir::Type) -> Option<Constant> {
         let Some(base) = address.base else {
-            let integer_type = if ty == ir::Type::PTR { self.size_type() } else { ty };
+            let integer_type = if ty == ir::Type::PTR { self.ir.size_type() } else { ty };
             let integer = self.ir.integer(integer_type, address.offset.into());
             return self.ir.fold_cast(CastOperator::IntToPtr, integer, ty);
         };

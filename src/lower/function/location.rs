@@ -1,7 +1,7 @@
 //! Tells debug information which part of the source is being lowered. Without `-g`, each of these is one test.
 
 use super::FunctionLowering;
-use crate::ir::{InstructionId, Metadata, NodeId};
+use crate::ir::Metadata;
 use crate::lower::debug::{last_token_of_expression, last_token_of_statement};
 use crate::sema::tree::{Child, ExprId, StmtId};
 use crate::source::{Location, Span};
@@ -27,30 +27,10 @@ impl FunctionLowering<'_, '_> {
         lowered
     }
 
-    #[inline]
-    pub(super) fn with_location<T>(&mut self, location: Option<NodeId>, lower: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.module.ir.debug_location, location);
-        let lowered = lower(self);
-        self.module.ir.debug_location = outer;
-        lowered
-    }
-
-    /// Runs `lower` so that a debugger does not stop at what it makes.
-    #[inline]
-    pub(super) fn without_location<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_location(None, lower)
-    }
-
-    /// Continues at the location of an instruction that is about to be folded away, if it has one.
-    pub(super) fn adopt_location(&mut self, instruction: InstructionId) {
-        let ir = self.ir();
-        ir.debug_location = ir.body.debug_location(instruction).or(ir.debug_location);
-    }
-
     /// Makes the start of a statement a place where a debugger stops, if it can be reached.
     #[inline]
     pub(super) fn stop_at(&mut self, statement: StmtId) {
-        if self.is_reachable() {
+        if self.module.ir.is_reachable() {
             self.module.locate(self.unit[statement].span.start);
         }
     }

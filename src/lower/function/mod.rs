@@ -21,23 +21,21 @@ mod object;
 mod search;
 mod statement;
 mod value;
-mod variadic;
 
-pub(super) use object::aliasing::AliasNodes;
-pub(super) use value::{Address, Aliasing, Complex, LValue, Part, RValue, Shape, Slot};
-
-use std::fmt::Arguments;
+pub(super) use value::{Aliasing, LValue, Part, RValue, Shape, Slot};
 
 use rustc_hash::FxHashSet;
 
 use self::call::tail_call;
-use self::frame::{epilogue, lifetime, variable_length};
+use self::frame::{bypassed::Bypassed, epilogue, variable_length};
 use self::statement::{jump, switch};
 use super::ModuleLowering;
 use super::abi::FunctionAbi;
+use super::emit::Emitter;
+use super::emit::arithmetic::Arithmetic;
 use super::reason::{Reason, Subject};
 use crate::ir::{self, Value};
-use crate::sema::tree::{ExprId, FunctionDefinition, FunctionId, StmtId, StmtKind, Unit, VariableId};
+use crate::sema::tree::{ExprId, FunctionDefinition, FunctionId, LabelId, StmtId, StmtKind, Unit, VariableId};
 use crate::sema::types::{Type, Types};
 use crate::source::{Diagnostic, Span};
 
@@ -66,11 +64,13 @@ pub(super) struct FunctionLowering<'f, 'a> {
     abi: &'f FunctionAbi,
     exit: epilogue::Exit,
     cleanups: cleanup::Cleanups,
-    jumps: jump::Jumps,
+    jump_targets: jump::JumpTargets,
+    /// The labels that have been reached, in order.
+    placed_labels: Vec<LabelId>,
     switch: Option<switch::Switch>,
 
     /// The variables whose declaration a jump can pass over. Only lifetime markers care.
-    bypassed: lifetime::Bypassed,
+    bypassed: Bypassed,
     variable_lengths: variable_length::VariableLengths,
     /// Inside an operand that may be skipped, the block in which the outermost such choice began.
     conditional_start: Option<ir::BlockId>,
@@ -91,7 +91,8 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
         definition: &'a FunctionDefinition,
         abi: &'f FunctionAbi,
     ) -> Self {
-        let (unit, has_lifetime_markers) = (module.unit, module.options.optimization.is_on());
+        let unit = module.unit;
+        let has_lifetime_markers = module.options.optimization.is_on();
         FunctionLowering {
             unit,
             types: module.types,
@@ -100,14 +101,11 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             abi,
             exit: epilogue::Exit::new(module),
             cleanups: Default::default(),
-            jumps: Default::default(),
+            jump_targets: Default::default(),
+            placed_labels: Vec::new(),
             switch: None,
 
-            bypassed: if has_lifetime_markers {
-                lifetime::Bypassed::find(unit, definition)
-            } else {
-                Default::default()
-            },
+            bypassed: if has_lifetime_markers { Bypassed::find(unit, definition) } else { Default::default() },
             variable_lengths: Default::default(),
             conditional_start: None,
             shared: Vec::new(),
@@ -119,20 +117,19 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
     }
 
     #[inline]
-    pub fn ir(&mut self) -> &mut ir::Builder {
+    pub fn ir(&mut self) -> &mut Emitter {
         &mut self.module.ir
     }
 
     /// The builder, set to record `reason` on what it makes for the current subject from now on.
     #[inline]
-    pub fn because(&mut self, reason: Reason) -> &mut ir::Builder {
-        self.module.ir.origin.reason = reason.into();
-        self.ir()
+    pub fn because(&mut self, reason: Reason) -> &mut Emitter {
+        self.module.ir.because(reason)
     }
 
     /// Runs `lower` with another reason, and then goes back to the current one.
     #[inline]
-    fn aside<T>(&mut self, reason: Reason, lower: impl FnOnce(&mut Self) -> T) -> T {
+    fn with_reason<T>(&mut self, reason: Reason, lower: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.module.ir.origin.reason, reason.into());
         let lowered = lower(self);
         self.module.ir.origin.reason = outer;
@@ -154,6 +151,16 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
         self.within(Subject::Expression(expr), self.unit[expr].span, lower)
     }
 
+    #[inline]
+    fn within_variable<T>(&mut self, id: VariableId, lower: impl FnOnce(&mut Self) -> T) -> T {
+        self.within(Subject::Variable(id), self.unit[id].span, lower)
+    }
+
+    #[inline]
+    fn arithmetic(&mut self) -> Arithmetic<'_> {
+        Arithmetic { types: self.types, wraps: self.module.dialect.wrapping_overflow, ir: &mut self.module.ir }
+    }
+
     /// Reports something that only lowering can see to be wrong or unsupported.
     pub fn refuse(&mut self, span: Span, message: &str) {
         self.module.diagnostics.report(Diagnostic::error(span, message));
@@ -168,21 +175,6 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
         Shape::of(self.types, ty)
     }
 
-    #[inline]
-    pub fn type_of(&self, value: Value) -> ir::Type {
-        self.module.ir.type_of(value)
-    }
-
-    #[inline]
-    pub fn integer(&mut self, ty: ir::Type, value: impl Into<i128>) -> Value {
-        self.module.ir.integer(ty, value.into()).into()
-    }
-
-    /// A constant as wide as a pointer.
-    pub fn size_constant(&mut self, value: u64) -> Value {
-        self.integer(self.module.size_type(), value)
-    }
-
     /// The zero of a scalar type.
     fn zero(&mut self, ty: Type) -> Value {
         let ty = self.module.value_type(ty);
@@ -191,18 +183,5 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
 
     fn variable_name(&self, variable: VariableId) -> &'a str {
         self.unit[variable].name.map_or("", |name| self.module.interner.text(name))
-    }
-
-    /// A name that is put together from parts, which is skipped when names are discarded.
-    #[inline]
-    fn name(&self, parts: Arguments) -> String {
-        if self.module.ir.keeps_names() { parts.to_string() } else { String::new() }
-    }
-
-    /// The name of an instruction, an argument or a global, followed by `suffix`.
-    fn name_after(&self, value: Value, suffix: &str) -> String {
-        let ir = &self.module.ir;
-        let stem = ir.as_global(value).map(|global| ir[global].name()).or(ir.body.value_name(value));
-        self.name(format_args!("{}{suffix}", stem.unwrap_or_default()))
     }
 }

@@ -1,31 +1,9 @@
 //! The forms that an expression takes once it is lowered: a place in memory, or a value of one of three shapes.
 
-use crate::ir::{self, Align, Value};
+use crate::ir::{Access, Value};
+use crate::lower::emit::Address;
+use crate::lower::emit::complex::Complex;
 use crate::sema::types::{FieldId, RecordId, Type, TypeKind, Types};
-
-/// A pointer, with what is known of the memory behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Address {
-    pub pointer: Value,
-    /// The IR type that the memory is read as.
-    pub element: ir::Type,
-    pub align: Align,
-}
-
-impl Address {
-    pub fn new(pointer: impl Into<Value>, element: ir::Type, align: Align) -> Address {
-        Address { pointer: pointer.into(), element, align }
-    }
-
-    pub fn with_element(self, element: ir::Type) -> Address {
-        Address { element, ..self }
-    }
-
-    /// The form in which the builder's `memcpy` and `memset` take it.
-    pub fn aligned_pointer(self) -> (Value, Align) {
-        (self.pointer, self.align)
-    }
-}
 
 /// An object that an expression designates.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +33,11 @@ impl LValue {
     /// An object whose storage the compiler laid out itself.
     pub fn declared(address: Address, ty: Type) -> LValue {
         LValue { has_declared_alignment: true, ..LValue::new(address, ty) }
+    }
+
+    #[inline]
+    pub fn access(self) -> Access {
+        Access::new(self.address.align, self.is_volatile)
     }
 
     pub fn is_whole(self) -> bool {
@@ -112,9 +95,6 @@ impl RValue {
         parts
     }
 }
-
-/// The real and the imaginary part.
-pub type Complex = [Value; 2];
 
 /// Which kind of [`RValue`] a type has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

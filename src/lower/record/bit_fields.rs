@@ -70,7 +70,8 @@ impl<'a> TypeLowering<'a> {
         let mut best = Candidate { field_count, size, is_clipped: true };
         while size > 0 {
             let integer = self.ir.integer_of_bytes(size);
-            let (natural_size, align) = (self.ir.size(integer), self.ir.align(integer).bytes());
+            let natural_size = self.ir.size(integer);
+            let align = self.ir.align(integer).bytes();
             if !rules.cheap_unaligned_access && (align > layout.align || !start.is_multiple_of(align)) {
                 if best.field_count == field_count && natural_size == size {
                     best.is_clipped = false;
@@ -116,7 +117,8 @@ impl<'a> TypeLowering<'a> {
     fn volatile_unit(&mut self, field: FieldId, bit_field: &BitField) -> Option<AccessUnit> {
         let field = &self.types[field];
         let record = &self.types[field.record];
-        let (layout, size) = (record.layout?, self.types.size_of(field.ty));
+        let layout = record.layout?;
+        let size = self.types.size_of(field.ty);
         let bits = size as u32 * 8;
         let shift = (field.bit_offset % u64::from(bits)) as u32;
         let start = (field.bit_offset - u64::from(shift)) / 8;

@@ -2,9 +2,12 @@
 //! the forms that take values and those that take addresses are one.
 
 use super::order::Orders;
-use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, BinaryOperator, Intrinsic, Value};
-use crate::lower::builtins::Call;
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue};
+use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, BinaryOperator, Value};
+use crate::lower::builtins::BuiltinCall;
+use crate::lower::emit::Address;
+use crate::lower::emit::Emitter;
+use crate::lower::emit::atomic::{update_instruction, updated_value};
+use crate::lower::function::{LValue, RValue};
 use crate::sema::builtins::{AtomicFamily, AtomicOperation};
 use crate::sema::tree::ExprId;
 use crate::sema::types::Type;
@@ -31,46 +34,38 @@ struct Exchange {
     failure_order: Value,
 }
 
-impl FunctionLowering<'_, '_> {
+impl BuiltinCall<'_, '_, '_> {
     pub(in crate::lower::builtins) fn atomic_builtin(
         &mut self,
         family: AtomicFamily,
         operation: AtomicOperation,
-        call: Call,
     ) -> RValue {
         if family == AtomicFamily::Sync {
-            return self.sync_builtin(operation, call);
+            return self.sync_builtin(operation);
         }
-        let object = self.pointee(call.arguments[0]);
+        let object = self.function.pointee(self.arguments[0]);
         match operation {
             AtomicOperation::Initialize => {
-                self.atomic_initialize(call.arguments[1], object);
+                self.function.atomic(object).initialize(self.arguments[1]);
                 RValue::Void
             }
-            AtomicOperation::CompareExchange { is_weak } => {
-                self.compare_exchange_builtin(family, object, is_weak, call)
-            }
-            _ => self.simple_atomic_builtin(family, operation, object, call),
+            AtomicOperation::CompareExchange { is_weak } => self.compare_exchange_builtin(family, object, is_weak),
+            _ => self.simple_atomic_builtin(family, operation, object),
         }
     }
 
-    fn simple_atomic_builtin(
-        &mut self,
-        family: AtomicFamily,
-        operation: AtomicOperation,
-        object: LValue,
-        call: Call,
-    ) -> RValue {
-        let (&order, operands) = call.arguments[1..].split_last().expect("sema has counted the arguments");
-        let order = self.scalar(order);
-        let operand = (operation != AtomicOperation::Load).then(|| {
-            let operand = self.atomic_operand(family, operation, operands[0], object.ty);
-            self.with_padding(operand, object.ty)
-        });
+    fn simple_atomic_builtin(&mut self, family: AtomicFamily, operation: AtomicOperation, object: LValue) -> RValue {
+        let (&order, operands) = self.arguments[1..].split_last().expect("sema has counted the arguments");
+        let order = self.function.scalar(order);
+        let mut operand = None;
+        if operation != AtomicOperation::Load {
+            let value = self.atomic_operand(family, operation, operands[0], object.ty);
+            operand = Some(self.with_padding(value, object.ty));
+        }
         let result = match (family, operation) {
             (_, AtomicOperation::Store) => None,
-            (AtomicFamily::GnuByAddress, _) => Some(self.pointee(operands[operands.len() - 1]).address),
-            _ => Some(self.temporary(object.ty, "atomic-temp")),
+            (AtomicFamily::GnuByAddress, _) => Some(self.function.pointee(operands[operands.len() - 1]).address),
+            _ => Some(self.function.temporary(object.ty, "atomic-temp")),
         };
         let (name, orders) = match operation {
             AtomicOperation::Load => ("__atomic_load", Orders::LOAD),
@@ -86,14 +81,14 @@ impl FunctionLowering<'_, '_> {
         } else {
             let addresses: Vec<Value> =
                 [Some(object.address), operand, result].iter().flatten().map(|address| address.pointer).collect();
-            self.call_libatomic(name, Type::VOID, self.types.size_of(object.ty), &addresses, &[order]);
+            self.function.call_libatomic(name, Type::VOID, self.types.size_of(object.ty), &addresses, &[order]);
         }
-        match result.filter(|_| !self.types.is_void(call.result)) {
-            Some(result) => {
-                let element = self.module.memory_type(call.result);
-                self.load_temporary(result.with_element(element), call.result)
+        match result {
+            Some(result) if !self.types.is_void(self.result) => {
+                let element = self.function.module.memory_type(self.result);
+                self.function.load_temporary(result.with_element(element), self.result)
             }
-            None => RValue::Void,
+            _ => RValue::Void,
         }
     }
 
@@ -110,9 +105,9 @@ impl FunctionLowering<'_, '_> {
             (_, None) => self.ir().load(object.bits, object.pointer, object.access, ""),
             (AtomicOperation::Store, Some(operand)) => self.ir().store(operand, object.pointer, object.access).into(),
             (AtomicOperation::Update { operator, gives_new_value }, Some(operand)) => {
-                let operator = self.update_instruction(operator, value);
+                let operator = update_instruction(self.types, operator, value);
                 let old = self.ir().atomic_update(operator, object.pointer, operand, object.access);
-                if gives_new_value { self.updated_value(operator, old, operand) } else { old }
+                if gives_new_value { updated_value(self.ir(), operator, old, operand) } else { old }
             }
             (_, Some(operand)) => {
                 self.ir().atomic_update(AtomicOperator::Exchange, object.pointer, operand, object.access)
@@ -123,43 +118,43 @@ impl FunctionLowering<'_, '_> {
         }
     }
 
-    fn compare_exchange_builtin(
-        &mut self,
-        family: AtomicFamily,
-        object: LValue,
-        is_weak: Option<bool>,
-        call: Call,
-    ) -> RValue {
+    fn compare_exchange_builtin(&mut self, family: AtomicFamily, object: LValue, is_weak: Option<bool>) -> RValue {
         let operation = AtomicOperation::CompareExchange { is_weak };
-        let arguments = call.arguments;
-        let order = self.scalar(arguments[arguments.len() - 2]);
-        let given = self.pointee(arguments[1]).address;
+        let arguments = self.arguments;
+        let order = self.function.scalar(arguments[arguments.len() - 2]);
+        let given = self.function.pointee(arguments[1]).address;
         let desired = self.atomic_operand(family, operation, arguments[2], object.ty);
-        let failure_order = self.scalar(arguments[arguments.len() - 1]);
+        let failure_order = self.function.scalar(arguments[arguments.len() - 1]);
         let is_weak = match is_weak {
             Some(is_weak) => self.ir().boolean(is_weak).into(),
-            None => self.scalar(arguments[3]),
+            None => self.function.scalar(arguments[3]),
         };
         let value = self.types.without_atomic(object.ty);
-        let value_type = self.module.memory_type(value);
+        let value_type = self.function.module.memory_type(value);
         let expected = self.with_padding(given.with_element(value_type), object.ty);
         let desired = self.with_padding(desired, object.ty);
-        let outcome = self.temporary(Type::BOOL, "cmpxchg.bool");
+        let outcome = self.function.temporary(Type::BOOL, "cmpxchg.bool");
 
         let result = if let Some(inline) = self.inline_object(object, operation) {
             let exchange = Exchange { object: inline, expected, desired, outcome, failure_order };
             self.for_each_ordering(order, Orders::ANY, |this, ordering| {
                 this.weak_or_strong_exchange(exchange, ordering, is_weak)
             });
-            self.load_temporary(outcome, Type::BOOL)
+            self.function.load_temporary(outcome, Type::BOOL)
         } else {
             let addresses = [object.address.pointer, expected.pointer, desired.pointer];
             let size = self.types.size_of(object.ty);
-            self.call_libatomic("__atomic_compare_exchange", Type::BOOL, size, &addresses, &[order, failure_order])
+            self.function.call_libatomic(
+                "__atomic_compare_exchange",
+                Type::BOOL,
+                size,
+                &addresses,
+                &[order, failure_order],
+            )
         };
         // clang forgets this, and so loses the value that was found.
         if expected.pointer != given.pointer {
-            self.copy_value_bytes(given, expected, value_type);
+            copy_value_bytes(self.ir(), given, expected, value_type);
         }
         result
     }
@@ -175,9 +170,10 @@ impl FunctionLowering<'_, '_> {
         }
         // The second name is clang's own spelling.
         let [strong, weak, end] =
-            ["cmpxchg.strong", "cmxchg.weak", "cmpxchg.continue"].map(|name| self.appended_block(name));
+            ["cmpxchg.strong", "cmxchg.weak", "cmpxchg.continue"].map(|name| self.ir().appended_block(name));
         let ir = self.ir();
-        let (switch, no) = (ir.switch(is_weak, weak), ir.boolean(false));
+        let switch = ir.switch(is_weak, weak);
+        let no = ir.boolean(false);
         ir.add_case(switch, no, strong);
         for (block, is_weak) in [(strong, false), (weak, true)] {
             self.ir().position_at_end(block);
@@ -199,14 +195,14 @@ impl FunctionLowering<'_, '_> {
         let [old, new] = [expected, desired].map(|operand| ir.load(object.bits, operand.pointer, operand.align, ""));
         let pair = ir.compare_exchange([object.pointer, old, new], object.access.atomic(ordering), on_failure, is_weak);
         let [found, succeeded] = [0, 1].map(|index| ir.extract_value(pair, index, ""));
-        let [failed, end] = ["cmpxchg.store_expected", "cmpxchg.continue"].map(|name| self.appended_block(name));
+        let [failed, end] = ["cmpxchg.store_expected", "cmpxchg.continue"].map(|name| self.ir().appended_block(name));
         let ir = self.ir();
         ir.conditional_branch(succeeded, end, failed);
         ir.position_at_end(failed);
         ir.store(found, expected.pointer, expected.align);
         ir.branch(end);
         ir.position_at_end(end);
-        self.store_scalar(succeeded, LValue::new(outcome, Type::BOOL));
+        self.function.store_scalar(succeeded, LValue::new(outcome, Type::BOOL));
     }
 
     /// The memory that holds an operand.
@@ -219,19 +215,21 @@ impl FunctionLowering<'_, '_> {
     ) -> Address {
         let ty = self.unit.type_of(operand);
         if family == AtomicFamily::GnuByAddress {
-            return self.pointee(operand).address;
+            return self.function.pointee(operand).address;
         }
         // Only C11's pointer arithmetic counts in elements. GCC's counts in bytes.
         let is_counted = family == AtomicFamily::C11 && matches!(operation, AtomicOperation::Update { .. });
-        let Some(element) = self.types.pointee(self.types.without_atomic(object)).filter(|_| is_counted) else {
-            let temporary = self.temporary(ty, ".atomictmp");
-            self.evaluate_into(operand, temporary);
+        let element = if is_counted { self.types.pointee(self.types.without_atomic(object)) } else { None };
+        let Some(element) = element else {
+            let temporary = self.function.temporary(ty, ".atomictmp");
+            self.function.evaluate_into(operand, temporary);
             return temporary;
         };
-        let (count, stride) = (self.scalar(operand), self.types.size_of(element));
+        let count = self.function.scalar(operand);
+        let stride = self.types.size_of(element);
         let bytes = self.ir().binary_immediate(BinaryOperator::Mul, count, stride.into(), "");
-        let temporary = self.temporary(ty, ".atomictmp");
-        self.store_scalar(bytes, LValue::new(temporary, ty));
+        let temporary = self.function.temporary(ty, ".atomictmp");
+        self.function.store_scalar(bytes, LValue::new(temporary, ty));
         temporary
     }
 
@@ -241,30 +239,34 @@ impl FunctionLowering<'_, '_> {
         if self.ir().types.size(value.element) >= self.types.size_of(atomic) {
             return value;
         }
-        let padded = self.temporary(atomic, "atomic-temp");
-        self.clear_atomic(padded, atomic);
-        self.copy_value_bytes(padded, value, value.element);
+        let padded = self.function.temporary(atomic, "atomic-temp");
+        self.function.atomic(LValue::new(padded, atomic)).clear(padded);
+        copy_value_bytes(self.ir(), padded, value, value.element);
         padded
-    }
-
-    fn copy_value_bytes(&mut self, destination: Address, source: Address, value: ir::Type) {
-        let size = self.ir().types.size(value);
-        let size = self.integer(self.module.size_type(), size);
-        self.ir().copy_memory(Intrinsic::Memcpy, destination.aligned_pointer(), source.aligned_pointer(), size, false);
     }
 
     /// `None` if only the library can handle an object of this size.
     fn inline_object(&mut self, object: LValue, operation: AtomicOperation) -> Option<Object> {
-        let (size, value) = (self.types.size_of(object.ty), self.types.without_atomic(object.ty));
+        let size = self.types.size_of(object.ty);
+        let value = self.types.without_atomic(object.ty);
         let is_float_arithmetic = matches!(operation, AtomicOperation::Update { .. }) && self.types.is_float(value);
-        (size.is_power_of_two() && size <= LARGEST_INLINE_SIZE).then(|| Object {
+        if !size.is_power_of_two() || size > LARGEST_INLINE_SIZE {
+            return None;
+        }
+        Some(Object {
             pointer: object.address.pointer,
             access: Access::new(object.address.align, object.is_volatile),
             bits: if is_float_arithmetic {
-                self.module.value_type(value)
+                self.function.module.value_type(value)
             } else {
-                self.module.ir.types.integer_of_bytes(size)
+                self.function.module.ir.types.integer_of_bytes(size)
             },
         })
     }
+}
+
+fn copy_value_bytes(ir: &mut Emitter, destination: Address, source: Address, value: ir::Type) {
+    let size = ir.types.size(value);
+    let size = ir.size_value(size);
+    ir.copy_bytes(destination, source, size, false);
 }

@@ -1,10 +1,7 @@
 //! Turns a C memory order into LLVM's. An order that is not constant becomes a `switch` over every valid one.
 
 use crate::ir::{self, AtomicOrdering, AtomicOrdering::*, BlockId, Value};
-use crate::lower::function::FunctionLowering;
-
-/// `memory_order_seq_cst`, as the library takes it.
-pub(super) const SEQUENTIALLY_CONSISTENT: i128 = 5;
+use crate::lower::builtins::BuiltinCall;
 
 /// The orders that an operation allows, and the shape that clang gives the choice between them.
 #[derive(Clone, Copy)]
@@ -47,7 +44,7 @@ fn describe(ordering: AtomicOrdering) -> (&'static str, &'static [u128]) {
     }
 }
 
-impl FunctionLowering<'_, '_> {
+impl BuiltinCall<'_, '_, '_> {
     /// Runs `emit` for each ordering that `order` may stand for. Returns what it gave, with the block where it ended.
     pub(super) fn for_each_ordering<T>(
         &mut self,
@@ -56,13 +53,16 @@ impl FunctionLowering<'_, '_> {
         mut emit: impl FnMut(&mut Self, AtomicOrdering) -> T,
     ) -> Vec<(T, Option<BlockId>)> {
         if let Some(order) = self.ir().as_unsigned(order) {
-            return Vec::from_iter(orders.constant(order).map(|ordering| (emit(self, ordering), None)));
+            return match orders.constant(order) {
+                Some(ordering) => vec![(emit(self, ordering), None)],
+                None => Vec::new(),
+            };
         }
-        let early_end = orders.is_for_flag.then(|| self.appended_block("atomic.continue"));
+        let early_end = orders.is_for_flag.then(|| self.ir().appended_block("atomic.continue"));
         let name = |ordering| [describe(ordering).0, orders.suffix].concat();
         let cases: Vec<_> =
-            orders.allowed.iter().map(|&ordering| (ordering, self.appended_block(&name(ordering)))).collect();
-        let end = early_end.unwrap_or_else(|| self.appended_block("atomic.continue"));
+            orders.allowed.iter().map(|&ordering| (ordering, self.ir().appended_block(&name(ordering)))).collect();
+        let end = early_end.unwrap_or_else(|| self.ir().appended_block("atomic.continue"));
         let switch = self.ir().switch(order, if cases[0].0 == Monotonic { cases[0].1 } else { end });
         let mut results = Vec::new();
         for (ordering, block) in cases {

@@ -4,11 +4,14 @@ use smallvec::SmallVec;
 
 use crate::ir::{self, Align, Value};
 use crate::lower::abi::{Argument, Passing};
-use crate::lower::function::frame::lifetime::Lifetime;
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape};
+use crate::lower::emit::Address;
+use crate::lower::emit::lifetime::Lifetime;
+use crate::lower::emit::{alignment, coercion};
+use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
+use crate::lower::variadic::{self, VaArg};
 use crate::sema::constant::is_null_pointer_constant;
-use crate::sema::tree::{CastKind, ExprId, ExprKind};
+use crate::sema::tree::{CastKind, ExprId, ExprKind, TypeSite};
 use crate::sema::types::Type;
 
 /// An argument that has been evaluated.
@@ -27,36 +30,70 @@ pub struct Outgoing {
 }
 
 impl FunctionLowering<'_, '_> {
+    /// Whether a value travels as the IR value that it is anyway.
+    #[inline]
+    pub fn is_passed_unchanged(&mut self, argument: &Argument) -> bool {
+        match argument.passing {
+            Passing::Direct { ty, offset: 0, .. } | Passing::Extend { ty, .. } => {
+                ty == self.module.value_type(argument.ty)
+            }
+            _ => false,
+        }
+    }
+
     /// The arguments, from left to right, and the types that the ABI is to classify.
     pub fn evaluate_arguments(
         &mut self,
         arguments: &[ExprId],
         function_type: Type,
     ) -> (SmallVec<[Passed; 8]>, SmallVec<[Type; 8]>) {
-        let (unit, signature) = (self.unit, self.module.signature_of(function_type));
-        let evaluate = |(index, &argument): (usize, &ExprId)| {
-            let ty = unit[argument].ty;
-            match unit[argument].kind {
+        let unit = self.unit;
+        let signature = self.module.signature_of(function_type);
+        let mut passed = SmallVec::new();
+        let mut types = SmallVec::new();
+        for (index, &argument) in arguments.iter().enumerate() {
+            let mut ty = unit[argument].ty;
+            let matches_ellipsis = signature.is_variadic && index >= signature.parameters.len();
+            passed.push(match unit[argument].kind {
                 ExprKind::Cast { kind: CastKind::Load, operand, .. } if self.shape_of(ty) == Shape::Aggregate => {
-                    (Passed::Object(self.lvalue(operand)), ty)
+                    Passed::Object(self.lvalue(operand))
                 }
-                _ if signature.is_variadic && index >= signature.parameters.len() && self.is_narrow_null(argument) => {
-                    (Passed::Value(RValue::Scalar(self.size_constant(0))), self.types.pointer_difference_type())
+                _ if matches_ellipsis && self.is_narrow_null(argument) => {
+                    ty = self.types.pointer_difference_type();
+                    Passed::Value(RValue::Scalar(self.ir().size_value(0)))
                 }
-                _ => (Passed::Value(self.rvalue_in_temporary(argument)), ty),
-            }
-        };
-        let (mut passed, mut types) = (SmallVec::new(), SmallVec::new());
-        for (value, ty) in arguments.iter().enumerate().map(evaluate) {
-            passed.push(value);
+                _ => Passed::Value(self.rvalue_in_temporary(argument)),
+            });
             types.push(ty);
         }
         (passed, types)
     }
 
+    /// `va_arg`. An aggregate is also copied to `slot`.
+    pub fn variadic_argument(&mut self, expr: ExprId, list: ExprId, slot: Slot) -> RValue {
+        let types = self.types;
+        let ty = self.unit[expr].ty;
+        self.evaluate_type(ty, TypeSite::Expression(expr));
+        let list = if types.is_array(types.va_list) { self.pointee(list) } else { self.lvalue(list) };
+        let argument = self.module.type_lowering().variadic_argument(types.canonical(ty));
+        self.because(Reason::VariadicArgument);
+        if variadic::is_skipped(types, &argument) {
+            return RValue::Void;
+        }
+        let element = self.module.memory_type(ty);
+        let stored = self.module.memory_type(argument.ty);
+        let address = VaArg { ir: self.ir(), types, list: list.address, argument: &argument, stored }.next();
+        let object = LValue::new(address.with_element(element), ty);
+        if self.shape_of(ty) == Shape::Aggregate {
+            self.copy_to_slot(slot, object);
+        }
+        self.load(object)
+    }
+
     /// Windows' headers define `NULL` as `0`, so there a zero that matches `...` fills a whole pointer.
     fn is_narrow_null(&self, argument: ExprId) -> bool {
-        let (ty, target) = (self.unit[argument].ty, self.module.target);
+        let ty = self.unit[argument].ty;
+        let target = self.module.target;
         self.module.target_rules().widens_variadic_null()
             && self.types.is_integer(ty)
             && self.types.size_of(ty) < target.pointer_size.into()
@@ -66,7 +103,7 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub fn pass(&mut self, passed: Passed, argument: &Argument, outgoing: &mut Outgoing) {
         match (argument.passing, passed) {
-            (_, Passed::Value(RValue::Scalar(value))) if self.travels_as_itself(argument) => {
+            (_, Passed::Value(RValue::Scalar(value))) if self.is_passed_unchanged(argument) => {
                 outgoing.values.push(value)
             }
             (Passing::Ignore, _) => {}
@@ -84,19 +121,8 @@ impl FunctionLowering<'_, '_> {
     fn pass_coerced(&mut self, passed: Passed, ty: Type, coerced: ir::Type, offset: u64, outgoing: &mut Outgoing) {
         self.because(Reason::Coercion);
         let object = passed.address().unwrap_or_else(|| self.spill(passed, ty));
-        let mut source = self.travelling_part(object, coerced, offset);
-        let types = &self.module.ir.types;
-        if types.as_struct(coerced).is_none() {
-            return outgoing.values.push(self.coerced_load(source, coerced));
-        }
-        let (size, count) = (types.size(source.element), types.element_count(coerced) as u32);
-        if size < types.size(coerced) {
-            let temporary = self.alloca(coerced, source.align, &self.name_after(source.pointer, ".coerce"));
-            let size = self.integer(ir::Type::I64, size);
-            self.copy_bytes(temporary, source, size, false);
-            source = temporary;
-        }
-        outgoing.values.extend((0..count).map(|index| self.load_field(source.with_element(coerced), index)));
+        let source = coercion::passed_part(self.ir(), object, coerced, offset);
+        outgoing.values.extend(coercion::load_arguments(self.ir(), source, coerced));
     }
 
     fn pass_scattered(&mut self, passed: Passed, ty: Type, layout: ir::Type, outgoing: &mut Outgoing) {
@@ -104,16 +130,14 @@ impl FunctionLowering<'_, '_> {
         let mut lifetime = None;
         let object = passed.address().unwrap_or_else(|| {
             let align = self.module.align_of(ty).max(self.module.ir.types.preferred_align(layout));
-            let temporary = self.object_alloca(ty, align, "tmp");
+            let temporary = self.object_slot(ty, align, "tmp");
             lifetime = self.start_lifetime(temporary);
             self.copy_argument(passed, temporary, ty);
             temporary
         });
-        for index in self.scattered_fields(layout) {
-            outgoing.values.push(self.load_field(object.with_element(layout), index));
-        }
+        outgoing.values.extend(coercion::load_scattered(self.ir(), object.with_element(layout)));
         if let Some(lifetime) = lifetime {
-            self.end_lifetime(lifetime);
+            lifetime.end(self.ir());
         }
     }
 
@@ -132,14 +156,26 @@ impl FunctionLowering<'_, '_> {
         {
             return address.pointer;
         }
-        let copy = self.object_alloca(ty, align, "byval-temp");
+        let copy = self.object_slot(ty, align, "byval-temp");
         outgoing.copies.extend(self.start_lifetime(copy));
         self.copy_argument(passed, copy, ty);
         copy.pointer
     }
 
+    /// Whether `pointer` has the alignment, once the variable that it points to has been given it if that is allowed.
+    fn enforce_alignment(&mut self, pointer: Value, align: Align) -> bool {
+        if alignment::known_alignment(&self.module.ir, self.abi, pointer) >= align {
+            return true;
+        }
+        let object = alignment::without_zero_offsets(&self.module.ir, pointer);
+        match self.module.ir.as_global(object) {
+            Some(global) => self.module.raise_alignment(global, align),
+            None => alignment::realign_stack_slot(self.ir(), object, align),
+        }
+    }
+
     fn spill(&mut self, passed: Passed, ty: Type) -> Address {
-        let temporary = self.object_alloca(ty, self.module.align_of(ty), "coerce");
+        let temporary = self.object_slot(ty, self.module.align_of(ty), "coerce");
         self.copy_argument(passed, temporary, ty);
         temporary
     }

@@ -1,24 +1,23 @@
 //! Calls: finding the callee, making the instruction, and taking its result back from the ABI's form.
 
-mod alignment;
 mod argument;
-mod coercion;
 pub mod tail_call;
-
-use smallvec::SmallVec;
 
 use self::argument::{Outgoing, Passed};
 use crate::ir::{self, Align, Attribute, AttributeListId, TailKind, Value};
 use crate::lower::abi::{Argument, FunctionAbi, Passing, is_empty_record};
-use crate::lower::function::frame::lifetime::Lifetime;
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
+use crate::lower::emit::Address;
+use crate::lower::emit::coercion;
+use crate::lower::emit::lifetime::Lifetime;
+use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
+use crate::lower::{asm, builtins};
 use crate::sema::tree::{AttributeFlags, CastKind, ExprId, ExprKind, FunctionId};
 use crate::sema::types::Type;
 use crate::source::Location;
 
 /// A call whose callee and arguments have been evaluated.
-struct Request<'r> {
+struct PreparedCall<'r> {
     callee: Value,
     abi: &'r FunctionAbi,
     attributes: AttributeListId,
@@ -42,7 +41,7 @@ impl FunctionLowering<'_, '_> {
         };
         if let Some(builtin) = unit[function].builtin
             && !self.module.calls_inline_copy(function)
-            && let Some(result) = self.builtin_call(builtin, function, call)
+            && let Some(result) = builtins::lower_call(self, builtin, function, call)
         {
             return result;
         }
@@ -55,12 +54,8 @@ impl FunctionLowering<'_, '_> {
         self.evaluate_and_call(callee, call, function, Slot::IGNORED, false)
     }
 
-    /// Calls a support routine that has no C declaration.
-    pub fn call_runtime(&mut self, name: &str, result: Type, arguments: &[(RValue, Type)]) -> RValue {
-        self.call_routine(name, result, arguments, &[])
-    }
-
-    pub fn call_routine(
+    /// Calls a support routine that has no C declaration. The call is given the attributes `promises`.
+    pub fn call_runtime(
         &mut self,
         name: &str,
         result: Type,
@@ -71,20 +66,22 @@ impl FunctionLowering<'_, '_> {
         let abi = self.module.type_lowering().runtime_call_abi(result, &types);
         let callee = self.module.address_of_runtime_function(name, abi.ir_type, AttributeListId::EMPTY).into();
         let attributes = self.module.call_attributes(&abi, None);
-        let attributes = self
-            .ir()
-            .attributes
-            .change_function(attributes, |set| promises.iter().for_each(|&promise| set.add(promise)));
+        let attributes = self.ir().attributes.change_function(attributes, |set| {
+            for &promise in promises {
+                set.add(promise);
+            }
+        });
         let arguments: Vec<Passed> = arguments.iter().map(|&(value, _)| Passed::Value(value)).collect();
-        self.make_call(&Request::plain(callee, &abi, attributes, &arguments))
+        self.make_call(&PreparedCall::plain(callee, &abi, attributes, &arguments))
     }
 
     pub fn call_cleanup_function(&mut self, function: FunctionId, variable: Value) {
         let ty = self.unit[function].ty;
-        let (callee, abi) = (self.module.address_of_function(function, ty).into(), self.module.function_abi(ty));
+        let callee = self.module.address_of_function(function, ty).into();
+        let abi = self.module.function_abi(ty);
         let attributes = self.module.call_attributes(&abi, None);
         self.because(Reason::CleanupCall);
-        self.make_call(&Request::plain(callee, &abi, attributes, &[Passed::Value(RValue::Scalar(variable))]));
+        self.make_call(&PreparedCall::plain(callee, &abi, attributes, &[Passed::Value(RValue::Scalar(variable))]));
     }
 
     /// A value for code that cannot be reached.
@@ -116,8 +113,7 @@ impl FunctionLowering<'_, '_> {
         let unit = self.unit;
         let ExprKind::Call { callee: pointer, arguments } = unit[call].kind else { return RValue::Void };
         let function_type = self.types.pointee(unit[pointer].ty).unwrap_or(unit[pointer].ty);
-        let (arguments, types): (SmallVec<[_; 8]>, SmallVec<[_; 8]>) =
-            self.evaluate_arguments(&unit[arguments], function_type);
+        let (arguments, types) = self.evaluate_arguments(&unit[arguments], function_type);
         let abi = self.module.type_lowering().call_abi(function_type, &types);
         let attributes = self.module.call_attributes(&abi, function);
         let attributes = self.with_site_attributes(attributes, function, &arguments);
@@ -128,8 +124,8 @@ impl FunctionLowering<'_, '_> {
             values.error_if_called.is_some() || values.warning_if_called.is_some()
         });
         let reported_at = is_forbidden.then_some(unit[call].span.start);
-        let plain = Request::plain(callee, &abi, attributes, &arguments);
-        let result = self.make_call(&Request { tail, slot, is_unused, reported_at, ..plain });
+        let plain = PreparedCall::plain(callee, &abi, attributes, &arguments);
+        let result = self.make_call(&PreparedCall { tail, slot, is_unused, reported_at, ..plain });
         if let Some(function) = function {
             self.module.describe_callee(function, callee, abi.ir_type);
         }
@@ -153,8 +149,9 @@ impl FunctionLowering<'_, '_> {
         }
         let Some(callee) = callee else { return attributes };
         for (alignment, offset) in self.promised_alignments(callee, arguments).into_iter().flatten() {
-            if let Some(bytes) =
-                self.module.ir.as_unsigned(alignment).filter(|bytes| bytes.is_power_of_two() && offset == 0)
+            if let Some(bytes) = self.module.ir.as_unsigned(alignment)
+                && bytes.is_power_of_two()
+                && offset == 0
             {
                 let align = Some(Align::from_bytes(bytes as u64));
                 attributes = self.ir().attributes.change_result(attributes, |set| set.align = set.align.max(align));
@@ -167,7 +164,8 @@ impl FunctionLowering<'_, '_> {
     fn assume_result_alignment(&mut self, pointer: Value, callee: FunctionId, arguments: &[Passed]) {
         for (alignment, offset) in self.promised_alignments(callee, arguments).into_iter().flatten() {
             if offset != 0 || !self.module.ir.as_unsigned(alignment).is_some_and(u128::is_power_of_two) {
-                let (size_type, offset) = (self.module.size_type(), (offset != 0).then(|| self.size_constant(offset)));
+                let size_type = self.module.ir.size_type();
+                let offset = (offset != 0).then(|| self.ir().size_value(offset));
                 let alignment = self.ir().integer_cast(alignment, size_type, false, "casted.align");
                 self.ir().assume_aligned(pointer, alignment, offset);
             }
@@ -182,68 +180,71 @@ impl FunctionLowering<'_, '_> {
             Passed::Value(alignment) => Some((alignment.as_scalar()?, 0)),
             Passed::Object(_) => None,
         });
-        [values.assume_aligned.map(|(alignment, offset)| (self.size_constant(alignment), offset)), by_argument]
+        [values.assume_aligned.map(|(alignment, offset)| (self.ir().size_value(alignment), offset)), by_argument]
     }
 
-    fn make_call(&mut self, request: &Request) -> RValue {
-        let (abi, result) = (request.abi, &request.abi.result);
+    fn make_call(&mut self, prepared: &PreparedCall) -> RValue {
+        let abi = prepared.abi;
+        let result = &prepared.abi.result;
         let mut outgoing = Outgoing::default();
         let reason = self.module.ir.origin.reason;
-        let (memory, unused_result) = self.result_memory(request, &mut outgoing);
-        for (&passed, argument) in request.arguments.iter().zip(&abi.parameters) {
+        let (memory, unused_result) = self.result_memory(prepared, &mut outgoing);
+        for (&passed, argument) in prepared.arguments.iter().zip(&abi.parameters) {
             self.pass(passed, argument, &mut outgoing);
         }
-        let unused_result = unused_result.map(|lifetime| (lifetime, self.flag_if_conditional()));
+        let unused_result = unused_result.map(|lifetime| lifetime.guarded(&mut self.module.ir, self.conditional_start));
         self.module.ir.origin.reason = reason;
-        let function_type = self.exact_callee_type(request.callee, abi.ir_type).unwrap_or(abi.ir_type);
-        let call = self.ir().call(function_type, request.callee, &outgoing.values, request.attributes, "call");
-        self.ir().set_call_kind(call, abi.convention, request.tail);
-        if let Some(location) = request.reported_at {
-            self.attach_source_lines(call, &[location]);
+        let function_type = exact_callee_type(&self.module.ir, prepared.callee, abi.ir_type).unwrap_or(abi.ir_type);
+        let call = self.ir().call(function_type, prepared.callee, &outgoing.values, prepared.attributes, "call");
+        self.ir().set_call_kind(call, abi.convention, prepared.tail);
+        if let Some(location) = prepared.reported_at {
+            asm::attach_source_lines(self.module, call, &[location]);
         }
         for &value in outgoing.values.iter().chain([&call]) {
-            self.module.note_passed_type(self.type_of(value));
+            self.module.note_passed_type(self.module.ir.type_of(value));
         }
 
-        // LLVM wants a `ret` after a tail call, even after one that never returns.
-        let never_returns = request.tail != TailKind::MustTail && self.never_returns(request);
-        if never_returns || request.tail == TailKind::MustTail {
-            if never_returns {
-                unused_result.inspect(|&(lifetime, flag)| self.end_lifetime_if(lifetime, flag));
-                self.because(Reason::NoReturn).unreachable();
-            } else {
-                let value = Some(call).filter(|&call| self.type_of(call) != ir::Type::VOID);
-                self.ir().ret(value);
-            }
-            self.module.ir.position = None;
-            self.ensure_block();
-            return self.undefined_value(result.ty);
+        if prepared.tail == TailKind::MustTail {
+            // LLVM wants a `ret` after a tail call, even after one that never returns.
+            let value = if self.module.ir.type_of(call) == ir::Type::VOID { None } else { Some(call) };
+            self.ir().ret(value);
+            return self.continue_unreachable(result.ty);
         }
-        let value = self.take_result(call, result, memory, request.slot);
-        unused_result.inspect(|&(lifetime, flag)| self.end_lifetime_if(lifetime, flag));
-        outgoing.copies.into_iter().for_each(|copy| self.end_lifetime(copy));
+        if never_returns(&self.module.ir, prepared) {
+            if let Some(lifetime) = unused_result {
+                lifetime.end(self.ir());
+            }
+            self.because(Reason::NoReturn).unreachable();
+            return self.continue_unreachable(result.ty);
+        }
+        let value = self.take_result(call, result, memory, prepared.slot);
+        for lifetime in unused_result.into_iter().chain(outgoing.copies) {
+            lifetime.end(self.ir());
+        }
         value
     }
 
-    /// A call without a prototype is variadic to be safe. It need not be if the callee is known to take just these.
-    fn exact_callee_type(&self, callee: Value, called_as: ir::Type) -> Option<ir::Type> {
-        let ir = &self.module.ir;
-        let called_as = Some(ir.types.signature(called_as)).filter(|signature| signature.is_variadic)?;
-        let callee = &ir[ir.as_global(callee)?];
-        let own = callee.as_function().map(|_| ir.types.signature(callee.value_type))?;
-        (own.result == called_as.result && own.parameters == called_as.parameters).then_some(callee.value_type)
+    /// The rest of the expression goes into a block that nothing leads to.
+    fn continue_unreachable(&mut self, result: Type) -> RValue {
+        self.module.ir.position = None;
+        self.ir().ensure_block();
+        self.undefined_value(result)
     }
 
     /// Where a result that comes back through memory, or in scattered pieces, is put. If it is unused, that memory
     /// lives only as long as the call.
-    fn result_memory(&mut self, request: &Request, outgoing: &mut Outgoing) -> (Option<Address>, Option<Lifetime>) {
-        let result = &request.abi.result;
+    fn result_memory(
+        &mut self,
+        prepared: &PreparedCall,
+        outgoing: &mut Outgoing,
+    ) -> (Option<Address>, Option<Lifetime>) {
+        let result = &prepared.abi.result;
         let (Passing::Indirect { .. } | Passing::Scattered { .. }) = result.passing else { return (None, None) };
         let mut lifetime = None;
-        let own_slot = self.exit.slot.filter(|_| request.tail == TailKind::MustTail);
-        let memory = request.slot.address.or(own_slot).unwrap_or_else(|| {
+        let own_slot = self.exit.slot.filter(|_| prepared.tail == TailKind::MustTail);
+        let memory = prepared.slot.address.or(own_slot).unwrap_or_else(|| {
             let temporary = self.temporary(result.ty, "tmp");
-            if request.is_unused {
+            if prepared.is_unused {
                 lifetime = self.start_lifetime(temporary);
             }
             temporary
@@ -254,20 +255,11 @@ impl FunctionLowering<'_, '_> {
         (Some(memory), lifetime)
     }
 
-    fn never_returns(&self, request: &Request) -> bool {
-        let ir = &self.module.ir;
-        let declared = ir.as_global(request.callee).and_then(|global| ir[global].as_function());
-        let same_type = ir.as_global(request.callee).is_some_and(|global| ir[global].value_type == request.abi.ir_type);
-        let mut lists =
-            [request.attributes].into_iter().chain(declared.filter(|_| same_type).map(|function| function.attributes));
-        lists.any(|list| ir.attributes[ir.attributes[list].function].has(Attribute::NoReturn))
-    }
-
     fn take_result(&mut self, call: Value, result: &Argument, memory: Option<Address>, slot: Slot) -> RValue {
         self.because(Reason::Coercion);
         let (ty, offset) = match (result.passing, memory) {
             (Passing::Scattered { layout, .. }, Some(memory)) => {
-                self.scatter(call, memory.with_element(layout));
+                coercion::scatter(self.ir(), call, memory.with_element(layout));
                 return self.load_temporary(memory, result.ty);
             }
             (_, Some(memory)) => return self.load_temporary(memory, result.ty),
@@ -276,33 +268,24 @@ impl FunctionLowering<'_, '_> {
             _ => return self.undefined_value(result.ty),
         };
         match self.shape_of(result.ty) {
-            Shape::Scalar if self.travels_as_itself(result) => return RValue::Scalar(call),
-            Shape::Complex if self.travels_as_itself(result) => {
+            Shape::Scalar if self.is_passed_unchanged(result) => return RValue::Scalar(call),
+            Shape::Complex if self.is_passed_unchanged(result) => {
                 return RValue::Complex([0, 1].map(|index| self.ir().extract_value(call, index, "")));
             }
             _ => {}
         }
         let memory = slot.address.unwrap_or_else(|| self.temporary(result.ty, "coerce"));
         if !is_empty_record(self.types, result.ty) {
-            let part = self.travelling_part(memory, ty, offset);
-            self.coerced_store(call, part, self.types.size_of(result.ty) - offset, slot.is_volatile);
+            let part = coercion::passed_part(self.ir(), memory, ty, offset);
+            coercion::store(&mut self.module.ir, call, part, self.types.size_of(result.ty) - offset, slot.is_volatile);
         }
         self.load(LValue::declared(memory, result.ty))
     }
-
-    fn scatter(&mut self, call: Value, whole: Address) {
-        let is_struct = self.module.ir.types.as_struct(self.type_of(call)).is_some();
-        for (position, index) in (0..).zip(self.scattered_fields(whole.element)) {
-            let field = self.field_address(whole, index, "");
-            let value = if is_struct { self.ir().extract_value(call, position, "") } else { call };
-            self.plain_store(value, field);
-        }
-    }
 }
 
-impl<'r> Request<'r> {
+impl<'r> PreparedCall<'r> {
     fn plain(callee: Value, abi: &'r FunctionAbi, attributes: AttributeListId, arguments: &'r [Passed]) -> Self {
-        Request {
+        PreparedCall {
             callee,
             abi,
             attributes,
@@ -313,4 +296,23 @@ impl<'r> Request<'r> {
             reported_at: None,
         }
     }
+}
+
+/// A call without a prototype is variadic to be safe. It need not be if the callee is known to take just these.
+fn exact_callee_type(ir: &ir::Module, callee: Value, called_as: ir::Type) -> Option<ir::Type> {
+    let called_as = ir.types.signature(called_as);
+    if !called_as.is_variadic {
+        return None;
+    }
+    let callee = &ir[ir.as_global(callee)?];
+    callee.as_function()?;
+    let own = ir.types.signature(callee.value_type);
+    (own.result == called_as.result && own.parameters == called_as.parameters).then_some(callee.value_type)
+}
+
+fn never_returns(ir: &ir::Module, call: &PreparedCall) -> bool {
+    let is_noreturn = |list: AttributeListId| ir.attributes[ir.attributes[list].function].has(Attribute::NoReturn);
+    let is_declared_noreturn =
+        |callee| ir[callee].value_type == call.abi.ir_type && is_noreturn(ir.function_attributes(callee));
+    is_noreturn(call.attributes) || ir.as_global(call.callee).is_some_and(is_declared_noreturn)
 }

@@ -17,11 +17,11 @@ use crate::target::{Architecture, ObjectFormat};
 /// The calls after which a `tailcc` function has nothing left to do, unless its frame may still be in use.
 pub fn find(unit: &Unit, definition: &FunctionDefinition) -> FxHashSet<ExprId> {
     let mut finder = Finder { unit, calls: FxHashSet::default() };
-    let is_tail = unit.types.signature(definition.ty).is_some_and(|signature| signature.convention == Convention::Tail);
-    if is_tail && !frame_can_escape(unit, definition.body) {
-        let returns_nothing =
-            unit.types.signature(definition.ty).is_some_and(|signature| unit.types.is_void(signature.result));
-        finder.statement(definition.body, returns_nothing);
+    if let Some(signature) = unit.types.signature(definition.ty)
+        && signature.convention == Convention::Tail
+        && !frame_can_escape(unit, definition.body)
+    {
+        finder.statement(definition.body, unit.types.is_void(signature.result));
     }
     finder.calls
 }
@@ -36,7 +36,7 @@ impl FunctionLowering<'_, '_> {
         if !is_demanded && !is_allowed {
             return TailKind::None;
         }
-        if self.cleanups.pending.iter().all(|cleanup| !matches!(cleanup.action, Action::Call { .. })) {
+        if !self.cleanups.actions().any(|action| matches!(action, Action::Call { .. })) {
             if let Some(obstacle) = self.tail_call_obstacle(abi) {
                 self.refuse(self.unit[call].span, &format!("cannot perform a tail call: {obstacle}"));
             }
@@ -141,7 +141,8 @@ impl Finder<'_> {
             | ExprKind::Comma { right: last, .. }
             | ExprKind::Share { body: last, .. } => self.expression(last),
             ExprKind::Conditional { then, otherwise, .. } => {
-                [then, otherwise].into_iter().for_each(|arm| self.expression(arm))
+                self.expression(then);
+                self.expression(otherwise);
             }
             _ => {}
         }

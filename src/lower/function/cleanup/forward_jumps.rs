@@ -8,8 +8,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::Destination;
 use crate::ir::{BlockId, InstructionId};
-use crate::lower::function::statement::jump::Destination;
 
 #[derive(Default)]
 pub struct ForwardJumps {

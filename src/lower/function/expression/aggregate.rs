@@ -1,7 +1,8 @@
 //! Expressions whose value is a struct, a union or an array. Each builds its value in a [`Slot`] that its user names.
 
-use crate::ir::Intrinsic;
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Slot};
+use crate::ir::AttachmentKind;
+use crate::lower::emit::Address;
+use crate::lower::function::{FunctionLowering, LValue, RValue, Slot};
 use crate::lower::reason::Reason;
 use crate::sema::builtins::Kind;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
@@ -15,16 +16,20 @@ impl FunctionLowering<'_, '_> {
 
     pub fn copy_aggregate(&mut self, destination: LValue, source: LValue, is_volatile: bool) {
         let size = self.byte_count(destination.ty);
-        self.aside(Reason::CopyAggregate, |this| {
-            let (to, from) = (destination.address.aligned_pointer(), source.address.aligned_pointer());
-            let copy = this.ir().copy_memory(Intrinsic::Memcpy, to, from, size, is_volatile);
-            this.decorate_copy(copy, destination.ty);
+        let copy = self.ir().with_reason(Reason::CopyAggregate, |ir| {
+            ir.copy_bytes(destination.address, source.address, size, is_volatile)
         });
+        if let Some(mut analysis) = self.module.alias_analysis()
+            && let Some(members) = analysis.copied_members(destination.ty)
+        {
+            self.ir().attach(copy, AttachmentKind::TbaaStruct, members);
+        }
     }
 
     /// A slot that wants no value is given memory if the expression cannot do without.
     pub fn build(&mut self, expr: ExprId, slot: &mut Slot) {
-        let (unit, ty) = (self.unit, self.unit[expr].ty);
+        let unit = self.unit;
+        let ty = self.unit[expr].ty;
         self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Cast { kind, operand, .. } => this.build_cast(kind, operand, ty, slot),
             ExprKind::Call { .. } => this.build_by_call(expr, *slot),
@@ -50,9 +55,10 @@ impl FunctionLowering<'_, '_> {
             ExprKind::Keep => {}
             _ => {
                 let source = this.lvalue(expr);
-                match this.types.is_atomic(ty) {
-                    true => _ = this.atomic_load(source, *slot),
-                    false => this.copy_to_slot(*slot, LValue { ty, ..source }),
+                if this.types.is_atomic(ty) {
+                    this.atomic(source).load(*slot);
+                } else {
+                    this.copy_to_slot(*slot, LValue { ty, ..source });
                 }
             }
         });
@@ -81,7 +87,7 @@ impl FunctionLowering<'_, '_> {
             (CastKind::AtomicToValue, Some(_)) if is_padded => {
                 let padded = self.temporary(from, "atomic-to-nonatomic.temp");
                 self.aggregate(operand, Slot::fresh(padded));
-                let value = self.field_address(padded, 0, "");
+                let value = self.ir().field_address(padded, 0, "");
                 self.copy_to_slot(*slot, LValue::new(value, ty));
             }
             _ => {
@@ -101,7 +107,7 @@ impl FunctionLowering<'_, '_> {
         if !slot.is_zeroed {
             self.clear(address, ty);
         }
-        let address = Some(self.field_address(address, 0, ""));
+        let address = Some(self.ir().field_address(address, 0, ""));
         self.aggregate(value, Slot { address, is_zeroed: true, ..slot });
     }
 
@@ -119,12 +125,16 @@ impl FunctionLowering<'_, '_> {
         }
         let ty = self.unit[call].ty;
         let temporary = self.temporary(ty, "tmp");
-        let lifetime = self.start_lifetime(temporary).inspect(|_| _ = self.flag_if_conditional());
+        let lifetime = self.start_lifetime(temporary);
+        if let Some(lifetime) = lifetime {
+            // To match clang, the flag is made although this end does not test it.
+            lifetime.guarded(&mut self.module.ir, self.conditional_start);
+        }
         if let RValue::Aggregate(result) = self.call(call, Slot { address: Some(temporary), ..slot }, false) {
             self.copy_to_slot(slot, LValue { is_volatile: false, ..LValue::new(result, ty) });
         }
         if let Some(lifetime) = lifetime {
-            self.end_lifetime(lifetime);
+            lifetime.end(self.ir());
         }
     }
 

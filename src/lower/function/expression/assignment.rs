@@ -1,7 +1,7 @@
 //! Assignment to a scalar, compound assignment, `++` and `--`.
 
-use super::arithmetic::Operand;
 use crate::ir::{BinaryOperator as Opcode, BlockId, Value};
+use crate::lower::emit::arithmetic::Operand;
 use crate::lower::function::{FunctionLowering, LValue, RValue};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
@@ -9,7 +9,8 @@ use crate::sema::types::Type;
 
 impl FunctionLowering<'_, '_> {
     pub fn assign(&mut self, target: ExprId, value: ExprId) -> Value {
-        let (value, object) = (self.assigned_value(target, value), self.lvalue(target));
+        let value = self.assigned_value(target, value);
+        let object = self.lvalue(target);
         self.because(Reason::Assignment);
         self.assign_scalar(value, object)
     }
@@ -37,18 +38,20 @@ impl FunctionLowering<'_, '_> {
         value: ExprId,
         computation: Type,
     ) -> RValue {
-        let (ty, value_type) = (self.unit[target].ty, self.unit[value].ty);
+        let ty = self.unit[target].ty;
+        let value_type = self.unit[value].ty;
         if self.types.is_complex(computation) {
             return self.complex_compound_assign(expr, operator, target, value, computation);
         }
         let has_excess = self.has_excess_precision(computation) && !self.types.is_vector(computation);
-        let (computation, right) = match has_excess {
-            true => (Type::FLOAT, Operand { value: self.with_excess_precision(value), ty: Type::FLOAT }),
-            false => (computation, Operand { value: self.scalar(value), ty: value_type }),
+        let (computation, right) = if has_excess {
+            (Type::FLOAT, Operand { value: self.with_excess_precision(value), ty: Type::FLOAT })
+        } else {
+            (computation, Operand { value: self.scalar(value), ty: value_type })
         };
         let object = self.lvalue(target);
         if self.types.is_atomic(ty)
-            && let Some(result) = self.atomic_compound_assign(object, operator, right.value, value_type)
+            && let Some(result) = self.atomic(object).compound_assign(operator, right.value, value_type)
         {
             return RValue::Scalar(result);
         }
@@ -64,23 +67,25 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub fn step(&mut self, operand: ExprId, is_increment: bool, is_prefix: bool) -> Value {
-        let (ty, object) = (self.unit[operand].ty, self.lvalue(operand));
+        let ty = self.unit[operand].ty;
+        let object = self.lvalue(operand);
         if self.types.is_atomic(ty)
-            && let Some(result) = self.atomic_step(object, is_increment, is_prefix)
+            && let Some(result) = self.atomic(object).step(is_increment, is_prefix)
         {
             return result;
         }
         let ty = self.types.without_atomic(ty);
-        let values = self.update(object, None, |this, old| {
+        let [old, new] = self.update(object, None, |this, old| {
             let old = this.narrow_from_memory(old, ty);
             this.stepped(old, ty, is_increment)
         });
-        self.narrow_from_memory(values[usize::from(is_prefix)], ty)
+        self.narrow_from_memory(if is_prefix { new } else { old }, ty)
     }
 
     /// The value one more or one less than `value`.
     pub fn stepped(&mut self, value: Value, ty: Type, is_increment: bool) -> Value {
-        let (types, ir_type) = (self.types, self.type_of(value));
+        let types = self.types;
+        let ir_type = self.module.ir.type_of(value);
         let (amount, name) = if is_increment { (1, "inc") } else { (-1, "dec") };
         if let Some(element) = types.pointee(ty) {
             return self.step_pointer(value, element, is_increment);
@@ -94,8 +99,8 @@ impl FunctionLowering<'_, '_> {
         }
         // A type narrower than `int` is promoted first, so it cannot overflow.
         let can_overflow = types.is_signed(ty) && types.promoted(types.without_enum(ty)).is_none();
-        let amount = self.integer(ir_type, amount);
-        self.overflowing(Opcode::Add, can_overflow, [value, amount], name)
+        let amount = self.ir().integer_value(ir_type, amount);
+        self.arithmetic().overflowing(Opcode::Add, can_overflow, [value, amount], name)
     }
 
     /// Replaces the value of an object by what `change` makes of it. Returns the old and the new value.
@@ -117,11 +122,7 @@ impl FunctionLowering<'_, '_> {
 
     /// The head of the loop that updates an `_Atomic` object. It takes its name as soon as it is made.
     fn retry_block(&mut self, object: LValue) -> Option<BlockId> {
-        self.types.is_atomic(object.ty).then(|| {
-            let block = self.new_block("atomic_op");
-            self.ir().append_block(block);
-            block
-        })
+        if self.types.is_atomic(object.ty) { Some(self.ir().appended_block("atomic_op")) } else { None }
     }
 
     /// The old value is that of the attempt that succeeded. Clang gives that of the first, which may be stale.
@@ -132,16 +133,18 @@ impl FunctionLowering<'_, '_> {
         attempt: BlockId,
         change: impl FnOnce(&mut Self, Value) -> Value,
     ) -> [Value; 2] {
-        let (start, first) = (self.current_block(), self.widen_for_memory(first, object.ty));
+        let start = self.module.ir.open_block();
+        let first = self.widen_for_memory(first, object.ty);
         self.because(Reason::AtomicRetry).branch(attempt);
         self.ir().position_at_end(attempt);
-        let ty = self.type_of(first);
+        let ty = self.module.ir.type_of(first);
         let expected = self.ir().phi(ty, &[(first, start)], "");
         let new = change(self, expected);
 
-        let (last, done) = (self.current_block(), self.new_block("atomic_cont"));
+        let last = self.module.ir.open_block();
+        let done = self.ir().new_block("atomic_cont");
         self.because(Reason::AtomicRetry).append_block(done);
-        let (seen, success) = self.atomic_compare_exchange(object, RValue::Scalar(expected), RValue::Scalar(new));
+        let (seen, success) = self.atomic(object).compare_exchange(RValue::Scalar(expected), RValue::Scalar(new));
         let seen = self.widen_for_memory(seen.scalar(), object.ty);
         self.ir().add_incoming(expected, seen, last);
         self.ir().conditional_branch(success, done, attempt);

@@ -1,7 +1,10 @@
 //! Complex numbers, which are lowered to a pair of values.
 
-use crate::ir::{Access, BinaryOperator as Opcode, IntegerFlags, Value};
-use crate::lower::function::{Address, Complex, FunctionLowering, LValue, RValue, Slot};
+use crate::ir::{Access, Value};
+use crate::lower::emit::Address;
+use crate::lower::emit::complex;
+use crate::lower::emit::complex::Complex;
+use crate::lower::function::{FunctionLowering, LValue, RValue, Slot};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{BinaryOperator, CastKind, ExprId, ExprKind, UnaryOperator};
 use crate::sema::types::Type;
@@ -21,7 +24,8 @@ impl FunctionLowering<'_, '_> {
 
     /// A part that is not `wanted` need not be loaded or converted.
     pub fn complex_parts(&mut self, expr: ExprId, wanted: [bool; 2]) -> Parts {
-        let (unit, ty) = (self.unit, self.unit[expr].ty);
+        let unit = self.unit;
+        let ty = self.unit[expr].ty;
         self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Cast { kind: CastKind::RealToComplex, operand, .. } => {
                 let value = this.scalar(operand);
@@ -51,7 +55,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn compute_complex(&mut self, expr: ExprId) -> Complex {
-        let (unit, ty) = (self.unit, self.unit[expr].ty);
+        let unit = self.unit;
+        let ty = self.unit[expr].ty;
         let element = self.types.real_type(self.types.without_atomic(ty));
         match unit[expr].kind {
             ExprKind::Imaginary(operand) => [self.zero(element), self.scalar(operand)],
@@ -66,14 +71,15 @@ impl FunctionLowering<'_, '_> {
             }
             ExprKind::Unary { operator, operand } => {
                 let parts = self.complex(operand);
-                self.complex_unary(operator, parts, element)
+                complex::unary(self.ir(), operator, parts)
             }
             ExprKind::Binary { operator, left, right } => {
                 let operands = [left, right].map(|operand| self.complex_operand(operand));
                 self.complex_arithmetic(expr, operator, operands, ty)
             }
             ExprKind::Assign { target, value } => {
-                let (parts, object) = (self.complex(value), self.lvalue(target));
+                let parts = self.complex(value);
+                let object = self.lvalue(target);
                 self.because(Reason::Assignment);
                 self.store(RValue::Complex(parts), object);
                 parts
@@ -84,8 +90,10 @@ impl FunctionLowering<'_, '_> {
             ExprKind::Step { operand, is_increment, is_prefix } => self.complex_step(operand, is_increment, is_prefix),
             ExprKind::Conditional { condition, then, otherwise } => {
                 let arms = self.choose(condition, [then, otherwise], Self::complex);
-                [(0, "cond.r"), (1, "cond.i")]
-                    .map(|(index, name)| self.merge(arms.map(|(parts, block)| (parts[index], block)), name))
+                let [(first, first_block), (second, second_block)] = arms;
+                let real = self.ir().merge([(first[0], first_block), (second[0], second_block)], "cond.r");
+                let imaginary = self.ir().merge([(first[1], first_block), (second[1], second_block)], "cond.i");
+                [real, imaginary]
             }
             ExprKind::Share { value, body } => self.sharing(value, |this| this.complex(body)),
             ExprKind::Shared(operand) => self.shared_value(operand).complex(),
@@ -117,36 +125,16 @@ impl FunctionLowering<'_, '_> {
             }
             ExprKind::Unary { operator: operator @ (UnaryOperator::Plus | UnaryOperator::Negate), operand } => {
                 let parts = whole(self.parts_with_excess_precision(operand));
-                self.complex_unary(operator, parts, Type::FLOAT).map(Some)
+                complex::unary(self.ir(), operator, parts).map(Some)
             }
             _ => self.complex(expr).map(|part| Some(self.add_excess_precision(part, "ext"))),
-        }
-    }
-
-    fn complex_unary(&mut self, operator: UnaryOperator, [real, imaginary]: Complex, element: Type) -> Complex {
-        let is_float = self.types.is_float(element);
-        let ir = self.because(Reason::ComplexArithmetic);
-        let mut negate = |part, name| match is_float {
-            true => ir.float_negate(part, name),
-            false => ir.negate(IntegerFlags::empty(), part, name),
-        };
-        match operator {
-            UnaryOperator::Negate => [negate(real, "neg.r"), negate(imaginary, "neg.i")],
-            UnaryOperator::Complement => [real, negate(imaginary, "conj.i")],
-            _ => [real, imaginary],
         }
     }
 
     fn complex_step(&mut self, operand: ExprId, is_increment: bool, is_prefix: bool) -> Complex {
         let object = self.lvalue(operand);
         let old = self.load_complex(object);
-        let (ty, amount) = (self.type_of(old[0]), if is_increment { 1 } else { -1 });
-        let ir = self.because(Reason::ComplexArithmetic);
-        let (opcode, amount) = match ir.types.is_float(ty) {
-            true => (Opcode::FAdd, ir.float(ty, amount.into())),
-            false => (Opcode::Add, ir.integer(ty, amount.into())),
-        };
-        let new = [ir.binary(opcode, old[0], amount.into(), if is_increment { "inc" } else { "dec" }), old[1]];
+        let new = complex::step(self.ir(), old, is_increment);
         self.because(Reason::Assignment);
         self.store(RValue::Complex(new), object);
         if is_prefix { new } else { old }
@@ -161,9 +149,10 @@ impl FunctionLowering<'_, '_> {
         value: ExprId,
         computation: Type,
     ) -> RValue {
-        let (right, computation) = match self.has_excess_precision(self.types.real_type(computation)) {
-            true => (self.parts_with_excess_precision(value), Type::COMPLEX_FLOAT),
-            false => (self.complex_operand(value), computation),
+        let (right, computation) = if self.has_excess_precision(self.types.real_type(computation)) {
+            (self.parts_with_excess_precision(value), Type::COMPLEX_FLOAT)
+        } else {
+            (self.complex_operand(value), computation)
         };
         let object = self.lvalue(target);
         let ty = self.types.without_atomic(self.unit[target].ty);
@@ -174,9 +163,10 @@ impl FunctionLowering<'_, '_> {
             integer => self.real_to_complex(integer.scalar(), ty, computation).map(Some),
         };
         let result = self.complex_arithmetic(expr, operator, [left, right], computation);
-        let result = match self.types.is_complex(ty) {
-            true => RValue::Complex(whole(self.convert_parts(result.map(Some), computation, ty))),
-            false => RValue::Scalar(self.complex_to_scalar(result, computation, ty)),
+        let result = if self.types.is_complex(ty) {
+            RValue::Complex(whole(self.convert_parts(result.map(Some), computation, ty)))
+        } else {
+            RValue::Scalar(self.complex_to_scalar(result, computation, ty))
         };
         self.because(Reason::Assignment);
         self.store(result, object);
@@ -201,28 +191,25 @@ impl FunctionLowering<'_, '_> {
 
     fn load_parts(&mut self, object: LValue, wanted: [bool; 2]) -> Parts {
         if self.types.is_atomic(object.ty) {
-            return self.atomic_load(object, Slot::IGNORED).complex().map(Some);
+            return self.atomic(object).load(Slot::IGNORED).complex().map(Some);
         }
-        [(0, ".real"), (1, ".imag")].map(|(index, suffix)| {
-            (wanted[index] || object.is_volatile).then(|| {
-                let Address { pointer, element, align } = self.part_address(object.address, index);
-                let name = self.name_after(object.address.pointer, suffix);
-                self.ir().load(element, pointer, Access::new(align, object.is_volatile), &name)
-            })
-        })
+        let mut parts = [None; 2];
+        for (index, suffix) in [".real", ".imag"].into_iter().enumerate() {
+            if wanted[index] || object.is_volatile {
+                let Address { pointer, element, align } = complex::part_address(self.ir(), object.address, index);
+                let name = self.module.ir.name_after(object.address.pointer, suffix);
+                parts[index] = Some(self.ir().load(element, pointer, Access::new(align, object.is_volatile), &name));
+            }
+        }
+        parts
     }
 
     /// Stores to an object that is not `_Atomic`.
     pub fn store_complex(&mut self, parts: Complex, object: LValue) {
-        let addresses = [0, 1].map(|index| self.part_address(object.address, index));
+        let addresses = [0, 1].map(|index| complex::part_address(self.ir(), object.address, index));
         for (part, address) in parts.into_iter().zip(addresses) {
             self.ir().store(part, address.pointer, Access::new(address.align, object.is_volatile));
         }
-    }
-
-    pub fn part_address(&mut self, whole: Address, index: usize) -> Address {
-        let name = self.name_after(whole.pointer, [".realp", ".imagp"][index]);
-        self.aside(Reason::ComplexPart, |this| this.field_address(whole, index as u32, &name))
     }
 }
 

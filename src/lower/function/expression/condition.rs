@@ -24,7 +24,8 @@ impl FunctionLowering<'_, '_> {
     /// Branches on a condition without computing its value, so that `&&`, `||`, `!` and `?:` in it are only edges.
     pub fn branch_on(&mut self, condition: ExprId, if_true: BlockId, if_false: BlockId) {
         let unit = self.unit;
-        let (at, start) = (unit[condition].at, self.current_block());
+        let at = unit[condition].at;
+        let start = self.module.ir.open_block();
         self.within_expression(condition, |this| match unit[condition].kind {
             ExprKind::Logical { is_and, left, right } => {
                 if known_truth(unit, left) == Some(is_and) {
@@ -33,21 +34,22 @@ impl FunctionLowering<'_, '_> {
                 if known_truth(unit, right) == Some(is_and) {
                     return this.branch_on(left, if_true, if_false);
                 }
-                let undecided = this.new_block(if is_and { "land.lhs.true" } else { "lor.lhs.false" });
+                let undecided = this.ir().new_block(if is_and { "land.lhs.true" } else { "lor.lhs.false" });
                 this.located(at, |this| {
                     this.short_circuit(is_and, left, undecided, if is_and { if_false } else { if_true });
-                    this.start_block(undecided);
+                    this.ir().start_block(undecided);
                 });
                 this.skippable(start, |this| this.branch_on(right, if_true, if_false));
             }
             ExprKind::Unary { operator: UnaryOperator::Not, operand } => this.branch_on(operand, if_false, if_true),
             ExprKind::Conditional { condition, then, otherwise } => {
-                let (then_block, else_block) = (this.new_block("cond.true"), this.new_block("cond.false"));
+                let then_block = this.ir().new_block("cond.true");
+                let else_block = this.ir().new_block("cond.false");
                 this.branch_on(condition, then_block, else_block);
                 this.skippable(start, |this| {
-                    this.start_block(then_block);
+                    this.ir().start_block(then_block);
                     this.located(at, |this| this.branch_on(then, if_true, if_false));
-                    this.start_block(else_block);
+                    this.ir().start_block(else_block);
                     this.branch_on(otherwise, if_true, if_false);
                 });
             }
@@ -80,18 +82,18 @@ impl FunctionLowering<'_, '_> {
             _ => {}
         }
         let names = if is_and { ["land.end", "land.rhs"] } else { ["lor.end", "lor.rhs"] };
-        let [end, right_block] = names.map(|name| self.new_block(name));
-        let start = self.current_block();
+        let [end, right_block] = names.map(|name| self.ir().new_block(name));
+        let start = self.module.ir.open_block();
         self.short_circuit(is_and, left, right_block, end);
         let mut incoming: SmallVec<[_; 4]> =
             self.module.ir.body.predecessors(end).map(|from| (decided, from)).collect();
-        self.start_block(right_block);
-        incoming.push((self.skippable(start, |this| this.truth(right)), self.current_block()));
+        self.ir().start_block(right_block);
+        incoming.push((self.skippable(start, |this| this.truth(right)), self.module.ir.open_block()));
         // To match clang, the locations of the last branch and of the phi differ between the two operators.
-        let (of_branch, of_phi) =
-            if is_and { (None, self.module.lineless_location()) } else { (self.module.ir.debug_location, None) };
-        self.with_location(of_branch, |this| this.start_block(end));
-        self.with_location(of_phi, |this| this.because(Reason::ShortCircuit).phi(ir::Type::I1, &incoming, ""))
+        let branch_location = if is_and { None } else { self.module.ir.debug_location };
+        let phi_location = if is_and { self.module.lineless_location() } else { None };
+        self.ir().with_location(branch_location, |ir| ir.start_block(end));
+        self.ir().with_location(phi_location, |ir| ir.because(Reason::ShortCircuit).phi(ir::Type::I1, &incoming, ""))
     }
 
     fn short_circuit(&mut self, is_and: bool, left: ExprId, undecided: BlockId, decided: BlockId) {
@@ -113,9 +115,9 @@ impl FunctionLowering<'_, '_> {
         let lower_arm = if is_void { Self::void_expression } else { Self::rvalue };
         match self.choose(condition, arms, lower_arm) {
             [(RValue::Scalar(first), first_block), (RValue::Scalar(second), second_block)]
-                if self.type_of(first) == self.type_of(second) =>
+                if self.module.ir.type_of(first) == self.module.ir.type_of(second) =>
             {
-                RValue::Scalar(self.merge([(first, first_block), (second, second_block)], "cond"))
+                RValue::Scalar(self.ir().merge([(first, first_block), (second, second_block)], "cond"))
             }
             _ => RValue::Void,
         }
@@ -140,15 +142,16 @@ impl FunctionLowering<'_, '_> {
         arms: [ExprId; 2],
         mut lower_arm: impl FnMut(&mut Self, ExprId) -> T,
     ) -> [(T, BlockId); 2] {
-        let [then_block, else_block, end] = ["cond.true", "cond.false", "cond.end"].map(|name| self.new_block(name));
-        let start = self.current_block();
+        let [then_block, else_block, end] =
+            ["cond.true", "cond.false", "cond.end"].map(|name| self.ir().new_block(name));
+        let start = self.module.ir.open_block();
         self.branch_on(condition, then_block, else_block);
-        self.start_block(then_block);
-        let first = (self.skippable(start, |this| lower_arm(this, arms[0])), self.current_block());
+        self.ir().start_block(then_block);
+        let first = (self.skippable(start, |this| lower_arm(this, arms[0])), self.module.ir.open_block());
         self.because(Reason::FallThrough).branch(end);
-        self.start_block(else_block);
-        let second = (self.skippable(start, |this| lower_arm(this, arms[1])), self.current_block());
-        self.start_block(end);
+        self.ir().start_block(else_block);
+        let second = (self.skippable(start, |this| lower_arm(this, arms[1])), self.module.ir.open_block());
+        self.ir().start_block(end);
         [first, second]
     }
 
@@ -160,11 +163,6 @@ impl FunctionLowering<'_, '_> {
         let lowered = lower(self);
         self.conditional_start = outer;
         lowered
-    }
-
-    pub fn merge(&mut self, incoming: [(Value, BlockId); 2], name: &str) -> Value {
-        let ty = self.type_of(incoming[0].0);
-        self.because(Reason::Merge).phi(ty, &incoming, name)
     }
 
     /// Evaluates the first operand of `a ?: b` once, for both of its uses in `lower`.

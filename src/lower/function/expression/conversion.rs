@@ -1,7 +1,8 @@
 //! Conversions whose result is a scalar (C17 6.3).
 
 use crate::ir::{self, BinaryOperator, CastOperator, FloatPredicate, IntegerPredicate, Operation, Value};
-use crate::lower::function::{Complex, FunctionLowering};
+use crate::lower::emit::complex::Complex;
+use crate::lower::function::FunctionLowering;
 use crate::lower::reason::Reason;
 use crate::sema::tree::{CastKind, ExprId};
 use crate::sema::types::{Type, TypeKind};
@@ -49,14 +50,16 @@ impl FunctionLowering<'_, '_> {
     /// Converts a scalar as assignment would, or each lane of a vector.
     pub fn convert_scalar(&mut self, value: Value, from: Type, to: Type) -> Value {
         let types = self.types;
-        let (from, to) = (types.without_atomic(from), types.without_atomic(to));
+        let from = types.without_atomic(from);
+        let to = types.without_atomic(to);
         if types.is_same_unqualified(from, to) {
             return value;
         }
         if types.is_bool(to) {
-            return self.aside(Reason::TruthTest, |this| this.is_not_zero(value));
+            return self.with_reason(Reason::TruthTest, |this| this.is_not_zero(value));
         }
-        let (source, target) = (self.type_of(value), self.module.value_type(to));
+        let source = self.module.ir.type_of(value);
+        let target = self.module.value_type(to);
         let is_float = |ty| types.is_float(types.lane_type(ty));
         let operator = match (is_float(from), is_float(to)) {
             _ if source == target => return value,
@@ -83,7 +86,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn integer_to_pointer(&mut self, value: Value, from: Type, name: &str) -> Value {
-        let (size_type, is_signed) = (self.module.size_type(), self.types.is_signed(from));
+        let size_type = self.module.ir.size_type();
+        let is_signed = self.types.is_signed(from);
         let integer = self.ir().integer_cast(value, size_type, is_signed, "conv");
         self.ir().cast(CastOperator::IntToPtr, integer, ir::Type::PTR, name)
     }

@@ -1,7 +1,8 @@
 //! Braced initializers that are carried out at run time, one member or element after another.
 
 use crate::ir::{self, GepFlags, IntegerPredicate, Value};
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
+use crate::lower::emit::Address;
+use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::sema::types::Type;
@@ -30,7 +31,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn build_list(&mut self, list: ExprId, object: LValue, slot: Slot, rest: Rest) {
-        let (unit, types) = (self.unit, self.types);
+        let unit = self.unit;
+        let types = self.types;
         match (unit[list].kind, types.record_of(object.ty)) {
             (ExprKind::UnionInit { field: Some(field), value }, _) => {
                 let member = self.member(object, field);
@@ -84,12 +86,13 @@ impl FunctionLowering<'_, '_> {
     pub fn clear(&mut self, address: Address, ty: Type) {
         if self.types.size_of(ty) != 0 || self.types.is_variable_length_array(ty) {
             let size = self.byte_count(ty);
-            self.set_bytes(address, 0, size, false);
+            self.ir().set_bytes(address, 0, size, false);
         }
     }
 
     fn build_array(&mut self, list: ExprId, elements: &[ExprId], array: Address, slot: Slot, rest: Rest) {
-        let (ty, given) = (self.unit[list].ty, elements.len() as u64);
+        let ty = self.unit[list].ty;
+        let given = elements.len() as u64;
         let (Some(element), Some(length)) = (self.types.element(ty), self.types.length(ty)) else { return };
         let size = self.types.size_of(element);
         let first = Address::new(array.pointer, self.module.memory_type(element), array.align.at_offset(size));
@@ -110,10 +113,12 @@ impl FunctionLowering<'_, '_> {
 
     fn copy_constant_array(&mut self, list: ExprId, slot: Slot) -> Option<()> {
         let ty = self.unit[list].ty;
-        let (constant, align) = (self.module.try_memory_constant(list, ty)?, self.module.align_of(ty));
+        let constant = self.module.try_memory_constant(list, ty)?;
+        let align = self.module.align_of(ty);
         let global = self.module.add_variable("constinit", constant, true, ir::Linkage::Private);
         let global = &mut self.module.ir[global];
-        (global.align, global.span) = (Some(align), self.unit[list].span);
+        global.align = Some(align);
+        global.span = self.unit[list].span;
         let source = Address::new(global.address(), global.value_type, align);
         self.copy_to_slot(slot, LValue::new(source, ty));
         Some(())
@@ -123,25 +128,27 @@ impl FunctionLowering<'_, '_> {
         if index == 0 {
             return first.pointer;
         }
-        let index = self.size_constant(index);
+        let index = self.ir().size_value(index);
         self.because(Reason::Subscript).gep(first.element, first.pointer, &[index], GepFlags::IN_BOUNDS, name)
     }
 
     /// Loops over the elements from `start` up to `end`. Clang makes the loop even when they are all to be kept.
     fn fill_rest(&mut self, start: LValue, end: Value, rest: Rest) {
-        let (before, body) = (self.current_block(), self.new_block("arrayinit.body"));
-        self.start_block(body);
+        let before = self.module.ir.open_block();
+        let body = self.ir().new_block("arrayinit.body");
+        self.ir().start_block(body);
         let pointer =
             self.because(Reason::ImplicitZero).phi(ir::Type::PTR, &[(start.address.pointer, before)], "arrayinit.cur");
         let current = Address { pointer, ..start.address };
         self.initialize_to_zero(LValue { address: current, ..start }, rest == Rest::Keep);
         let next = self.element_pointer(current, 1, "arrayinit.next");
-        let (last, after) = (self.current_block(), self.new_block("arrayinit.end"));
+        let last = self.module.ir.open_block();
+        let after = self.ir().new_block("arrayinit.end");
         let ir = self.because(Reason::ImplicitZero);
         let is_done = ir.integer_compare(IntegerPredicate::Eq, next, end, "arrayinit.done");
         ir.conditional_branch(is_done, after, body);
         ir.add_incoming(pointer, next, last);
-        self.start_block(after);
+        self.ir().start_block(after);
     }
 
     /// Clears a large object at once if at least three quarters of it will be zero.
@@ -151,8 +158,8 @@ impl FunctionLowering<'_, '_> {
             && size > SMALL_OBJECT
             && self.non_zero_bytes(initializer) <= size / 4
         {
-            let size = self.integer(ir::Type::I64, size);
-            self.aside(Reason::ClearFirst, |this| this.set_bytes(address, 0, size, false));
+            let size = self.ir().integer_value(ir::Type::I64, size);
+            self.with_reason(Reason::ClearFirst, |this| this.ir().set_bytes(address, 0, size, false));
             slot.is_zeroed = true;
         }
     }

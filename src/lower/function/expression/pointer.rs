@@ -1,7 +1,7 @@
 //! Pointer arithmetic, which counts in elements (C17 6.5.6).
 
-use super::arithmetic::Operand;
 use crate::ir::{self, BinaryOperator, CastOperator, GepFlags, IntegerFlags, Value};
+use crate::lower::emit::arithmetic::Operand;
 use crate::lower::function::FunctionLowering;
 use crate::lower::reason::Reason;
 use crate::sema::constant::is_null_pointer_constant;
@@ -36,13 +36,14 @@ impl FunctionLowering<'_, '_> {
             }
             return self.advance(pointer, element, count, "vla.inc");
         }
-        let amount = self.integer(ir::Type::I32, if is_increment { 1 } else { -1 });
+        let amount = self.ir().integer_value(ir::Type::I32, if is_increment { 1 } else { -1 });
         let name = if self.types.is_function(element) { "incdec.funcptr" } else { "incdec.ptr" };
         self.advance(pointer, element, amount, name)
     }
 
     pub fn widen_index(&mut self, index: Value, ty: Type, name: &str) -> Value {
-        let (size_type, is_signed) = (self.module.size_type(), self.types.is_signed(ty));
+        let size_type = self.module.ir.size_type();
+        let is_signed = self.types.is_signed(ty);
         self.because(Reason::IndexWidth).integer_cast(index, size_type, is_signed, name)
     }
 
@@ -50,9 +51,10 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub fn scale_index(&mut self, index: Value, element: Type, name: &str) -> (Value, Type) {
         let Some((count, element)) = self.element_count(element) else { return (index, element) };
-        let flags = if self.overflow_is_undefined() { IntegerFlags::NO_SIGNED_WRAP } else { IntegerFlags::empty() };
+        let flags =
+            if self.module.dialect.wrapping_overflow { IntegerFlags::empty() } else { IntegerFlags::NO_SIGNED_WRAP };
         let scale = |this: &mut Self| this.ir().binary_with(BinaryOperator::Mul, flags, index, count, name);
-        (self.aside(Reason::VariableLength, scale), element)
+        (self.with_reason(Reason::VariableLength, scale), element)
     }
 
     /// In GNU C, a pointer to `void` or to a function moves by bytes.
@@ -64,7 +66,7 @@ impl FunctionLowering<'_, '_> {
 
     /// Under `-fwrapv` a pointer may leave its object.
     pub fn pointer_arithmetic_flags(&self) -> GepFlags {
-        if self.overflow_is_undefined() { GepFlags::IN_BOUNDS } else { GepFlags::empty() }
+        if self.module.dialect.wrapping_overflow { GepFlags::empty() } else { GepFlags::IN_BOUNDS }
     }
 
     /// `(char *)0 + n` is an old way to turn an integer into a pointer. Clang honours it, though C leaves it undefined.
@@ -76,7 +78,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn pointer_difference(&mut self, left: Value, right: Value, element: Type) -> Value {
-        let size_type = self.module.size_type();
+        let size_type = self.module.ir.size_type();
         let ir = self.because(Reason::PointerDifference);
         let left = ir.cast(CastOperator::PtrToInt, left, size_type, "sub.ptr.lhs.cast");
         let right = ir.cast(CastOperator::PtrToInt, right, size_type, "sub.ptr.rhs.cast");

@@ -77,9 +77,8 @@ impl FunctionLowering<'_, '_> {
 
     /// The value of an expression of scalar or vector type. An lvalue is read.
     pub fn scalar(&mut self, expr: ExprId) -> Value {
-        self.evaluating(expr, |this| match this.unit[expr].is_lvalue {
-            true => this.read_scalar(expr),
-            false => this.compute_scalar(expr),
+        self.evaluating(expr, |this| {
+            if this.unit[expr].is_lvalue { this.read_scalar(expr) } else { this.compute_scalar(expr) }
         })
     }
 
@@ -100,7 +99,8 @@ impl FunctionLowering<'_, '_> {
     /// Clang does not load a `const` variable whose value it knows, nor an integer member of one.
     #[inline]
     pub fn known_content(&mut self, expr: ExprId) -> Option<Value> {
-        let (unit, ty) = (self.unit, self.unit[expr].ty);
+        let unit = self.unit;
+        let ty = self.unit[expr].ty;
         match unit[expr].kind {
             ExprKind::Variable(_) if ty.is_const() => {}
             ExprKind::Member { .. } if !unit[expr].is_runtime_only && self.types.is_integer(ty) => {}
@@ -116,7 +116,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn compute_scalar(&mut self, expr: ExprId) -> Value {
-        let (unit, ty) = (self.unit, self.unit[expr].ty);
+        let unit = self.unit;
+        let ty = self.unit[expr].ty;
         match unit[expr].kind {
             // `nullptr_t` has one value, so there is nothing to read.
             ExprKind::Cast { kind: CastKind::Load, operand, .. } if self.types.kind(ty) == TypeKind::NullPointer => {
@@ -179,7 +180,7 @@ impl FunctionLowering<'_, '_> {
 
     fn integer_of_type(&mut self, ty: Type, value: i128) -> Value {
         let ty = self.module.value_type(ty);
-        self.integer(ty, value)
+        self.ir().integer_value(ty, value)
     }
 
     fn size_of(&mut self, expr: ExprId, measured: Type, operand: Option<ExprId>) -> Value {
@@ -207,7 +208,8 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn unary(&mut self, expr: ExprId, operator: UnaryOperator, operand: ExprId) -> Value {
-        let (ty, is_complex) = (self.unit[expr].ty, self.types.is_complex(self.unit[operand].ty));
+        let ty = self.unit[expr].ty;
+        let is_complex = self.types.is_complex(self.unit[operand].ty);
         match operator {
             UnaryOperator::AddressOf => self.lvalue(operand).address.pointer,
             UnaryOperator::Dereference => self.read_scalar(expr),
@@ -235,13 +237,15 @@ impl FunctionLowering<'_, '_> {
 
     /// Gives an `i1`, or a vector of them, the type of the operator that computed it. In a vector, true is -1.
     pub fn truth_as_integer(&mut self, truth: Value, ty: Type, name: &str) -> Value {
-        let (converted, is_vector) = (self.module.value_type(ty), self.types.is_vector(ty));
+        let converted = self.module.value_type(ty);
+        let is_vector = self.types.is_vector(ty);
         let (operator, name) = if is_vector { (CastOperator::SExt, "sext") } else { (CastOperator::ZExt, name) };
         self.because(Reason::TruthAsInteger).cast(operator, truth, converted, name)
     }
 
     fn lane(&mut self, vector: ExprId, index: ExprId) -> Value {
-        let (vector, index) = (self.scalar(vector), self.scalar(index));
+        let vector = self.scalar(vector);
+        let index = self.scalar(index);
         self.because(Reason::VectorLane).extract_element(vector, index, "vecext")
     }
 
@@ -253,7 +257,7 @@ impl FunctionLowering<'_, '_> {
                 Some(&element) => self.scalar(element),
                 None => self.zero(self.types.lane_type(ty)),
             };
-            let index = self.integer(ir::Type::I32, index);
+            let index = self.ir().integer_value(ir::Type::I32, index);
             vector = self.because(Reason::VectorLane).insert_element(vector, lane, index, "vecinit");
         }
         vector

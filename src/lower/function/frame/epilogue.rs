@@ -4,9 +4,12 @@
 use crate::ir::{self, BlockId, CastOperator, InstructionId, Operation, Value};
 use crate::lower::ModuleLowering;
 use crate::lower::abi::Passing;
+use crate::lower::emit::Address;
+use crate::lower::emit::Emitter;
+use crate::lower::emit::coercion;
 use crate::lower::function::cleanup::Action;
-use crate::lower::function::statement::jump::Destination;
-use crate::lower::function::{Address, FunctionLowering, LValue, Shape, Slot};
+use crate::lower::function::cleanup::Destination;
+use crate::lower::function::{FunctionLowering, LValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{AttributeFlags, ExprId, ExprKind};
 
@@ -21,13 +24,17 @@ pub struct Exit {
 
 impl Exit {
     pub fn new(module: &mut ModuleLowering) -> Exit {
-        Exit { destination: Destination::new(module, "return", 0), slot: None, pointer_to_slot: None, last_store: None }
+        let destination =
+            Destination { block: module.ir.new_block("return"), number: module.labels.next_number(), depth: Some(0) };
+        Exit { destination, slot: None, pointer_to_slot: None, last_store: None }
     }
 }
 
 impl FunctionLowering<'_, '_> {
     pub fn return_statement(&mut self, value: Option<ExprId>, must_tail: bool) {
-        if let Some(value) = value.filter(|&value| !self.is_in_result_slot(value)) {
+        if let Some(value) = value
+            && !self.is_in_result_slot(value)
+        {
             if must_tail {
                 self.demanded_tail_call = Some(self.unit.without_implicit_casts(value));
             }
@@ -56,12 +63,11 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub fn store_result(&mut self, value: Value, slot: Address) {
-        self.exit.last_store = Some(self.plain_store(value, slot));
+        self.exit.last_store = Some(self.ir().plain_store(value, slot));
     }
 
     pub fn epilogue(&mut self) {
-        let has_visible_cleanups =
-            self.cleanups.pending.iter().any(|cleanup| !matches!(cleanup.action, Action::EndLifetime(_)));
+        let has_visible_cleanups = self.cleanups.actions().any(|action| !matches!(action, Action::EndLifetime(_)));
         self.run_cleanups_down_to(0);
         self.enter_return_block();
         self.because(Reason::Return);
@@ -72,15 +78,13 @@ impl FunctionLowering<'_, '_> {
             self.because(Reason::Return).ret(result);
         }
         self.place_indirect_goto();
-        if let Some(block) = self.cleanups.unreachable.filter(|&block| !self.module.ir.body[block].is_unused()) {
-            self.resume_at_end(block);
-            self.without_location(|this| this.because(Reason::CleanupDestination).unreachable());
-        }
+        self.cleanups.place_unreachable_block(&mut self.module.ir);
         let block = self.exit.destination.block;
         if self.module.ir.body[block].is_unused() {
             self.ir().erase_block(block);
         }
-        if let Some(slot) = self.exit.slot.and_then(|slot| slot.pointer.as_instruction())
+        if let Some(slot) = self.exit.slot
+            && let Some(slot) = slot.pointer.as_instruction()
             && self.module.ir.body[slot].use_count() == 0
         {
             self.ir().erase(slot);
@@ -88,23 +92,24 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn enter_return_block(&mut self) {
-        let (block, body) = (self.exit.destination.block, &self.module.ir.body);
-        match (self.module.ir.current_block(), self.only_branch_into(block)) {
+        let block = self.exit.destination.block;
+        let body = &self.module.ir.body;
+        match (self.module.ir.current_block(), self.module.ir.only_branch_into(block)) {
             (Some(current), _) if body.is_blank(current) || body[block].is_unused() => {
                 self.ir().replace_block_uses(block, current);
             }
             (None, Some(branch)) => {
-                self.adopt_location(branch);
+                self.ir().adopt_location(branch);
                 self.ir().position_before(branch);
                 self.ir().erase(branch);
             }
-            _ => self.start_block(block),
+            _ => self.ir().start_block(block),
         }
     }
 
     fn place_indirect_goto(&mut self) {
         let Some(indirect_goto) = self.module.labels.indirect_goto else { return };
-        self.start_block(indirect_goto.block);
+        self.ir().start_block(indirect_goto.block);
         if self.module.ir.body[indirect_goto.block].is_unused()
             && let Some(phi) = indirect_goto.destination.as_instruction()
         {
@@ -118,16 +123,20 @@ impl FunctionLowering<'_, '_> {
     /// The operand of `ret`.
     fn result(&mut self, slot: Address, has_visible_cleanups: bool) -> Option<Value> {
         let result = &self.abi.result;
-        if self.travels_as_itself(result) {
-            return Some(self.take_back_store(slot, has_visible_cleanups).unwrap_or_else(|| self.plain_load(slot, "")));
+        if self.is_passed_unchanged(result) {
+            return Some(
+                self.take_back_store(slot, has_visible_cleanups).unwrap_or_else(|| self.ir().plain_load(slot, "")),
+            );
         }
         match result.passing {
             Passing::Direct { ty, offset, .. } => {
-                let part = self.travelling_part(slot, ty, offset);
-                Some(self.coerced_load(part, ty))
+                let part = coercion::passed_part(self.ir(), slot, ty, offset);
+                Some(coercion::load(self.ir(), part, ty))
             }
-            Passing::Extend { ty, .. } => Some(self.coerced_load(slot, ty)),
-            Passing::Scattered { layout, unpadded } => Some(self.gather(slot.with_element(layout), unpadded)),
+            Passing::Extend { ty, .. } => Some(coercion::load(self.ir(), slot, ty)),
+            Passing::Scattered { layout, unpadded } => {
+                Some(coercion::gather(self.ir(), slot.with_element(layout), unpadded))
+            }
             // To match clang, a scalar or complex result that is in place already is copied onto itself.
             Passing::Indirect { .. } if self.shape_of(result.ty) != Shape::Aggregate => {
                 self.because(Reason::IndirectResult);
@@ -142,59 +151,53 @@ impl FunctionLowering<'_, '_> {
         }
     }
 
-    fn gather(&mut self, whole: Address, unpadded: ir::Type) -> Value {
-        self.because(Reason::Coercion);
-        let fields: Vec<Value> =
-            self.scattered_fields(whole.element).into_iter().map(|index| self.load_field(whole, index)).collect();
-        if let [only] = fields[..] {
-            return only;
-        }
-        let ir = self.ir();
-        let empty = ir.poison(unpadded).into();
-        (0..).zip(fields).fold(empty, |gathered, (index, field)| ir.insert_value(gathered, field, index, ""))
-    }
-
     /// Removes the store that the result would surely be loaded from, and returns the value that it stored.
     /// A debugger sees the function end at that `return`, unless there are cleanups to step through after it.
     fn take_back_store(&mut self, slot: Address, has_visible_cleanups: bool) -> Option<Value> {
-        let (ir, current) = (&self.module.ir, self.current_block());
+        let ir = &self.module.ir;
+        let current = self.module.ir.open_block();
         let store = if ir.body[slot.pointer.as_instruction()?].use_count() == 1 {
-            self.exit
-                .last_store
-                .filter(|&store| ir.body[store].block().is_some_and(|block| self.leads_to(block, current)))?
+            let store = self.exit.last_store?;
+            if !leads_to(ir, ir.body[store].block()?, current) {
+                return None;
+            }
+            store
         } else {
             let mut backwards = std::iter::successors(ir.body[current].last(), |&later| ir.body[later].previous());
-            backwards.find(|&instruction| !self.is_transparent(instruction))?
+            backwards.find(|&instruction| !is_transparent(ir, instruction))?
         };
         let Operation::Store { value, pointer, .. } = ir.body[store].operation else { return None };
-        (pointer == slot.pointer && ir.type_of(value) == slot.element).then(|| {
-            if !has_visible_cleanups {
-                self.adopt_location(store);
-            }
-            let ir = self.ir();
-            (ir.origin.span, ir.origin.subject) = (ir.body[store].span, ir.body[store].subject);
-            ir.erase(store);
-            value
-        })
+        if pointer != slot.pointer || ir.type_of(value) != slot.element {
+            return None;
+        }
+        let ir = self.ir();
+        if !has_visible_cleanups {
+            ir.adopt_location(store);
+        }
+        ir.origin.span = ir.body[store].span;
+        ir.origin.subject = ir.body[store].subject;
+        ir.erase(store);
+        Some(value)
     }
+}
 
-    fn is_transparent(&self, instruction: InstructionId) -> bool {
-        let instruction = &self.module.ir.body[instruction];
-        Reason::of(instruction) == Reason::LifetimeEnd
-            || matches!(
-                instruction.operation,
-                Operation::Cast { operator: CastOperator::BitCast, .. } | Operation::DebugRecord { .. }
-            )
-    }
+/// Whether the search for the last store to the result looks past the instruction.
+fn is_transparent(ir: &Emitter, instruction: InstructionId) -> bool {
+    let instruction = &ir.body[instruction];
+    Reason::of(instruction) == Reason::LifetimeEnd
+        || matches!(
+            instruction.operation,
+            Operation::Cast { operator: CastOperator::BitCast, .. } | Operation::DebugRecord { .. }
+        )
+}
 
-    /// Whether `later` is `block`, or can be reached only through a chain of single edges from it.
-    fn leads_to(&self, block: BlockId, later: BlockId) -> bool {
-        let body = &self.module.ir.body;
-        let only_predecessor = |&block: &BlockId| match *body[block].users() {
-            [only] => body[only].block(),
-            _ => None,
-        };
-        // An unreachable cycle has no first block, so the walk is bounded.
-        std::iter::successors(Some(later), only_predecessor).zip(body.blocks()).any(|(earlier, _)| earlier == block)
-    }
+/// Whether `later` is `block`, or can be reached only through a chain of single edges from it.
+fn leads_to(ir: &Emitter, block: BlockId, later: BlockId) -> bool {
+    let body = &ir.body;
+    let only_predecessor = |&block: &BlockId| match *body[block].users() {
+        [only] => body[only].block(),
+        _ => None,
+    };
+    // An unreachable cycle has no first block, so the walk is bounded.
+    std::iter::successors(Some(later), only_predecessor).zip(body.blocks()).any(|(earlier, _)| earlier == block)
 }

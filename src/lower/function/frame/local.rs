@@ -1,17 +1,21 @@
 //! Declarations in a block: a variable's storage, its initial value, and its cleanup.
 
+use crate::ir;
 use crate::lower::debug::Home;
+use crate::lower::emit::Address;
+use crate::lower::emit::constant_fill;
+use crate::lower::emit::lifetime::Lifetime;
 use crate::lower::function::cleanup::Action;
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape, Slot};
-use crate::lower::reason::{Reason, Subject};
+use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
+use crate::lower::reason::Reason;
 use crate::sema::constant::is_known_initializer;
-use crate::sema::tree::{Child, ExprId, Local, StmtId, TypeSite, VariableId};
+use crate::sema::tree::{Child, Entity, ExprId, Local, StmtId, TypeSite, VariableId};
 
 impl FunctionLowering<'_, '_> {
     pub fn declare(&mut self, local: Local, declaration: StmtId) {
         match local {
             Local::Typedef(typedef) => self.evaluate_type(self.types[typedef].underlying, TypeSite::Typedef(typedef)),
-            Local::Variable(id) => self.within(Subject::Variable(id), self.unit[id].span, |this| {
+            Local::Variable(id) => self.within_variable(id, |this| {
                 this.evaluate_type(this.unit[id].ty, TypeSite::Variable(id));
                 if this.unit[id].has_static_storage() {
                     this.module.define_static_local(id);
@@ -26,9 +30,12 @@ impl FunctionLowering<'_, '_> {
         let variable = &self.unit[id];
         let address = self.allocate(id, declaration);
         self.module.locals.insert(id, address);
-        if self.is_reachable() {
-            let pointer_to_slot = self.exit.pointer_to_slot.filter(|_| variable.lives_in_return_slot);
-            self.module.describe_local(id, None, pointer_to_slot.map_or(Home::At(address.pointer), Home::Behind));
+        if self.module.ir.is_reachable() {
+            let home = match self.exit.pointer_to_slot {
+                Some(pointer) if variable.lives_in_return_slot => Home::Behind(pointer),
+                _ => Home::At(address.pointer),
+            };
+            self.module.describe_local(id, None, home);
         }
         if let Some(initializer) = variable.initializer
             && self.prepare_to_lower(Child::Expr(initializer))
@@ -36,7 +43,7 @@ impl FunctionLowering<'_, '_> {
             self.located(variable.span.start, |this| this.initialize_variable(id, address, initializer));
         }
         if let Some(function) = variable.attributes.values().cleanup
-            && self.is_reachable()
+            && self.module.ir.is_reachable()
         {
             self.module.address_of_function(function, self.unit[function].ty);
             self.add_cleanup(Action::Call { function, variable: address.pointer });
@@ -44,18 +51,45 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn allocate(&mut self, id: VariableId, declaration: StmtId) -> Address {
-        let (variable, align) = (&self.unit[id], self.module.variable_align(id));
+        let variable = &self.unit[id];
+        let align = self.module.variable_align(id);
         if self.types.is_variable_length_array(variable.ty) {
             return self.allocate_variable_length(variable.ty, align, declaration);
         }
-        if let Some(slot) = self.exit.slot.filter(|_| variable.lives_in_return_slot) {
+        if let Some(slot) = self.exit.slot
+            && variable.lives_in_return_slot
+        {
             return slot;
         }
         let ty = self.module.memory_type(variable.ty);
         self.because(Reason::LocalVariable);
-        let address = self.alloca(ty, align, self.variable_name(id));
+        let address = self.module.ir.stack_slot(ty, align, self.variable_name(id));
         self.mark_lifetime_of_variable(id, address);
         address
+    }
+
+    fn mark_lifetime_of_variable(&mut self, variable: VariableId, address: Address) {
+        if self.is_optimizing()
+            && self.module.ir.is_reachable()
+            && !self.bypassed.contains(variable)
+            && !self.has_label_in_block()
+            && let Some(lifetime) = self.start_lifetime(address)
+        {
+            self.add_cleanup(Action::EndLifetime(lifetime));
+        }
+    }
+
+    /// A variable lives from the start of its block (C17 6.2.4p6), so it survives a `goto` back to such a label.
+    fn has_label_in_block(&self) -> bool {
+        match self.cleanups.block_has_label() {
+            Some(has_label) => has_label,
+            None => self.module.labels.has_any(),
+        }
+    }
+
+    /// There are no markers without optimization.
+    pub fn start_lifetime(&mut self, object: Address) -> Option<Lifetime> {
+        if self.is_optimizing() { Some(Lifetime::start(self.ir(), object)) } else { None }
     }
 
     fn initialize_variable(&mut self, id: VariableId, address: Address, initializer: ExprId) {
@@ -71,7 +105,7 @@ impl FunctionLowering<'_, '_> {
         }
         let object = LValue::new(address, variable.ty);
         match self.shape_of(variable.ty) {
-            Shape::Aggregate if self.types.is_atomic(variable.ty) => self.atomic_initialize(initializer, object),
+            Shape::Aggregate if self.types.is_atomic(variable.ty) => self.atomic(object).initialize(initializer),
             Shape::Scalar if variable.is_constexpr => {
                 let constant = self.module.try_constant(initializer).map(Into::into);
                 let value = constant.unwrap_or_else(|| self.scalar(initializer));
@@ -79,6 +113,21 @@ impl FunctionLowering<'_, '_> {
             }
             _ => self.initialize_from(initializer, object, Slot::initializing(object)),
         }
+    }
+
+    fn fill_with_constant(&mut self, id: VariableId, address: Address, constant: ir::Constant) {
+        let is_volatile = self.unit[id].ty.is_volatile();
+        if constant_fill::write_in_place(self.ir(), address, constant, is_volatile) {
+            return;
+        }
+        let function = self.module.symbol_name(Entity::Function(self.id));
+        let name = format!("__const.{function}.{}", self.variable_name(id));
+        let global = self.module.add_private_constant(&name, constant, address.align);
+        let ir = &mut self.module.ir;
+        ir[global].span = self.unit[id].span;
+        let source = Address::new(ir[global].address(), ir[global].value_type, address.align);
+        let size = ir.size_value(ir.types.size(source.element));
+        ir.because(Reason::CopyConstant).copy_bytes(address, source, size, is_volatile);
     }
 
     /// Gives an object its first value. `slot` describes it, in case it is an aggregate.

@@ -1,35 +1,46 @@
 //! The start of a function: a slot for its result, and a home in memory for each parameter.
 
+use smallvec::SmallVec;
+
 use crate::ir::{self, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::debug::Home;
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape};
-use crate::lower::reason::{Reason, Subject};
+use crate::lower::emit::Address;
+use crate::lower::emit::coercion;
+use crate::lower::function::{FunctionLowering, LValue, RValue, Shape};
+use crate::lower::reason::Reason;
 use crate::sema::tree::{AttributeFlags, TypeSite, VariableId};
+use crate::sema::types::Type;
 
 impl FunctionLowering<'_, '_> {
     pub fn prologue(&mut self) {
-        let (unit, parameters) = (self.unit, &self.definition.parameters);
-        let entry = self.new_block("entry");
-        self.resume_at_end(entry);
+        let unit = self.unit;
+        let parameters = &self.definition.parameters;
+        let entry = self.ir().new_block("entry");
+        self.ir().resume_at_end(entry);
         self.exit.slot = self.result_slot();
         if self.module.attributes_of(self.id).has(AttributeFlags::NAKED) {
             return;
         }
-        if let Some(slot) = self.exit.slot.filter(|_| self.definition.returns_zero_at_end) {
+        if let Some(slot) = self.exit.slot
+            && self.definition.returns_zero_at_end
+        {
             let zero = self.because(Reason::MainReturnsZero).zero(slot.element);
             self.store_result(zero.into(), slot);
         }
         if let Passing::Indirect { .. } = self.abi.result.passing {
             self.ir().set_name(Value::argument(0), "agg.result");
         }
-        let received: smallvec::SmallVec<[RValue; 8]> = (parameters.iter().zip(&self.abi.parameters))
-            .map(|(&id, argument)| self.within(Subject::Variable(id), unit[id].span, |this| this.receive(id, argument)))
-            .collect();
-        for (((&id, argument), value), position) in parameters.iter().zip(&self.abi.parameters).zip(received).zip(1..) {
-            let home =
-                self.within(Subject::Variable(id), unit[id].span, |this| this.define_parameter(id, argument, value));
-            self.module.describe_local(id, Some(position), home);
+        // Clang takes in all the arguments before it gives any parameter its home.
+        let mut received = SmallVec::<[RValue; 8]>::new();
+        for (&id, argument) in parameters.iter().zip(&self.abi.parameters) {
+            received.push(self.within_variable(id, |this| this.receive(id, argument)));
+        }
+        for (index, value) in received.into_iter().enumerate() {
+            let id = parameters[index];
+            let argument = &self.abi.parameters[index];
+            let home = self.within_variable(id, |this| this.define_parameter(id, argument, value));
+            self.module.describe_local(id, Some(index as u32 + 1), home);
         }
         for &id in parameters {
             self.evaluate_type(unit[id].declared_type, TypeSite::Variable(id));
@@ -42,15 +53,16 @@ impl FunctionLowering<'_, '_> {
             return None;
         }
         let Passing::Indirect { align, by_value } = self.abi.result.passing else {
-            let (element, align) = (self.module.value_type(ty), self.module.align_of(ty));
+            let element = self.module.value_type(ty);
+            let align = self.module.align_of(ty);
             self.because(Reason::ReturnSlot);
-            return Some(self.alloca(element, align, "retval"));
+            return Some(self.ir().stack_slot(element, align, "retval"));
         };
         let slot = Address::new(Value::argument(0), self.module.memory_type(ty), align);
         if !by_value {
             self.because(Reason::IndirectResult);
-            let for_debugger = self.naturally_aligned_alloca(ir::Type::PTR, "result.ptr");
-            self.plain_store(slot.pointer, for_debugger);
+            let for_debugger = self.ir().natural_slot(ir::Type::PTR, "result.ptr");
+            self.ir().plain_store(slot.pointer, for_debugger);
             self.exit.pointer_to_slot = Some(for_debugger.pointer);
         }
         Some(slot)
@@ -58,19 +70,22 @@ impl FunctionLowering<'_, '_> {
 
     /// Turns IR arguments into a scalar, or into the address of any other value.
     fn receive(&mut self, id: VariableId, argument: &Argument) -> RValue {
-        let (ty, first) = (argument.ty, Value::argument(argument.first_ir_argument));
-        let (is_scalar, align) = (self.shape_of(ty) == Shape::Scalar, self.module.variable_align(id));
+        let ty = argument.ty;
+        let first = Value::argument(argument.first_ir_argument);
+        let is_scalar = self.shape_of(ty) == Shape::Scalar;
+        let align = self.module.variable_align(id);
         self.because(Reason::Parameter);
         let address = match argument.passing {
-            _ if is_scalar && self.travels_as_itself(argument) => return RValue::Scalar(self.unpromote(first, id)),
+            _ if is_scalar && self.is_passed_unchanged(argument) => return RValue::Scalar(self.unpromote(first, id)),
             Passing::Indirect { align, .. } => Address::new(first, self.module.memory_type(ty), align),
-            Passing::Ignore => self.object_alloca(ty, self.module.align_of(ty), "tmp"),
+            Passing::Ignore => self.object_slot(ty, self.module.align_of(ty), "tmp"),
             Passing::Scattered { layout, .. } => {
-                let object = self.object_alloca(ty, align, "tmp");
+                let object = self.object_slot(ty, align, "tmp");
                 self.because(Reason::Coercion);
-                for (position, index) in (argument.first_ir_argument..).zip(self.scattered_fields(layout)) {
-                    let field = self.field_address(object.with_element(layout), index, "");
-                    self.plain_store(Value::argument(position), field);
+                for (position, index) in
+                    (argument.first_ir_argument..).zip(coercion::scattered_fields(self.ir(), layout))
+                {
+                    self.ir().store_field(Value::argument(position), object.with_element(layout), index);
                 }
                 object
             }
@@ -86,26 +101,26 @@ impl FunctionLowering<'_, '_> {
 
     fn receive_coerced(&mut self, id: VariableId, argument: &Argument, coerced: ir::Type, offset: u64) -> Address {
         let name = self.variable_name(id);
-        let object = self.object_alloca(argument.ty, self.module.variable_align(id), name);
-        let part = self.travelling_part(object, coerced, offset);
+        let object = self.object_slot(argument.ty, self.module.variable_align(id), name);
+        let part = coercion::passed_part(self.ir(), object, coerced, offset);
         if argument.ir_argument_count == 1 {
             let value = Value::argument(argument.first_ir_argument);
             self.ir().set_name(value, format_args!("{name}.coerce"));
-            self.coerced_store(value, part, self.types.size_of(argument.ty) - offset, false);
+            coercion::store(&mut self.module.ir, value, part, self.types.size_of(argument.ty) - offset, false);
             return object;
         }
         let room = self.module.ir.types.size(part.element);
         let fits = self.module.ir.types.size(coerced) <= room;
-        let whole = if fits { part.with_element(coerced) } else { self.alloca(coerced, object.align, "coerce") };
+        let whole =
+            if fits { part.with_element(coerced) } else { self.ir().stack_slot(coerced, object.align, "coerce") };
         for index in 0..argument.ir_argument_count {
             let value = Value::argument(argument.first_ir_argument + index);
             self.ir().set_name(value, format_args!("{name}.coerce{index}"));
-            let field = self.field_address(whole, index as u32, "");
-            self.plain_store(value, field);
+            self.ir().store_field(value, whole, index as u32);
         }
         if !fits {
-            let room = self.integer(ir::Type::I64, room);
-            self.copy_bytes(part, whole, room, false);
+            let room = self.ir().integer_value(ir::Type::I64, room);
+            self.ir().copy_bytes(part, whole, room, false);
         }
         object
     }
@@ -125,22 +140,26 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn define_parameter(&mut self, id: VariableId, argument: &Argument, received: RValue) -> Home {
-        let (ty, name) = (self.unit[id].ty, self.variable_name(id));
+        let ty = self.unit[id].ty;
+        let name = self.variable_name(id);
         self.because(Reason::Parameter);
         let mut pointer_to_it = None;
         let address = if let RValue::Aggregate(address) = received {
             self.ir().set_name(address.pointer, name);
             if let Passing::Indirect { by_value: false, .. } = argument.passing {
-                let for_debugger =
-                    self.naturally_aligned_alloca(ir::Type::PTR, &self.name(format_args!("{name}.indirect_addr")));
-                self.store_scalar(address.pointer, LValue::new(for_debugger, crate::sema::types::Type::VOID_POINTER));
+                let name = self.module.ir.format_name(format_args!("{name}.indirect_addr"));
+                let for_debugger = self.ir().natural_slot(ir::Type::PTR, &name);
+                self.store_scalar(address.pointer, LValue::new(for_debugger, Type::VOID_POINTER));
                 pointer_to_it = Some(for_debugger.pointer);
             }
             address
         } else {
             self.ir().set_name(received.scalar(), name);
-            let address =
-                self.object_alloca(ty, self.module.variable_align(id), &self.name(format_args!("{name}.addr")));
+            let address = self.object_slot(
+                ty,
+                self.module.variable_align(id),
+                &self.module.ir.format_name(format_args!("{name}.addr")),
+            );
             self.initialize(received, LValue::new(address, ty));
             address
         };

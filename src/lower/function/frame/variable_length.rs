@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Intrinsic, Value};
+use crate::lower::emit::Address;
+use crate::lower::function::FunctionLowering;
 use crate::lower::function::cleanup::Action;
 use crate::lower::function::search::search_statements;
-use crate::lower::function::{Address, FunctionLowering};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{Child, ExprId, LabelId, StmtId, StmtKind, TypeSite, Unit, Visit};
 use crate::sema::types::{ArrayLength, Type, TypeKind, Types};
@@ -32,7 +33,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn evaluate_variably_modified(&mut self, ty: Type, site: TypeSite) {
-        self.ensure_block();
+        self.ir().ensure_block();
         let mut lengths = variable_lengths(self.types, ty);
         let operand = self.unit.typeof_operands.get(&site).copied();
         if let Some(operand) = operand {
@@ -61,13 +62,17 @@ impl FunctionLowering<'_, '_> {
 
     /// The size in bytes of an object of any complete type.
     pub fn byte_count(&mut self, ty: Type) -> Value {
-        let Some((count, element)) = self.element_count(ty) else { return self.size_constant(self.types.size_of(ty)) };
+        let Some((count, element)) = self.element_count(ty) else {
+            return self.module.ir.size_value(self.types.size_of(ty));
+        };
         self.element_size_unless_one(element).map_or(count, |size| self.multiply_sizes(count, size))
     }
 
     /// The same, with the factors in the order in which clang has them for `sizeof` and for a pointer difference.
     pub fn measured_size(&mut self, ty: Type) -> Value {
-        let Some((count, element)) = self.element_count(ty) else { return self.size_constant(self.types.size_of(ty)) };
+        let Some((count, element)) = self.element_count(ty) else {
+            return self.module.ir.size_value(self.types.size_of(ty));
+        };
         self.element_size_unless_one(element).map_or(count, |size| self.multiply_sizes(size, count))
     }
 
@@ -84,14 +89,15 @@ impl FunctionLowering<'_, '_> {
 
     pub fn restore_stack(&mut self, saved: Address) {
         self.because(Reason::RestoreStack);
-        let pointer = self.plain_load(saved, "");
+        let pointer = self.ir().plain_load(saved, "");
         self.ir().call_intrinsic(Intrinsic::StackRestore, ir::Type::VOID, &[pointer], "");
     }
 
     /// One saved stack pointer frees all arrays of a scope. But a `goto` back to a label between two of them must free
     /// just the second. Clang misses this, and its code leaks stack.
     fn must_save_stack(&mut self, declaration: StmtId) -> bool {
-        let (lengths, placed) = (&mut self.variable_lengths, &self.jumps.placed_labels);
+        let lengths = &mut self.variable_lengths;
+        let placed = &self.placed_labels;
         let Some(checked) = lengths.stack_saved_at.replace(placed.len()) else { return true };
         placed[checked..].iter().any(|label| {
             let last_gotos = lengths.last_gotos.get_or_insert_with(|| last_gotos(self.unit, self.definition.body));
@@ -101,9 +107,9 @@ impl FunctionLowering<'_, '_> {
 
     fn save_stack(&mut self) {
         self.because(Reason::SaveStack);
-        let saved = self.naturally_aligned_alloca(ir::Type::PTR, "saved_stack");
+        let saved = self.ir().natural_slot(ir::Type::PTR, "saved_stack");
         let pointer = self.ir().call_intrinsic(Intrinsic::StackSave, ir::Type::PTR, &[], "");
-        self.plain_store(pointer, saved);
+        self.ir().plain_store(pointer, saved);
         self.add_cleanup(Action::RestoreStack { saved });
     }
 
@@ -114,34 +120,38 @@ impl FunctionLowering<'_, '_> {
         while let TypeKind::Array { element, length: ArrayLength::Variable(length) } = self.types.kind(ty) {
             let length = self.length_value(length);
             if self.module.ir.as_unsigned(length).is_none() {
-                let name = self.name(format_args!("__vla_expr{}", self.variable_lengths.stored_count));
-                let slot = self.naturally_aligned_alloca(self.type_of(length), &name);
-                self.plain_store(length, slot);
+                let name = self.module.ir.format_name(format_args!("__vla_expr{}", self.variable_lengths.stored_count));
+                let slot = self.module.ir.natural_slot(self.module.ir.type_of(length), &name);
+                self.ir().plain_store(length, slot);
                 stored.push((ty, self.variable_lengths.stored_count, slot.pointer));
                 self.variable_lengths.stored_count += 1;
             }
             ty = element;
         }
-        stored.into_iter().for_each(|(ty, number, slot)| self.module.describe_length(ty, number, slot));
+        for (ty, number, slot) in stored {
+            self.module.describe_length(ty, number, slot);
+        }
     }
 
     fn length_value(&mut self, length: ExprId) -> Value {
         if let Some(&value) = self.variable_lengths.values.get(&length) {
             return value;
         }
-        let (value, size_type) = (self.scalar(length), self.module.size_type());
-        let value = self.aside(Reason::VariableLength, |this| this.ir().integer_cast(value, size_type, false, ""));
+        let value = self.scalar(length);
+        let size_type = self.module.ir.size_type();
+        let value = self.ir().with_reason(Reason::VariableLength, |ir| ir.integer_cast(value, size_type, false, ""));
         self.variable_lengths.values.insert(length, value);
         value
     }
 
     fn element_size_unless_one(&mut self, element: Type) -> Option<Value> {
-        Some(self.types.size_of(element)).filter(|&size| size != 1).map(|size| self.size_constant(size))
+        let size = self.types.size_of(element);
+        if size == 1 { None } else { Some(self.ir().size_value(size)) }
     }
 
     fn multiply_sizes(&mut self, left: Value, right: Value) -> Value {
-        self.aside(Reason::VariableLength, |this| {
-            this.ir().binary_with(BinaryOperator::Mul, IntegerFlags::NO_UNSIGNED_WRAP, left, right, "")
+        self.ir().with_reason(Reason::VariableLength, |ir| {
+            ir.binary_with(BinaryOperator::Mul, IntegerFlags::NO_UNSIGNED_WRAP, left, right, "")
         })
     }
 }

@@ -1,16 +1,19 @@
 //! Finds the object that an expression designates.
 
 use crate::ir::{self, Align, GepFlags};
-use crate::lower::function::{Address, Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
+use crate::lower::emit::Address;
+use crate::lower::emit::complex;
+use crate::lower::function::{Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
 use crate::lower::reason::Reason;
-use crate::lower::record::FieldPlace;
+use crate::lower::record::{BitField, FieldPlace};
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, TypeSite, UnaryOperator, VariableId};
 use crate::sema::types::{FieldId, Type};
 
 impl FunctionLowering<'_, '_> {
     /// The object that `expr` designates. A struct or union that is only a value is put into a temporary.
     pub fn lvalue(&mut self, expr: ExprId) -> LValue {
-        let (unit, ty) = (self.unit, self.unit[expr].ty);
+        let unit = self.unit;
+        let ty = self.unit[expr].ty;
         self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Variable(variable) => this.variable(variable, ty),
             ExprKind::Function(function) => {
@@ -19,7 +22,8 @@ impl FunctionLowering<'_, '_> {
             }
             ExprKind::String(_) => {
                 let global = this.module.global_of_string(expr);
-                let (global, align) = (&this.module.ir[global], this.module.align_of(ty));
+                let global = &this.module.ir[global];
+                let align = this.module.align_of(ty);
                 LValue::declared(Address::new(global.address(), global.value_type, align), ty)
             }
             ExprKind::Member { base, field, arrow } => {
@@ -46,7 +50,8 @@ impl FunctionLowering<'_, '_> {
 
     /// The object that a pointer points to. Its alignment can be better known than the pointer's type says.
     pub fn pointee(&mut self, pointer: ExprId) -> LValue {
-        let (unit, types) = (self.unit, self.types);
+        let unit = self.unit;
+        let types = self.types;
         let ty = types.pointee(unit[pointer].ty).unwrap_or(Type::VOID);
         match unit[pointer].kind {
             ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => {
@@ -72,11 +77,13 @@ impl FunctionLowering<'_, '_> {
 
     /// What an array decays to a pointer to.
     pub fn first_element(&mut self, array: ExprId) -> LValue {
-        let (ty, whole) = (self.unit[array].ty, self.lvalue(array));
-        let (array_type, element) = (self.module.value_type(ty), self.types.element(ty).unwrap_or(ty));
+        let ty = self.unit[array].ty;
+        let whole = self.lvalue(array);
+        let array_type = self.module.value_type(ty);
+        let element = self.types.element(ty).unwrap_or(ty);
         let mut pointer = whole.address.pointer;
         if !self.types.is_variable_length_array(ty) {
-            let zero = self.size_constant(0);
+            let zero = self.ir().size_value(0);
             pointer = self.because(Reason::ArrayDecay).gep(
                 array_type,
                 pointer,
@@ -91,26 +98,47 @@ impl FunctionLowering<'_, '_> {
 
     pub fn member(&mut self, base: LValue, id: FieldId) -> LValue {
         let field = &self.types[id];
-        let name =
-            field.name.filter(|_| self.module.ir.keeps_names()).map_or("", |name| self.module.interner.text(name));
-        self.aside(Reason::Member, |this| match this.module.type_lowering().field_place(id) {
+        let name = match field.name {
+            Some(name) if self.module.ir.keeps_names() => self.module.interner.text(name),
+            _ => "",
+        };
+        self.with_reason(Reason::Member, |this| match this.module.type_lowering().field_place(id) {
             FieldPlace::BitField(place) => this.bit_field(base, id, place, name),
             place => this.whole_member(base, id, place, name),
         })
+    }
+
+    /// The bit-field `field` of the struct or union `base`.
+    fn bit_field(&mut self, base: LValue, field: FieldId, place: BitField, name: &str) -> LValue {
+        let ty = self.types[field].ty;
+        let is_volatile = base.is_volatile || ty.is_volatile();
+        let widened = if is_volatile { place.volatile_unit } else { None };
+        let element = self.ir().types.integer(widened.unwrap_or(place.unit).bits);
+        let address = match widened {
+            Some(unit) if unit.byte_offset != 0 => {
+                let index = self.ir().size_value(unit.byte_offset * 8 / u64::from(unit.bits));
+                let pointer = self.ir().gep(element, base.address.pointer, &[index], GepFlags::IN_BOUNDS, "");
+                Address::new(pointer, element, base.address.align.at_offset(unit.byte_offset))
+            }
+            None if place.element != 0 => self.ir().field_address(base.address, place.element, name),
+            _ => base.address,
+        };
+        let object = LValue::declared(address.with_element(element), ty);
+        LValue { part: Part::BitField(field), is_volatile, aliasing: Aliasing::Unknown, ..object }
     }
 
     fn whole_member(&mut self, base: LValue, id: FieldId, place: FieldPlace, name: &str) -> LValue {
         let field = &self.types[id];
         let address = match place {
             _ if self.types[field.record].is_union => base.address,
-            FieldPlace::Element(index) => self.field_address(base.address, index, name),
+            FieldPlace::Element(index) => self.ir().field_address(base.address, index, name),
             _ if field.byte_offset() == 0 => base.address,
-            _ => self.byte_address(base.address, field.byte_offset(), ""),
+            _ => self.ir().byte_address(base.address, field.byte_offset(), ""),
         };
         let address = address.with_element(self.module.memory_type(field.ty));
         LValue {
             is_volatile: base.is_volatile || field.ty.is_volatile(),
-            aliasing: self.member_aliasing(base, id),
+            aliasing: self.module.alias_analysis().map_or(Aliasing::Unknown, |analysis| analysis.of_member(base, id)),
             ..LValue::declared(address, field.ty)
         }
     }
@@ -127,9 +155,10 @@ impl FunctionLowering<'_, '_> {
             return LValue::new(Address::new(self.ir().poison(ir::Type::PTR), element, Align::ONE), ty);
         }
         let global = self.module.global_of_variable(id, ty);
-        let pointer = match variable.is_thread_local {
-            true => self.because(Reason::ThreadLocal).thread_local_address(global),
-            false => self.module.ir[global].address().into(),
+        let pointer = if variable.is_thread_local {
+            self.because(Reason::ThreadLocal).thread_local_address(global)
+        } else {
+            self.module.ir[global].address().into()
         };
         LValue::declared(Address::new(pointer, element, self.module.declaration_align(id, ty)), ty)
     }
@@ -141,6 +170,15 @@ impl FunctionLowering<'_, '_> {
         let address = Address::new(source.address.pointer, self.module.memory_type(ty), align);
         let aliasing = self.derived_aliasing(source);
         LValue { has_declared_alignment: source.has_declared_alignment, aliasing, ..LValue::new(address, ty) }
+    }
+
+    /// What holds for an element of `whole`, or for `whole` seen through a pointer cast.
+    #[inline]
+    fn derived_aliasing(&mut self, whole: LValue) -> Aliasing {
+        match self.module.alias_analysis() {
+            Some(analysis) if analysis.overlaps_anything(whole) => Aliasing::Anything,
+            _ => Aliasing::ByType,
+        }
     }
 
     fn bytes_as(&mut self, operand: ExprId, ty: Type) -> LValue {
@@ -158,19 +196,24 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn subscript(&mut self, base: ExprId, index: ExprId, index_first: bool, ty: Type) -> LValue {
-        let (unit, types) = (self.unit, self.types);
-        let early_index = index_first.then(|| self.scalar(index));
+        let unit = self.unit;
+        let types = self.types;
+        let early_index = if index_first { Some(self.scalar(index)) } else { None };
         let array = match unit[base].kind {
             _ if types.is_vector(unit[base].ty) => {
                 let vector = self.lvalue(base);
                 let lane = Part::Lane(early_index.unwrap_or_else(|| self.scalar(index)));
                 return LValue { part: lane, aliasing: Aliasing::Unknown, ..vector };
             }
-            ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => Some(operand),
+            // One `getelementptr` can do both the decay of an array and the subscript.
+            ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. }
+                if !types.is_variable_length_array(unit[operand].ty) =>
+            {
+                Some(operand)
+            }
             _ => None,
         };
-        // One `getelementptr` can do both the decay of an array and the subscript.
-        let array = array.filter(|&array| !types.is_variable_length_array(unit[array].ty));
+
         let whole = if let Some(array) = array { self.lvalue(array) } else { self.pointee(base) };
         let value = early_index.unwrap_or_else(|| self.scalar(index));
         let value = self.widen_index(value, unit[index].ty, "idxprom");
@@ -179,7 +222,8 @@ impl FunctionLowering<'_, '_> {
 
         let size = types.size_of(element);
         let offset = self.module.ir.as_unsigned(value).map_or(size, |index| size.wrapping_mul(index as u64));
-        let (indices, Address { pointer, align, .. }) = ([self.size_constant(0), value], whole.address);
+        let indices = [self.ir().size_value(0), value];
+        let Address { pointer, align, .. } = whole.address;
         let indices = if array.is_some() { &indices[..] } else { &indices[1..] };
         let flags = self.pointer_arithmetic_flags();
         let pointer = self.ir().gep(whole.address.element, pointer, indices, flags, "arrayidx");
@@ -194,19 +238,20 @@ impl FunctionLowering<'_, '_> {
         if !self.types.is_complex(whole.ty) {
             return whole;
         }
-        let address = self.part_address(whole.address, index);
+        let address = complex::part_address(self.ir(), whole.address, index);
         LValue { address, ty, aliasing: self.derived_aliasing(whole), ..whole }
     }
 
     fn compound_literal(&mut self, literal: ExprId, initializer: ExprId, is_static: bool) -> LValue {
-        let (ty, align) = (self.unit[literal].ty, self.module.align_of(self.unit[literal].ty));
+        let ty = self.unit[literal].ty;
+        let align = self.module.align_of(self.unit[literal].ty);
         if is_static && let Some(global) = self.module.global_of_compound_literal(literal) {
             let address = self.module.ir[global].address();
             return LValue::declared(Address::new(address, self.module.memory_type(ty), align), ty);
         }
         self.evaluate_type(ty, TypeSite::Expression(literal));
         self.because(Reason::CompoundLiteral);
-        let object = LValue::declared(self.object_alloca(ty, align, ".compoundliteral"), ty);
+        let object = LValue::declared(self.object_slot(ty, align, ".compoundliteral"), ty);
         self.because(Reason::Initialization);
         self.initialize_from(initializer, object, Slot::initializing(object));
         object

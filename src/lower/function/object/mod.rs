@@ -1,6 +1,5 @@
 //! Objects in memory: finding the one that an expression designates, and reading and writing it.
 
-pub mod aliasing;
-mod bit_field;
+pub mod atomic;
 mod lvalue;
 mod memory;

@@ -55,7 +55,8 @@ impl Collector<'_> {
 
     fn collect_block(&mut self, block: StmtId, items: &[StmtId]) -> Option<Outcome> {
         let unit = self.unit;
-        let (starts_running, start) = (self.sought.is_none(), self.statements.len());
+        let starts_running = self.sought.is_none();
+        let start = self.statements.len();
         let mut has_declaration = false;
         for (index, &item) in items.iter().enumerate() {
             let was_seeking = self.sought.is_some();

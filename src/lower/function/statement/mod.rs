@@ -1,11 +1,11 @@
 //! Statements, apart from loops, switches, jumps and declarations.
 
-mod block;
 mod constant_switch;
 pub mod jump;
 mod loops;
 pub mod switch;
 
+use crate::lower::asm;
 use crate::lower::function::search::{can_be_jumped_into, known_truth};
 use crate::lower::function::{FunctionLowering, LValue, Shape, Slot};
 use crate::lower::reason::{Reason, Subject};
@@ -30,7 +30,11 @@ impl FunctionLowering<'_, '_> {
         self.within(Subject::Statement(id), unit[id].span, |this| match unit[id].kind {
             StmtKind::Null => {}
             StmtKind::Block { items, .. } => this.lexical_scope(Child::Stmt(id), |this| this.statements(&unit[items])),
-            StmtKind::Declaration(locals) => unit[locals].iter().for_each(|&local| this.declare(local, id)),
+            StmtKind::Declaration(locals) => {
+                for &local in &unit[locals] {
+                    this.declare(local, id);
+                }
+            }
             StmtKind::Label { label, body } => {
                 this.place_label(label);
                 this.statement(body);
@@ -52,7 +56,7 @@ impl FunctionLowering<'_, '_> {
             StmtKind::Switch { condition, body, cases } => this.switch_statement(condition, body, &unit[cases]),
             StmtKind::IndirectGoto(target) => this.computed_goto(target),
             StmtKind::Return { value, must_tail } => this.return_statement(value, must_tail),
-            StmtKind::Asm(asm) => this.asm_statement(asm),
+            StmtKind::Asm(asm) => asm::lower_statement(this, asm),
         });
     }
 
@@ -64,27 +68,27 @@ impl FunctionLowering<'_, '_> {
     /// A statement that only a jump into it can reach starts a block of its own.
     #[inline]
     fn prepare_statement(&mut self, id: StmtId) -> bool {
-        if !self.is_reachable() && self.prepare_to_lower(Child::Stmt(id)) {
+        if !self.module.ir.is_reachable() && self.prepare_to_lower(Child::Stmt(id)) {
             self.stop_at(id);
         }
-        self.is_reachable()
+        self.module.ir.is_reachable()
     }
 
     /// Returns whether `node` can run, and if so makes sure that there is a block for it.
     #[inline]
     pub fn prepare_to_lower(&mut self, node: Child) -> bool {
-        let can_run = self.is_reachable() || can_be_jumped_into(self.unit, node);
+        let can_run = self.module.ir.is_reachable() || can_be_jumped_into(self.unit, node);
         if can_run {
-            self.ensure_block();
+            self.ir().ensure_block();
         }
         can_run
     }
 
     pub fn expression_statement(&mut self, expr: ExprId) {
-        let first = self.current_block();
+        let first = self.module.ir.open_block();
         self.discard(expr);
         // After a call that never returns, the rest of the expression went into a block that nothing leads to.
-        let last = self.current_block();
+        let last = self.module.ir.open_block();
         if last != first && self.module.ir.body[last].is_unused() {
             self.ir().erase_block(last);
             self.module.ir.position = None;
@@ -95,22 +99,26 @@ impl FunctionLowering<'_, '_> {
         if let Some(truth) = known_truth(self.unit, condition) {
             let (taken, skipped) = if truth { (Some(then), otherwise) } else { (otherwise, Some(then)) };
             if !skipped.is_some_and(|skipped| self.branch_can_be_jumped_into(skipped)) {
-                return taken.into_iter().for_each(|taken| self.substatement(taken));
+                if let Some(taken) = taken {
+                    self.substatement(taken);
+                }
+                return;
             }
         }
-        let (then_block, end) = (self.new_block("if.then"), self.new_block("if.end"));
-        let else_block = if otherwise.is_some() { self.new_block("if.else") } else { end };
+        let then_block = self.ir().new_block("if.then");
+        let end = self.ir().new_block("if.end");
+        let else_block = if otherwise.is_some() { self.ir().new_block("if.else") } else { end };
         self.branch_on(condition, then_block, else_block);
-        self.start_block(then_block);
+        self.ir().start_block(then_block);
         self.substatement(then);
         self.because(Reason::FallThrough);
-        self.branch_to(end);
+        self.ir().branch_to(end);
         if let Some(otherwise) = otherwise {
-            self.start_block(else_block);
+            self.ir().start_block(else_block);
             self.substatement(otherwise);
-            self.without_location(|this| this.branch_to(end));
+            self.ir().without_location(|ir| ir.branch_to(end));
         }
-        self.start_block_if_reached(end);
+        self.ir().start_block_if_reached(end);
     }
 
     /// Each arm of a chain of `else if` asks about all the later ones, so the answers for those are kept.
@@ -120,8 +128,11 @@ impl FunctionLowering<'_, '_> {
         };
         let can = self.arms_with_labels.contains(&branch)
             || can_be_jumped_into(self.unit, Child::Expr(condition))
-            || [then].into_iter().chain(otherwise).any(|inner| self.branch_can_be_jumped_into(inner));
-        self.arms_with_labels.extend(can.then_some(branch));
+            || self.branch_can_be_jumped_into(then)
+            || otherwise.is_some_and(|otherwise| self.branch_can_be_jumped_into(otherwise));
+        if can {
+            self.arms_with_labels.insert(branch);
+        }
         can
     }
 
@@ -131,18 +142,18 @@ impl FunctionLowering<'_, '_> {
         let StmtKind::Block { items, .. } = unit[block].kind else { return None };
         let last = unit[items].iter().rposition(|&item| !matches!(unit[item].kind, StmtKind::Null));
         let conditional_start = self.conditional_start.take();
-        let result = self.lexical_scope(Child::Stmt(block), |this| match last.filter(|_| !unit.types.is_void(ty)) {
-            Some(last) => {
+        let result = self.lexical_scope(Child::Stmt(block), |this| match last {
+            Some(last) if !unit.types.is_void(ty) => {
                 this.statements(&unit[items][..last]);
                 this.final_statement(unit[items][last], slot)
             }
-            None => {
+            _ => {
                 this.statements(&unit[items]);
                 None
             }
         });
         self.conditional_start = conditional_start;
-        self.ensure_block();
+        self.ir().ensure_block();
         result
     }
 
@@ -151,7 +162,7 @@ impl FunctionLowering<'_, '_> {
             self.place_label(label);
             statement = body;
         }
-        self.ensure_block();
+        self.ir().ensure_block();
         let StmtKind::Expr(value) = self.unit[statement].kind else { return None };
         let ty = self.unit[value].ty;
         if self.shape_of(ty) == Shape::Aggregate {

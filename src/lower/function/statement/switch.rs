@@ -36,15 +36,16 @@ impl FunctionLowering<'_, '_> {
         let Some(format) = self.types.integer_format(self.unit[condition].ty) else { return };
         let exit = self.new_destination("sw.epilog");
         self.scoped(|this| {
-            let (value, default) = (this.scalar(condition), this.new_block("sw.default"));
+            let value = this.scalar(condition);
+            let default = this.ir().new_block("sw.default");
             let instruction = this.because(Reason::Switch).switch(value, default);
             this.mark_if_unpredictable(instruction, condition);
             this.switch = Some(Switch { instruction, condition: value, format, default, unmatched: default });
             this.module.ir.position = None;
 
-            let outer = this.jumps.break_target.replace(exit);
+            let outer = this.jump_targets.on_break.replace(exit);
             this.statement(body);
-            this.jumps.break_target = outer;
+            this.jump_targets.on_break = outer;
 
             let unmatched = this.switch.map_or(default, |switch| switch.unmatched);
             this.ir().set_successor(instruction, 0, unmatched);
@@ -52,7 +53,7 @@ impl FunctionLowering<'_, '_> {
                 this.ir().replace_block_uses(default, exit.block);
             }
         });
-        self.start_block_if_reached(exit.block);
+        self.ir().start_block_if_reached(exit.block);
     }
 
     pub fn case(&mut self, case: CaseId, mut body: StmtId) {
@@ -60,7 +61,7 @@ impl FunctionLowering<'_, '_> {
         // The statements that a constant condition selects keep their case labels, which then mean nothing.
         let Some(switch) = self.switch else { return self.statement(body) };
         let Some((first, last)) = unit[case].values else {
-            self.start_block(switch.default);
+            self.ir().start_block(switch.default);
             return self.statement(body);
         };
         if !unit[case].is_range
@@ -73,11 +74,11 @@ impl FunctionLowering<'_, '_> {
         {
             self.add_case(switch, first, exit);
             self.because(Reason::Jump);
-            self.branch_to(exit);
+            self.ir().branch_to(exit);
             return;
         }
-        let block = self.new_block("sw.bb");
-        self.start_block(block);
+        let block = self.ir().new_block("sw.bb");
+        self.ir().start_block(block);
         if unit[case].is_range {
             self.statement(body);
             return self.add_case_range(first, last, block);
@@ -85,10 +86,12 @@ impl FunctionLowering<'_, '_> {
         self.add_case(switch, first, block);
         let mut last_case = case;
         while let StmtKind::Case { case: next, body: next_body } = unit[body].kind
-            && let (Some((value, _)), false) = (unit[next].values, unit[next].is_range)
+            && let Some((value, _)) = unit[next].values
+            && !unit[next].is_range
         {
             self.add_case(switch, value, block);
-            (last_case, body) = (next, next_body);
+            last_case = next;
+            body = next_body;
         }
         // A debugger stops at a case that falls straight into `default`.
         if matches!(unit[body].kind, StmtKind::Case { case, .. } if unit[case].values.is_none()) {
@@ -99,25 +102,34 @@ impl FunctionLowering<'_, '_> {
 
     /// When optimizing, a case that only breaks gets no block.
     fn exit_that_is_all_of(&self, body: StmtId) -> Option<BlockId> {
-        let exit = self.jumps.break_target.filter(|exit| exit.depth == Some(self.cleanups.depth()))?;
-        (self.is_optimizing() && matches!(self.unit[body].kind, StmtKind::Break)).then_some(exit.block)
+        let exit = self.jump_targets.on_break?;
+        let has_cleanups = exit.depth != Some(self.cleanups.depth());
+        let only_breaks = matches!(self.unit[body].kind, StmtKind::Break);
+        (self.is_optimizing() && only_breaks && !has_cleanups).then_some(exit.block)
     }
 
     fn add_case(&mut self, switch: Switch, value: i128, block: BlockId) {
-        let ty = self.type_of(switch.condition);
+        let ty = self.module.ir.type_of(switch.condition);
         let value = self.ir().integer(ty, value);
         self.ir().add_case(switch.instruction, value, block);
     }
 
     fn add_case_range(&mut self, first: i128, last: i128, block: BlockId) {
-        let Some(switch) = self.switch.filter(|switch| switch.format.compare(first, last).is_le()) else { return };
+        let Some(switch) = self.switch else { return };
+        if switch.format.compare(first, last).is_gt() {
+            return;
+        }
         let distance = last.wrapping_sub(first);
         if (distance as u128) < LONGEST_LISTED_RANGE {
-            return (0..=distance).for_each(|step| self.add_case(switch, first.wrapping_add(step), block));
+            for step in 0..=distance {
+                self.add_case(switch, first.wrapping_add(step), block);
+            }
+            return;
         }
-        let (position, test) = (self.module.ir.position, self.new_block("sw.caserange"));
-        self.resume_at_end(test);
-        let distance = self.integer(self.type_of(switch.condition), distance);
+        let position = self.module.ir.position;
+        let test = self.ir().new_block("sw.caserange");
+        self.ir().resume_at_end(test);
+        let distance = self.module.ir.integer_value(self.module.ir.type_of(switch.condition), distance);
         let ir = self.because(Reason::CaseRange);
         let offset = ir.binary_immediate(BinaryOperator::Sub, switch.condition, first, "");
         let is_inside = ir.integer_compare(IntegerPredicate::Ule, offset, distance, "inbounds");

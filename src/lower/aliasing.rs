@@ -1,101 +1,86 @@
 //! Type-based alias analysis: the `!tbaa` metadata which says that objects of different types do not overlap.
+//!
+//! Types form a tree under `char`, which overlaps everything. An access is tagged with the outermost struct that it is
+//! known to be in, the type that it reads, and its offset: `p->b` in `struct S { int a, b; }` has the tag `(S, int, 4)`.
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{self, AttachmentKind, Metadata, NodeId, Value};
-use crate::lower::ModuleLowering;
-use crate::lower::function::{Aliasing, FunctionLowering, LValue};
+use crate::ir::{self, Metadata, NodeId};
+use crate::lower::function::{Aliasing, LValue};
 use crate::lower::record::FieldPlace;
+use crate::lower::types::{LoweredTypes, TypeLowering};
 use crate::options::Standard;
 use crate::sema::tree::AttributeFlags;
-use crate::sema::types::{FieldId, IntegerKind, RecordId, Type, TypeKind};
+use crate::sema::types::{FieldId, IntegerKind, RecordId, Type, TypeKind, Types};
+use crate::source::Interner;
 
 /// The nodes that have been made for the module.
 #[derive(Default)]
-pub(in crate::lower) struct AliasNodes {
+pub(super) struct AliasNodes {
     types: FxHashMap<Type, NodeId>,
     records: FxHashMap<RecordId, NodeId>,
     tags: FxHashMap<(NodeId, NodeId, u64), NodeId>,
 }
 
-impl FunctionLowering<'_, '_> {
-    /// Tags a load or a store of `object`.
-    #[inline]
-    pub fn decorate_access(&mut self, access: impl Into<Value>, object: LValue) {
-        if self.tracks_aliasing()
-            && let Some(tag) = self.module.access_tag(object.aliasing, object.ty)
-        {
-            self.ir().attach(access, AttachmentKind::Tbaa, tag);
+/// Makes the tags. It adds metadata to the module, and lays out the records that are copied.
+pub(super) struct AliasAnalysis<'t> {
+    pub types: &'t Types,
+    pub interner: &'t Interner,
+    pub standard: Standard,
+    pub ir: &'t mut ir::Module,
+    pub lowered_types: &'t mut LoweredTypes,
+    pub nodes: &'t mut AliasNodes,
+}
+
+impl AliasAnalysis<'_> {
+    /// The `!tbaa` of a load or a store of `object`.
+    pub fn access_tag(&mut self, object: LValue) -> Option<NodeId> {
+        let access = match object.aliasing {
+            Aliasing::Unknown => return None,
+            Aliasing::Anything => self.character_node(),
+            Aliasing::ByType | Aliasing::Member { .. } => self.type_node(object.ty),
+        };
+        if let Aliasing::Member { record, offset } = object.aliasing {
+            let base = self.record_node(record);
+            return Some(self.tag(base, access, offset));
         }
+        Some(self.tag(access, access, 0))
     }
 
-    /// Lists the members of what a `memcpy` copies, so that the optimizer can split it without losing their types.
-    pub fn decorate_copy(&mut self, copy: Value, ty: Type) {
+    /// The `!tbaa.struct` of a `memcpy`, which lets the optimizer split it without losing the types of the members.
+    pub fn copied_members(&mut self, ty: Type) -> Option<NodeId> {
         let mut members = Vec::new();
-        if self.tracks_aliasing() && self.module.list_members(ty, 0, false, &mut members).is_some() {
-            let node = self.ir().metadata.tuple(members);
-            self.ir().attach(copy, AttachmentKind::TbaaStruct, node);
-        }
+        self.list_members(ty, 0, false, &mut members)?;
+        Some(self.ir.metadata.tuple(members))
     }
 
     /// What holds for a member of `base`: its path from the outermost struct, unless anything may overlap it.
-    #[inline]
-    pub fn member_aliasing(&self, base: LValue, field: FieldId) -> Aliasing {
-        if !self.tracks_aliasing() {
-            return Aliasing::Unknown;
-        }
+    pub fn of_member(&self, base: LValue, field: FieldId) -> Aliasing {
         let field = &self.types[field];
-        let (record, offset) = (&self.types[field.record], field.byte_offset());
+        let record = &self.types[field.record];
+        if self.overlaps_anything(base) || record.is_union || self.types.is_vector(field.ty) {
+            return Aliasing::Anything;
+        }
         match base.aliasing {
-            _ if self.may_alias(base) || record.is_union || self.types.is_vector(field.ty) => Aliasing::Anything,
-            Aliasing::Member { record, offset: outer } => Aliasing::Member { record, offset: outer + offset },
+            Aliasing::Member { record, offset } => Aliasing::Member { record, offset: offset + field.byte_offset() },
             _ if record.has_flexible_array => Aliasing::ByType,
-            _ => Aliasing::Member { record: field.record, offset },
+            _ => Aliasing::Member { record: field.record, offset: field.byte_offset() },
         }
     }
 
-    /// What holds for an element of `whole`, or for `whole` seen through a pointer cast.
-    #[inline]
-    pub fn derived_aliasing(&self, whole: LValue) -> Aliasing {
-        if self.tracks_aliasing() && self.may_alias(whole) { Aliasing::Anything } else { Aliasing::ByType }
-    }
-
-    fn may_alias(&self, object: LValue) -> bool {
-        object.aliasing == Aliasing::Anything
-            || object.aliasing == Aliasing::ByType && self.module.has_may_alias(object.ty)
-    }
-
-    #[inline]
-    fn tracks_aliasing(&self) -> bool {
-        self.is_optimizing() && self.module.options.strict_aliasing
-    }
-}
-
-impl ModuleLowering<'_> {
-    fn access_tag(&mut self, aliasing: Aliasing, ty: Type) -> Option<NodeId> {
-        let access = match aliasing {
-            Aliasing::Unknown => return None,
-            Aliasing::Anything => self.character_node(),
-            Aliasing::ByType | Aliasing::Member { .. } => self.type_node(ty),
-        };
-        Some(match aliasing {
-            Aliasing::Member { record, offset } => {
-                let base = self.record_node(record);
-                self.tag(base, access, offset)
-            }
-            _ => self.tag(access, access, 0),
-        })
+    pub fn overlaps_anything(&self, object: LValue) -> bool {
+        object.aliasing == Aliasing::Anything || object.aliasing == Aliasing::ByType && self.has_may_alias(object.ty)
     }
 
     fn tag(&mut self, base: NodeId, access: NodeId, offset: u64) -> NodeId {
-        *self.alias_nodes.tags.entry((base, access, offset)).or_insert_with(|| {
-            let offset = number(&mut self.ir, offset);
+        *self.nodes.tags.entry((base, access, offset)).or_insert_with(|| {
+            let offset = number(self.ir, offset);
             self.ir.metadata.tuple([Metadata::Node(base), Metadata::Node(access), offset])
         })
     }
 
     fn type_node(&mut self, ty: Type) -> NodeId {
-        if let Some(&node) = self.alias_nodes.types.get(&ty) {
+        if let Some(&node) = self.nodes.types.get(&ty) {
             return node;
         }
         let node = match self.types.record_of(ty) {
@@ -106,7 +91,7 @@ impl ModuleLowering<'_> {
                 self.scalar_name(ty).map_or(character, |name| self.scalar_node(&name, character))
             }
         };
-        self.alias_nodes.types.insert(ty, node);
+        self.nodes.types.insert(ty, node);
         node
     }
 
@@ -114,7 +99,7 @@ impl ModuleLowering<'_> {
     fn scalar_name(&self, ty: Type) -> Option<String> {
         use IntegerKind::*;
         let name = match self.types.kind(ty) {
-            TypeKind::Integer(Bool) if self.dialect.standard >= Standard::C23 => "bool",
+            TypeKind::Integer(Bool) if self.standard >= Standard::C23 => "bool",
             TypeKind::Integer(Bool) => "_Bool",
             TypeKind::Integer(Short | UnsignedShort) => "short",
             TypeKind::Integer(Int | UnsignedInt) => "int",
@@ -132,32 +117,32 @@ impl ModuleLowering<'_> {
     }
 
     fn character_node(&mut self) -> NodeId {
-        if let Some(&node) = self.alias_nodes.types.get(&Type::CHAR) {
+        if let Some(&node) = self.nodes.types.get(&Type::CHAR) {
             return node;
         }
         let root = self.ir.metadata.string("Simple C/C++ TBAA");
         let root = self.ir.metadata.tuple([root]);
         let node = self.scalar_node("omnipotent char", root);
-        self.alias_nodes.types.insert(Type::CHAR, node);
+        self.nodes.types.insert(Type::CHAR, node);
         node
     }
 
     fn scalar_node(&mut self, name: &str, parent: NodeId) -> NodeId {
-        let operands = [self.ir.metadata.string(name), Metadata::Node(parent), number(&mut self.ir, 0)];
+        let operands = [self.ir.metadata.string(name), Metadata::Node(parent), number(self.ir, 0)];
         self.ir.metadata.tuple(operands)
     }
 
     fn record_node(&mut self, id: RecordId) -> NodeId {
-        if let Some(&node) = self.alias_nodes.records.get(&id) {
+        if let Some(&node) = self.nodes.records.get(&id) {
             return node;
         }
         let (types, record) = (self.types, &self.types[id]);
         let mut operands = vec![self.ir.metadata.string(record.tag.map_or("", |tag| self.interner.text(tag)))];
         for field in types.initializable_fields(id).map(|field| &types[field]) {
-            operands.extend([Metadata::Node(self.type_node(field.ty)), number(&mut self.ir, field.byte_offset())]);
+            operands.extend([Metadata::Node(self.type_node(field.ty)), number(self.ir, field.byte_offset())]);
         }
         let node = self.ir.metadata.tuple(operands);
-        self.alias_nodes.records.insert(id, node);
+        self.nodes.records.insert(id, node);
         node
     }
 
@@ -174,7 +159,9 @@ impl ModuleLowering<'_> {
         }
         for &field in &record.fields {
             let field_offset = offset + types[field].byte_offset();
-            match self.type_lowering().field_place(field) {
+            let mut lowering =
+                TypeLowering { types, interner: self.interner, ir: &mut self.ir.types, lowered: self.lowered_types };
+            match lowering.field_place(field) {
                 FieldPlace::Element(_) => self.list_members(types[field].ty, field_offset, may_alias, members)?,
                 FieldPlace::BitField(place) if place.unit.shift == 0 => {
                     let node = self.character_node();
@@ -188,7 +175,7 @@ impl ModuleLowering<'_> {
 
     fn list_member(&mut self, offset: u64, size: u64, node: NodeId, members: &mut Vec<Metadata>) {
         let tag = self.tag(node, node, 0);
-        members.extend([number(&mut self.ir, offset), number(&mut self.ir, size), Metadata::Node(tag)]);
+        members.extend([number(self.ir, offset), number(self.ir, size), Metadata::Node(tag)]);
     }
 
     fn has_may_alias(&self, mut ty: Type) -> bool {
@@ -206,6 +193,6 @@ impl ModuleLowering<'_> {
     }
 }
 
-fn number(ir: &mut ir::Builder, value: u64) -> Metadata {
+fn number(ir: &mut ir::Module, value: u64) -> Metadata {
     Metadata::Constant(ir.integer(ir::Type::I64, value.into()))
 }

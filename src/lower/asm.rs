@@ -4,10 +4,13 @@ use crate::ir::{
     self, AttachmentKind, Attribute, AttributeListId, BlockId, CastOperator, InlineAssembly, IntegerPredicate,
     MemoryEffects, Metadata, TypeAttribute, Value,
 };
-use crate::lower::function::{Address, FunctionLowering, LValue, RValue, Shape};
+use crate::lower::ModuleLowering;
+use crate::lower::emit::Address;
+use crate::lower::emit::Emitter;
+use crate::lower::function::{FunctionLowering, LValue, RValue, Shape};
 use crate::sema::constant::{Leniency, evaluate_integer};
-use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, TemplatePiece};
-use crate::sema::types::Type;
+use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, TemplatePiece, Unit};
+use crate::sema::types::{Type, Types};
 use crate::source::Location;
 
 /// clang numbers the bytes of the main file from here in `!srcloc`.
@@ -45,20 +48,37 @@ impl Operands {
     }
 }
 
-impl FunctionLowering<'_, '_> {
-    pub(in crate::lower) fn asm_statement(&mut self, id: AsmId) {
-        let asm = &self.unit[id];
-        let operands = self.asm_operands(asm);
-        let labels: Vec<BlockId> = asm.labels.iter().map(|&label| self.label_block(label)).collect();
+pub(super) fn lower_statement(function: &mut FunctionLowering, id: AsmId) {
+    let unit = function.unit;
+    AsmLowering { function, unit, types: &unit.types, asm: &unit[id] }.lower();
+}
+
+/// One `asm` statement. It has the function evaluate its operands.
+struct AsmLowering<'s, 'f, 'a> {
+    function: &'s mut FunctionLowering<'f, 'a>,
+    unit: &'a Unit,
+    types: &'a Types,
+    asm: &'a AsmStatement,
+}
+
+impl AsmLowering<'_, '_, '_> {
+    fn ir(&mut self) -> &mut Emitter {
+        &mut self.function.module.ir
+    }
+
+    fn lower(&mut self) {
+        let asm = self.asm;
+        let operands = self.lower_operands();
+        let labels: Vec<BlockId> = asm.labels.iter().map(|&label| self.function.module.label_block(label)).collect();
         let arguments = operands.arguments.iter().map(|argument| match *argument {
             Argument::Value(value) => value,
             Argument::Memory(address) => address.pointer,
         });
         let arguments: Vec<Value> = arguments.collect();
-        let function_type = self.asm_function_type(&arguments, &operands.results);
-        let attributes = self.asm_attributes(asm, &operands);
+        let function_type = self.function_type(&arguments, &operands.results);
+        let attributes = self.attributes(&operands);
         let assembly = InlineAssembly {
-            template: template_text(&asm.template, self.module.target.has_assembly_dialects()),
+            template: template_text(&asm.template, self.function.module.target.has_assembly_dialects()),
             constraints: operands.constraints.join(","),
             has_side_effects: has_side_effects(asm),
             is_intel_dialect: false,
@@ -66,26 +86,27 @@ impl FunctionLowering<'_, '_> {
         let callee = self.ir().inline_assembly(assembly).into();
         if labels.is_empty() {
             let call = self.ir().call(function_type, callee, &arguments, attributes, "");
-            self.attach_source_lines(call, &asm.line_starts);
-            let values = self.asm_results(call, operands.results.len());
-            return self.store_asm_outputs(&values, &operands.results);
+            attach_source_lines(self.function.module, call, &asm.line_starts);
+            let values = split_results(self.ir(), call, operands.results.len());
+            return self.store_outputs(&values, &operands.results);
         }
-        let next = self.new_block("asm.fallthrough");
+        let next = self.ir().new_block("asm.fallthrough");
         let destinations = [&[next][..], &labels].concat();
         let jump = self.ir().call_branch(function_type, callee, &arguments, attributes, &destinations);
-        self.attach_source_lines(jump.into(), &asm.line_starts);
-        self.start_block(next);
+        attach_source_lines(self.function.module, jump.into(), &asm.line_starts);
+        self.ir().start_block(next);
         self.store_outputs_on_each_edge(jump, &labels, &operands.results);
     }
 
     /// Outputs, inputs, the inputs that `+` implies, labels and clobbers, in the order in which LLVM numbers them.
-    fn asm_operands(&mut self, asm: &AsmStatement) -> Operands {
+    fn lower_operands(&mut self) -> Operands {
+        let asm = self.asm;
         let (mut operands, mut implied) = (Operands::default(), Operands::default());
         for index in 0..asm.outputs.len() {
-            self.asm_output(asm, index, &mut operands, &mut implied);
+            self.lower_output(index, &mut operands, &mut implied);
         }
         for input in &asm.inputs {
-            let mut argument = self.asm_input(input);
+            let mut argument = self.lower_input(input);
             if let (Some(output), Argument::Value(value)) = (input.constraint.tied_output, &mut argument) {
                 *value = self.widened_to_output(*value, input.expr, asm.outputs[output].expr);
             }
@@ -95,17 +116,21 @@ impl FunctionLowering<'_, '_> {
         operands.constraints.append(&mut implied.constraints);
         operands.arguments.append(&mut implied.arguments);
         operands.constraints.extend(asm.labels.iter().map(|_| "!i".to_owned()));
-        let clobbers =
-            asm.clobbers.iter().map(String::as_str).chain(self.module.target.implied_clobbers().iter().copied());
+        let clobbers = asm
+            .clobbers
+            .iter()
+            .map(String::as_str)
+            .chain(self.function.module.target.implied_clobbers().iter().copied());
         operands.constraints.extend(clobbers.map(|clobber| format!("~{{{clobber}}}")));
         operands
     }
 
-    fn asm_output(&mut self, asm: &AsmStatement, index: usize, operands: &mut Operands, implied: &mut Operands) {
+    fn lower_output(&mut self, index: usize, operands: &mut Operands, implied: &mut Operands) {
+        let asm = self.asm;
         let output @ AsmOperand { constraint, .. } = &asm.outputs[index];
         let register = self.register_of_variable(output);
         let letters = register.as_ref().unwrap_or(&constraint.letters);
-        let destination = self.lvalue(output.expr);
+        let destination = self.function.lvalue(output.expr);
         if constraint.allows_memory || Shape::of(self.types, destination.ty) == Shape::Complex {
             operands.add("=", letters, Argument::Memory(destination.address));
         } else {
@@ -113,57 +138,55 @@ impl FunctionLowering<'_, '_> {
             let size = self.types.size_of(written);
             let tied = asm.inputs.iter().find(|input| input.constraint.tied_output == Some(index));
             let ty = match tied.map(|input| self.unit.type_of(input.expr)) {
-                Some(input) if self.types.size_of(input) > size => self.module.value_type(input),
+                Some(input) if self.types.size_of(input) > size => self.function.module.value_type(input),
                 _ if Shape::of(self.types, destination.ty) == Shape::Aggregate => {
-                    self.module.ir.types.integer_of_bytes(size)
+                    self.function.module.ir.types.integer_of_bytes(size)
                 }
-                _ => self.module.memory_type(written),
+                _ => self.function.module.memory_type(written),
             };
             operands.constraints.push(format!("={letters}"));
             operands.results.push(Output { destination, written, ty, is_condition_flag: letters.starts_with("{@cc") });
         }
         if constraint.is_read_write {
-            let argument = self.asm_argument_in(destination, constraint);
+            let argument = self.argument_in(destination, constraint);
             let is_tied = constraint.allows_register && (register.is_none() || constraint.is_early_clobber);
             implied.add("", &if is_tied { index.to_string() } else { letters.clone() }, argument);
         }
     }
 
-    fn asm_input(&mut self, input: &AsmOperand) -> Argument {
+    fn lower_input(&mut self, input: &AsmOperand) -> Argument {
         let (expr, constraint) = (self.unit[input.expr], &input.constraint);
         if expr.is_lvalue || Shape::of(self.types, expr.ty) != Shape::Scalar {
             let object = match expr.is_lvalue {
-                true => self.lvalue(input.expr),
+                true => self.function.lvalue(input.expr),
                 false => {
-                    let temporary = self.temporary(expr.ty, "tmp");
-                    self.evaluate_into(input.expr, temporary);
+                    let temporary = self.function.temporary(expr.ty, "tmp");
+                    self.function.evaluate_into(input.expr, temporary);
                     LValue::new(temporary, expr.ty)
                 }
             };
-            return self.asm_argument_in(object, constraint);
+            return self.argument_in(object, constraint);
         }
         let must_be_constant = !constraint.allows_register && !constraint.allows_memory;
         // The optimizer may yet supply an "i", whereas the others need their value now.
         let leniency = if constraint.letters.contains('i') { Leniency::Exact } else { Leniency::Undefined };
-        Argument::Value(match must_be_constant.then(|| evaluate_integer(self.unit, input.expr, leniency)).flatten() {
-            Some(value) => {
-                let ty = self.module.value_type(expr.ty);
-                self.integer(ty, value)
-            }
-            None => self.scalar(input.expr),
-        })
+        if must_be_constant && let Some(value) = evaluate_integer(self.unit, input.expr, leniency) {
+            let ty = self.function.module.value_type(expr.ty);
+            return Argument::Value(self.ir().integer_value(ty, value));
+        }
+        Argument::Value(self.function.scalar(input.expr))
     }
 
     /// The object's value, if that may and can go in a register, and otherwise its address.
-    fn asm_argument_in(&mut self, object: LValue, constraint: &Constraint) -> Argument {
+    fn argument_in(&mut self, object: LValue, constraint: &Constraint) -> Argument {
         if constraint.allows_memory && !constraint.allows_register {
             return Argument::Memory(object.address);
         }
         let size = self.types.size_of(object.ty);
         match Shape::of(self.types, object.ty) {
-            Shape::Scalar => Argument::Value(self.load(object).scalar()),
+            Shape::Scalar => Argument::Value(self.function.load(object).scalar()),
             _ if size <= 8 && size.is_power_of_two() => {
-                let ty = self.module.ir.types.integer_of_bytes(size);
+                let ty = self.function.module.ir.types.integer_of_bytes(size);
                 Argument::Value(self.ir().load(ty, object.address.pointer, object.address.align, ""))
             }
             _ => Argument::Memory(object.address),
@@ -172,7 +195,10 @@ impl FunctionLowering<'_, '_> {
 
     /// The constraint for a variable declared as in `register int x asm("r10")`.
     fn register_of_variable(&self, operand: &AsmOperand) -> Option<String> {
-        let register = self.unit.register_of(operand.expr).filter(|_| operand.constraint.allows_register)?;
+        if !operand.constraint.allows_register {
+            return None;
+        }
+        let register = self.unit.register_of(operand.expr)?;
         Some(format!("{}{{{register}}}", if operand.constraint.is_early_clobber { "&" } else { "" }))
     }
 
@@ -182,23 +208,22 @@ impl FunctionLowering<'_, '_> {
             return value;
         }
         if self.types.is_float(output) {
-            let ty = self.module.value_type(output);
+            let ty = self.function.module.value_type(output);
             return self.ir().float_cast(value, ty, "");
         }
-        let (value, ty) =
-            (self.pointer_as_integer(value), self.module.ir.types.integer_of_bytes(self.types.size_of(output)));
+        let (value, ty) = (
+            pointer_as_integer(self.ir(), value),
+            self.function.module.ir.types.integer_of_bytes(self.types.size_of(output)),
+        );
         self.ir().cast(CastOperator::ZExt, value, ty, "")
     }
 
-    fn pointer_as_integer(&mut self, value: Value) -> Value {
-        let (integer, ir) = (self.module.size_type(), self.ir());
-        if ir.type_of(value) == ir::Type::PTR { ir.cast(CastOperator::PtrToInt, value, integer, "") } else { value }
-    }
-
-    fn asm_function_type(&mut self, arguments: &[Value], outputs: &[Output]) -> ir::Type {
+    fn function_type(&mut self, arguments: &[Value], outputs: &[Output]) -> ir::Type {
         let parameters: Vec<ir::Type> = arguments.iter().map(|&argument| self.ir().type_of(argument)).collect();
         let results: Vec<ir::Type> = outputs.iter().map(|output| output.ty).collect();
-        parameters.iter().chain(&results).for_each(|&ty| self.module.note_passed_type(ty));
+        for &ty in parameters.iter().chain(&results) {
+            self.function.module.note_passed_type(ty);
+        }
         let result = match results[..] {
             [] => ir::Type::VOID,
             [only] => only,
@@ -207,7 +232,8 @@ impl FunctionLowering<'_, '_> {
         self.ir().types.function(result, &parameters, false)
     }
 
-    fn asm_attributes(&mut self, asm: &AsmStatement, operands: &Operands) -> AttributeListId {
+    fn attributes(&mut self, operands: &Operands) -> AttributeListId {
+        let asm = self.asm;
         let may_write = has_side_effects(asm)
             || operands.results.len() < asm.outputs.len()
             || asm.clobbers.iter().any(|clobber| clobber == "memory");
@@ -215,7 +241,9 @@ impl FunctionLowering<'_, '_> {
         let attributes = &mut self.ir().attributes;
         let mut list = attributes.change_function(AttributeListId::EMPTY, |set| {
             set.add(Attribute::NoUnwind);
-            set.memory = (!may_write).then_some(if may_read { MemoryEffects::Read } else { MemoryEffects::None });
+            if !may_write {
+                set.memory = Some(if may_read { MemoryEffects::Read } else { MemoryEffects::None });
+            }
         });
         for (index, argument) in operands.arguments.iter().enumerate() {
             if let Argument::Memory(address) = argument {
@@ -227,85 +255,54 @@ impl FunctionLowering<'_, '_> {
         list
     }
 
-    pub(in crate::lower) fn attach_source_lines(&mut self, call: Value, line_starts: &[Location]) {
-        let sources = self.module.sources;
-        let is_exact = self.module.options.exact_srcloc;
-        let ir = self.ir();
-        let lines = line_starts.iter().map(|&start| {
-            let offset = sources.file_and_offset(sources.spelling_location(start)).map_or(0, |(_, offset)| offset);
-            let number = if is_exact { start.to_bits() } else { offset + FIRST_SOURCE_OFFSET };
-            Metadata::Constant(ir.integer(ir::Type::I64, number.into()))
-        });
-        let lines: Vec<Metadata> = lines.collect();
-        let node = ir.metadata.tuple(lines);
-        ir.attach(call, AttachmentKind::SourceLocation, node);
-    }
-
-    fn asm_results(&mut self, call: Value, count: usize) -> Vec<Value> {
-        if count == 1 {
-            return vec![call];
-        }
-        (0..count as u32).map(|index| self.ir().extract_value(call, index, "asmresult")).collect()
-    }
-
     /// Outputs are stored on every way out, so each jump goes through a block of its own.
     fn store_outputs_on_each_edge(&mut self, jump: ir::InstructionId, labels: &[BlockId], outputs: &[Output]) {
-        let values = self.asm_results(jump.into(), outputs.len());
+        if outputs.is_empty() {
+            return;
+        }
+        let values = split_results(self.ir(), jump.into(), outputs.len());
         let next = self.ir().position;
         let mut edges = Vec::new();
-        for (index, &label) in labels.iter().enumerate().filter(|_| !outputs.is_empty()) {
+        for (index, &label) in labels.iter().enumerate() {
             let name = format!("{}.split", self.ir().body.block_name(label).unwrap_or_default());
-            let edge = self.appended_block(&name);
+            let edge = self.ir().appended_block(&name);
             self.ir().position_at_end(edge);
-            let values = self.asm_results(jump.into(), outputs.len());
+            let values = split_results(self.ir(), jump.into(), outputs.len());
             edges.push((self.ir().branch(label), values));
             self.ir().set_successor(jump, index + 1, edge);
         }
         self.ir().position = next;
-        self.store_asm_outputs(&values, outputs);
+        self.store_outputs(&values, outputs);
         for (branch, values) in edges {
             self.ir().position_before(branch);
-            self.store_asm_outputs(&values, outputs);
+            self.store_outputs(&values, outputs);
         }
         self.ir().position = next;
     }
 
-    fn store_asm_outputs(&mut self, values: &[Value], outputs: &[Output]) {
+    fn store_outputs(&mut self, values: &[Value], outputs: &[Output]) {
         for (&value, output) in values.iter().zip(outputs) {
             if output.is_condition_flag {
-                let two = self.integer(output.ty, 2);
+                let two = self.ir().integer_value(output.ty, 2);
                 let is_boolean = self.ir().integer_compare(IntegerPredicate::Ult, value, two, "");
-                self.assume(is_boolean);
+                self.ir().assume(is_boolean);
             }
             let destination = output.destination;
             if Shape::of(self.types, destination.ty) == Shape::Aggregate {
                 let size = self.types.size_of(destination.ty);
                 let (integer, ty) =
-                    (self.types.integer_of_size(size, false), self.module.ir.types.integer_of_bytes(size));
-                let (value, address) = (self.narrowed_to(value, ty), destination.address.with_element(ty));
-                self.store_scalar(
+                    (self.types.integer_of_size(size, false), self.function.module.ir.types.integer_of_bytes(size));
+                let (value, address) = (narrowed_to(self.ir(), value, ty), destination.address.with_element(ty));
+                self.function.store_scalar(
                     value,
                     LValue::new(address, integer.expect("sema has checked that it fits a register")),
                 );
             } else {
-                let ty = self.module.memory_type(output.written);
-                let value = self.narrowed_to(value, ty);
-                self.store(RValue::Scalar(value), destination);
+                let ty = self.function.module.memory_type(output.written);
+                let value = narrowed_to(self.ir(), value, ty);
+                self.function.store(RValue::Scalar(value), destination);
             }
         }
-    }
-
-    fn narrowed_to(&mut self, value: Value, ty: ir::Type) -> Value {
-        if self.ir().type_of(value) == ty {
-            return value;
-        }
-        if self.ir().types.is_float(ty) {
-            return self.ir().float_cast(value, ty, "");
-        }
-        let integer = if ty == ir::Type::PTR { self.module.size_type() } else { ty };
-        let value = self.pointer_as_integer(value);
-        let value = self.ir().integer_cast(value, integer, false, "");
-        self.ir().cast(CastOperator::IntToPtr, value, ty, "")
     }
 }
 
@@ -331,4 +328,44 @@ fn template_text(template: &[TemplatePiece], has_dialects: bool) -> Vec<u8> {
         }
     }
     text
+}
+
+/// Tells the back end which line to name in a message about the call.
+pub(super) fn attach_source_lines(module: &mut ModuleLowering, call: Value, line_starts: &[Location]) {
+    let sources = module.sources;
+    let is_exact = module.options.exact_srcloc;
+    let ir = &mut module.ir;
+    let lines = line_starts.iter().map(|&start| {
+        let offset = sources.file_and_offset(sources.spelling_location(start)).map_or(0, |(_, offset)| offset);
+        let number = if is_exact { start.to_bits() } else { offset + FIRST_SOURCE_OFFSET };
+        Metadata::Constant(ir.integer(ir::Type::I64, number.into()))
+    });
+    let lines: Vec<Metadata> = lines.collect();
+    let node = ir.metadata.tuple(lines);
+    ir.attach(call, AttachmentKind::SourceLocation, node);
+}
+
+fn pointer_as_integer(ir: &mut Emitter, value: Value) -> Value {
+    let (integer, ir) = (ir.size_type(), ir);
+    if ir.type_of(value) == ir::Type::PTR { ir.cast(CastOperator::PtrToInt, value, integer, "") } else { value }
+}
+
+fn split_results(ir: &mut Emitter, call: Value, count: usize) -> Vec<Value> {
+    if count == 1 {
+        return vec![call];
+    }
+    (0..count as u32).map(|index| ir.extract_value(call, index, "asmresult")).collect()
+}
+
+fn narrowed_to(ir: &mut Emitter, value: Value, ty: ir::Type) -> Value {
+    if ir.type_of(value) == ty {
+        return value;
+    }
+    if ir.types.is_float(ty) {
+        return ir.float_cast(value, ty, "");
+    }
+    let integer = if ty == ir::Type::PTR { ir.size_type() } else { ty };
+    let value = pointer_as_integer(ir, value);
+    let value = ir.integer_cast(value, integer, false, "");
+    ir.cast(CastOperator::IntToPtr, value, ty, "")
 }

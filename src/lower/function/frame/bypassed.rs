@@ -1,88 +1,19 @@
-//! Lifetime markers, which let the optimizer give one stack slot to objects that never live at the same time.
+//! Finds the variables whose declaration a jump can pass over. Such a variable gets no lifetime markers.
+//!
+//! Each variable opens a scope inside that of the variable before it, so the scopes form a tree, numbered in the order
+//! of the source. A jump passes over a variable if it lands in that variable's scope and starts outside it:
+//!
+//! ```text
+//! int a;            scope 0
+//! goto end;         starts in scope 0
+//! int b;            scope 1, inside 0
+//! end: ;            lands in scope 1, so `b` is passed over and `a` is not
+//! ```
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{self, Attribute, AttributeListId, Intrinsic, Value};
-use crate::lower::function::cleanup::Action;
-use crate::lower::function::{Address, FunctionLowering};
-use crate::lower::reason::Reason;
 use crate::sema::tree::{Child, FunctionDefinition, LabelId, Local, StmtId, StmtKind, Unit, VariableId};
 
-/// An object whose lifetime has been started.
-#[derive(Clone, Copy)]
-pub struct Lifetime {
-    pointer: Value,
-    size: Value,
-}
-
-impl FunctionLowering<'_, '_> {
-    pub fn mark_lifetime_of_variable(&mut self, variable: VariableId, address: Address) {
-        if self.is_optimizing()
-            && self.is_reachable()
-            && !self.bypassed.contains(variable)
-            && !self.has_label_in_block()
-            && let Some(lifetime) = self.start_lifetime(address)
-        {
-            self.add_cleanup(Action::EndLifetime(lifetime));
-        }
-    }
-
-    /// There are no markers without optimization.
-    pub fn start_lifetime(&mut self, address: Address) -> Option<Lifetime> {
-        self.is_optimizing().then(|| {
-            let size = self.integer(ir::Type::I64, self.module.ir.types.size(address.element));
-            self.aside(Reason::LifetimeStart, |this| {
-                this.lifetime_marker(Intrinsic::LifetimeStart, address.pointer, size)
-            });
-            Lifetime { pointer: address.pointer, size }
-        })
-    }
-
-    pub fn end_lifetime(&mut self, Lifetime { pointer, size }: Lifetime) {
-        self.aside(Reason::LifetimeEnd, |this| this.lifetime_marker(Intrinsic::LifetimeEnd, pointer, size));
-    }
-
-    /// In an operand that may be skipped, clang keeps a flag that says whether the temporary for a result was made.
-    pub fn flag_if_conditional(&mut self) -> Option<Address> {
-        let fork = self.module.ir.body.terminator(self.conditional_start?)?;
-        self.aside(Reason::LifetimeStart, |this| {
-            let flag = this.alloca(ir::Type::I1, ir::Align::ONE, "cleanup.cond");
-            let [no, yes] = [0, 1].map(|truth| this.integer(ir::Type::I1, truth));
-            this.before(fork, |this| this.plain_store(no, flag));
-            this.plain_store(yes, flag);
-            Some(flag)
-        })
-    }
-
-    pub fn end_lifetime_if(&mut self, lifetime: Lifetime, flag: Option<Address>) {
-        let Some(flag) = flag else { return self.end_lifetime(lifetime) };
-        self.aside(Reason::LifetimeEnd, |this| {
-            let [done, action] = ["cleanup.done", "cleanup.action"].map(|name| this.new_block(name));
-            let is_active = this.plain_load(flag, "cleanup.is_active");
-            this.ir().conditional_branch(is_active, action, done);
-            this.start_block(action);
-            this.end_lifetime(lifetime);
-            this.start_block(done);
-        });
-    }
-
-    fn lifetime_marker(&mut self, intrinsic: Intrinsic, pointer: Value, size: Value) {
-        let ir = self.ir();
-        let call = ir.call_intrinsic(intrinsic, ir::Type::VOID, &[size, pointer], "");
-        let attributes = ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::NoUnwind));
-        ir.set_call_attributes(call, attributes);
-    }
-
-    /// A variable lives from the start of its block (C17 6.2.4p6), so it survives a `goto` back to such a label.
-    fn has_label_in_block(&self) -> bool {
-        match self.cleanups.first_label_of_block {
-            Some(first) => self.cleanups.labels.len() > first,
-            None => self.module.labels.has_any(),
-        }
-    }
-}
-
-/// The variables whose declaration a jump can pass over. Their lifetime has no one point at which it starts.
 #[derive(Default)]
 pub struct Bypassed {
     variables: FxHashSet<VariableId>,
@@ -101,13 +32,14 @@ impl Bypassed {
             found: Self::default(),
         };
         finder.visit(Child::Stmt(definition.body), None, None);
-        let gotos = finder.gotos.iter().map(|&(label, from)| (from, finder.labels.get(&label).copied().flatten()));
-        finder.jumps.extend(gotos);
+        for (label, from) in std::mem::take(&mut finder.gotos) {
+            finder.jumps.push((from, finder.labels.get(&label).copied().flatten()));
+        }
         finder.follow_jumps();
         finder.found
     }
 
-    fn contains(&self, variable: VariableId) -> bool {
+    pub fn contains(&self, variable: VariableId) -> bool {
         self.is_everything || self.variables.contains(&variable)
     }
 }
@@ -143,7 +75,9 @@ impl Finder<'_> {
                     let &Local::Variable(variable) = local else { continue };
                     self.scopes.push((variable, scope));
                     scope = Some(self.scopes.len() - 1);
-                    unit[variable].initializer.map(|initializer| self.visit(Child::Expr(initializer), scope, switch));
+                    if let Some(initializer) = unit[variable].initializer {
+                        self.visit(Child::Expr(initializer), scope, switch);
+                    }
                 }
                 return scope;
             }
@@ -178,7 +112,9 @@ impl Finder<'_> {
             *origins = Some(origins.map_or((earliest, latest), |known| (known.0.min(earliest), known.1.max(latest))));
         };
         for &(from, to) in &self.jumps {
-            to.into_iter().for_each(|to| widen(&mut origins[to], (from, from)));
+            if let Some(to) = to {
+                widen(&mut origins[to], (from, from));
+            }
         }
         for (index, &(variable, outer)) in self.scopes.iter().enumerate().rev() {
             if origins[index].is_some_and(|(earliest, latest)| earliest < Some(index) || latest > Some(last[index])) {
@@ -186,7 +122,9 @@ impl Finder<'_> {
             }
             if let Some(outer) = outer {
                 last[outer] = last[outer].max(last[index]);
-                origins[index].into_iter().for_each(|inner| widen(&mut origins[outer], inner));
+                if let Some(inner) = origins[index] {
+                    widen(&mut origins[outer], inner);
+                }
             }
         }
     }
