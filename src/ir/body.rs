@@ -107,6 +107,23 @@ impl Body {
         self.blocks().flat_map(|block| self.instructions(block))
     }
 
+    /// The instruction that follows in this block, or else the first of the next block that has one.
+    pub(super) fn next_in_text(&self, instruction: InstructionId) -> Option<InstructionId> {
+        if let Some(next) = self[instruction].next {
+            return Some(next);
+        }
+        let next_block = self[self[instruction].block?].next;
+        successors(next_block, |&block| self[block].next).find_map(|block| self[block].first)
+    }
+
+    /// The phis at the start of a block, each with its incoming values.
+    pub(super) fn phis(&self, block: BlockId) -> impl Iterator<Item = (InstructionId, EdgesId)> {
+        self.instructions(block).map_while(|id| match self[id].operation {
+            Operation::Phi { incoming } => Some((id, incoming)),
+            _ => None,
+        })
+    }
+
     /// Whether the block holds nothing but debug records.
     pub fn is_blank(&self, block: BlockId) -> bool {
         self.instructions(block).all(|id| matches!(self[id].operation, Operation::DebugRecord { .. }))
@@ -119,6 +136,11 @@ impl Body {
     /// In the order of LLVM's `; preds` comment: the newest edge first.
     pub fn predecessors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
         self[block].users.iter().rev().filter_map(|&user| self[user].block)
+    }
+
+    /// The blocks that a block can branch to, once for each edge.
+    pub fn block_successors(&self, block: BlockId) -> SmallVec<[BlockId; 4]> {
+        self.terminator(block).map(|last| self.successors(last)).unwrap_or_default()
     }
 
     /// The blocks that an instruction can branch to, once for each edge.
@@ -163,6 +185,10 @@ impl Body {
         self.count_uses(instruction, 1);
     }
 
+    pub(super) fn replace_operand(&mut self, instruction: InstructionId, old: Value, new: Value) {
+        self.map_operands(instruction, |operand| if operand == old { new } else { operand });
+    }
+
     #[inline]
     pub fn type_of(&self, module: &Module, value: Value) -> Type {
         match value.kind() {
@@ -200,6 +226,10 @@ impl Body {
     #[inline]
     pub fn attachments(&self, instruction: InstructionId) -> &[(AttachmentKind, NodeId)] {
         if self[instruction].has_attachments { &self.attachments[&instruction] } else { &[] }
+    }
+
+    pub fn attachment(&self, instruction: InstructionId, wanted: AttachmentKind) -> Option<NodeId> {
+        self.attachments(instruction).iter().find(|&&(kind, _)| kind == wanted).map(|&(_, node)| node)
     }
 
     pub fn attach(&mut self, instruction: InstructionId, kind: AttachmentKind, node: NodeId) {

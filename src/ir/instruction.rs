@@ -1,5 +1,7 @@
 //! Instructions: what each does, and which source text it was made for.
 
+use std::cmp::Ordering;
+
 use bitflags::bitflags;
 
 use super::body::{DestinationsId, EdgesId};
@@ -235,6 +237,10 @@ impl Instruction {
         self.block
     }
 
+    pub(super) fn origin(&self) -> Origin {
+        Origin { span: self.span, reason: self.reason, subject: self.subject }
+    }
+
     pub fn previous(&self) -> Option<InstructionId> {
         self.previous
     }
@@ -335,6 +341,14 @@ keywords! {
     }
 }
 
+impl BinaryOperator {
+    /// Whether it is an integer operation whose operands can be exchanged. All of those are also associative.
+    pub(super) fn is_commutative(self) -> bool {
+        use BinaryOperator::*;
+        matches!(self, Add | Mul | And | Or | Xor)
+    }
+}
+
 keywords! {
     pub enum CastOperator {
         Trunc = "trunc",
@@ -367,6 +381,52 @@ keywords! {
     }
 }
 
+impl IntegerPredicate {
+    /// Whether it holds for operands that are in this order.
+    pub(super) fn accepts(self, order: Ordering) -> bool {
+        use IntegerPredicate::*;
+        match self {
+            Eq => order.is_eq(),
+            Ne => order.is_ne(),
+            Ugt | Sgt => order.is_gt(),
+            Uge | Sge => order.is_ge(),
+            Ult | Slt => order.is_lt(),
+            Ule | Sle => order.is_le(),
+        }
+    }
+
+    pub(super) fn is_signed(self) -> bool {
+        self != self.unsigned()
+    }
+
+    pub(super) fn unsigned(self) -> IntegerPredicate {
+        use IntegerPredicate::*;
+        match self {
+            Sgt => Ugt,
+            Sge => Uge,
+            Slt => Ult,
+            Sle => Ule,
+            Eq | Ne | Ugt | Uge | Ult | Ule => self,
+        }
+    }
+
+    /// The predicate that says the same with the operands exchanged.
+    pub(super) fn swapped(self) -> IntegerPredicate {
+        use IntegerPredicate::*;
+        match self {
+            Eq | Ne => self,
+            Ugt => Ult,
+            Uge => Ule,
+            Ult => Ugt,
+            Ule => Uge,
+            Sgt => Slt,
+            Sge => Sle,
+            Slt => Sgt,
+            Sle => Sge,
+        }
+    }
+}
+
 keywords! {
     /// In this order, the bits of a predicate's number accept equal, greater, less and unordered operands.
     pub enum FloatPredicate {
@@ -386,6 +446,19 @@ keywords! {
         Ule = "ule",
         Une = "une",
         True = "true",
+    }
+}
+
+impl FloatPredicate {
+    /// Whether it holds for operands that are in this order, or that are unordered if there is none.
+    pub(super) fn accepts(self, order: Option<Ordering>) -> bool {
+        let bit = match order {
+            Some(Ordering::Equal) => 1,
+            Some(Ordering::Greater) => 2,
+            Some(Ordering::Less) => 4,
+            None => 8,
+        };
+        self as u8 & bit != 0
     }
 }
 

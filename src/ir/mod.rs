@@ -28,7 +28,7 @@ mod value;
 pub use attributes::{
     Attribute, AttributeList, AttributeListId, AttributeSet, AttributeSetId, Attributes, MemoryEffects, TypeAttribute,
 };
-pub use body::{BasicBlock, BlockId, Body, BundleId, Edge, InstructionId};
+pub use body::{BasicBlock, BlockId, Body, BundleId, DestinationsId, Edge, EdgesId, InstructionId};
 pub use builder::{Builder, Position};
 pub use constant::{Constant, ConstantKind, InlineAssembly};
 pub use data_layout::{Align, DataLayout};

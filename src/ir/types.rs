@@ -281,6 +281,25 @@ impl Types {
         &self.measures[ty].field_offsets
     }
 
+    /// The byte offset of the element at `index` in an array, vector or struct.
+    pub fn element_offset(&self, ty: Type, index: u64) -> u64 {
+        match self.kind(ty) {
+            TypeKind::Struct(_) => self.field_offsets(ty)[index as usize],
+            _ => index.wrapping_mul(self.size(self.element(ty, index))),
+        }
+    }
+
+    /// The index of the last element of an array, vector or struct that starts at or before `offset`.
+    pub(super) fn element_at_offset(&self, ty: Type, offset: u64) -> Option<u64> {
+        let index = match self.kind(ty) {
+            TypeKind::Struct(_) => {
+                (self.field_offsets(ty).partition_point(|&start| start <= offset) as u64).checked_sub(1)?
+            }
+            _ => offset.checked_div(self.size(self.element(ty, 0)))?,
+        };
+        (index < self.element_count(ty)).then_some(index)
+    }
+
     /// Adds another module's types. A named struct comes before the types of its fields, so it is given no size.
     pub(super) fn add_copies(&mut self, kinds: Vec<TypeKind>) {
         for kind in kinds {

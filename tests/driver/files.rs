@@ -78,6 +78,23 @@ fn an_input_is_never_overwritten() {
 }
 
 #[test]
+fn no_byte_of_a_name_or_a_string_is_read_as_ir() {
+    let sandbox = Sandbox::new();
+    let text = r#""a\r\n\"\\;@""#;
+    let source = format!(
+        "asm({text}); int v asm({text}) __attribute__((section({text}))) = 1;
+         __attribute__((error({text}))) void e(void); void f(void) {{ asm({text} : : \"r\"(v)); e(); }}"
+    );
+    for line_break in ["\r", "\n"] {
+        sandbox.write(&format!("in/a{line_break}@injected = global i32 0 ;.c"), &source);
+        sandbox.ok("minicc -g -emit-llvm in/*.c -o out.ll; rm in/*.c");
+        let module = sandbox.read("out.ll");
+        assert!(!module.contains('\r') && !module.contains("\n@injected"), "{module}");
+        sandbox.ok("llvm-as-19 -disable-output out.ll");
+    }
+}
+
+#[test]
 fn devices_pipes_and_links_are_written_through() {
     let sandbox = Sandbox::new();
     sandbox.ok("minicc -c hello.c -o /dev/null; test -c /dev/null");

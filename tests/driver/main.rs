@@ -10,6 +10,7 @@ mod diff;
 mod explain;
 mod files;
 mod generated;
+mod generated_inlining;
 mod library;
 mod products;
 mod redeclarations;

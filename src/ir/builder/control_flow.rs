@@ -124,6 +124,17 @@ impl Builder {
         self.body.blocks[block].users.push(switch);
     }
 
+    /// The last case takes the place of the removed one, as in LLVM.
+    pub(in crate::ir) fn remove_case(&mut self, switch: InstructionId, index: usize) {
+        let Operation::Switch { cases, .. } = self.body[switch].operation else { panic!("not a switch") };
+        let removed = self.body.edges[cases].swap_remove(index);
+        self.forget_edge(switch, removed.block);
+        if let Some(&Edge { block, .. }) = self.body[cases].get(index) {
+            self.forget_edge(switch, block);
+            self.body.blocks[block].users.push(switch);
+        }
+    }
+
     pub fn indirect_branch(&mut self, address: Value) -> InstructionId {
         let destinations = self.body.destinations.push(Vec::new());
         self.terminate(Operation::IndirectBranch { address, destinations }, Type::VOID)
@@ -177,6 +188,15 @@ impl Builder {
         }
     }
 
+    /// Removes one of the values that come from `predecessor`.
+    pub(in crate::ir) fn remove_incoming(&mut self, phi: InstructionId, predecessor: BlockId) {
+        let Operation::Phi { incoming } = self.body[phi].operation else { panic!("not a phi") };
+        let Some(index) = self.body[incoming].iter().position(|edge| edge.block == predecessor) else { return };
+        if let Some(used) = self.body.edges[incoming].remove(index).value.as_instruction() {
+            self.body[used].use_count -= 1;
+        }
+    }
+
     pub(super) fn forget_edges(&mut self, instruction: InstructionId) {
         for successor in self.body.successors(instruction) {
             self.forget_edge(instruction, successor);
@@ -223,7 +243,7 @@ impl Builder {
         }
     }
 
-    fn redirect(&mut self, terminator: InstructionId, old: BlockId, new: BlockId) {
+    pub(super) fn redirect(&mut self, terminator: InstructionId, old: BlockId, new: BlockId) {
         for (index, successor) in self.body.successors(terminator).into_iter().enumerate() {
             if successor == old {
                 *self.successor_mut(terminator, index) = new;

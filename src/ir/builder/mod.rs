@@ -20,7 +20,6 @@ use super::{
     Reason, Type, Value, ValueKind,
 };
 use crate::source::Span;
-use crate::support::table::Id;
 
 /// A module under construction. It dereferences to the [`Module`], for types, constants and globals.
 #[derive(Debug)]
@@ -212,16 +211,22 @@ impl Builder {
         }
     }
 
-    /// Makes every user of `old` use `new`. The users are sought just after it and among the newest instructions.
+    /// Makes every user of `old` use `new`.
     pub fn replace_uses(&mut self, old: InstructionId, new: Value) {
-        let ids = self.body.instructions.ids();
-        let following = (old.index()..ids.len()).map(InstructionId::from_index).chain(std::iter::repeat(old));
-        for user in ids.rev().zip(following).flat_map(<[_; 2]>::from) {
+        // There are no lists of users, but they nearly always come soon after the definition.
+        let mut cursor = self.body.next_in_text(old);
+        while let Some(user) = cursor
+            && self.body[old].use_count > 0
+        {
+            self.body.replace_operand(user, old.into(), new);
+            cursor = self.body.next_in_text(user);
+        }
+        for user in self.body.instructions.ids().rev() {
             if self.body[old].use_count == 0 {
                 break;
             }
             if self.body[user].block.is_some() {
-                self.body.map_operands(user, |operand| if operand == old.into() { new } else { operand });
+                self.body.replace_operand(user, old.into(), new);
             }
         }
     }

@@ -72,7 +72,7 @@ impl Module {
                 self.fold_elements([left, right], ty, fold)
             }
             (ConstantKind::Undef, _) | (_, ConstantKind::Undef) => Some(self.fold_undef(operator, left, right, ty)),
-            (ConstantKind::Integer(_), _) if is_commutative(operator) => fold(self, [right, left]),
+            (ConstantKind::Integer(_), _) if operator.is_commutative() => fold(self, [right, left]),
             _ => self.simplify_address_arithmetic(operator, left, right, ty),
         }
     }
@@ -126,7 +126,7 @@ impl Module {
         let ConstantKind::Binary { operator: inner, left: first, right: second, .. } = *self.constant(left) else {
             return None;
         };
-        if inner != operator || !is_commutative(operator) {
+        if inner != operator || !operator.is_commutative() {
             return None;
         }
         let rest =
@@ -142,10 +142,6 @@ impl Module {
         let Some(global) = self.as_global(operand).map(|global| &self[global]) else { return 1 };
         if global.as_function().is_some() { 4 } else { global.align.map_or(1, |align| align.bytes().into()) }
     }
-}
-
-fn is_commutative(operator: BinaryOperator) -> bool {
-    matches!(operator, Add | Mul | And | Or | Xor)
 }
 
 /// The result on integers of `bits` bits, or nothing if it is poison.

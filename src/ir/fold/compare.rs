@@ -28,7 +28,7 @@ impl Module {
             return Some(self.undef(ty));
         }
         let holds =
-            if is_either_undef { accepts(predicate, Ordering::Equal) } else { self.decide(predicate, left, right)? };
+            if is_either_undef { predicate.accepts(Ordering::Equal) } else { self.decide(predicate, left, right)? };
         Some(self.boolean(holds))
     }
 
@@ -53,17 +53,11 @@ impl Module {
                     .fold_elements([left, right], ty, |module, [l, r]| module.fold_float_compare(predicate, l, r));
             }
         };
-        let outcome = match order {
-            Some(Ordering::Equal) => 1,
-            Some(Ordering::Greater) => 2,
-            Some(Ordering::Less) => 4,
-            None => 8,
-        };
-        Some(self.integer(ty, (predicate as u8 & outcome != 0).into()))
+        Some(self.integer(ty, predicate.accepts(order).into()))
     }
 
     fn decide(&self, predicate: IntegerPredicate, left: Constant, right: Constant) -> Option<bool> {
-        let is_signed = matches!(predicate, Sgt | Sge | Slt | Sle);
+        let is_signed = predicate.is_signed();
         let order = match (self.as_unsigned(left), self.as_unsigned(right)) {
             _ if left == right => Ordering::Equal,
             (Some(_), Some(_)) if is_signed => self.as_signed(left).cmp(&self.as_signed(right)),
@@ -76,7 +70,7 @@ impl Module {
             _ if matches!(predicate, Eq | Ne) && self.are_distinct(left, right) => Ordering::Less,
             _ => return None,
         };
-        Some(accepts(predicate, order))
+        Some(predicate.accepts(order))
     }
 
     fn is_never_null(&self, pointer: Constant) -> bool {
@@ -109,16 +103,5 @@ impl Module {
             _ => true,
         };
         takes_space && !global.linkage.is_interposable() && global.unnamed_address == UnnamedAddress::Significant
-    }
-}
-
-fn accepts(predicate: IntegerPredicate, order: Ordering) -> bool {
-    match predicate {
-        Eq => order.is_eq(),
-        Ne => order.is_ne(),
-        Ugt | Sgt => order.is_gt(),
-        Uge | Sge => order.is_ge(),
-        Ult | Slt => order.is_lt(),
-        Ule | Sle => order.is_le(),
     }
 }

@@ -115,13 +115,19 @@ impl Copier<'_> {
             (Operation::ConditionalBranch { condition, .. }, &[if_true, if_false]) => {
                 self.builder.conditional_branch(self.value(condition), if_true, if_false)
             }
-            (Operation::Switch { condition, cases, .. }, &[default, _, ..]) => {
+            (Operation::Switch { condition, cases, .. }, &[default, ..]) if !self.is_known(condition) => {
                 let switch = self.builder.switch(self.value(condition), default);
                 let values = self.source[cases].iter().filter_map(|case| case.value.as_constant());
                 values.zip(&targets[1..]).for_each(|(value, &target)| self.builder.add_case(switch, value, target));
                 switch
             }
-            (_, &[target]) => self.builder.branch(target),
+            (Operation::Branch { .. }, &[target]) => self.builder.branch(target),
+            (_, &[target]) => {
+                // LLVM makes this jump anew, and gives it neither the location nor the metadata of the branch.
+                self.builder.origin = self.source[id].origin();
+                let jump = self.builder.branch(target);
+                return self.copies.push((id, jump));
+            }
             _ => self.builder.unreachable(),
         };
         self.record(id, terminator);
@@ -140,6 +146,10 @@ impl Copier<'_> {
                 }
             }
         }
+    }
+
+    fn is_known(&self, condition: Value) -> bool {
+        self.builder.as_unsigned(self.value(condition)).is_some()
     }
 
     fn live_successors(&self, terminator: InstructionId) -> Vec<BlockId> {

@@ -6,6 +6,7 @@
 mod alias_scopes;
 mod copy;
 mod locations;
+mod prune;
 mod simplify;
 mod splice;
 

@@ -1,9 +1,9 @@
 //! Puts a copy of a callee's body in the place of one call.
 
-use super::{alias_scopes, copy, locations, simplify};
+use super::{alias_scopes, copy, locations, prune, simplify};
 use crate::ir::{
-    Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Intrinsic, Operation, Origin, Position,
-    Type, TypeAttribute, Value,
+    Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Intrinsic, Operation, Position, Type,
+    TypeAttribute, Value,
 };
 
 /// A `byval` argument, of which the callee gets its own copy.
@@ -22,10 +22,12 @@ pub(super) fn inline_call(
 ) -> Vec<InstructionId> {
     let instruction = builder.body[site];
     let Some(&call) = instruction.operation.as_call() else { return Vec::new() };
-    builder.origin = Origin { span: instruction.span, reason: instruction.reason, subject: instruction.subject };
+    builder.origin = instruction.origin();
     let (arguments, by_value) = pass_arguments(builder, &call, callee);
     let mut copied = copy::copy_body(builder, source, &arguments);
-    simplify::tidy(builder, &mut copied.blocks);
+    simplify::simplify_blocks(builder, &copied.blocks);
+    prune::prune(builder, &mut copied);
+    builder.origin = instruction.origin();
     let first = copied.blocks[0];
     let mut added = Vec::new();
     for ByValue { original, copy, size } in by_value {
@@ -116,7 +118,6 @@ fn connect(
     blocks: &[BlockId],
     exit: Option<InstructionId>,
 ) {
-    let Some(before) = builder.body[site].block else { return };
     let exit_block = exit.and_then(|exit| builder.body[exit].block);
     let result = match exit.map(|exit| builder.body[exit].operation) {
         Some(Operation::Return { value: Some(value) }) => value,
@@ -130,7 +131,7 @@ fn connect(
         builder.erase_block(only);
         return builder.erase(site);
     }
-    let after = builder.split_block(site, &format!("{}.exit", builder[callee].name()));
+    let (before, after) = builder.split_block(site, &format!("{}.exit", builder[callee].name()));
     builder.position_at_end(before);
     builder.branch(blocks[0]);
     for &block in blocks {

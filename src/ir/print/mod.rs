@@ -162,8 +162,8 @@ impl<'a> Printer<'a> {
 
     fn print_header(&mut self) -> io::Result<()> {
         let module = self.module;
-        // A newline in the name would end the comment and let the rest be read as IR.
-        if !module.source_name.contains(&b'\n') {
+        // A line break in the name would end the comment, and the rest would be read as IR.
+        if !module.source_name.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
             self.text.put("; ModuleID = '").put(&module.source_name).put("'\n");
         }
         self.text.put("source_filename = ").quoted(&module.source_name);
