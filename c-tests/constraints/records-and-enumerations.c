@@ -25,7 +25,7 @@ struct nested { struct nested { int x; } inner; }; // error: redefinition of 'st
 once without_keyword; // error: must use 'struct' to refer to type 'once'
 enum colour { RED, RED }; // error: redefinition of 'RED', which is already an
 enum colour { BLUE }; // error: redefinition of this enumeration
-enum empty {}; // error: expected the name of an enumerator, found `}`
+enum empty {}; // error: expected the name of an enumerator, found '}'
 enum later declared_early(void);
 struct uses_early { enum later member; }; // error: member has incomplete type 'enum later'
 enum small : unsigned char { LAST = 255, BEYOND }; // error: enumerator value 256 is not representable in the

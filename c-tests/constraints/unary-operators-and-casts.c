@@ -61,6 +61,6 @@ void casts(void) {
     (struct bits)bits;
     (void)bits;
     (_Complex double)pointer; // error: cannot cast 'int *' to '_Complex double'
-    (static int)1; // error: expected an expression, found `static`
+    (static int)1; // error: expected an expression, found 'static'
     (int)integer = 1; // error: the result of a cast is not assignable
 }

@@ -2,12 +2,12 @@
 void run(int a) {
     if (a);
         a++;
-    else // error: this `else` has no `if`
+    else // error: this 'else' has no 'if'
         a--;
     while (a)
         int b; // error: a declaration cannot stand here
 }
-} // error: this `}` closes nothing
+} // error: this '}' closes nothing
 
 int between;
-return 0; // error: `return` cannot stand outside a function
+return 0; // error: 'return' cannot stand outside a function

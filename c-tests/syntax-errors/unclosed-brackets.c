@@ -2,11 +2,11 @@
 int add(int a, int b);
 
 int run(int values[]) {
-    int first = add(1 2); // error: expected `)`, found `2`
-    int second = values[1; // error: expected `]`, found `;`
-    if (first > second { // error: expected `)`, found `{`
+    int first = add(1 2); // error: expected ')', found '2'
+    int second = values[1; // error: expected ']', found ';'
+    if (first > second { // error: expected ')', found '{'
         return first;
     }
-    int third[] = {1 2}; // error: expected `}`, found `2`
-    return add(first, third[0])); // error: this `)` closes nothing
+    int third[] = {1 2}; // error: expected '}', found '2'
+    return add(first, third[0])); // error: this ')' closes nothing
 }

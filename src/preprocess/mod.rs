@@ -25,7 +25,7 @@ pub use include::search::search_folders;
 pub use options::{Context, Language, MacroOption, Options};
 pub use pragma::{FpContract, LoopHint, Pragma, PragmaKind};
 pub use preprocessor::Preprocessor;
-pub use token::{Token, TokenFlags, TokenKind};
+pub use token::{Token, TokenFlags, TokenKind, TokenSet};
 
 use crate::source::{Diagnostics, Interner, SourceMap};
 

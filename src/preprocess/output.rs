@@ -82,10 +82,11 @@ impl Preprocessed {
         let macros = &self.record.macros;
         let mut definitions: Vec<_> = macros.in_force().collect();
         definitions.sort_by_key(|definition| self.interner.bytes(definition.name));
-        definitions.into_iter().try_for_each(|definition| {
+        for definition in definitions {
             out.write_all(&macros.definition_line(definition, &self.interner))?;
-            out.write_all(b"\n")
-        })
+            out.write_all(b"\n")?;
+        }
+        Ok(())
     }
 }
 
@@ -98,7 +99,7 @@ struct Printer<'a> {
     line: u32,
     /// The last token, if it is on the current line.
     previous: Option<Token>,
-    /// Those so far that are short and on one line.
+    /// A cache of the spellings that are short and on one line, which are quicker to copy from here.
     spellings: SideTable<Symbol, Short<16>>,
 }
 
@@ -106,13 +107,11 @@ impl Printer<'_> {
     fn token(&mut self, token: Token) {
         match self.previous {
             Some(previous) if !token.flags.contains(TokenFlags::LINE_START) => {
-                // Whether a space comes next cannot be predicted, so few tokens get as far as a branch on it.
-                let has_space = token.flags.contains(TokenFlags::SPACE_BEFORE);
-                let is_settled =
-                    has_space | (previous.span().end == token.location) & !previous.location.is_from_macro();
-                let needs_space = if is_settled { has_space } else { self.would_join(previous, token) };
-                self.text.push(b' ');
-                self.text.truncate(self.text.len() - usize::from(!needs_space));
+                let were_adjacent = previous.span().end == token.location && !previous.location.is_from_macro();
+                if token.flags.contains(TokenFlags::SPACE_BEFORE) || !were_adjacent && self.would_join(previous, token)
+                {
+                    self.text.push(b' ');
+                }
             }
             _ => {
                 let column = self.move_to(token.location);
@@ -184,7 +183,9 @@ impl Printer<'_> {
             && gap <= LONGEST_FILLED_GAP
             && self.file_name.is_some_and(|name| std::ptr::eq(name, position.file_name))
         {
-            (0..gap).for_each(|_| self.new_line());
+            for _ in 0..gap {
+                self.new_line();
+            }
         } else {
             self.mark(location, "");
         }
@@ -195,22 +196,20 @@ impl Printer<'_> {
     fn mark(&mut self, location: Location, flag: &str) {
         self.end_line();
         let sources = &self.unit.sources;
-        let Some(position) = sources.presumed_position(location).filter(|_| self.line_markers) else { return };
+        if !self.line_markers {
+            return;
+        }
+        let Some(position) = sources.presumed_position(location) else { return };
         self.file_name = Some(position.file_name);
         self.line = position.line;
         let system_flag = if sources.is_in_system_header(location) { " 3" } else { "" };
-        let (mut digits, name) = (itoa::Buffer::new(), quote(position.file_name.as_bytes()));
-        for part in [
-            b"# ",
-            digits.format(position.line).as_bytes(),
-            b" ",
-            &name,
-            flag.as_bytes(),
-            system_flag.as_bytes(),
-            b"\n",
-        ] {
-            self.text.extend_from_slice(part);
-        }
+        self.text.extend_from_slice(b"# ");
+        self.text.extend_from_slice(itoa::Buffer::new().format(position.line).as_bytes());
+        self.text.push(b' ');
+        self.text.extend(quote(position.file_name.as_bytes()));
+        self.text.extend_from_slice(flag.as_bytes());
+        self.text.extend_from_slice(system_flag.as_bytes());
+        self.text.push(b'\n');
     }
 
     fn end_line(&mut self) {

@@ -134,14 +134,16 @@ impl<'a> Preprocessor<'a> {
         if let Some(main) = self.open(name, text, Location::NONE, None, false) {
             self.file = OpenFile { depth: 0, ..main };
         }
-        let (start, has_preamble) =
-            (self.file.lexer.location(), self.context.options.language != Language::PreprocessedC);
-        if has_preamble {
+        let start = self.file.lexer.location();
+        let is_preprocessed = self.context.options.language == Language::PreprocessedC;
+        if !is_preprocessed {
             self.read_definitions(start);
         }
         self.receiver = receiver;
-        for path in self.context.options.forced_includes.iter().filter(|_| has_preamble) {
-            self.include_forced(path, start);
+        if !is_preprocessed {
+            for path in &self.context.options.forced_includes {
+                self.include_forced(path, start);
+            }
         }
         self.read_to_end();
         self.finish()
@@ -159,7 +161,9 @@ impl<'a> Preprocessor<'a> {
         self.tokens.clear();
         self.pragmas.clear();
         self.events.retain(|event| matches!(event.kind, EventKind::Definition(_)));
-        self.events.iter_mut().for_each(|event| event.token_index = 0);
+        for event in &mut self.events {
+            event.token_index = 0;
+        }
     }
 
     fn read_made_up_file(&mut self, name: &str, text: String, from: Location, is_system_header: bool) {
@@ -225,7 +229,7 @@ impl<'a> Preprocessor<'a> {
 
     fn pass_on_tokens(&mut self) {
         let Some(receive) = self.receiver else { return };
-        // Memory that another core has read is slow to write bit by bit, so it gets a copy.
+        // Filling memory that the parser's core has just freed is slow, so this buffer stays and a copy is sent.
         let tokens = self.tokens.clone();
         self.tokens.clear();
         self.tokens_passed_on += tokens.len();
@@ -243,7 +247,9 @@ impl<'a> Preprocessor<'a> {
             self.pass_on_tokens();
         }
         let mut diagnostics = self.new_diagnostics();
-        self.diagnostics.into_iter().for_each(|diagnostic| diagnostics.report(diagnostic));
+        for diagnostic in self.diagnostics {
+            diagnostics.report(diagnostic);
+        }
         Preprocessed {
             tokens: self.tokens,
             interner: self.interner.shared(),
@@ -309,6 +315,10 @@ impl<'a> Preprocessor<'a> {
 
     pub(super) fn warn(&mut self, warning: Warning, span: impl Into<Span>, message: impl Into<String>) {
         self.report(Diagnostic::warning(warning, span, message));
+    }
+
+    pub(super) fn ok_or_report<T>(&mut self, outcome: Result<T, Diagnostic>) -> Option<T> {
+        outcome.map_err(|error| self.report(error)).ok()
     }
 
     pub(super) fn is_enabled(&self, warning: Warning, location: Location) -> bool {

@@ -111,3 +111,21 @@ impl TokenKind {
         isize::from(self == TokenKind::LeftParen) - isize::from(self == TokenKind::RightParen)
     }
 }
+
+/// A set of token kinds, as one bit each, so that a test takes no branch.
+#[derive(Clone, Copy)]
+pub struct TokenSet(u64);
+
+const _: () = assert!(TokenKind::ALL.len() <= u64::BITS as usize);
+
+impl TokenSet {
+    #[inline]
+    pub fn of<const N: usize>(kinds: [TokenKind; N]) -> TokenSet {
+        TokenSet(kinds.into_iter().fold(0, |bits, kind| bits | 1 << kind as u8))
+    }
+
+    #[inline]
+    pub fn contains(self, kind: TokenKind) -> bool {
+        self.0 >> kind as u8 & 1 != 0
+    }
+}

@@ -187,6 +187,8 @@ impl Diagnostics {
             }
             self.report(diagnostic);
         }
-        earlier.for_each(|diagnostic| self.report(diagnostic));
+        for diagnostic in earlier {
+            self.report(diagnostic);
+        }
     }
 }

@@ -66,7 +66,8 @@ struct ShortKey([u8; LANES]);
 
 impl Default for InternerWriter {
     fn default() -> Self {
-        let (short, long) = (HashTable::with_capacity(3000), HashTable::with_capacity(1500));
+        let short = HashTable::with_capacity(3000);
+        let long = HashTable::with_capacity(1500);
         InternerWriter { interner: Arc::default(), short, long, byte_count: 0 }
     }
 }
@@ -100,7 +101,8 @@ impl InternerWriter {
 
     #[inline(never)]
     fn add_short(&mut self, spelling: &[u8]) -> Symbol {
-        let (key, symbol) = (ShortKey::new(first_or_padded(spelling), spelling.len()), self.add(spelling));
+        let key = ShortKey::new(first_or_padded(spelling), spelling.len());
+        let symbol = self.add(spelling);
         self.short.insert_unique(key.hash(), (key, symbol), |entry| entry.0.hash());
         symbol
     }
@@ -109,17 +111,19 @@ impl InternerWriter {
     fn intern_long(&mut self, spelling: &[u8]) -> Symbol {
         let hash = ShortHash::of(spelling);
         let found = self.long.find(hash.widened(), |&(other, symbol)| other == hash && self.bytes(symbol) == spelling);
-        found.map(|entry| entry.1).unwrap_or_else(|| {
-            let symbol = self.add(spelling);
-            self.long.insert_unique(hash.widened(), (hash, symbol), |entry| entry.0.widened());
-            symbol
-        })
+        if let Some(&(_, symbol)) = found {
+            return symbol;
+        }
+        let symbol = self.add(spelling);
+        self.long.insert_unique(hash.widened(), (hash, symbol), |entry| entry.0.widened());
+        symbol
     }
 
     fn add(&mut self, spelling: &[u8]) -> Symbol {
         self.byte_count += spelling.len();
         let text = CompactString::from_utf8(spelling);
-        Symbol::from_index(self.spellings.push(text.map_or_else(|_| Spelling::Bytes(spelling.into()), Spelling::Text)))
+        let stored = text.map_or_else(|_| Spelling::Bytes(spelling.into()), Spelling::Text);
+        Symbol::from_index(self.spellings.push(stored))
     }
 }
 

@@ -1,11 +1,15 @@
 //! Tells the line and the column of a byte without searching.
+//!
+//! The text is cut into blocks of 64 bytes, each with its first line's number and a bit for each line break. The line of
+//! a byte is that number plus the count of the bits before it. In `ab\ncd\ne` the bits are 2 and 5, so the byte at 4 has
+//! one before it: it is on line 2, which starts at 3.
 
 use std::sync::OnceLock;
 
 use super::lanes::{LANES, any_of, first_or_padded};
 
-const STRETCH_BYTES: usize = u64::BITS as usize;
-const PAGE_BYTES: usize = 64 * STRETCH_BYTES;
+const BLOCK_BYTES: usize = u64::BITS as usize;
+const PAGE_BYTES: usize = 64 * BLOCK_BYTES;
 
 /// Where the lines of one text end. A line ends with LF, CR LF or CR.
 #[derive(Debug)]
@@ -13,14 +17,14 @@ pub(super) struct Lines(Vec<Page>);
 
 #[derive(Debug)]
 struct Page {
-    first: Stretch,
-    /// Worked out when one is asked for. A compilation that only meets `__LINE__` asks for few.
-    stretches: OnceLock<Box<[Stretch]>>,
+    first: Block,
+    /// All 64, worked out when one is asked for. A compilation that only meets `__LINE__` asks for few.
+    blocks: OnceLock<Box<[Block]>>,
 }
 
-/// The line breaks among [`STRETCH_BYTES`] bytes.
+/// The line breaks among [`BLOCK_BYTES`] bytes.
 #[derive(Clone, Copy, Debug)]
-struct Stretch {
+struct Block {
     /// A bit for each byte that is the last of its line.
     breaks: u64,
     /// The number of the line that holds the first byte, and the offset at which that line starts.
@@ -30,35 +34,37 @@ struct Stretch {
 
 impl Lines {
     pub fn of(text: &[u8]) -> Lines {
-        let firsts = stretches(text, 0, (1, 0)).step_by(PAGE_BYTES / STRETCH_BYTES);
-        Lines(firsts.map(|first| Page { first, stretches: OnceLock::new() }).collect())
+        let firsts = blocks(text, 0, (1, 0)).step_by(PAGE_BYTES / BLOCK_BYTES);
+        Lines(firsts.map(|first| Page { first, blocks: OnceLock::new() }).collect())
     }
 
     /// The number of the line of `text` that holds `offset`, counted from 1, and the offset at which it starts.
     #[inline]
     pub fn line_at(&self, text: &[u8], offset: u32) -> (u32, u32) {
-        let (page, in_page) = (&self.0[offset as usize / PAGE_BYTES], offset as usize % PAGE_BYTES);
+        let page = &self.0[offset as usize / PAGE_BYTES];
+        let in_page = offset as usize % PAGE_BYTES;
         let list = || {
-            let all = stretches(text, offset as usize - in_page, (page.first.line, page.first.line_start));
-            all.take(PAGE_BYTES / STRETCH_BYTES).collect()
+            let all = blocks(text, offset as usize - in_page, (page.first.line, page.first.line_start));
+            all.take(PAGE_BYTES / BLOCK_BYTES).collect()
         };
-        let (stretch, within) = (page.stretches.get_or_init(list)[in_page / STRETCH_BYTES], offset % u64::BITS);
-        stretch.after(stretch.breaks & !(u64::MAX << within), offset - within)
+        let block = page.blocks.get_or_init(list)[in_page / BLOCK_BYTES];
+        let within = offset % u64::BITS;
+        block.after(block.breaks & !(u64::MAX << within), offset - within)
     }
 }
 
-/// Those from `offset` on, which is in the line `line` that starts at `line_start`. The last holds the text's end.
-fn stretches(text: &[u8], offset: usize, (mut line, mut line_start): (u32, u32)) -> impl Iterator<Item = Stretch> {
-    (offset / STRETCH_BYTES..text.len() / STRETCH_BYTES + 1).map(move |index| {
-        let start = index * STRETCH_BYTES;
-        let stretch = Stretch { breaks: breaks(&text[start..]), line, line_start };
-        (line, line_start) = stretch.after(stretch.breaks, start as u32);
-        stretch
+/// The blocks from `offset` on, which is in the line `line` that starts at `line_start`. The last holds the text's end.
+fn blocks(text: &[u8], offset: usize, (mut line, mut line_start): (u32, u32)) -> impl Iterator<Item = Block> {
+    (offset / BLOCK_BYTES..text.len() / BLOCK_BYTES + 1).map(move |index| {
+        let start = index * BLOCK_BYTES;
+        let block = Block { breaks: breaks(&text[start..]), line, line_start };
+        (line, line_start) = block.after(block.breaks, start as u32);
+        block
     })
 }
 
-impl Stretch {
-    /// The line after some of the breaks of this stretch, which begins at offset `start`.
+impl Block {
+    /// The line after some of the breaks of this block, which begins at offset `start`.
     #[inline]
     fn after(self, breaks: u64, start: u32) -> (u32, u32) {
         let line_start = if breaks == 0 { self.line_start } else { start + u64::BITS - breaks.leading_zeros() };
@@ -66,16 +72,17 @@ impl Stretch {
     }
 }
 
-/// The line breaks in the stretch that `text` begins with.
+/// The line breaks in the block that `text` begins with.
 #[inline(always)]
 fn breaks(text: &[u8]) -> u64 {
-    let bytes: [u8; STRETCH_BYTES] = first_or_padded(text);
+    let bytes: [u8; BLOCK_BYTES] = first_or_padded(text);
     let positions = |byte| {
         let masks = bytes.as_chunks::<LANES>().0.iter().map(|&lanes| any_of(lanes.into(), &[byte]).to_bitmask());
         masks.rev().fold(0, |all, mask| all << LANES | u64::from(mask))
     };
-    let (feeds, returns) = (positions(b'\n'), positions(b'\r'));
-    let before_feeds = feeds >> 1 | u64::from(text.get(STRETCH_BYTES) == Some(&b'\n')) << (STRETCH_BYTES - 1);
+    let feeds = positions(b'\n');
+    let returns = positions(b'\r');
+    let before_feeds = feeds >> 1 | u64::from(text.get(BLOCK_BYTES) == Some(&b'\n')) << (BLOCK_BYTES - 1);
     feeds | returns & !before_feeds
 }
 
@@ -89,7 +96,8 @@ mod tests {
         for length in (0..300).chain([4095, 4096, 4097, 20_000]) {
             let plain_share = random.usize(1..200);
             let text: Vec<u8> = (0..length).map(|_| b"\r\nx"[random.usize(..2 + plain_share).min(2)]).collect();
-            let (lines, mut expected) = (Lines::of(&text), (1, 0));
+            let lines = Lines::of(&text);
+            let mut expected = (1, 0);
             for offset in 0..=length {
                 assert_eq!(lines.line_at(&text, offset as u32), expected, "{offset} in {text:?}");
                 if matches!(text[offset..], [b'\n' | b'\r', ..]) && !text[offset..].starts_with(b"\r\n") {

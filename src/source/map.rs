@@ -249,6 +249,10 @@ impl SourceMap {
 #[inline]
 fn claim(used: &AtomicU32, length: u32) -> Option<u32> {
     let start = used.load(Ordering::Relaxed) + 1;
-    used.store(start.checked_add(length).filter(|&end| end < Location::FIRST_IN_MACRO - 1)?, Ordering::Relaxed);
+    let end = start.checked_add(length)?;
+    if end >= Location::FIRST_IN_MACRO - 1 {
+        return None;
+    }
+    used.store(end, Ordering::Relaxed);
     Some(start)
 }

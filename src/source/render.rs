@@ -36,9 +36,14 @@ pub fn render(
     options: RenderOptions,
 ) -> io::Result<()> {
     let renderer = Renderer { sources, interner };
-    diagnostics.iter().try_for_each(|diagnostic| {
-        if options.one_line { renderer.write_lines(out, diagnostic) } else { renderer.write_excerpts(out, diagnostic) }
-    })
+    for diagnostic in diagnostics {
+        if options.one_line {
+            renderer.write_lines(out, diagnostic)?;
+        } else {
+            renderer.write_excerpts(out, diagnostic)?;
+        }
+    }
+    Ok(())
 }
 
 struct Renderer<'a> {
@@ -55,7 +60,10 @@ impl Renderer<'_> {
         for (span, message) in self.notes(diagnostic) {
             self.write_line(out, span, "note", &printable(&message))?;
         }
-        diagnostic.help.iter().try_for_each(|help| self.write_line(out, diagnostic.span, "note", &printable(help)))
+        for help in &diagnostic.help {
+            self.write_line(out, diagnostic.span, "note", &printable(help))?;
+        }
+        Ok(())
     }
 
     fn write_line(&self, out: &mut dyn WriteColor, span: Span, severity: &str, message: &str) -> io::Result<()> {

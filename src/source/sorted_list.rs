@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use append_only_vec::AppendOnlyVec;
 
-/// How far from the last answer the first look reaches.
+/// How far from the last answer the first guess reaches.
 const REACH: usize = 8;
 
 /// One thread may add to it while others search it.
@@ -25,16 +25,22 @@ impl<T> SortedList<T> {
     /// The last of the leading items for which `is_before` holds, and its index.
     #[inline]
     pub fn last_before(&self, is_before: impl Fn(&T) -> bool) -> Option<(usize, &T)> {
-        let (items, count) = (&self.items, self.items.len());
+        let items = &self.items;
+        let count = self.items.len();
         let last = self.last_answer.load(Ordering::Relaxed).min(count);
         let is_within = |low: usize, high: usize| {
             (low == 0 || is_before(&items[low - 1])) && (high == count || !is_before(&items[high]))
         };
-        let looks = [(last, last), (last.saturating_sub(REACH), (last + REACH).min(count))];
-        let (mut low, mut high) = looks.into_iter().find(|&(low, high)| is_within(low, high)).unwrap_or((0, count));
+        // The same answer again, or else one near it, or else any.
+        let guesses = [(last, last), (last.saturating_sub(REACH), (last + REACH).min(count))];
+        let (mut low, mut high) = guesses.into_iter().find(|&(low, high)| is_within(low, high)).unwrap_or((0, count));
         while low < high {
             let middle = low.midpoint(high);
-            (low, high) = if is_before(&items[middle]) { (middle + 1, high) } else { (low, middle) };
+            if is_before(&items[middle]) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
         if low != last {
             self.last_answer.store(low, Ordering::Relaxed);

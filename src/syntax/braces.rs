@@ -1,13 +1,25 @@
 //! Finds the `}` for each `{`, so that what stands between them can be left out of a window.
+//!
+//! One pass with a stack pairs an outermost brace and all those inside it, so the inner ones cost a look-up later.
+//!
+//! ```text
+//! token     {  if ( a ) {  b ; }  }
+//! index     0  1  2 3 4 5  6 7 8  9
+//! closer    9           8
+//! ```
+//!
+//! If the input ends first, a `}` is missing, and the stack would blame the outermost brace. So the pass is made again,
+//! and this time a `;` also closes any list of initializers or enumerators that is open. In
+//! `void f(void) { int a[] = {1, 2; g(); }` the list then ends at the first `;`, and the function keeps its `}`.
 
 use smallvec::SmallVec;
 
 use super::Parser;
-use super::limits::{Limit, MAX_BRACKETS, Refusal};
+use super::limits::{Limit, LimitExceeded, MAX_BRACKETS};
 use super::terminal::Terminal;
-use crate::preprocess::TokenKind;
+use crate::preprocess::{TokenKind, TokenSet};
 
-/// In tokens, as far as one is looked for before a list that may lack its `}`.
+/// How many tokens back the `(` of a compound literal's type is looked for.
 const LONGEST_TYPE_NAME: u32 = 32;
 
 /// The pairs among the tokens that were searched last.
@@ -21,10 +33,16 @@ pub(super) struct Braces {
     is_one_missing: bool,
 }
 
+struct OpenBrace {
+    index: u32,
+    /// Whether a `;` closes it.
+    is_list: bool,
+}
+
 impl Parser<'_> {
     /// The `}` for the `{` at `open`, which `depth` brackets enclose, or else the token before which it is missing.
     #[inline]
-    pub(super) fn closer(&mut self, open: u32, depth: i32) -> Result<u32, Refusal> {
+    pub(super) fn closer(&mut self, open: u32, depth: i32) -> Result<u32, LimitExceeded> {
         match self.braces.closers.get(open.wrapping_sub(self.braces.first) as usize) {
             Some(&closer) => Ok(closer),
             None => self.match_braces(open, depth),
@@ -32,23 +50,34 @@ impl Parser<'_> {
     }
 
     /// Finds the closers of the brace at `open` and of all those inside it, in one pass.
-    fn match_braces(&mut self, open: u32, outer_depth: i32) -> Result<u32, Refusal> {
+    fn match_braces(&mut self, open: u32, outer_depth: i32) -> Result<u32, LimitExceeded> {
         self.braces.first = open;
         self.braces.closers.clear();
         // If a `}` is missing, a list that runs into a `;` is the likeliest to lack it.
-        let last_stop = if self.braces.is_one_missing { TokenKind::Semicolon } else { TokenKind::RightBrace };
-        let mut unclosed = SmallVec::<[(u32, bool); 16]>::new();
-        let (mut index, mut depth) = (open, outer_depth);
-        while let Some(kind) = self.find_brace_or(last_stop, &mut index, &mut depth)? {
-            let is_in_list = unclosed.last().is_some_and(|&(_, is_list)| is_list);
+        let stops = match self.braces.is_one_missing {
+            true => TokenSet::of([TokenKind::LeftBrace, TokenKind::RightBrace, TokenKind::Semicolon]),
+            false => TokenSet::of([TokenKind::LeftBrace, TokenKind::RightBrace]),
+        };
+        let mut unclosed = SmallVec::<[OpenBrace; 16]>::new();
+        let mut index = open;
+        let mut depth = outer_depth;
+        while let Some(kind) = self.find_next(stops, &mut index, &mut depth)? {
             match kind {
                 TokenKind::LeftBrace => {
-                    unclosed.push((index, self.braces.is_one_missing && self.opens_list(index, is_in_list)));
+                    let is_in_list = unclosed.last().is_some_and(|outer| outer.is_list);
+                    let is_list = self.braces.is_one_missing && self.opens_list(index, is_in_list);
+                    unclosed.push(OpenBrace { index, is_list });
                 }
-                TokenKind::RightBrace => unclosed.pop().into_iter().for_each(|(it, _)| self.braces.pair(it, index)),
+                TokenKind::RightBrace => {
+                    if let Some(brace) = unclosed.pop() {
+                        self.braces.pair(brace.index, index);
+                    }
+                }
                 _ => {
-                    while let Some(&(opener, true)) = unclosed.last() {
-                        self.braces.pair(opener, index);
+                    while let Some(brace) = unclosed.last()
+                        && brace.is_list
+                    {
+                        self.braces.pair(brace.index, index);
                         unclosed.pop();
                     }
                 }
@@ -58,28 +87,30 @@ impl Parser<'_> {
             }
             index += 1;
         }
-        if !std::mem::replace(&mut self.braces.is_one_missing, true) && !self.tokens.is_cut_off {
+        if !self.braces.is_one_missing && !self.tokens.is_cut_off {
+            self.braces.is_one_missing = true;
             return self.match_braces(open, outer_depth);
         }
-        unclosed.into_iter().for_each(|(opener, _)| self.braces.pair(opener, index));
+        for brace in unclosed {
+            self.braces.pair(brace.index, index);
+        }
         Ok(index)
     }
 
-    /// Moves `index` to the next brace or token of kind `other`, and `depth` past it. Returns `None` at the end.
+    /// Moves `index` to the next token that is one of `stops`, and `depth` past it. Returns `None` at the end.
     #[inline]
-    fn find_brace_or(
+    fn find_next(
         &mut self,
-        other: TokenKind,
+        stops: TokenSet,
         index: &mut u32,
         depth: &mut i32,
-    ) -> Result<Option<TokenKind>, Refusal> {
-        let stops = 1u64 << TokenKind::LeftBrace as u8 | 1 << TokenKind::RightBrace as u8 | 1 << other as u8;
+    ) -> Result<Option<TokenKind>, LimitExceeded> {
         while self.tokens.reach(*index) {
             for token in self.tokens.reached_from(*index) {
-                *depth = deeper(*depth, token.kind);
+                *depth = depth_after(*depth, token.kind);
                 if *depth > MAX_BRACKETS {
                     return Err((Limit::Brackets, *index));
-                } else if stops >> token.kind as u8 & 1 != 0 {
+                } else if stops.contains(token.kind) {
                     return Ok(Some(token.kind));
                 }
                 *index += 1;
@@ -128,12 +159,16 @@ impl Braces {
 
 /// The depth of brackets after a token. One that closes nothing changes nothing.
 #[inline]
-pub(super) fn deeper(depth: i32, kind: TokenKind) -> i32 {
+pub(super) fn depth_after(depth: i32, kind: TokenKind) -> i32 {
     const STEPS: [i8; TokenKind::ALL.len()] = {
         use TokenKind::*;
         let mut steps = [0; TokenKind::ALL.len()];
-        (steps[LeftParen as usize], steps[LeftBracket as usize], steps[LeftBrace as usize]) = (1, 1, 1);
-        (steps[RightParen as usize], steps[RightBracket as usize], steps[RightBrace as usize]) = (-1, -1, -1);
+        steps[LeftParen as usize] = 1;
+        steps[LeftBracket as usize] = 1;
+        steps[LeftBrace as usize] = 1;
+        steps[RightParen as usize] = -1;
+        steps[RightBracket as usize] = -1;
+        steps[RightBrace as usize] = -1;
         steps
     };
     (depth + i32::from(STEPS[kind as usize])).max(0)

@@ -15,7 +15,7 @@ pub(super) fn parsing_budget(token_count: usize) -> usize {
 }
 
 /// A limit, and the index of the token that goes past it.
-pub(super) type Refusal = (Limit, u32);
+pub(super) type LimitExceeded = (Limit, u32);
 
 #[derive(Clone, Copy)]
 pub(super) enum Limit {

@@ -13,13 +13,14 @@ use rustc_hash::FxBuildHasher;
 use super::build::is_fault;
 use crate::support::table::{List, Pool};
 
-const LONGEST_KEPT_INPUT: usize = 64;
+const LONGEST_CACHED_INPUT: usize = 64;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "syntax/c.pest"]
 struct Grammar;
 
-/// What a rule matched at the start of some input.
+/// What a rule matched at the start of some input: a parse tree that knows only positions, and so fits any tokens of
+/// the same classes.
 #[derive(Clone, Copy)]
 pub(super) struct Shape<'s> {
     /// Parents come before their children.
@@ -40,14 +41,16 @@ pub(super) struct Node {
 
 #[derive(Default)]
 pub(super) struct Matcher {
-    known: HashTable<Known>,
+    cache: HashTable<CacheEntry>,
     inputs: Pool<u8>,
     nodes: Pool<Node>,
     /// The nodes of the latest run of the grammar.
     latest: Vec<Node>,
+    #[cfg(test)]
+    pub forgets: bool,
 }
 
-struct Known {
+struct CacheEntry {
     rule: Rule,
     is_cut_short: bool,
     input: List<u8>,
@@ -58,22 +61,27 @@ impl Matcher {
     /// Returns `None` if the rule does not match, or if pest runs out of stack.
     #[inline]
     pub fn shape<'s>(&mut self, rule: Rule, classes: &[u8], scratch: &'s Bump) -> Option<Shape<'s>> {
+        #[cfg(test)]
+        if self.forgets {
+            self.cache.clear();
+        }
         let hash = FxBuildHasher.hash_one(classes);
-        let known = self.known.find(hash, |known| known.rule == rule && self.inputs[known.input] == *classes);
-        let (nodes, is_cut_short) = match known {
-            Some(known) => (&self.nodes[known.nodes], known.is_cut_short),
-            None => self.learn(rule, classes, hash)?,
+        let entry = self.cache.find(hash, |entry| entry.rule == rule && self.inputs[entry.input] == *classes);
+        let (nodes, is_cut_short) = match entry {
+            Some(entry) => (&self.nodes[entry.nodes], entry.is_cut_short),
+            None => self.match_and_cache(rule, classes, hash)?,
         };
         Some(Shape { nodes: scratch.alloc_slice_copy(nodes), is_cut_short })
     }
 
-    fn learn(&mut self, rule: Rule, classes: &[u8], hash: u64) -> Option<(&[Node], bool)> {
+    fn match_and_cache(&mut self, rule: Rule, classes: &[u8], hash: u64) -> Option<(&[Node], bool)> {
         run_grammar(rule, str::from_utf8(classes).ok()?, &mut self.latest)?;
         let is_cut_short = self.latest.iter().any(|node| node.end as usize == classes.len() && is_fault(node.rule));
-        if classes.len() <= LONGEST_KEPT_INPUT {
-            let (input, nodes) = (self.inputs.add_slice(classes), self.nodes.add_slice(&self.latest));
-            let rehash = |known: &Known| FxBuildHasher.hash_one(&self.inputs[known.input]);
-            self.known.insert_unique(hash, Known { rule, is_cut_short, input, nodes }, rehash);
+        if classes.len() <= LONGEST_CACHED_INPUT {
+            let input = self.inputs.add_slice(classes);
+            let nodes = self.nodes.add_slice(&self.latest);
+            let rehash = |entry: &CacheEntry| FxBuildHasher.hash_one(&self.inputs[entry.input]);
+            self.cache.insert_unique(hash, CacheEntry { rule, is_cut_short, input, nodes }, rehash);
         }
         Some((&self.latest, is_cut_short))
     }

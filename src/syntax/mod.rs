@@ -13,6 +13,8 @@ mod pairs;
 mod scopes;
 mod stream;
 mod terminal;
+#[cfg(test)]
+mod tests;
 pub mod tree;
 mod window;
 

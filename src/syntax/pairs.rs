@@ -2,15 +2,18 @@
 //!
 //! The result is a tree of rules in which tokens are implicit: they are the positions that no child
 //! covers. [`Children`] yields both in source order.
+//!
+//! In `f(a, b);` the statement has one node inside it, `arguments`, which covers the tokens 1 to 5. So its children are
+//! the token `f`, that node and the token `;`.
 
 pub(super) use super::matcher::Rule;
 use super::matcher::{Node, Shape};
 use super::scopes::Generation;
 use super::terminal::Terminal;
 
-/// A token as the grammar was shown it.
+/// A token of a window, as it was classed for the grammar.
 #[derive(Clone, Copy)]
-pub(super) struct Shown {
+pub(super) struct WindowToken {
     /// Its position in the translation unit.
     pub index: u32,
     pub terminal: Terminal,
@@ -19,14 +22,14 @@ pub(super) struct Shown {
 /// One match of a rule at the start of a window.
 pub(super) struct Parse<'p> {
     /// The tokens of the window, and then the one after it.
-    tokens: &'p [Shown],
+    tokens: &'p [WindowToken],
     shape: Shape<'p>,
     /// The typedef names under which the tokens were classed.
     generation: Generation,
 }
 
 impl<'p> Parse<'p> {
-    pub fn new(tokens: &'p [Shown], shape: Shape<'p>, generation: Generation) -> Self {
+    pub fn new(tokens: &'p [WindowToken], shape: Shape<'p>, generation: Generation) -> Self {
         Parse { tokens, shape, generation }
     }
 
@@ -42,7 +45,8 @@ impl<'p> Parse<'p> {
 
     #[inline(always)]
     fn pair(&'p self, node: Node, first_child: u32) -> Pair<'p> {
-        let (start, end) = (self.index_at(node.start), self.index_at(node.end));
+        let start = self.index_at(node.start);
+        let end = self.index_at(node.end);
         Pair {
             parse: self,
             rule: node.rule,
@@ -75,7 +79,8 @@ pub(super) struct Pair<'p> {
 impl<'p> Pair<'p> {
     #[inline(always)]
     pub fn children(self) -> Children<'p> {
-        let ([place, end], [next_node, after]) = (self.places, self.nodes);
+        let [place, end] = self.places;
+        let [next_node, after] = self.nodes;
         let mut children = Children {
             parse: self.parse,
             next: Child::End,
@@ -174,15 +179,18 @@ impl<'p> Children<'p> {
     #[inline(always)]
     fn go_to_node(&mut self, place: u32, next_node: u32) {
         let node = self.parse.shape.nodes[..self.after as usize].get(next_node as usize);
-        (self.next_node, self.tokens_end) = (next_node, node.map_or(self.end, |node| node.start));
+        self.next_node = next_node;
+        self.tokens_end = node.map_or(self.end, |node| node.start);
         self.after_tokens = node.map_or(Child::End, |node| Child::Node(node.rule));
         self.go_to(place);
     }
 
     #[inline(always)]
     fn go_to(&mut self, place: u32) {
-        let Shown { index, terminal } = self.parse.tokens[place as usize];
-        (self.place, self.position) = (place, index);
+        let WindowToken { index, terminal } = self.parse.tokens[place as usize];
+        self.place = place;
+        self.position = index;
+        // Whether a token or a node comes next is too irregular for a branch.
         self.next = std::hint::select_unpredictable(place < self.tokens_end, Child::Token(terminal), self.after_tokens);
     }
 }

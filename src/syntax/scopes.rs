@@ -1,6 +1,6 @@
 //! What each identifier is to the grammar, here and now: a keyword, a typedef name or a plain name.
 
-use super::terminal::{Classed, Terminal, keywords};
+use super::terminal::{Terminal, TokenClass, keywords};
 use crate::options::Dialect;
 use crate::preprocess::{Token, TokenKind};
 use crate::source::{InternerWriter, Symbol};
@@ -15,9 +15,9 @@ pub(super) struct Generation(u32);
 pub(super) struct Scopes {
     /// One entry for each kind of token, then one for each symbol, so that classing a token needs no branch.
     /// The last is a plain name, and stands for all the later symbols too.
-    classes: Vec<Classed>,
+    classes: Vec<TokenClass>,
     /// What each change replaced, to put back at the end of its scope.
-    replaced: Vec<(Symbol, Classed)>,
+    replaced: Vec<(Symbol, TokenClass)>,
     generation: Generation,
     change_count: u32,
 }
@@ -41,17 +41,19 @@ impl Scopes {
     }
 
     #[inline]
-    pub fn classed(&self, token: &Token) -> Classed {
+    pub fn classed(&self, token: &Token) -> TokenClass {
         self.classifier()(token)
     }
 
     /// Classes tokens for as long as no name is declared.
     #[inline]
-    pub fn classifier(&self) -> impl Fn(&Token) -> Classed {
-        let (classes, last) = (&self.classes[..], self.classes.len().checked_sub(1).expect("every kind has an entry"));
+    pub fn classifier(&self) -> impl Fn(&Token) -> TokenClass {
+        let classes = &self.classes[..];
+        let last = self.classes.len().checked_sub(1).expect("every kind has an entry");
         move |token| {
             let is_identifier = token.kind == TokenKind::Identifier;
-            classes[std::hint::select_unpredictable(is_identifier, entry(token.symbol), token.kind as usize).min(last)]
+            let index = std::hint::select_unpredictable(is_identifier, entry(token.symbol), token.kind as usize);
+            classes[index.min(last)]
         }
     }
 
@@ -83,7 +85,7 @@ impl Scopes {
         }
     }
 
-    fn class_mut(&mut self, name: Symbol) -> &mut Classed {
+    fn class_mut(&mut self, name: Symbol) -> &mut TokenClass {
         if entry(name) + 1 >= self.classes.len() {
             self.classes.resize(2 * entry(name), Terminal::Name.into());
         }

@@ -28,8 +28,15 @@ pub(super) struct Stream<'t> {
 
 impl<'t> Stream<'t> {
     pub fn new(instalments: impl Iterator<Item = Instalment> + Send + 't) -> Self {
-        let (tokens, pragmas, packs) = Default::default();
-        Stream { instalments: Box::new(instalments), first: 0, tokens, reached: 0, is_cut_off: false, pragmas, packs }
+        Stream {
+            instalments: Box::new(instalments),
+            first: 0,
+            tokens: Vec::new(),
+            reached: 0,
+            is_cut_off: false,
+            pragmas: VecDeque::new(),
+            packs: Vec::new(),
+        }
     }
 
     /// Waits until the token at `index` is here. Returns false if it is the end of the input.
@@ -74,10 +81,11 @@ impl<'t> Stream<'t> {
         while index >= self.reached
             && let Some(Instalment { tokens, pragmas }) = self.instalments.next()
         {
-            self.packs.extend(pragmas.iter().filter_map(|pragma| match pragma.kind {
-                PragmaKind::Pack(bytes) => Some((pragma.token_index, bytes.map(|bytes| bytes as u8))),
-                _ => None,
-            }));
+            for pragma in &pragmas {
+                if let PragmaKind::Pack(bytes) = pragma.kind {
+                    self.packs.push((pragma.token_index, bytes.map(|bytes| bytes as u8)));
+                }
+            }
             self.pragmas.extend(pragmas);
             self.tokens.extend_from_slice(&tokens);
 

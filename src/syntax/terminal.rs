@@ -231,14 +231,14 @@ impl Terminal {
 /// A terminal with its class at hand.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
-pub(super) struct Classed {
+pub(super) struct TokenClass {
     pub terminal: Terminal,
     pub class: u8,
 }
 
-impl From<Terminal> for Classed {
+impl From<Terminal> for TokenClass {
     fn from(terminal: Terminal) -> Self {
-        Classed { terminal, class: terminal.class() }
+        TokenClass { terminal, class: terminal.class() }
     }
 }
 

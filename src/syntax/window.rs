@@ -3,32 +3,41 @@
 //! A declaration can change the class of any name after it, so tokens are classed only as far ahead as the next
 //! declaration or statement seems to reach. If the grammar reads further, it gets more. What stands between braces is
 //! left out, and gets windows of its own when the tree is built that far.
+//!
+//! The block `{ typedef int T; T * x; if (x) { T * y; } }` gets these windows. The classes are defined in `c.pest`.
+//!
+//! ```text
+//! tokens              classes
+//! typedef int T ;     LBn;       `T` is a plain name, `n`. Building this declaration makes it a typedef name.
+//! T * x ;             A3n;       `T` is now `A`, so this is a declaration. As `n3n;` it would be a product.
+//! if ( x ) { }        a(n){}     The braces come empty.
+//! T * y ;             A3n;       The matcher has seen these classes, so the grammar does not run.
+//! ```
 
 use bumpalo::Bump;
 
 use super::Parser;
-use super::braces::deeper;
-use super::limits::{Limit, MAX_BRACKETS, Refusal, parsing_budget};
-use super::pairs::{Pair, Parse, Rule, Shown};
-
-use super::terminal::{Classed, Terminal};
+use super::braces::depth_after;
+use super::limits::{Limit, LimitExceeded, MAX_BRACKETS, parsing_budget};
+use super::pairs::{Pair, Parse, Rule, WindowToken};
+use super::terminal::{Terminal, TokenClass};
 use crate::preprocess::TokenKind;
 
 /// The tokens for one match, as they are collected. Only the first `length` of each list count.
 #[derive(Default)]
 pub(super) struct Window {
-    tokens: Vec<Shown>,
+    tokens: Vec<WindowToken>,
     /// The grammar's input.
     classes: Vec<u8>,
     length: usize,
 }
 
 impl Window {
-    /// Places for at least one more token, and at most `most`.
+    /// Free slots for at least one more token, and at most `most`.
     #[inline]
-    fn room(&mut self, most: usize) -> (&mut [Shown], &mut [u8]) {
+    fn room(&mut self, most: usize) -> (&mut [WindowToken], &mut [u8]) {
         if self.length == self.tokens.len() {
-            self.tokens.resize(2 * self.length + 256, Shown { index: 0, terminal: Terminal::Stray });
+            self.tokens.resize(2 * self.length + 256, WindowToken { index: 0, terminal: Terminal::Stray });
             self.classes.resize(self.tokens.len(), 0);
         }
         let places = self.length..self.tokens.len().min(self.length.saturating_add(most));
@@ -36,9 +45,10 @@ impl Window {
     }
 
     #[inline]
-    fn push(&mut self, index: u32, Classed { terminal, class }: Classed) {
+    fn push(&mut self, index: u32, TokenClass { terminal, class }: TokenClass) {
         let (tokens, classes) = self.room(1);
-        (tokens[0], classes[0]) = (Shown { index, terminal }, class);
+        tokens[0] = WindowToken { index, terminal };
+        classes[0] = class;
         self.length += 1;
     }
 }
@@ -51,7 +61,7 @@ impl Parser<'_> {
         start: u32,
         limit: u32,
         scratch: &'s Bump,
-    ) -> Result<Pair<'s>, Refusal> {
+    ) -> Result<Pair<'s>, LimitExceeded> {
         let mut at_least = start;
         loop {
             self.window.length = 0;
@@ -65,14 +75,19 @@ impl Parser<'_> {
     }
 
     /// Matches the rule that `pair` is or is part of again, with the typedef names as they are now.
-    pub(super) fn parse_again<'s>(&mut self, rule: Rule, pair: Pair, scratch: &'s Bump) -> Result<Pair<'s>, Refusal> {
+    pub(super) fn parse_again<'s>(
+        &mut self,
+        rule: Rule,
+        pair: Pair,
+        scratch: &'s Bump,
+    ) -> Result<Pair<'s>, LimitExceeded> {
         self.window.length = 0;
         let end = self.fill_window(pair.start, pair.end, pair.end)?;
         Ok(self.parse_window(rule, end, scratch)?.root())
     }
 
     /// Matches the rule of `braces` again, this time with what stands between them.
-    pub(super) fn parse_inside<'s>(&mut self, braces: Pair, scratch: &'s Bump) -> Result<Pair<'s>, Refusal> {
+    pub(super) fn parse_inside<'s>(&mut self, braces: Pair, scratch: &'s Bump) -> Result<Pair<'s>, LimitExceeded> {
         self.window.length = 0;
         self.window.push(braces.start, Terminal::LeftBrace.into());
         let end = self.fill_window(braces.start + 1, braces.end, braces.end)?;
@@ -86,8 +101,9 @@ impl Parser<'_> {
 
     /// Adds the tokens from `start` up to the first `;` or block that lies outside all brackets and ends after
     /// `at_least`, or up to `limit`. Returns the position after them.
-    fn fill_window(&mut self, start: u32, at_least: u32, limit: u32) -> Result<u32, Refusal> {
-        let (mut index, mut depth) = (start, 0);
+    fn fill_window(&mut self, start: u32, at_least: u32, limit: u32) -> Result<u32, LimitExceeded> {
+        let mut index = start;
+        let mut depth = 0;
         while index < limit && self.tokens.reach(index) {
             (index, depth) = self.add_run(index, limit, depth);
             let is_end = match self.tokens[index - 1].kind {
@@ -117,15 +133,18 @@ impl Parser<'_> {
         Ok(index)
     }
 
-    /// Adds tokens that have been reached, up to one that needs a second look. Returns the index and the depth after it.
+    /// Adds the tokens at hand, through the first `;`, `{` or `[`. Returns the index and the depth after it.
     #[inline(never)]
     fn add_run(&mut self, mut index: u32, limit: u32, mut depth: i32) -> (u32, i32) {
-        let (start, classed) = (index, self.scopes.classifier());
-        let (shown, classes) = self.window.room((limit - index) as usize);
-        for ((token, shown), class) in self.tokens.reached_from(index).iter().zip(shown).zip(classes) {
-            let classed = classed(token);
-            (*shown, *class) = (Shown { index, terminal: classed.terminal }, classed.class);
-            (index, depth) = (index + 1, deeper(depth, token.kind));
+        let start = index;
+        let classify = self.scopes.classifier();
+        let (slots, classes) = self.window.room((limit - index) as usize);
+        for ((token, slot), class) in self.tokens.reached_from(index).iter().zip(slots).zip(classes) {
+            let classed = classify(token);
+            *slot = WindowToken { index, terminal: classed.terminal };
+            *class = classed.class;
+            index += 1;
+            depth = depth_after(depth, token.kind);
             if matches!(token.kind, TokenKind::Semicolon | TokenKind::LeftBrace | TokenKind::LeftBracket)
                 || depth > MAX_BRACKETS
             {
@@ -142,10 +161,11 @@ impl Parser<'_> {
     }
 
     /// Matches `rule` with the window, which ends before the token `end`.
-    fn parse_window<'s>(&mut self, rule: Rule, end: u32, scratch: &'s Bump) -> Result<&'s Parse<'s>, Refusal> {
+    fn parse_window<'s>(&mut self, rule: Rule, end: u32, scratch: &'s Bump) -> Result<&'s Parse<'s>, LimitExceeded> {
         self.window.push(end, Terminal::Stray.into());
         let Window { tokens, classes, length } = &self.window;
-        let (tokens, classes) = (&tokens[..*length], &classes[..length - 1]);
+        let tokens = &tokens[..*length];
+        let classes = &classes[..length - 1];
         let start = tokens[0].index;
         self.tokens_matched += classes.len();
         if self.tokens.is_cut_off {

@@ -72,7 +72,7 @@ pub(super) fn macos(version: [u32; 3]) -> Target {
         header_folders: &["usr/local/include", "usr/include"],
         native_root: "/Library/Developer/CommandLineTools/SDKs/MacOSX.sdk",
         cross_header_folder: None,
-        header_advice: "run `xcode-select --install` on a Mac, or give the SDK's folder with -isysroot",
+        header_advice: "run 'xcode-select --install' on a Mac, or give the SDK's folder with -isysroot",
         ..linux
     }
 }

@@ -219,10 +219,12 @@ impl Target {
 
     /// The folders with the C library's headers. Those of the host never serve another target.
     pub(crate) fn library_header_folders(&self, sysroot: Option<&Path>) -> Vec<PathBuf> {
-        match sysroot.or_else(|| self.is_host().then(|| Path::new(self.native_root))) {
-            Some(root) => self.header_folders.iter().map(|folder| root.join(folder)).collect(),
-            None => self.cross_header_folder.iter().map(PathBuf::from).collect(),
-        }
+        let root = match sysroot {
+            Some(root) => root,
+            None if self.is_host() => Path::new(self.native_root),
+            None => return self.cross_header_folder.iter().map(PathBuf::from).collect(),
+        };
+        self.header_folders.iter().map(|folder| root.join(folder)).collect()
     }
 }
 

@@ -66,7 +66,7 @@ fn diagnostics_follow_the_pragmas_and_the_order_of_the_source() {
     assert_eq!(messages, sandbox.ok(&format!("taskset -c 0 {check}")));
     assert_eq!(messages.matches("unused variable").count(), 300);
     let errors: Vec<_> = messages.lines().filter_map(|line| Some(line.split_once("error: ")?.1)).collect();
-    assert_eq!(errors, ["expected an expression, found `;`", "second", "use of undeclared identifier 'missing'"]);
+    assert_eq!(errors, ["expected an expression, found ';'", "second", "use of undeclared identifier 'missing'"]);
 }
 
 #[test]

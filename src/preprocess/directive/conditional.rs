@@ -37,8 +37,10 @@ impl Preprocessor<'_> {
     pub(super) fn open_conditional(&mut self, hash: Token, name: Token) -> Result<(), Diagnostic> {
         let condition = self.condition(name);
         if self.file.guard == GuardSearch::NotStarted {
-            let guard = condition.undefined_macro.filter(|_| self.file.lexer.is_first_token(hash.location));
-            self.file.guard = guard.map_or(GuardSearch::Failed, GuardSearch::Inside);
+            self.file.guard = match condition.undefined_macro {
+                Some(guard) if self.file.lexer.is_first_token(hash.location) => GuardSearch::Inside(guard),
+                _ => GuardSearch::Failed,
+            };
         }
         self.file.conditionals.push(Conditional { span: name.span(), has_else: false });
         if condition.holds { Ok(()) } else { self.skip_groups(false) }
@@ -134,7 +136,7 @@ impl Preprocessor<'_> {
             b"ifndef" | b"elifndef" => self.definition_test("ifndef", false),
             _ => self.expression_test(),
         };
-        outcome.map_err(|error| self.report(error)).unwrap_or_default()
+        self.ok_or_report(outcome).unwrap_or_default()
     }
 
     fn definition_test(&mut self, directive: &str, wanted: bool) -> Result<Condition, Diagnostic> {
@@ -166,7 +168,9 @@ impl Preprocessor<'_> {
         let mut warnings = Vec::new();
         let warns_of_names = !self.file.is_system_header && self.is_enabled(Warning::Undef, tokens[0].location);
         let value = evaluate(tokens, self, warns_of_names, &mut warnings);
-        warnings.into_iter().for_each(|warning| self.report(warning));
+        for warning in warnings {
+            self.report(warning);
+        }
         value
     }
 

@@ -9,11 +9,11 @@ use crate::source::{Diagnostic, Warning};
 /// The value of `tokens`, which are already expanded and end with an end token.
 pub(in crate::preprocess) fn evaluate(
     tokens: &[Token],
-    context: &Preprocessor,
+    preprocessor: &Preprocessor,
     warns_of_names: bool,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<i128, Diagnostic> {
-    let mut evaluator = Evaluator { tokens, context, warns_of_names, warnings, depth: 0 };
+    let mut evaluator = Evaluator { tokens, preprocessor, warns_of_names, warnings, depth: 0 };
     let value = evaluator.binary(CONDITIONAL_PRECEDENCE, true)?;
     match evaluator.tokens[0] {
         end if end.kind == TokenKind::End => Ok(value.exact()),
@@ -39,7 +39,7 @@ impl Value {
 
 struct Evaluator<'a> {
     tokens: &'a [Token],
-    context: &'a Preprocessor<'a>,
+    preprocessor: &'a Preprocessor<'a>,
     warns_of_names: bool,
     warnings: &'a mut Vec<Diagnostic>,
     depth: u32,
@@ -149,7 +149,8 @@ impl Evaluator<'_> {
             TokenKind::Identifier => self.name(token, live),
             TokenKind::LeftParen => {
                 let value = self.binary(COMMA_PRECEDENCE, live)?;
-                self.expect(TokenKind::RightParen, "expected ')' in preprocessor expression").map(|()| value)
+                self.expect(TokenKind::RightParen, "expected ')' in preprocessor expression")?;
+                Ok(value)
             }
             TokenKind::Plus => self.binary(UNARY_PRECEDENCE, live),
             TokenKind::Minus => {
@@ -164,8 +165,8 @@ impl Evaluator<'_> {
 
     /// A name that is left after expansion counts as zero.
     fn name(&mut self, token: Token, live: bool) -> Result<Value, Diagnostic> {
-        let name = self.context.interner.text(token.symbol);
-        if self.context.context.dialect.standard >= Standard::C23 && matches!(name, "true" | "false") {
+        let name = self.preprocessor.interner.text(token.symbol);
+        if self.preprocessor.context.dialect.standard >= Standard::C23 && matches!(name, "true" | "false") {
             return Ok(Value::truth(name == "true"));
         }
         if self.tokens[0].kind == TokenKind::LeftParen {
@@ -179,7 +180,8 @@ impl Evaluator<'_> {
     }
 
     fn number(&mut self, token: Token) -> Result<Value, Diagnostic> {
-        let (spelling, dialect) = (self.context.spelling(token), self.context.context.dialect);
+        let spelling = self.preprocessor.spelling(token);
+        let dialect = self.preprocessor.context.dialect;
         match self.decode(token, |report| literal::number(spelling, token.span(), dialect, report))? {
             Number::Integer(constant) if !constant.is_imaginary => match u64::try_from(constant.value) {
                 Ok(bits) if constant.is_unsigned || i64::try_from(bits).is_ok() => {
@@ -204,8 +206,9 @@ impl Evaluator<'_> {
     }
 
     fn character(&mut self, token: Token) -> Result<Value, Diagnostic> {
-        let (spelling, target, dialect) =
-            (self.context.spelling(token), self.context.context.target, self.context.context.dialect);
+        let spelling = self.preprocessor.spelling(token);
+        let target = self.preprocessor.context.target;
+        let dialect = self.preprocessor.context.dialect;
         let constant =
             self.decode(token, |report| literal::character(spelling, token.span(), target, dialect, report))?;
         let is_unsigned =
@@ -231,7 +234,9 @@ impl Evaluator<'_> {
     /// Takes the next token. The end token is never used up.
     fn advance(&mut self) -> Token {
         let token = self.tokens[0];
-        self.tokens = &self.tokens[usize::from(self.tokens.len() > 1)..];
+        if self.tokens.len() > 1 {
+            self.tokens = &self.tokens[1..];
+        }
         token
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::HeaderName;
 use crate::options::Standard;
-use crate::preprocess::macros::builtin::without_underscores;
+use crate::preprocess::macros::query::without_underscores;
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, Warning};
@@ -45,7 +45,7 @@ impl Preprocessor<'_> {
             return Err(Diagnostic::fatal(name.span, "#embed supports only files of at most 16 MiB"));
         }
         self.headers.add_dependency(&path, false);
-        if self.spend(bytes.len(), name.span).is_some() {
+        if self.charge_tokens(bytes.len(), name.span).is_some() {
             self.emit_resource(&bytes, parameters, directive);
         }
         Ok(())

@@ -128,7 +128,8 @@ impl Preprocessor<'_> {
             return Ok(());
         }
         let header = &self.headers.files[found.header];
-        let (name, text) = (header.name.clone(), header.text.clone());
+        let name = header.name.clone();
+        let text = header.text.clone();
         self.count_inclusion(span)?;
         self.read_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
         Ok(())
@@ -156,7 +157,7 @@ impl Preprocessor<'_> {
         let replaced = self.without_trigraphs(&self.headers.files[found.header].text);
         let header = &mut self.headers.files[found.header];
         header.was_entered = true;
-        self.has_partial_intrinsics |= header.is_embedded && header.path.ends_with(intrinsics::PARTIAL_HEADER);
+        self.has_partial_intrinsics |= header.is_built_in && header.path.ends_with(intrinsics::PARTIAL_HEADER);
         if let Some(text) = replaced {
             header.text = Arc::new(text);
         }
@@ -166,7 +167,7 @@ impl Preprocessor<'_> {
 
     pub(super) fn add_dependency(&mut self, found: Found, is_system_header: bool) {
         let header = &self.headers.files[found.header];
-        if !header.is_embedded {
+        if !header.is_built_in {
             let path = header.path.clone();
             self.headers.add_dependency(&path, is_system_header);
         }
@@ -188,7 +189,8 @@ impl Preprocessor<'_> {
             if exists(self, standard.as_bytes(), true) {
                 return error.with_help(format!("did you mean <{standard}>?"));
             } else if self.context.options.use_library_headers && !exists(self, b"stdio.h", true) {
-                let (triple, advice) = (&self.context.target.triple, self.context.target.header_advice);
+                let triple = &self.context.target.triple;
+                let advice = self.context.target.header_advice;
                 return error.with_help(format!("the C library's headers for {triple} are missing: {advice}"));
             }
         }

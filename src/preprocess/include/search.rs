@@ -24,7 +24,7 @@ pub(in crate::preprocess) struct Header {
     pub text: Arc<FileText>,
     /// The macro that makes the whole file empty.
     pub guard: Option<Symbol>,
-    pub is_embedded: bool,
+    pub is_built_in: bool,
     pub was_entered: bool,
     /// Whether `#pragma once` is known to apply, by this path or another.
     is_once: bool,
@@ -61,7 +61,7 @@ enum FolderKind {
     Quote,
     User,
     System,
-    Embedded,
+    BuiltIn,
 }
 
 pub(in crate::preprocess) struct Headers<'a> {
@@ -79,7 +79,7 @@ pub(in crate::preprocess) struct Headers<'a> {
 
 /// The folders searched only for `#include "..."`, and then those searched for both forms, as `-v` lists them.
 pub fn search_folders(options: &Options, target: &Target, host: &dyn Host) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    let on_disk = folders(options, target, host).into_iter().filter(|folder| folder.kind != FolderKind::Embedded);
+    let on_disk = folders(options, target, host).into_iter().filter(|folder| folder.kind != FolderKind::BuiltIn);
     let (quote, angled): (Vec<_>, Vec<_>) = on_disk.partition(|folder| folder.kind == FolderKind::Quote);
     let paths = |folders: Vec<Folder>| folders.into_iter().map(|folder| folder.path).collect();
     (paths(quote), paths(angled))
@@ -93,7 +93,7 @@ fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
         (&options.quote_folders, FolderKind::Quote),
         (&options.include_folders, FolderKind::User),
         (&options.system_folders, FolderKind::System),
-        (if options.use_embedded_headers { &embedded } else { &[] }, FolderKind::Embedded),
+        (if options.use_embedded_headers { &embedded } else { &[] }, FolderKind::BuiltIn),
         (if options.use_library_headers { &library } else { &[] }, FolderKind::System),
         (&options.after_folders, FolderKind::System),
     ];
@@ -105,7 +105,7 @@ fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
             Some(earlier) if folders[earlier].kind == FolderKind::User && kind == FolderKind::System => {
                 folders.remove(earlier);
             }
-            None if kind == FolderKind::Embedded || host.is_folder(path) => {}
+            None if kind == FolderKind::BuiltIn || host.is_folder(path) => {}
             _ => continue,
         }
         folders.push(Folder { path: path.clone(), kind });
@@ -151,8 +151,8 @@ impl<'a> Headers<'a> {
         };
         for position in first..self.folders.len() {
             let Folder { path, kind } = &self.folders[position];
-            let is_in_system_folder = matches!(kind, FolderKind::System | FolderKind::Embedded);
-            if let Some(header) = self.load(path.join(name), *kind == FolderKind::Embedded)? {
+            let is_in_system_folder = matches!(kind, FolderKind::System | FolderKind::BuiltIn);
+            if let Some(header) = self.load(path.join(name), *kind == FolderKind::BuiltIn)? {
                 return Ok(Some(Found { header, folder: Some(position), is_in_system_folder }));
             }
         }
@@ -198,21 +198,21 @@ impl<'a> Headers<'a> {
         self.dependencies
     }
 
-    fn load(&mut self, path: PathBuf, is_embedded: bool) -> io::Result<Option<HeaderId>> {
+    fn load(&mut self, path: PathBuf, is_built_in: bool) -> io::Result<Option<HeaderId>> {
         if let Some(&known) = self.by_path.get(path.as_os_str()) {
             return Ok(known);
         }
         let text =
-            if is_embedded { built_in::header(&path).map(FileText::new) } else { read_source(self.host, &path)? };
+            if is_built_in { built_in::header(&path).map(FileText::new) } else { read_source(self.host, &path)? };
         let header = text.map(|text| {
-            let name = Arc::new(if is_embedded { built_in::display_name(&path) } else { FileName::of_path(&path) });
+            let name = Arc::new(if is_built_in { built_in::display_name(&path) } else { FileName::of_path(&path) });
             let text = Arc::new(text);
             self.files.push(Header {
                 path: path.clone(),
                 name,
                 text,
                 guard: None,
-                is_embedded,
+                is_built_in,
                 was_entered: false,
                 is_once: false,
             })

@@ -9,7 +9,7 @@ use crate::support::table::byte_table;
 
 /// Something between tokens that deserves a diagnostic.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Oddity {
+pub(super) enum Anomaly {
     UnterminatedComment,
     NestedComment,
     ContinuedLineComment,
@@ -26,21 +26,31 @@ pub(super) fn skip_blank(
     mut at: usize,
     in_directive: bool,
     rules: LexicalRules,
-    notice: &mut dyn FnMut(Oddity, usize),
+    notice: &mut dyn FnMut(Anomaly, usize),
 ) -> (usize, TokenFlags) {
-    let (mut starts_line, mut has_space) = (false, false);
-    while let Some(&byte) = text.get(at).filter(|&&byte| MAY_BE_BLANK[byte as usize]) {
+    let mut starts_line = false;
+    let mut has_space = false;
+    while let Some(&byte) = text.get(at)
+        && MAY_BE_BLANK[byte as usize]
+    {
         match byte {
             b'\n' | b'\r' if in_directive => break,
-            b'\n' | b'\r' => (starts_line, has_space, at) = (true, false, at + 1),
+            b'\n' | b'\r' => {
+                starts_line = true;
+                has_space = false;
+                at += 1;
+            }
             b' ' | b'\t' => {}
             _ => {
                 let Some(end) = rare_blank_end(text, at, rules, notice) else { break };
-                (has_space, at) = (has_space || byte != b'\\', end);
+                // A line splice is no space.
+                has_space |= byte != b'\\';
+                at = end;
             }
         }
         let spaces = run_length(&text[at..], |lanes| any_of(lanes, b" \t"));
-        (has_space, at) = (has_space | (spaces > 0), at + spaces);
+        has_space |= spaces > 0;
+        at += spaces;
     }
     (at, TokenFlags::LINE_START.when(starts_line) | TokenFlags::SPACE_BEFORE.when(has_space))
 }
@@ -48,25 +58,32 @@ pub(super) fn skip_blank(
 const MAY_BE_BLANK: [bool; 256] = byte_table!(|byte| matches!(byte, 0..=b' ' | b'/' | b'\\' | 128..));
 
 /// The end of the comment, line splice or unusual space at `at`.
-fn rare_blank_end(text: &[u8], at: usize, rules: LexicalRules, notice: &mut dyn FnMut(Oddity, usize)) -> Option<usize> {
+fn rare_blank_end(
+    text: &[u8],
+    at: usize,
+    rules: LexicalRules,
+    notice: &mut dyn FnMut(Anomaly, usize),
+) -> Option<usize> {
     match text[at] {
         b'/' => comment_end(text, at, rules, notice),
-        b'\\' => splice_end(text, at).inspect(|_| {
+        b'\\' => {
+            let end = splice_end(text, at)?;
             if !matches!(text[at + 1], b'\n' | b'\r') {
-                notice(Oddity::SpaceAfterBackslash, at);
+                notice(Anomaly::SpaceAfterBackslash, at);
             }
-        }),
+            Some(end)
+        }
         // Vertical tab and form feed, and the end-of-file mark of DOS.
         0x0b | 0x0c => Some(at + 1),
         0x1a if text[at + 1..].trim_ascii().is_empty() => Some(at + 1),
         0 => {
-            notice(Oddity::NullCharacter, at);
+            notice(Anomaly::NullCharacter, at);
             Some(at + 1)
         }
         _ => {
             let is_space = |c: &char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
             let space = first_character(&text[at..]).filter(is_space)?;
-            notice(Oddity::UnicodeSpace(space), at);
+            notice(Anomaly::UnicodeSpace(space), at);
             Some(at + space.len_utf8())
         }
     }
@@ -100,17 +117,22 @@ fn after_splices(text: &[u8], mut at: usize) -> usize {
     at
 }
 
-fn comment_end(text: &[u8], slash: usize, rules: LexicalRules, notice: &mut dyn FnMut(Oddity, usize)) -> Option<usize> {
+fn comment_end(
+    text: &[u8],
+    slash: usize,
+    rules: LexicalRules,
+    notice: &mut dyn FnMut(Anomaly, usize),
+) -> Option<usize> {
     let second = after_splices(text, slash + 1);
     match text.get(second)? {
         b'*' => Some(block_comment_end(text, second + 1, notice).unwrap_or_else(|| {
-            notice(Oddity::UnterminatedComment, slash);
+            notice(Anomaly::UnterminatedComment, slash);
             text.len()
         })),
         b'/' if rules.line_comments => Some(line_comment_end(text, second + 1, notice)),
         // In C89 this is a division followed by a comment, and anything else could not be valid.
         b'/' if text.get(second + 1) != Some(&b'*') => {
-            notice(Oddity::LineCommentInC89, slash);
+            notice(Anomaly::LineCommentInC89, slash);
             Some(line_comment_end(text, second + 1, notice))
         }
         _ => None,
@@ -118,7 +140,7 @@ fn comment_end(text: &[u8], slash: usize, rules: LexicalRules, notice: &mut dyn 
 }
 
 /// Searches for the slash, which is much rarer in comments than the star.
-fn block_comment_end(text: &[u8], start: usize, notice: &mut dyn FnMut(Oddity, usize)) -> Option<usize> {
+fn block_comment_end(text: &[u8], start: usize, notice: &mut dyn FnMut(Anomaly, usize)) -> Option<usize> {
     let mut from = start;
     loop {
         let slash = from + memchr(b'/', &text[from..])?;
@@ -131,12 +153,12 @@ fn block_comment_end(text: &[u8], start: usize, notice: &mut dyn FnMut(Oddity, u
         }
         from = slash + 1;
         if text[from..].starts_with(b"*") && !text[from..].starts_with(b"*/") {
-            notice(Oddity::NestedComment, slash);
+            notice(Anomaly::NestedComment, slash);
         }
     }
 }
 
-fn line_comment_end(text: &[u8], start: usize, notice: &mut dyn FnMut(Oddity, usize)) -> usize {
+fn line_comment_end(text: &[u8], start: usize, notice: &mut dyn FnMut(Anomaly, usize)) -> usize {
     let mut from = start;
     while let Some(length) = memchr2(b'\n', b'\r', &text[from..]) {
         let Some(backslash) = splice_start(&text[from..=from + length]).map(|at| from + at) else {
@@ -145,7 +167,7 @@ fn line_comment_end(text: &[u8], start: usize, notice: &mut dyn FnMut(Oddity, us
         from = splice_end(text, backslash).unwrap_or(text.len());
         let next_line = text[from..].iter().position(|&byte| !is_horizontal_space(byte)).map(|at| &text[from + at..]);
         if !matches!(next_line, None | Some([b'\n' | b'\r', ..] | [b'/', b'/', ..])) {
-            notice(Oddity::ContinuedLineComment, backslash);
+            notice(Anomaly::ContinuedLineComment, backslash);
         }
     }
     text.len()
@@ -160,7 +182,8 @@ pub(super) fn line_end(text: &[u8], mut at: usize, rules: LexicalRules) -> usize
         at = match byte {
             b'\n' | b'\r' => return at,
             b'\\' => splice_end(text, at).unwrap_or_else(|| {
-                at + 1 + usize::from(open_quote.is_some() && matches!(text.get(at + 1), Some(b'"' | b'\'' | b'\\')))
+                let is_escape = open_quote.is_some() && matches!(text.get(at + 1), Some(b'"' | b'\'' | b'\\'));
+                if is_escape { at + 2 } else { at + 1 }
             }),
             b'/' if open_quote.is_none() => comment_end(text, at, rules, &mut |_, _| {}).unwrap_or(at + 1),
             b'"' | b'\'' => {

@@ -1,4 +1,4 @@
-//! A short cut for the commonest tokens: a short name or number, or a punctuator, after at most a line break and a
+//! A fast path for the commonest tokens: a short name or number, or a punctuator, after at most a line break and a
 //! few spaces. It looks at a fixed number of bytes, and declines whatever `blank` and `scan` might see differently.
 
 use super::punctuator;

@@ -11,7 +11,7 @@ mod stray;
 
 use std::sync::Arc;
 
-use self::blank::{Oddity, line_end, next_directive, skip_blank, splice_end};
+use self::blank::{Anomaly, line_end, next_directive, skip_blank, splice_end};
 use self::fast_path::CommonToken;
 use self::scan::{LexicalRules, scan};
 use super::{Token, TokenFlags, TokenKind};
@@ -19,14 +19,14 @@ use crate::source::{Diagnostic, FileText, InternerWriter, Location, Span, Symbol
 use crate::support::table::Id;
 
 /// A stream of zero bytes or pasted spaces is reported only this many times in one file.
-const ODDITY_LIMIT: u32 = 100;
+const ANOMALY_LIMIT: u32 = 100;
 
 pub(super) struct Lexer {
     text: Arc<FileText>,
     start: Location,
     position: usize,
     rules: LexicalRules,
-    oddity_count: u32,
+    anomaly_count: u32,
     /// While this is set, the end of the line reads as [`TokenKind::End`], again and again.
     pub in_directive: bool,
 }
@@ -51,7 +51,7 @@ impl Token {
 
 impl Lexer {
     pub fn new(text: Arc<FileText>, start: Location, rules: LexicalRules) -> Lexer {
-        Lexer { text, start, position: 0, rules, oddity_count: 0, in_directive: false }
+        Lexer { text, start, position: 0, rules, anomaly_count: 0, in_directive: false }
     }
 
     #[inline(always)]
@@ -59,7 +59,7 @@ impl Lexer {
         self.next_unless(|_| false, interner, diagnostics)
     }
 
-    /// The next token that `take` does not take. It may not be offered an uncommon one.
+    /// Offers the tokens of the fast path to `take`, and returns the first that it declines or that is not one of those.
     #[inline(always)]
     pub fn next_unless(
         &mut self,
@@ -69,7 +69,8 @@ impl Lexer {
     ) -> Token {
         // The first token of a file starts a line although no break comes before it.
         let text = if self.position > 0 { self.text.bytes() } else { &[] };
-        let (mut position, in_directive) = (self.position, self.in_directive);
+        let mut position = self.position;
+        let in_directive = self.in_directive;
         while let Some(ahead) = text.get(position..).and_then(<[u8]>::first_chunk)
             && let Some(CommonToken { start, length, flags, kind }) = fast_path::token(ahead, in_directive)
         {
@@ -92,10 +93,10 @@ impl Lexer {
     #[inline(never)]
     fn next_of_any_kind(&mut self, interner: &mut InternerWriter, diagnostics: &mut Vec<Diagnostic>) -> Token {
         let text = self.text.bytes();
-        let mut notice = |oddity, at: usize| {
-            self.oddity_count += 1;
-            if self.oddity_count <= ODDITY_LIMIT || matches!(oddity, Oddity::UnterminatedComment) {
-                diagnostics.push(describe(oddity, self.start.advanced(at as u32)));
+        let mut notice = |anomaly, at: usize| {
+            self.anomaly_count += 1;
+            if self.anomaly_count <= ANOMALY_LIMIT || matches!(anomaly, Anomaly::UnterminatedComment) {
+                diagnostics.push(describe(anomaly, self.start.advanced(at as u32)));
             }
         };
         let (at, flags) = skip_blank(text, self.position, self.in_directive, self.rules, &mut notice);
@@ -104,7 +105,7 @@ impl Lexer {
         let (mut kind, mut length) = scan(rest, self.rules);
         let symbol;
         if kind == TokenKind::Other || touches_backslash(rest, kind, length) {
-            (kind, length, symbol) = scan_with_care(rest, self.rules, interner);
+            (kind, length, symbol) = scan_across_splices(rest, self.rules, interner);
         } else if kind.spelling().is_some_and(|usual| usual.len() == length) {
             // A digraph is always longer than the usual spelling.
             symbol = Symbol::from_index(kind as usize);
@@ -184,7 +185,7 @@ fn touches_backslash(text: &[u8], kind: TokenKind, length: usize) -> bool {
 
 /// Scans the token that `text` begins with from a cleaned copy, which grows until it holds the whole token.
 #[inline(never)]
-fn scan_with_care(text: &[u8], rules: LexicalRules, interner: &mut InternerWriter) -> (TokenKind, usize, Symbol) {
+fn scan_across_splices(text: &[u8], rules: LexicalRules, interner: &mut InternerWriter) -> (TokenKind, usize, Symbol) {
     if matches!(text, [] | [b'\n' | b'\r', ..]) {
         return (TokenKind::End, 0, Token::fixed(TokenKind::End, Location::NONE).symbol);
     }
@@ -236,19 +237,19 @@ fn universal_character(text: &[u8], rules: LexicalRules) -> Option<(char, usize)
 }
 
 #[cold]
-fn describe(oddity: Oddity, location: Location) -> Diagnostic {
+fn describe(anomaly: Anomaly, location: Location) -> Diagnostic {
     let warn = |warning, message: &str| Diagnostic::warning(warning, location, message);
-    match oddity {
-        Oddity::UnterminatedComment => Diagnostic::error(location, "unterminated /* comment"),
-        Oddity::NestedComment => warn(Warning::Comment, "'/*' within block comment"),
-        Oddity::ContinuedLineComment => warn(Warning::ContinuedComment, "multi-line // comment")
+    match anomaly {
+        Anomaly::UnterminatedComment => Diagnostic::error(location, "unterminated /* comment"),
+        Anomaly::NestedComment => warn(Warning::Comment, "'/*' within block comment"),
+        Anomaly::ContinuedLineComment => warn(Warning::ContinuedComment, "multi-line // comment")
             .with_help("this backslash makes the next line part of the comment"),
-        Oddity::LineCommentInC89 => warn(Warning::UnnamedExtension, "// comments are not allowed in this language"),
-        Oddity::SpaceAfterBackslash => {
+        Anomaly::LineCommentInC89 => warn(Warning::UnnamedExtension, "// comments are not allowed in this language"),
+        Anomaly::SpaceAfterBackslash => {
             warn(Warning::BackslashNewlineEscape, "backslash and newline separated by space")
         }
-        Oddity::NullCharacter => warn(Warning::NullCharacter, "null character ignored"),
-        Oddity::UnicodeSpace(space) => {
+        Anomaly::NullCharacter => warn(Warning::NullCharacter, "null character ignored"),
+        Anomaly::UnicodeSpace(space) => {
             let message = format!("treating Unicode character <U+{:04X}> as whitespace", u32::from(space));
             warn(Warning::UnicodeWhitespace, &message)
         }
@@ -262,7 +263,7 @@ mod tests {
     use crate::preprocess::Language;
 
     #[test]
-    fn the_short_cut_gives_the_same_tokens() {
+    fn the_fast_path_gives_the_same_tokens() {
         let characters = "  \t\n\n\r\\\\/*\"'$é()[]{}.,;?:+-%&|^~<>!=#@_aeuLRx0018".split_inclusive(|_| true);
         let pieces: Vec<&str> = characters.chain(["a_name_of_15_by", "                ", "\\\n"]).collect();
         let mut random = fastrand::Rng::with_seed(1);
@@ -272,10 +273,12 @@ mod tests {
             let source: String = (0..400).map(|_| pieces[random.usize(..pieces.len())]).collect();
             let text = Arc::new(FileText::new(source.clone().into_bytes()));
             let [mut quick, mut careful] = [0; 2].map(|_| Lexer::new(text.clone(), Location::NONE, rules));
-            let (interner, diagnostics) = (&mut interner_with_punctuators(), &mut Vec::new());
+            let interner = &mut interner_with_punctuators();
+            let diagnostics = &mut Vec::new();
             while careful.position < source.len() {
                 let in_directive = random.bool();
-                (quick.in_directive, careful.in_directive) = (in_directive, in_directive);
+                quick.in_directive = in_directive;
+                careful.in_directive = in_directive;
                 let expected = careful.next_of_any_kind(interner, diagnostics);
                 assert_eq!(quick.next(interner, diagnostics), expected, "{source:?}");
             }

@@ -33,18 +33,21 @@ const COLUMNS: [u8; 256] = {
 /// By first byte and column: the kind and the length, unless it takes more to tell them.
 static TABLE: [[Option<(TokenKind, u8)>; COLUMN_COUNT]; 128] = {
     let mut table = [[None; COLUMN_COUNT]; 128];
-    let count = TokenKind::PUNCTUATORS.len();
-    let mut step = 0;
-    // The longest match wins, so the list is gone through once for each length.
-    while step < 3 * count {
-        let (kind, spelling) = (TokenKind::ALL[step % count], TokenKind::PUNCTUATORS[step % count].as_bytes());
-        match (step / count, spelling) {
-            (0, &[first]) => table[first as usize] = [Some((kind, 1)); COLUMN_COUNT],
-            (1, &[first, second]) => table[first as usize][column(second)] = Some((kind, 2)),
-            (2, &[first, second, _]) => table[first as usize][column(second)] = None,
-            _ => {}
+    // The longest match wins, so longer spellings are entered later.
+    let mut length = 1;
+    while length <= 3 {
+        let mut index = 0;
+        while index < TokenKind::PUNCTUATORS.len() {
+            let kind = TokenKind::ALL[index];
+            match (length, TokenKind::PUNCTUATORS[index].as_bytes()) {
+                (1, &[first]) => table[first as usize] = [Some((kind, 1)); COLUMN_COUNT],
+                (2, &[first, second]) => table[first as usize][column(second)] = Some((kind, 2)),
+                (3, &[first, second, _]) => table[first as usize][column(second)] = None,
+                _ => {}
+            }
+            index += 1;
         }
-        step += 1;
+        length += 1;
     }
     let mut index = 0;
     while index < DIGRAPHS.len() {
@@ -58,7 +61,8 @@ static TABLE: [[Option<(TokenKind, u8)>; COLUMN_COUNT]; 128] = {
         first += 1;
     }
     table[b'.' as usize][DIGIT_COLUMN] = None;
-    (table[b'/' as usize][column(b'/')], table[b'/' as usize][column(b'*')]) = (None, None);
+    table[b'/' as usize][column(b'/')] = None;
+    table[b'/' as usize][column(b'*')] = None;
     table
 };
 

@@ -129,22 +129,40 @@ fn integer(parts: &Parts) -> Result<Number, String> {
         value = (value.checked_mul(parts.radix.into()).and_then(|value| value.checked_add(digit.into())))
             .ok_or("integer literal is too large to be represented in any integer type")?;
     }
-    let (mut is_unsigned, mut is_imaginary, mut suffix) = (false, false, IntegerSuffix::None);
+    let mut is_unsigned = false;
+    let mut is_imaginary = false;
+    let mut suffix = IntegerSuffix::None;
     let mut rest = parts.suffix;
     while !rest.is_empty() {
-        let is_unsized = suffix == IntegerSuffix::None;
-        let length;
-        match rest {
-            [b'u' | b'U', ..] if !is_unsigned => (is_unsigned, length) = (true, 1),
-            [b'i' | b'I' | b'j' | b'J', ..] if !is_imaginary => (is_imaginary, length) = (true, 1),
-            [b'l', b'l', ..] | [b'L', b'L', ..] if is_unsized => (suffix, length) = (IntegerSuffix::LongLong, 2),
-            [b'l' | b'L', ..] if is_unsized => (suffix, length) = (IntegerSuffix::Long, 1),
-            [b'w', b'b', ..] | [b'W', b'B', ..] if is_unsized => (suffix, length) = (IntegerSuffix::BitInt, 2),
-            _ => return Err(invalid_suffix(parts, "integer")),
-        }
+        let length = match rest {
+            [b'u' | b'U', ..] if !is_unsigned => {
+                is_unsigned = true;
+                1
+            }
+            [b'i' | b'I' | b'j' | b'J', ..] if !is_imaginary => {
+                is_imaginary = true;
+                1
+            }
+            _ if suffix != IntegerSuffix::None => return Err(invalid_suffix(parts, "integer")),
+            _ => {
+                let (size, length) = size_suffix(rest).ok_or_else(|| invalid_suffix(parts, "integer"))?;
+                suffix = size;
+                length
+            }
+        };
         rest = &rest[length..];
     }
     Ok(Number::Integer(IntegerConstant { value, radix: parts.radix, is_unsigned, suffix, is_imaginary }))
+}
+
+/// The suffix for a size that `text` starts with, and its length.
+fn size_suffix(text: &[u8]) -> Option<(IntegerSuffix, usize)> {
+    match text {
+        [b'l', b'l', ..] | [b'L', b'L', ..] => Some((IntegerSuffix::LongLong, 2)),
+        [b'l' | b'L', ..] => Some((IntegerSuffix::Long, 1)),
+        [b'w', b'b', ..] | [b'W', b'B', ..] => Some((IntegerSuffix::BitInt, 2)),
+        _ => None,
+    }
 }
 
 fn float(parts: &Parts) -> Result<Number, String> {

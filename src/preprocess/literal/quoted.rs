@@ -80,7 +80,8 @@ pub fn character(
     let value = match (count, encoding) {
         (0, _) => Err("empty character constant"),
         (1, _) => {
-            let (unit, spare_bits) = (literal.units().map(i64::from).sum::<i64>(), 64 - 8 * literal.unit_size);
+            let unit = i64::from(literal.units().next()?);
+            let spare_bits = 64 - 8 * literal.unit_size;
             Ok(if encoding.is_signed(target) { unit << spare_bits >> spare_bits } else { unit })
         }
         (_, Encoding::Plain) => {
@@ -177,10 +178,13 @@ impl<'a> Decoder<'a> {
 
     fn decode_raw(&mut self, body: &[u8], span: Span) -> Option<()> {
         self.span = span;
-        body.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| match line.strip_suffix(b"\r\n") {
-            Some(text) => self.push_text(&[text, b"\n"].concat()),
-            None => self.push_text(line),
-        })
+        for line in body.split_inclusive(|&byte| byte == b'\n') {
+            match line.strip_suffix(b"\r\n") {
+                Some(text) => self.push_text(&[text, b"\n"].concat())?,
+                None => self.push_text(line)?,
+            }
+        }
+        Some(())
     }
 
     fn push_text(&mut self, text: &[u8]) -> Option<()> {
@@ -260,10 +264,15 @@ impl<'a> Decoder<'a> {
     }
 
     fn push_character(&mut self, character: char) -> Option<()> {
-        let (size, start) = (self.literal.unit_size, self.literal.bytes.len());
+        let size = self.literal.unit_size;
+        let start = self.literal.bytes.len();
         match size {
             1 => self.literal.bytes.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
-            2 => character.encode_utf16(&mut [0; 2]).iter().for_each(|&unit| self.push_unit(unit.into())),
+            2 => {
+                for &mut unit in character.encode_utf16(&mut [0; 2]) {
+                    self.push_unit(unit.into());
+                }
+            }
             _ => self.push_unit(character.into()),
         }
         if self.is_character && self.literal.bytes.len() > start + size {

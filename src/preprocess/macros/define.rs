@@ -38,11 +38,12 @@ impl Preprocessor<'_> {
                 );
             }
         }
-        let first = Token { flags: TokenFlags::empty(), ..token };
-        let tokens = std::iter::successors(Some(first), |last| (last.kind != TokenKind::End).then(|| self.lex()));
-        let mut body: SmallVec<[Replacement; 32]> =
-            tokens.map(|token| Replacement { token, role: Role::Text }).collect();
-        body.pop();
+        let mut body = SmallVec::<[Replacement; 32]>::new();
+        token.flags = TokenFlags::empty();
+        while token.kind != TokenKind::End {
+            body.push(Replacement { token, role: Role::Text });
+            token = self.lex();
+        }
         self.check_quotes_are_closed(&body);
         self.assign_roles(&mut body, definition.kind, &parameters)?;
         definition.is_plain = body.iter().all(|item| item.role == Role::Text);
@@ -166,7 +167,8 @@ impl Preprocessor<'_> {
 
     /// A quote that is never closed takes the rest of the line, so only the last token can be one.
     fn check_quotes_are_closed(&mut self, body: &[Replacement]) {
-        if let Some(last) = body.last().map(|item| item.token).filter(|last| last.kind == TokenKind::Other)
+        if let Some(&Replacement { token: last, .. }) = body.last()
+            && last.kind == TokenKind::Other
             && let [quote @ (b'"' | b'\''), ..] = *self.spelling(last)
             && !self.is_assembly()
         {
@@ -211,7 +213,9 @@ fn optional_length(keyword: Token, rest: &[Replacement]) -> Result<u16, Diagnost
 
 fn check_paste_operands(body: &[Replacement], place: &str) -> Result<(), Diagnostic> {
     for (item, end) in [(body.first(), "start"), (body.last(), "end")] {
-        if let Some(item) = item.filter(|item| item.role == Role::Paste) {
+        if let Some(item) = item
+            && item.role == Role::Paste
+        {
             return Err(Diagnostic::error(item.token.span(), format!("'##' cannot appear at {end} of {place}")));
         }
     }

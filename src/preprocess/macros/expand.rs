@@ -4,6 +4,18 @@
 //! of the file. The macro is *busy* until a token from below its result is asked for. Its name, met meanwhile, is
 //! flagged so that it never expands, and this is why expansion ends (C23 6.10.5.4). An argument is expanded on the
 //! same stack, above an end token that keeps the reader from running past it.
+//!
+//! With `#define A B + A` and `#define B 1`, the text `A;` goes through these states. The stack's top is at the left.
+//!
+//! ```text
+//! read   pending   busy   output
+//! A      B + A     A
+//! B      1 + A     A B
+//! 1      + A       A B    1
+//! +      A         A      1 +         `+` lies below the result of B, which ends
+//! A                A      1 + A       A is busy, so this token never expands
+//! ;                       1 + A ;
+//! ```
 
 use std::ops::Range;
 
@@ -91,7 +103,8 @@ impl Preprocessor<'_> {
             return self.next_unexpanded();
         }
 
-        let (macros, tokens) = (&self.macros, &mut self.tokens);
+        let macros = &self.macros;
+        let tokens = &mut self.tokens;
         let mut take = |token| {
             let is_taken = macros.is_plain(token) && tokens.len() < tokens.capacity();
             if is_taken {
@@ -143,14 +156,17 @@ impl Preprocessor<'_> {
     /// Expands the macro call that `token` begins, if it does. Otherwise, or if there is no rescan, returns a token.
     #[inline]
     pub(in crate::preprocess) fn unless_expanded(&mut self, token: Token) -> Option<Token> {
-        self.macros.find(token.symbol).map_or(Some(token), |id| self.expand(token, id))
+        match self.macros.find(token.symbol) {
+            Some(id) => self.expand(token, id),
+            None => Some(token),
+        }
     }
 
     /// The next pending token, or else the next one of the file after obeying any directives.
     #[inline(always)]
     pub(in crate::preprocess) fn next_unexpanded(&mut self) -> Token {
         self.end_finished_expansions();
-        // The flags are set aside so that a directive in between does not take them.
+        // The flags are taken first, or a token of a directive in between would get them.
         let carried = std::mem::take(&mut self.expander.carried_flags);
         let token = match self.expander.pending.last().copied() {
             Some(end) if end.kind == TokenKind::End => end,
@@ -194,7 +210,7 @@ impl Preprocessor<'_> {
         let mut call = None;
         let site = match definition.kind {
             MacroKind::Builtin(builtin) => {
-                self.spend(limits::BUILTIN_MACRO_COST * self.expander.busy.len(), name.span())?;
+                self.charge_tokens(limits::BUILTIN_MACRO_COST * self.expander.busy.len(), name.span())?;
                 return self.expand_builtin(builtin, name);
             }
             MacroKind::Object => name.span(),
@@ -237,7 +253,8 @@ impl Preprocessor<'_> {
         self.next_unexpanded();
         self.expander.call_depth += 1;
         let last_split = if definition.kind == MacroKind::Variadic { definition.parameters.len() } else { usize::MAX };
-        let (mut depth, mut start) = (0, 0);
+        let mut depth = 0;
+        let mut start = 0;
         let last = loop {
             let mut token = self.next_unexpanded();
             depth += token.kind.parenthesis_step();
@@ -266,7 +283,8 @@ impl Preprocessor<'_> {
             self.emit_placeholder(name);
             return None;
         }
-        self.spend(call.tokens.len(), name.span()).map(|()| last.span())
+        self.charge_tokens(call.tokens.len(), name.span())?;
+        Some(last.span())
     }
 
     /// Leaves a zero in place of a bad call. Most calls are expressions, so the parser then finds no second error.
@@ -288,11 +306,15 @@ impl Preprocessor<'_> {
             this.expander.pending.push(Token::fixed(TokenKind::End, first_macro.location));
             this.expander.pending.extend(tokens[range.clone()].iter().rev());
             let start = tokens.len();
-            tokens.extend(std::iter::repeat_with(|| this.next()).take_while(|token| token.kind != TokenKind::End));
+            while let token = this.next()
+                && token.kind != TokenKind::End
+            {
+                tokens.push(token);
+            }
             this.expander.pending.pop();
             Ok(start..tokens.len())
         });
-        expansion.map_err(|error| self.report(error)).unwrap_or(range)
+        self.ok_or_report(expansion).unwrap_or(range)
     }
 
     /// Runs `read`, which expands macros within the call that `name` begins, unless calls are nested too deeply.
@@ -315,7 +337,7 @@ impl Preprocessor<'_> {
 
     /// Takes `count` tokens from the budget, or else stops the preprocessor.
     #[inline]
-    pub(in crate::preprocess) fn spend(&mut self, count: usize, site: Span) -> Option<()> {
+    pub(in crate::preprocess) fn charge_tokens(&mut self, count: usize, site: Span) -> Option<()> {
         let Some(left) = self.expander.budget.checked_sub(count) else {
             let message = format!("macro expansion is too large: it makes over {} tokens", limits::EXPANSION_TOKENS);
             self.report(Diagnostic::fatal(self.sources.expansion_location(site.start), message));

@@ -6,6 +6,7 @@ mod define;
 pub(super) mod expand;
 mod features;
 pub(super) mod predefined;
+pub(super) mod query;
 pub(super) mod substitute;
 
 use self::builtin::Builtin;
@@ -75,7 +76,8 @@ pub(super) struct Macros {
 
 impl Macro {
     pub fn new(name: Symbol, name_span: Span, kind: MacroKind) -> Macro {
-        let (parameters, body) = (List::EMPTY, List::EMPTY);
+        let parameters = List::EMPTY;
+        let body = List::EMPTY;
         Macro { name, name_span, kind, parameters, body, is_plain: true, is_busy: false, is_deprecated: false }
     }
 }

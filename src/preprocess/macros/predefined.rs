@@ -94,8 +94,12 @@ impl Writer<'_> {
             code.unwind_tables > 0 && self.target.object_format != ObjectFormat::Coff,
         );
         if code.pic_level > 0 {
-            let names = ["__PIC__", "__pic__", "__PIE__", "__pie__"];
-            names[..if code.pie { 4 } else { 2 }].iter().for_each(|name| self.number(&[name], code.pic_level));
+            self.number(&["__PIC__"], code.pic_level);
+            self.number(&["__pic__"], code.pic_level);
+            if code.pie {
+                self.number(&["__PIE__"], code.pic_level);
+                self.number(&["__pie__"], code.pic_level);
+            }
         }
         if code.protects_branches || code.protects_returns {
             self.number(&["__CET__"], u8::from(code.protects_branches) + 2 * u8::from(code.protects_returns));
@@ -228,14 +232,18 @@ impl Writer<'_> {
         self.define(&["__USER_LABEL_PREFIX__"], &[target.user_label_prefix]);
         let wide_encoding = if target.size_of(target.wchar_type) == 2 { "\"UTF-16\"" } else { "\"UTF-32\"" };
         self.define(&["__clang_wide_literal_encoding__"], &[wide_encoding]);
-        target.macros.iter().for_each(|definition| write_definition(&mut self.text, definition));
+        for definition in &target.macros {
+            write_definition(&mut self.text, definition);
+        }
         if self.dialect.gnu {
             self.list(target.gnu_macros);
         }
     }
 
     fn list(&mut self, definitions: &[&str]) {
-        definitions.iter().for_each(|definition| write_definition(&mut self.text, definition));
+        for definition in definitions {
+            write_definition(&mut self.text, definition);
+        }
     }
 
     fn flag(&mut self, name: &str, is_defined: bool) {

@@ -2,6 +2,17 @@
 //!
 //! The result is appended to the pending tokens in reading order. Each token gets a new location that remembers
 //! both where it was written and the call that copied it.
+//!
+//! A body is a row of operands, with `##` between some of them. Each operand is appended first, and a `##` before it
+//! then joins its first token to the token before that. With `#define M(a, b) a ## b ## _t #a`, `M(x y, )` goes:
+//!
+//! ```text
+//! operand   result
+//! a         x y
+//! b         x y            it is empty, so `##` has nothing to join
+//! _t        x y_t
+//! #a        x y_t "x y"
+//! ```
 
 use std::ops::Range;
 
@@ -39,7 +50,7 @@ impl Preprocessor<'_> {
     pub(super) fn substitute(&mut self, definition: &Macro, site: Span, call: &mut Call) -> Option<TokenFlags> {
         let body = &self.macros.bodies[definition.body];
         let extent = body.first()?.token.span().to(body.last()?.token.span());
-        self.spend(definition.body.len() + 1, site)?;
+        self.charge_tokens(definition.body.len() + 1, site)?;
         let shift = self.add_expansion(ExpansionKind::Body(definition.name), extent, site)?;
         let mut work = Substitution { definition, call, shift, spacing: TokenFlags::empty() };
         if definition.is_plain {
@@ -55,6 +66,7 @@ impl Preprocessor<'_> {
     fn substitute_items(&mut self, work: &mut Substitution, items: Range<usize>) -> Ends {
         let mut at = items.start;
         let mut whole = Ends::default();
+        // Whether all the operands so far are joined by `##`, and so make the first token together.
         let mut is_first_chain = true;
         while at < items.end && !self.is_halted {
             let mut operator = None;
@@ -67,8 +79,10 @@ impl Preprocessor<'_> {
             is_first_chain &= operator.is_some() || at == items.start;
             let Replacement { token, role } = self.item(work, at);
             let start = self.expander.pending.len();
-            let spacing =
-                std::mem::take(&mut work.spacing) | if operator.is_none() { token.flags } else { TokenFlags::empty() };
+            let mut spacing = std::mem::take(&mut work.spacing);
+            if operator.is_none() {
+                spacing |= token.flags;
+            }
             let ends = self.substitute_operand(work, &mut at, operator.is_some());
             // As in clang, an empty operand takes one `##` away with it.
             if let Some(operator) = operator
@@ -145,7 +159,7 @@ impl Preprocessor<'_> {
     fn copy_argument(&mut self, tokens: &[Token], parameter: Span) -> Option<()> {
         for run in tokens.chunk_by(|before, after| after.location.distance_from(before.span().end) <= LARGEST_GAP) {
             let extent = run[0].span().to(run[run.len() - 1].span());
-            self.spend(run.len() + 1, parameter)?;
+            self.charge_tokens(run.len() + 1, parameter)?;
             let shift = self.add_expansion(ExpansionKind::Argument, extent, parameter)?;
             self.expander.pending.extend(run.iter().map(|token| token.shifted(shift)));
         }
@@ -155,12 +169,13 @@ impl Preprocessor<'_> {
     /// Enters a copy of the text at `original` in the source map, and returns how far its locations move.
     #[inline]
     fn add_expansion(&mut self, kind: ExpansionKind, original: Span, site: Span) -> Option<u32> {
-        let start = self.sources.add_expansion(kind, original.start, original.end.distance_from(original.start), site);
-        if start.is_none() {
+        let length = original.end.distance_from(original.start);
+        let Some(start) = self.sources.add_expansion(kind, original.start, length, site) else {
             let place = self.sources.expansion_location(site.start);
             self.report(Diagnostic::fatal(place, "macro expansion is too large: it covers more than 2 GiB of text"));
-        }
-        Some(start?.distance_from(original.start))
+            return None;
+        };
+        Some(start.distance_from(original.start))
     }
 
     /// Whether this is GNU's `, ## __VA_ARGS__`, which pastes nothing.

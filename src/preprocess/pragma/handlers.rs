@@ -63,7 +63,8 @@ impl Preprocessor<'_> {
         let Some(span) = tokens.first().map(|first| first.span()) else { return Ok(()) };
         let interner = self.interner.shared();
         let word = |at: usize| tokens.get(at).map_or("", |token| interner.text(token.symbol));
-        let (first, second) = (word(0), word(1));
+        let first = word(0);
+        let second = word(1);
         if let ("GCC" | "clang", "poison") = (first, second) {
             return self.poison(&tokens[2..]);
         }

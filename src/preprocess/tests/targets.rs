@@ -39,9 +39,10 @@ fn predefined_macros_are_clangs() {
             let dialect = Dialect { standard, gnu, ..Dialect::default() };
             let mut ours = Vec::new();
             run_for(&Target::from_triple(triple).unwrap(), &dialect, level, "").write_macros(&mut ours).unwrap();
-            let (ours, theirs) =
-                (String::from_utf8(ours).unwrap(), clang(&["-target", triple, "-E", "-dM", flags[0], flags[1]], ""));
-            let (ours, theirs) = (comparable(&ours), comparable(&theirs));
+            let ours = String::from_utf8(ours).unwrap();
+            let theirs = clang(&["-target", triple, "-E", "-dM", flags[0], flags[1]], "");
+            let ours = comparable(&ours);
+            let theirs = comparable(&theirs);
             let differences: Vec<_> = ours.symmetric_difference(&theirs).collect();
             assert!(differences.is_empty(), "{triple} {flags:?}: {differences:#?}");
         }

@@ -12,7 +12,8 @@ fn settings(options: &[&str]) -> WarningSettings {
 
 #[test]
 fn options_combine_as_in_clang() {
-    let (warning, error) = (Some(Severity::Warning), Some(Severity::Error));
+    let warning = Some(Severity::Warning);
+    let error = Some(Severity::Error);
     for (options, expected) in [
         (&[][..], None),
         (&["all"], warning),

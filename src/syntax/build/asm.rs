@@ -16,7 +16,7 @@ impl<'a> Builder<'a, '_, '_> {
             this.asm_sections(&mut asm, children);
             Some(asm)
         });
-        self.semicolon(children, "this `asm` statement");
+        self.semicolon(children, "this 'asm' statement");
         complete.map_or(StmtKind::Error, |asm| StmtKind::Asm(self.alloc(asm)))
     }
 
@@ -31,7 +31,7 @@ impl<'a> Builder<'a, '_, '_> {
         for string in strings {
             if let [b'u' | b'U' | b'L', ..] = self.parser.interner.bytes(string.symbol) {
                 self.diagnostics
-                    .report(Diagnostic::error(string.span, "a Unicode or wide string literal cannot be used in `asm`"));
+                    .report(Diagnostic::error(string.span, "a Unicode or wide string literal cannot be used in 'asm'"));
                 self.fault_count += 1;
                 return None;
             }
@@ -49,12 +49,12 @@ impl<'a> Builder<'a, '_, '_> {
                 Terminal::Inline => &mut asm.is_inline,
                 Terminal::Goto => &mut asm.is_goto,
                 _ => {
-                    self.expected("`volatile`, `inline`, `goto` or `(`", index);
+                    self.expected("'volatile', 'inline', 'goto' or '('", index);
                     continue;
                 }
             };
             if std::mem::replace(flag, true) {
-                self.error(index, "this `asm` qualifier is repeated");
+                self.error(index, "this 'asm' qualifier is repeated");
             }
         }
     }
@@ -70,14 +70,14 @@ impl<'a> Builder<'a, '_, '_> {
                 3 => asm.clobbers = self.asm_section(children, Self::asm_clobber),
                 4 if asm.is_goto => asm.labels = self.asm_section(children, Self::asm_goto_label),
                 _ => {
-                    self.expected("`)`", index);
+                    self.expected("')'", index);
                     children.skip_rest();
                 }
             }
         }
         asm.is_basic = section == 0;
         if asm.is_goto && !asm.is_basic && asm.labels.is_empty() {
-            self.expected("the labels that this `asm goto` may jump to", children.position);
+            self.expected("the labels that this 'asm goto' may jump to", children.position);
         }
     }
 
@@ -103,7 +103,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn asm_operand(&mut self, children: &mut Children) -> Option<AsmOperand<'a>> {
-        let pair = self.asm_item(children, Rule::asm_operand, "an operand such as `\"r\" (value)`")?;
+        let pair = self.asm_item(children, Rule::asm_operand, "an operand such as '\"r\" (value)'")?;
         let children = &mut pair.children();
         let name = children.token_if(Terminal::LeftBracket).and_then(|open| {
             let name = self.required_name(children);
@@ -116,7 +116,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn asm_clobber(&mut self, children: &mut Children) -> Option<Strings<'a>> {
-        let pair = self.asm_item(children, Rule::strings, "a clobber such as `\"memory\"`")?;
+        let pair = self.asm_item(children, Rule::strings, "a clobber such as '\"memory\"'")?;
         self.without_encoding_prefix(self.strings(pair))
     }
 

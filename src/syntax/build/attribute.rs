@@ -58,7 +58,7 @@ impl<'a> Builder<'a, '_, '_> {
             self.expect(children);
             self.expect(children);
         } else if syntax == AttributeSyntax::Gnu {
-            self.expected("`(`", open);
+            self.expected("'('", open);
         }
         loop {
             if let Some(attribute) = children.node_if(Rule::attribute) {
@@ -110,7 +110,7 @@ impl<'a> Builder<'a, '_, '_> {
         let is_expression = children.peek() != Child::Node(Rule::other_tokens);
         let value = is_expression.then(|| self.assignment(children));
         if let Some(rest) = children.any_node() {
-            self.expected(if is_expression { "`,` or `)`" } else { "an expression" }, rest.start);
+            self.expected(if is_expression { "',' or ')'" } else { "an expression" }, rest.start);
         }
         value.unwrap_or(Expr { kind: ExprKind::Error, span: self.span(pair) })
     }

@@ -130,7 +130,7 @@ impl<'a> Builder<'a, '_, '_> {
         }
         let span = self.span(pair);
         let is_lost = declarators.is_empty() && self.fault_count > faults_before;
-        let specifiers = if is_lost { self.salvaged_type(specifiers, span) } else { specifiers };
+        let specifiers = if is_lost { self.surviving_type(specifiers, span) } else { specifiers };
         Declaration { specifiers, declarators: self.list(&declarators), span }
     }
 
@@ -156,7 +156,7 @@ impl<'a> Builder<'a, '_, '_> {
             next => matches!(next, Terminal::STAR | LeftParen | Attribute),
         };
         if !may_be_declarator {
-            self.expected("`;` at the end of this declaration", comma);
+            self.expected("';' at the end of this declaration", comma);
         }
     }
 
@@ -197,7 +197,7 @@ impl<'a> Builder<'a, '_, '_> {
         Self::skip_extensions(children);
         children.token();
         let template = self.in_parentheses(children, Self::asm_strings);
-        self.semicolon(children, "this `asm` block");
+        self.semicolon(children, "this 'asm' block");
         Some(ExternalDeclaration::Asm { template: template?, span: self.span(pair) })
     }
 }

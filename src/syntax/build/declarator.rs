@@ -93,7 +93,7 @@ impl<'a> Builder<'a, '_, '_> {
         };
         let is_static = qualifiers.iter().any(|qualifier| matches!(qualifier.kind, SpecifierKind::Storage(_)));
         if is_static && !matches!(size, ArraySize::Expr(_)) {
-            self.error(open, "`static` in an array declarator needs a size after it");
+            self.error(open, "'static' in an array declarator needs a size after it");
         }
         if self.close(children, open).is_none() {
             size = ArraySize::Expr(Expr { kind: ExprKind::Error, span: self.span(pair) });

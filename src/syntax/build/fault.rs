@@ -25,22 +25,22 @@ fn expectation(rule: Rule) -> Option<&'static str> {
         Rule::missing_name => "a name",
         Rule::missing_type => "a type",
         Rule::missing_string => "a string literal",
-        Rule::missing_tag => "a tag or `{`",
+        Rule::missing_tag => "a tag or '{'",
         Rule::missing_parameter => "a parameter",
         Rule::missing_statement | Rule::stray_statement => "a statement",
-        Rule::missing_open_paren => "`(`",
-        Rule::missing_comma | Rule::semicolon_for_comma => "`,`",
-        Rule::missing_equals => "`=` or another designator",
-        Rule::missing_colon | Rule::missing_label_colon => "`:`",
-        Rule::missing_semicolon | Rule::missing_for_semicolon => "`;`",
+        Rule::missing_open_paren => "'('",
+        Rule::missing_comma | Rule::semicolon_for_comma => "','",
+        Rule::missing_equals => "'=' or another designator",
+        Rule::missing_colon | Rule::missing_label_colon => "':'",
+        Rule::missing_semicolon | Rule::missing_for_semicolon => "';'",
         Rule::missing_enumerator => "the name of an enumerator",
         Rule::missing_declarator => "a name to declare",
-        Rule::missing_while => "the `while` of a `do` loop",
+        Rule::missing_while => "the 'while' of a 'do' loop",
         Rule::missing_body => "the function's body",
-        Rule::unclosed_paren => "`)`",
-        Rule::unclosed_bracket => "`]`",
-        Rule::unclosed_brace => "`}`",
-        Rule::unclosed_enumerators => "`,` or `}`",
+        Rule::unclosed_paren => "')'",
+        Rule::unclosed_bracket => "']'",
+        Rule::unclosed_brace => "'}'",
+        Rule::unclosed_enumerators => "',' or '}'",
         Rule::stray_declaration => "a declaration",
         Rule::stray_member => "the type of a member",
         _ => return None,
@@ -94,7 +94,7 @@ impl Builder<'_, '_, '_> {
         let error = if is_extra_bracket {
             Diagnostic::error(self.token_span(next), format!("this {} closes nothing", self.describe(next)))
         } else {
-            self.missing_before(next, format!("expected `;` after {what}"))
+            self.missing_before(next, format!("expected ';' after {what}"))
         };
         self.report(error, fault.start, fault.end);
     }
@@ -105,7 +105,7 @@ impl Builder<'_, '_, '_> {
         if self.parser.terminal(fault.start).is_specifier() {
             self.missing_semicolon(fault, "this declaration");
         } else {
-            self.report(self.expectation_error("`;` or the function's body", fault.start), fault.start, fault.end);
+            self.report(self.expectation_error("';' or the function's body", fault.start), fault.start, fault.end);
         }
     }
 
@@ -124,18 +124,18 @@ impl Builder<'_, '_, '_> {
 
     fn fault_diagnostic(&self, fault: Pair) -> Diagnostic {
         let span = self.token_span(fault.start);
-        let wanted = expectation(fault.rule).unwrap_or("`;`");
+        let wanted = expectation(fault.rule).unwrap_or("';'");
         let after_previous = || format!("expected {wanted} after {}", self.describe(fault.start - 1));
         match (fault.rule, self.parser.terminal(fault.start)) {
-            (Rule::stray_declaration, Terminal::RightBrace) => Diagnostic::error(span, "this `}` closes nothing"),
-            (Rule::stray_statement, Terminal::Else) => Diagnostic::error(span, "this `else` has no `if`")
-                .with_help("an `if` takes one statement: check for missing braces, or a `;` after its condition"),
+            (Rule::stray_declaration, Terminal::RightBrace) => Diagnostic::error(span, "this '}' closes nothing"),
+            (Rule::stray_statement, Terminal::Else) => Diagnostic::error(span, "this 'else' has no 'if'")
+                .with_help("an 'if' takes one statement: check for missing braces, or a ';' after its condition"),
             (Rule::stray_declaration, _) if self.starts_statement(fault.start) => {
                 Diagnostic::error(span, format!("{} cannot stand outside a function", self.describe(fault.start)))
             }
             (Rule::missing_for_semicolon | Rule::missing_semicolon, _) => self
                 .expectation_error(wanted, fault.start)
-                .with_help("the head of a `for` loop has three parts, with a `;` after each of the first two"),
+                .with_help("the head of a 'for' loop has three parts, with a ';' after each of the first two"),
             (Rule::missing_comma | Rule::missing_tag, _) => self.missing_before(fault.start, after_previous()),
             (Rule::missing_label_colon, next) if next != Terminal::Semicolon => {
                 self.missing_before(fault.start, after_previous())
@@ -147,7 +147,7 @@ impl Builder<'_, '_, '_> {
     /// A comma before something that only a statement can start is a mistyped `;`.
     pub(super) fn check_comma_operator_is_meant(&mut self, comma: u32) {
         if self.starts_statement(comma + 1) || self.parser.terminal(comma + 1) == Terminal::RightBrace {
-            self.expected("`;` at the end of this statement", comma);
+            self.expected("';' at the end of this statement", comma);
         }
     }
 
@@ -174,7 +174,7 @@ impl Builder<'_, '_, '_> {
     #[cold]
     pub(super) fn nested_function(&mut self, body: Pair) {
         let error = Diagnostic::error(self.token_span(body.start), "a function cannot be defined inside another")
-            .with_help("check that the function before this one has its closing `}`");
+            .with_help("check that the function before this one has its closing '}'");
         self.report(error, body.start, body.end);
         self.blame_missing_brace();
     }
@@ -207,9 +207,9 @@ impl Builder<'_, '_, '_> {
         let token = self.parser.tokens[index];
         let spelling = self.parser.interner.bytes(token.symbol);
         let message = match (token.kind, spelling.iter().find(|byte| matches!(byte, b'"' | b'\''))) {
-            (TokenKind::Other, Some(b'"')) => "this string literal has no closing `\"`".to_owned(),
+            (TokenKind::Other, Some(b'"')) => "this string literal has no closing quote".to_owned(),
             (TokenKind::Other, Some(_)) if spelling.ends_with(b"''") => "this character constant is empty".to_owned(),
-            (TokenKind::Other, Some(_)) => "this character constant has no closing `'`".to_owned(),
+            (TokenKind::Other, Some(_)) => "this character constant has no closing quote".to_owned(),
             (TokenKind::Other | TokenKind::Hash | TokenKind::HashHash, _) => {
                 format!("stray {} in the program", self.describe(index))
             }
@@ -225,7 +225,7 @@ impl Builder<'_, '_, '_> {
             TokenKind::End => "the end of the file".to_owned(),
             TokenKind::String => "a string literal".to_owned(),
             _ if spelling.len() > LONGEST_QUOTE => "a long token".to_owned(),
-            _ => format!("`{}`", String::from_utf8_lossy(spelling)),
+            _ => format!("'{}'", String::from_utf8_lossy(spelling)),
         }
     }
 
@@ -244,7 +244,8 @@ impl Builder<'_, '_, '_> {
         children: &mut Children,
         build: impl FnOnce(&mut Self, &mut Children) -> Option<T>,
     ) -> Option<T> {
-        let (open, faults_before) = (children.position, self.fault_count);
+        let open = children.position;
+        let faults_before = self.fault_count;
         self.expect(children);
         let built = build(self, children);
         self.close(children, open);

@@ -15,7 +15,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     pub(super) fn initializer_list(&mut self, pair: Pair) -> Initializer<'a> {
-        let children = &mut self.opened(pair).children();
+        let children = &mut self.with_contents(pair).children();
         let open = children.token();
         let mut items = Vec::new();
         while !matches!(children.peek(), Child::Token(Terminal::RightBrace) | Child::Node(Rule::unclosed_brace)) {
@@ -36,7 +36,7 @@ impl<'a> Builder<'a, '_, '_> {
         let children = &mut pair.children();
         let span = self.span(pair);
         if let Some(name) = self.optional_name(children) {
-            self.warn(Warning::GnuDesignator, span, "`name:` is an old GNU form of the designator `.name =`");
+            self.warn(Warning::GnuDesignator, span, "'name:' is an old GNU form of the designator '.name ='");
             return self.list(&[Designator { kind: DesignatorKind::Member(name), span }]);
         }
         let mut designators = Vec::new();
@@ -44,7 +44,7 @@ impl<'a> Builder<'a, '_, '_> {
             designators.extend(self.designator(children.node()));
         }
         if children.peek() == Child::End {
-            self.warn(Warning::GnuDesignator, span.after(), "a designator without `=` is an old GNU form");
+            self.warn(Warning::GnuDesignator, span.after(), "a designator without '=' is an old GNU form");
         } else {
             self.expect(children);
         }

@@ -55,7 +55,8 @@ impl<'a> Builder<'a, '_, '_> {
     fn value_and_type(&mut self, keyword: Terminal, children: &mut Children) -> Option<ExprKind<'a>> {
         let operand = self.assignment(children);
         self.expect(children);
-        let (operand, type_name) = (self.alloc(operand), self.required_type_name(children)?);
+        let operand = self.alloc(operand);
+        let type_name = self.required_type_name(children)?;
         Some(match keyword {
             Terminal::VaArg => ExprKind::VaArg { list: operand, type_name },
             _ => ExprKind::ConvertVector { operand, type_name },

@@ -19,7 +19,7 @@ pub(super) use fault::is_fault;
 use bumpalo::Bump;
 
 use super::Parser;
-use super::limits::{Limit, MAX_NESTING, Refusal};
+use super::limits::{Limit, LimitExceeded, MAX_NESTING};
 use super::pairs::{Child, Children, Pair, Rule};
 use super::terminal::Terminal;
 use super::tree::{Name, Strings};
@@ -75,7 +75,7 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
     }
 
     /// The same as `braces`, but with what stands between them.
-    fn opened<'b>(&mut self, braces: Pair<'b>) -> Pair<'b>
+    fn with_contents<'b>(&mut self, braces: Pair<'b>) -> Pair<'b>
     where
         'p: 'b,
     {
@@ -84,7 +84,10 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
 
     /// Returns `None` if the tokens go past a limit.
     #[inline]
-    fn parsed(&mut self, parse: impl FnOnce(&mut Parser, &'p Bump) -> Result<Pair<'p>, Refusal>) -> Option<Pair<'p>> {
+    fn parsed(
+        &mut self,
+        parse: impl FnOnce(&mut Parser, &'p Bump) -> Result<Pair<'p>, LimitExceeded>,
+    ) -> Option<Pair<'p>> {
         parse(self.parser, self.scratch).map_err(|(limit, index)| self.refuse(limit, index)).ok()
     }
 
@@ -102,7 +105,7 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
         built
     }
 
-    /// Builds something one level deeper. Past the limit, `build` finds nothing left to read.
+    /// Builds something one level depth_after. Past the limit, `build` finds nothing left to read.
     #[inline]
     fn nested<T>(&mut self, children: &mut Children, build: impl FnOnce(&mut Self, &mut Children) -> T) -> T {
         if self.depth >= MAX_NESTING {

@@ -23,7 +23,7 @@ impl<'a> Builder<'a, '_, '_> {
 
     /// What is left of a declaration that has lost its declarators: a tag that it defines is still of use,
     /// and an unknown type name is still to be reported.
-    pub(super) fn salvaged_type(&self, specifiers: Specifiers<'a>, span: Span) -> Specifiers<'a> {
+    pub(super) fn surviving_type(&self, specifiers: Specifiers<'a>, span: Span) -> Specifiers<'a> {
         let kept = specifiers.iter().find(|specifier| match specifier.kind {
             SpecifierKind::Record(record) => record.tag.is_some() && record.body.is_some(),
             SpecifierKind::Enum(enumeration) => enumeration.enumerators.is_some(),
@@ -127,7 +127,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn member_list(&mut self, pair: Pair) -> RecordBody<'a> {
-        let children = &mut self.opened(pair).children();
+        let children = &mut self.with_contents(pair).children();
         let open = children.token();
         let pack = self.parser.tokens.pack_at(open);
         let mut members = Vec::new();
@@ -172,7 +172,7 @@ impl<'a> Builder<'a, '_, '_> {
         let span = self.span(pair);
         let is_lost = declarators.is_empty() && self.fault_count > faults_before;
         if children.peek() == Child::End {
-            self.warn(Warning::UnnamedExtensionWarning, span.after(), "expected `;` after the last member");
+            self.warn(Warning::UnnamedExtensionWarning, span.after(), "expected ';' after the last member");
         } else {
             self.semicolon(children, "this member");
         }
@@ -198,7 +198,8 @@ impl<'a> Builder<'a, '_, '_> {
         let (before, tag) = self.tag(children)?;
         let fixed_type = children.token_if(Terminal::Colon).map(|_| {
             let pair = children.node();
-            let (specifiers, span) = (self.specifiers(pair), self.span(pair));
+            let specifiers = self.specifiers(pair);
+            let span = self.span(pair);
             self.alloc(TypeName { specifiers, declarator: Declarator::empty(span), span })
         });
         let enumerators = children.node_if(Rule::enumerator_list).map(|pair| self.enumerator_list(pair));
@@ -210,7 +211,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn enumerator_list(&mut self, pair: Pair) -> &'a [Enumerator<'a>] {
-        let children = &mut self.opened(pair).children();
+        let children = &mut self.with_contents(pair).children();
         let open = children.token();
         let mut enumerators = Vec::new();
         while !matches!(

@@ -45,7 +45,7 @@ impl<'a> Builder<'a, '_, '_> {
         self.place_pragmas(pair.start, items);
         let is_after_statement = items.last().is_some_and(|item| !matches!(item.kind, StmtKind::LocalLabels(_)));
         if pair.rule == Rule::local_labels && is_after_statement {
-            self.error(pair.start, "`__label__` must come first in its block");
+            self.error(pair.start, "'__label__' must come first in its block");
         }
         items.push(self.statement(pair));
     }
@@ -227,7 +227,8 @@ impl<'a> Builder<'a, '_, '_> {
         let is_switch = children.peek() == Child::Token(Terminal::Switch);
         let (condition, _) = self.condition(children);
         let body = self.body(children);
-        let (condition, body) = (self.alloc(condition), self.alloc(body));
+        let condition = self.alloc(condition);
+        let body = self.alloc(body);
         if is_switch { StmtKind::Switch { condition, body } } else { StmtKind::While { condition, body } }
     }
 
@@ -242,7 +243,7 @@ impl<'a> Builder<'a, '_, '_> {
             }
             None => self.condition(children),
         };
-        self.semicolon(children, "this `do` loop");
+        self.semicolon(children, "this 'do' loop");
         StmtKind::Do { body: self.alloc(body), while_keyword: keyword.start, condition: self.alloc(condition), close }
     }
 
@@ -279,13 +280,13 @@ impl<'a> Builder<'a, '_, '_> {
     fn return_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
         children.token();
         let value = (children.peek() != Child::Token(Terminal::Semicolon)).then(|| self.expression(children));
-        self.semicolon(children, "this `return` statement");
+        self.semicolon(children, "this 'return' statement");
         StmtKind::Return(value.map(|value| self.alloc(value)))
     }
 
     fn jump_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
         let is_break = self.parser.terminal(children.token()) == Terminal::Break;
-        self.semicolon(children, if is_break { "`break`" } else { "`continue`" });
+        self.semicolon(children, if is_break { "'break'" } else { "'continue'" });
         if is_break { StmtKind::Break } else { StmtKind::Continue }
     }
 
@@ -298,7 +299,7 @@ impl<'a> Builder<'a, '_, '_> {
             }
             None => self.required_name(children).map_or(StmtKind::Error, StmtKind::Goto),
         };
-        self.semicolon(children, "this `goto` statement");
+        self.semicolon(children, "this 'goto' statement");
         kind
     }
 }

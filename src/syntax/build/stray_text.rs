@@ -49,9 +49,9 @@ impl Builder<'_, '_, '_> {
             return None;
         }
         let name = self.describe(start);
-        let help = match name.trim_matches('`') {
-            "include" | "define" => "a directive starts with `#`",
-            _ if self.starts_prose(start) => "if this is a comment, start it with `//`",
+        let help = match name.trim_matches('\'') {
+            "include" | "define" => "a directive starts with '#'",
+            _ if self.starts_prose(start) => "if this is a comment, start it with '//'",
             _ => "a statement can only stand inside a function",
         };
         let message = format!("{name} is not a type, so this is not a declaration");
