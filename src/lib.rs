@@ -23,6 +23,7 @@
 //! | Read headers from memory | [`Options::with_host`] and [`source::MemoryHost`] |
 //! | Read warnings, and each instruction's place and reason | [`Compiled`] |
 //! | Read errors | [`Compilation`] and [`source::Diagnostic`] |
+//! | Read C's declarations, types and layouts | [`Compilation::unit`] and [`c`] |
 //! | Walk the IR | [`ir`] |
 //! | Only preprocess, check or print | [`pipeline::run`] |
 //!
@@ -38,6 +39,7 @@
 // Much of the command line, and some of each phase's output, is of use only to the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+pub mod c;
 mod command_line;
 mod cores;
 /// The `minicc` command, for its `main` and its tests. It is no part of the library's interface.

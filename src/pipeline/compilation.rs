@@ -34,6 +34,12 @@ impl Compilation {
         self.preprocessed.diagnostics.has_errors()
     }
 
+    /// The file's declarations and types, unless it has errors or was only preprocessed.
+    pub fn unit(&self) -> Option<crate::c::Unit<'_>> {
+        let tree = self.unit.as_ref().filter(|_| !self.has_errors())?;
+        Some(crate::c::Unit::new(tree, &self.preprocessed.interner, &self.preprocessed.sources))
+    }
+
     /// The files that were read, which turn a [`Span`] into a file, a line and a column.
     pub fn sources(&self) -> &SourceMap {
         &self.preprocessed.sources

@@ -22,6 +22,21 @@ impl Types {
     pub fn spell_declaration(&self, ty: Type, name: &str, interner: &Interner) -> String {
         Speller { types: self, interner }.declare(ty, name.to_owned())
     }
+
+    /// A struct, union or enumeration. One without a tag goes by the typedef that names it.
+    pub fn spell_tag(
+        &self,
+        keyword: &str,
+        tag: Option<Symbol>,
+        typedef: Option<TypedefId>,
+        interner: &Interner,
+    ) -> String {
+        match (tag, typedef) {
+            (Some(tag), _) => format!("{keyword} {}", interner.text(tag)),
+            (None, Some(typedef)) => interner.text(self[typedef].name).to_owned(),
+            (None, None) => format!("{keyword} (unnamed)"),
+        }
+    }
 }
 
 struct Speller<'a> {
@@ -100,19 +115,13 @@ impl Speller<'_> {
             TypeKind::Vector { element, .. } => {
                 format!("{} __attribute__((vector_size({})))", inner(element), types.size_of(ty))
             }
-            TypeKind::Record(id) => self.tagged(types[id].keyword(), types[id].tag, types[id].typedef),
-            TypeKind::Enum(id) => self.tagged("enum", types[id].tag, types[id].typedef),
+            TypeKind::Record(id) => {
+                types.spell_tag(types[id].keyword(), types[id].tag, types[id].typedef, self.interner)
+            }
+            TypeKind::Enum(id) => types.spell_tag("enum", types[id].tag, types[id].typedef, self.interner),
             TypeKind::Error | TypeKind::Pointer(_) | TypeKind::Array { .. } | TypeKind::Function(_) => {
                 "<error>".to_owned()
             }
-        }
-    }
-
-    fn tagged(&self, keyword: &str, tag: Option<Symbol>, typedef: Option<TypedefId>) -> String {
-        match (tag, typedef) {
-            (Some(tag), _) => format!("{keyword} {}", self.interner.text(tag)),
-            (None, Some(typedef)) => self.interner.text(self.types[typedef].name).to_owned(),
-            (None, None) => format!("{keyword} (unnamed)"),
         }
     }
 }
