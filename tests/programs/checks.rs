@@ -1,5 +1,6 @@
 //! What is asked of minicc for one test file.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -47,28 +48,35 @@ impl Checks<'_> {
         let minicc = self.diagnose(&self.tester.minicc)?;
         let printed = || format!("minicc printed:\n{}", minicc.transcript() + &minicc.stderr_text());
         require(minicc.status == Some(u8::from(!errors.is_empty())), printed)?;
-        require(marks_match(errors, &messages(&minicc, "error")), || format!("expected {errors:#?}\n{}", printed()))?;
+        let reported = messages(&minicc, "error");
+        let errors_match = marks_match(errors, &reported) && counts_by_line(errors) == counts_by_line(&reported);
+        require(errors_match, || format!("expected {errors:#?}\n{}", printed()))?;
         let warnings_match = !checks_warnings || marks_match(warnings, &messages(&minicc, "warning"));
         require(warnings_match, || format!("expected {warnings:#?}\n{}", printed()))?;
         if !self.case.matches_clang {
             return Ok(());
         }
         let clang = self.diagnose(&self.tester.clang)?;
-        let first_line = |messages: &[Message]| messages.iter().map(|message| message.line).min();
+        let mut expected_counts = counts_by_line(errors);
+        for Message { line, text } in &self.case.clang_error_counts {
+            expected_counts.insert(*line, text.parse()?);
+        }
+        expected_counts.retain(|_, count| *count > 0);
         let clang_warnings = messages(&clang, "warning");
-        let agrees = first_line(&messages(&clang, "error")) == first_line(errors)
+        let agrees = counts_by_line(&messages(&clang, "error")) == expected_counts
+            && clang.succeeded() == errors.is_empty()
             && warnings.iter().all(|mark| clang_warnings.iter().any(|warning| warning.line == mark.line));
         require(agrees, || format!("clang disagrees with the marks:\n{}", clang.stderr_text()))
     }
 
     fn diagnose(&self, compiler: &Path) -> Outcome<Execution> {
         let flags = vec!["-fno-caret-diagnostics", "-ferror-limit=0", "-S", "-emit-llvm", "-o", "/dev/null"];
-        Ok(self.tester.compile(compiler, &self.case.job, flags)?)
+        Ok(self.tester.compile(compiler, &self.case.job(), flags)?)
     }
 
     fn preprocessed_text(&self) -> Outcome {
         let words = |compiler| -> Outcome<String> {
-            let text = output_of(self.tester.compile(compiler, &self.case.job, vec!["-P", "-w"])?)?;
+            let text = output_of(self.tester.compile(compiler, &self.case.job(), vec!["-P", "-w"])?)?;
             Ok(text.split_whitespace().flat_map(|word| [word, "\n"]).collect())
         };
         let clang = words(&self.tester.clang)?;
@@ -77,7 +85,8 @@ impl Checks<'_> {
     }
 
     fn module(&self) -> Outcome {
-        let Case { job, matches_clang, .. } = self.case;
+        let Case { matches_clang, .. } = self.case;
+        let job = &self.case.job();
         let module = self.emit(&self.tester.minicc, job)?;
         self.excerpts(&module)?;
         let ssa_job = with_flag(job, "--ssa");
@@ -91,7 +100,7 @@ impl Checks<'_> {
             self.stored_module(&module)?;
         } else {
             let asserts = self.case.checks_warnings || !self.case.ir_excerpts.is_empty();
-            require(asserts || self.case.expected_stdout.is_some(), || "this test asserts nothing".into())?;
+            require(asserts || self.case.expected_stdout().is_some(), || "this test asserts nothing".into())?;
         }
         let files = [self.verified(&module)?, self.verified(&ssa_module)?];
         if self.case.may_run && defines_main(&module) { self.behaviour(&files) } else { Ok(()) }
@@ -131,22 +140,24 @@ impl Checks<'_> {
     }
 
     fn behaviour(&self, modules: &[NamedTempFile]) -> Outcome {
-        let Case { job, matches_clang, expected_stdout, .. } = self.case;
+        let Case { matches_clang, .. } = self.case;
+        let job = &self.case.job();
         let mut expected = match matches_clang {
             true => self.tester.build_and_run(&self.tester.clang, job)?.map_err(|build| build.stderr_text())?,
             false => Execution { status: Some(0), stdout: Vec::new(), stderr: Vec::new() },
         };
-        if let Some(stdout) = expected_stdout {
-            require(!matches_clang || expected.stdout == *stdout, || "clang's build prints something else".into())?;
-            expected.stdout.clone_from(stdout);
+        if let Some(stdout) = self.case.expected_stdout() {
+            require(!matches_clang || expected.stdout == stdout, || "clang's build prints something else".into())?;
+            expected.stdout = stdout;
         }
-        modules.iter().try_for_each(|module| {
+        for module in modules {
             let folder = tempfile::tempdir()?;
             let mut lli = llvm::find("lli")?.command();
             let actual = self.tester.run(lli.arg("-O0").arg(module.path()).current_dir(&folder))?;
             let mismatch = || unified_diff(&expected.transcript(), &actual.transcript()) + &actual.stderr_text();
-            require(actual.behaves_like(&expected), mismatch)
-        })
+            require(actual.behaves_like(&expected), mismatch)?;
+        }
+        Ok(())
     }
 }
 
@@ -176,6 +187,14 @@ fn messages(compilation: &Execution, severity: &str) -> Vec<Message> {
 fn marks_match(marks: &[Message], reported: &[Message]) -> bool {
     let is_met = |mark: &Message| reported.iter().any(|got| got.line == mark.line && got.text.contains(&mark.text));
     marks.iter().all(is_met) && reported.iter().all(|got| marks.iter().any(|mark| mark.line == got.line))
+}
+
+fn counts_by_line(messages: &[Message]) -> BTreeMap<usize, usize> {
+    let mut counts = BTreeMap::new();
+    for message in messages {
+        *counts.entry(message.line).or_default() += 1;
+    }
+    counts
 }
 
 fn output_of(execution: Execution) -> Outcome<String> {
