@@ -19,7 +19,7 @@ int mismatched(long);
 int mismatched(a) int a; { return a; } // error: conflicting types for 'mismatched'
 no_result_type(void) { return 0; } // error: type specifier missing; C99 and later do not
 int __builtin_popcount(unsigned value) { return 0; } // error: definition of builtin function
-int main(char count, char *text) { return 0; } // error: parameter 2 of 'main' must have type 'char **'
+int main(char count, char *text) { return 0; } // error: parameter 2 of 'main' must have type 'char **' // clang errors: 2
 struct hidden never_completed; // error: the file ends without completing this variable's
 struct later completed_later;
 struct later { int x; };

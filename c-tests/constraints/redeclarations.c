@@ -4,8 +4,8 @@ int use(void) { return called() + sizeof measured(); }
 int called(void) __asm__("a"); // error: after the name's first use
 int measured(void) __asm__("b");
 
-int defined = 1;
-extern _Alignas(8) int defined; // error: must be on the definition
+int defined = 1; // clang errors: 1
+extern _Alignas(8) int defined; // error: must be on the definition // clang errors: 0
 extern _Alignas(8) int promised;
 int promised = 1; // error: must be on the definition
 extern _Alignas(8) int twice;

@@ -8,9 +8,9 @@ unsigned double positive; // error: this type cannot be 'signed' or 'unsigned'
 short char narrow; // error: this type cannot be 'short' or 'long'
 long float wide; // error: this type cannot be 'short' or 'long'
 signed _Bool truth; // error: this type cannot be 'signed' or 'unsigned'
-void int mixed; // error: cannot combine this with the type specifier
+void int mixed; // error: cannot combine this with the type specifier // clang errors: 2
 typedef int number;
-unsigned number modified; // error: expected ';' after this type
+unsigned number modified; // error: expected ';' after this type // clang errors: 2
 _Complex _Bool complex_truth; // error: there is no complex form of '_Bool'
 long const unsigned volatile long int shuffled;
 restrict int not_pointer; // error: this qualifier needs a pointer to an object, not

@@ -3,8 +3,8 @@
 #endif
 #if 1 / 0          // error: division by zero
 #elif 1, 2         // error: not a valid binary operator
-#elif UNKNOWN(1)   // error: function-like macro 'UNKNOWN' is not defined
-#elif 1.5          // error: floating point
+#elif UNKNOWN(1)   // error: function-like macro 'UNKNOWN' is not defined // clang errors: 0
+#elif 1.5          // error: floating point // clang errors: 0
 #endif
 #ifdef 3           // error: must be an identifier
 #endif

@@ -5,14 +5,14 @@ enum colour { RED, GREEN; // error: expected ',' or '}'
 struct point { int x, y; };
 
 int local(void) {
-    struct point corner = {1, 2; // error: expected '}', found ';'
+    struct point corner = {1, 2; // error: expected '}', found ';' // clang errors: 0
     return 0;
 }
 
 struct point literal(void) {
-    return (struct point){3, 4; // error: expected '}', found ';'
+    return (struct point){3, 4; // error: expected '}', found ';' // clang errors: 0
 }
 
 int main(void) {
-    return missing; // error: use of undeclared identifier 'missing'
-}
+    return missing; // error: use of undeclared identifier 'missing' // clang errors: 0
+} // clang errors: 2

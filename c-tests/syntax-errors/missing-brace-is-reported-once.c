@@ -11,6 +11,6 @@ int second(void) { // error: a function cannot be defined inside another
     return 2;
 }
 
-int third(void) {
+int third(void) { // clang errors: 1
     return 3;
-}
+} // clang errors: 1

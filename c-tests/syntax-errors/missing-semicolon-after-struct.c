@@ -4,7 +4,7 @@ struct point {
     int y;
 } // error: expected ';'
 
-static int sum(struct point p) { return p.x + p.y; }
+static int sum(struct point p) { return p.x + p.y; } // clang errors: 1
 
 enum colour { red, green } // error: expected ';'
 

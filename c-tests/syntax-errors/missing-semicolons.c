@@ -5,13 +5,13 @@ int total;
 
 int run(int a) {
     int b = a // error: expected ';' after this declaration
-    b += counter // error: expected ';' after this expression
+    b += counter // error: expected ';' after this expression // clang errors: 0
     if (b > 3)
-        b = 3, // error: expected ';' at the end of this statement
+        b = 3, // error: expected ';' at the end of this statement // clang errors: 0
     while (b > 9)
-        break // error: expected ';' after 'break'
+        break // error: expected ';' after 'break' // clang errors: 0
     do
         b += total;
-    while (b < next()) // error: expected ';' after this 'do' loop
+    while (b < next()) // error: expected ';' after this 'do' loop // clang errors: 0
     return b // error: expected ';' after this 'return' statement
 }

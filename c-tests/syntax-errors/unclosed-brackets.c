@@ -7,6 +7,6 @@ int run(int values[]) {
     if (first > second { // error: expected ')', found '{'
         return first;
     }
-    int third[] = {1 2}; // error: expected '}', found '2'
+    int third[] = {1 2}; // error: expected '}', found '2' // clang errors: 0
     return add(first, third[0])); // error: this ')' closes nothing
 }
