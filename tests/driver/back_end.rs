@@ -52,7 +52,7 @@ void third(void) { old(); }
 fn a_warning_attribute_is_reported_at_the_calls_that_are_left() {
     let sandbox = Sandbox::new();
     sandbox.write("old.c", DISCOURAGED);
-    let warning = "warning: call to `old` declared with the `warning` attribute: use new [-Wattribute-warning]\n";
+    let warning = "warning: call to 'old' declared with 'warning' attribute: use new [-Wattribute-warning]\n";
     let messages = |flags: &str| sandbox.ok(&format!("minicc -c -fno-caret-diagnostics old.c {flags} 2>&1"));
     assert_eq!(messages("-O0"), format!("old.c:3:44: {warning}old.c:4:21: {warning}"));
     assert_eq!(messages("-O2"), format!("old.c:4:21: {warning}"));
@@ -77,7 +77,7 @@ void w(void) { asm(".warning \"careful\""); }"#;
         assert_eq!(outcome.status, Some(1));
         for message in [
             "spell.h:3:2: error: invalid instruction mnemonic 'worse'",
-            "bad.c:3:26: error: call to `never` declared with the `error` attribute: no",
+            "bad.c:3:26: error: call to 'never' declared with 'error' attribute: no",
             "bad.c:4:16: error: invalid instruction mnemonic 'bogus'",
             "bad.c:5:21: error: invalid operand for inline asm constraint 'i'",
             "bad.c:6:20: warning: careful [-Winline-asm]",

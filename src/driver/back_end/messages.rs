@@ -92,7 +92,7 @@ impl Messages {
                 continuation
             }
             (None, Some(last), Continuation::Excerpt) => {
-                last.help.push(format!("the assembly is `{}`", line.trim()));
+                last.help.push(format!("the assembly is '{}'", line.trim()));
                 Continuation::Ignored
             }
             (None, Some(last), Continuation::Text) => {
@@ -133,7 +133,7 @@ fn diagnostic(place: &str, is_error: bool, text: &str, calls: &mut Calls) -> (Di
         let span = calls.get_mut(callee).and_then(VecDeque::pop_front).unwrap_or_default();
         let attribute = if is_error { "error" } else { "warning" };
         let reason = rest.split_once('"').map_or("", |(_, reason)| reason);
-        let message = format!("call to `{callee}` declared with the `{attribute}` attribute{reason}");
+        let message = format!("call to '{callee}' declared with '{attribute}' attribute{reason}");
         return (make(Warning::AttributeWarning, span, message), Continuation::Text);
     }
     let text = text.strip_prefix("<unknown>:0:0: ").unwrap_or(text);
