@@ -6,6 +6,8 @@
 
 use std::sync::OnceLock;
 
+use memchr::{memchr_iter, memrchr};
+
 use super::lanes::{LANES, any_of, first_or_padded};
 
 const BLOCK_BYTES: usize = u64::BITS as usize;
@@ -17,7 +19,9 @@ pub(super) struct Lines(Vec<Page>);
 
 #[derive(Debug)]
 struct Page {
-    first: Block,
+    /// As in its first block.
+    line: u32,
+    line_start: u32,
     /// All 64, worked out when one is asked for. A compilation that only meets `__LINE__` asks for few.
     blocks: OnceLock<Box<[Block]>>,
 }
@@ -34,8 +38,23 @@ struct Block {
 
 impl Lines {
     pub fn of(text: &[u8]) -> Lines {
-        let firsts = blocks(text, 0, (1, 0)).step_by(PAGE_BYTES / BLOCK_BYTES);
-        Lines(firsts.map(|first| Page { first, blocks: OnceLock::new() }).collect())
+        let mut pages = Vec::with_capacity(text.len() / PAGE_BYTES + 1);
+        let mut line = 1;
+        let mut line_start = 0;
+        for start in (0..=text.len()).step_by(PAGE_BYTES) {
+            pages.push(Page { line, line_start, blocks: OnceLock::new() });
+            let page = &text[start..text.len().min(start + PAGE_BYTES)];
+            let mut last_break = memrchr(b'\n', page);
+            line += memchr_iter(b'\n', page).count() as u32;
+            for lone_return in memchr_iter(b'\r', page).filter(|at| text.get(start + at + 1) != Some(&b'\n')) {
+                line += 1;
+                last_break = last_break.max(Some(lone_return));
+            }
+            if let Some(last_break) = last_break {
+                line_start = (start + last_break + 1) as u32;
+            }
+        }
+        Lines(pages)
     }
 
     /// The number of the line of `text` that holds `offset`, counted from 1, and the offset at which it starts.
@@ -44,7 +63,7 @@ impl Lines {
         let page = &self.0[offset as usize / PAGE_BYTES];
         let in_page = offset as usize % PAGE_BYTES;
         let list = || {
-            let all = blocks(text, offset as usize - in_page, (page.first.line, page.first.line_start));
+            let all = blocks(text, offset as usize - in_page, (page.line, page.line_start));
             all.take(PAGE_BYTES / BLOCK_BYTES).collect()
         };
         let block = page.blocks.get_or_init(list)[in_page / BLOCK_BYTES];

@@ -11,6 +11,9 @@ const PEEK: u32 = 4;
 /// Tokens are dropped when this many have been passed, so that few are moved.
 const TOKENS_TO_DROP: u32 = 4096;
 
+/// One declaration of this many tokens may be a macro that has run away.
+const SUSPICIOUS_LENGTH: usize = 1 << 22;
+
 /// Index it with the position of a token in the translation unit.
 pub(super) struct Stream<'t> {
     instalments: Box<dyn Iterator<Item = Instalment> + Send + 't>,
@@ -87,13 +90,27 @@ impl<'t> Stream<'t> {
                 }
             }
             self.pragmas.extend(pragmas);
+            let was_short = self.tokens.len() < SUSPICIOUS_LENGTH;
             self.tokens.extend_from_slice(&tokens);
+            if was_short && self.tokens.len() >= SUSPICIOUS_LENGTH {
+                self.wait_for_preprocessor();
+            }
 
             let is_last = tokens.last().is_some_and(|last| last.kind == TokenKind::End);
             self.reached = (self.received_count() as u32).saturating_sub(if is_last { 1 } else { PEEK });
         }
         self.is_cut_off = index >= self.reached && self.tokens.last().is_none_or(|last| last.kind != TokenKind::End);
         index < self.reached
+    }
+
+    /// Lets the preprocessor finish, and drops the rest of its tokens if it had to stop. Gathering as many as its limits
+    /// allow into one growing vector would take over a gigabyte of address space, only to report its error.
+    fn wait_for_preprocessor(&mut self) {
+        let rest: Vec<Instalment> = self.instalments.by_ref().collect();
+        let last_token = rest.last().and_then(|last| last.tokens.last());
+        if last_token.is_some_and(|last| last.kind == TokenKind::End) {
+            self.instalments = Box::new(rest.into_iter());
+        }
     }
 }
 

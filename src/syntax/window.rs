@@ -34,14 +34,19 @@ pub(super) struct Window {
 
 impl Window {
     /// Free slots for at least one more token, and at most `most`.
-    #[inline]
+    #[inline(always)]
     fn room(&mut self, most: usize) -> (&mut [WindowToken], &mut [u8]) {
         if self.length == self.tokens.len() {
-            self.tokens.resize(2 * self.length + 256, WindowToken { index: 0, terminal: Terminal::Stray });
-            self.classes.resize(self.tokens.len(), 0);
+            self.grow();
         }
         let places = self.length..self.tokens.len().min(self.length.saturating_add(most));
         (&mut self.tokens[places.clone()], &mut self.classes[places])
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.tokens.resize(2 * self.length + 256, WindowToken { index: 0, terminal: Terminal::Stray });
+        self.classes.resize(self.tokens.len(), 0);
     }
 
     #[inline]

@@ -171,7 +171,6 @@ impl<'a> Builder<'a, '_, '_> {
             Terminal::Name | Terminal::TypedefName => ExprKind::Identifier(self.symbol(index)),
             Terminal::Number => ExprKind::Number(self.symbol(index)),
             Terminal::Character => ExprKind::Character(self.symbol(index)),
-            Terminal::Embed => self.embedded_bytes(index),
             Terminal::Bool(value) => ExprKind::Bool(value),
             Terminal::Nullptr => ExprKind::Nullptr,
             Terminal::FunctionName(kind) => ExprKind::FunctionName(kind),
@@ -180,8 +179,9 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     #[cold]
-    fn embedded_bytes(&self, index: u32) -> ExprKind<'a> {
-        ExprKind::Embed(self.list(self.parser.interner.bytes(self.symbol(index))))
+    fn embedded_bytes(&self, index: u32) -> Expr<'a> {
+        let bytes = self.list(self.parser.interner.bytes(self.symbol(index)));
+        Expr { kind: ExprKind::Embed(bytes), span: self.token_span(index) }
     }
 
     fn primary(&mut self, pair: Pair) -> Expr<'a> {
@@ -213,10 +213,11 @@ impl<'a> Builder<'a, '_, '_> {
         self.close(children, open).map_or(ExprKind::Error, |_| kind)
     }
 
-    /// What follows a prefix operator, which has been passed.
+    /// An operand that no postfix operator can follow. Its first token, mostly a prefix operator, has been passed.
     fn prefixed(&mut self, terminal: Terminal, start: Span, children: &mut Children) -> Expr<'a> {
         let operator = match terminal {
             Terminal::Measure(measure) => return self.measure(measure, start, children),
+            Terminal::Embed => return self.embedded_bytes(children.position - 1),
             Terminal::AndAnd => return self.label_address(start, children),
             Terminal::Binary(BinaryOperator::BitAnd) => PrefixOperator::AddressOf,
             Terminal::Binary(BinaryOperator::Multiply) => PrefixOperator::Dereference,
