@@ -11,6 +11,7 @@ mod declare;
 mod expression;
 mod initializer;
 mod lint;
+mod report;
 mod scope;
 mod statement;
 mod suggest;

@@ -1,8 +1,8 @@
 //! Guesses what the writer of an unknown name meant: a similar name, or a header that is missing.
 
-use crate::sema::Analyzer;
-use crate::sema::builtins;
+use crate::sema::report::Reporter;
 use crate::sema::scope::Meaning;
+use crate::sema::{Analyzer, builtins};
 use crate::source::{Diagnostic, Symbol};
 
 /// Comparing with every visible name is slow, so a flood of messages gets no more guesses.
@@ -42,7 +42,7 @@ impl Analyzer<'_> {
             Some(header) => diagnostic.with_help(format!("'{text}' is declared by '#include <{header}>'")),
             None => {
                 let visible = self.scopes.ordinary.all().filter(|&(_, meaning)| fits(meaning));
-                self.with_nearest(
+                self.report.with_nearest(
                     diagnostic,
                     name,
                     visible.map(|(name, _)| self.text(name)).chain(KEYWORDS.split_whitespace()),
@@ -50,9 +50,11 @@ impl Analyzer<'_> {
             }
         }
     }
+}
 
+impl Reporter<'_> {
     /// Suggests the candidate nearest to `name`, if at most about a third of the letters differ.
-    pub(super) fn with_nearest<'t>(
+    pub fn with_nearest<'t>(
         &self,
         diagnostic: Diagnostic,
         name: Symbol,

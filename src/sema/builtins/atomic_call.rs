@@ -1,13 +1,12 @@
 //! Checks calls to the atomic builtins, whose parameters take their types from the object that they work on.
 
-use super::call::Call;
+use super::call::{BuiltinChecker, Call};
 use super::{AtomicFamily, AtomicOperation, UpdateOperator};
-use crate::sema::Analyzer;
 use crate::sema::Purpose;
 use crate::sema::tree::ExprId;
 use crate::sema::types::{Qualifiers, Type, TypeKind, Types};
 
-impl Analyzer<'_> {
+impl BuiltinChecker<'_, '_> {
     /// Converts the arguments and returns the type of the call.
     pub(super) fn atomic_call(
         &mut self,
@@ -23,7 +22,7 @@ impl Analyzer<'_> {
         self.count_arguments(call, count..=if family == AtomicFamily::Sync { usize::MAX } else { count })?;
         call.arguments.truncate(count);
         for (argument, parameter) in call.arguments[1..].iter_mut().zip(parameters) {
-            *argument = self.convert_as_if_assigned(*argument, parameter, Purpose::Argument);
+            *argument = self.build().convert_as_if_assigned(*argument, parameter, Purpose::Argument);
         }
         Some(result)
     }

@@ -1,23 +1,17 @@
 //! Checks `__builtin_bit_cast(type, operand)`, which reads the bytes of an object as another type.
 
-use crate::sema::Analyzer;
+use crate::sema::expression::ExprBuilder;
 use crate::sema::tree::{ExprId, ExprKind};
+use crate::sema::types::Type;
 use crate::source::Span;
-use crate::syntax::tree as ast;
 
-impl Analyzer<'_> {
-    pub(in crate::sema) fn bit_cast(
-        &mut self,
-        type_name: &ast::TypeName,
-        operand: &ast::Expr,
-        span: Span,
-    ) -> Option<ExprId> {
-        let (to, mut operand) = (self.type_name(type_name), self.expression(operand));
+impl ExprBuilder<'_, '_> {
+    pub fn bit_cast(&mut self, to: Type, mut operand: ExprId, span: Span) -> Option<ExprId> {
         // A bit-field or a lane has no address, so its value is copied.
-        if !self.has_address(operand) {
+        if !self.unit.has_address(operand) {
             operand = self.value(operand);
         }
-        let from = self.unit.type_of(self.checked(operand)?);
+        let from = self.unit.type_of(self.unit.checked(operand)?);
         for ty in [from, to] {
             let types = &self.unit.types;
             if types.is_error(ty) {
@@ -25,15 +19,19 @@ impl Analyzer<'_> {
             }
             let is_object = types.is_complete(ty) && !types.is_function(ty) && !types.is_variably_modified(ty);
             if !is_object || ty == to && (types.is_array(ty) || types.is_atomic(ty)) {
-                return self.refuse(span, format!("'__builtin_bit_cast' cannot be used with type {}", self.quote(ty)));
+                return self
+                    .report
+                    .refuse(span, format!("'__builtin_bit_cast' cannot be used with type {}", self.quote(ty)));
             }
         }
         let [from_size, to_size] = [from, to].map(|ty| self.unit.types.size_of(ty));
         if from_size != to_size {
             let (from, to) = (self.quote(from), self.quote(to));
-            return self.refuse(span, format!("the sizes differ: {from} has {from_size} bytes and {to} has {to_size}"));
+            return self
+                .report
+                .refuse(span, format!("the sizes differ: {from} has {from_size} bytes and {to} has {to_size}"));
         }
-        let object = self.add(ExprKind::Reinterpret(operand), self.unit.types.unqualified(to), span, span.start);
+        let object = self.unit.add(ExprKind::Reinterpret(operand), self.unit.types.unqualified(to), span, span.start);
         self.unit.expressions[object].is_lvalue = true;
         Some(self.value(object))
     }

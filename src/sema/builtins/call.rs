@@ -7,11 +7,13 @@ use super::{
     processor_feature, processor_identity,
 };
 use crate::ir::Intrinsic;
-use crate::sema::Analyzer;
-use crate::sema::Purpose;
 use crate::sema::constant::{Leniency, Value, evaluate, evaluate_integer};
-use crate::sema::tree::{ExprId, ExprKind, StringLiteral, UnaryOperator};
+use crate::sema::expression::ExprBuilder;
+use crate::sema::report::Reporter;
+use crate::sema::statement::Body;
+use crate::sema::tree::{ExprId, ExprKind, StringLiteral, UnaryOperator, Unit};
 use crate::sema::types::{IntegerKind, Qualifiers, Type, TypeKind, Types};
+use crate::sema::{Analyzer, Purpose};
 use crate::source::{Span, Warning};
 
 /// A call whose arguments are being converted.
@@ -20,9 +22,32 @@ pub(super) struct Call {
     pub span: Span,
 }
 
-impl Analyzer<'_> {
+/// Checks a call to a builtin whose arguments are already analyzed.
+pub(in crate::sema) struct BuiltinChecker<'s, 'a> {
+    pub unit: &'s mut Unit,
+    pub report: &'s mut Reporter<'a>,
+    /// The function that the call is in.
+    body: Option<&'s Body>,
+}
+
+impl<'a> Analyzer<'a> {
+    #[inline]
+    pub(in crate::sema) fn builtin_checker(&mut self) -> BuiltinChecker<'_, 'a> {
+        BuiltinChecker { unit: &mut self.unit, report: &mut self.report, body: self.body.as_deref() }
+    }
+}
+
+impl<'a> BuiltinChecker<'_, 'a> {
+    pub fn build(&mut self) -> ExprBuilder<'_, 'a> {
+        ExprBuilder { unit: self.unit, report: self.report }
+    }
+
+    fn quote(&self, ty: Type) -> String {
+        self.unit.types.quote(ty, self.report.interner)
+    }
+
     /// The call, if the builtin has rules of its own for its arguments, which are not yet converted.
-    pub(in crate::sema) fn custom_builtin_call(
+    pub fn custom_builtin_call(
         &mut self,
         builtin: Builtin,
         callee: ExprId,
@@ -37,19 +62,19 @@ impl Analyzer<'_> {
         if let (Kind::Source(question), []) = (builtin.kind, arguments) {
             return Some(self.source_position(question, span));
         }
-        let is_sound = !arguments.iter().any(|&argument| self.is_error(argument));
+        let is_sound = !arguments.iter().any(|&argument| self.unit.is_error(argument));
         Some(match is_sound.then(|| self.convert_builtin_arguments(builtin.kind, &mut call)).flatten() {
             Some(result) => {
-                let callee = self.value(callee);
+                let callee = self.build().value(callee);
                 let arguments = self.unit.expression_lists.add(call.arguments);
-                self.add(ExprKind::Call { callee, arguments }, result, span, at)
+                self.unit.add(ExprKind::Call { callee, arguments }, result, span, at)
             }
-            None => self.add(ExprKind::Error, Type::ERROR, span, at),
+            None => self.unit.add(ExprKind::Error, Type::ERROR, span, at),
         })
     }
 
     /// Checks a call that the builtin's prototype has accepted.
-    pub(in crate::sema) fn check_builtin_call(&mut self, builtin: Builtin, call: ExprId) {
+    pub fn check_builtin_call(&mut self, builtin: Builtin, call: ExprId) {
         let ExprKind::Call { arguments, .. } = self.unit[call].kind else { return };
         if builtin.kind == Kind::Call {
             return;
@@ -93,7 +118,7 @@ impl Analyzer<'_> {
             return self.variadic_call(operation, call);
         }
         for argument in &mut call.arguments {
-            *argument = self.value(*argument);
+            *argument = self.build().value(*argument);
         }
         match kind {
             Kind::Atomic(family, operation) => self.atomic_call(family, operation, call),
@@ -109,16 +134,14 @@ impl Analyzer<'_> {
     }
 
     fn source_position(&mut self, question: Source, span: Span) -> ExprId {
-        let position = self.diagnostics.sources().presumed_position(span.start);
+        let position = self.report.diagnostics.sources().presumed_position(span.start);
         let (file, line, column) =
             position.map_or((&b""[..], 0, 0), |place| (place.file_name.as_bytes(), place.line, place.column));
         let text = match question {
-            Source::Line => return self.add(ExprKind::Integer(line.into()), Type::UNSIGNED, span, span.start),
-            Source::Column => return self.add(ExprKind::Integer(column.into()), Type::UNSIGNED, span, span.start),
+            Source::Line => return self.unit.add(ExprKind::Integer(line.into()), Type::UNSIGNED, span, span.start),
+            Source::Column => return self.unit.add(ExprKind::Integer(column.into()), Type::UNSIGNED, span, span.start),
             Source::File => file,
-            Source::Function => {
-                self.current_function().map_or("", |function| self.text(self.unit[function].name)).as_bytes()
-            }
+            Source::Function => self.body.map_or("", |body| self.report.text(self.unit[body.function].name)).as_bytes(),
         };
         let string = self.unit.strings.push(StringLiteral {
             bytes: text.into(),
@@ -127,8 +150,8 @@ impl Analyzer<'_> {
             is_embedded_list: false,
         });
         let character = self.unit.types.qualified(Type::CHAR, Qualifiers::CONST);
-        let array = self.add_string(string, character, span);
-        self.value(array)
+        let array = self.unit.add_string(string, character, span);
+        self.build().value(array)
     }
 
     fn variadic_call(&mut self, operation: Variadic, call: &mut Call) -> Option<Type> {
@@ -148,13 +171,13 @@ impl Analyzer<'_> {
         let (va_list, expr) = (self.unit.types.va_list, self.unit[list]);
         if let Some(element) = self.unit.types.element(va_list) {
             let pointer = self.unit.types.pointer_to(element);
-            return Some(self.convert_as_if_assigned(list, pointer, Purpose::Argument));
+            return Some(self.build().convert_as_if_assigned(list, pointer, Purpose::Argument));
         }
         self.require(list, "a variable of type 'va_list'", |types, ty| {
             expr.is_lvalue && types.canonical(ty) == types.canonical(va_list)
         })?;
         let pointer = self.unit.types.pointer_to(va_list);
-        Some(self.add(
+        Some(self.unit.add(
             ExprKind::Unary { operator: UnaryOperator::AddressOf, operand: list },
             pointer,
             expr.span,
@@ -164,17 +187,19 @@ impl Analyzer<'_> {
 
     /// C17 7.16.1.4.
     fn check_va_start(&mut self, call: &Call) -> Option<()> {
-        let signature = self.current_function().and_then(|function| self.unit.types.signature(self.unit[function].ty));
+        let signature = self.body.and_then(|body| self.unit.types.signature(self.unit[body.function].ty));
         if !signature.is_some_and(|signature| signature.is_variadic) {
-            return self.refuse(call.span, "'va_start' can be used only in a function whose parameters end in '...'");
+            return self
+                .report
+                .refuse(call.span, "'va_start' can be used only in a function whose parameters end in '...'");
         }
-        let last_parameter = self.current_parameters().last().copied();
+        let last_parameter = self.body?.parameters.last().copied();
         let given = self.unit[self.unit.without_casts(call.arguments[1])];
         // C23's `va_start` passes 0 here.
         if last_parameter.is_none_or(|last| !matches!(given.kind, ExprKind::Variable(id) if id == last))
             && !matches!(given.kind, ExprKind::Integer(0))
         {
-            self.warn(
+            self.report.warn(
                 Warning::Varargs,
                 given.span,
                 "the second argument of 'va_start' is not the last named parameter",
@@ -195,12 +220,12 @@ impl Analyzer<'_> {
                 for operand in [*left, *right] {
                     self.require(operand, "a real number", Types::is_real)?;
                 }
-                (*left, *right, _) = self.balance(*left, *right);
+                (*left, *right, _) = self.build().balance(*left, *right);
             }
             (Classify::IsAnyOf, [_, classes]) => _ = self.constant_argument(*classes, 0..=0x3ff)?,
             (_, arguments) => {
                 for answer in &mut arguments[..operand] {
-                    *answer = self.convert_as_if_assigned(*answer, Type::INT, Purpose::Argument);
+                    *answer = self.build().convert_as_if_assigned(*answer, Type::INT, Purpose::Argument);
                 }
             }
         }
@@ -211,11 +236,12 @@ impl Analyzer<'_> {
     fn overflow_call(&mut self, call: &Call) -> Option<Type> {
         self.count_arguments(call, 3..=3)?;
         let is_from_standard_macro = self
+            .report
             .diagnostics
             .sources()
             .macro_backtrace(call.span.start)
             .first()
-            .is_some_and(|&(name, _)| matches!(self.text(name), "ckd_add" | "ckd_sub" | "ckd_mul"));
+            .is_some_and(|&(name, _)| matches!(self.report.text(name), "ckd_add" | "ckd_sub" | "ckd_mul"));
         if is_from_standard_macro {
             // C23 7.20.1p3.
             const WANTED: &str = "of an integer type other than plain 'char', 'bool', '_BitInt' or an enumeration";
@@ -239,7 +265,7 @@ impl Analyzer<'_> {
             types.is_integer(ty) && !types.is_signed(ty)
         })?;
         if let Some(if_zero) = call.arguments.get_mut(1) {
-            *if_zero = self.promote(*if_zero);
+            *if_zero = self.build().promote(*if_zero);
             self.require(*if_zero, "an 'int'", |types, ty| types.is_same_unqualified(ty, Type::INT))?;
         }
         Some(Type::INT)
@@ -254,12 +280,12 @@ impl Analyzer<'_> {
             types.pointee(ty).map_or(is_number(types, ty), |pointee| !types.is_function(pointee))
         })?;
         self.require(call.arguments[1], "an integer", is_number)?;
-        if let Some(alignment) = evaluate_integer(&self.unit, call.arguments[1], Leniency::Exact) {
+        if let Some(alignment) = evaluate_integer(self.unit, call.arguments[1], Leniency::Exact) {
             let types = &self.unit.types;
             let width = types.integer_format(ty).or(types.integer_format(types.size_type()))?.width;
             if alignment.count_ones() != 1 || alignment.trailing_zeros() >= width {
                 let message = format!("an alignment must be a power of two that fits {}", self.quote(ty));
-                return self.refuse(self.unit[call.arguments[1]].span, message);
+                return self.report.refuse(self.unit[call.arguments[1]].span, message);
             }
         }
         Some(if operation == Alignment::Test { Type::BOOL } else { ty })
@@ -276,7 +302,9 @@ impl Analyzer<'_> {
 
     fn shuffle_call(&mut self, call: &Call) -> Option<Type> {
         if call.arguments.len() == 2 {
-            return self.refuse(call.span, "'__builtin_shufflevector' with a vector of indices is not supported");
+            return self
+                .report
+                .refuse(call.span, "'__builtin_shufflevector' with a vector of indices is not supported");
         }
         self.count_arguments(call, 3..=usize::MAX)?;
         let vector = self.require(call.arguments[0], "a vector", Types::is_vector)?;
@@ -301,18 +329,18 @@ impl Analyzer<'_> {
         match call.arguments.get(*allowed.end()) {
             Some(&extra) => {
                 let message = format!("too many arguments: this builtin takes {}, not {given}", allowed.end());
-                self.refuse(self.unit[extra].span, message)
+                self.report.refuse(self.unit[extra].span, message)
             }
             None if given < *allowed.start() => {
                 let message = format!("too few arguments: this builtin takes {}, not {given}", allowed.start());
-                self.refuse(call.span, message)
+                self.report.refuse(call.span, message)
             }
             None => Some(()),
         }
     }
 
     /// The argument's type, if it is what `wanted` describes and `is_wanted` tests.
-    pub(super) fn require(
+    pub fn require(
         &mut self,
         argument: ExprId,
         wanted: &str,
@@ -323,41 +351,43 @@ impl Analyzer<'_> {
             return Some(ty);
         }
         let message = format!("this argument must be {wanted}, but its type is {}", self.quote(ty));
-        self.refuse(self.unit[argument].span, message)
+        self.report.refuse(self.unit[argument].span, message)
     }
 
     fn constant_argument(&mut self, argument: ExprId, allowed: RangeInclusive<i128>) -> Option<i128> {
-        let value = self.integer_constant(argument, "this argument")?;
+        let value = self.build().integer_constant(argument, "this argument")?;
         let (lowest, highest) = allowed.clone().into_inner();
         let span = self.unit[argument].span;
         match allowed.contains(&value) {
             true => Some(value),
-            false if lowest == highest => self.refuse(span, format!("this argument must be {lowest}")),
-            false => self.refuse(span, format!("{value} is outside this argument's range, {lowest} to {highest}")),
+            false if lowest == highest => self.report.refuse(span, format!("this argument must be {lowest}")),
+            false => {
+                self.report.refuse(span, format!("{value} is outside this argument's range, {lowest} to {highest}"))
+            }
         }
     }
 
     fn alignment_argument(&mut self, argument: ExprId, lowest: i128) {
         if self.constant_argument(argument, lowest..=1 << 32).is_some_and(|alignment| alignment.count_ones() != 1) {
-            self.error(self.unit[argument].span, "an alignment must be a power of two");
+            self.report.error(self.unit[argument].span, "an alignment must be a power of two");
         }
     }
 
     fn processor_argument(&mut self, question: Processor, name: ExprId) {
         let span = self.unit[name].span;
         if !matches!(self.unit[self.unit.without_casts(name)].kind, ExprKind::String(_)) {
-            self.error(span, "this argument must be a string literal");
-        } else if question == Processor::Is && processor_identity(&self.unit, name).is_none() {
-            self.error(span, "this names no processor; try \"intel\" or \"znver3\"");
-        } else if question == Processor::HasFeature && processor_feature(&self.unit, name).is_none() {
-            self.warn(Warning::Unnamed, span, "this names no feature, such as \"avx2\", so the answer is no");
+            self.report.error(span, "this argument must be a string literal");
+        } else if question == Processor::Is && processor_identity(self.unit, name).is_none() {
+            self.report.error(span, "this names no processor; try \"intel\" or \"znver3\"");
+        } else if question == Processor::HasFeature && processor_feature(self.unit, name).is_none() {
+            self.report.warn(Warning::Unnamed, span, "this names no feature, such as \"avx2\", so the answer is no");
         }
     }
 
     fn probability_argument(&mut self, argument: ExprId) {
-        match evaluate(&self.unit, argument, Leniency::Undefined) {
+        match evaluate(self.unit, argument, Leniency::Undefined) {
             Some(Value::Float(value)) if (0.0..=1.0).contains(&value.approximate()) => {}
-            _ => self.error(self.unit[argument].span, "a probability must be a constant from 0.0 to 1.0"),
+            _ => self.report.error(self.unit[argument].span, "a probability must be a constant from 0.0 to 1.0"),
         }
     }
 }

@@ -13,6 +13,7 @@ mod object_size;
 mod processor;
 mod table;
 
+pub(super) use declaration::BuiltinTypes;
 pub use fold::fold;
 pub use kind::*;
 pub use processor::{processor_feature, processor_identity};

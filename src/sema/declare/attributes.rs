@@ -10,7 +10,6 @@ use crate::source::{Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Name};
 
 const DEFAULT_PRIORITY: u32 = 65535;
-const LARGEST_ALIGNMENT: i128 = 1 << 32;
 
 /// The attributes of one declaration, wherever in it they stood. All but `attributes` change its type.
 #[derive(Clone, Default)]
@@ -43,16 +42,16 @@ impl Analyzer<'_> {
     pub(in crate::sema) fn known_attribute(&mut self, attribute: &ast::Attribute) -> Option<AttributeName> {
         let known = attribute_name(attribute, self.interner);
         if known.is_some_and(|name| name != AttributeName::Unsupported) {
-            return known.filter(|&name| self.check_argument_form(name, attribute));
+            return known.filter(|&name| self.checker().check_argument_form(name, attribute));
         }
         let text = self.text(attribute.name.symbol);
         match known {
-            None => self.warn(
+            None => self.report.warn(
                 Warning::UnknownAttributes,
                 attribute.span,
                 format_args!("unknown attribute '{text}' ignored"),
             ),
-            Some(_) => self.error(attribute.span, format!("the '{text}' attribute is not supported")),
+            Some(_) => self.report.error(attribute.span, format!("the '{text}' attribute is not supported")),
         }
         None
     }
@@ -80,14 +79,14 @@ impl Analyzer<'_> {
                     self.text(attribute.name.symbol)
                 );
                 if convention.is_clangs() {
-                    self.warn(crate::source::Warning::IgnoredAttributes, span, message);
+                    self.report.warn(crate::source::Warning::IgnoredAttributes, span, message);
                 } else {
-                    self.error(span, message);
+                    self.report.error(span, message);
                 }
             }
             (Convention(convention), []) => {
                 if collected.convention.replace((convention, span)).is_some_and(|(earlier, _)| earlier != convention) {
-                    self.error(span, TWO_CONVENTIONS);
+                    self.report.error(span, TWO_CONVENTIONS);
                 }
             }
             (MsLayout(is_on), []) => collected.has_ms_layout = Some(is_on),
@@ -98,7 +97,7 @@ impl Analyzer<'_> {
             (Aligned, []) => collected.raise_alignment(Some(self.unit.types.target.biggest_alignment.into())),
             (Aligned, [alignment]) => {
                 let alignment = self.constant_expression(alignment, "an alignment")?;
-                collected.raise_alignment(self.valid_alignment(alignment, span));
+                collected.raise_alignment(self.checker().valid_alignment(alignment, span));
             }
             (Nonnull, []) => attributes.flags |= AttributeFlags::NONNULL,
             (Nonnull, positions) => {
@@ -111,7 +110,9 @@ impl Analyzer<'_> {
                 attributes.flags |= AttributeFlags::WEAKREF;
                 attributes.values_mut().alias = Some(self.string_argument(attribute.arguments.first()?)?);
             }
-            (Fallthrough | MustTail, _) => self.error(span, "this attribute belongs on a statement, not a declaration"),
+            (Fallthrough | MustTail, _) => {
+                self.report.error(span, "this attribute belongs on a statement, not a declaration")
+            }
             _ => self.collect_value(name, attribute, attributes)?,
         }
         Some(())
@@ -132,7 +133,7 @@ impl Analyzer<'_> {
             (Target, [features]) => {
                 let features = values.target.insert(self.string_argument(features)?);
                 if let Err(part) = self.unit.types.target.with_attribute(features) {
-                    self.error(attribute.span, format!("'{part}' in the 'target' attribute is not supported"));
+                    self.report.error(attribute.span, format!("'{part}' in the 'target' attribute is not supported"));
                 }
             }
             (Error, [message]) => values.error_if_called = Some(self.string_argument(message)?),
@@ -158,25 +159,29 @@ impl Analyzer<'_> {
             (AssumeAligned, [alignment, offset @ ..]) if offset.len() < 2 => {
                 let value = self.constant_expression(alignment, "an alignment")?;
                 let offset = offset.first().map_or(Some(0), |offset| self.constant_expression(offset, "an offset"))?;
-                values.assume_aligned = Some((self.valid_alignment(value, alignment.span)?, offset as u64));
+                values.assume_aligned = Some((self.checker().valid_alignment(value, alignment.span)?, offset as u64));
             }
             (Format, [family, string, first]) => values.format = self.format_arguments(family, string, first),
             (Visibility, [word]) => {
                 values.visibility = visibility_named(&self.string_argument(word)?);
                 if values.visibility.is_none() {
-                    self.warn(crate::source::Warning::IgnoredAttributes, word.span, "unknown visibility ignored");
+                    self.report.warn(
+                        crate::source::Warning::IgnoredAttributes,
+                        word.span,
+                        "unknown visibility ignored",
+                    );
                 }
             }
             (TlsModel, [word]) => {
                 values.tls_model = tls_model_named(&self.string_argument(word)?);
                 if values.tls_model.is_none() {
-                    self.error(
+                    self.report.error(
                         word.span,
                         "tls_model must be \"global-dynamic\", \"local-dynamic\", \"initial-exec\" or \"local-exec\"",
                     );
                 }
             }
-            _ => self.error(
+            _ => self.report.error(
                 attribute.span,
                 format!("wrong number of arguments for the '{}' attribute", self.text(attribute.name.symbol)),
             ),
@@ -198,7 +203,7 @@ impl Analyzer<'_> {
 
     fn string_argument(&mut self, argument: &ast::Expr) -> Option<String> {
         match argument.kind {
-            ast::ExprKind::String(pieces) => self.string(pieces).map(|string| self.unit[string].text()),
+            ast::ExprKind::String(pieces) => self.literals().string(pieces).map(|string| self.unit[string].text()),
             _ => self.wrong_argument(argument, "a string literal"),
         }
     }
@@ -228,18 +233,7 @@ impl Analyzer<'_> {
     }
 
     fn wrong_argument<T>(&mut self, argument: &ast::Expr, expected: &str) -> Option<T> {
-        self.error(argument.span, format!("this attribute argument must be {expected}"));
-        None
-    }
-
-    pub(super) fn valid_alignment(&mut self, alignment: i128, span: Span) -> Option<u64> {
-        if alignment > LARGEST_ALIGNMENT {
-            self.error(span, format!("requested alignment must be {LARGEST_ALIGNMENT} bytes or smaller"));
-        } else if alignment <= 0 || alignment.count_ones() != 1 {
-            self.error(span, "requested alignment is not a power of 2");
-        } else {
-            return Some(alignment as u64);
-        }
+        self.report.error(argument.span, format!("this attribute argument must be {expected}"));
         None
     }
 
@@ -257,9 +251,9 @@ impl Analyzer<'_> {
         let is_in_deprecated =
             self.current_function().is_some_and(|id| self.unit[id].attributes.values().deprecated.is_some());
         if values.unavailable.is_some() {
-            self.error(span, format!("'{text}' is unavailable{colon}{reason}"));
+            self.report.error(span, format!("'{text}' is unavailable{colon}{reason}"));
         } else if !is_in_deprecated {
-            self.warn(Warning::DeprecatedDeclarations, span, format!("'{text}' is deprecated{colon}{reason}"));
+            self.report.warn(Warning::DeprecatedDeclarations, span, format!("'{text}' is deprecated{colon}{reason}"));
         }
     }
 }

@@ -1,18 +1,28 @@
 //! The constraints on `constexpr` variables (C23 6.7.2).
 
+use super::DeclarationChecker;
 use super::specifiers::Specified;
-use crate::sema::Analyzer;
 use crate::sema::constant::{Address, Evaluator, Leniency, Value, evaluate};
 use crate::sema::tree::{Expr, ExprId, ExprKind};
 use crate::sema::types::{Qualifiers, Type};
 use crate::source::{Diagnostic, Span};
 
-impl Analyzer<'_> {
+impl DeclarationChecker<'_, '_> {
+    /// Whether `value` is a packed array of signed characters, one of which cannot hold its byte.
+    fn has_embedded_byte_out_of_range(&self, value: ExprId) -> bool {
+        let unit = &*self.unit;
+        let ExprKind::String(list) = unit[value].kind else { return false };
+        unit[list].is_embedded_list
+            && unit[list].unit_size == 1
+            && unit.types.is_signed(unit.types.innermost_element(unit[value].ty))
+            && !unit[list].bytes.is_ascii()
+    }
+
     pub(super) fn check_constexpr_declaration(&mut self, specified: &Specified, ty: Type, span: Span) {
         if specified.is_extern() {
-            self.error(specified.storage_span, "a 'constexpr' variable cannot be 'extern'");
+            self.report.error(specified.storage_span, "a 'constexpr' variable cannot be 'extern'");
         } else if !self.can_be_constexpr(ty) {
-            self.error(span, format!("a 'constexpr' variable cannot have type {}", self.quote(ty)));
+            self.report.error(span, format!("a 'constexpr' variable cannot have type {}", self.quote(ty)));
         }
     }
 
@@ -27,8 +37,8 @@ impl Analyzer<'_> {
     }
 
     /// Each part must be a constant expression, no conversion may change its value, and a pointer must be null.
-    pub(super) fn check_constexpr_value(&mut self, value: ExprId, name: Span) {
-        let unit = &self.unit;
+    pub fn check_constexpr_value(&mut self, value: ExprId, name: Span) {
+        let unit = &*self.unit;
         let Expr { kind, ty, span, .. } = unit[value];
         if let ExprKind::InitList(_) | ExprKind::UnionInit { .. } = kind {
             let mut parts = Vec::new();
@@ -42,9 +52,9 @@ impl Analyzer<'_> {
         let before = evaluator.value(unit.without_implicit_casts(value));
         if before.is_some() && evaluator.has_gone_beyond_c.get() {
             let error = Diagnostic::error(name, "a 'constexpr' variable must be initialized by a constant expression");
-            return self.report(
-                error.with_note(span, "this has no defined value, or reads a variable that is not 'constexpr'"),
-            );
+            return self
+                .report
+                .add(error.with_note(span, "this has no defined value, or reads a variable that is not 'constexpr'"));
         }
         let after = evaluate(unit, value, Leniency::Undefined);
         let is_faithful = match (before, after) {
@@ -58,7 +68,7 @@ impl Analyzer<'_> {
             _ => !self.has_embedded_byte_out_of_range(value),
         };
         if !is_faithful {
-            self.error(
+            self.report.error(
                 span,
                 format!("a 'constexpr' variable of type {} cannot hold exactly this value", self.quote(ty)),
             );

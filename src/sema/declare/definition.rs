@@ -1,5 +1,6 @@
 //! Function definitions (C17 6.9.1).
 
+use super::DeclarationChecker;
 use super::declarator::Declared;
 use super::specifiers::{Place, Specified};
 use crate::options::Standard;
@@ -25,14 +26,14 @@ impl Analyzer<'_> {
         let id = self.declare_defined_function(&specified, declared, name);
         self.check_earlier_prototype(id, name.symbol, earlier);
         let ty = self.unit[id].ty;
-        let result = self.check_definition_types(ty, &parameters, name.span);
+        let result = self.checker().check_definition_types(ty, &parameters, name.span);
         let is_main = self.text(name.symbol) == "main" && !self.dialect.freestanding;
         if is_main {
-            self.check_main(&specified, result, &parameters, name.span);
+            self.checker().check_main(&specified, result, &parameters, name.span);
         }
         if is_old_style && !parameters.is_empty() {
             let message = "a function definition without a prototype is deprecated, and C23 does not support it";
-            self.warn(Warning::DeprecatedNonPrototype, name.span, message);
+            self.report.warn(Warning::DeprecatedNonPrototype, name.span, message);
         }
 
         self.scopes.enter();
@@ -42,10 +43,10 @@ impl Analyzer<'_> {
         let (body, Body { parameters, labels, float_modes, .. }) =
             self.function_body(Body::new(id, written_type, result, parameters, is_old_style), &syntax.body);
         self.scopes.leave();
-        self.is_in_extension = false;
+        self.report.is_in_extension = false;
 
         if self.unit[id].attributes.has(AttributeFlags::NAKED) {
-            self.check_naked_body(body);
+            self.asm_checker().check_naked_body(body);
         }
 
         let returns_zero_at_end = is_main && self.unit.types.is_same_unqualified(result, Type::INT);
@@ -76,10 +77,10 @@ impl Analyzer<'_> {
     /// After a faulty declaration this gives a function that no name leads to, so that the body is still checked.
     fn declare_defined_function(&mut self, specified: &Specified, declared: Declared, name: Name) -> FunctionId {
         if let Some(span) = specified.alignas.or(specified.thread_local).or(specified.constexpr) {
-            self.error(span, "this specifier is only allowed on variables");
+            self.report.error(span, "this specifier is only allowed on variables");
         }
         if specified.is_inferred {
-            self.error(name.span, "a function's result type cannot be inferred");
+            self.report.error(name.span, "a function's result type cannot be inferred");
         }
         let ty = declared.ty;
         let is_function = self.unit.types.is_function(ty);
@@ -92,38 +93,42 @@ impl Analyzer<'_> {
             return stand_in;
         };
         let (function, text) = (&self.unit[id], self.text(name.symbol));
-        if function.definition.is_some() && !self.is_redefinable(id) || function.attributes.values().alias.is_some() {
-            self.conflict(name.span, format!("redefinition of '{text}'"), function.span);
+        if function.definition.is_some() && !function.is_redefinable(self.dialect)
+            || function.attributes.values().alias.is_some()
+        {
+            self.report.conflict(name.span, format!("redefinition of '{text}'"), function.span);
         } else if function.builtin.is_some_and(|builtin| !builtin.is_library()) {
-            self.error(name.span, format!("definition of builtin function '{text}'"));
+            self.report.error(name.span, format!("definition of builtin function '{text}'"));
         }
         id
     }
+}
 
+impl DeclarationChecker<'_, '_> {
     /// Gives the type of the result.
     fn check_definition_types(&mut self, ty: Type, parameters: &[VariableId], span: Span) -> Type {
         let mut result = self.unit.types.signature(ty).map_or(Type::ERROR, |signature| signature.result);
         if !self.unit.types.is_void(result)
-            && !self.require_complete(result, span, "function has incomplete result type")
+            && !self.report.require_complete(&self.unit.types, result, span, "function has incomplete result type")
         {
             result = Type::ERROR;
         }
         for &parameter in parameters {
             let Variable { name, span, ty, declared_type, .. } = self.unit[parameter];
-            if name.is_none() && !self.is_at_least(Standard::C23) && !self.unit.types.is_error(ty) {
-                self.warn(
+            if name.is_none() && !self.report.is_at_least(Standard::C23) && !self.unit.types.is_error(ty) {
+                self.report.warn(
                     Warning::C23ExtensionWarning,
                     span,
                     "omitting a parameter's name in a definition is a C23 extension",
                 );
             }
-            self.require_complete(ty, span, "parameter has incomplete type");
+            self.report.require_complete(&self.unit.types, ty, span, "parameter has incomplete type");
             let types = &self.unit.types;
             let mut derived = std::iter::successors(Some(declared_type), |&ty| types.pointee(ty).or(types.element(ty)));
             if types.is_variably_modified(declared_type)
                 && derived.any(|ty| matches!(types.kind(ty), TypeKind::Array { length: ArrayLength::Star, .. }))
             {
-                self.error(span, "'[*]' is not allowed in a function definition");
+                self.report.error(span, "'[*]' is not allowed in a function definition");
             }
         }
         self.unit.types.unqualified(result)
@@ -132,17 +137,17 @@ impl Analyzer<'_> {
     /// C17 5.1.2.2.1, with the usual third parameter for the environment.
     fn check_main(&mut self, specified: &Specified, result: Type, parameters: &[VariableId], span: Span) {
         if let Some(inline) = specified.inline {
-            self.error(inline, "'main' cannot be declared inline");
+            self.report.error(inline, "'main' cannot be declared inline");
         }
         if !self.unit.types.is_same_unqualified(result, Type::INT) && !self.unit.types.is_error(result) {
-            if self.dialect.gnu {
-                self.warn(Warning::MainReturnType, span, "return type of 'main' is not 'int'");
+            if self.report.dialect.gnu {
+                self.report.warn(Warning::MainReturnType, span, "return type of 'main' is not 'int'");
             } else {
-                self.error(span, "'main' must return 'int'");
+                self.report.error(span, "'main' must return 'int'");
             }
         }
         if parameters.len() > 3 {
-            return self.error(span, "'main' can have at most three parameters");
+            return self.report.error(span, "'main' can have at most three parameters");
         }
         for (index, &parameter) in parameters.iter().enumerate() {
             let types = &self.unit.types;
@@ -158,7 +163,7 @@ impl Analyzer<'_> {
                 ),
             };
             if !is_right && !types.is_error(ty) {
-                self.error(span, format!("parameter {} of 'main' must have type '{expected}'", index + 1));
+                self.report.error(span, format!("parameter {} of 'main' must have type '{expected}'", index + 1));
             }
         }
     }

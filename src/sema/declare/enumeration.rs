@@ -1,5 +1,6 @@
 //! Enumeration specifiers (C23 6.7.3.3).
 
+use super::TypeBuilder;
 use super::attributes::Collected;
 use super::type_attributes::ENUM_WITH_VECTOR_MODE;
 use crate::options::Standard;
@@ -21,20 +22,28 @@ impl Analyzer<'_> {
         let span = syntax.tag.map_or(span, |tag| tag.span);
         let id = match earlier {
             Some(Tag::Enum(id)) if is_definition && self.unit.types[id].is_defined => {
-                self.conflict(span, "redefinition of this enumeration", self.unit.types[id].span);
+                self.report.conflict(span, "redefinition of this enumeration", self.unit.types[id].span);
                 self.add_enum(None, fixed, span)
             }
             Some(Tag::Enum(id)) => {
                 let types = &self.unit.types;
                 let earlier_fixed = types[id].underlying.filter(|_| types[id].is_fixed).map(|ty| types.canonical(ty));
                 if (is_definition || fixed.is_some()) && earlier_fixed != fixed.map(|ty| types.canonical(ty)) {
-                    self.conflict(span, "enumeration redeclared with a different underlying type", types[id].span);
+                    self.report.conflict(
+                        span,
+                        "enumeration redeclared with a different underlying type",
+                        types[id].span,
+                    );
                 }
                 id
             }
             _ => {
                 if !is_definition && fixed.is_none() {
-                    self.extension(Warning::UnnamedExtension, span, "ISO C forbids forward references to 'enum' types");
+                    self.report.extension(
+                        Warning::UnnamedExtension,
+                        span,
+                        "ISO C forbids forward references to 'enum' types",
+                    );
                 }
                 self.add_enum(syntax.tag, fixed, span)
             }
@@ -48,13 +57,13 @@ impl Analyzer<'_> {
         // A mode that follows the braces does not bear on the enumerators between them.
         let first = syntax.enumerators.and_then(<[_]>::first);
         let trailing_mode =
-            mode.filter(|mode| first.is_some_and(|first| self.comes_before(first.name.span, mode.span)));
+            mode.filter(|mode| first.is_some_and(|first| self.type_builder().comes_before(first.name.span, mode.span)));
         if let (Some(mode), None) = (mode, trailing_mode) {
-            self.give_mode(id, mode);
+            self.type_builder().give_mode(id, mode);
         }
         if let Some(enumerators) = syntax.enumerators {
             if enumerators.is_empty() {
-                self.error(span, "an enumeration needs at least one enumerator");
+                self.report.error(span, "an enumeration needs at least one enumerator");
             }
             self.unit.types.enums[id].is_defined = true;
             self.unit.types.enums[id].span = span;
@@ -62,53 +71,24 @@ impl Analyzer<'_> {
                 self.enumerator(id, enumerator);
             }
             if let Some(mode) = trailing_mode {
-                self.give_mode(id, mode);
+                self.type_builder().give_mode(id, mode);
             }
             if !self.unit.types[id].is_fixed {
-                self.choose_underlying_type(id);
+                self.type_builder().choose_underlying_type(id);
             }
         }
         Some(id)
     }
 
-    /// For a specifier that is not all of its declaration (C23 6.7.3.3p3).
-    pub(super) fn check_enum_reference(&mut self, syntax: &ast::Enum) {
-        if let (Some(fixed), None) = (syntax.fixed_type, syntax.enumerators) {
-            let message = "an underlying type can be given only with the enumerators, or in a declaration of its own";
-            self.warn(Warning::ElaboratedEnumBase, fixed.span, message);
-        }
-    }
-
-    /// A mode completes the type, and as in clang makes it signed unless it has a fixed type.
-    fn give_mode(&mut self, id: EnumId, mode: ast::Name) {
-        let ty = self.with_mode(self.unit.types[id].underlying.unwrap_or(Type::INT), mode);
-        if self.unit.types.is_integer(ty) {
-            self.set_underlying_type(id, ty);
-        } else if !self.unit.types.is_error(ty) {
-            self.error(mode.span, ENUM_WITH_VECTOR_MODE);
-        }
-    }
-
-    fn comes_before(&self, first: Span, second: Span) -> bool {
-        let sources = self.diagnostics.sources();
-        sources.reading_order(first.start) < sources.reading_order(second.start)
-    }
-
-    fn set_underlying_type(&mut self, id: EnumId, underlying: Type) {
-        let types = &mut self.unit.types;
-        if types.enums[id].underlying.replace(underlying).is_none() {
-            types.enums[id].completed_at = self.unit.timeline.advance();
-        }
-        types.enums[id].promoted = types.promoted(underlying).unwrap_or(underlying);
-    }
-
     fn fixed_type(&mut self, name: &ast::TypeName) -> Type {
-        self.feature(Standard::C23, name.span, "an enumeration with a fixed underlying type");
+        self.report.feature(Standard::C23, name.span, "an enumeration with a fixed underlying type");
         let ty = self.type_name(name);
         match self.unit.types.kind(ty) {
             TypeKind::Integer(_) => return self.unit.types.unqualified(ty),
             TypeKind::Error => {}
-            _ => self.error(name.span, format!("{} cannot be the underlying type of an enumeration", self.quote(ty))),
+            _ => self
+                .report
+                .error(name.span, format!("{} cannot be the underlying type of an enumeration", self.quote(ty))),
         }
         Type::INT
     }
@@ -139,13 +119,14 @@ impl Analyzer<'_> {
     fn enumerator(&mut self, owner: EnumId, syntax: &ast::Enumerator) {
         let name = syntax.name;
         let written = syntax.value.and_then(|value| self.written_value(owner, value, name.span));
-        let (value, ty) = written.unwrap_or_else(|| self.next_value(owner, name.span));
+        let (value, ty) = written.unwrap_or_else(|| self.type_builder().next_value(owner, name.span));
         if !self.unit.types[owner].is_fixed && !self.unit.types.holds(Type::INT, value) {
-            self.feature(Standard::C23, name.span, "an enumerator outside the range of 'int'");
+            self.report.feature(Standard::C23, name.span, "an enumerator outside the range of 'int'");
         }
         let mut collected = Collected::default();
         self.collect_attributes(syntax.attributes, &mut collected);
-        self.reject_redeclaration(self.scopes.ordinary.get_here(name.symbol), name);
+        let earlier = self.scopes.ordinary.get_here(name.symbol);
+        self.checker().reject_redeclaration(earlier, name);
         let types = &mut self.unit.types;
         let value = types.integer_format(ty).map_or(value, |format| format.wrap(value));
         let id = types.enumerators.push(Enumerator {
@@ -163,7 +144,7 @@ impl Analyzer<'_> {
     /// The value that follows an `=`, and the enumerator's type up to the closing brace (C23 6.7.3.3p12).
     fn written_value(&mut self, owner: EnumId, syntax: &ast::Expr, span: Span) -> Option<(i128, Type)> {
         let expr = self.operand(syntax)?;
-        let value = self.integer_constant(expr, "an enumerator's value")?;
+        let value = self.build().integer_constant(expr, "an enumerator's value")?;
         let types = &self.unit.types;
         let Some(underlying) = types[owner].underlying else {
             let ty =
@@ -173,9 +154,42 @@ impl Analyzer<'_> {
         // As in clang, a negative value may wrap around in an unsigned type that has enough bits for it.
         let format = types.integer_format(underlying)?;
         if !(IntegerFormat { is_signed: format.is_signed || value < 0, ..format }).holds(value) {
-            self.report_unrepresentable(value, underlying, span);
+            self.type_builder().report_unrepresentable(value, underlying, span);
         }
         Some((value, underlying))
+    }
+}
+
+impl TypeBuilder<'_, '_> {
+    /// For a specifier that is not all of its declaration (C23 6.7.3.3p3).
+    pub fn check_enum_reference(&mut self, syntax: &ast::Enum) {
+        if let (Some(fixed), None) = (syntax.fixed_type, syntax.enumerators) {
+            let message = "an underlying type can be given only with the enumerators, or in a declaration of its own";
+            self.report.warn(Warning::ElaboratedEnumBase, fixed.span, message);
+        }
+    }
+
+    /// A mode completes the type, and as in clang makes it signed unless it has a fixed type.
+    fn give_mode(&mut self, id: EnumId, mode: ast::Name) {
+        let ty = self.with_mode(self.unit.types[id].underlying.unwrap_or(Type::INT), mode);
+        if self.unit.types.is_integer(ty) {
+            self.set_underlying_type(id, ty);
+        } else if !self.unit.types.is_error(ty) {
+            self.report.error(mode.span, ENUM_WITH_VECTOR_MODE);
+        }
+    }
+
+    fn comes_before(&self, first: Span, second: Span) -> bool {
+        let sources = self.report.diagnostics.sources();
+        sources.reading_order(first.start) < sources.reading_order(second.start)
+    }
+
+    fn set_underlying_type(&mut self, id: EnumId, underlying: Type) {
+        let types = &mut self.unit.types;
+        if types.enums[id].underlying.replace(underlying).is_none() {
+            types.enums[id].completed_at = self.unit.timeline.advance();
+        }
+        types.enums[id].promoted = types.promoted(underlying).unwrap_or(underlying);
     }
 
     /// One more than the last enumerator, in the same type if that can hold it, and otherwise in the next wider one.
@@ -200,16 +214,16 @@ impl Analyzer<'_> {
         };
         let Some(wider) = kinds.map(Type::integer).into_iter().find(|&wider| types.holds(wider, value)) else {
             let message = format!("enumerator value {value} is not representable in the largest integer type");
-            self.warn(Warning::EnumTooLarge, span, message);
+            self.report.warn(Warning::EnumTooLarge, span, message);
             return (value, ty);
         };
         let message = format!("overflow in enumeration value: {value} does not fit in {}", self.quote(ty));
-        self.warn(Warning::Unnamed, span, message);
+        self.report.warn(Warning::Unnamed, span, message);
         (value, wider)
     }
 
     fn report_unrepresentable(&mut self, value: i128, ty: Type, span: Span) {
-        self.error(
+        self.report.error(
             span,
             format!("enumerator value {value} is not representable in the underlying type {}", self.quote(ty)),
         );
@@ -226,11 +240,11 @@ impl Analyzer<'_> {
             ..0 => [SignedChar, Short, Int, Long, LongLong],
             0.. => [UnsignedChar, UnsignedShort, UnsignedInt, UnsignedLong, UnsignedLongLong],
         };
-        let is_packed = self.dialect.short_enums || types[id].attributes.has(AttributeFlags::PACKED);
+        let is_packed = self.report.dialect.short_enums || types[id].attributes.has(AttributeFlags::PACKED);
         let candidates = &kinds.map(Type::integer)[if is_packed { 0 } else { 2 }..];
         let fitting = candidates.iter().copied().find(|&ty| types.holds(ty, least) && types.holds(ty, greatest));
         if fitting.is_none() {
-            self.warn(
+            self.report.warn(
                 Warning::EnumTooLarge,
                 types[id].span,
                 "enumeration values exceed the range of the largest integer type",

@@ -3,6 +3,7 @@
 //! As in clang, the declarator can be more than a name. In `const auto *p = &n;` the `*` is taken off the initializer's
 //! type `int *`, the `int` that is left stands for `auto`, and the declaration is then read as any other.
 
+use super::TypeBuilder;
 use super::specifiers::{Place, Specified};
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{CastReason, ExprId, ExprKind, Local, Storage};
@@ -19,20 +20,22 @@ impl Analyzer<'_> {
     ) -> Option<Local> {
         let written = match item.initializer {
             Some(ast::Initializer::Expr(value)) => self.expression(value),
-            _ => self.invalid(name.span, "a variable whose type is inferred needs an initializer without braces"),
+            _ => {
+                self.build().invalid(name.span, "a variable whose type is inferred needs an initializer without braces")
+            }
         };
         let outermost = super::declarator::outermost_derivation(&item.declarator);
         let is_array = outermost.is_some_and(|derivation| matches!(derivation.kind, DerivationKind::Array(_)));
         let is_string = matches!(self.unit[written].kind, ExprKind::String(_));
-        let value = if is_array && is_string { written } else { self.decayed_value(written) };
-        if self.bit_field(value).is_some() {
-            self.error(name.span, "a type cannot be inferred from a bit-field");
+        let value = if is_array && is_string { written } else { self.build().decayed_value(written) };
+        if self.unit.bit_field(value).is_some() {
+            self.report.error(name.span, "a type cannot be inferred from a bit-field");
         }
-        let mut base = self.inferred_base(&item.declarator, value, name);
+        let mut base = self.type_builder().inferred_base(&item.declarator, value, name);
         // As in clang, an atomic initializer makes an atomic variable.
         let types = &self.unit.types;
         if outermost.is_none() && (types.is_atomic(specified.ty) || types.is_atomic(self.unit.type_of(written))) {
-            base = self.atomic_of(base, name.span);
+            base = self.type_builder().atomic_of(base, name.span);
         }
         let ty = self.unit.types.qualified(base, specified.ty.qualifiers());
         let specified = &Specified { ty, ..specified.clone() };
@@ -41,25 +44,12 @@ impl Analyzer<'_> {
             return self.variable(specified, declared, name, item.initializer.filter(|_| is_array && is_string));
         }
         let value = match outermost {
-            None => self.convert(value, declared.ty, CastReason::Value),
-            Some(_) => self.convert_as_if_assigned(value, declared.ty, Purpose::Initialization),
+            None => self.build().convert(value, declared.ty, CastReason::Value),
+            Some(_) => self.build().convert_as_if_assigned(value, declared.ty, Purpose::Initialization),
         };
         let id = self.declare_variable(specified, declared, name, true, false)?;
         self.initialize(id, value, name);
         (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
-    }
-
-    /// The type that `auto` stands for.
-    fn inferred_base(&mut self, declarator: &ast::Declarator, value: ExprId, name: Name) -> Type {
-        let ty = self.unit.type_of(value);
-        match without_derivations(&self.unit.types, ty, declarator) {
-            Some(base) => base,
-            None if self.is_error(value) => Type::ERROR,
-            None => {
-                let message = format!("this declarator does not match the initializer's type {}", self.quote(ty));
-                self.invalid_type(name.span, message)
-            }
-        }
     }
 
     /// The one `auto` of a declaration stands for one type.
@@ -74,7 +64,22 @@ impl Analyzer<'_> {
         let Some((first, first_span)) = inferred.next() else { return };
         if let Some((other, span)) = inferred.find(|&(ty, _)| !types.is_same_unqualified(ty, first)) {
             let message = format!("one declaration cannot infer both {} and {}", self.quote(first), self.quote(other));
-            self.conflict(span, message, first_span);
+            self.report.conflict(span, message, first_span);
+        }
+    }
+}
+
+impl TypeBuilder<'_, '_> {
+    /// The type that `auto` stands for.
+    fn inferred_base(&mut self, declarator: &ast::Declarator, value: ExprId, name: Name) -> Type {
+        let ty = self.unit.type_of(value);
+        match without_derivations(&self.unit.types, ty, declarator) {
+            Some(base) => base,
+            None if self.unit.is_error(value) => Type::ERROR,
+            None => {
+                let message = format!("this declarator does not match the initializer's type {}", self.quote(ty));
+                self.report.invalid_type(name.span, message)
+            }
         }
     }
 }

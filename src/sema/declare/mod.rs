@@ -3,6 +3,7 @@
 mod attribute_checks;
 mod attribute_names;
 mod attributes;
+mod checker;
 mod constexpr;
 mod declarator;
 mod definition;
@@ -13,19 +14,23 @@ mod parameters;
 mod pragma;
 mod predeclared;
 mod record;
+mod redeclaration;
 mod specifiers;
 mod standard_attributes;
 mod type_attributes;
+mod type_builder;
 mod type_keywords;
 mod variable;
 
 pub(super) use attribute_checks::SectionUse;
 pub(super) use attribute_names::AttributeName;
 pub use attribute_names::{has_attribute, has_c_attribute};
+pub(super) use checker::DeclarationChecker;
 pub(super) use function::InlineHistory;
 pub(super) use pragma::PragmaState;
 pub(super) use predeclared::LibraryTypes;
 pub(super) use record::Members;
+pub(super) use type_builder::TypeBuilder;
 
 use self::declarator::Declared;
 use self::specifiers::{Place, Specified};
@@ -53,7 +58,7 @@ impl Analyzer<'_> {
     }
 
     fn declaration(&mut self, declaration: &ast::Declaration, place: Place, found: &mut dyn FnMut(Local)) {
-        let was_in_extension = self.is_in_extension;
+        let was_in_extension = self.report.is_in_extension;
         let specified = self.specifiers(
             declaration.specifiers,
             place,
@@ -61,7 +66,7 @@ impl Analyzer<'_> {
         );
         let is_attribute = |specifier: &ast::Specifier| matches!(specifier.kind, SpecifierKind::StandardAttributes(_));
         if declaration.declarators.is_empty() && !declaration.specifiers.iter().all(is_attribute) {
-            self.check_empty_declaration(&specified, declaration.span);
+            self.checker().check_empty_declaration(&specified, declaration.span);
         }
         for item in declaration.declarators {
             if let Some(name) = item.declarator.name {
@@ -80,7 +85,7 @@ impl Analyzer<'_> {
         if place == Place::For {
             self.check_for_declaration(&specified, declaration);
         }
-        self.is_in_extension = was_in_extension;
+        self.report.is_in_extension = was_in_extension;
     }
 
     /// C17 6.8.5p3. As in clang, other things may be declared beside a local variable.
@@ -94,7 +99,7 @@ impl Analyzer<'_> {
             None => names.next().map(|name| name.span).or(specified.tag.map(|_| declaration.span)),
         };
         if let Some(span) = misplaced {
-            self.error(span, "a 'for' loop can only declare local variables");
+            self.report.error(span, "a 'for' loop can only declare local variables");
         }
     }
 
@@ -112,19 +117,19 @@ impl Analyzer<'_> {
         let is_typedef = specified.storage == Some(StorageClass::Typedef);
         let is_function = self.unit.types.is_function(declared.ty) && !is_typedef;
         if !is_function && let Some(span) = specified.inline.or(specified.noreturn) {
-            self.error(span, "'inline' and '_Noreturn' can only appear on functions");
+            self.report.error(span, "'inline' and '_Noreturn' can only appear on functions");
         }
         if !is_typedef && !is_function {
             return self.variable(specified, declared, name, item.initializer);
         }
         if item.initializer.is_some() {
-            self.error(
+            self.report.error(
                 name.span,
                 format!("'{}' is not a variable, so it cannot be initialized", self.text(name.symbol)),
             );
         }
         if let Some(span) = specified.alignas.or(specified.thread_local).or(specified.constexpr) {
-            self.error(span, "this specifier is only allowed on variables");
+            self.report.error(span, "this specifier is only allowed on variables");
         }
         if is_function {
             self.function_declaration(specified, declared, name);
@@ -132,45 +137,27 @@ impl Analyzer<'_> {
         }
         let typedef = self.typedef(specified, declared, name);
         self.unit.types.is_variably_modified(self.unit.types[typedef].underlying).then(|| {
-            self.guard_against_jumps(name.span, "a variably modified typedef", false);
+            self.control_flow().guard_against_jumps(name.span, "a variably modified typedef", false);
             Local::Typedef(typedef)
         })
-    }
-
-    fn check_empty_declaration(&mut self, specified: &Specified, span: Span) {
-        if let Some(span) = specified.inline.or(specified.noreturn) {
-            self.error(span, "'inline' and '_Noreturn' can only appear on functions");
-        } else if let Some(span) = specified.constexpr {
-            self.error(span, "'constexpr' can only be used in variable declarations");
-        }
-        let types = &self.unit.types;
-        let declares_something = match specified.tag {
-            Some(Tag::Record(record)) => types[record].tag.is_some(),
-            Some(Tag::Enum(_)) => true,
-            None => types.is_error(specified.ty),
-        };
-        if specified.storage == Some(StorageClass::Typedef) && !types.is_error(specified.ty) {
-            self.warn(Warning::MissingDeclarations, span, "typedef requires a name");
-        } else if !declares_something {
-            self.warn(Warning::MissingDeclarations, span, "declaration does not declare anything");
-        }
     }
 
     fn typedef(&mut self, specified: &Specified, declared: Declared, name: Name) -> TypedefId {
         let (mut underlying, mut attributes) = (declared.ty, declared.attributes);
         if self.scopes.is_at_file_scope() {
-            underlying = self.with_constant_lengths(underlying, name.span, "a type declared at file scope");
+            underlying =
+                self.type_builder().with_constant_lengths(underlying, name.span, "a type declared at file scope");
         }
         match self.scopes.ordinary.get_here(name.symbol) {
             Some(Meaning::Typedef(earlier)) => {
-                self.check_typedef_repetition(earlier, underlying, name);
+                self.checker().check_typedef_repetition(earlier, underlying, name);
                 let mut merged = self.unit.types[earlier].attributes.clone();
                 merged.merge(attributes);
                 attributes = merged;
             }
-            earlier => self.reject_redeclaration(earlier, name),
+            earlier => self.checker().reject_redeclaration(earlier, name),
         }
-        self.pass_transparency_to_union(&attributes, underlying, name.span);
+        self.type_builder().pass_transparency_to_union(&attributes, underlying, name.span);
         let function = self.current_function();
         let types = &mut self.unit.types;
         let typedef =
@@ -189,56 +176,38 @@ impl Analyzer<'_> {
         typedef
     }
 
-    /// C17 6.7p3.
-    fn check_typedef_repetition(&mut self, earlier: TypedefId, ty: Type, name: Name) {
-        let types = &self.unit.types;
-        let Typedef { underlying: earlier_type, span: earlier_span, .. } = types[earlier];
-        if types.is_error(ty) || types.is_error(earlier_type) {
-            return;
-        }
-        if types.is_variably_modified(ty) {
-            let message = format!("redefinition of typedef '{}', which is variably modified", self.text(name.symbol));
-            self.conflict(name.span, message, earlier_span);
-        } else if types.canonical(ty) != types.canonical(earlier_type) {
-            let message = format!(
-                "typedef redefinition with different types ({} vs {})",
-                self.quote(ty),
-                self.quote(earlier_type)
-            );
-            self.conflict(name.span, message, earlier_span);
-        } else if !self.is_at_least(Standard::C11)
-            && !self.diagnostics.sources().is_in_system_header(earlier_span.start)
-        {
-            self.warn(Warning::TypedefRedefinition, name.span, "redefinition of a typedef is a C11 feature");
-        }
-    }
-
-    /// Reports a name that its scope has already declared as `earlier`, in a way that cannot be repeated.
-    fn reject_redeclaration(&mut self, earlier: Option<Meaning>, name: Name) {
-        let (kind, span) = match earlier {
-            None | Some(Meaning::Error) => return,
-            Some(Meaning::Variable(variable, _)) => ("a variable", self.unit[variable].span),
-            Some(Meaning::Function(function, _)) => ("a function", self.unit[function].span),
-            Some(Meaning::Typedef(typedef)) => ("a type", self.unit.types[typedef].span),
-            Some(Meaning::Enumerator(enumerator)) => ("an enumerator", self.unit.types[enumerator].span),
-        };
-        self.conflict(
-            name.span,
-            format!("redefinition of '{}', which is already {kind}", self.text(name.symbol)),
-            span,
-        );
-    }
-
     pub(super) fn static_assertion(&mut self, assertion: &ast::StaticAssert) {
-        self.feature(Standard::C11, assertion.span, "'_Static_assert'");
+        self.report.feature(Standard::C11, assertion.span, "'_Static_assert'");
         let condition = self.expression(&assertion.condition);
-        let condition = self.condition(condition);
+        let condition = self.build().condition(condition);
         let is_integer = self.unit.types.is_integer(self.unit.type_of(condition));
-        let condition = if is_integer { condition } else { self.convert(condition, Type::BOOL, CastReason::Value) };
-        let message = assertion.message.and_then(|message| self.decode_string(message));
-        if self.integer_constant(condition, "a static assertion's condition") == Some(0) {
+        let condition =
+            if is_integer { condition } else { self.build().convert(condition, Type::BOOL, CastReason::Value) };
+        let message = assertion.message.and_then(|message| self.literals().decode_string(message));
+        if self.build().integer_constant(condition, "a static assertion's condition") == Some(0) {
             let reason = message.map(|(message, _)| format!(": {}", self.unit[message].text())).unwrap_or_default();
-            self.report(Diagnostic::error(assertion.condition.span, format!("static assertion failed{reason}")));
+            self.report.add(Diagnostic::error(assertion.condition.span, format!("static assertion failed{reason}")));
+        }
+    }
+}
+
+impl DeclarationChecker<'_, '_> {
+    fn check_empty_declaration(&mut self, specified: &Specified, span: Span) {
+        if let Some(span) = specified.inline.or(specified.noreturn) {
+            self.report.error(span, "'inline' and '_Noreturn' can only appear on functions");
+        } else if let Some(span) = specified.constexpr {
+            self.report.error(span, "'constexpr' can only be used in variable declarations");
+        }
+        let types = &self.unit.types;
+        let declares_something = match specified.tag {
+            Some(Tag::Record(record)) => types[record].tag.is_some(),
+            Some(Tag::Enum(_)) => true,
+            None => types.is_error(specified.ty),
+        };
+        if specified.storage == Some(StorageClass::Typedef) && !types.is_error(specified.ty) {
+            self.report.warn(Warning::MissingDeclarations, span, "typedef requires a name");
+        } else if !declares_something {
+            self.report.warn(Warning::MissingDeclarations, span, "declaration does not declare anything");
         }
     }
 }

@@ -36,14 +36,15 @@ impl Analyzer<'_> {
                 list.is_variadic = is_variadic;
                 self.prototype(parameters, function.span, &mut list);
                 if let Some([first, ..]) = definition {
-                    self.error(first.span, "expected the function's body, since its parameters already have types");
+                    self.report
+                        .error(first.span, "expected the function's body, since its parameters already have types");
                 }
             }
             DerivationKind::OldStyle([]) if definition.is_none_or(<[_]>::is_empty) => {
                 list.is_old_style = !self.is_at_least(Standard::C23);
                 if list.is_old_style {
                     let message = "a function declaration without a prototype is deprecated in all versions of C";
-                    self.extension(Warning::StrictPrototypes, function.span, message);
+                    self.report.extension(Warning::StrictPrototypes, function.span, message);
                 }
             }
             DerivationKind::OldStyle(names) => match definition.filter(|_| !self.is_at_least(Standard::C23)) {
@@ -54,7 +55,7 @@ impl Analyzer<'_> {
                         "this parameter needs a type",
                     );
                     let is_type = |meaning| matches!(meaning, Meaning::Typedef(_));
-                    self.report(
+                    self.report.add(
                         names.iter().take(1).fold(error, |error, name| self.with_guess(error, name.symbol, is_type)),
                     );
                     names.iter().for_each(|name| self.scopes.ordinary.bind(name.symbol, Meaning::Error));
@@ -73,7 +74,7 @@ impl Analyzer<'_> {
 
     fn prototype(&mut self, parameters: &[ast::Parameter], span: Span, list: &mut Parameters) {
         if parameters.is_empty() && !self.is_at_least(Standard::C23) {
-            self.error(span, "a named parameter is needed before '...' until C23");
+            self.report.error(span, "a named parameter is needed before '...' until C23");
         }
         for parameter in parameters {
             let specified = self.specifiers(parameter.specifiers, Place::Parameter, Some(&parameter.declarator));
@@ -86,7 +87,7 @@ impl Analyzer<'_> {
                     None if !ty.qualifiers().is_empty() => "'void' as a parameter list cannot have qualifiers",
                     None => return,
                 };
-                self.unit.variables[variable].ty = self.invalid_type(span, problem);
+                self.unit.variables[variable].ty = self.report.invalid_type(span, problem);
             }
             list.variables.push(variable);
         }
@@ -98,24 +99,24 @@ impl Analyzer<'_> {
         let mut listed = rustc_hash::FxHashSet::default();
         for name in names {
             if !listed.insert(name.symbol) {
-                self.error(name.span, format!("redefinition of parameter '{}'", self.text(name.symbol)));
+                self.report.error(name.span, format!("redefinition of parameter '{}'", self.text(name.symbol)));
             }
         }
         for declaration in declarations {
             let first = declaration.declarators.first().map(|first| &first.declarator);
             let specified = self.specifiers(declaration.specifiers, Place::Parameter, first);
             if first.is_none() {
-                self.error(declaration.span, "declaration does not declare a parameter");
+                self.report.error(declaration.span, "declaration does not declare a parameter");
             }
             for item in declaration.declarators {
                 self.parameter(&specified, &item.declarator);
                 if let Some(name) = item.declarator.name.filter(|name| !listed.contains(&name.symbol)) {
-                    self.error(
+                    self.report.error(
                         name.span,
                         format!("'{}' is not in the function's parameter list", self.text(name.symbol)),
                     );
                 } else if let Some(initializer) = item.initializer {
-                    self.error(initializer.span(), "a parameter cannot be initialized");
+                    self.report.error(initializer.span(), "a parameter cannot be initialized");
                 }
             }
         }
@@ -124,7 +125,7 @@ impl Analyzer<'_> {
                 Some(Meaning::Variable(variable, _)) => variable,
                 _ => {
                     if self.is_at_least(Standard::C99) {
-                        self.implicit_int(name.span);
+                        self.report.implicit_int(name.span);
                     }
                     self.add_parameter(Variable::new(Some(name.symbol), name.span, Type::INT, Storage::Parameter))
                 }
@@ -140,7 +141,7 @@ impl Analyzer<'_> {
             {
                 (TypeKind::Array { element, .. }, Some(DerivationKind::Array(array))) => {
                     let pointer = self.unit.types.pointer_to(element);
-                    self.with_qualifiers(pointer, array.qualifiers)
+                    self.type_builder().with_qualifiers(pointer, array.qualifiers)
                 }
                 (TypeKind::Array { element, .. }, _) => self.unit.types.pointer_to(element),
                 (TypeKind::Function(_), _) => self.unit.types.pointer_to(declared.ty),
@@ -160,7 +161,8 @@ impl Analyzer<'_> {
         let Variable { name, span, ty, .. } = parameter;
         let variable = self.unit.variables.push(parameter);
         if let Some(symbol) = name {
-            self.reject_redeclaration(self.scopes.ordinary.get_here(symbol), Name { symbol, span });
+            let earlier = self.scopes.ordinary.get_here(symbol);
+            self.checker().reject_redeclaration(earlier, Name { symbol, span });
             self.scopes.ordinary.bind(symbol, Meaning::Variable(variable, ty));
         }
         variable

@@ -44,7 +44,9 @@ impl Analyzer<'_> {
             PragmaKind::ComplexLimitedRange(is_on) => {
                 self.set_float_mode(FloatMode { has_limited_complex_range: is_on, ..self.pragma_state.float_mode });
             }
-            PragmaKind::Loop(_) if self.body.is_none() => self.error(pragma.span, "this pragma must precede a loop"),
+            PragmaKind::Loop(_) if self.body.is_none() => {
+                self.report.error(pragma.span, "this pragma must precede a loop")
+            }
             PragmaKind::Loop(hint) => state.loop_hints.push((hint, pragma.span)),
             PragmaKind::Weak { name, target: Some(target) } => {
                 state.weak_alias_index.entry(name).or_insert(state.weak_aliases.len());

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::TypeBuilder;
 use super::attributes::Collected;
 use super::specifiers::{Place, Specified};
 use crate::options::Standard;
@@ -42,7 +43,7 @@ impl Analyzer<'_> {
             Some(Tag::Record(id)) if self.unit.types[id].layout.is_none() && !self.open_records.contains(&id) => id,
             _ => {
                 if let (Some(Tag::Record(id)), Some(tag)) = (earlier, syntax.tag) {
-                    self.conflict(
+                    self.report.conflict(
                         span,
                         format!("redefinition of '{keyword} {}'", self.text(tag.symbol)),
                         self.unit.types[id].span,
@@ -80,7 +81,7 @@ impl Analyzer<'_> {
                     Tag::Enum(id) => self.unit.types[id].span,
                 };
                 let (text, other) = (self.text(tag.symbol), self.tag_keyword(earlier));
-                self.conflict(
+                self.report.conflict(
                     tag.span,
                     format!("'{keyword} {text}' does not match the earlier '{other} {text}'"),
                     span,
@@ -94,7 +95,7 @@ impl Analyzer<'_> {
     pub(super) fn bind_tag(&mut self, name: Name, tag: Tag) {
         if self.is_in_prototype {
             let (keyword, text) = (self.tag_keyword(tag), self.text(name.symbol));
-            self.warn(
+            self.report.warn(
                 Warning::Visibility,
                 name.span,
                 format_args!("'{keyword} {text}' will not be visible outside of this function"),
@@ -134,7 +135,7 @@ impl Analyzer<'_> {
         self.open_records.pop();
         let by_default = self.pragma_state.has_ms_layout || self.unit.types.target.bit_fields.microsoft;
         let has_ms_layout = self.add_record_attributes(id, attributes).unwrap_or(by_default);
-        self.check_flexible_array(id);
+        self.type_builder().check_flexible_array(id);
         let types = &mut self.unit.types;
         let record = &mut types.records[id];
         (record.span, record.parent, record.pack, record.has_ms_layout) =
@@ -142,12 +143,12 @@ impl Analyzer<'_> {
         record.completed_at = self.unit.timeline.advance();
         types.lay_out(id);
         if types[id].layout.is_some_and(|layout| layout.size > types.largest_size()) {
-            self.error(span, "this type is too large");
+            self.report.error(span, "this type is too large");
         } else if types[id].fields.is_empty() {
-            self.extension(Warning::GnuEmptyStruct, span, "an empty struct or union is a GNU extension");
+            self.report.extension(Warning::GnuEmptyStruct, span, "an empty struct or union is a GNU extension");
         }
         if self.unit.types[id].attributes.has(AttributeFlags::TRANSPARENT_UNION) {
-            self.make_transparent(id, span);
+            self.type_builder().make_transparent(id, span);
         }
     }
 
@@ -158,14 +159,14 @@ impl Analyzer<'_> {
         declarators: &[ast::FieldDeclarator],
         span: Span,
     ) {
-        let was_in_extension = self.is_in_extension;
+        let was_in_extension = self.report.is_in_extension;
         let specified = self.specifiers(specifiers, Place::Member, declarators.first().map(|first| &first.declarator));
         match specified.tag {
             _ if !declarators.is_empty() => {
                 declarators.iter().for_each(|declarator| self.field(record, &specified, declarator))
             }
             Some(Tag::Record(inner)) if self.unit.types[inner].tag.is_none() => {
-                self.feature(Standard::C11, span, "an anonymous struct or union");
+                self.report.feature(Standard::C11, span, "an anonymous struct or union");
                 let field = self.add_field(
                     record,
                     None,
@@ -178,27 +179,27 @@ impl Analyzer<'_> {
             }
             _ if self.unit.types.is_error(specified.ty) => self.members.damaged.push(record),
             Some(Tag::Enum(_)) => {}
-            _ => self.warn(Warning::MissingDeclarations, span, "declaration does not declare anything"),
+            _ => self.report.warn(Warning::MissingDeclarations, span, "declaration does not declare anything"),
         }
-        self.is_in_extension = was_in_extension;
+        self.report.is_in_extension = was_in_extension;
     }
 
     fn field(&mut self, record: RecordId, specified: &Specified, syntax: &ast::FieldDeclarator) {
         let declared = self.declarator(specified, &syntax.declarator, Place::Member);
         let name = syntax.declarator.name;
         let span = name.map_or(syntax.declarator.span, |name| name.span);
-        let mut ty = self.with_constant_lengths(declared.ty, span, "a member");
+        let mut ty = self.type_builder().with_constant_lengths(declared.ty, span, "a member");
         if self.unit.types.is_function(ty) {
-            ty = self.invalid_type(span, "a member cannot be a function; use a pointer to one");
+            ty = self.report.invalid_type(span, "a member cannot be a function; use a pointer to one");
         } else if !self.unit.types.is_unsized_array(ty)
-            && !self.require_complete(ty, span, "member has incomplete type")
+            && !self.report.require_complete(&self.unit.types, ty, span, "member has incomplete type")
         {
             ty = Type::ERROR;
         }
-        self.check_alignas(specified, declared.attributes.values().alignment, ty);
+        self.checker().check_alignas(specified, declared.attributes.values().alignment, ty);
         let bit_width = syntax.width.and_then(|width| self.bit_width(width, ty, name.is_some(), span));
         if let (Some(span), Some(_)) = (specified.alignas, bit_width) {
-            self.error(span, "'_Alignas' cannot be applied to a bit-field");
+            self.report.error(span, "'_Alignas' cannot be applied to a bit-field");
         }
         let field = self.add_field(record, name.map(|name| name.symbol), span, ty, declared.attributes);
         self.unit.types.fields[field].bit_width = bit_width;
@@ -231,7 +232,7 @@ impl Analyzer<'_> {
             }
             Some(_) => return Some(width as u32),
         };
-        self.error(span, problem);
+        self.report.error(span, problem);
         None
     }
 
@@ -245,23 +246,12 @@ impl Analyzer<'_> {
         } else if let Some(name) = name
             && let Some(earlier) = self.members.by_name.insert((record, name), field)
         {
-            self.conflict(span, format!("duplicate member '{}'", self.text(name)), self.unit.types[earlier].span);
+            self.report.conflict(
+                span,
+                format!("duplicate member '{}'", self.text(name)),
+                self.unit.types[earlier].span,
+            );
         }
-    }
-
-    /// C17 6.7.2.1p18. GNU C also allows one in a union, or alone.
-    fn check_flexible_array(&mut self, id: RecordId) {
-        let types = &self.unit.types;
-        let Some((position, &field)) =
-            types[id].fields.iter().enumerate().find(|&(_, &field)| types.is_unsized_array(types[field].ty))
-        else {
-            return;
-        };
-        let span = types[field].span;
-        if !types[id].is_union && position + 1 != types[id].fields.len() {
-            self.error(span, "a flexible array member must be the last member");
-        }
-        self.feature(Standard::C99, span, "a flexible array member");
     }
 
     /// The fields that lead to member `name`, outermost first. If there is none, that is reported.
@@ -280,7 +270,7 @@ impl Analyzer<'_> {
                     format!("no member named '{}' in {}", self.text(name.symbol), self.quote(ty)),
                 );
                 let names = types[record].fields.iter().filter_map(|&field| Some(self.text(types[field].name?)));
-                self.report(self.with_nearest(error, name.symbol, names));
+                self.report.add(self.report.with_nearest(error, name.symbol, names));
             }
             return None;
         };
@@ -289,5 +279,22 @@ impl Analyzer<'_> {
             path.insert(0, self.members.anonymous[&types[path[0]].record]);
         }
         Some(path)
+    }
+}
+
+impl TypeBuilder<'_, '_> {
+    /// C17 6.7.2.1p18. GNU C also allows one in a union, or alone.
+    fn check_flexible_array(&mut self, id: RecordId) {
+        let types = &self.unit.types;
+        let Some((position, &field)) =
+            types[id].fields.iter().enumerate().find(|&(_, &field)| types.is_unsized_array(types[field].ty))
+        else {
+            return;
+        };
+        let span = types[field].span;
+        if !types[id].is_union && position + 1 != types[id].fields.len() {
+            self.report.error(span, "a flexible array member must be the last member");
+        }
+        self.report.feature(Standard::C99, span, "a flexible array member");
     }
 }

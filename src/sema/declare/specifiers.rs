@@ -1,12 +1,13 @@
 //! The specifiers that start a declaration: its base type, storage class, alignment and attributes.
 
+use super::DeclarationChecker;
 use super::attributes::Collected;
 use super::type_keywords::{Base, TypeWords};
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::scope::{Meaning, Tag};
 use crate::sema::tree::{AttributeFlags, ExprId, Visibility};
-use crate::sema::types::{Qualifiers, Type, TypeKind};
+use crate::sema::types::{Type, TypeKind};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeOrExpr};
 
@@ -82,10 +83,10 @@ impl Analyzer<'_> {
         let stands_alone = declarator.is_none() && matches!(place, Place::File | Place::Block | Place::For);
         for (index, &ast::Specifier { kind, span }) in list.iter().enumerate() {
             match kind {
-                SpecifierKind::Type(keyword) => self.add_type_keyword(&mut words, keyword, span),
+                SpecifierKind::Type(keyword) => self.type_builder().add_type_keyword(&mut words, keyword, span),
                 SpecifierKind::Qualifier(_) => {}
                 SpecifierKind::Storage(StorageClass::Auto) if self.is_at_least(Standard::C23) => auto = Some(span),
-                SpecifierKind::Storage(class) => self.add_storage_class(&mut specified, class, span),
+                SpecifierKind::Storage(class) => self.checker().add_storage_class(&mut specified, class, span),
                 SpecifierKind::Inline => specified.inline = Some(span),
                 SpecifierKind::Noreturn => specified.noreturn = Some(span),
                 SpecifierKind::Alignas(operand) => self.add_alignas(&mut specified, operand, span),
@@ -100,47 +101,37 @@ impl Analyzer<'_> {
                         &mut specified.attributes,
                     )
                 }
-                SpecifierKind::Extension => self.is_in_extension = true,
+                SpecifierKind::Extension => self.report.is_in_extension = true,
                 _ => {
                     let is_last = index + 1 == list.len();
                     if let SpecifierKind::Enum(enumeration) = kind
                         && (declarator.is_some() || !is_last)
                     {
-                        self.check_enum_reference(enumeration);
+                        self.type_builder().check_enum_reference(enumeration);
                     }
                     let base = self.base_type(kind, span, stands_alone && is_last, &mut specified);
-                    self.add_base_type(&mut words, base, span);
+                    self.type_builder().add_base_type(&mut words, base, span);
                 }
             }
         }
         specified.is_inferred = words.is_auto_type() || auto.is_some() && words.is_empty();
         if let Some(span) = auto.filter(|_| !words.is_empty()) {
-            self.add_storage_class(&mut specified, StorageClass::Auto, span);
+            self.checker().add_storage_class(&mut specified, StorageClass::Auto, span);
         }
         if let Some(span) = auto.filter(|_| words.is_empty() && list.iter().any(is_atomic_qualifier)) {
-            self.error(span, "'_Atomic' cannot be applied to 'auto'");
+            self.report.error(span, "'_Atomic' cannot be applied to 'auto'");
         }
         if words.is_empty()
             && !specified.is_inferred
             && let Some(declarator) = declarator
         {
-            self.implicit_int(declarator.name.map_or(declarator.span, |name| name.span));
+            self.report.implicit_int(declarator.name.map_or(declarator.span, |name| name.span));
         }
-        let ty = self.combine_type_words(&words);
-        let ty = self.with_size_attributes(ty, &mut specified.attributes);
-        specified.ty = self.with_qualifiers(ty, list);
-        self.check_specifiers_suit(&specified, place, list);
+        let ty = self.type_builder().combine_type_words(&words);
+        let ty = self.type_builder().with_size_attributes(ty, &mut specified.attributes);
+        specified.ty = self.type_builder().with_qualifiers(ty, list);
+        self.checker().check_specifiers_suit(&specified, place, list);
         specified
-    }
-
-    pub(super) fn implicit_int(&mut self, span: Span) {
-        if self.is_at_least(Standard::C23) {
-            self.error(span, "a type specifier is required for all declarations");
-        } else if self.is_at_least(Standard::C99) {
-            self.warn(Warning::ImplicitInt, span, "type specifier missing; C99 and later do not default to 'int'");
-        } else {
-            self.warn(Warning::ImplicitIntInC89, span, "type specifier missing, defaults to 'int'");
-        }
     }
 
     fn base_type(&mut self, kind: SpecifierKind, span: Span, stands_alone: bool, specified: &mut Specified) -> Base {
@@ -161,17 +152,17 @@ impl Analyzer<'_> {
                 self.unit.types.deeply_unqualified(self.unit.types.without_atomic(ty))
             }
             SpecifierKind::Atomic(name) => match self.type_of_operand(TypeOrExpr::Type(name), specified) {
-                ty if !ty.qualifiers().is_empty() || self.unit.types.is_atomic(ty) => {
-                    self.invalid_type(span, format!("'_Atomic' cannot be applied to qualified type {}", self.quote(ty)))
-                }
-                ty => self.atomic_of(ty, span),
+                ty if !ty.qualifiers().is_empty() || self.unit.types.is_atomic(ty) => self
+                    .report
+                    .invalid_type(span, format!("'_Atomic' cannot be applied to qualified type {}", self.quote(ty))),
+                ty => self.type_builder().atomic_of(ty, span),
             },
             SpecifierKind::BitInt(width) => match self.constant_expression(width, "the width of a '_BitInt'") {
                 Some(width @ 1..=WIDEST_BIT_INT) => return Base::BitInt(width as u8),
-                Some(..=0) => self.invalid_type(span, "a '_BitInt' needs at least 1 bit"),
-                Some(_) => {
-                    self.invalid_type(span, format!("a '_BitInt' wider than {WIDEST_BIT_INT} bits is not supported"))
-                }
+                Some(..=0) => self.report.invalid_type(span, "a '_BitInt' needs at least 1 bit"),
+                Some(_) => self
+                    .report
+                    .invalid_type(span, format!("a '_BitInt' wider than {WIDEST_BIT_INT} bits is not supported")),
                 None => Type::ERROR,
             },
             _ => Type::ERROR,
@@ -204,7 +195,7 @@ impl Analyzer<'_> {
                 self.with_guess(error, name, |meaning| matches!(meaning, Meaning::Typedef(_)))
             }
         };
-        self.report(error);
+        self.report.add(error);
         Type::ERROR
     }
 
@@ -217,8 +208,9 @@ impl Analyzer<'_> {
             }
             TypeOrExpr::Expr(operand) => {
                 let operand = self.unevaluated(|this| this.expression(operand));
-                if self.bit_field(operand).is_some() {
+                if self.unit.bit_field(operand).is_some() {
                     return self
+                        .report
                         .invalid_type(self.unit[operand].span, "invalid application of 'typeof' to a bit-field");
                 }
                 let ty = self.unit.type_of(operand);
@@ -228,58 +220,33 @@ impl Analyzer<'_> {
         }
     }
 
-    /// Applies the qualifiers among `list`.
-    pub(super) fn with_qualifiers(&mut self, mut ty: Type, list: ast::Specifiers) -> Type {
-        let mut qualifiers = Qualifiers::empty();
-        for specifier in list {
-            let (SpecifierKind::Qualifier(qualifier), span) = (specifier.kind, specifier.span) else { continue };
-            let types = &self.unit.types;
-            let pointee = types.pointee(ty);
-            let added = match qualifier {
-                Qualifier::Const => Qualifiers::CONST,
-                Qualifier::Volatile => Qualifiers::VOLATILE,
-                Qualifier::Restrict if pointee.is_some_and(|pointee| !types.is_function(pointee)) => {
-                    Qualifiers::RESTRICT
-                }
-                Qualifier::Nullability if types.is_pointer(types.innermost_element(ty)) => continue,
-                Qualifier::Restrict | Qualifier::Nullability if types.is_error(ty) => continue,
-                Qualifier::Restrict | Qualifier::Nullability => {
-                    return self.invalid_type(
+    fn add_alignas(&mut self, specified: &mut Specified, operand: TypeOrExpr, span: Span) {
+        self.report.feature(Standard::C11, span, "'_Alignas'");
+        specified.alignas = Some(span);
+        let alignment = match operand {
+            TypeOrExpr::Type(name) => {
+                let ty = self.type_name(name);
+                let element = self.unit.types.innermost_element(ty);
+                self.report
+                    .require_complete(
+                        &self.unit.types,
+                        element,
                         span,
-                        format!("this qualifier needs a pointer to an object, not {}", self.quote(ty)),
-                    );
-                }
-                Qualifier::Atomic if types.is_atomic(ty) => continue,
-                Qualifier::Atomic => {
-                    qualifiers |= ty.qualifiers();
-                    ty = self.atomic_of(self.unit.types.unqualified(ty), span);
-                    continue;
-                }
-            };
-            if qualifiers.contains(added) {
-                self.duplicate_specifier(span);
+                        "invalid application of '_Alignas' to incomplete type",
+                    )
+                    .then(|| self.unit.types.align_of(ty))
             }
-            qualifiers |= added;
-        }
-        if qualifiers.is_empty() || self.unit.types.is_function(ty) {
-            ty
-        } else {
-            self.unit.types.qualified(ty, qualifiers)
-        }
+            TypeOrExpr::Expr(operand) => match self.constant_expression(operand, "an alignment") {
+                None | Some(0) => None,
+                Some(alignment) => self.checker().valid_alignment(alignment, span),
+            },
+        };
+        specified.attributes.raise_alignment(alignment);
+        specified.attributes.attributes.flags |= AttributeFlags::ALIGNAS;
     }
+}
 
-    pub(super) fn atomic_of(&mut self, ty: Type, span: Span) -> Type {
-        self.feature(Standard::C11, span, "'_Atomic'");
-        match self.unit.types.kind(ty) {
-            TypeKind::Error => ty,
-            TypeKind::Array { .. } | TypeKind::Function(_) | TypeKind::BitInt { .. } => {
-                self.invalid_type(span, format!("'_Atomic' cannot be applied to {}", self.quote(ty)))
-            }
-            _ if !self.require_complete(ty, span, "'_Atomic' cannot be applied to incomplete type") => Type::ERROR,
-            _ => self.unit.types.intern(TypeKind::Atomic(ty)),
-        }
-    }
-
+impl DeclarationChecker<'_, '_> {
     fn add_storage_class(&mut self, specified: &mut Specified, class: StorageClass, span: Span) {
         if class == StorageClass::PrivateExtern {
             specified.attributes.attributes.values_mut().visibility = Some(Visibility::Hidden);
@@ -288,28 +255,9 @@ impl Analyzer<'_> {
             (StorageClass::ThreadLocal, _) => specified.thread_local = Some(span),
             (StorageClass::Constexpr, _) => specified.constexpr = Some(span),
             (_, None) => (specified.storage, specified.storage_span) = (Some(class), span),
-            (_, Some(earlier)) if earlier == class => self.duplicate_specifier(span),
-            (_, Some(_)) => self.error(span, "a declaration can have only one storage class"),
+            (_, Some(earlier)) if earlier == class => self.report.duplicate_specifier(span),
+            (_, Some(_)) => self.report.error(span, "a declaration can have only one storage class"),
         }
-    }
-
-    fn add_alignas(&mut self, specified: &mut Specified, operand: TypeOrExpr, span: Span) {
-        self.feature(Standard::C11, span, "'_Alignas'");
-        specified.alignas = Some(span);
-        let alignment = match operand {
-            TypeOrExpr::Type(name) => {
-                let ty = self.type_name(name);
-                let element = self.unit.types.innermost_element(ty);
-                self.require_complete(element, span, "invalid application of '_Alignas' to incomplete type")
-                    .then(|| self.unit.types.align_of(ty))
-            }
-            TypeOrExpr::Expr(operand) => match self.constant_expression(operand, "an alignment") {
-                None | Some(0) => None,
-                Some(alignment) => self.valid_alignment(alignment, span),
-            },
-        };
-        specified.attributes.raise_alignment(alignment);
-        specified.attributes.attributes.flags |= AttributeFlags::ALIGNAS;
     }
 
     fn check_specifiers_suit(&mut self, specified: &Specified, place: Place, list: ast::Specifiers) {
@@ -323,22 +271,22 @@ impl Analyzer<'_> {
             Place::Member => (storage.or(others), "a member"),
             Place::TypeName => {
                 if let Some(span) = specified.alignas {
-                    self.warn(Warning::IgnoredAttributes, span, "'_Alignas' is ignored in a type name");
+                    self.report.warn(Warning::IgnoredAttributes, span, "'_Alignas' is ignored in a type name");
                 }
                 (storage.or(others), "a type name")
             }
             Place::File | Place::Block | Place::For => {
                 let is_automatic = matches!(specified.storage, Some(StorageClass::Auto | StorageClass::Register));
                 if let Some(span) = specified.thread_local.filter(|_| is_automatic || specified.constexpr.is_some()) {
-                    self.error(span, "a thread-local variable can only be 'static' or 'extern'");
+                    self.report.error(span, "a thread-local variable can only be 'static' or 'extern'");
                 }
                 return;
             }
         };
         if let Some(span) = misplaced {
-            self.error(span, format!("this specifier is not allowed on {what}"));
+            self.report.error(span, format!("this specifier is not allowed on {what}"));
         } else if specified.is_inferred {
-            self.error(list[0].span, format!("the type of {what} cannot be inferred"));
+            self.report.error(list[0].span, format!("the type of {what} cannot be inferred"));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The rules that `[[...]]` has and GNU's attributes lack: its place says what it belongs to (C23 6.7.13.2).
 
+use super::DeclarationChecker;
 use super::attribute_names::{AttributeName, without_underscores};
 use super::attributes::Collected;
 use crate::sema::Analyzer;
@@ -20,7 +21,7 @@ impl Analyzer<'_> {
         match (are_all_attributes(before), are_all_attributes(after)) {
             (true, is_alone) if has_declarator || is_alone => self.collect_attributes(list, collected),
             (false, true) => list.iter().for_each(|attribute| self.type_attribute(attribute, false, collected)),
-            _ => self.error(span, MISPLACED_ATTRIBUTES),
+            _ => self.report.error(span, MISPLACED_ATTRIBUTES),
         }
     }
 
@@ -30,7 +31,7 @@ impl Analyzer<'_> {
         for qualifier in qualifiers {
             match qualifier.kind {
                 SpecifierKind::StandardAttributes(list) if is_first => self.derivation_attributes(list, collected),
-                SpecifierKind::StandardAttributes(_) => self.error(qualifier.span, MISPLACED_ATTRIBUTES),
+                SpecifierKind::StandardAttributes(_) => self.report.error(qualifier.span, MISPLACED_ATTRIBUTES),
                 SpecifierKind::Attributes(list) => self.collect_attributes(list, collected),
                 _ => {}
             }
@@ -59,14 +60,16 @@ impl Analyzer<'_> {
             }
             AttributeName::VectorSize if is_in_declarator => _ = self.collect_attribute(name, attribute, collected),
             _ if is_gnu && is_in_declarator || name == AttributeName::VectorSize => {
-                self.warn(Warning::IgnoredAttributes, attribute.span, message)
+                self.report.warn(Warning::IgnoredAttributes, attribute.span, message)
             }
-            _ => self.error(attribute.span, message),
+            _ => self.report.error(attribute.span, message),
         }
     }
+}
 
+impl DeclarationChecker<'_, '_> {
     /// Whether the parentheses, if any, are right. C23's own attributes take one message or nothing.
-    pub(super) fn check_argument_form(&mut self, name: AttributeName, attribute: &ast::Attribute) -> bool {
+    pub fn check_argument_form(&mut self, name: AttributeName, attribute: &ast::Attribute) -> bool {
         let is_from_c23 = attribute.syntax == AttributeSyntax::Standard && attribute.scope.is_none();
         let takes_message =
             matches!(name, AttributeName::Deprecated | AttributeName::Flag(AttributeFlags::WARN_UNUSED_RESULT));
@@ -77,7 +80,8 @@ impl Analyzer<'_> {
             _ if takes_message => "takes one message, or else no parentheses",
             _ => "takes no parentheses",
         };
-        self.error(attribute.span, format!("the '{}' attribute {problem}", self.text(attribute.name.symbol)));
+        self.report
+            .error(attribute.span, format!("the '{}' attribute {problem}", self.report.text(attribute.name.symbol)));
         false
     }
 }

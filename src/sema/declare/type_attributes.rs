@@ -1,10 +1,10 @@
 //! The attributes that change a type: `vector_size`, `mode`, `noreturn`, calling conventions and transparent unions.
 
+use super::TypeBuilder;
 use super::attribute_names::without_underscores;
 use super::attributes::Collected;
-use crate::sema::Analyzer;
 use crate::sema::tree::{AttributeFlags, Attributes};
-use crate::sema::types::{Convention, FloatKind, IntegerKind, RecordId, Signature, Type, TypeKind};
+use crate::sema::types::{Convention, FloatKind, IntegerKind, RecordId, Type, TypeKind};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::Name;
 
@@ -13,12 +13,12 @@ pub(super) const TWO_CONVENTIONS: &str =
 pub(super) const ENUM_WITH_VECTOR_MODE: &str = "an enumeration cannot have a vector mode";
 const MOST_LANES: i128 = 1 << 20;
 
-impl Analyzer<'_> {
+impl TypeBuilder<'_, '_> {
     #[inline]
     pub(super) fn with_type_attributes(&mut self, ty: Type, collected: &mut Collected) -> Type {
         let mut ty = self.with_size_attributes(ty, collected);
         if collected.is_noreturn {
-            ty = self.with_signature(ty, &|signature| signature.is_noreturn = true).unwrap_or(ty);
+            ty = self.unit.types.with_signature(ty, &|signature| signature.is_noreturn = true).unwrap_or(ty);
         }
         if let Some((convention, span)) = collected.convention {
             ty = self.with_convention(ty, convention, span);
@@ -39,31 +39,35 @@ impl Analyzer<'_> {
         let element_size = i128::from(types.size_of(ty));
         match types.kind(ty) {
             TypeKind::Error => ty,
-            TypeKind::Integer(IntegerKind::Bool) => self.invalid_type(span, "a vector cannot hold '_Bool'"),
+            TypeKind::Integer(IntegerKind::Bool) => self.report.invalid_type(span, "a vector cannot hold '_Bool'"),
             TypeKind::Integer(_) | TypeKind::Float(_) if size <= 0 || size % element_size != 0 => {
-                self.invalid_type(span, "a vector's size must be a positive multiple of its element's size")
+                self.report.invalid_type(span, "a vector's size must be a positive multiple of its element's size")
             }
             TypeKind::Integer(_) | TypeKind::Float(_) if size / element_size > MOST_LANES => {
-                self.invalid_type(span, "vector is too large")
+                self.report.invalid_type(span, "vector is too large")
             }
             TypeKind::Integer(_) | TypeKind::Float(_) => {
                 let vector = types
                     .intern(TypeKind::Vector { element: types.unqualified(ty), length: (size / element_size) as u32 });
                 types.qualified(vector, ty.qualifiers())
             }
-            _ => self.invalid_type(span, format!("invalid vector element type {}", self.quote(ty))),
+            _ => self.report.invalid_type(span, format!("invalid vector element type {}", self.quote(ty))),
         }
     }
 
     /// GCC's machine modes name a type by its size and class. `V4SI` is a vector of four `SI`.
-    pub(super) fn with_mode(&mut self, ty: Type, mode: Name) -> Type {
-        let (text, types) = (without_underscores(self.text(mode.symbol)), &mut self.unit.types);
+    pub fn with_mode(&mut self, ty: Type, mode: Name) -> Type {
+        let (text, types) = (without_underscores(self.report.text(mode.symbol)), &mut self.unit.types);
         let lane = types.qualified(types.lane_type(ty), ty.qualifiers());
         if let Some((length, lane_mode)) = vector_mode(text) {
             if matches!(types.kind(ty), TypeKind::Enum(_)) {
-                return self.invalid_type(mode.span, ENUM_WITH_VECTOR_MODE);
+                return self.report.invalid_type(mode.span, ENUM_WITH_VECTOR_MODE);
             }
-            self.warn(Warning::DeprecatedAttributes, mode.span, "vector modes are deprecated; use 'vector_size'");
+            self.report.warn(
+                Warning::DeprecatedAttributes,
+                mode.span,
+                "vector modes are deprecated; use 'vector_size'",
+            );
             let lane = self.with_scalar_mode(lane, lane_mode, mode.span);
             return self.vector_of(lane, i128::from(length) * i128::from(self.unit.types.size_of(lane)), mode.span);
         }
@@ -89,10 +93,10 @@ impl Analyzer<'_> {
             "DF" | "DC" => float(FloatKind::Double),
             "XF" | "XC" => float(FloatKind::LongDouble),
             "TF" | "TC" => float(if types.target.has_float128 { FloatKind::Float128 } else { FloatKind::LongDouble }),
-            _ => return self.invalid_type(span, format!("unsupported machine mode '{text}'")),
+            _ => return self.report.invalid_type(span, format!("unsupported machine mode '{text}'")),
         };
         let Some(real) = real.filter(|_| text.ends_with('C') == types.is_complex(ty)) else {
-            return self.invalid_type(span, format!("mode '{text}' does not suit type {}", self.quote(ty)));
+            return self.report.invalid_type(span, format!("mode '{text}' does not suit type {}", self.quote(ty)));
         };
         let sized = if types.is_complex(ty) { types.intern(TypeKind::Complex(real)) } else { real };
         types.qualified(sized, ty.qualifiers())
@@ -103,52 +107,27 @@ impl Analyzer<'_> {
         let mut derived = std::iter::successors(Some(ty), |&ty| types.pointee(ty).or(types.element(ty)));
         match derived.find_map(|ty| types.signature(ty)) {
             None if types.is_error(ty) => {}
-            None => self.warn(Warning::IgnoredAttributes, span, "a calling convention only applies to function types"),
+            None => self.report.warn(
+                Warning::IgnoredAttributes,
+                span,
+                "a calling convention only applies to function types",
+            ),
             Some(signature) if ![Convention::C, convention].contains(&signature.convention) => {
-                self.error(span, TWO_CONVENTIONS)
+                self.report.error(span, TWO_CONVENTIONS)
             }
             Some(signature)
                 if signature.is_variadic
                     && matches!(convention, Convention::Fast | Convention::Cold | Convention::Tail) =>
             {
-                self.error(span, "a variadic function must use the C calling convention");
+                self.report.error(span, "a variadic function must use the C calling convention");
             }
             Some(_) => {}
         }
-        self.with_signature(ty, &|signature| signature.convention = convention).unwrap_or(ty)
-    }
-
-    /// A redeclaration that names no convention keeps the earlier one.
-    pub(super) fn with_inherited_convention(&mut self, ty: Type, earlier: Type) -> Type {
-        let convention_of = |ty| self.unit.types.signature(ty).map(|signature| signature.convention);
-        match (convention_of(ty), convention_of(earlier)) {
-            (Some(Convention::C), Some(inherited)) if inherited != Convention::C => {
-                self.with_signature(ty, &|signature| signature.convention = inherited).unwrap_or(ty)
-            }
-            _ => ty,
-        }
-    }
-
-    /// Changes the function type that `ty` is, points to or holds.
-    pub(super) fn with_signature(&mut self, ty: Type, change: &dyn Fn(&mut Signature)) -> Option<Type> {
-        let kind = match self.unit.types.kind(ty) {
-            TypeKind::Function(id) => {
-                let mut signature = self.unit.types[id].clone();
-                change(&mut signature);
-                return Some(self.unit.types.function(signature));
-            }
-            TypeKind::Pointer(pointee) => TypeKind::Pointer(self.with_signature(pointee, change)?),
-            TypeKind::Array { element, length } => {
-                TypeKind::Array { element: self.with_signature(element, change)?, length }
-            }
-            _ => return None,
-        };
-        let changed = self.unit.types.intern(kind);
-        Some(self.unit.types.qualified(changed, ty.qualifiers()))
+        self.unit.types.with_signature(ty, &|signature| signature.convention = convention).unwrap_or(ty)
     }
 
     /// `transparent_union` on a typedef marks the union itself.
-    pub(super) fn pass_transparency_to_union(&mut self, attributes: &Attributes, ty: Type, span: Span) {
+    pub fn pass_transparency_to_union(&mut self, attributes: &Attributes, ty: Type, span: Span) {
         if let Some(record) =
             self.unit.types.record_of(ty).filter(|_| attributes.has(AttributeFlags::TRANSPARENT_UNION))
         {
@@ -157,7 +136,7 @@ impl Analyzer<'_> {
     }
 
     /// The union is passed as its first member, so all members must be passed alike.
-    pub(super) fn make_transparent(&mut self, record: RecordId, span: Span) {
+    pub fn make_transparent(&mut self, record: RecordId, span: Span) {
         let types = &mut self.unit.types;
         let mut members = types[record].fields.iter().map(|&field| types[field].ty);
         let is_valid = types[record].is_union
@@ -169,7 +148,7 @@ impl Analyzer<'_> {
             });
         types.records[record].attributes.flags.set(AttributeFlags::TRANSPARENT_UNION, is_valid);
         if !is_valid {
-            self.warn(Warning::IgnoredAttributes, span, "this type cannot be a transparent union");
+            self.report.warn(Warning::IgnoredAttributes, span, "this type cannot be a transparent union");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Combines keywords such as `unsigned long int` into one type (C17 6.7.2p2).
 
+use super::TypeBuilder;
 use crate::options::Standard;
-use crate::sema::Analyzer;
 use crate::sema::types::{FloatKind, IntegerKind, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree::TypeKeyword;
@@ -42,34 +42,34 @@ impl TypeWords {
     }
 }
 
-impl Analyzer<'_> {
+impl TypeBuilder<'_, '_> {
     pub(super) fn add_type_keyword(&mut self, words: &mut TypeWords, keyword: TypeKeyword, span: Span) {
         match (keyword, words.width) {
             (TypeKeyword::Short, None) => words.width = Some((Width::Short, span)),
-            (TypeKeyword::Short, Some((Width::Short, _))) => self.duplicate_specifier(span),
+            (TypeKeyword::Short, Some((Width::Short, _))) => self.report.duplicate_specifier(span),
             (TypeKeyword::Long, None) => words.width = Some((Width::Long, span)),
             (TypeKeyword::Long, Some((Width::Long, first))) => {
-                if !self.is_at_least(Standard::C99) {
-                    self.extension(Warning::LongLong, span, "'long long' is a C99 extension");
+                if !self.report.is_at_least(Standard::C99) {
+                    self.report.extension(Warning::LongLong, span, "'long long' is a C99 extension");
                 }
                 words.width = Some((Width::LongLong, first));
             }
-            (TypeKeyword::Short | TypeKeyword::Long, Some(_)) => self.error(span, CANNOT_COMBINE),
+            (TypeKeyword::Short | TypeKeyword::Long, Some(_)) => self.report.error(span, CANNOT_COMBINE),
             (TypeKeyword::Signed | TypeKeyword::Unsigned, _) => {
                 let is_signed = keyword == TypeKeyword::Signed;
                 match words.is_signed.replace((is_signed, span)) {
-                    Some((earlier, _)) if earlier == is_signed => self.duplicate_specifier(span),
-                    Some(_) => self.error(span, CANNOT_COMBINE),
+                    Some((earlier, _)) if earlier == is_signed => self.report.duplicate_specifier(span),
+                    Some(_) => self.report.error(span, CANNOT_COMBINE),
                     None => {}
                 }
             }
             (TypeKeyword::Complex, _) => {
-                self.feature(Standard::C99, span, "'_Complex'");
+                self.report.feature(Standard::C99, span, "'_Complex'");
                 if words.complex.replace(span).is_some() {
-                    self.duplicate_specifier(span);
+                    self.report.duplicate_specifier(span);
                 }
             }
-            (TypeKeyword::Imaginary, _) => self.error(span, "imaginary types are not supported"),
+            (TypeKeyword::Imaginary, _) => self.report.error(span, "imaginary types are not supported"),
             _ => self.add_base_type(words, Base::Keyword(keyword), span),
         }
     }
@@ -83,14 +83,10 @@ impl Analyzer<'_> {
                 if matches!(earlier, Base::Whole(ty) if self.unit.types.tag_span(ty).is_some()) {
                     error = error.with_note(earlier_span.after(), "is a ';' missing here?");
                 }
-                self.report(error);
+                self.report.add(error);
                 words.base = Some((Base::Whole(Type::ERROR), span));
             }
         }
-    }
-
-    pub(super) fn duplicate_specifier(&mut self, span: Span) {
-        self.warn(Warning::DuplicateDeclSpecifier, span, "duplicate declaration specifier");
     }
 
     /// With no word at all the type is `int`.
@@ -100,13 +96,13 @@ impl Analyzer<'_> {
         match self.unit.types.kind(real) {
             TypeKind::Error => return real,
             _ if matches!(words.base, Some((Base::Whole(_), _))) => {
-                return self.invalid_type(span, "'_Complex' cannot modify this type");
+                return self.report.invalid_type(span, "'_Complex' cannot modify this type");
             }
             TypeKind::Float(_) => {}
             TypeKind::Integer(kind) if kind != IntegerKind::Bool && kind < IntegerKind::Int128 => {
-                self.extension(Warning::GnuComplexInteger, span, "complex integer types are a GNU extension");
+                self.report.extension(Warning::GnuComplexInteger, span, "complex integer types are a GNU extension");
             }
-            _ => return self.invalid_type(span, format!("there is no complex form of {}", self.quote(real))),
+            _ => return self.report.invalid_type(span, format!("there is no complex form of {}", self.quote(real))),
         }
         self.unit.types.intern(TypeKind::Complex(real))
     }
@@ -117,7 +113,11 @@ impl Analyzer<'_> {
         let (base, span) = match (words.base, words.complex) {
             (Some(base), _) => base,
             (None, Some(span)) if width.is_none() && is_signed.is_none() => {
-                self.warn(Warning::UnnamedExtensionWarning, span, "plain '_Complex' is taken as '_Complex double'");
+                self.report.warn(
+                    Warning::UnnamedExtensionWarning,
+                    span,
+                    "plain '_Complex' is taken as '_Complex double'",
+                );
                 return Type::DOUBLE;
             }
             (None, _) => (Base::Keyword(TypeKeyword::Int), Span::NONE),
@@ -135,7 +135,7 @@ impl Analyzer<'_> {
             (Base::Keyword(TypeKeyword::Int128), None, _) => by_sign(Int128, UnsignedInt128),
             (Base::Keyword(TypeKeyword::Double), Some(Width::Long), None) => Type::LONG_DOUBLE,
             (Base::BitInt(1), None, None | Some(true)) => {
-                self.invalid_type(span, "a signed '_BitInt' needs at least 2 bits")
+                self.report.invalid_type(span, "a signed '_BitInt' needs at least 2 bits")
             }
             (Base::BitInt(width), None, _) => {
                 self.unit.types.intern(TypeKind::BitInt { width, is_signed: is_signed != Some(false) })
@@ -149,18 +149,18 @@ impl Analyzer<'_> {
                 TypeKeyword::Float16 if target.has_float16 => Type::float(FloatKind::Float16),
                 TypeKeyword::Float128 if target.has_float128 => Type::float(FloatKind::Float128),
                 TypeKeyword::Float16 | TypeKeyword::Float128 => {
-                    self.invalid_type(span, "this type is not supported on this target")
+                    self.report.invalid_type(span, "this type is not supported on this target")
                 }
-                TypeKeyword::Half => self.invalid_type(span, "'__fp16' is not supported; use '_Float16'"),
-                TypeKeyword::BFloat16 => self.invalid_type(span, "'__bf16' is not supported"),
-                TypeKeyword::Decimal => self.invalid_type(span, "decimal floating types are not supported"),
+                TypeKeyword::Half => self.report.invalid_type(span, "'__fp16' is not supported; use '_Float16'"),
+                TypeKeyword::BFloat16 => self.report.invalid_type(span, "'__bf16' is not supported"),
+                TypeKeyword::Decimal => self.report.invalid_type(span, "decimal floating types are not supported"),
                 _ => Type::ERROR,
             },
             _ => match (words.is_signed, words.width) {
-                (_, Some((_, span))) => self.invalid_type(span, "this type cannot be 'short' or 'long'"),
-                (sign, _) => {
-                    self.invalid_type(sign.map_or(span, |(_, span)| span), "this type cannot be 'signed' or 'unsigned'")
-                }
+                (_, Some((_, span))) => self.report.invalid_type(span, "this type cannot be 'short' or 'long'"),
+                (sign, _) => self
+                    .report
+                    .invalid_type(sign.map_or(span, |(_, span)| span), "this type cannot be 'signed' or 'unsigned'"),
             },
         }
     }

@@ -1,5 +1,6 @@
 //! Declares and defines variables: linkage (C17 6.2.2), tentative definitions (6.9.2) and initialization.
 
+use super::DeclarationChecker;
 use super::attribute_checks::{SectionKind, SectionUse};
 use super::declarator::Declared;
 use super::specifiers::Specified;
@@ -7,9 +8,9 @@ use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate, is_known_initializer};
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{
-    AttributeFlags, Cause, Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId,
+    AttributeFlags, Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId,
 };
-use crate::sema::types::{Qualifiers, Type};
+use crate::sema::types::Qualifiers;
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Name, StorageClass};
 
@@ -48,23 +49,23 @@ impl Analyzer<'_> {
             if specified.constexpr.is_some() { types.qualified(declared.ty, Qualifiers::CONST) } else { declared.ty };
         let is_variable_length = types.is_variable_length_array(ty);
         let ty = match storage {
-            Storage::Global => self.with_constant_lengths(ty, name.span, "a global variable"),
+            Storage::Global => self.type_builder().with_constant_lengths(ty, name.span, "a global variable"),
             Storage::StaticLocal(_) if is_variable_length => {
-                self.with_constant_lengths(ty, name.span, "a static variable")
+                self.type_builder().with_constant_lengths(ty, name.span, "a static variable")
             }
             _ if is_variable_length && has_empty_braces && !self.unit.types.is_unsized_array(ty) => {
-                self.folded_lengths(ty, name.span).unwrap_or(ty)
+                self.type_builder().folded_lengths(ty, name.span).unwrap_or(ty)
             }
             _ if is_variable_length && is_initialized => {
-                self.with_constant_lengths(ty, name.span, "a variable with an initializer")
+                self.type_builder().with_constant_lengths(ty, name.span, "a variable with an initializer")
             }
             _ => ty,
         };
         let has_alias = declared.attributes.values().alias.is_some();
         let requested = declared.attributes.values().alignment;
-        self.check_alignas(specified, requested, ty);
+        self.checker().check_alignas(specified, requested, ty);
         if specified.constexpr.is_some() {
-            self.check_constexpr_declaration(specified, ty, name.span);
+            self.checker().check_constexpr_declaration(specified, ty, name.span);
         }
         let variable = Variable {
             is_thread_local: specified.thread_local.is_some(),
@@ -84,11 +85,11 @@ impl Analyzer<'_> {
         };
         let is_definition = is_initialized || !specified.is_extern();
         if is_redeclaration {
-            self.check_redeclared_variable(id, &mut declared.attributes, is_definition, name.span);
+            self.checker().check_redeclared_variable(id, &mut declared.attributes, is_definition, name.span);
         }
         let keeping = AttributeFlags::USED | AttributeFlags::RETAIN;
         if !is_definition && !has_alias && declared.attributes.has(keeping) {
-            self.warn(
+            self.report.warn(
                 Warning::IgnoredAttributes,
                 name.span,
                 "'used' and 'retain' are ignored where a variable is not defined",
@@ -98,12 +99,16 @@ impl Analyzer<'_> {
         self.add_entity_attributes(Entity::Variable(id), declared.attributes, name);
         let is_tentative = !specified.is_extern() && self.unit[id].linkage == Linkage::External;
         if self.unit[id].attributes.values().alias.is_some() && (is_initialized || is_tentative && has_alias) {
-            self.error(name.span, format!("'{}' cannot be both defined and an alias", self.text(name.symbol)));
+            self.report.error(name.span, format!("'{}' cannot be both defined and an alias", self.text(name.symbol)));
         } else if is_initialized && self.unit[id].defined == Defined::Yes {
-            self.conflict(name.span, format!("redefinition of '{}'", self.text(name.symbol)), self.unit[id].span);
+            self.report.conflict(
+                name.span,
+                format!("redefinition of '{}'", self.text(name.symbol)),
+                self.unit[id].span,
+            );
         }
         if storage != Storage::Global {
-            self.note_local_variable(id);
+            self.control_flow().note_local_variable(id);
         }
         // Only a declaration that is visible lends this one its type (C17 6.2.7p4).
         let known = match self.scopes.ordinary.get(name.symbol) {
@@ -125,23 +130,23 @@ impl Analyzer<'_> {
     ) -> Storage {
         match (self.current_function(), specified.storage) {
             (None, Some(StorageClass::Register)) if declared.attributes.values().asm_label.is_some() => {
-                self.error(span, "global register variables are not supported");
+                self.report.error(span, "global register variables are not supported");
             }
             (None, Some(StorageClass::Auto | StorageClass::Register)) => {
-                self.error(span, "a variable at file scope cannot be 'auto' or 'register'");
+                self.report.error(span, "a variable at file scope cannot be 'auto' or 'register'");
             }
             (None, Some(StorageClass::Extern)) if is_initialized && !declared.ty.is_const() => {
-                self.warn(Warning::ExternInitializer, span, "'extern' variable has an initializer");
+                self.report.warn(Warning::ExternInitializer, span, "'extern' variable has an initializer");
             }
             (None, _) => {}
             (Some(_), _) if specified.is_extern() && is_initialized => {
-                self.error(span, "an 'extern' variable in a block cannot have an initializer");
+                self.report.error(span, "an 'extern' variable in a block cannot have an initializer");
             }
             (Some(_), _) if specified.is_extern() => {}
             (Some(function), Some(StorageClass::Static)) => return Storage::StaticLocal(function),
             (Some(_), _) => {
                 if let Some(span) = specified.thread_local {
-                    self.error(span, "a thread-local variable in a block must be 'static' or 'extern'");
+                    self.report.error(span, "a thread-local variable in a block must be 'static' or 'extern'");
                 }
                 return Storage::Automatic;
             }
@@ -149,24 +154,10 @@ impl Analyzer<'_> {
         Storage::Global
     }
 
-    /// C17 6.7.5p2 and p5.
-    pub(super) fn check_alignas(&mut self, specified: &Specified, requested: Option<u64>, ty: Type) {
-        let Some(span) = specified.alignas else { return };
-        let natural = self.unit.types.align_of(ty);
-        if specified.storage == Some(StorageClass::Register) {
-            self.error(span, "'_Alignas' cannot be applied to a 'register' variable");
-        } else if requested.is_some_and(|requested| requested < natural) {
-            self.error(
-                span,
-                format!("requested alignment is less than the {natural} that type {} needs", self.quote(ty)),
-            );
-        }
-    }
-
     fn declare_local(&mut self, variable: Variable, name: Name) -> VariableId {
         // With no valid type this may be a misspelled statement, as in `Return n;`.
         let earlier = self.scopes.ordinary.get_here(name.symbol).filter(|_| !self.unit.types.is_error(variable.ty));
-        self.reject_redeclaration(earlier, name);
+        self.checker().reject_redeclaration(earlier, name);
         let id = self.unit.variables.push(variable);
         self.check_shadowing(id);
         id
@@ -179,7 +170,9 @@ impl Analyzer<'_> {
             (Some(Meaning::Variable(id, _)), _) if self.unit[id].storage != Storage::Global => here,
             (Some(Meaning::Function(..) | Meaning::Typedef(_) | Meaning::Enumerator(_)), _) => here,
             (_, Some(Entity::Function(id))) => Some(Meaning::Function(id, variable.ty)),
-            (_, Some(Entity::Variable(id))) => return self.merge_global(id, &variable, is_static, specified, name),
+            (_, Some(Entity::Variable(id))) => {
+                return self.checker().merge_global(id, &variable, is_static, specified, name);
+            }
             (_, None) => {
                 variable.linkage = if is_static { Linkage::Internal } else { Linkage::External };
                 let id = self.unit.variables.push(variable);
@@ -187,45 +180,7 @@ impl Analyzer<'_> {
                 return Some(id);
             }
         };
-        self.reject_redeclaration(clash, name);
-        None
-    }
-
-    fn merge_global(
-        &mut self,
-        id: VariableId,
-        later: &Variable,
-        is_static: bool,
-        specified: &Specified,
-        name: Name,
-    ) -> Option<VariableId> {
-        let Variable { ty: earlier_type, span: earlier_span, linkage, is_thread_local, defined, .. } = self.unit[id];
-        let Some(ty) = self.unit.types.composite(later.ty, earlier_type) else {
-            self.conflicting_types(name, later.ty, earlier_type, earlier_span);
-            return None;
-        };
-        let (this, that) = match linkage {
-            Linkage::External if is_static => ("static", "non-static"),
-            Linkage::Internal if !is_static && !specified.is_extern() => ("non-static", "static"),
-            _ if later.is_thread_local && !is_thread_local => ("thread-local", "non-thread-local"),
-            _ if !later.is_thread_local && is_thread_local => ("non-thread-local", "thread-local"),
-            _ => {
-                if self.unit[id].is_referenced || defined != Defined::No {
-                    self.unit.supersede(id.into(), Cause::Redeclaration);
-                }
-                let variable = &mut self.unit.variables[id];
-                variable.ty = ty;
-                if defined == Defined::No || defined == Defined::Tentatively && !specified.is_extern() {
-                    variable.span = name.span;
-                }
-                return Some(id);
-            }
-        };
-        self.conflict(
-            name.span,
-            format!("{this} declaration of '{}' follows {that} declaration", self.text(name.symbol)),
-            earlier_span,
-        );
+        self.checker().reject_redeclaration(clash, name);
         None
     }
 
@@ -235,24 +190,85 @@ impl Analyzer<'_> {
             let ty = self.unit.types.qualified(completed, declared.qualifiers());
             self.unit.variables[id].ty = ty;
             self.scopes.ordinary.bind(name.symbol, Meaning::Variable(id, ty));
-        } else if !self.is_error(value) {
-            self.require_complete(self.unit[id].ty, name.span, "variable has incomplete type");
+        } else if !self.unit.is_error(value) {
+            self.report.require_complete(&self.unit.types, self.unit[id].ty, name.span, "variable has incomplete type");
         }
         if self.unit[id].has_static_storage() || self.unit[id].is_constexpr {
-            self.require_constant_initializer(value);
+            self.checker().require_constant_initializer(value);
         }
         if self.unit[id].is_constexpr {
-            self.check_constexpr_value(value, name.span);
+            self.checker().check_constexpr_value(value, name.span);
         }
-        self.note_constant(id, value);
+        self.checker().note_constant(id, value);
         let variable = &mut self.unit.variables[id];
         (variable.initializer, variable.defined, variable.span) = (Some(value), Defined::Yes, name.span);
         if variable.storage == Storage::Global {
             self.unit.add_event(TopLevel::Variable(id));
         }
-        self.place_variable(id);
+        self.checker().place_variable(id);
     }
 
+    fn leave_uninitialized(&mut self, id: VariableId, specified: &Specified, name: Name) {
+        let Variable { ty, storage, defined, linkage, .. } = self.unit[id];
+        let types = &self.unit.types;
+        if specified.constexpr.is_some() {
+            self.report.error(name.span, "a 'constexpr' variable needs an initializer");
+        } else if storage != Storage::Global {
+            let message = if types.is_unsized_array(ty) {
+                "a size or an initializer is needed for array type"
+            } else {
+                "variable has incomplete type"
+            };
+            if !self.report.require_complete(&self.unit.types, ty, name.span, message) {
+                self.scopes.ordinary.bind(name.symbol, Meaning::Error);
+            }
+            self.unit.variables[id].defined = Defined::Yes;
+            self.checker().place_variable(id);
+        } else if !specified.is_extern() && defined != Defined::Yes && !self.unit[id].attributes.is_alias() {
+            if types.is_void(ty) {
+                self.report.error(name.span, "variable has incomplete type 'void'");
+                return;
+            }
+            if linkage == Linkage::Internal && !types.is_complete(ty) && !types.is_array(ty) {
+                self.report.warn(
+                    Warning::TentativeDefinitionIncompleteType,
+                    name.span,
+                    "a static variable's type is still incomplete",
+                );
+            }
+            self.unit.variables[id].defined = Defined::Tentatively;
+            self.tentative.insert(id, self.unit.timeline.advance());
+        }
+    }
+
+    pub(in crate::sema) fn complete_tentative_definitions(&mut self) {
+        for (id, written) in std::mem::take(&mut self.tentative) {
+            let Variable { ty, span, defined, .. } = self.unit[id];
+            if defined != Defined::Tentatively {
+                continue;
+            }
+            if let Some(element) = self.unit.types.element(ty).filter(|_| self.unit.types.is_unsized_array(ty)) {
+                self.report.warn(
+                    Warning::TentativeDefinitionArray,
+                    span,
+                    "tentative array definition assumed to have one element",
+                );
+                self.unit.variables[id].ty = self.unit.types.array_of(element, 1);
+            } else {
+                self.report.require_complete(
+                    &self.unit.types,
+                    ty,
+                    span,
+                    "the file ends without completing this variable's type",
+                );
+            }
+            self.unit.add_tentative_definition(id, written);
+            self.checker().place_variable(id);
+        }
+    }
+}
+
+impl DeclarationChecker<'_, '_> {
     /// Notes the section of a variable that is now defined.
     fn place_variable(&mut self, id: VariableId) {
         let Variable { name, span, ty, ref attributes, .. } = self.unit[id];
@@ -271,64 +287,10 @@ impl Analyzer<'_> {
         // An automatic variable gets its value at run time, and reading it must give that same value.
         let is_static = self.unit[id].has_static_storage() || self.unit[id].is_constexpr;
         if self.unit.types.is_scalar(ty) {
-            let known = evaluate(&self.unit, value, if is_static { Leniency::Undefined } else { Leniency::Wrapping });
+            let known = evaluate(self.unit, value, if is_static { Leniency::Undefined } else { Leniency::Wrapping });
             self.unit.constant_values.extend(known.map(|known| (id, known)));
         } else {
-            self.unit.variables[id].is_constant_aggregate = is_static || is_known_initializer(&self.unit, value);
-        }
-    }
-
-    fn leave_uninitialized(&mut self, id: VariableId, specified: &Specified, name: Name) {
-        let Variable { ty, storage, defined, linkage, .. } = self.unit[id];
-        let types = &self.unit.types;
-        if specified.constexpr.is_some() {
-            self.error(name.span, "a 'constexpr' variable needs an initializer");
-        } else if storage != Storage::Global {
-            let message = if types.is_unsized_array(ty) {
-                "a size or an initializer is needed for array type"
-            } else {
-                "variable has incomplete type"
-            };
-            if !self.require_complete(ty, name.span, message) {
-                self.scopes.ordinary.bind(name.symbol, Meaning::Error);
-            }
-            self.unit.variables[id].defined = Defined::Yes;
-            self.place_variable(id);
-        } else if !specified.is_extern() && defined != Defined::Yes && !self.unit[id].attributes.is_alias() {
-            if types.is_void(ty) {
-                self.error(name.span, "variable has incomplete type 'void'");
-                return;
-            }
-            if linkage == Linkage::Internal && !types.is_complete(ty) && !types.is_array(ty) {
-                self.warn(
-                    Warning::TentativeDefinitionIncompleteType,
-                    name.span,
-                    "a static variable's type is still incomplete",
-                );
-            }
-            self.unit.variables[id].defined = Defined::Tentatively;
-            self.tentative.insert(id, self.unit.timeline.advance());
-        }
-    }
-
-    pub(in crate::sema) fn complete_tentative_definitions(&mut self) {
-        for (id, written) in std::mem::take(&mut self.tentative) {
-            let Variable { ty, span, defined, .. } = self.unit[id];
-            if defined != Defined::Tentatively {
-                continue;
-            }
-            if let Some(element) = self.unit.types.element(ty).filter(|_| self.unit.types.is_unsized_array(ty)) {
-                self.warn(
-                    Warning::TentativeDefinitionArray,
-                    span,
-                    "tentative array definition assumed to have one element",
-                );
-                self.unit.variables[id].ty = self.unit.types.array_of(element, 1);
-            } else {
-                self.require_complete(ty, span, "the file ends without completing this variable's type");
-            }
-            self.unit.add_tentative_definition(id, written);
-            self.place_variable(id);
+            self.unit.variables[id].is_constant_aggregate = is_static || is_known_initializer(self.unit, value);
         }
     }
 }

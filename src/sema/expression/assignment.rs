@@ -1,6 +1,6 @@
 //! Assignment (C17 6.5.16), and the conversion "as if by assignment" that calls, returns and initializers use.
 
-use crate::sema::Analyzer;
+use super::ExprBuilder;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{AttributeFlags, CastReason, Expr, ExprId, ExprKind};
 use crate::sema::types::{Type, TypeKind};
@@ -26,33 +26,31 @@ enum Fit {
     Impossible,
 }
 
-impl Analyzer<'_> {
-    pub(super) fn assignment(
+impl ExprBuilder<'_, '_> {
+    pub fn assignment(
         &mut self,
         operator: Option<ast::BinaryOperator>,
-        target: &ast::Expr,
-        value: &ast::Expr,
+        target: ExprId,
+        value: ExprId,
         span: Span,
         at: Location,
     ) -> Option<ExprId> {
-        let (target, value) = (self.checked_expression(target), self.operand(value));
-        let (target, value) = (target?, value?);
         let target_type = self.unit.type_of(target);
         let ty = self.unit.types.unqualified(self.unit.types.without_atomic(target_type));
         self.require_modifiable(target, at)?;
         let Some(operator) = operator else {
             let value = self.convert_as_if_assigned(value, target_type, Purpose::Assignment(at));
-            return Some(self.add(ExprKind::Assign { target, value: self.checked(value)? }, ty, span, at));
+            return Some(self.unit.add(ExprKind::Assign { target, value: self.unit.checked(value)? }, ty, span, at));
         };
         let (value, computation) = self.compound_operands(operator, target, value, at)?;
         if self.fit(computation, ty, false) != Fit::Clean {
             return self.invalid_operands(operator.spelling(), target, value, at);
         }
-        Some(self.add(ExprKind::CompoundAssign { operator, target, value, computation }, ty, span, at))
+        Some(self.unit.add(ExprKind::CompoundAssign { operator, target, value, computation }, ty, span, at))
     }
 
     /// C17 6.3.2.1p1.
-    pub(in crate::sema) fn require_modifiable(&mut self, target: ExprId, at: Location) -> Option<()> {
+    pub fn require_modifiable(&mut self, target: ExprId, at: Location) -> Option<()> {
         let Expr { kind, ty, is_lvalue, span, .. } = self.unit[target];
         let types = &self.unit.types;
         let message = match (types.kind(ty), kind) {
@@ -63,12 +61,12 @@ impl Analyzer<'_> {
             (TypeKind::Function(_), _) => "a function is not assignable".to_owned(),
             _ if !is_lvalue => "expression is not assignable".to_owned(),
             (_, ExprKind::Variable(id)) if ty.is_const() => {
-                let name = self.unit[id].name.map_or("", |name| self.text(name));
+                let name = self.unit[id].name.map_or("", |name| self.report.text(name));
                 let error = Diagnostic::error(
                     at,
                     format!("cannot assign to variable '{name}' with const-qualified type {}", self.quote(ty)),
                 );
-                self.report(error.with_note(self.unit[id].span, "it is declared 'const' here"));
+                self.report.add(error.with_note(self.unit[id].span, "it is declared 'const' here"));
                 return None;
             }
             _ if ty.is_const() => format!("cannot assign to an object of const-qualified type {}", self.quote(ty)),
@@ -78,13 +76,13 @@ impl Analyzer<'_> {
             _ if !types.is_complete(ty) => format!("incomplete type {} is not assignable", self.quote(ty)),
             _ => return Some(()),
         };
-        self.report(Diagnostic::error(at, message).with_label(span, ""));
+        self.report.add(Diagnostic::error(at, message).with_label(span, ""));
         None
     }
 
     /// C17 6.5.16.1.
     #[inline]
-    pub(in crate::sema) fn convert_as_if_assigned(&mut self, id: ExprId, to: Type, purpose: Purpose) -> ExprId {
+    pub fn convert_as_if_assigned(&mut self, id: ExprId, to: Type, purpose: Purpose) -> ExprId {
         let value = self.value(id);
         let from = self.unit.type_of(value);
         if self.unit.types.is_same_unqualified(from, to) {
@@ -96,11 +94,11 @@ impl Analyzer<'_> {
             Purpose::Argument => (CastReason::Argument, self.unit[value].span),
             Purpose::Return => (CastReason::Return, self.unit[value].span),
         };
-        let is_null = !self.unit.types.is_arithmetic(to) && is_null_pointer_constant(&self.unit, value);
+        let is_null = !self.unit.types.is_arithmetic(to) && is_null_pointer_constant(self.unit, value);
         match self.fit(from, to, is_null) {
             Fit::Clean => {}
-            Fit::Suspect(warning, problem) if self.is_enabled(warning, span.start) => {
-                self.warn(warning, span, format!("{problem}: {}", self.describe_conversion(from, to, purpose)));
+            Fit::Suspect(warning, problem) if self.report.is_enabled(warning, span.start) => {
+                self.report.warn(warning, span, format!("{problem}: {}", self.describe_conversion(from, to, purpose)));
             }
             Fit::Suspect(..) => {}
             Fit::Impossible => {
@@ -118,7 +116,7 @@ impl Analyzer<'_> {
         self.convert(value, to, reason)
     }
 
-    pub(in crate::sema) fn is_cleanly_assignable(&mut self, from: Type, to: Type) -> bool {
+    pub fn is_cleanly_assignable(&mut self, from: Type, to: Type) -> bool {
         self.fit(from, to, false) == Fit::Clean
     }
 
@@ -210,12 +208,12 @@ impl Analyzer<'_> {
             .record_of(union)
             .filter(|&id| self.unit.types[id].attributes.has(AttributeFlags::TRANSPARENT_UNION))?;
         let Expr { ty, span, .. } = self.unit[value];
-        let is_null = is_null_pointer_constant(&self.unit, value);
+        let is_null = is_null_pointer_constant(self.unit, value);
         let fields = self.unit.types[record].fields.clone();
         let field = fields.into_iter().find(|&field| self.fit(ty, self.unit.types[field].ty, is_null) == Fit::Clean)?;
         let value = self.convert(value, self.unit.types[field].ty, CastReason::Argument);
         let union = self.unit.types.unqualified(union);
-        let initializer = self.add(ExprKind::UnionInit { field: Some(field), value }, union, span, span.start);
-        Some(self.add(ExprKind::CompoundLiteral { initializer, is_static: false }, union, span, span.start))
+        let initializer = self.unit.add(ExprKind::UnionInit { field: Some(field), value }, union, span, span.start);
+        Some(self.unit.add(ExprKind::CompoundLiteral { initializer, is_static: false }, union, span, span.start))
     }
 }

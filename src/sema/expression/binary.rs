@@ -1,24 +1,21 @@
 //! The binary operators other than assignment (C17 6.5.5 to 6.5.14, and the comma).
 
-use crate::sema::Analyzer;
+use super::ExprBuilder;
 use crate::sema::tree::BinaryOperator::{self, *};
 use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::Type;
 use crate::source::{Diagnostic, Location, Span, Warning};
-use crate::syntax::tree::{self as ast, InfixOperator};
+use crate::syntax::tree::InfixOperator;
 
-impl Analyzer<'_> {
-    pub(super) fn infix(
+impl ExprBuilder<'_, '_> {
+    pub fn infix(
         &mut self,
         operator: InfixOperator,
-        left: &ast::Expr,
-        right: &ast::Expr,
+        left: ExprId,
+        right: ExprId,
         span: Span,
         at: Location,
     ) -> Option<ExprId> {
-        let left = if operator == InfixOperator::Comma { self.discarded_operand(left) } else { self.operand(left) };
-        let right = self.operand(right);
-        let (left, right) = (left?, right?);
         let (kind, ty) = match operator {
             InfixOperator::Binary(operator) => {
                 let (left, right, ty) = self.binary_operands(operator, left, right, at)?;
@@ -33,7 +30,7 @@ impl Analyzer<'_> {
                 (ExprKind::Logical { is_and, left: self.promote(left), right: self.promote(right) }, Type::INT)
             }
         };
-        Some(self.add(kind, ty, span, at))
+        Some(self.unit.add(kind, ty, span, at))
     }
 
     /// Checks and converts the operands, and gives the type of the result.
@@ -46,7 +43,7 @@ impl Analyzer<'_> {
     ) -> Option<(ExprId, ExprId, Type)> {
         let types = &self.unit.types;
         let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
-        if self.are_arithmetic_operands(operator, left_type, right_type) {
+        if self.unit.types.are_arithmetic_operands(operator, left_type, right_type) {
             if operator.is_shift() {
                 let (left, right) = (self.promote(left), self.promote(right));
                 return Some((left, right, self.unit.type_of(left)));
@@ -72,7 +69,7 @@ impl Analyzer<'_> {
             (Subtract, Some(first), Some(second)) => {
                 if !self.unit.types.are_compatible_unqualified(first, second) {
                     let (left, right) = (self.quote(left_type), self.quote(right_type));
-                    return self.refuse(
+                    return self.report.refuse(
                         at.into(),
                         format!("cannot subtract {right} from {left}, which points to another type"),
                     );
@@ -86,21 +83,21 @@ impl Analyzer<'_> {
     }
 
     /// For `target op= value`: the converted value, and the type in which the operation is done.
-    pub(super) fn compound_operands(
+    pub fn compound_operands(
         &mut self,
         operator: BinaryOperator,
         target: ExprId,
         value: ExprId,
         at: Location,
     ) -> Option<(ExprId, Type)> {
-        let (target_type, value_type) = (self.promoted_type(target), self.unit.type_of(value));
+        let (target_type, value_type) = (self.unit.promoted_type(target), self.unit.type_of(value));
         let types = &self.unit.types;
-        if self.are_arithmetic_operands(operator, target_type, value_type) {
+        if self.unit.types.are_arithmetic_operands(operator, target_type, value_type) {
             let value = self.promote(value);
             if operator.is_shift() {
                 return Some((value, target_type));
             }
-            let common = self.common_arithmetic_type(target_type, self.unit.type_of(value));
+            let common = self.unit.types.common_arithmetic_type(target_type, self.unit.type_of(value));
             Some((self.convert_operand(value, target_type, common), common))
         } else if types.is_vector(target_type) {
             self.vector_operands(operator, target, value, at).map(|(_, value, ty)| (value, ty))
@@ -112,53 +109,41 @@ impl Analyzer<'_> {
         }
     }
 
-    #[inline]
-    pub(super) fn are_arithmetic_operands(&self, operator: BinaryOperator, left: Type, right: Type) -> bool {
-        let types = &self.unit.types;
-        [left, right].into_iter().all(|ty| match operator {
-            Remainder | ShiftLeft | ShiftRight | BitAnd | BitXor | BitOr => types.is_integer(ty),
-            Less | Greater | LessEqual | GreaterEqual => types.is_real(ty),
-            Multiply | Divide | Add | Subtract | Equal | NotEqual => types.is_arithmetic(ty),
-        })
-    }
-
     /// Pointer arithmetic needs the size of what is pointed to. GNU C takes that of `void` or a function as 1.
-    pub(super) fn require_steppable(&mut self, pointer: Type, at: Location) -> Option<()> {
+    pub fn require_steppable(&mut self, pointer: Type, at: Location) -> Option<()> {
         let pointee = self.unit.types.pointee(pointer)?;
         if self.unit.types.is_void(pointee) || self.unit.types.is_function(pointee) {
-            self.extension(
+            self.report.extension(
                 Warning::GnuPointerArith,
                 at,
                 "arithmetic on a pointer to 'void' or to a function is a GNU extension",
             );
             return Some(());
         }
-        self.require_complete(pointee, at, "arithmetic on a pointer to incomplete type").then_some(())
+        self.report
+            .require_complete(&self.unit.types, pointee, at, "arithmetic on a pointer to incomplete type")
+            .then_some(())
     }
 
     #[cold]
-    pub(super) fn invalid_operands<T>(
-        &mut self,
-        operator: &str,
-        left: ExprId,
-        right: ExprId,
-        at: Location,
-    ) -> Option<T> {
+    pub fn invalid_operands<T>(&mut self, operator: &str, left: ExprId, right: ExprId, at: Location) -> Option<T> {
         let message = format!(
             "invalid operands to '{operator}' ({} and {})",
             self.quote(self.unit.type_of(left)),
             self.quote(self.unit.type_of(right))
         );
-        self.report(self.with_operand_types(Diagnostic::error(at, message), [left, right]));
+        self.report.add(self.with_operand_types(Diagnostic::error(at, message), [left, right]));
         None
     }
 
-    pub(super) fn with_operand_types(&self, diagnostic: Diagnostic, operands: [ExprId; 2]) -> Diagnostic {
+    pub fn with_operand_types(&self, diagnostic: Diagnostic, operands: [ExprId; 2]) -> Diagnostic {
         // Inside a macro both labels would fall on its call.
         let written = operands.into_iter().filter(|&operand| !self.unit[operand].span.start.is_from_macro());
         written.fold(diagnostic, |diagnostic, operand| {
-            diagnostic
-                .with_label(self.unit[operand].span, self.unit.types.spell(self.unit.type_of(operand), self.interner))
+            diagnostic.with_label(
+                self.unit[operand].span,
+                self.unit.types.spell(self.unit.type_of(operand), self.report.interner),
+            )
         })
     }
 }

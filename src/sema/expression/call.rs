@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::Purpose;
+use super::{ExprBuilder, Purpose};
 use crate::sema::Analyzer;
-use crate::sema::tree::{ExprId, ExprKind, FunctionId, TypeSite};
+use crate::sema::tree::{ExprId, ExprKind, FunctionId};
 use crate::sema::types::{SignatureId, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree as ast;
@@ -15,32 +15,37 @@ impl Analyzer<'_> {
     pub(super) fn call(&mut self, syntax: &ast::Call, span: Span) -> Option<ExprId> {
         let callee = self.callee(&syntax.callee);
         let mut arguments: Arguments = syntax.arguments.iter().map(|argument| self.expression(argument)).collect();
-        let callee = callee.filter(|_| !arguments.iter().any(|&argument| self.is_error(argument)))?;
-        let callee = self.value(callee);
-        let (types, callee_type) = (&self.unit.types, self.unit.type_of(self.checked(callee)?));
+        let callee = callee.filter(|_| !arguments.iter().any(|&argument| self.unit.is_error(argument)))?;
+        let callee = self.build().value(callee);
+        let (types, callee_type) = (&self.unit.types, self.unit.type_of(self.unit.checked(callee)?));
         let Some(TypeKind::Function(signature)) = types.pointee(callee_type).map(|pointee| types.kind(pointee)) else {
-            return self.refuse(
+            return self.report.refuse(
                 syntax.open.into(),
                 format!("called object of type {} is not a function or a pointer to one", self.quote(callee_type)),
             );
         };
         let function = self.unit.direct_callee(callee);
         let builtin = function.and_then(|function| self.unit[function].builtin);
-        if let Some(call) = builtin.and_then(|builtin| self.custom_builtin_call(builtin, callee, &arguments, span)) {
+        if let Some(call) =
+            builtin.and_then(|builtin| self.builtin_checker().custom_builtin_call(builtin, callee, &arguments, span))
+        {
             return Some(call);
         }
         let result = self.unit.types.unqualified(self.unit.types[signature].result);
         if !self.unit.types.is_void(result) {
-            self.require_complete(result, span, "calling a function with incomplete result type").then_some(())?;
+            self.report
+                .require_complete(&self.unit.types, result, span, "calling a function with incomplete result type")
+                .then_some(())?;
         }
         let expected = self.expected_parameters(signature, function, &arguments, syntax)?;
         for (index, argument) in arguments.iter_mut().enumerate() {
-            *argument = self.argument(*argument, self.unit.types[expected].parameters.get(index).copied())?;
+            let parameter = self.unit.types[expected].parameters.get(index).copied();
+            *argument = self.build().argument(*argument, parameter)?;
         }
         let arguments = self.unit.expression_lists.add(arguments);
-        let call = self.add(ExprKind::Call { callee, arguments }, result, span, span.start);
+        let call = self.unit.add(ExprKind::Call { callee, arguments }, result, span, span.start);
         if let Some(builtin) = builtin {
-            self.check_builtin_call(builtin, call);
+            self.builtin_checker().check_builtin_call(builtin, call);
         }
         Some(call)
     }
@@ -95,47 +100,61 @@ impl Analyzer<'_> {
             diagnostic =
                 diagnostic.with_note(function.span, format!("'{}' is declared here", self.text(function.name)));
         }
-        self.report(diagnostic);
+        self.report.add(diagnostic);
         (!is_error).then_some(expected)
     }
+}
 
+impl ExprBuilder<'_, '_> {
     fn argument(&mut self, argument: ExprId, parameter: Option<Type>) -> Option<ExprId> {
         let converted = match parameter {
             Some(parameter) => {
-                self.require_complete(parameter, self.unit[argument].span, "the parameter has incomplete type")
+                self.report
+                    .require_complete(
+                        &self.unit.types,
+                        parameter,
+                        self.unit[argument].span,
+                        "the parameter has incomplete type",
+                    )
                     .then_some(())?;
                 self.convert_as_if_assigned(argument, parameter, Purpose::Argument)
             }
             None => self.promote_argument(argument),
         };
-        let is_complete = self.require_complete(
+        let is_complete = self.report.require_complete(
+            &self.unit.types,
             self.unit.type_of(converted),
             self.unit[argument].span,
             "argument has incomplete type",
         );
-        self.checked(converted).filter(|_| is_complete)
+        self.unit.checked(converted).filter(|_| is_complete)
     }
 
-    pub(super) fn va_arg(&mut self, list: &ast::Expr, type_name: &ast::TypeName, span: Span) -> Option<ExprId> {
-        let list = self.checked_expression(list);
-        let (ty, evaluated) = self.evaluated_type_name(type_name);
-        let (mut list, mut expected) = (list?, self.unit.types.va_list);
+    pub fn va_arg(&mut self, mut list: ExprId, ty: Type, type_name: &ast::TypeName, span: Span) -> Option<ExprId> {
+        let mut expected = self.unit.types.va_list;
         let written = self.unit.type_of(list);
         if let Some(element) = self.unit.types.element(expected) {
             (list, expected) = (self.value(list), self.unit.types.pointer_to(element));
         } else {
             self.require_modifiable(list, span.start)?;
         }
-        if !self.unit.types.is_same_unqualified(self.unit.type_of(self.checked(list)?), expected) {
-            return self.refuse(
+        if !self.unit.types.is_same_unqualified(self.unit.type_of(self.unit.checked(list)?), expected) {
+            return self.report.refuse(
                 self.unit[list].span,
                 format!("the first argument to 'va_arg' has type {}, not 'va_list'", self.quote(written)),
             );
         }
-        self.require_complete(ty, type_name.span, "the second argument to 'va_arg' is incomplete type").then_some(())?;
+        self.report
+            .require_complete(
+                &self.unit.types,
+                ty,
+                type_name.span,
+                "the second argument to 'va_arg' is incomplete type",
+            )
+            .then_some(())?;
         let types = &self.unit.types;
         if types.is_function(ty) || types.is_variable_length_array(ty) {
-            return self.refuse(type_name.span, format!("no argument can have type {}", self.quote(ty)));
+            return self.report.refuse(type_name.span, format!("no argument can have type {}", self.quote(ty)));
         }
         let promoted = types.default_promoted(types.without_enum(ty));
         if promoted != types.without_enum(ty) {
@@ -144,10 +163,8 @@ impl Analyzer<'_> {
                 self.quote(ty),
                 self.quote(promoted)
             );
-            self.warn(Warning::Varargs, type_name.span, message);
+            self.report.warn(Warning::Varargs, type_name.span, message);
         }
-        let id = self.add(ExprKind::VaArg { list }, self.unit.types.unqualified(ty), span, span.start);
-        self.note_typeof_operand(TypeSite::Expression(id), evaluated);
-        Some(id)
+        Some(self.unit.add(ExprKind::VaArg { list }, self.unit.types.unqualified(ty), span, span.start))
     }
 }

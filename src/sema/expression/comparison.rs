@@ -1,14 +1,14 @@
 //! Comparisons in which an operand is a pointer (C17 6.5.8 and 6.5.9).
 
-use crate::sema::Analyzer;
+use super::ExprBuilder;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
 use crate::sema::types::{Type, TypeKind};
 use crate::source::{Diagnostic, Location, Warning};
 
-impl Analyzer<'_> {
+impl ExprBuilder<'_, '_> {
     /// Brings the operands to one pointer type.
-    pub(super) fn compared_pointers(
+    pub fn compared_pointers(
         &mut self,
         operator: BinaryOperator,
         left: ExprId,
@@ -17,7 +17,7 @@ impl Analyzer<'_> {
     ) -> Option<(ExprId, ExprId)> {
         let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
         let types = &self.unit.types;
-        let is_null = |id| is_null_pointer_constant(&self.unit, id);
+        let is_null = |id| is_null_pointer_constant(self.unit, id);
         let is_equality = operator.is_equality();
         let mixed = |integer| {
             let warning = if is_equality { Warning::PointerIntegerCompare } else { Warning::UnnamedExtensionWarning };
@@ -43,9 +43,9 @@ impl Analyzer<'_> {
             (_, TypeKind::Pointer(_) | TypeKind::NullPointer) if is_equality && is_null(left) => (right_type, None),
             _ => return self.invalid_operands(operator.spelling(), left, right, at),
         };
-        if let Some((warning, problem)) = suspicion.filter(|&(warning, _)| self.is_enabled(warning, at)) {
+        if let Some((warning, problem)) = suspicion.filter(|&(warning, _)| self.report.is_enabled(warning, at)) {
             let message = format!("{problem} ({} and {})", self.quote(left_type), self.quote(right_type));
-            self.report(self.with_operand_types(Diagnostic::warning(warning, at, message), [left, right]));
+            self.report.add(self.with_operand_types(Diagnostic::warning(warning, at, message), [left, right]));
         }
         Some((self.compared_pointer(left, common), self.compared_pointer(right, common)))
     }

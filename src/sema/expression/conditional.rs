@@ -1,30 +1,36 @@
 //! The conditional operator (C17 6.5.15), and GNU's form without a middle operand.
 
-use crate::sema::Analyzer;
+use super::ExprBuilder;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{BinaryOperator, CastReason, Expr, ExprId, ExprKind};
 use crate::sema::types::{Signature, Type, TypeKind};
 use crate::source::{Diagnostic, Location, Span, Warning};
 use crate::syntax::tree as ast;
 
-impl Analyzer<'_> {
-    pub(super) fn conditional(&mut self, syntax: &ast::Conditional, span: Span) -> Option<ExprId> {
-        let first = self.operand(&syntax.condition);
-        let (then, otherwise) = (syntax.then.map(|then| self.operand(&then)), self.operand(&syntax.otherwise));
-        let first = self.condition(first?);
-        let first = self.promote(self.checked(first)?);
+impl ExprBuilder<'_, '_> {
+    pub fn conditional(
+        &mut self,
+        first: ExprId,
+        then: Option<ExprId>,
+        otherwise: ExprId,
+        syntax: &ast::Conditional,
+        span: Span,
+    ) -> Option<ExprId> {
+        let first = self.condition(first);
+        let first = self.promote(self.unit.checked(first)?);
         if let Some(then) = then {
-            return self.choice(first, then?, otherwise?, span, syntax.question);
+            return self.choice(first, then, otherwise, span, syntax.question);
         }
-        self.extension(
+        self.report.extension(
             Warning::GnuConditionalOmittedOperand,
             syntax.colon,
             "omitting the middle operand of '?:' is a GNU extension",
         );
         let Expr { ty, span: first_span, at, .. } = self.unit[first];
-        let [condition, then] = [(); 2].map(|()| self.add(ExprKind::Shared(first), ty, first_span, at));
-        let body = self.choice(condition, then, otherwise?, span, syntax.question)?;
-        Some(self.add(ExprKind::Share { value: first, body }, self.unit.type_of(body), span, span.start))
+        let condition = self.unit.add(ExprKind::Shared(first), ty, first_span, at);
+        let then = self.unit.add(ExprKind::Shared(first), ty, first_span, at);
+        let body = self.choice(condition, then, otherwise, span, syntax.question)?;
+        Some(self.unit.add(ExprKind::Share { value: first, body }, self.unit.type_of(body), span, span.start))
     }
 
     fn choice(
@@ -47,12 +53,12 @@ impl Analyzer<'_> {
         }
         let (then, otherwise) =
             (self.convert(then, ty, CastReason::CommonType), self.convert(otherwise, ty, CastReason::CommonType));
-        Some(self.add(ExprKind::Conditional { condition, then, otherwise }, ty, span, span.start))
+        Some(self.unit.add(ExprKind::Conditional { condition, then, otherwise }, ty, span, span.start))
     }
 
     fn common_arm_type(&mut self, then: ExprId, otherwise: ExprId, at: Location) -> Option<Type> {
         let (types, first, second) = (&self.unit.types, self.unit.type_of(then), self.unit.type_of(otherwise));
-        let is_null = |id| is_null_pointer_constant(&self.unit, id);
+        let is_null = |id| is_null_pointer_constant(self.unit, id);
         let mismatch = (Warning::ConditionalTypeMismatch, "pointer and integer mismatch");
         let (ty, (warning, problem)) = match (types.kind(first), types.kind(second)) {
             (TypeKind::Void, _) | (_, TypeKind::Void) => return Some(Type::VOID),
@@ -100,6 +106,6 @@ impl Analyzer<'_> {
             self.quote(self.unit.type_of(then)),
             self.quote(self.unit.type_of(otherwise))
         );
-        self.report(self.with_operand_types(diagnostic, [then, otherwise]));
+        self.report.add(self.with_operand_types(diagnostic, [then, otherwise]));
     }
 }

@@ -3,163 +3,15 @@
 use crate::options::Standard;
 use crate::preprocess::literal::{self, Encoding, FloatConstant, FloatSuffix, IntegerConstant, IntegerSuffix, Number};
 use crate::sema::Analyzer;
-use crate::sema::tree::{ExprId, ExprKind, StringId, StringLiteral};
+use crate::sema::report::Reporter;
+use crate::sema::tree::{ExprId, ExprKind, StringId, StringLiteral, Unit};
 use crate::sema::types::{FloatKind, IntegerKind, Qualifiers, Type, TypeKind};
 use crate::source::{Span, Symbol, Warning};
 use crate::support::float::Float;
+use crate::support::table::SideTable;
 use crate::syntax::tree::{FunctionNameKind, Strings};
 
 impl Analyzer<'_> {
-    pub(super) fn number(&mut self, spelling: Symbol, span: Span) -> Option<ExprId> {
-        if let Some(&value) = self.plain_numbers.get(spelling) {
-            return Some(self.add(ExprKind::Integer(value.into()), Type::INT, span, span.start));
-        }
-        let mut is_plain = true;
-        let report = &mut |diagnostic| {
-            is_plain = false;
-            self.diagnostics.report(diagnostic)
-        };
-        let (real, is_imaginary) = match literal::number(self.interner.bytes(spelling), span, self.dialect, report)? {
-            Number::Integer(constant) => (self.integer_literal(constant, span)?, constant.is_imaginary),
-            Number::Float(constant) => (self.float_literal(&constant, span)?, constant.is_imaginary),
-        };
-        if !is_imaginary {
-            if let (true, Type::INT, ExprKind::Integer(value)) = (is_plain, self.unit[real].ty, self.unit[real].kind) {
-                self.plain_numbers.insert(spelling, value as u32);
-            }
-            return Some(real);
-        }
-        self.extension(Warning::GnuImaginaryConstant, span, "imaginary constants are a GNU extension");
-        let ty = self.unit.types.intern(TypeKind::Complex(self.unit.type_of(real)));
-        Some(self.add(ExprKind::Imaginary(real), ty, span, span.start))
-    }
-
-    fn integer_literal(&mut self, constant: IntegerConstant, span: Span) -> Option<ExprId> {
-        let ty = self.integer_literal_type(constant, span)?;
-        let kind = match u64::try_from(constant.value) {
-            Ok(value) => ExprKind::Integer(value),
-            Err(_) => ExprKind::WideInteger(self.unit.wide_bits.push(constant.value)),
-        };
-        Some(self.add(kind, ty, span, span.start))
-    }
-
-    /// The first type in the standard's list that holds the value.
-    fn integer_literal_type(&mut self, constant: IntegerConstant, span: Span) -> Option<Type> {
-        use IntegerKind::*;
-        const TOO_LARGE: &str = "integer literal is too large to be represented in any integer type";
-        let is_signed = !constant.is_unsigned;
-        let bits = u128::BITS - constant.value.leading_zeros();
-        let first = match constant.suffix {
-            IntegerSuffix::None => Int,
-            IntegerSuffix::Long => Long,
-            IntegerSuffix::LongLong => LongLong,
-            IntegerSuffix::BitInt if bits + u32::from(is_signed) > u128::BITS => return self.refuse(span, TOO_LARGE),
-            IntegerSuffix::BitInt => {
-                return Some(
-                    self.unit
-                        .types
-                        .intern(TypeKind::BitInt { width: bits.max(1) as u8 + u8::from(is_signed), is_signed }),
-                );
-            }
-        };
-        let may_be_unsigned = |kind| {
-            constant.is_unsigned || constant.radix != 10 || kind == UnsignedLong && !self.is_at_least(Standard::C99)
-        };
-        let fitting = IntegerKind::ALL[first as usize..=UnsignedLongLong as usize].iter().find(|&&kind| {
-            self.unit.types.integer_format(Type::integer(kind)).is_some_and(|format| {
-                bits + u32::from(format.is_signed) <= format.width
-                    && if format.is_signed { is_signed } else { may_be_unsigned(kind) }
-            })
-        });
-        if fitting.is_none() {
-            if bits > u64::BITS {
-                return self.refuse(span, TOO_LARGE);
-            }
-            self.warn(
-                Warning::ImplicitlyUnsignedLiteral,
-                span,
-                "integer literal is too large for a signed type, so it is unsigned",
-            );
-        }
-        Some(Type::integer(fitting.copied().unwrap_or(UnsignedLongLong)))
-    }
-
-    fn float_literal(&mut self, constant: &FloatConstant, span: Span) -> Option<ExprId> {
-        let target = &self.unit.types.target;
-        let ty = Type::float(match constant.suffix {
-            FloatSuffix::None => FloatKind::Double,
-            FloatSuffix::Float => FloatKind::Float,
-            FloatSuffix::LongDouble => FloatKind::LongDouble,
-            FloatSuffix::Float16 if target.has_float16 => FloatKind::Float16,
-            FloatSuffix::Float128 if target.has_float128 => FloatKind::Float128,
-            _ => return self.refuse(span, "this constant's type is not supported on this target"),
-        });
-        let Some((value, is_out_of_range)) = Float::parse(self.unit.types.float_format(ty)?, &constant.digits) else {
-            return self.refuse(span, "malformed floating constant");
-        };
-        if is_out_of_range {
-            let extreme = if value.is_zero() { "small" } else { "large" };
-            self.warn(
-                Warning::LiteralRange,
-                span,
-                format!("magnitude of floating constant is too {extreme} for type {}", self.quote(ty)),
-            );
-        }
-        let bits = self.unit.wide_bits.push(value.bits);
-        Some(self.add(ExprKind::Float(bits), ty, span, span.start))
-    }
-
-    pub(super) fn character(&mut self, spelling: Symbol, span: Span) -> Option<ExprId> {
-        let report = &mut |diagnostic| self.diagnostics.report(diagnostic);
-        let constant =
-            literal::character(self.interner.bytes(spelling), span, &self.unit.types.target, self.dialect, report)?;
-        let ty = if constant.encoding == Encoding::Plain { Type::INT } else { self.code_unit_type(constant.encoding) };
-        Some(self.add(ExprKind::Integer(constant.value as u64), ty, span, span.start))
-    }
-
-    fn code_unit_type(&self, encoding: Encoding) -> Type {
-        match encoding {
-            Encoding::Utf8 if self.is_at_least(Standard::C23) => Type::integer(IntegerKind::UnsignedChar),
-            Encoding::Plain | Encoding::Utf8 => Type::CHAR,
-            Encoding::Utf16 => Type::integer(IntegerKind::UnsignedShort),
-            Encoding::Utf32 => Type::UNSIGNED,
-            Encoding::Wide => self.unit.types.target.wchar_type.into(),
-        }
-    }
-
-    pub(super) fn string_expression(&mut self, pieces: Strings, span: Span) -> Option<ExprId> {
-        let (string, encoding) = self.decode_string(pieces)?;
-        Some(self.add_string(string, self.code_unit_type(encoding), span))
-    }
-
-    /// A string that the compiler itself reads, such as an attribute's argument.
-    pub(in crate::sema) fn string(&mut self, pieces: Strings) -> Option<StringId> {
-        let (string, _) = self.decode_string(pieces)?;
-        if self.unit[string].unit_size != 1 {
-            return self.refuse(pieces[0].span, "a wide string literal cannot be used here");
-        }
-        Some(string)
-    }
-
-    pub(in crate::sema) fn decode_string(&mut self, pieces: Strings) -> Option<(StringId, Encoding)> {
-        let spellings = pieces.iter().map(|piece| (self.interner.bytes(piece.symbol), piece.span));
-        let decoded = literal::string(spellings, &self.unit.types.target, self.dialect, &mut |diagnostic| {
-            self.diagnostics.report(diagnostic)
-        })?;
-        let string = StringLiteral {
-            bytes: decoded.bytes.into(),
-            unit_size: decoded.unit_size as u8,
-            predefined: None,
-            is_embedded_list: false,
-        };
-        Some((self.unit.strings.push(string), decoded.encoding))
-    }
-
-    pub(in crate::sema) fn add_string(&mut self, string: StringId, element: Type, span: Span) -> ExprId {
-        let ty = self.unit.types.array_of(element, self.unit[string].length() as u64 + 1);
-        self.add_lvalue(ExprKind::String(string), ty, span, span.start)
-    }
-
     pub(super) fn function_name(&mut self, kind: FunctionNameKind, span: Span) -> ExprId {
         let function = self.current_function();
         let name = function.map_or("", |id| self.text(self.unit[id].name));
@@ -170,7 +22,7 @@ impl Analyzer<'_> {
             (FunctionNameKind::PrettyFunction, Some(_)) => ("__PRETTY_FUNCTION__", self.pretty_function_name(name)),
         };
         if function.is_none() {
-            self.warn(
+            self.report.warn(
                 Warning::PredefinedIdentifierOutsideFunction,
                 span,
                 format!("'{spelling}' is only valid inside a function"),
@@ -184,7 +36,7 @@ impl Analyzer<'_> {
         };
         let (string, element) =
             (self.unit.strings.push(string), self.unit.types.qualified(Type::CHAR, Qualifiers::CONST));
-        self.add_string(string, element, span)
+        self.unit.add_string(string, element, span)
     }
 
     /// The function's declaration without parameter names, as the definition spells it.
@@ -202,5 +54,181 @@ impl Analyzer<'_> {
             }
         }
         types.spell_declaration(signature.result, &format!("{name}({})", parameters.join(", ")), self.interner)
+    }
+}
+
+/// Reads the spellings of literals.
+pub(in crate::sema) struct Literals<'s, 'a> {
+    pub unit: &'s mut Unit,
+    pub report: &'s mut Reporter<'a>,
+    /// The value of each number so far that has type `int` and calls for no warning.
+    plain_numbers: &'s mut SideTable<Symbol, u32>,
+}
+
+impl<'a> Analyzer<'a> {
+    #[inline]
+    pub(in crate::sema) fn literals(&mut self) -> Literals<'_, 'a> {
+        Literals { unit: &mut self.unit, report: &mut self.report, plain_numbers: &mut self.plain_numbers }
+    }
+}
+
+impl Literals<'_, '_> {
+    fn quote(&self, ty: Type) -> String {
+        self.unit.types.quote(ty, self.report.interner)
+    }
+
+    pub fn number(&mut self, spelling: Symbol, span: Span) -> Option<ExprId> {
+        if let Some(&value) = self.plain_numbers.get(spelling) {
+            return Some(self.unit.add(ExprKind::Integer(value.into()), Type::INT, span, span.start));
+        }
+        let mut is_plain = true;
+        let report = &mut |diagnostic| {
+            is_plain = false;
+            self.report.diagnostics.report(diagnostic)
+        };
+        let (real, is_imaginary) =
+            match literal::number(self.report.interner.bytes(spelling), span, self.report.dialect, report)? {
+                Number::Integer(constant) => (self.integer_literal(constant, span)?, constant.is_imaginary),
+                Number::Float(constant) => (self.float_literal(&constant, span)?, constant.is_imaginary),
+            };
+        if !is_imaginary {
+            if let (true, Type::INT, ExprKind::Integer(value)) = (is_plain, self.unit[real].ty, self.unit[real].kind) {
+                self.plain_numbers.insert(spelling, value as u32);
+            }
+            return Some(real);
+        }
+        self.report.extension(Warning::GnuImaginaryConstant, span, "imaginary constants are a GNU extension");
+        let ty = self.unit.types.intern(TypeKind::Complex(self.unit.type_of(real)));
+        Some(self.unit.add(ExprKind::Imaginary(real), ty, span, span.start))
+    }
+
+    fn integer_literal(&mut self, constant: IntegerConstant, span: Span) -> Option<ExprId> {
+        let ty = self.integer_literal_type(constant, span)?;
+        let kind = match u64::try_from(constant.value) {
+            Ok(value) => ExprKind::Integer(value),
+            Err(_) => ExprKind::WideInteger(self.unit.wide_bits.push(constant.value)),
+        };
+        Some(self.unit.add(kind, ty, span, span.start))
+    }
+
+    /// The first type in the standard's list that holds the value.
+    fn integer_literal_type(&mut self, constant: IntegerConstant, span: Span) -> Option<Type> {
+        use IntegerKind::*;
+        const TOO_LARGE: &str = "integer literal is too large to be represented in any integer type";
+        let is_signed = !constant.is_unsigned;
+        let bits = u128::BITS - constant.value.leading_zeros();
+        let first = match constant.suffix {
+            IntegerSuffix::None => Int,
+            IntegerSuffix::Long => Long,
+            IntegerSuffix::LongLong => LongLong,
+            IntegerSuffix::BitInt if bits + u32::from(is_signed) > u128::BITS => {
+                return self.report.refuse(span, TOO_LARGE);
+            }
+            IntegerSuffix::BitInt => {
+                return Some(
+                    self.unit
+                        .types
+                        .intern(TypeKind::BitInt { width: bits.max(1) as u8 + u8::from(is_signed), is_signed }),
+                );
+            }
+        };
+        let may_be_unsigned = |kind| {
+            constant.is_unsigned
+                || constant.radix != 10
+                || kind == UnsignedLong && !self.report.is_at_least(Standard::C99)
+        };
+        let fitting = IntegerKind::ALL[first as usize..=UnsignedLongLong as usize].iter().find(|&&kind| {
+            self.unit.types.integer_format(Type::integer(kind)).is_some_and(|format| {
+                bits + u32::from(format.is_signed) <= format.width
+                    && if format.is_signed { is_signed } else { may_be_unsigned(kind) }
+            })
+        });
+        if fitting.is_none() {
+            if bits > u64::BITS {
+                return self.report.refuse(span, TOO_LARGE);
+            }
+            self.report.warn(
+                Warning::ImplicitlyUnsignedLiteral,
+                span,
+                "integer literal is too large for a signed type, so it is unsigned",
+            );
+        }
+        Some(Type::integer(fitting.copied().unwrap_or(UnsignedLongLong)))
+    }
+
+    fn float_literal(&mut self, constant: &FloatConstant, span: Span) -> Option<ExprId> {
+        let target = &self.unit.types.target;
+        let ty = Type::float(match constant.suffix {
+            FloatSuffix::None => FloatKind::Double,
+            FloatSuffix::Float => FloatKind::Float,
+            FloatSuffix::LongDouble => FloatKind::LongDouble,
+            FloatSuffix::Float16 if target.has_float16 => FloatKind::Float16,
+            FloatSuffix::Float128 if target.has_float128 => FloatKind::Float128,
+            _ => return self.report.refuse(span, "this constant's type is not supported on this target"),
+        });
+        let Some((value, is_out_of_range)) = Float::parse(self.unit.types.float_format(ty)?, &constant.digits) else {
+            return self.report.refuse(span, "malformed floating constant");
+        };
+        if is_out_of_range {
+            let extreme = if value.is_zero() { "small" } else { "large" };
+            self.report.warn(
+                Warning::LiteralRange,
+                span,
+                format!("magnitude of floating constant is too {extreme} for type {}", self.quote(ty)),
+            );
+        }
+        let bits = self.unit.wide_bits.push(value.bits);
+        Some(self.unit.add(ExprKind::Float(bits), ty, span, span.start))
+    }
+
+    pub fn character(&mut self, spelling: Symbol, span: Span) -> Option<ExprId> {
+        let report = &mut |diagnostic| self.report.diagnostics.report(diagnostic);
+        let constant = literal::character(
+            self.report.interner.bytes(spelling),
+            span,
+            &self.unit.types.target,
+            self.report.dialect,
+            report,
+        )?;
+        let ty = if constant.encoding == Encoding::Plain { Type::INT } else { self.code_unit_type(constant.encoding) };
+        Some(self.unit.add(ExprKind::Integer(constant.value as u64), ty, span, span.start))
+    }
+
+    fn code_unit_type(&self, encoding: Encoding) -> Type {
+        match encoding {
+            Encoding::Utf8 if self.report.is_at_least(Standard::C23) => Type::integer(IntegerKind::UnsignedChar),
+            Encoding::Plain | Encoding::Utf8 => Type::CHAR,
+            Encoding::Utf16 => Type::integer(IntegerKind::UnsignedShort),
+            Encoding::Utf32 => Type::UNSIGNED,
+            Encoding::Wide => self.unit.types.target.wchar_type.into(),
+        }
+    }
+
+    pub fn string_expression(&mut self, pieces: Strings, span: Span) -> Option<ExprId> {
+        let (string, encoding) = self.decode_string(pieces)?;
+        Some(self.unit.add_string(string, self.code_unit_type(encoding), span))
+    }
+
+    /// A string that the compiler itself reads, such as an attribute's argument.
+    pub fn string(&mut self, pieces: Strings) -> Option<StringId> {
+        let (string, _) = self.decode_string(pieces)?;
+        if self.unit[string].unit_size != 1 {
+            return self.report.refuse(pieces[0].span, "a wide string literal cannot be used here");
+        }
+        Some(string)
+    }
+
+    pub fn decode_string(&mut self, pieces: Strings) -> Option<(StringId, Encoding)> {
+        let spellings = pieces.iter().map(|piece| (self.report.interner.bytes(piece.symbol), piece.span));
+        let decoded = literal::string(spellings, &self.unit.types.target, self.report.dialect, &mut |diagnostic| {
+            self.report.diagnostics.report(diagnostic)
+        })?;
+        let string = StringLiteral {
+            bytes: decoded.bytes.into(),
+            unit_size: decoded.unit_size as u8,
+            predefined: None,
+            is_embedded_list: false,
+        };
+        Some((self.unit.strings.push(string), decoded.encoding))
     }
 }

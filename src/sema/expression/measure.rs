@@ -1,5 +1,6 @@
 //! `sizeof`, `_Alignof` and `offsetof`.
 
+use super::ExprBuilder;
 use crate::sema::Analyzer;
 use crate::sema::constant::{Leniency, evaluate_integer};
 use crate::sema::tree::{BinaryOperator, CastReason, ExprId, ExprKind, TypeSite};
@@ -15,19 +16,62 @@ impl Analyzer<'_> {
         span: Span,
     ) -> Option<ExprId> {
         let (ty, evaluated) = self.evaluated_type_name(type_name);
-        let id = self.measure(measure, ty, None, span)?;
+        let id = self.build().measure(measure, ty, None, span)?;
         self.note_typeof_operand(TypeSite::Expression(id), evaluated);
         Some(id)
     }
 
     pub(super) fn measure_expression(&mut self, measure: Measure, operand: &ast::Expr, span: Span) -> Option<ExprId> {
         let operand = self.unevaluated(|this| this.checked_expression(operand))?;
-        if self.unit[operand].is_lvalue && self.bit_field(operand).is_some() {
-            return self.refuse(self.unit[operand].span, "a bit-field has no size or alignment in bytes");
+        if self.unit[operand].is_lvalue && self.unit.bit_field(operand).is_some() {
+            return self.report.refuse(self.unit[operand].span, "a bit-field has no size or alignment in bytes");
         }
-        self.measure(measure, self.unit.type_of(operand), Some(operand), span)
+        let ty = self.unit.type_of(operand);
+        self.build().measure(measure, ty, Some(operand), span)
     }
 
+    /// A constant, unless some index is not. It is then the sum of its steps.
+    pub(super) fn offset_of(&mut self, syntax: &ast::Offsetof, span: Span) -> Option<ExprId> {
+        let mut ty = self.type_name(syntax.type_name);
+        let mut sum = self.build().size_constant(0, span);
+        for step in syntax.path {
+            if self.unit.types.is_error(ty) {
+                return None;
+            }
+            let term;
+            (term, ty) = match step.kind {
+                DesignatorKind::Member(name) => self.member_offset(ty, name)?,
+                DesignatorKind::Index(index) | DesignatorKind::Range(index, _) => {
+                    let index = self.operand(index)?;
+                    self.build().element_offset(ty, index)?
+                }
+            };
+            sum = self.build().size_operation(BinaryOperator::Add, sum, term, span);
+        }
+        Some(match evaluate_integer(&self.unit, sum, Leniency::Undefined) {
+            Some(offset) => self.build().size_constant(offset as u64, span),
+            None => self.unit.add(ExprKind::OffsetOf(sum), self.unit.types.size_type(), span, span.start),
+        })
+    }
+
+    fn member_offset(&mut self, ty: Type, name: ast::Name) -> Option<(ExprId, Type)> {
+        let Some(record) = self.unit.types.record_of(ty) else {
+            return self
+                .report
+                .refuse(name.span, format!("'offsetof' needs a struct or union, not {}", self.quote(ty)));
+        };
+        self.report.require_complete(&self.unit.types, ty, name.span, "'offsetof' of incomplete type").then_some(())?;
+        let path = self.member_path(ty, record, name)?;
+        let types = &self.unit.types;
+        let (offset, last) = (path.iter().map(|&field| types[field].byte_offset()).sum(), *path.last()?);
+        if types[last].bit_width.is_some() {
+            return self.report.refuse(name.span, "a bit-field has no offset in bytes");
+        }
+        Some((self.build().size_constant(offset, name.span), self.unit.types[last].ty))
+    }
+}
+
+impl ExprBuilder<'_, '_> {
     fn measure(&mut self, measure: Measure, ty: Type, operand: Option<ExprId>, span: Span) -> Option<ExprId> {
         let types = &self.unit.types;
         let (name, needed) =
@@ -35,14 +79,20 @@ impl Analyzer<'_> {
         if types.is_error(ty) {
             return None;
         } else if types.is_void(ty) || types.is_function(ty) {
-            self.extension(
+            self.report.extension(
                 Warning::PointerArith,
                 span,
                 format_args!("'{name}' of 'void' or of a function is a GNU extension"),
             );
         } else {
             let place = operand.map_or(span, |operand| self.unit[operand].span);
-            self.require_complete(needed, place, format_args!("invalid application of '{name}' to incomplete type"))
+            self.report
+                .require_complete(
+                    &self.unit.types,
+                    needed,
+                    place,
+                    format_args!("invalid application of '{name}' to incomplete type"),
+                )
                 .then_some(())?;
         }
         let types = &self.unit.types;
@@ -57,51 +107,16 @@ impl Analyzer<'_> {
             (_, Some(ExprKind::Member { field, .. })) => ExprKind::Integer(types.field_alignment(&types[field])),
             _ => ExprKind::Integer(types.align_of(ty)),
         };
-        Some(self.add(kind, self.unit.types.size_type(), span, span.start))
+        Some(self.unit.add(kind, self.unit.types.size_type(), span, span.start))
     }
 
-    /// A constant, unless some index is not. It is then the sum of its steps.
-    pub(super) fn offset_of(&mut self, syntax: &ast::Offsetof, span: Span) -> Option<ExprId> {
-        let mut ty = self.type_name(syntax.type_name);
-        let mut sum = self.size_constant(0, span);
-        for step in syntax.path {
-            if self.unit.types.is_error(ty) {
-                return None;
-            }
-            let term;
-            (term, ty) = match step.kind {
-                DesignatorKind::Member(name) => self.member_offset(ty, name)?,
-                DesignatorKind::Index(index) | DesignatorKind::Range(index, _) => self.element_offset(ty, index)?,
-            };
-            sum = self.size_operation(BinaryOperator::Add, sum, term, span);
-        }
-        Some(match evaluate_integer(&self.unit, sum, Leniency::Undefined) {
-            Some(offset) => self.size_constant(offset as u64, span),
-            None => self.add(ExprKind::OffsetOf(sum), self.unit.types.size_type(), span, span.start),
-        })
-    }
-
-    fn member_offset(&mut self, ty: Type, name: ast::Name) -> Option<(ExprId, Type)> {
-        let Some(record) = self.unit.types.record_of(ty) else {
-            return self.refuse(name.span, format!("'offsetof' needs a struct or union, not {}", self.quote(ty)));
-        };
-        self.require_complete(ty, name.span, "'offsetof' of incomplete type").then_some(())?;
-        let path = self.member_path(ty, record, name)?;
-        let types = &self.unit.types;
-        let (offset, last) = (path.iter().map(|&field| types[field].byte_offset()).sum(), *path.last()?);
-        if types[last].bit_width.is_some() {
-            return self.refuse(name.span, "a bit-field has no offset in bytes");
-        }
-        Some((self.size_constant(offset, name.span), self.unit.types[last].ty))
-    }
-
-    fn element_offset(&mut self, ty: Type, index: &ast::Expr) -> Option<(ExprId, Type)> {
-        let (span, index) = (index.span, self.operand(index)?);
+    fn element_offset(&mut self, ty: Type, index: ExprId) -> Option<(ExprId, Type)> {
+        let span = self.unit[index].span;
         let types = &self.unit.types;
         let Some(element) =
             types.element(ty).filter(|_| types.is_array(ty) && types.is_integer(self.unit.type_of(index)))
         else {
-            return self.refuse(span, "a subscript in 'offsetof' needs an array and an integer");
+            return self.report.refuse(span, "a subscript in 'offsetof' needs an array and an integer");
         };
         let (size, size_type) = (types.size_of(element), types.size_type());
         let (index, size) =
@@ -110,10 +125,10 @@ impl Analyzer<'_> {
     }
 
     fn size_constant(&mut self, value: u64, span: Span) -> ExprId {
-        self.add(ExprKind::Integer(value), self.unit.types.size_type(), span, span.start)
+        self.unit.add(ExprKind::Integer(value), self.unit.types.size_type(), span, span.start)
     }
 
     fn size_operation(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, span: Span) -> ExprId {
-        self.add(ExprKind::Binary { operator, left, right }, self.unit.types.size_type(), span, span.start)
+        self.unit.add(ExprKind::Binary { operator, left, right }, self.unit.types.size_type(), span, span.start)
     }
 }

@@ -15,7 +15,7 @@ impl Analyzer<'_> {
             ExprKind::Function(function)
                 if self.unit[function].builtin.is_some_and(|builtin| !builtin.is_library()) =>
             {
-                self.refuse(name.span, "a builtin function can only be called")
+                self.report.refuse(name.span, "a builtin function can only be called")
             }
             _ => Some(id),
         }
@@ -27,7 +27,7 @@ impl Analyzer<'_> {
         Some(match meaning {
             Meaning::Variable(id, ty) => {
                 self.check_availability(symbol, span, |unit| &unit[id].attributes);
-                let expr = self.add_lvalue(ExprKind::Variable(id), ty, span, span.start);
+                let expr = self.unit.add_lvalue(ExprKind::Variable(id), ty, span, span.start);
                 let variable = &mut self.unit.variables[id];
                 variable.is_referenced = true;
                 if variable.first_use.is_none() && !self.is_unevaluated {
@@ -37,7 +37,7 @@ impl Analyzer<'_> {
             }
             Meaning::Function(id, ty) => {
                 self.check_availability(symbol, span, |unit| &unit[id].attributes);
-                let expr = self.add_lvalue(ExprKind::Function(id), ty, span, span.start);
+                let expr = self.unit.add_lvalue(ExprKind::Function(id), ty, span, span.start);
                 let function = &mut self.unit.functions[id];
                 function.is_referenced = true;
                 if function.first_use.is_none() && !self.is_unevaluated {
@@ -47,10 +47,10 @@ impl Analyzer<'_> {
             }
             Meaning::Enumerator(id) => {
                 self.check_availability(symbol, span, |unit| &unit.types[id].attributes);
-                self.add(ExprKind::Enumerator(id), self.unit.types[id].ty, span, span.start)
+                self.unit.add(ExprKind::Enumerator(id), self.unit.types[id].ty, span, span.start)
             }
             Meaning::Typedef(_) => {
-                self.refuse(span, format!("expected an expression, but '{}' is a type", self.text(symbol)))?
+                self.report.refuse(span, format!("expected an expression, but '{}' is a type", self.text(symbol)))?
             }
             Meaning::Error => return None,
         })
@@ -82,12 +82,12 @@ impl Analyzer<'_> {
                 id
             }
             _ if text.starts_with("__builtin_") => {
-                return self.refuse(name.span, format!("unknown or unsupported builtin '{text}'"));
+                return self.report.refuse(name.span, format!("unknown or unsupported builtin '{text}'"));
             }
             _ if is_callee && allows_implicit => self.declare_implicitly(name, earlier),
             _ => {
                 let error = Diagnostic::error(name.span, format!("use of undeclared identifier '{text}'"));
-                self.report(self.with_guess(error, name.symbol, |meaning| !matches!(meaning, Meaning::Typedef(_))));
+                self.report.add(self.with_guess(error, name.symbol, |meaning| !matches!(meaning, Meaning::Typedef(_))));
                 self.scopes.ordinary.bind(name.symbol, Meaning::Error);
                 return None;
             }
@@ -99,13 +99,14 @@ impl Analyzer<'_> {
 
     fn report_implicit_declaration(&mut self, name: Name, in_c89: Warning) {
         let warning = if self.is_at_least(Standard::C99) { Warning::ImplicitFunctionDeclaration } else { in_c89 };
-        if self.is_enabled(warning, name.span.start) {
+        if self.report.is_enabled(warning, name.span.start) {
             let diagnostic = Diagnostic::warning(
                 warning,
                 name.span,
                 format!("call to undeclared function '{}'", self.text(name.symbol)),
             );
-            self.report(self.with_guess(diagnostic, name.symbol, |meaning| matches!(meaning, Meaning::Function(..))));
+            self.report
+                .add(self.with_guess(diagnostic, name.symbol, |meaning| matches!(meaning, Meaning::Function(..))));
         }
     }
 
@@ -116,7 +117,7 @@ impl Analyzer<'_> {
             && !self.unit.types.are_compatible(self.unit[id].ty, ty)
         {
             let message = format!("this call uses a declaration of '{}' that is out of scope", self.text(name.symbol));
-            self.warn(Warning::OutOfScopeFunction, name.span, message);
+            self.report.warn(Warning::OutOfScopeFunction, name.span, message);
             return id;
         }
         self.report_implicit_declaration(name, Warning::ImplicitFunctionDeclarationInC89);

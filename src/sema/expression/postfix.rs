@@ -1,5 +1,6 @@
 //! Subscripts, members and compound literals (C17 6.5.2).
 
+use super::ExprBuilder;
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::tree::{Expr, ExprId, ExprKind, TypeSite};
@@ -7,46 +8,6 @@ use crate::source::{Diagnostic, Location, Span};
 use crate::syntax::tree as ast;
 
 impl Analyzer<'_> {
-    pub(super) fn subscript(
-        &mut self,
-        first: &ast::Expr,
-        second: &ast::Expr,
-        span: Span,
-        open: Location,
-    ) -> Option<ExprId> {
-        let (first, second) = (self.checked_expression(first), self.checked_expression(second));
-        let (first, second) = (first?, self.decayed_value(second?));
-        let second = self.checked(second)?;
-        let is_vector = self.unit.types.is_vector(self.unit.type_of(first));
-        let first = if is_vector { first } else { self.decayed_value(first) };
-        let index_first = !is_vector && !self.unit.types.is_pointer(self.unit.type_of(self.checked(first)?));
-        let (base, index) = if index_first { (second, first) } else { (first, second) };
-        let Expr { ty, is_lvalue, span: Span { start: at, .. }, .. } = self.unit[base];
-        let types = &mut self.unit.types;
-        let element =
-            if is_vector { Some(types.qualified(types.lane_type(ty), ty.qualifiers())) } else { types.pointee(ty) };
-        let Some(element) = element else {
-            let ty = self.quote(self.unit.type_of(first));
-            return self
-                .refuse(open.into(), format!("subscripted value of type {ty} is not an array, a pointer or a vector"));
-        };
-        if !self.unit.types.is_integer(self.unit.type_of(index)) {
-            return self.refuse(
-                open.into(),
-                format!("array subscript of type {} is not an integer", self.quote(self.unit.type_of(index))),
-            );
-        }
-        if self.unit.types.is_function(element) {
-            return self.refuse(span, "cannot subscript a pointer to a function");
-        }
-        if !is_vector {
-            self.require_steppable(ty, open)?;
-        }
-        let id = self.add(ExprKind::Subscript { base, index, index_first }, element, span, at);
-        self.unit.expressions[id].is_lvalue = is_lvalue || !is_vector;
-        Some(id)
-    }
-
     pub(super) fn member(&mut self, syntax: &ast::Member, span: Span) -> Option<ExprId> {
         let (name, mut arrow) = (syntax.name, syntax.is_arrow);
         let mut base = if arrow { self.operand(&syntax.base)? } else { self.checked_expression(&syntax.base)? };
@@ -57,7 +18,7 @@ impl Analyzer<'_> {
                 syntax.at,
                 format!("cannot look for member '{}' in {}", self.text(name.symbol), self.quote(base_type)),
             );
-            self.report(error.with_help(match types.pointee(base_type) {
+            self.report.add(error.with_help(match types.pointee(base_type) {
                 None if types.is_record(base_type) => "it is not a pointer; did you mean '.'?",
                 Some(pointee) if types.is_record(pointee) => "it is a pointer; did you mean '->'?",
                 _ if arrow => "'->' needs a pointer to a struct or union",
@@ -65,12 +26,14 @@ impl Analyzer<'_> {
             }));
             return None;
         };
-        self.require_complete(ty, syntax.at, "cannot access a member of incomplete type").then_some(())?;
+        self.report
+            .require_complete(&self.unit.types, ty, syntax.at, "cannot access a member of incomplete type")
+            .then_some(())?;
         let is_lvalue = arrow || self.unit[base].is_lvalue;
         for field in self.member_path(ty, record, name)? {
             self.check_availability(name.symbol, name.span, |unit| &unit.types[field].attributes);
             ty = self.unit.types.qualified(self.unit.types[field].ty, ty.qualifiers());
-            base = self.add(ExprKind::Member { base, field, arrow }, ty, span, name.span.start);
+            base = self.unit.add(ExprKind::Member { base, field, arrow }, ty, span, name.span.start);
             self.unit.expressions[base].is_lvalue = is_lvalue;
             arrow = false;
         }
@@ -83,26 +46,64 @@ impl Analyzer<'_> {
         list: &ast::InitializerList,
         span: Span,
     ) -> Option<ExprId> {
-        self.feature(Standard::C99, span, "a compound literal");
+        self.report.feature(Standard::C99, span, "a compound literal");
         let (mut ty, evaluated) = self.evaluated_type_name(type_name);
         if self.unit.types.is_variable_length_array(ty) {
-            ty = self.with_constant_lengths(ty, span, "a compound literal");
+            ty = self.type_builder().with_constant_lengths(ty, span, "a compound literal");
         }
         if self.unit.types.is_function(ty) {
-            return self.refuse(span, format!("a compound literal cannot have type {}", self.quote(ty)));
+            return self.report.refuse(span, format!("a compound literal cannot have type {}", self.quote(ty)));
         }
         if !self.unit.types.is_unsized_array(ty) {
-            self.require_complete(ty, span, "compound literal has incomplete type").then_some(())?;
+            self.report
+                .require_complete(&self.unit.types, ty, span, "compound literal has incomplete type")
+                .then_some(())?;
         }
         let is_static = self.body.is_none() && !self.is_in_prototype;
         let initializer = self.initializer(ty, &ast::Initializer::List(list), false);
-        let completed = self.unit.type_of(self.checked(initializer)?);
-        if is_static && !self.require_constant_initializer(initializer) {
+        let completed = self.unit.type_of(self.unit.checked(initializer)?);
+        if is_static && !self.checker().require_constant_initializer(initializer) {
             return None;
         }
         let ty = if self.unit.types.is_unsized_array(ty) { completed } else { ty };
-        let id = self.add_lvalue(ExprKind::CompoundLiteral { initializer, is_static }, ty, span, span.start);
+        let id = self.unit.add_lvalue(ExprKind::CompoundLiteral { initializer, is_static }, ty, span, span.start);
         self.note_typeof_operand(TypeSite::Expression(id), evaluated);
+        Some(id)
+    }
+}
+
+impl ExprBuilder<'_, '_> {
+    pub fn subscript(&mut self, first: ExprId, second: ExprId, span: Span, open: Location) -> Option<ExprId> {
+        let second = self.decayed_value(second);
+        let second = self.unit.checked(second)?;
+        let is_vector = self.unit.types.is_vector(self.unit.type_of(first));
+        let first = if is_vector { first } else { self.decayed_value(first) };
+        let index_first = !is_vector && !self.unit.types.is_pointer(self.unit.type_of(self.unit.checked(first)?));
+        let (base, index) = if index_first { (second, first) } else { (first, second) };
+        let Expr { ty, is_lvalue, span: Span { start: at, .. }, .. } = self.unit[base];
+        let types = &mut self.unit.types;
+        let element =
+            if is_vector { Some(types.qualified(types.lane_type(ty), ty.qualifiers())) } else { types.pointee(ty) };
+        let Some(element) = element else {
+            let ty = self.quote(self.unit.type_of(first));
+            return self
+                .report
+                .refuse(open.into(), format!("subscripted value of type {ty} is not an array, a pointer or a vector"));
+        };
+        if !self.unit.types.is_integer(self.unit.type_of(index)) {
+            return self.report.refuse(
+                open.into(),
+                format!("array subscript of type {} is not an integer", self.quote(self.unit.type_of(index))),
+            );
+        }
+        if self.unit.types.is_function(element) {
+            return self.report.refuse(span, "cannot subscript a pointer to a function");
+        }
+        if !is_vector {
+            self.require_steppable(ty, open)?;
+        }
+        let id = self.unit.add(ExprKind::Subscript { base, index, index_first }, element, span, at);
+        self.unit.expressions[id].is_lvalue = is_lvalue || !is_vector;
         Some(id)
     }
 }

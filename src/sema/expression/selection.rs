@@ -10,7 +10,7 @@ use crate::syntax::tree::{self as ast, TypeOrExpr};
 
 impl Analyzer<'_> {
     pub(super) fn generic_selection(&mut self, syntax: &ast::Generic, span: Span) -> Option<ExprId> {
-        self.feature(Standard::C11, span, "'_Generic'");
+        self.report.feature(Standard::C11, span, "'_Generic'");
         let (controlling, controlling_span) = match syntax.controlling {
             TypeOrExpr::Type(name) => (self.type_name(name), name.span),
             TypeOrExpr::Expr(operand) => {
@@ -32,7 +32,7 @@ impl Analyzer<'_> {
                     chosen = chosen.or(self.unit.types.are_compatible(ty, controlling).then_some(value));
                 }
                 None if default.replace(value).is_some() => {
-                    self.error(association.span, "duplicate default generic association")
+                    self.report.error(association.span, "duplicate default generic association")
                 }
                 None => {}
             }
@@ -41,7 +41,7 @@ impl Analyzer<'_> {
             return None;
         }
         chosen.or(default).or_else(|| {
-            self.refuse(controlling_span, format!("no generic association has type {}", self.quote(controlling)))
+            self.report.refuse(controlling_span, format!("no generic association has type {}", self.quote(controlling)))
         })
     }
 
@@ -52,13 +52,13 @@ impl Analyzer<'_> {
             return ty;
         }
         if !selects_by_type && (!types.is_complete(ty) || types.is_function(ty)) || types.is_variably_modified(ty) {
-            return self.invalid_type(
+            return self.report.invalid_type(
                 name.span,
                 format!("a generic association needs a complete object type of fixed size, not {}", self.quote(ty)),
             );
         }
         let Some(&(_, span)) = earlier.iter().find(|&&(other, _)| types.are_compatible(ty, other)) else { return ty };
-        self.conflict(
+        self.report.conflict(
             name.span,
             format!("type {} is compatible with that of another generic association", self.quote(ty)),
             span,
@@ -69,10 +69,11 @@ impl Analyzer<'_> {
     pub(super) fn choose(&mut self, [condition, first, second]: &[ast::Expr; 3]) -> Option<ExprId> {
         let condition = self.operand(condition).and_then(|condition| {
             let what = "the condition of '__builtin_choose_expr'";
-            let value = self.integer_constant(condition, what)?;
+            let value = self.build().integer_constant(condition, what)?;
             // Unlike a case label or an enumerator, it is not enough that this folds.
             if !is_integer_constant_expression(&self.unit, condition) {
                 return self
+                    .report
                     .refuse(self.unit[condition].span, format!("{what} must be an integer constant expression"));
             }
             Some(value)
@@ -84,6 +85,6 @@ impl Analyzer<'_> {
     pub(super) fn types_compatible(&mut self, first: &ast::TypeName, second: &ast::TypeName, span: Span) -> ExprId {
         let (first, second) = (self.type_name(first), self.type_name(second));
         let are_compatible = self.unit.types.are_compatible_unqualified(first, second);
-        self.add(ExprKind::Integer(are_compatible.into()), Type::INT, span, span.start)
+        self.unit.add(ExprKind::Integer(are_compatible.into()), Type::INT, span, span.start)
     }
 }

@@ -1,18 +1,13 @@
 //! The prefix operators (C17 6.5.3), and `++` and `--` in both positions.
 
-use crate::sema::Analyzer;
+use super::ExprBuilder;
 use crate::sema::tree::{Expr, ExprId, ExprKind, UnaryOperator};
 use crate::sema::types::Type;
 use crate::source::{Location, Span};
-use crate::syntax::tree::{self as ast, PrefixOperator};
+use crate::syntax::tree::PrefixOperator;
 
-impl Analyzer<'_> {
-    pub(super) fn prefix(&mut self, operator: PrefixOperator, operand: &ast::Expr, span: Span) -> Option<ExprId> {
-        let was_in_extension = self.is_in_extension;
-        self.is_in_extension |= operator == PrefixOperator::Extension;
-        let operand = self.checked_expression(operand);
-        self.is_in_extension = was_in_extension;
-        let operand = operand?;
+impl ExprBuilder<'_, '_> {
+    pub fn prefix(&mut self, operator: PrefixOperator, operand: ExprId, span: Span) -> Option<ExprId> {
         match operator {
             PrefixOperator::Extension => {
                 self.unit.expressions[operand].span = span;
@@ -39,19 +34,19 @@ impl Analyzer<'_> {
         span: Span,
     ) -> Option<ExprId> {
         let operand = if operator == UnaryOperator::Not { self.value(operand) } else { self.promote(operand) };
-        let (types, ty) = (&self.unit.types, self.unit.type_of(self.checked(operand)?));
+        let (types, ty) = (&self.unit.types, self.unit.type_of(self.unit.checked(operand)?));
         let (is_valid, result) = match operator {
             UnaryOperator::Not => (types.is_scalar(ty), Type::INT),
             UnaryOperator::Complement => (types.is_integer(types.lane_type(ty)) || types.is_complex(ty), ty),
             _ => (types.is_arithmetic(types.lane_type(ty)), ty),
         };
         if !is_valid {
-            return self.refuse(span, format!("invalid operand to '{spelling}' ({})", self.quote(ty)));
+            return self.report.refuse(span, format!("invalid operand to '{spelling}' ({})", self.quote(ty)));
         }
-        Some(self.add(ExprKind::Unary { operator, operand }, result, span, span.start))
+        Some(self.unit.add(ExprKind::Unary { operator, operand }, result, span, span.start))
     }
 
-    pub(super) fn step(
+    pub fn step(
         &mut self,
         operand: ExprId,
         is_increment: bool,
@@ -65,24 +60,24 @@ impl Analyzer<'_> {
             self.require_steppable(ty, at)?;
         } else if !types.is_arithmetic(ty) {
             let verb = if is_increment { "increment" } else { "decrement" };
-            return self.refuse(at.into(), format!("cannot {verb} a value of type {}", self.quote(ty)));
+            return self.report.refuse(at.into(), format!("cannot {verb} a value of type {}", self.quote(ty)));
         }
         self.require_modifiable(operand, at)?;
-        Some(self.add(ExprKind::Step { operand, is_increment, is_prefix }, ty, span, at))
+        Some(self.unit.add(ExprKind::Step { operand, is_increment, is_prefix }, ty, span, at))
     }
 
     fn address_of(&mut self, operand: ExprId, span: Span) -> Option<ExprId> {
         let Expr { kind, ty, is_lvalue, .. } = self.unit[operand];
         let problem = match kind {
             _ if !is_lvalue => format!("a temporary value of type {}", self.quote(ty)),
-            _ if self.bit_field(operand).is_some() => "a bit-field".to_owned(),
-            _ if self.is_register(operand) => "a 'register' variable".to_owned(),
+            _ if self.unit.bit_field(operand).is_some() => "a bit-field".to_owned(),
+            _ if self.unit.is_register(operand) => "a 'register' variable".to_owned(),
             ExprKind::Subscript { base, .. } if self.unit.types.is_vector(self.unit.type_of(base)) => {
                 "a vector's element".to_owned()
             }
             _ => {
                 let pointer = self.unit.types.pointer_to(ty);
-                return Some(self.add(
+                return Some(self.unit.add(
                     ExprKind::Unary { operator: UnaryOperator::AddressOf, operand },
                     pointer,
                     span,
@@ -90,25 +85,16 @@ impl Analyzer<'_> {
                 ));
             }
         };
-        self.refuse(span, format!("cannot take the address of {problem}"))
-    }
-
-    /// Whether an lvalue is a `register` variable or a part of one.
-    pub(super) fn is_register(&self, id: ExprId) -> bool {
-        match self.unit[id].kind {
-            ExprKind::Variable(variable) => self.unit[variable].is_register,
-            ExprKind::Member { base, arrow: false, .. } => self.is_register(base),
-            _ => false,
-        }
+        self.report.refuse(span, format!("cannot take the address of {problem}"))
     }
 
     fn dereference(&mut self, operand: ExprId, span: Span) -> Option<ExprId> {
         let operand = self.value(operand);
-        let ty = self.unit.type_of(self.checked(operand)?);
+        let ty = self.unit.type_of(self.unit.checked(operand)?);
         let Some(pointee) = self.unit.types.pointee(ty) else {
-            return self.refuse(span, format!("cannot dereference {}, which is not a pointer", self.quote(ty)));
+            return self.report.refuse(span, format!("cannot dereference {}, which is not a pointer", self.quote(ty)));
         };
-        Some(self.add_lvalue(
+        Some(self.unit.add_lvalue(
             ExprKind::Unary { operator: UnaryOperator::Dereference, operand },
             pointee,
             span,
@@ -121,15 +107,18 @@ impl Analyzer<'_> {
         let Expr { ty, is_lvalue, .. } = self.unit[operand];
         let types = &self.unit.types;
         if !types.is_arithmetic(ty) {
-            return self.refuse(span, format!("a value of type {} has no real or imaginary part", self.quote(ty)));
+            return self
+                .report
+                .refuse(span, format!("a value of type {} has no real or imaginary part", self.quote(ty)));
         }
-        let is_lvalue =
-            is_lvalue && (types.is_complex(ty) || operator == UnaryOperator::Real) && self.bit_field(operand).is_none();
+        let is_lvalue = is_lvalue
+            && (types.is_complex(ty) || operator == UnaryOperator::Real)
+            && self.unit.bit_field(operand).is_none();
         let part = types.real_type(ty);
         if is_lvalue {
-            return Some(self.add_lvalue(ExprKind::Unary { operator, operand }, part, span, span.start));
+            return Some(self.unit.add_lvalue(ExprKind::Unary { operator, operand }, part, span, span.start));
         }
         operand = self.value(operand);
-        Some(self.add(ExprKind::Unary { operator, operand }, self.unit.types.unqualified(part), span, span.start))
+        Some(self.unit.add(ExprKind::Unary { operator, operand }, self.unit.types.unqualified(part), span, span.start))
     }
 }

@@ -1,16 +1,15 @@
 //! Operators on GNU vectors.
 
-use crate::sema::Analyzer;
+use super::ExprBuilder;
 use crate::sema::constant::{Leniency, Value, evaluate};
 use crate::sema::tree::{BinaryOperator, CastKind, CastReason, ExprId, ExprKind};
-use crate::sema::types::{IntegerKind, Type, TypeKind};
+use crate::sema::types::{Type, TypeKind};
 use crate::source::{Location, Span};
 use crate::support::float::Float;
-use crate::syntax::tree as ast;
 
-impl Analyzer<'_> {
+impl ExprBuilder<'_, '_> {
     /// At least one operand is a vector. Gives both as vectors, and the type of the result.
-    pub(super) fn vector_operands(
+    pub fn vector_operands(
         &mut self,
         operator: BinaryOperator,
         left: ExprId,
@@ -21,15 +20,16 @@ impl Analyzer<'_> {
         let (left_type, right_type) = (types.unqualified(self.unit.type_of(left)), self.unit.type_of(right));
         let are_both_vectors = types.is_vector(left_type) && types.is_vector(right_type);
         let vector = if types.is_vector(left_type) { left_type } else { right_type };
-        let is_valid = self.are_arithmetic_operands(operator, types.lane_type(left_type), types.lane_type(right_type))
-            && match (are_both_vectors, operator.is_shift()) {
-                (true, true) => types.length(left_type) == types.length(right_type),
-                (true, false) => types.size_of(left_type) == types.size_of(right_type),
-                (false, true) => true,
-                (false, false) => {
-                    self.fits_lane(if vector == left_type { right } else { left }, types.lane_type(vector))
-                }
-            };
+        let is_valid =
+            self.unit.types.are_arithmetic_operands(operator, types.lane_type(left_type), types.lane_type(right_type))
+                && match (are_both_vectors, operator.is_shift()) {
+                    (true, true) => types.length(left_type) == types.length(right_type),
+                    (true, false) => types.size_of(left_type) == types.size_of(right_type),
+                    (false, true) => true,
+                    (false, false) => {
+                        self.fits_lane(if vector == left_type { right } else { left }, types.lane_type(vector))
+                    }
+                };
         if !is_valid {
             return self.invalid_operands(operator.spelling(), left, right, at);
         }
@@ -43,7 +43,7 @@ impl Analyzer<'_> {
             (false, _) => self.as_vector(right, vector),
         };
         let left = self.as_vector(left, vector);
-        Some((left, right, if operator.is_comparison() { self.comparison_vector(vector)? } else { vector }))
+        Some((left, right, if operator.is_comparison() { self.unit.types.comparison_vector(vector)? } else { vector }))
     }
 
     fn as_vector(&mut self, operand: ExprId, vector: Type) -> ExprId {
@@ -51,13 +51,13 @@ impl Analyzer<'_> {
             return self.convert(operand, vector, CastReason::UsualArithmetic);
         }
         let lane = self.convert(operand, self.unit.types.lane_type(vector), CastReason::UsualArithmetic);
-        self.add_cast(CastKind::Splat, CastReason::UsualArithmetic, lane, vector)
+        self.unit.add_cast(CastKind::Splat, CastReason::UsualArithmetic, lane, vector)
     }
 
     /// A scalar may stand for a vector only if converting it to the lane type cannot lose anything.
     fn fits_lane(&self, scalar: ExprId, lane: Type) -> bool {
         let (types, ty) = (&self.unit.types, self.unit.type_of(scalar));
-        match (evaluate(&self.unit, scalar, Leniency::Exact), types.integer_format(lane), types.float_format(lane)) {
+        match (evaluate(self.unit, scalar, Leniency::Exact), types.integer_format(lane), types.float_format(lane)) {
             (Some(Value::Integer(value)), Some(format), _) => {
                 types.size_of(ty) <= types.size_of(lane)
                     || 128 - value.leading_zeros().max(value.leading_ones()) + u32::from(value < 0) <= format.width
@@ -77,33 +77,16 @@ impl Analyzer<'_> {
         }
     }
 
-    /// Each lane of a comparison is a signed integer as wide as the operands' lanes.
-    fn comparison_vector(&mut self, vector: Type) -> Option<Type> {
-        let types = &mut self.unit.types;
-        let element = match types.size_of(types.lane_type(vector)) {
-            1 => Type::CHAR,
-            8 => Type::integer(IntegerKind::LongLong),
-            size => types.integer_of_size(size, true)?,
-        };
-        Some(types.intern(TypeKind::Vector { element, length: types.length(vector)? as u32 }))
-    }
-
-    pub(super) fn convert_vector(
-        &mut self,
-        operand: &ast::Expr,
-        type_name: &ast::TypeName,
-        span: Span,
-    ) -> Option<ExprId> {
-        let (operand, to) = (self.operand(operand), self.type_name(type_name));
-        let (types, operand) = (&self.unit.types, operand?);
+    pub fn convert_vector(&mut self, operand: ExprId, to: Type, span: Span) -> Option<ExprId> {
+        let types = &self.unit.types;
         let from = self.unit.type_of(operand);
         if !types.is_vector(from) || !types.is_vector(to) || types.length(from) != types.length(to) {
-            return self.refuse(
+            return self.report.refuse(
                 span,
                 "'__builtin_convertvector' needs a vector and a vector type with the same number of elements",
             );
         }
-        Some(self.add(
+        Some(self.unit.add(
             ExprKind::Cast { kind: CastKind::Lanes, reason: CastReason::Explicit, operand },
             to,
             span,

@@ -17,28 +17,6 @@ pub(super) struct Step {
 }
 
 impl Analyzer<'_> {
-    /// The first position from `position` on that an item without a designator can be for.
-    pub(super) fn next_position(&self, ty: Type, position: u64) -> Option<u64> {
-        let types = &self.unit.types;
-        match types.kind(ty) {
-            TypeKind::Record(record) if types[record].is_union && position > 0 => None,
-            TypeKind::Record(record) => {
-                let rest = types[record].fields.get(position as usize..)?;
-                rest.iter()
-                    .map(|&field| &types[field])
-                    .find(|field| !field.is_padding())
-                    .map(|field| field.index.into())
-            }
-            TypeKind::Complex(_) => (position < 2).then_some(position),
-            _ => types.length(ty).is_none_or(|length| position < length).then_some(position),
-        }
-    }
-
-    pub(super) fn part_type(&self, ty: Type, position: u64) -> Option<Type> {
-        let types = &self.unit.types;
-        types.record_of(ty).map(|record| types[types[record].fields[position as usize]].ty).or(types.element(ty))
-    }
-
     /// The result is never empty.
     pub(super) fn resolve_designators(
         &mut self,
@@ -48,7 +26,7 @@ impl Analyzer<'_> {
         let mut steps = SmallVec::<[Step; 4]>::new();
         let mut count = 1u64;
         for designator in designators {
-            self.feature(Standard::C99, designator.span, "a designated initializer");
+            self.report.feature(Standard::C99, designator.span, "a designated initializer");
             match (designator.kind, self.unit.types.kind(ty)) {
                 (_, TypeKind::Error) => return None,
                 (DesignatorKind::Member(name), TypeKind::Record(record)) => {
@@ -59,7 +37,7 @@ impl Analyzer<'_> {
                     }
                 }
                 (DesignatorKind::Member(_), _) => {
-                    return self.refuse(
+                    return self.report.refuse(
                         designator.span,
                         format!("a member designator needs a struct or union, not {}", self.quote(ty)),
                     );
@@ -70,21 +48,23 @@ impl Analyzer<'_> {
                     ty = element;
                 }
                 (DesignatorKind::Range(first, last), TypeKind::Array { element, .. }) => {
-                    self.extension(
+                    self.report.extension(
                         Warning::GnuRangeDesignator,
                         designator.span,
                         "a range designator is a GNU extension",
                     );
                     let (first, last) = (self.designated_index(ty, first)?, self.designated_index(ty, last)?);
                     if first > last {
-                        return self.refuse(designator.span, format!("designated range [{first}, {last}] is empty"));
+                        return self
+                            .report
+                            .refuse(designator.span, format!("designated range [{first}, {last}] is empty"));
                     }
                     count = count.saturating_mul(last - first + 1);
                     steps.push(Step { first, last, span: designator.span });
                     ty = element;
                 }
                 _ => {
-                    return self.refuse(
+                    return self.report.refuse(
                         designator.span,
                         format!("an index designator needs an array, not {}", self.quote(ty)),
                     );
@@ -94,17 +74,17 @@ impl Analyzer<'_> {
         // What a range repeats may hold ranges of its own, so each copy counts with all that it could contain.
         let types = &self.unit.types;
         let each = types.size_of(ty) / types.align_of(ty);
-        self.charge_unwritten((count - 1).saturating_mul(each.max(1)), designators[0].span)?;
+        self.object_builder().charge_unwritten((count - 1).saturating_mul(each.max(1)), designators[0].span)?;
         Some(steps)
     }
 
     fn designated_index(&mut self, array: Type, syntax: &ast::Expr) -> Option<u64> {
         let index = self.constant_expression(syntax, "a designator's index")?;
         match self.unit.types.length(array) {
-            _ if index < 0 => self.refuse(syntax.span, format!("designator index {index} is negative")),
-            Some(length) if index >= length.into() => {
-                self.refuse(syntax.span, format!("designator index {index} is past the array's {length} elements"))
-            }
+            _ if index < 0 => self.report.refuse(syntax.span, format!("designator index {index} is negative")),
+            Some(length) if index >= length.into() => self
+                .report
+                .refuse(syntax.span, format!("designator index {index} is past the array's {length} elements")),
             _ => Some(index.min(i64::MAX.into()) as u64),
         }
     }

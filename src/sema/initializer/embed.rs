@@ -5,18 +5,19 @@
 //! designator that comes back to a packed element, unpacks them again.
 
 use super::Cursor;
+use super::builder::ObjectBuilder;
 use super::slot::{Parts, Slot};
+use crate::sema::Purpose;
 use crate::sema::tree::{ExprId, ExprKind, StringLiteral};
 use crate::sema::types::{Type, TypeKind};
-use crate::sema::{Analyzer, Purpose};
 use crate::source::Span;
 
 /// The widest code unit of a string.
 const WIDEST_PACKED_ELEMENT: u64 = 4;
 
-impl Analyzer<'_> {
-    pub(in crate::sema) fn embedded_byte(&mut self, byte: u8, span: Span) -> ExprId {
-        self.add(ExprKind::Integer(byte.into()), Type::INT, span, span.start)
+impl ObjectBuilder<'_, '_> {
+    pub fn embedded_byte(&mut self, byte: u8, span: Span) -> ExprId {
+        self.unit.add(ExprKind::Integer(byte.into()), Type::INT, span, span.start)
     }
 
     /// Gives `ty` as many of the cursor's embedded `bytes` as it has room for, from the element at `position` on.
@@ -70,7 +71,7 @@ impl Analyzer<'_> {
         let slots = bytes.into_iter().map(|byte| {
             Slot::Value(*values[usize::from(byte)].get_or_insert_with(|| {
                 let value = self.embedded_byte(byte, span);
-                self.convert_as_if_assigned(value, element, Purpose::Initialization)
+                self.build().convert_as_if_assigned(value, element, Purpose::Initialization)
             }))
         });
         parts.slots.splice(..0, slots);
@@ -78,7 +79,7 @@ impl Analyzer<'_> {
     }
 
     /// The array of type `ty` whose first elements are `bytes`.
-    pub(super) fn packed_array(&mut self, ty: Type, mut bytes: Vec<u8>, span: Span) -> Option<ExprId> {
+    pub fn packed_array(&mut self, ty: Type, mut bytes: Vec<u8>, span: Span) -> Option<ExprId> {
         let unit_size = self.unit.types.size_of(self.unit.types.element(ty)?) as usize;
         if unit_size > 1 {
             let mut units = vec![0; bytes.len() * unit_size];
@@ -90,16 +91,6 @@ impl Analyzer<'_> {
         let list =
             StringLiteral { bytes: bytes.into(), unit_size: unit_size as u8, predefined: None, is_embedded_list: true };
         let list = self.unit.strings.push(list);
-        Some(self.add_lvalue(ExprKind::String(list), ty, span, span.start))
-    }
-
-    /// Whether `value` is a packed array of signed characters, one of which cannot hold its byte.
-    pub(in crate::sema) fn has_embedded_byte_out_of_range(&self, value: ExprId) -> bool {
-        let unit = &self.unit;
-        let ExprKind::String(list) = unit[value].kind else { return false };
-        unit[list].is_embedded_list
-            && unit[list].unit_size == 1
-            && unit.types.is_signed(unit.types.innermost_element(unit[value].ty))
-            && !unit[list].bytes.is_ascii()
+        Some(self.unit.add_lvalue(ExprKind::String(list), ty, span, span.start))
     }
 }

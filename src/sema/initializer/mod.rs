@@ -4,6 +4,7 @@
 //! designator may come back to any part of it. Where braces are left out, the inner aggregate takes items from the
 //! same cursor until it is full or a designator comes.
 
+mod builder;
 mod designator;
 mod embed;
 mod omissions;
@@ -12,10 +13,10 @@ mod slot;
 use self::designator::Step;
 use self::slot::{Parts, Slot};
 use crate::options::Standard;
-use crate::sema::constant::{has_side_effects, non_constant_part};
-use crate::sema::tree::{Expr, ExprId, ExprKind};
+use crate::sema::Analyzer;
+use crate::sema::constant::has_side_effects;
+use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::{ArrayLength, Type, TypeKind};
-use crate::sema::{Analyzer, Purpose};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Initializer};
 
@@ -70,68 +71,17 @@ impl Analyzer<'_> {
             Initializer::List(list) => self.braced(ty, list, is_static_variable),
             Initializer::Expr(value) => {
                 let value = self.expression(value);
-                self.whole_value(ty, value)
+                self.object_builder().whole_value(ty, value)
             }
         };
-        result.unwrap_or_else(|| self.add(ExprKind::Error, Type::ERROR, span, span.start))
-    }
-
-    pub(super) fn require_constant_initializer(&mut self, initializer: ExprId) -> bool {
-        let Some(culprit) = non_constant_part(&self.unit, initializer) else { return true };
-        self.error(self.unit[culprit].span, "initializer element is not a compile-time constant");
-        false
-    }
-
-    /// Initializes all of an object from one expression.
-    fn whole_value(&mut self, ty: Type, value: ExprId) -> Option<ExprId> {
-        let Expr { kind, ty: value_type, span, .. } = self.unit[self.checked(value)?];
-        let types = &self.unit.types;
-        let Some(element) = types.element(ty).filter(|_| types.is_array(ty)) else {
-            let converted = self.convert_as_if_assigned(value, ty, Purpose::Initialization);
-            return self.checked(converted);
-        };
-        match kind {
-            ExprKind::String(_) if self.is_string_for(ty, value) => self.string_initializer(ty, element, value),
-            ExprKind::String(_) => {
-                self.refuse(span, format!("this string literal cannot initialize an array of {}", self.quote(element)))
-            }
-            // A GNU extension.
-            ExprKind::CompoundLiteral { initializer, .. }
-                if self.unit.types.are_compatible_unqualified(ty, value_type)
-                    && !has_side_effects(&self.unit, value) =>
-            {
-                Some(initializer)
-            }
-            _ => self.refuse(span, "an array's initializer must be a list in braces or a string literal"),
-        }
-    }
-
-    fn is_string_for(&mut self, array: Type, value: ExprId) -> bool {
-        let (ExprKind::String(_), TypeKind::Array { element, .. }) =
-            (self.unit[value].kind, self.unit.types.kind(array))
-        else {
-            return false;
-        };
-        let unit = self.unit.types.innermost_element(self.unit.type_of(value));
-        let types = &mut self.unit.types;
-        types.is_character(element) && types.is_character(unit) || types.are_compatible_unqualified(element, unit)
-    }
-
-    fn string_initializer(&mut self, array: Type, element: Type, string: ExprId) -> Option<ExprId> {
-        let Expr { ty, span, .. } = self.unit[string];
-        let needed = self.unit.types.length(ty)?;
-        let length = self.unit.types.length(array).unwrap_or(needed);
-        if length < needed - 1 {
-            self.warn(Warning::ExcessInitializers, span, "initializer string is too long for the array");
-        }
-        let ty = self.unit.types.array_of(element, length);
-        Some(self.unit.expressions.push(Expr { ty, ..self.unit[string] }))
+        result.unwrap_or_else(|| self.unit.add(ExprKind::Error, Type::ERROR, span, span.start))
     }
 
     fn braced(&mut self, ty: Type, list: &ast::InitializerList, allows_flexible: bool) -> Option<ExprId> {
         let types = &self.unit.types;
         if let TypeKind::Atomic(value_type) = types.kind(ty) {
             return self
+                .report
                 .refuse(list.span, format!("an atomic {} cannot be initialized with braces", self.quote(value_type)));
         }
         let cursor = &mut Cursor {
@@ -143,12 +93,12 @@ impl Analyzer<'_> {
             is_zero_idiom: false,
         };
         if list.items.is_empty() {
-            self.feature(Standard::C23, list.span, "an empty initializer");
+            self.report.feature(Standard::C23, list.span, "an empty initializer");
         }
         let types = &self.unit.types;
         let result = match types.kind(ty) {
             TypeKind::Error => return None,
-            TypeKind::Array { length: ArrayLength::Variable(_), .. } => self.add_zero(ty, list.span),
+            TypeKind::Array { length: ArrayLength::Variable(_), .. } => self.object_builder().add_zero(ty, list.span),
             TypeKind::Array { .. } | TypeKind::Record(_) | TypeKind::Vector { .. } => {
                 self.braced_aggregate(ty, cursor, list.span)?
             }
@@ -156,7 +106,7 @@ impl Analyzer<'_> {
             _ => self.braced_scalar(ty, cursor, list.span)?,
         };
         if let Some(extra) = cursor.items.first() {
-            self.warn(
+            self.report.warn(
                 Warning::ExcessInitializers,
                 extra.value.span(),
                 format!("excess elements in the initializer of {}", self.quote(ty)),
@@ -167,40 +117,48 @@ impl Analyzer<'_> {
     }
 
     fn braced_scalar(&mut self, ty: Type, cursor: &mut Cursor, span: Span) -> Option<ExprId> {
-        self.require_complete(ty, span, "cannot initialize incomplete type").then_some(())?;
-        let Some(item) = cursor.items.first() else { return Some(self.add_zero(ty, span)) };
+        self.report.require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type").then_some(())?;
+        let Some(item) = cursor.items.first() else { return Some(self.object_builder().add_zero(ty, span)) };
         cursor.advance();
         if let Some(designator) = item.designators.first() {
-            return self.refuse(
+            return self.report.refuse(
                 designator.span,
                 format!("a designator cannot be used to initialize scalar type {}", self.quote(ty)),
             );
         }
         if let Initializer::List(inner) = item.value {
-            self.warn(Warning::ManyBracesAroundScalarInit, inner.span, "too many braces around scalar initializer");
+            self.report.warn(
+                Warning::ManyBracesAroundScalarInit,
+                inner.span,
+                "too many braces around scalar initializer",
+            );
         }
         let value = self.initializer(ty, &item.value, false);
-        self.checked(value)
+        self.unit.checked(value)
     }
 
     fn braced_aggregate(&mut self, ty: Type, cursor: &mut Cursor, span: Span) -> Option<ExprId> {
         if !self.unit.types.is_unsized_array(ty) {
-            self.require_complete(ty, span, "cannot initialize incomplete type").then_some(())?;
+            self.report
+                .require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type")
+                .then_some(())?;
         }
         if let Some(ast::InitializerItem { designators: [], value: Initializer::Expr(first) }) = cursor.items.first() {
             let value = self.item_value(first, cursor)?;
-            cursor.is_zero_idiom = self.is_zero_idiom(cursor.items, value);
-            if self.is_string_for(ty, value) || self.unit.types.is_vector(ty) && self.is_value_for(ty, value) {
+            cursor.is_zero_idiom = self.object_builder().is_zero_idiom(cursor.items, value);
+            if self.object_builder().is_string_for(ty, value)
+                || self.unit.types.is_vector(ty) && self.object_builder().is_value_for(ty, value)
+            {
                 cursor.advance();
-                return self.whole_value(ty, value);
+                return self.object_builder().whole_value(ty, value);
             }
         }
         let (mut parts, items) = (Parts::default(), cursor.items);
         self.fill_parts(ty, &mut parts, cursor, None)?;
         if !cursor.is_zero_idiom {
-            self.warn_of_missing_field(ty, parts.count(), items, span);
+            self.object_builder().warn_of_missing_field(ty, parts.count(), items, span);
         }
-        self.finish_parts(ty, parts, span)
+        self.object_builder().finish_parts(ty, parts, span)
     }
 
     /// Analyzes an initializer that is for nothing, since it may still have errors.
@@ -227,9 +185,9 @@ impl Analyzer<'_> {
         }
         while let Some(item) = cursor.items.first() {
             if item.designators.is_empty() || cursor.is_designated {
-                let Some(next) = self.next_position(ty, position) else { break };
+                let Some(next) = self.object_builder().next_position(ty, position) else { break };
                 if let Some(bytes) = cursor.embedded_bytes()
-                    && self.fill_packed(ty, parts, next, bytes, cursor)
+                    && self.object_builder().fill_packed(ty, parts, next, bytes, cursor)
                 {
                     position = parts.count();
                     continue;
@@ -278,7 +236,9 @@ impl Analyzer<'_> {
             if let Some(Slot::Value(value)) = parts.get(position)
                 && has_side_effects(&self.unit, value)
             {
-                return self.refuse(self.unit[value].span, "a range designator's value cannot have side effects");
+                return self
+                    .report
+                    .refuse(self.unit[value].span, "a range designator's value cannot have side effects");
             }
         }
         self.fill_part(ty, parts, step.last, cursor, rest, has_braces)?;
@@ -295,49 +255,54 @@ impl Analyzer<'_> {
         has_braces: bool,
     ) -> Option<()> {
         let item = cursor.items.first()?;
-        let (ty, span) = (self.part_type(whole, position)?, item.value.span());
+        let (ty, span) = (self.object_builder().part_type(whole, position)?, item.value.span());
         let is_empty = matches!(item.value, Initializer::List(list) if list.items.is_empty());
         if self.unit.types.is_unsized_array(ty) && !(has_braces && cursor.allows_flexible) && !is_empty {
-            return self.refuse(span, "only a static variable's own flexible array member can be initialized");
+            return self.report.refuse(span, "only a static variable's own flexible array member can be initialized");
         }
         let is_braced = matches!(
             item.value,
             Initializer::List(_) | Initializer::Expr(ast::Expr { kind: ast::ExprKind::String(_), .. })
         );
         if self.unit.types.is_unsized_array(ty) && cursor.is_designated && !(is_braced && steps.is_empty()) {
-            return self.refuse(span, "a designated flexible array member must be initialized as a whole, in braces");
+            return self
+                .report
+                .refuse(span, "a designated flexible array member must be initialized as a whole, in braces");
         }
-        let slot = self.slot_at(whole, parts, position, span)?;
+        let slot = self.object_builder().slot_at(whole, parts, position, span)?;
         if !steps.is_empty() {
-            let inner = self.open(slot, ty, true);
+            let inner = self.object_builder().open(slot, ty, true);
             inner.opener.get_or_insert(steps[0].span);
             return self.fill_parts(ty, inner, cursor, Some(steps));
         }
         let value = match &item.value {
             Initializer::List(list) => {
                 if self.unit.types.is_scalar(ty) && !self.unit.types.is_complex(ty) {
-                    self.warn(Warning::BracedScalarInit, span, "braces around scalar initializer");
+                    self.report.warn(Warning::BracedScalarInit, span, "braces around scalar initializer");
                 }
                 self.braced(ty, list, false)?
             }
             Initializer::Expr(value) => match self.item_value(value, cursor)? {
-                value if self.is_value_for(ty, value) => self.whole_value(ty, value)?,
-                _ if self.next_position(ty, 0).is_none() => {
-                    return self.refuse(span, "an aggregate with no elements needs braces of its own");
+                value if self.object_builder().is_value_for(ty, value) => {
+                    self.object_builder().whole_value(ty, value)?
+                }
+                _ if self.object_builder().next_position(ty, 0).is_none() => {
+                    return self.report.refuse(span, "an aggregate with no elements needs braces of its own");
                 }
                 value => {
-                    if !(cursor.is_zero_idiom || cursor.is_designated && self.is_zero_idiom(&cursor.items[..1], value))
+                    if !(cursor.is_zero_idiom
+                        || cursor.is_designated && self.object_builder().is_zero_idiom(&cursor.items[..1], value))
                     {
-                        self.warn_of_missing_braces(whole, ty, span);
+                        self.object_builder().warn_of_missing_braces(whole, ty, span);
                     }
-                    let inner = self.open(slot, ty, false);
+                    let inner = self.object_builder().open(slot, ty, false);
                     inner.opener.get_or_insert(span);
                     return self.fill_parts(ty, inner, cursor, Some(&[]));
                 }
             },
         };
         if !matches!(std::mem::replace(slot, Slot::Value(value)), Slot::Empty) {
-            self.warn(
+            self.report.warn(
                 Warning::InitializerOverrides,
                 span,
                 "this overrides an earlier initializer of the same subobject",
@@ -349,30 +314,9 @@ impl Analyzer<'_> {
 
     fn item_value(&mut self, syntax: &ast::Expr, cursor: &mut Cursor) -> Option<ExprId> {
         let value = *cursor.value.get_or_insert_with(|| match syntax.kind {
-            ast::ExprKind::Embed(bytes) => self.embedded_byte(bytes[cursor.bytes_taken], syntax.span),
+            ast::ExprKind::Embed(bytes) => self.object_builder().embedded_byte(bytes[cursor.bytes_taken], syntax.span),
             _ => self.expression(syntax),
         });
-        self.checked(value)
-    }
-
-    /// Whether the value is for all of the subobject, rather than for its first scalar.
-    fn is_value_for(&mut self, ty: Type, value: ExprId) -> bool {
-        let types = &self.unit.types;
-        let value_type = types.without_atomic(self.unit.type_of(value));
-        match types.kind(ty) {
-            TypeKind::Array { element, .. } => {
-                let is_misfit_string =
-                    matches!(self.unit[value].kind, ExprKind::String(_)) && types.is_character(element);
-                is_misfit_string || self.is_string_for(ty, value)
-            }
-            TypeKind::Record(_) => types.is_same_unqualified(ty, value_type),
-            TypeKind::Vector { .. } => types.is_vector(value_type),
-            _ => true,
-        }
-    }
-
-    fn add_zero(&mut self, ty: Type, span: Span) -> ExprId {
-        let ty = if self.unit.types.is_array(ty) { ty } else { self.unit.types.unqualified(ty) };
-        self.add(ExprKind::Zero, ty, span, span.start)
+        self.unit.checked(value)
     }
 }

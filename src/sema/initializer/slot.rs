@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::sema::Analyzer;
+use super::builder::ObjectBuilder;
 use crate::sema::constant::{initializer_of, non_constant_part};
+use crate::sema::declare::TypeBuilder;
 use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::{ArrayLength, RecordId, Type, TypeKind};
 use crate::source::Span;
@@ -70,7 +71,7 @@ impl Parts {
     }
 }
 
-impl Analyzer<'_> {
+impl ObjectBuilder<'_, '_> {
     pub(super) fn slot_at<'p>(
         &mut self,
         ty: Type,
@@ -93,12 +94,12 @@ impl Analyzer<'_> {
 
     /// Counts elements that take memory although the source has no item for each.
     #[inline]
-    pub(super) fn charge_unwritten(&mut self, count: u64, span: Span) -> Option<()> {
-        self.unwritten_elements = self.unwritten_elements.saturating_add(count);
-        if count > 0 && self.unwritten_elements > MOST_UNWRITTEN_ELEMENTS {
+    pub fn charge_unwritten(&mut self, count: u64, span: Span) -> Option<()> {
+        *self.unwritten_elements = self.unwritten_elements.saturating_add(count);
+        if count > 0 && *self.unwritten_elements > MOST_UNWRITTEN_ELEMENTS {
             let limit =
                 format!("designators may skip or repeat at most {MOST_UNWRITTEN_ELEMENTS} elements in one file");
-            return self.refuse(span, format!("initializer is too large: {limit}"));
+            return self.report.refuse(span, format!("initializer is too large: {limit}"));
         }
         Some(())
     }
@@ -114,7 +115,7 @@ impl Analyzer<'_> {
     }
 
     fn take_apart(&mut self, value: ExprId, ty: Type, is_designated: bool) -> Parts {
-        let (unit, span) = (&self.unit, self.unit[value].span);
+        let (unit, span) = (&*self.unit, self.unit[value].span);
         let mut parts = Parts::default();
         let slot_of = |value: ExprId| {
             if matches!(unit[value].kind, ExprKind::Zero | ExprKind::Keep) { Slot::Empty } else { Slot::Value(value) }
@@ -133,7 +134,7 @@ impl Analyzer<'_> {
                 let element = unit.types.unqualified(unit.types.innermost_element(ty));
                 for index in 0..unit[string].length().min(unit.types.length(ty).unwrap_or(u64::MAX) as usize) {
                     let character = ExprKind::Integer(self.unit[string].unit(index).into());
-                    parts.slots.push(Slot::Value(self.add(character, element, span, span.start)));
+                    parts.slots.push(Slot::Value(self.unit.add(character, element, span, span.start)));
                 }
             }
             (ExprKind::Update { base, updates }, _) => {
@@ -168,7 +169,8 @@ impl Analyzer<'_> {
             _ => {
                 let element = self.unit.types.element(ty)?;
                 if self.unit.types.is_unsized_array(ty) {
-                    ty = self.checked_array(element, ArrayLength::Fixed(parts.count()), span);
+                    let mut builder = TypeBuilder { unit: self.unit, report: self.report };
+                    ty = builder.checked_array(element, ArrayLength::Fixed(parts.count()), span);
                 }
                 if !parts.packed.is_empty() {
                     if !keeps && self.pack(&mut parts) {
@@ -180,8 +182,8 @@ impl Analyzer<'_> {
                 ExprKind::InitList(self.unit.expression_lists.add(elements))
             }
         };
-        let updates = self.add(kind, ty, span, span.start);
-        Some(base.map_or(updates, |base| self.add(ExprKind::Update { base, updates }, ty, span, span.start)))
+        let updates = self.unit.add(kind, ty, span, span.start);
+        Some(base.map_or(updates, |base| self.unit.add(ExprKind::Update { base, updates }, ty, span, span.start)))
     }
 
     /// The gaps share one expression, and so do the copies that a range has made.
@@ -220,12 +222,12 @@ impl Analyzer<'_> {
     fn finish_slot(&mut self, ty: Type, slot: Slot, keeps: bool, span: Span) -> Option<ExprId> {
         match slot {
             Slot::Value(value) => Some(value),
-            Slot::Empty if keeps => Some(self.add(ExprKind::Keep, ty, span, span.start)),
+            Slot::Empty if keeps => Some(self.unit.add(ExprKind::Keep, ty, span, span.start)),
             Slot::Empty => Some(self.add_zero(ty, span)),
             Slot::Parts(parts) => {
                 let mut parts = Rc::unwrap_or_clone(parts);
                 if keeps && parts.base.is_none() {
-                    parts.base = Some(self.add(ExprKind::Keep, ty, span, span.start));
+                    parts.base = Some(self.unit.add(ExprKind::Keep, ty, span, span.start));
                 }
                 let span = parts.opener.unwrap_or(span);
                 self.finish_parts(ty, parts, span)

@@ -12,8 +12,8 @@ impl Analyzer<'_> {
         if let Some(name) = self.unit[id].name
             && let Some(Meaning::Variable(hidden, _)) = self.scopes.ordinary.get(name)
             && self.scopes.ordinary.get_here(name).is_none()
-            && self.is_enabled(Warning::Shadow, span.start)
-            && !self.diagnostics.sources().is_in_system_macro(span.start)
+            && self.report.is_enabled(Warning::Shadow, span.start)
+            && !self.report.diagnostics.sources().is_in_system_macro(span.start)
         {
             let noun = match self.unit[hidden].storage {
                 Storage::Global => "a global variable",
@@ -21,7 +21,7 @@ impl Analyzer<'_> {
                 Storage::Automatic | Storage::StaticLocal(_) => "a local variable",
             };
             let warning = Diagnostic::warning(Warning::Shadow, span, format!("'{}' hides {noun}", self.text(name)));
-            self.report(warning.with_note(self.unit[hidden].span, "the hidden one is declared here"));
+            self.report.add(warning.with_note(self.unit[hidden].span, "the hidden one is declared here"));
         }
     }
 
@@ -32,13 +32,13 @@ impl Analyzer<'_> {
         if function.linkage == Linkage::External
             && !function.is_inline()
             && !matches!(earlier, Some(Meaning::Function(_, ty)) if has_prototype(ty))
-            && self.is_enabled(Warning::MissingPrototypes, function.span.start)
+            && self.report.is_enabled(Warning::MissingPrototypes, function.span.start)
             && !matches!(text, "main" | "efi_main")
             && self.lookup_builtin(name).is_none()
         {
             let message = format!("'{text}' is defined without an earlier prototype");
             let warning = Diagnostic::warning(Warning::MissingPrototypes, function.span, message);
-            self.report(warning.with_help("declare it in a header, or make it 'static'"));
+            self.report.add(warning.with_help("declare it in a header, or make it 'static'"));
         }
     }
 }

@@ -36,7 +36,7 @@ impl Analyzer<'_> {
 
     pub(super) fn return_to(&mut self, mark: Mark) {
         self.body().jumps.region = mark.region;
-        self.settle_return_slots(mark.next_variable);
+        self.control_flow().settle_return_slots(mark.next_variable);
         self.set_float_mode(mark.float_mode);
     }
 
@@ -58,13 +58,13 @@ impl Analyzer<'_> {
             }
         }
         if let Some(&(_, span)) = std::mem::take(&mut self.pragma_state.loop_hints).first() {
-            self.conflict(block.close.into(), "expected a loop to follow the loop pragma", span);
+            self.report.conflict(block.close.into(), "expected a loop to follow the loop pragma", span);
         }
         self.scopes.implicit_functions.truncate(implicit_count);
         self.check_declaration_order(block);
         let items = self.body.as_mut().map(|body| body.items.drain(first..));
         let items = self.unit.statement_lists.add(items.into_iter().flatten());
-        self.add_statement(StmtKind::Block { items, closing_brace: block.close }, block.span)
+        self.unit.add_statement(StmtKind::Block { items, closing_brace: block.close }, block.span)
     }
 
     fn check_declaration_order(&mut self, block: &ast::Block) {
@@ -77,7 +77,7 @@ impl Analyzer<'_> {
         let mut after_first_statement =
             block.items.iter().skip_while(|item| is_declaration(item) || matches!(item.kind, ast::StmtKind::Pragma(_)));
         if let Some(late) = after_first_statement.find(is_declaration) {
-            self.warn(warning, late.span, "mixing declarations and code needs C99");
+            self.report.warn(warning, late.span, "mixing declarations and code needs C99");
         }
     }
 
@@ -87,31 +87,20 @@ impl Analyzer<'_> {
         StmtKind::Declaration(self.unit.local_lists.add(locals))
     }
 
-    /// Notes what follows from a variable being in scope from here on.
-    pub(in crate::sema) fn note_local_variable(&mut self, id: VariableId) {
-        let variable = &self.unit[id];
-        if variable.attributes.values().cleanup.is_some() {
-            self.guard_against_jumps(variable.span, "a variable with a cleanup function", true);
-        } else if self.unit.types.is_variably_modified(variable.ty) {
-            self.guard_against_jumps(variable.span, "a variable length array", false);
-        }
-        self.offer_return_slot(id);
-    }
-
     pub(in crate::sema) fn statement_expression(&mut self, block: &ast::Block, span: Span) -> Option<ExprId> {
         if self.body.is_none() {
-            return self.refuse(span, "a statement expression is only allowed inside a function");
+            return self.report.refuse(span, "a statement expression is only allowed inside a function");
         }
-        self.extension(Warning::GnuStatementExpression, span, "a statement expression is a GNU extension");
+        self.report.extension(Warning::GnuStatementExpression, span, "a statement expression is a GNU extension");
         let was_in_prototype = std::mem::take(&mut self.is_in_prototype);
         let id = self.scoped(|this| {
-            this.guard_against_jumps(span, "a statement expression", false);
+            this.control_flow().guard_against_jumps(span, "a statement expression", false);
             this.block_items(block)
         });
         self.is_in_prototype = was_in_prototype;
         let StmtKind::Block { items, .. } = self.unit[id].kind else { return None };
         let last = self.unit[items].iter().rev().find(|&&item| !matches!(self.unit[item].kind, StmtKind::Null));
-        Some(self.add(
+        Some(self.unit.add(
             ExprKind::Statements(id),
             last.map_or(Type::VOID, |&last| self.type_of_statement(last)),
             span,

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::control_flow::ControlFlow;
 use crate::sema::tree::{CaseId, ExprId, ExprKind, Label, LabelId, StmtId, StmtKind};
 use crate::sema::types::{Qualifiers, Type};
 use crate::sema::{Analyzer, Purpose};
 use crate::source::{Diagnostic, Span, Warning};
-use crate::support::table::List;
-use crate::support::table::{Table, define_id};
+use crate::support::table::{List, Table, define_id};
 use crate::syntax::tree::{self as ast, LabelKind, Name};
 
 define_id! { pub(super) struct RegionId; }
@@ -57,9 +57,54 @@ impl Jumps {
 }
 
 impl Analyzer<'_> {
-    /// From here to the end of the block, jumps from outside are errors.
-    pub(in crate::sema) fn guard_against_jumps(&mut self, span: Span, what: &'static str, guards_exit: bool) {
+    pub(super) fn labeled(&mut self, labels: &[ast::Label], syntax: &ast::Stmt) -> StmtId {
+        enum Opened {
+            Label(LabelId),
+            Case(CaseId),
+        }
+        let mut open = |label: &ast::Label| match label.kind {
+            LabelKind::Named { name, attributes } => {
+                self.control_flow().define_label(name, !attributes.is_empty()).map(Opened::Label)
+            }
+            LabelKind::Case { value, last } => self.case_label(Some((value, last)), label.span).map(Opened::Case),
+            LabelKind::Default => self.case_label(None, label.span).map(Opened::Case),
+        };
+        let opened: smallvec::SmallVec<[_; 4]> =
+            labels.iter().filter_map(|label| Some((open(label)?, label.span))).collect();
+        opened.into_iter().rev().fold(self.statement(syntax), |body, (opened, span)| {
+            let kind = match opened {
+                Opened::Label(label) => StmtKind::Label { label, body },
+                Opened::Case(case) => StmtKind::Case { case, body },
+            };
+            self.unit.add_statement(kind, span.to(syntax.span))
+        })
+    }
+
+    pub(super) fn indirect_goto(&mut self, target: &ast::Expr, span: Span) -> StmtKind {
+        self.report.extension(Warning::GnuLabelAsValue, span, "'goto *' is a GNU extension");
+        let pointee = self.unit.types.qualified(Type::VOID, Qualifiers::CONST);
+        let (target, pointer) = (self.expression(target), self.unit.types.pointer_to(pointee));
         let jumps = &mut self.body().jumps;
+        jumps.gotos.push((None, jumps.region, span));
+        StmtKind::IndirectGoto(self.build().convert_as_if_assigned(target, pointer, Purpose::Argument))
+    }
+
+    pub(in crate::sema) fn label_address(&mut self, name: Name, span: Span) -> Option<ExprId> {
+        if self.body.is_none() {
+            return self.report.refuse(span, "a label's address can only be taken inside a function");
+        }
+        self.report.extension(Warning::GnuLabelAsValue, span, "taking a label's address is a GNU extension");
+        let id = self.control_flow().label_named(name);
+        let label = &mut self.unit.labels[id];
+        (label.is_referenced, label.is_address_taken) = (true, true);
+        Some(self.unit.add(ExprKind::LabelAddress(id), Type::VOID_POINTER, span, span.start))
+    }
+}
+
+impl ControlFlow<'_, '_> {
+    /// From here to the end of the block, jumps from outside are errors.
+    pub fn guard_against_jumps(&mut self, span: Span, what: &'static str, guards_exit: bool) {
+        let jumps = &mut self.body.jumps;
         jumps.region =
             Some(jumps.regions.push(Region { last_inside: None, parent: jumps.region, span, what, guards_exit }));
     }
@@ -72,32 +117,11 @@ impl Analyzer<'_> {
         span: Span,
         message: &str,
     ) -> bool {
-        let Some(region) = self.body().jumps.entered(from, to) else { return true };
+        let Some(region) = self.body.jumps.entered(from, to) else { return true };
         let error = Diagnostic::error(span, message)
             .with_note(region.span, format!("the jump would enter the scope of {}", region.what));
-        self.report(error);
+        self.report.add(error);
         false
-    }
-
-    pub(super) fn labeled(&mut self, labels: &[ast::Label], syntax: &ast::Stmt) -> StmtId {
-        enum Opened {
-            Label(LabelId),
-            Case(CaseId),
-        }
-        let mut open = |label: &ast::Label| match label.kind {
-            LabelKind::Named { name, attributes } => self.define_label(name, !attributes.is_empty()).map(Opened::Label),
-            LabelKind::Case { value, last } => self.case_label(Some((value, last)), label.span).map(Opened::Case),
-            LabelKind::Default => self.case_label(None, label.span).map(Opened::Case),
-        };
-        let opened: smallvec::SmallVec<[_; 4]> =
-            labels.iter().filter_map(|label| Some((open(label)?, label.span))).collect();
-        opened.into_iter().rev().fold(self.statement(syntax), |body, (opened, span)| {
-            let kind = match opened {
-                Opened::Label(label) => StmtKind::Label { label, body },
-                Opened::Case(case) => StmtKind::Case { case, body },
-            };
-            self.add_statement(kind, span.to(syntax.span))
-        })
     }
 
     /// The attribute that a label usually has is `unused`, so one with any counts as referenced.
@@ -105,32 +129,35 @@ impl Analyzer<'_> {
         let id = self.label_named(name);
         let label = &mut self.unit.labels[id];
         if label.is_defined {
-            self.conflict(name.span, format!("redefinition of label '{}'", self.text(name.symbol)), self.unit[id].span);
+            self.report.conflict(
+                name.span,
+                format!("redefinition of label '{}'", self.report.text(name.symbol)),
+                self.unit[id].span,
+            );
             return None;
         }
         (label.is_defined, label.span) = (true, name.span);
         label.is_referenced |= has_attributes;
-        let jumps = &mut self.body().jumps;
+        let jumps = &mut self.body.jumps;
         jumps.label_regions.insert(id, jumps.region);
         Some(id)
     }
 
-    pub(super) fn declare_local_labels(&mut self, names: &[Name]) -> StmtKind {
+    pub fn declare_local_labels(&mut self, names: &[Name]) -> StmtKind {
         for &name in names {
             let id = self.add_label(name);
-            self.scopes.labels.bind(name.symbol, id);
+            self.local_labels.bind(name.symbol, id);
         }
         StmtKind::Declaration(List::EMPTY)
     }
 
     fn label_named(&mut self, name: Name) -> LabelId {
-        self.scopes
-            .labels
+        self.local_labels
             .get(name.symbol)
-            .or_else(|| self.body().labels_by_name.get(&name.symbol).copied())
+            .or_else(|| self.body.labels_by_name.get(&name.symbol).copied())
             .unwrap_or_else(|| {
                 let id = self.add_label(name);
-                self.body().labels_by_name.insert(name.symbol, id);
+                self.body.labels_by_name.insert(name.symbol, id);
                 id
             })
     }
@@ -144,67 +171,52 @@ impl Analyzer<'_> {
             is_address_taken: false,
         };
         let id = self.unit.labels.push(label);
-        self.body().labels.push(id);
+        self.body.labels.push(id);
         id
     }
 
     /// Notes a jump from here to the label.
-    pub(in crate::sema) fn use_label(&mut self, name: Name) -> LabelId {
+    pub fn use_label(&mut self, name: Name) -> LabelId {
         let id = self.label_named(name);
         self.unit.labels[id].is_referenced = true;
-        let jumps = &mut self.body().jumps;
+        let jumps = &mut self.body.jumps;
         jumps.gotos.push((Some(id), jumps.region, name.span));
         id
     }
 
-    pub(super) fn indirect_goto(&mut self, target: &ast::Expr, span: Span) -> StmtKind {
-        self.extension(Warning::GnuLabelAsValue, span, "'goto *' is a GNU extension");
-        let pointee = self.unit.types.qualified(Type::VOID, Qualifiers::CONST);
-        let (target, pointer) = (self.expression(target), self.unit.types.pointer_to(pointee));
-        let jumps = &mut self.body().jumps;
-        jumps.gotos.push((None, jumps.region, span));
-        StmtKind::IndirectGoto(self.convert_as_if_assigned(target, pointer, Purpose::Argument))
-    }
-
-    pub(in crate::sema) fn label_address(&mut self, name: Name, span: Span) -> Option<ExprId> {
-        if self.body.is_none() {
-            return self.refuse(span, "a label's address can only be taken inside a function");
-        }
-        self.extension(Warning::GnuLabelAsValue, span, "taking a label's address is a GNU extension");
-        let id = self.label_named(name);
-        let label = &mut self.unit.labels[id];
-        (label.is_referenced, label.is_address_taken) = (true, true);
-        Some(self.add(ExprKind::LabelAddress(id), Type::VOID_POINTER, span, span.start))
-    }
-
-    pub(super) fn check_jumps(&mut self) {
-        if self.body().is_damaged {
+    pub fn check_jumps(&mut self) {
+        if self.body.is_damaged {
             return;
         }
-        let labels = std::mem::take(&mut self.body().labels);
+        let labels = std::mem::take(&mut self.body.labels);
         for label in labels.iter().map(|&id| self.unit[id]).filter(|label| !label.is_defined).collect::<Vec<_>>() {
-            let error = Diagnostic::error(label.span, format!("use of undeclared label '{}'", self.text(label.name)));
-            self.report(self.with_nearest(error, label.name, labels.iter().map(|&id| self.text(self.unit[id].name))));
+            let error =
+                Diagnostic::error(label.span, format!("use of undeclared label '{}'", self.report.text(label.name)));
+            self.report.add(self.report.with_nearest(
+                error,
+                label.name,
+                labels.iter().map(|&id| self.report.text(self.unit[id].name)),
+            ));
         }
         let addressed: Vec<LabelId> = labels.iter().copied().filter(|&id| self.unit[id].is_address_taken).collect();
-        self.body().jumps.close_regions();
-        for (label, from, span) in std::mem::take(&mut self.body().jumps.gotos) {
+        self.body.jumps.close_regions();
+        for (label, from, span) in std::mem::take(&mut self.body.jumps.gotos) {
             if label.is_none() && addressed.is_empty() {
-                self.error(span, "'goto *' in a function that takes the address of no label");
-            } else if !self.body().jumps.regions.is_empty() {
+                self.report.error(span, "'goto *' in a function that takes the address of no label");
+            } else if !self.body.jumps.regions.is_empty() {
                 let targets = if label.is_some() { label.as_slice() } else { &addressed };
                 _ = targets.iter().all(|target| self.check_goto(from, *target, label.is_none(), span));
             }
         }
-        self.body().labels = labels;
+        self.body.labels = labels;
     }
 
     fn check_goto(&mut self, from: Option<RegionId>, label: LabelId, is_indirect: bool, span: Span) -> bool {
-        let jumps = &self.body().jumps;
+        let jumps = &self.body.jumps;
         let Some(&to) = jumps.label_regions.get(&label) else { return true };
         let mut left = std::iter::successors(from, |&id| jumps.regions[id].parent).take_while(|&id| Some(id) > to);
         if is_indirect && left.any(|id| jumps.regions[id].guards_exit) {
-            self.error(span, "'goto *' cannot leave the scope of a variable with a cleanup function");
+            self.report.error(span, "'goto *' cannot leave the scope of a variable with a cleanup function");
             return false;
         }
         self.check_jump(from, to, span, "cannot jump from this 'goto' to its label")

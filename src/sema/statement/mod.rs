@@ -1,6 +1,7 @@
 //! Statements (C17 6.8), and the state that lasts for one function's body.
 
 mod block;
+mod control_flow;
 mod jump;
 mod returns;
 mod switch;
@@ -13,7 +14,7 @@ use self::switch::OpenSwitch;
 use crate::options::Standard;
 use crate::sema::Analyzer;
 use crate::sema::declare::AttributeName;
-use crate::sema::tree::{ExprId, FloatMode, FunctionId, LabelId, LoopHintsId, Stmt, StmtId, StmtKind, VariableId};
+use crate::sema::tree::{ExprId, FloatMode, FunctionId, LabelId, LoopHintsId, StmtId, StmtKind, VariableId};
 use crate::sema::types::Type;
 use crate::source::{Span, Symbol};
 use crate::support::table::List;
@@ -78,16 +79,12 @@ impl Analyzer<'_> {
         let mark = self.mark();
         let block = self.block_items(block);
         self.return_to(mark);
-        self.check_jumps();
+        self.control_flow().check_jumps();
         (block, *self.body.take().expect("the body was set above"))
     }
 
     fn body(&mut self) -> &mut Body {
         self.body.as_mut().expect("statements occur only in a function's body")
-    }
-
-    pub(super) fn current_parameters(&self) -> &[VariableId] {
-        self.body.as_ref().map_or(&[], |body| &body.parameters)
     }
 
     pub(super) fn note_syntax_error(&mut self) {
@@ -110,7 +107,7 @@ impl Analyzer<'_> {
                 self.static_assertion(assertion);
                 StmtKind::Declaration(List::EMPTY)
             }
-            LocalLabels(names) => self.declare_local_labels(names),
+            LocalLabels(names) => self.control_flow().declare_local_labels(names),
             Pragma(index) => {
                 self.pragma(index);
                 StmtKind::Null
@@ -128,30 +125,29 @@ impl Analyzer<'_> {
                 StmtKind::Do { body, condition: this.tested(condition), hints }
             }),
             For(parts) => self.scoped_since_c99(|this| this.for_loop(parts, hints)),
-            Goto(name) => StmtKind::Goto(self.use_label(name)),
+            Goto(name) => StmtKind::Goto(self.control_flow().use_label(name)),
             IndirectGoto(target) => self.indirect_goto(target, span),
             Break if self.body().can_break => StmtKind::Break,
             Break => self.invalid_statement(span, "'break' is not in a loop or a 'switch'"),
             Continue if self.body().can_continue => StmtKind::Continue,
             Continue => self.invalid_statement(span, "'continue' is not in a loop"),
-            Return(value) => self.return_statement(value, span),
+            Return(value) => {
+                let value = value.map(|value| self.expression(value));
+                self.control_flow().return_statement(value, span)
+            }
             Asm(asm) => self.asm_statement(asm, span),
         };
-        self.add_statement(kind, span)
-    }
-
-    fn add_statement(&mut self, kind: StmtKind, span: Span) -> StmtId {
-        self.unit.statements.push(Stmt { kind, span })
+        self.unit.add_statement(kind, span)
     }
 
     fn invalid_statement(&mut self, span: Span, message: &str) -> StmtKind {
-        self.error(span, message);
+        self.report.error(span, message);
         StmtKind::Null
     }
 
     fn tested(&mut self, syntax: &ast::Expr) -> ExprId {
         let id = self.expression(syntax);
-        self.condition(id)
+        self.build().condition(id)
     }
 
     /// Since C99 each selection and iteration statement is a block, and so is each of its substatements.
@@ -172,21 +168,21 @@ impl Analyzer<'_> {
         let mut rest = otherwise.map(|otherwise| self.substatement(otherwise));
         for (arm, (condition, then)) in arms.iter().zip(analyzed).rev() {
             rest =
-                Some(self.add_statement(
+                Some(self.unit.add_statement(
                     StmtKind::If { condition, then, otherwise: rest },
                     Span::at(arm.if_keyword).to(span),
                 ));
         }
-        rest.unwrap_or_else(|| self.add_statement(StmtKind::Null, span))
+        rest.unwrap_or_else(|| self.unit.add_statement(StmtKind::Null, span))
     }
 
     fn for_loop(&mut self, parts: &ast::For, hints: Option<LoopHintsId>) -> StmtKind {
         let init = match parts.start.kind {
             ast::StmtKind::Null => None,
             ast::StmtKind::Declaration(declaration) => {
-                self.feature(Standard::C99, declaration.span, "a declaration in a 'for' loop");
+                self.report.feature(Standard::C99, declaration.span, "a declaration in a 'for' loop");
                 let kind = self.declaration_statement(declaration, true);
-                Some(self.add_statement(kind, parts.start.span))
+                Some(self.unit.add_statement(kind, parts.start.span))
             }
             _ => Some(self.statement(&parts.start)),
         };
@@ -216,7 +212,7 @@ impl Analyzer<'_> {
             self.pragma_state.loop_hints.first().filter(|_| !matches!(next.kind, ast::StmtKind::Pragma(_)))?;
         let hints = self.pragma_state.loop_hints.drain(..).map(|(hint, _)| hint).collect();
         if !matches!(next.kind, ast::StmtKind::While { .. } | ast::StmtKind::Do { .. } | ast::StmtKind::For(_)) {
-            self.conflict(next.span, "expected a loop to follow the loop pragma", span);
+            self.report.conflict(next.span, "expected a loop to follow the loop pragma", span);
         }
         Some(self.unit.loop_hints.push(hints))
     }
@@ -234,15 +230,15 @@ impl Analyzer<'_> {
                         self.unit.labels[label].is_referenced = true;
                     }
                 }
-                Some(AttributeName::MustTail) => self.require_tail_call(id, attribute.span),
+                Some(AttributeName::MustTail) => self.control_flow().require_tail_call(id, attribute.span),
                 Some(AttributeName::Fallthrough) if !matches!(syntax.kind, ast::StmtKind::Null) => {
-                    self.error(attribute.span, "'fallthrough' only applies to an empty statement");
+                    self.report.error(attribute.span, "'fallthrough' only applies to an empty statement");
                 }
                 Some(AttributeName::Fallthrough) if self.body().switches.is_empty() => {
-                    self.error(attribute.span, "'fallthrough' is not in a 'switch'")
+                    self.report.error(attribute.span, "'fallthrough' is not in a 'switch'")
                 }
                 Some(AttributeName::Fallthrough) => self.unit.fallthroughs.push(id),
-                Some(_) => self.error(
+                Some(_) => self.report.error(
                     attribute.span,
                     format!("the '{}' attribute cannot be applied to a statement", self.text(attribute.name.symbol)),
                 ),

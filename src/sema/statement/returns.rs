@@ -1,10 +1,10 @@
 //! `return` (C17 6.8.6.4), guaranteed tail calls, and the variables that can be built in the caller's slot.
 
+use super::control_flow::ControlFlow;
+use crate::sema::Purpose;
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, StmtId, StmtKind, Storage, VariableId, Viewpoint};
 use crate::sema::types::Type;
-use crate::sema::{Analyzer, Purpose};
 use crate::source::{Span, Warning};
-use crate::syntax::tree as ast;
 
 /// A variable that every `return` since its declaration has returned.
 pub(super) struct ReturnSlot {
@@ -12,46 +12,46 @@ pub(super) struct ReturnSlot {
     is_returned: bool,
 }
 
-impl Analyzer<'_> {
-    pub(super) fn return_statement(&mut self, value: Option<&ast::Expr>, span: Span) -> StmtKind {
-        let (function, result) = (self.body().function, self.body().result);
+impl ControlFlow<'_, '_> {
+    pub fn return_statement(&mut self, value: Option<ExprId>, span: Span) -> StmtKind {
+        let (function, result) = (self.body.function, self.body.result);
         let (name, is_void) = (self.unit[function].name, self.unit.types.is_void(result));
-        let value = value.map(|value| self.expression(value)).map(|value| self.value(value));
+        let value = value.map(|value| self.build().value(value));
         let value = match value {
-            _ if self.unit.types.is_error(result) || value.is_some_and(|value| self.is_error(value)) => value,
+            _ if self.unit.types.is_error(result) || value.is_some_and(|value| self.unit.is_error(value)) => value,
             None if is_void => None,
             None => {
-                self.warn(
+                self.report.warn(
                     Warning::ReturnMismatch,
                     span,
-                    format_args!("non-void function '{}' should return a value", self.text(name)),
+                    format_args!("non-void function '{}' should return a value", self.report.text(name)),
                 );
                 None
             }
             Some(value) if is_void => {
                 if self.unit.types.is_void(self.unit.type_of(value)) {
-                    self.extension(
+                    self.report.extension(
                         Warning::UnnamedExtension,
                         span,
-                        format_args!("void function '{}' should not return a void expression", self.text(name)),
+                        format_args!("void function '{}' should not return a void expression", self.report.text(name)),
                     );
                 } else {
-                    self.warn(
+                    self.report.warn(
                         Warning::ReturnMismatch,
                         span,
-                        format_args!("void function '{}' should not return a value", self.text(name)),
+                        format_args!("void function '{}' should not return a value", self.report.text(name)),
                     );
                 }
-                Some(self.convert(value, Type::VOID, CastReason::Return))
+                Some(self.build().convert(value, Type::VOID, CastReason::Return))
             }
-            Some(value) => Some(self.convert_as_if_assigned(value, result, Purpose::Return)),
+            Some(value) => Some(self.build().convert_as_if_assigned(value, result, Purpose::Return)),
         };
         self.note_returned(value);
         StmtKind::Return { value, must_tail: false }
     }
 
-    pub(super) fn offer_return_slot(&mut self, id: VariableId) {
-        let result = self.body().result;
+    pub fn offer_return_slot(&mut self, id: VariableId) {
+        let result = self.body.result;
         let (types, variable) = (&self.unit.types, &self.unit[id]);
         if types.is_record(result)
             && variable.storage == Storage::Automatic
@@ -59,7 +59,7 @@ impl Analyzer<'_> {
             && !variable.ty.is_volatile()
             && self.unit.variable_alignment(id, variable.ty, Viewpoint::LATEST) <= types.align_of(variable.ty)
         {
-            self.body().return_slots.push(ReturnSlot { variable: id, is_returned: false });
+            self.body.return_slots.push(ReturnSlot { variable: id, is_returned: false });
         }
     }
 
@@ -68,27 +68,27 @@ impl Analyzer<'_> {
             ExprKind::Cast { kind: CastKind::Load, operand, .. } => Some(self.unit[operand].kind),
             _ => None,
         });
-        let slots = &mut self.body().return_slots;
+        let slots = &mut self.body.return_slots;
         slots.retain(|slot| returned == Some(ExprKind::Variable(slot.variable)));
         slots.iter_mut().for_each(|slot| slot.is_returned = true);
     }
 
     /// Decides for the variables that go out of scope, which are `first` and all later ones.
-    pub(super) fn settle_return_slots(&mut self, first: VariableId) {
-        while let Some(slot) = self.body().return_slots.pop_if(|slot| slot.variable >= first) {
+    pub fn settle_return_slots(&mut self, first: VariableId) {
+        while let Some(slot) = self.body.return_slots.pop_if(|slot| slot.variable >= first) {
             self.unit.variables[slot.variable].lives_in_return_slot = slot.is_returned;
         }
     }
 
     /// `__attribute__((musttail))`
-    pub(super) fn require_tail_call(&mut self, statement: StmtId, span: Span) {
+    pub fn require_tail_call(&mut self, statement: StmtId, span: Span) {
         let StmtKind::Return { value: Some(value), .. } = self.unit[statement].kind else {
-            return self.error(span, "'musttail' only applies to a 'return' of a function call");
+            return self.report.error(span, "'musttail' only applies to a 'return' of a function call");
         };
         let ExprKind::Call { callee, .. } = self.unit[self.unit.without_implicit_casts(value)].kind else {
-            return self.error(span, "'musttail' only applies to a 'return' of a function call");
+            return self.report.error(span, "'musttail' only applies to a 'return' of a function call");
         };
-        let (function, has_cleanup) = (self.body().function, self.body().jumps.is_in_scope_of_cleanup());
+        let (function, has_cleanup) = (self.body.function, self.body.jumps.is_in_scope_of_cleanup());
         let types = &self.unit.types;
         let signatures = types
             .signature(self.unit[function].ty)
@@ -111,6 +111,6 @@ impl Analyzer<'_> {
             self.unit.statements[statement].kind = StmtKind::Return { value: Some(value), must_tail: true };
             return;
         };
-        self.error(self.unit[statement].span, format!("cannot perform a tail call: {problem}"));
+        self.report.error(self.unit[statement].span, format!("cannot perform a tail call: {problem}"));
     }
 }

@@ -22,11 +22,11 @@ pub(super) struct OpenSwitch {
 impl Analyzer<'_> {
     pub(super) fn switch(&mut self, condition: &ast::Expr, body: &ast::Stmt) -> StmtKind {
         let condition = self.expression(condition);
-        let condition = self.promote(condition);
+        let condition = self.build().promote(condition);
         let Expr { ty, span, .. } = self.unit[condition];
         let format = self.unit.types.integer_format(ty);
-        if format.is_none() && !self.is_error(condition) {
-            self.error(span, format!("'switch' needs an integer, not {}", self.quote(ty)));
+        if format.is_none() && !self.unit.is_error(condition) {
+            self.report.error(span, format!("'switch' needs an integer, not {}", self.quote(ty)));
         }
         let outer = self.body();
         let could_break = std::mem::replace(&mut outer.can_break, true);
@@ -51,7 +51,7 @@ impl Analyzer<'_> {
     ) -> Option<CaseId> {
         let here = self.body().jumps.region;
         let Some(&OpenSwitch { format, region, default, .. }) = self.body().switches.last() else {
-            return self.refuse(
+            return self.report.refuse(
                 span,
                 if values.is_some() { "'case' is not in a 'switch'" } else { "'default' is not in a 'switch'" },
             );
@@ -64,13 +64,13 @@ impl Analyzer<'_> {
             }
             None => {
                 if let Some(earlier) = default {
-                    self.conflict(span, "a 'switch' can have only one 'default'", earlier);
+                    self.report.conflict(span, "a 'switch' can have only one 'default'", earlier);
                 }
                 self.body().switches.last_mut()?.default = Some(span);
                 Case { values: None, is_range: false, written: None, span }
             }
         };
-        self.check_jump(region, here, span, "cannot jump from the 'switch' to this label");
+        self.control_flow().check_jump(region, here, span, "cannot jump from the 'switch' to this label");
         let id = self.unit.cases.push(case);
         self.body().switches.last_mut()?.cases.push(id);
         Some(id)
@@ -82,21 +82,21 @@ impl Analyzer<'_> {
         last: Option<&ast::Expr>,
         format: Option<IntegerFormat>,
     ) -> Option<(i128, i128)> {
-        let low = self.integer_constant(first, "a case label")?;
+        let low = self.build().integer_constant(first, "a case label")?;
         let high = last.map_or(Some(low), |last| self.constant_expression(last, "a case label"))?;
         let (format, span) = (format?, self.unit[first].span);
         let (low, high) = (format.wrap(low), format.wrap(high));
         if let Some(last) = last {
-            self.extension(Warning::GnuCaseRange, last.span, "a case range is a GNU extension");
+            self.report.extension(Warning::GnuCaseRange, last.span, "a case range is a GNU extension");
         }
         if format.compare(low, high).is_gt() {
-            self.warn(Warning::Unnamed, span, "empty case range specified");
+            self.report.warn(Warning::Unnamed, span, "empty case range specified");
             return Some((low, high));
         }
         let covered = &mut self.body().switches.last_mut()?.covered;
         match covered.range(..=high).next_back().filter(|(_, (end, _))| *end >= low) {
             Some((&start, &(_, earlier))) => {
-                self.conflict(span, format!("duplicate case value '{}'", format.spell(start.max(low))), earlier)
+                self.report.conflict(span, format!("duplicate case value '{}'", format.spell(start.max(low))), earlier)
             }
             None => _ = covered.insert(low, (high, span)),
         }

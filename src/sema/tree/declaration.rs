@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId, Viewpoint};
+use crate::options::Dialect;
 use crate::preprocess::FpContract;
 use crate::sema::builtins::Builtin;
 use crate::sema::types::Type;
@@ -69,6 +70,16 @@ impl Function {
     /// Whether any declaration says `inline`.
     pub fn is_inline(&self) -> bool {
         self.attributes.has(AttributeFlags::INLINE)
+    }
+
+    /// Whether `inline` has GNU's older meaning for it.
+    pub fn has_gnu_inline(&self, dialect: &Dialect) -> bool {
+        dialect.has_gnu89_inline() || self.attributes.has(AttributeFlags::GNU_INLINE)
+    }
+
+    /// GNU's `extern inline` body may be replaced by a real one.
+    pub fn is_redefinable(&self, dialect: &Dialect) -> bool {
+        self.inline_only && self.has_gnu_inline(dialect)
     }
 }
 

@@ -2,10 +2,12 @@
 //!
 //! It keeps the shape of the source, and follows clang's tree closely wherever the shape decides the IR.
 
+mod add;
 mod asm;
 mod attributes;
 mod declaration;
 mod expression;
+mod query;
 mod search;
 mod statement;
 mod timeline;

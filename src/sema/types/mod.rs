@@ -5,8 +5,10 @@
 
 mod compatibility;
 mod complexity;
+mod function;
 mod kind;
 mod layout;
+mod operands;
 mod query;
 mod spelling;
 mod tagged;
