@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::{self, Metadata, NodeId};
 use crate::lower::function::{Aliasing, LValue};
+use crate::lower::input::Input;
 use crate::lower::record::FieldPlace;
 use crate::lower::types::{LoweredTypes, TypeLowering};
 use crate::options::Standard;
 use crate::sema::tree::AttributeFlags;
 use crate::sema::types::{FieldId, IntegerKind, RecordId, Type, TypeKind, Types};
-use crate::source::Interner;
 
 /// The nodes that have been made for the module.
 #[derive(Default)]
@@ -25,8 +25,7 @@ pub(super) struct AliasNodes {
 /// Makes the tags. It adds metadata to the module, and lays out the records that are copied.
 pub(super) struct AliasAnalysis<'t> {
     pub types: &'t Types,
-    pub interner: &'t Interner,
-    pub standard: Standard,
+    pub input: &'t Input<'t>,
     pub ir: &'t mut ir::Module,
     pub lowered_types: &'t mut LoweredTypes,
     pub nodes: &'t mut AliasNodes,
@@ -99,7 +98,7 @@ impl AliasAnalysis<'_> {
     fn scalar_name(&self, ty: Type) -> Option<String> {
         use IntegerKind::*;
         let name = match self.types.kind(ty) {
-            TypeKind::Integer(Bool) if self.standard >= Standard::C23 => "bool",
+            TypeKind::Integer(Bool) if self.input.dialect.standard >= Standard::C23 => "bool",
             TypeKind::Integer(Bool) => "_Bool",
             TypeKind::Integer(Short | UnsignedShort) => "short",
             TypeKind::Integer(Int | UnsignedInt) => "int",
@@ -136,8 +135,9 @@ impl AliasAnalysis<'_> {
         if let Some(&node) = self.nodes.records.get(&id) {
             return node;
         }
-        let (types, record) = (self.types, &self.types[id]);
-        let mut operands = vec![self.ir.metadata.string(record.tag.map_or("", |tag| self.interner.text(tag)))];
+        let types = self.types;
+        let record = &self.types[id];
+        let mut operands = vec![self.ir.metadata.string(record.tag.map_or("", |tag| self.input.interner.text(tag)))];
         for field in types.initializable_fields(id).map(|field| &types[field]) {
             operands.extend([Metadata::Node(self.type_node(field.ty)), number(self.ir, field.byte_offset())]);
         }
@@ -148,7 +148,8 @@ impl AliasAnalysis<'_> {
 
     /// Adds the offset, size and tag of each scalar, array and union in `ty`. It fails at a flexible array.
     fn list_members(&mut self, ty: Type, offset: u64, may_alias: bool, members: &mut Vec<Metadata>) -> Option<()> {
-        let (types, may_alias) = (self.types, may_alias || self.has_may_alias(ty));
+        let types = self.types;
+        let may_alias = may_alias || self.has_may_alias(ty);
         let Some(record) = types.record_of(ty).map(|id| &types[id]).filter(|record| !record.is_union) else {
             let node = if may_alias { self.character_node() } else { self.type_node(ty) };
             self.list_member(offset, types.size_of(ty), node, members);
@@ -159,8 +160,7 @@ impl AliasAnalysis<'_> {
         }
         for &field in &record.fields {
             let field_offset = offset + types[field].byte_offset();
-            let mut lowering =
-                TypeLowering { types, interner: self.interner, ir: &mut self.ir.types, lowered: self.lowered_types };
+            let mut lowering = TypeLowering::new(self.input, &mut self.ir.types, self.lowered_types);
             match lowering.field_place(field) {
                 FieldPlace::Element(_) => self.list_members(types[field].ty, field_offset, may_alias, members)?,
                 FieldPlace::BitField(place) if place.unit.shift == 0 => {

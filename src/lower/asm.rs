@@ -69,7 +69,8 @@ impl AsmLowering<'_, '_, '_> {
     fn lower(&mut self) {
         let asm = self.asm;
         let operands = self.lower_operands();
-        let labels: Vec<BlockId> = asm.labels.iter().map(|&label| self.function.module.label_block(label)).collect();
+        let labels: Vec<BlockId> =
+            asm.labels.iter().map(|&label| self.function.label_destination(label).block).collect();
         let arguments = operands.arguments.iter().map(|argument| match *argument {
             Argument::Value(value) => value,
             Argument::Memory(address) => address.pointer,
@@ -78,7 +79,7 @@ impl AsmLowering<'_, '_, '_> {
         let function_type = self.function_type(&arguments, &operands.results);
         let attributes = self.attributes(&operands);
         let assembly = InlineAssembly {
-            template: template_text(&asm.template, self.function.module.target.has_assembly_dialects()),
+            template: template_text(&asm.template, self.function.input.target.has_assembly_dialects()),
             constraints: operands.constraints.join(","),
             has_side_effects: has_side_effects(asm),
             is_intel_dialect: false,
@@ -101,7 +102,8 @@ impl AsmLowering<'_, '_, '_> {
     /// Outputs, inputs, the inputs that `+` implies, labels and clobbers, in the order in which LLVM numbers them.
     fn lower_operands(&mut self) -> Operands {
         let asm = self.asm;
-        let (mut operands, mut implied) = (Operands::default(), Operands::default());
+        let mut operands = Operands::default();
+        let mut implied = Operands::default();
         for index in 0..asm.outputs.len() {
             self.lower_output(index, &mut operands, &mut implied);
         }
@@ -120,7 +122,7 @@ impl AsmLowering<'_, '_, '_> {
             .clobbers
             .iter()
             .map(String::as_str)
-            .chain(self.function.module.target.implied_clobbers().iter().copied());
+            .chain(self.function.input.target.implied_clobbers().iter().copied());
         operands.constraints.extend(clobbers.map(|clobber| format!("~{{{clobber}}}")));
         operands
     }
@@ -138,11 +140,11 @@ impl AsmLowering<'_, '_, '_> {
             let size = self.types.size_of(written);
             let tied = asm.inputs.iter().find(|input| input.constraint.tied_output == Some(index));
             let ty = match tied.map(|input| self.unit.type_of(input.expr)) {
-                Some(input) if self.types.size_of(input) > size => self.function.module.value_type(input),
+                Some(input) if self.types.size_of(input) > size => self.function.value_type(input),
                 _ if Shape::of(self.types, destination.ty) == Shape::Aggregate => {
                     self.function.module.ir.types.integer_of_bytes(size)
                 }
-                _ => self.function.module.memory_type(written),
+                _ => self.function.memory_type(written),
             };
             operands.constraints.push(format!("={letters}"));
             operands.results.push(Output { destination, written, ty, is_condition_flag: letters.starts_with("{@cc") });
@@ -155,15 +157,15 @@ impl AsmLowering<'_, '_, '_> {
     }
 
     fn lower_input(&mut self, input: &AsmOperand) -> Argument {
-        let (expr, constraint) = (self.unit[input.expr], &input.constraint);
+        let expr = self.unit[input.expr];
+        let constraint = &input.constraint;
         if expr.is_lvalue || Shape::of(self.types, expr.ty) != Shape::Scalar {
-            let object = match expr.is_lvalue {
-                true => self.function.lvalue(input.expr),
-                false => {
-                    let temporary = self.function.temporary(expr.ty, "tmp");
-                    self.function.evaluate_into(input.expr, temporary);
-                    LValue::new(temporary, expr.ty)
-                }
+            let object = if expr.is_lvalue {
+                self.function.lvalue(input.expr)
+            } else {
+                let temporary = self.function.temporary(expr.ty, "tmp");
+                self.function.evaluate_into(input.expr, temporary);
+                LValue::new(temporary, expr.ty)
             };
             return self.argument_in(object, constraint);
         }
@@ -171,7 +173,7 @@ impl AsmLowering<'_, '_, '_> {
         // The optimizer may yet supply an "i", whereas the others need their value now.
         let leniency = if constraint.letters.contains('i') { Leniency::Exact } else { Leniency::Undefined };
         if must_be_constant && let Some(value) = evaluate_integer(self.unit, input.expr, leniency) {
-            let ty = self.function.module.value_type(expr.ty);
+            let ty = self.function.value_type(expr.ty);
             return Argument::Value(self.ir().integer_value(ty, value));
         }
         Argument::Value(self.function.scalar(input.expr))
@@ -208,13 +210,11 @@ impl AsmLowering<'_, '_, '_> {
             return value;
         }
         if self.types.is_float(output) {
-            let ty = self.function.module.value_type(output);
+            let ty = self.function.value_type(output);
             return self.ir().float_cast(value, ty, "");
         }
-        let (value, ty) = (
-            pointer_as_integer(self.ir(), value),
-            self.function.module.ir.types.integer_of_bytes(self.types.size_of(output)),
-        );
+        let value = pointer_as_integer(self.ir(), value);
+        let ty = self.function.module.ir.types.integer_of_bytes(self.types.size_of(output));
         self.ir().cast(CastOperator::ZExt, value, ty, "")
     }
 
@@ -222,7 +222,7 @@ impl AsmLowering<'_, '_, '_> {
         let parameters: Vec<ir::Type> = arguments.iter().map(|&argument| self.ir().type_of(argument)).collect();
         let results: Vec<ir::Type> = outputs.iter().map(|output| output.ty).collect();
         for &ty in parameters.iter().chain(&results) {
-            self.function.module.note_passed_type(ty);
+            self.function.note_passed_type(ty);
         }
         let result = match results[..] {
             [] => ir::Type::VOID,
@@ -290,15 +290,16 @@ impl AsmLowering<'_, '_, '_> {
             let destination = output.destination;
             if Shape::of(self.types, destination.ty) == Shape::Aggregate {
                 let size = self.types.size_of(destination.ty);
-                let (integer, ty) =
-                    (self.types.integer_of_size(size, false), self.function.module.ir.types.integer_of_bytes(size));
-                let (value, address) = (narrowed_to(self.ir(), value, ty), destination.address.with_element(ty));
+                let integer = self.types.integer_of_size(size, false);
+                let ty = self.function.module.ir.types.integer_of_bytes(size);
+                let value = narrowed_to(self.ir(), value, ty);
+                let address = destination.address.with_element(ty);
                 self.function.store_scalar(
                     value,
                     LValue::new(address, integer.expect("sema has checked that it fits a register")),
                 );
             } else {
-                let ty = self.function.module.memory_type(output.written);
+                let ty = self.function.memory_type(output.written);
                 let value = narrowed_to(self.ir(), value, ty);
                 self.function.store(RValue::Scalar(value), destination);
             }
@@ -332,8 +333,8 @@ fn template_text(template: &[TemplatePiece], has_dialects: bool) -> Vec<u8> {
 
 /// Tells the back end which line to name in a message about the call.
 pub(super) fn attach_source_lines(module: &mut ModuleLowering, call: Value, line_starts: &[Location]) {
-    let sources = module.sources;
-    let is_exact = module.options.exact_srcloc;
+    let sources = module.input.sources;
+    let is_exact = module.input.options.exact_srcloc;
     let ir = &mut module.ir;
     let lines = line_starts.iter().map(|&start| {
         let offset = sources.file_and_offset(sources.spelling_location(start)).map_or(0, |(_, offset)| offset);
@@ -346,7 +347,8 @@ pub(super) fn attach_source_lines(module: &mut ModuleLowering, call: Value, line
 }
 
 fn pointer_as_integer(ir: &mut Emitter, value: Value) -> Value {
-    let (integer, ir) = (ir.size_type(), ir);
+    let integer = ir.size_type();
+
     if ir.type_of(value) == ir::Type::PTR { ir.cast(CastOperator::PtrToInt, value, integer, "") } else { value }
 }
 

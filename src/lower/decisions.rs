@@ -6,11 +6,12 @@ use rustc_hash::FxHashMap;
 
 use super::ModuleLowering;
 use super::abi::FunctionAbi;
+use super::input::Input;
 use super::record::RecordLayout;
 use crate::ir::{self, GlobalId};
 use crate::options::{CodeOptions, Dialect};
 use crate::sema::tree::{Entity, FunctionId, Unit};
-use crate::sema::types::{RecordId, Type, TypeKind};
+use crate::sema::types::{RecordId, Type, TypeKind, Types};
 use crate::source::{Diagnostics, Interner, SourceMap};
 
 #[derive(Debug, Default)]
@@ -34,7 +35,7 @@ impl<'a> Recorder<'a> {
         options: &'a CodeOptions,
         diagnostics: &'a mut Diagnostics,
     ) -> Self {
-        Recorder(ModuleLowering::new(unit, interner, sources, dialect, options, diagnostics))
+        Recorder(ModuleLowering::new(Input::new(unit, interner, sources, dialect, options), diagnostics))
     }
 
     /// Makes the module that [`lower`](super::lower) makes.
@@ -42,62 +43,66 @@ impl<'a> Recorder<'a> {
         let Recorder(mut lowering) = self;
         let unit = lowering.unit;
         lowering.emit_unit();
-        let entities = unit.functions.ids().map(Entity::Function).chain(unit.variables.ids().map(Entity::Variable));
-        let entities = entities.filter_map(|entity| Some((lowering.global_of(entity)?, entity))).collect();
-        let is_used = |&function: &FunctionId| lowering.global_of(Entity::Function(function)).is_some();
-        let signatures = lowering.classify_all(unit.functions.ids().filter(is_used).collect());
-        let records = lowering.lay_out_records();
+        let mut entities = FxHashMap::default();
+        let mut used_functions = Vec::new();
+        for entity in unit.functions.ids().map(Entity::Function).chain(unit.variables.ids().map(Entity::Variable)) {
+            let Some(global) = lowering.symbols().global_of(entity) else { continue };
+            entities.insert(global, entity);
+            if let Entity::Function(function) = entity {
+                used_functions.push(function);
+            }
+        }
+        let signatures = classify_all(&mut lowering, used_functions);
+        let records = lay_out_records(&mut lowering);
         (lowering.ir.builder.module, Decisions { entities, signatures, records })
     }
 
     /// Emits nothing, and so accepts a unit with errors. The module holds only the types of the signatures.
     pub fn classify(self, functions: Vec<FunctionId>) -> (ir::Module, Decisions) {
         let Recorder(mut lowering) = self;
-        let signatures = lowering.classify_all(functions);
+        let signatures = classify_all(&mut lowering, functions);
         (lowering.ir.builder.module, Decisions { signatures, ..Decisions::default() })
     }
 }
 
-impl ModuleLowering<'_> {
-    fn classify_all(&mut self, functions: Vec<FunctionId>) -> FxHashMap<FunctionId, Rc<FunctionAbi>> {
-        let classify = |id: FunctionId| {
-            let function = &self.unit[id];
-            let ty = function.definition.as_ref().map_or(function.ty, |definition| definition.ty);
-            let signature = self.types.signature(ty)?;
-            let can_travel = |&ty: &Type| self.types.is_void(ty) || self.is_sound(ty);
-            signature.parameters.iter().chain([&signature.result]).all(can_travel).then(|| {
-                (
-                    id,
-                    if function.definition.is_some() {
-                        self.type_lowering().definition_abi(ty)
-                    } else {
-                        self.function_abi(ty)
-                    },
-                )
-            })
-        };
-        functions.into_iter().filter_map(classify).collect()
-    }
-
-    /// Whether the type is complete, and free of errors.
-    fn is_sound(&self, ty: Type) -> bool {
-        match self.types.kind(self.types.innermost_element(ty)) {
-            TypeKind::Error => false,
-            TypeKind::Record(record) if self.diagnostics.has_errors() => {
-                let record = &self.types[record];
-                record.layout.is_some() && record.fields.iter().all(|&field| self.is_sound(self.types[field].ty))
-            }
-            _ => self.types.is_complete(self.types.innermost_element(ty)),
+/// Leaves out each function whose parameters or result have no layout.
+fn classify_all(module: &mut ModuleLowering, functions: Vec<FunctionId>) -> FxHashMap<FunctionId, Rc<FunctionAbi>> {
+    let types = module.types;
+    let has_errors = module.diagnostics.has_errors();
+    let can_be_passed = |&ty: &Type| types.is_void(ty) || has_layout(types, ty, has_errors);
+    let mut signatures = FxHashMap::default();
+    for id in functions {
+        let function = &module.unit[id];
+        let ty = function.definition.as_ref().map_or(function.ty, |definition| definition.ty);
+        let Some(signature) = types.signature(ty) else { continue };
+        if signature.parameters.iter().all(can_be_passed) && can_be_passed(&signature.result) {
+            let mut lowering = module.type_lowering();
+            let is_defined = function.definition.is_some();
+            signatures.insert(id, if is_defined { lowering.definition_abi(ty) } else { lowering.function_abi(ty) });
         }
     }
+    signatures
+}
 
-    fn lay_out_records(&mut self) -> Vec<(RecordId, Rc<RecordLayout>)> {
-        let is_wanted = |&id: &RecordId| {
-            let record = &self.types[id];
-            let is_own = !record.span.is_none() && !self.sources.is_in_system_header(record.span.start);
-            record.layout.is_some() && (is_own || self.lowered_types.records.get(id).is_some())
-        };
-        let wanted: Vec<RecordId> = self.types.records.ids().filter(is_wanted).collect();
-        wanted.into_iter().map(|id| (id, self.type_lowering().record_layout(id))).collect()
+/// Whether the type is complete, and free of errors.
+fn has_layout(types: &Types, ty: Type, unit_has_errors: bool) -> bool {
+    let element = types.innermost_element(ty);
+    match types.kind(element) {
+        TypeKind::Error => false,
+        TypeKind::Record(record) if unit_has_errors => {
+            let record = &types[record];
+            record.layout.is_some() && record.fields.iter().all(|&field| has_layout(types, types[field].ty, true))
+        }
+        _ => types.is_complete(element),
     }
+}
+
+fn lay_out_records(module: &mut ModuleLowering) -> Vec<(RecordId, Rc<RecordLayout>)> {
+    let is_wanted = |&id: &RecordId| {
+        let record = &module.types[id];
+        let is_own = !record.span.is_none() && !module.input.sources.is_in_system_header(record.span.start);
+        record.layout.is_some() && (is_own || module.lowered_types.records.get(id).is_some())
+    };
+    let wanted: Vec<RecordId> = module.types.records.ids().filter(is_wanted).collect();
+    wanted.into_iter().map(|id| (id, module.type_lowering().record_layout(id))).collect()
 }

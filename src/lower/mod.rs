@@ -1,12 +1,24 @@
 //! Turns the typed tree into IR, by the mechanisms that clang's code generator uses, so that the text is the same.
 //!
-//! [`ModuleLowering`] holds what lasts for the whole unit. `global` decides what is emitted, and when; `types`,
-//! `record` and `abi` give C's types and signatures their IR forms; `constant` makes initial values; and `function`
-//! lowers one body at a time. With `-g`, all of them report to `debug`.
+//! `global` decides which definitions are emitted, and when. `function` walks one body at a time, with the help of
+//! `builtins`, `asm` and `variadic`, and builds it through `emit`.
+//!
+//! What outlasts a body is in [`ModuleLowering`]. It is reached through these parts, each of which borrows only the
+//! state that it changes. Apart from errors and `static` locals, they are all that a body adds to the module.
+//!
+//! | Part | Folder | Adds to the module |
+//! |---|---|---|
+//! | `type_lowering()` | `types`, `record`, `abi` | named structs, and function types |
+//! | `attributes()` | `attributes` | lists of attributes |
+//! | `symbols()` | `symbols` | declarations, at their first use |
+//! | `constants()` | `constant` | the globals of literals, and the symbols whose addresses they hold |
+//! | `debug_info()` | `debug` | debug metadata |
+//! | `alias_analysis()` | `aliasing` | `!tbaa` nodes |
 
 pub mod abi;
 mod aliasing;
 mod asm;
+mod attributes;
 mod builtins;
 mod constant;
 mod debug;
@@ -14,19 +26,28 @@ pub mod decisions;
 mod emit;
 mod function;
 mod global;
-mod labels;
+mod input;
 pub mod reason;
 pub mod record;
+mod symbols;
 mod types;
 mod variadic;
 
+use self::aliasing::{AliasAnalysis, AliasNodes};
+use self::attributes::{AttributeLowering, LoweredAttributes};
+use self::constant::{ConstantLowering, Literals};
+use self::debug::{DebugInfo, DebugState};
+use self::emit::{Address, Emitter};
+use self::global::Definitions;
+use self::input::{Input, source_name};
+use self::symbols::{SymbolTable, Symbols};
+use self::types::{LoweredTypes, TypeLowering};
 use crate::ir;
 use crate::options::{CodeOptions, Contraction, Dialect};
 use crate::sema::tree::{Unit, VariableId};
 use crate::sema::types::Types;
 use crate::source::{Diagnostics, Interner, SourceMap};
 use crate::support::table::SideTable;
-use crate::target::Target;
 
 /// What a module is made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +68,7 @@ pub fn lower(
     purpose: Purpose,
 ) -> ir::Module {
     let mut own_diagnostics = diagnostics.fork();
-    let mut lowering = ModuleLowering::new(unit, interner, sources, dialect, options, &mut own_diagnostics);
+    let mut lowering = ModuleLowering::new(Input::new(unit, interner, sources, dialect, options), &mut own_diagnostics);
     let drafts = purpose == Purpose::OnlyPrinting && !lowering.expects_inlining();
     if drafts {
         // About two instructions come of three expressions.
@@ -62,91 +83,104 @@ pub fn lower(
     }
     lowering.finish_unit();
     let module = lowering.ir.builder.module;
-    own_diagnostics.reported().iter().for_each(|diagnostic| diagnostics.report(diagnostic.clone()));
+    for diagnostic in own_diagnostics.reported() {
+        diagnostics.report(diagnostic.clone());
+    }
     module
 }
 
-/// A preprocessed file is named after the source that its first line marker names.
-fn source_name(sources: &SourceMap) -> &[u8] {
-    let file = sources.file(sources.main_file());
-    let second_line = memchr::memchr(b'\n', file.text.bytes()).map_or(0, |end| end as u32 + 1);
-    match file.name.as_bytes() {
-        b"<stdin>" => b"-",
-        name if name.ends_with(b".i") => {
-            file.line_directive_at(second_line).map_or(name, |marker| marker.name.as_bytes())
-        }
-        name => name,
-    }
-}
-
-/// The state of lowering one unit. The references are `Copy`, so they can be used while the rest is borrowed.
+/// The state of lowering one unit.
 struct ModuleLowering<'a> {
+    input: Input<'a>,
     unit: &'a Unit,
-    /// C's types. Those of the IR are in `ir.types`.
     types: &'a Types,
-    target: &'a Target,
-    interner: &'a Interner,
-    sources: &'a SourceMap,
-    dialect: &'a Dialect,
-    options: &'a CodeOptions,
     diagnostics: &'a mut Diagnostics,
-    ir: emit::Emitter,
-    labels: labels::LabelBlocks,
-    /// Where each automatic variable lives, in the function that it belongs to.
-    locals: SideTable<VariableId, emit::Address>,
-    lowered_types: types::LoweredTypes,
-    /// By signature, callee, and the flags that the call sees, and whether it sees `alloc_size`.
-    call_attributes:
-        rustc_hash::FxHashMap<(usize, Option<crate::sema::tree::FunctionId>, u64, bool), ir::AttributeListId>,
-    globals: global::Globals<'a>,
-    literals: constant::Literals,
-    debug: debug::Descriptions<'a>,
-    /// There are none unless the optimizer is to use alias analysis.
-    alias_nodes: Option<aliasing::AliasNodes>,
+    ir: Emitter,
+    /// Where each automatic variable lives. One table serves all functions, because it is indexed by the unit's ids.
+    locals: SideTable<VariableId, Address>,
+    lowered_types: LoweredTypes,
+    lowered_attributes: LoweredAttributes,
+    symbol_table: SymbolTable<'a>,
+    literals: Literals,
+    debug: Option<Box<DebugState<'a>>>,
+    alias_nodes: Option<AliasNodes>,
+    definitions: Definitions,
 }
 
 impl<'a> ModuleLowering<'a> {
-    fn new(
-        unit: &'a Unit,
-        interner: &'a Interner,
-        sources: &'a SourceMap,
-        dialect: &'a Dialect,
-        options: &'a CodeOptions,
-        diagnostics: &'a mut Diagnostics,
-    ) -> Self {
-        let target = &unit.types.target;
-        let module = ir::Module::new(source_name(sources), &target.triple, target.data_layout);
-        let mut lowering = ModuleLowering {
+    fn new(input: Input<'a>, diagnostics: &'a mut Diagnostics) -> Self {
+        let Input { unit, types, target, options, .. } = input;
+        let module = ir::Module::new(source_name(input.sources), &target.triple, target.data_layout);
+        let mut builder = ir::Builder::new(module, options.value_names);
+        builder.fast_math = options.fast_math;
+        builder.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);
+        let tracks_aliasing = options.optimization.is_on() && options.strict_aliasing;
+        ModuleLowering {
+            input,
             unit,
-            types: &unit.types,
-            target,
-            interner,
-            sources,
-            dialect,
-            options,
+            types,
             diagnostics,
-            ir: emit::Emitter { builder: ir::Builder::new(module, options.value_names) },
-            labels: labels::LabelBlocks::default(),
+            ir: Emitter::new(builder),
             locals: SideTable::default(),
-            lowered_types: types::LoweredTypes::default(),
-            call_attributes: Default::default(),
-            globals: global::Globals::default(),
-            literals: constant::Literals::default(),
-            debug: debug::Descriptions::default(),
-            alias_nodes: (options.optimization.is_on() && options.strict_aliasing).then(Default::default),
-        };
-        lowering.ir.fast_math = options.fast_math;
-        lowering.ir.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);
-        lowering
+            lowered_types: LoweredTypes::default(),
+            lowered_attributes: LoweredAttributes::default(),
+            symbol_table: SymbolTable::default(),
+            literals: Literals::default(),
+            debug: None,
+            alias_nodes: tracks_aliasing.then(AliasNodes::default),
+            definitions: Definitions::default(),
+        }
     }
 
     #[inline]
-    fn alias_analysis(&mut self) -> Option<aliasing::AliasAnalysis<'_>> {
-        let nodes = self.alias_nodes.as_mut()?;
-        Some(aliasing::AliasAnalysis {
+    fn type_lowering(&mut self) -> TypeLowering<'_> {
+        TypeLowering::new(&self.input, &mut self.ir.types, &mut self.lowered_types)
+    }
+
+    #[inline]
+    fn attributes(&mut self) -> AttributeLowering<'_> {
+        AttributeLowering::new(&self.input, &mut self.ir, &mut self.lowered_types, &mut self.lowered_attributes)
+    }
+
+    #[inline]
+    fn symbols(&mut self) -> Symbols<'_, 'a> {
+        Symbols {
+            input: &self.input,
+            unit: self.unit,
             types: self.types,
-            interner: self.interner,
-            standard: self.dialect.standard,
+            ir: &mut self.ir,
+            lowered_types: &mut self.lowered_types,
+            lowered_attributes: &mut self.lowered_attributes,
+            table: &mut self.symbol_table,
+        }
+    }
+
+    #[inline]
+    fn constants(&mut self) -> ConstantLowering<'_, 'a> {
+        ConstantLowering { unit: self.unit, types: self.types, module: self }
+    }
+
+    /// `None` without `-g`.
+    #[inline]
+    fn debug_info(&mut self) -> Option<DebugInfo<'_, 'a>> {
+        let state = self.debug.as_deref_mut()?;
+        Some(DebugInfo {
+            input: &self.input,
+            unit: self.unit,
+            types: self.types,
+            ir: &mut self.ir,
+            lowered_types: &mut self.lowered_types,
+            state,
+        })
+    }
+
+    /// `None` unless the optimizer is to use the types of accesses.
+    #[inline]
+    fn alias_analysis(&mut self) -> Option<AliasAnalysis<'_>> {
+        let nodes = self.alias_nodes.as_mut()?;
+        Some(AliasAnalysis {
+            input: &self.input,
+            types: self.types,
             ir: &mut self.ir,
             lowered_types: &mut self.lowered_types,
             nodes,

@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use super::abi::Signatures;
+use super::input::Input;
 use super::record::RecordLayout;
 use crate::ir::{self, Align};
 use crate::sema::types::{RecordId, Type, TypeKind, Types};
@@ -28,7 +29,12 @@ pub(super) struct TypeLowering<'t> {
     pub lowered: &'t mut LoweredTypes,
 }
 
-impl TypeLowering<'_> {
+impl<'t> TypeLowering<'t> {
+    #[inline]
+    pub fn new(input: &Input<'t>, ir: &'t mut ir::Types, lowered: &'t mut LoweredTypes) -> Self {
+        TypeLowering { types: input.types, interner: input.interner, ir, lowered }
+    }
+
     /// The type of a value: `i1` for `_Bool`. That of a variable length array is that of its elements in memory.
     #[inline]
     pub fn value_type(&mut self, ty: Type) -> ir::Type {
@@ -99,54 +105,4 @@ impl TypeLowering<'_> {
 #[inline]
 pub(super) fn align_of(types: &Types, ty: Type) -> Align {
     Align::from_bytes(types.align_of(ty))
-}
-
-impl<'a> super::ModuleLowering<'a> {
-    #[inline]
-    pub fn type_lowering(&mut self) -> TypeLowering<'_> {
-        let ir = &mut self.ir.types;
-        TypeLowering { types: self.types, interner: self.interner, ir, lowered: &mut self.lowered_types }
-    }
-
-    #[inline]
-    pub fn value_type(&mut self, ty: Type) -> ir::Type {
-        self.type_lowering().value_type(ty)
-    }
-
-    #[inline]
-    pub fn memory_type(&mut self, ty: Type) -> ir::Type {
-        self.type_lowering().memory_type(ty)
-    }
-
-    pub fn function_abi(&mut self, ty: Type) -> Rc<super::abi::FunctionAbi> {
-        self.type_lowering().function_abi(ty)
-    }
-
-    pub fn signature_of(&self, ty: Type) -> &'a crate::sema::types::Signature {
-        super::abi::signature_of(self.types, ty)
-    }
-
-    pub fn target_rules(&self) -> &'static dyn super::abi::TargetRules {
-        super::abi::target_rules(self.target)
-    }
-
-    #[inline]
-    pub fn size_of(&self, ty: Type) -> u64 {
-        self.types.size_of(ty)
-    }
-
-    #[inline]
-    pub fn align_of(&self, ty: Type) -> Align {
-        align_of(self.types, ty)
-    }
-
-    /// The alignment of a variable, which an attribute sets and which can be raised for a large array.
-    pub fn variable_align(&self, variable: crate::sema::tree::VariableId) -> Align {
-        self.declaration_align(variable, self.unit[variable].ty)
-    }
-
-    /// The same where the variable is known to have type `ty`, which a later declaration may complete.
-    pub fn declaration_align(&self, variable: crate::sema::tree::VariableId, ty: Type) -> Align {
-        Align::from_bytes(self.unit.variable_alignment(variable, ty, self.viewpoint()))
-    }
 }

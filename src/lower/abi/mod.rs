@@ -1,7 +1,7 @@
 //! How arguments and results travel. Each target's file classifies a signature, and shared code acts on the answer.
 
 mod aarch64;
-mod attributes;
+
 mod eightbytes;
 mod riscv;
 mod rules;
@@ -33,9 +33,9 @@ pub struct FunctionAbi {
     pub convention: ir::CallingConvention,
     pub is_noreturn: bool,
     /// Tells this signature from the others of the module.
-    number: usize,
+    pub(super) number: usize,
     /// One for each IR argument but the `sret` pointer.
-    parameter_attributes: OnceCell<Vec<ir::AttributeSetId>>,
+    pub(super) parameter_attributes: OnceCell<Vec<ir::AttributeSetId>>,
 }
 
 /// A parameter, an argument or a result.

@@ -26,7 +26,7 @@ impl BuiltinCall<'_, '_, '_> {
                 self.ir().uniform_intrinsic(funnel_shift, &[operand, operand, amount])
             }
             Bits::Absolute => {
-                let overflow_is_undefined = !self.function.module.dialect.wrapping_overflow;
+                let overflow_is_undefined = !self.function.input.dialect.wrapping_overflow;
                 with_poison_flag(self.ir(), Intrinsic::Abs, operand, overflow_is_undefined)
             }
         };
@@ -37,7 +37,7 @@ impl BuiltinCall<'_, '_, '_> {
     fn count_zeros(&mut self, intrinsic: Intrinsic, operand: Value, name: &str) -> Value {
         let if_zero = self.arguments.get(1).copied();
         let is_undefined_for_zero =
-            if_zero.is_some() || !self.function.module.target.architecture.counts_zeros_of_zero();
+            if_zero.is_some() || !self.function.input.target.architecture.counts_zeros_of_zero();
         let count = with_poison_flag(self.ir(), intrinsic, operand, is_undefined_for_zero);
         let count = self.as_result(count);
         let Some(if_zero) = if_zero else { return count };
@@ -47,7 +47,7 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     fn as_result(&mut self, count: Value) -> Value {
-        let ty = self.function.module.value_type(self.result);
+        let ty = self.function.value_type(self.result);
         self.ir().integer_cast(count, ty, false, "cast")
     }
 }

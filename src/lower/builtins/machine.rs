@@ -28,10 +28,11 @@ impl BuiltinCall<'_, '_, '_> {
 
     fn expect(&mut self) -> Value {
         let [value, expected] = self.scalars(self.arguments);
-        if !self.function.module.options.optimization.is_on() {
+        if !self.function.input.options.optimization.is_on() {
             return value;
         }
-        let probability = self.arguments.get(2).and_then(|&probability| self.function.module.try_constant(probability));
+        let probability =
+            self.arguments.get(2).and_then(|&probability| self.function.module.constants().try_constant(probability));
         let result = match probability {
             Some(probability) => {
                 self.ir().uniform_intrinsic(Intrinsic::ExpectWithProbability, &[value, expected, probability.into()])
@@ -83,7 +84,7 @@ impl BuiltinCall<'_, '_, '_> {
                 let ty = if self.types.is_void(self.result) {
                     ir::Type::VOID
                 } else {
-                    self.function.module.value_type(self.result)
+                    self.function.value_type(self.result)
                 };
                 self.ir().call_intrinsic(intrinsic, ty, &operands, "")
             }
@@ -128,7 +129,7 @@ impl BuiltinCall<'_, '_, '_> {
         let ir = self.ir();
         let ty = ir.types.function(ir::Type::I32, &[ir::Type::PTR; 2], false);
         let attributes = ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::ReturnsTwice));
-        let routine = self.function.module.address_of_runtime_function("_setjmp", ty, attributes);
+        let routine = self.function.module.symbols().address_of_runtime_function("_setjmp", ty, attributes);
         self.ir().call(ty, routine.into(), &[buffer, frame], attributes, "")
     }
 }

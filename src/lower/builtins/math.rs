@@ -26,13 +26,13 @@ impl BuiltinCall<'_, '_, '_> {
                 RValue::Scalar(self.ir().uniform_intrinsic(intrinsic, &operands))
             }
             Math::ToInteger(intrinsic) => {
-                let result = self.function.module.value_type(self.result);
+                let result = self.function.value_type(self.result);
                 let operand = self.function.scalar(arguments[0]);
                 let ir = self.ir();
                 RValue::Scalar(ir.call_intrinsic(intrinsic, result, &[operand], ""))
             }
             Math::WithExponent(intrinsic) => {
-                let result = self.function.module.value_type(self.result);
+                let result = self.function.value_type(self.result);
                 let operands = self.scalars::<2>(arguments);
                 RValue::Scalar(self.ir().call_intrinsic(intrinsic, result, &operands, ""))
             }
@@ -57,7 +57,7 @@ impl BuiltinCall<'_, '_, '_> {
         let pair_type = ir.types.literal_struct(&parts, false);
         let pair = ir.call_intrinsic(Intrinsic::Frexp, pair_type, &[operand], "");
         let exponent = ir.extract_value(pair, 1, "");
-        let address = Address::new(pointer, ir::Type::I32, self.function.module.align_of(Type::INT));
+        let address = Address::new(pointer, ir::Type::I32, self.function.align_of(Type::INT));
         self.function.store_scalar(exponent, LValue::new(address, Type::INT));
         self.ir().extract_value(pair, 0, "")
     }

@@ -30,7 +30,7 @@ impl BuiltinCall<'_, '_, '_> {
             Memory::Alloca => {
                 let size = self.function.scalar(arguments[0]);
                 let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
-                let align = Align::from_bytes(asked.unwrap_or(self.function.module.target.alloca_alignment.into()));
+                let align = Align::from_bytes(asked.unwrap_or(self.function.input.target.alloca_alignment.into()));
                 self.ir().alloca(ir::Type::I8, Some(size), align, "")
             }
         };

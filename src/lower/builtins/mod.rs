@@ -51,8 +51,8 @@ pub(super) fn lower_call(
     if expanded.is_some() || builtin.is_library() {
         return expanded;
     }
-    let name = builtins::library_name(function.module.interner.text(unit[callee].name));
-    let address = function.module.address_of_library_function(name, callee);
+    let name = builtins::library_name(function.input.interner.text(unit[callee].name));
+    let address = function.module.symbols().address_of_library_function(name, callee);
     Some(function.call_with_arguments(address.into(), expr, Some(callee)))
 }
 
@@ -71,7 +71,7 @@ impl BuiltinCall<'_, '_, '_> {
         if !matches!(value, constant::Value::Integer(_) | constant::Value::Float(_)) {
             return None;
         }
-        Some(self.function.module.value_constant(&value, self.result)?.into())
+        Some(self.function.module.constants().value_constant(&value, self.result)?.into())
     }
 
     fn expand(&mut self) -> Option<RValue> {

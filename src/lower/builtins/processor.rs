@@ -38,8 +38,11 @@ impl BuiltinCall<'_, '_, '_> {
 
     fn detect_processor(&mut self) -> Value {
         let ty = self.ir().types.function(ir::Type::VOID, &[], false);
-        let routine =
-            self.function.module.address_of_runtime_function("__cpu_indicator_init", ty, AttributeListId::EMPTY);
+        let routine = self.function.module.symbols().address_of_runtime_function(
+            "__cpu_indicator_init",
+            ty,
+            AttributeListId::EMPTY,
+        );
         let ir = self.ir();
         if let Some(routine) = ir.as_global(routine) {
             ir[routine].is_dso_local = true;

@@ -1,16 +1,15 @@
 //! Constant arrays, structs and unions, from their braced initializers.
 
+use super::ConstantLowering;
+use super::array::{LONG_RUN, array_constant, padding_bytes};
 use super::pieces::Pieces;
-use crate::ir::{self, Constant};
-use crate::lower::ModuleLowering;
+use crate::ir::Constant;
+use crate::lower::record::is_absent;
 use crate::sema::constant::has_side_effects;
 use crate::sema::tree::{CastKind, ExprId, ExprKind, StringLiteral};
 use crate::sema::types::{FieldId, Type};
 
-/// From this many zeros at the end of an array, clang writes them as one `zeroinitializer`.
-const LONG_RUN: u64 = 8;
-
-impl ModuleLowering<'_> {
+impl ConstantLowering<'_, '_> {
     /// `initializer` is one that [`initializer_of`](crate::sema::constant::initializer_of) gives.
     pub(super) fn aggregate_constant(&mut self, initializer: ExprId) -> Option<Constant> {
         let unit = self.unit;
@@ -28,92 +27,54 @@ impl ModuleLowering<'_> {
             }
             ExprKind::Update { base, updates } => {
                 let base = self.try_constant(base)?;
-                pieces.add(self, base, 0)?;
+                pieces.add(&mut self.module.ir, base, 0)?;
                 self.overwrite(&mut pieces, 0, updates)?;
             }
             _ => self.add_fields(&mut pieces, 0, initializer, false)?,
         }
-        let desired = self.value_type(ty);
-        Some(pieces.finish(self, desired))
+        let desired = self.module.type_lowering().value_type(ty);
+        Some(pieces.finish(&mut self.module.ir, desired))
     }
 
     fn array_list_constant(&mut self, initializers: &[ExprId], ty: Type) -> Option<Constant> {
-        let (element, desired) = (self.types.element(ty)?, self.value_type(ty));
+        let element = self.types.element(ty)?;
+        let desired = self.module.type_lowering().value_type(ty);
         let to_constant = |&initializer: &ExprId| self.try_memory_constant(initializer, element);
         let elements = initializers.iter().map(to_constant).collect::<Option<_>>()?;
         let filler = self.null_constant(element);
-        Some(self.array_constant(elements, filler, desired))
+        Some(array_constant(&mut self.module.ir, elements, filler, desired))
     }
 
-    /// What [`Self::array_constant`] would make of these elements, without a constant for each.
+    /// What [`array_constant`] would make of these elements, without a constant for each.
     fn embedded_list_constant(&mut self, initializer: ExprId, list: &StringLiteral) -> Constant {
         let ty = self.unit[initializer].ty;
         let unit_size = usize::from(list.unit_size);
         let Some(last_nonzero) = list.bytes.iter().rposition(|&byte| byte != 0) else { return self.null_constant(ty) };
         let count = last_nonzero / unit_size + 1;
-        let zeros = self.size_of(ty) / unit_size as u64 - count as u64;
+        let zeros = self.types.size_of(ty) / unit_size as u64 - count as u64;
         if zeros < LONG_RUN {
             return self.string_constant(initializer);
         }
-        let element = self.ir.types.integer_of_bytes(list.unit_size.into());
+        let element = self.module.ir.types.integer_of_bytes(list.unit_size.into());
         if count < LONG_RUN as usize {
-            let elements = (0..count).map(|index| self.ir.integer(element, list.unit(index).into())).collect();
-            let filler = self.ir.zero(element);
-            let desired = self.value_type(ty);
-            return self.array_constant(elements, filler, desired);
+            let elements = (0..count).map(|index| self.module.ir.integer(element, list.unit(index).into())).collect();
+            let filler = self.module.ir.zero(element);
+            let desired = self.module.type_lowering().value_type(ty);
+            return array_constant(&mut self.module.ir, elements, filler, desired);
         }
-        let head = self.ir.data_array(element, list.bytes[..count * unit_size].to_vec());
-        let tail = self.ir.types.array(element, zeros);
-        let tail = self.ir.zero(tail);
-        self.ir.literal_struct(&[head, tail], true)
-    }
-
-    /// An array of `elements` and then zeros. It is a packed struct if the elements differ in type, or if a long run of
-    /// zeros is written apart.
-    pub(super) fn array_constant(
-        &mut self,
-        mut elements: Vec<Constant>,
-        filler: Constant,
-        desired: ir::Type,
-    ) -> Constant {
-        let length = self.ir.types.element_count(desired);
-        let Some(last_nonzero) = elements.iter().rposition(|&element| !self.ir.is_zero(element)) else {
-            return self.ir.zero(desired);
-        };
-        let zeros = length.saturating_sub(last_nonzero as u64 + 1);
-        if zeros < LONG_RUN {
-            elements.resize(length as usize, filler);
-            return self.uniform_array(&elements).unwrap_or_else(|| self.ir.literal_struct(&elements, true));
-        }
-        let common_type = self.common_type(&elements);
-        elements.truncate(last_nonzero + 1);
-        if common_type.is_some() && elements.len() as u64 >= LONG_RUN {
-            elements = Vec::from_iter(self.uniform_array(&elements));
-        }
-        let zero_type = common_type.unwrap_or(self.ir.types.element(desired, 0));
-        let tail = self.ir.types.array(zero_type, zeros);
-        elements.push(self.ir.zero(tail));
-        self.ir.literal_struct(&elements, true)
-    }
-
-    fn uniform_array(&mut self, elements: &[Constant]) -> Option<Constant> {
-        let element = self.common_type(elements)?;
-        let ty = self.ir.types.array(element, elements.len() as u64);
-        Some(self.ir.aggregate(ty, elements))
-    }
-
-    fn common_type(&self, elements: &[Constant]) -> Option<ir::Type> {
-        let first = self.ir.constant_type(*elements.first()?);
-        elements.iter().all(|&element| self.ir.constant_type(element) == first).then_some(first)
+        let head = self.module.ir.data_array(element, list.bytes[..count * unit_size].to_vec());
+        let tail = self.module.ir.types.array(element, zeros);
+        let tail = self.module.ir.zero(tail);
+        self.module.ir.literal_struct(&[head, tail], true)
     }
 
     fn union_cast_constant(&mut self, operand: ExprId, ty: Type) -> Option<Constant> {
         let mut fields = vec![self.try_memory_constant(operand, self.unit[operand].ty)?];
-        let padding = self.size_of(ty) - self.ir.types.size(self.ir.constant_type(fields[0]));
+        let padding = self.types.size_of(ty) - self.module.ir.types.size(self.module.ir.constant_type(fields[0]));
         if padding > 0 {
-            fields.push(self.padding_bytes(padding));
+            fields.push(padding_bytes(&mut self.module.ir, padding));
         }
-        Some(self.ir.literal_struct(&fields, false))
+        Some(self.module.ir.literal_struct(&fields, false))
     }
 
     /// Adds what the list of a struct or union gives to its fields. The record starts at byte `start`.
@@ -126,8 +87,10 @@ impl ModuleLowering<'_> {
             ExprKind::InitList(elements) => {
                 let record = self.types.record_of(self.types.without_atomic(unit[list].ty))?;
                 let mut values = unit[elements].iter().copied();
-                let mut fields = self.types.initializable_fields(record);
-                fields.try_for_each(|field| self.add_field(pieces, start, field, values.next(), is_update))
+                for field in self.types.initializable_fields(record) {
+                    self.add_field(pieces, start, field, values.next(), is_update)?;
+                }
+                Some(())
             }
             _ => Some(()),
         }
@@ -142,8 +105,9 @@ impl ModuleLowering<'_> {
         is_update: bool,
     ) -> Option<()> {
         let field = &self.types[id];
-        if crate::lower::record::is_absent(self.types, id) {
-            return (!value.is_some_and(|value| has_side_effects(self.unit, value))).then_some(());
+        if is_absent(self.types, id) {
+            let is_constant = value.is_none_or(|value| !has_side_effects(self.unit, value));
+            return is_constant.then_some(());
         }
         let constant = match value {
             None if is_update => return Some(()),
@@ -155,8 +119,11 @@ impl ModuleLowering<'_> {
             Some(value) => self.try_memory_constant(value, field.ty)?,
         };
         match field.bit_width {
-            Some(width) => pieces.add_bits(self, self.ir.as_unsigned(constant)?, width, start * 8 + field.bit_offset),
-            None => pieces.add(self, constant, start + field.byte_offset()),
+            Some(width) => {
+                let bits = self.module.ir.as_unsigned(constant)?;
+                pieces.add_bits(&mut self.module.ir, bits, width, start * 8 + field.bit_offset)
+            }
+            None => pieces.add(&mut self.module.ir, constant, start + field.byte_offset()),
         }
     }
 
@@ -167,10 +134,11 @@ impl ModuleLowering<'_> {
         else {
             return self.add_fields(pieces, start, updates, true);
         };
-        let stride = self.size_of(element);
-        (0..)
-            .zip(&unit[elements])
-            .try_for_each(|(index, &value)| self.overwrite_part(pieces, start + index * stride, value, element))
+        let stride = self.types.size_of(element);
+        for (index, &value) in (0..).zip(&unit[elements]) {
+            self.overwrite_part(pieces, start + index * stride, value, element)?;
+        }
+        Some(())
     }
 
     fn overwrite_part(&mut self, pieces: &mut Pieces, offset: u64, value: ExprId, ty: Type) -> Option<()> {
@@ -180,12 +148,12 @@ impl ModuleLowering<'_> {
                 if self.types.is_record(ty) || self.types.is_array(ty) =>
             {
                 self.overwrite(pieces, offset, value)?;
-                let desired = self.memory_type(ty);
-                pieces.condense(self, offset, desired)
+                let desired = self.module.type_lowering().memory_type(ty);
+                pieces.condense(&mut self.module.ir, offset, desired)
             }
             _ => {
                 let constant = self.try_memory_constant(value, ty)?;
-                pieces.add(self, constant, offset)
+                pieces.add(&mut self.module.ir, constant, offset)
             }
         }
     }

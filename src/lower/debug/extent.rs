@@ -31,7 +31,8 @@ pub fn last_token_of_statement(unit: &Unit, interner: &Interner, mut statement: 
 pub fn last_token_of_expression(unit: &Unit, mut expr: ExprId) -> Location {
     use ExprKind::*;
     loop {
-        let (end, at) = (unit[expr].span.end, unit[expr].at);
+        let end = unit[expr].span.end;
+        let at = unit[expr].at;
         expr = match unit[expr].kind {
             Cast { reason, operand, .. } if reason != CastReason::Explicit => operand,
             _ if unit[expr].is_parenthesized => return end.back(1),

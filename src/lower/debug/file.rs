@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
+use super::DebugInfo;
 use super::node::Description;
 use crate::ir::{Field, NodeId, NodeKind};
-use crate::lower::{ModuleLowering, source_name};
+use crate::lower::input::source_name;
 use crate::options::CodeOptions;
 use crate::source::{FileId, FileName, Location, Position, path_from_bytes};
 
@@ -36,35 +37,37 @@ impl Files<'_> {
     }
 }
 
-impl<'a> ModuleLowering<'a> {
+impl<'a> DebugInfo<'_, 'a> {
     #[inline]
     pub(super) fn place_of(&mut self, location: Location) -> Place {
-        match self.sources.presumed_position(location) {
+        match self.input.sources.presumed_position(location) {
             Some(position) => {
                 // LLVM has sixteen bits for the column, and drops one that does not fit.
-                let column = position.column.try_into().ok().filter(|_| self.options.debug_columns);
-                Place { file: self.file_node(position), line: position.line, column: column.unwrap_or(0) }
+                let column = if self.input.options.debug_columns { position.column.try_into().unwrap_or(0) } else { 0 };
+                Place { file: self.file_node(position), line: position.line, column }
             }
             None => Place { file: self.placeless_file_node(), line: 0, column: 0 },
         }
     }
 
     pub(super) fn main_file_node(&mut self) -> NodeId {
-        let ((name, content), folder) = (self.main_file(), self.debug.files.folder.clone());
-        self.new_file_node(&rewritten(self.options, name), &folder, content)
+        let (name, content) = self.main_file();
+        let folder = self.state.files.folder.clone();
+        self.new_file_node(&rewritten(self.input.options, name), &folder, content)
     }
 
     /// It differs from the compile unit's file in that its path is split as any other is.
     fn placeless_file_node(&mut self) -> NodeId {
         let (name, content) = self.main_file();
-        let node = self.debug.files.placeless.unwrap_or_else(|| self.describe_file(name, content));
-        *self.debug.files.placeless.insert(node)
+        let node = self.state.files.placeless.unwrap_or_else(|| self.describe_file(name, content));
+        *self.state.files.placeless.insert(node)
     }
 
     /// The name, and the text unless that is only the result of preprocessing it.
     fn main_file(&self) -> (&'a [u8], Option<FileId>) {
-        let (file, name) = (self.sources.main_file(), source_name(self.sources));
-        let is_original = name == b"-" || name == self.sources.file(file).name.as_bytes();
+        let file = self.input.sources.main_file();
+        let name = source_name(self.input.sources);
+        let is_original = name == b"-" || name == self.input.sources.file(file).name.as_bytes();
         let mut name = name;
         while let Some(rest) = name.strip_prefix(b"./") {
             name = rest;
@@ -75,21 +78,22 @@ impl<'a> ModuleLowering<'a> {
     #[inline]
     fn file_node(&mut self, position: Position<'a>) -> NodeId {
         let name = position.file_name;
-        if let Some((latest, node)) = self.debug.files.latest
+        if let Some((latest, node)) = self.state.files.latest
             && std::ptr::eq(latest, name)
         {
             return node;
         }
-        let is_own_name = std::ptr::eq(name, &*self.sources.file(position.file).name);
-        let known = self.debug.files.nodes.get(&(name.as_bytes(), is_own_name)).copied();
+        let is_own_name = std::ptr::eq(name, &*self.input.sources.file(position.file).name);
+        let known = self.state.files.nodes.get(&(name.as_bytes(), is_own_name)).copied();
         let node = known.unwrap_or_else(|| self.describe_file(name.as_bytes(), is_own_name.then_some(position.file)));
-        self.debug.files.nodes.insert((name.as_bytes(), is_own_name), node);
-        self.debug.files.latest = Some((name, node));
+        self.state.files.nodes.insert((name.as_bytes(), is_own_name), node);
+        self.state.files.latest = Some((name, node));
         node
     }
 
     fn describe_file(&mut self, file_name: &[u8], content: Option<FileId>) -> NodeId {
-        let (path, current) = (rewritten(self.options, file_name), &self.debug.files.folder);
+        let path = rewritten(self.input.options, file_name);
+        let current = &self.state.files.folder;
         let (folder, name) = match (path_from_bytes(&path).is_absolute(), path_from_bytes(file_name).is_absolute()) {
             (true, _) => split_at_common_folder(&path, current),
             (false, true) => (Vec::new(), path),
@@ -102,8 +106,10 @@ impl<'a> ModuleLowering<'a> {
         let mut description = Description::new(NodeKind::File)
             .with(Field::FileName, self.ir.metadata.string(name))
             .with(Field::Directory, self.ir.metadata.string(folder));
-        if let Some(file) = content.filter(|_| self.options.records_checksums()) {
-            let digest = self.sources.file(file).text.checksum();
+        if let Some(file) = content
+            && self.input.options.records_checksums()
+        {
+            let digest = self.input.sources.file(file).text.checksum();
             let checksum = self.text_field(&format!("{digest:032x}"));
             description = description.with(Field::ChecksumKind, "CSK_MD5").with(Field::Checksum, checksum);
         }

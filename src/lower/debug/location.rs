@@ -2,10 +2,10 @@
 //!
 //! A statement sets the location and leaves it set. An expression sets it only while it is being lowered.
 
+use super::DebugInfo;
 use super::file::Place;
 use super::node::Description;
 use crate::ir::{DebugLocation, Field, Metadata, MetadataNode, NodeId, NodeKind};
-use crate::lower::ModuleLowering;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::source::{Location, Span};
 
@@ -40,11 +40,11 @@ impl Cursor {
     }
 }
 
-impl ModuleLowering<'_> {
+impl DebugInfo<'_, '_> {
     /// Whether the instructions of the current function get locations.
     #[inline]
     pub fn tracks_locations(&self) -> bool {
-        !self.debug.cursor.scopes.is_empty()
+        !self.state.cursor.scopes.is_empty()
     }
 
     /// Gives `location` to the instructions that follow.
@@ -56,35 +56,27 @@ impl ModuleLowering<'_> {
         }
     }
 
-    /// Moves to an expression that is about to be lowered.
-    #[inline(always)]
-    pub fn enter_expression(&mut self, expr: ExprId) {
-        if self.debug.unit.is_some() {
-            self.describe_expression(expr);
-        }
-    }
-
     /// Starts a scope of C. What comes before its first statement still belongs to the scope around it.
     #[inline]
-    pub fn open_debug_scope(&mut self, start: Location) {
+    pub fn open_scope(&mut self, start: Location) {
         self.locate(start);
         if self.describes_locals() {
             let Place { file, line, column } = self.place_of(start);
             let description = Description::new(NodeKind::LexicalBlock)
-                .with(Field::Scope, self.debug.cursor.scope())
+                .with(Field::Scope, self.state.cursor.scope())
                 .with(Field::File, file)
                 .with(Field::Line, line)
                 .with(Field::Column, u32::from(column));
             let block = self.distinct_node(description);
-            self.debug.cursor.enter(block, file);
+            self.state.cursor.enter(block, file);
         }
     }
 
     #[inline]
-    pub fn close_debug_scope(&mut self, end: Location) {
+    pub fn close_scope(&mut self, end: Location) {
         self.locate(end);
         if self.describes_locals() {
-            self.debug.cursor.scopes.pop();
+            self.state.cursor.scopes.pop();
         }
     }
 
@@ -101,7 +93,8 @@ impl ModuleLowering<'_> {
         })
     }
 
-    fn describe_expression(&mut self, expr: ExprId) {
+    /// Moves to an expression that is about to be lowered.
+    pub fn enter_expression(&mut self, expr: ExprId) {
         self.note_mention(expr);
         // These are the commonest expressions, and make no instruction of their own.
         if !matches!(self.unit[expr].kind, ExprKind::Integer(_) | ExprKind::Cast { kind: CastKind::Load, .. }) {
@@ -120,21 +113,21 @@ impl ModuleLowering<'_> {
         if location.is_none() {
             return place;
         }
-        self.debug.cursor.line = place.line;
-        if let Some(Scope { block, .. }) = self.debug.cursor.scopes.pop_if(|scope| scope.file != place.file) {
+        self.state.cursor.line = place.line;
+        if let Some(Scope { block, .. }) = self.state.cursor.scopes.pop_if(|scope| scope.file != place.file) {
             let wrapper = Description::new(NodeKind::LexicalBlockFile)
                 .with(Field::Scope, block)
                 .with(Field::File, place.file)
                 .always(Field::Discriminator, 0u32);
             let node = self.shared_node(wrapper);
-            self.debug.cursor.scopes.push(Scope { block, node, file: place.file });
+            self.state.cursor.scopes.push(Scope { block, node, file: place.file });
         }
         place
     }
 
     /// A location in the innermost scope.
     pub(super) fn location_node(&mut self, line: u32, column: u16) -> Option<NodeId> {
-        let location = DebugLocation { line, column, scope: self.debug.cursor.scope()?, inlined_at: None };
+        let location = DebugLocation { line, column, scope: self.state.cursor.scope()?, inlined_at: None };
         Some(self.ir.metadata.node(MetadataNode::Location(location)))
     }
 }

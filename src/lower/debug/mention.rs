@@ -1,11 +1,11 @@
 //! Describes what an expression names without leaving a trace in the code: the type of a cast, an enumerator, or a
 //! constant whose value is known. A person at the debugger will want to name them too.
 
-use crate::lower::ModuleLowering;
+use super::DebugInfo;
 use crate::sema::constant::Value;
 use crate::sema::tree::{AttributeFlags, CastKind, CastReason, ExprId, ExprKind, Linkage, Storage, UnaryOperator};
 
-impl ModuleLowering<'_> {
+impl DebugInfo<'_, '_> {
     /// Called as an expression is lowered, before its operands are.
     #[inline]
     pub fn note_mention(&mut self, expr: ExprId) {
@@ -15,7 +15,7 @@ impl ModuleLowering<'_> {
         match self.unit[expr].kind {
             ExprKind::Cast { reason: CastReason::Explicit, .. } => {
                 let node = self.describe_type(self.unit[expr].ty);
-                self.debug.retained_types.extend(node);
+                self.state.retained_types.extend(node);
             }
             ExprKind::Enumerator(enumerator) if self.tracks_locations() => {
                 self.describe_enum(self.types[enumerator].owner);
@@ -33,7 +33,7 @@ impl ModuleLowering<'_> {
 
     /// Notes the mentions in a constant initializer. Clang meets only its outermost casts, and evaluates the rest unseen.
     #[inline]
-    pub(in crate::lower) fn note_constant_mentions(&mut self, mut expr: ExprId) {
+    pub fn note_constant_mentions(&mut self, mut expr: ExprId) {
         use CastKind::*;
         while self.describes_data() {
             expr = match self.unit[expr].kind {
@@ -55,8 +55,8 @@ impl ModuleLowering<'_> {
         let ExprKind::Variable(id) = self.unit[expr].kind else { return };
         let variable = &self.unit[id];
         let is_emitted_anyway =
-            variable.linkage == Linkage::External || self.attributes_of(id).has(AttributeFlags::USED);
-        if !self.describes_locals() || is_emitted_anyway || self.attributes_of(id).has(AttributeFlags::NODEBUG) {
+            variable.linkage == Linkage::External || self.input.attributes_of(id).has(AttributeFlags::USED);
+        if !self.describes_locals() || is_emitted_anyway || self.input.attributes_of(id).has(AttributeFlags::NODEBUG) {
             return;
         }
         if variable.storage == Storage::Global {
@@ -65,7 +65,7 @@ impl ModuleLowering<'_> {
                 Value::Float(float) => Some(float.bits as u64),
                 _ => None,
             };
-            self.describe_constant(id, bits.filter(|_| self.types.size_of(variable.ty) <= 8));
+            self.describe_constant(id, if self.types.size_of(variable.ty) <= 8 { bits } else { None });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Debug information: the metadata from which LLVM writes DWARF.
 //!
-//! The rest of lowering reports what it is doing, and each report returns at once unless `-g` was given. Only what the
-//! emitted code uses is described, as in clang.
+//! With `-g`, the rest of lowering reports what it is doing to [`DebugInfo`]. Only what the emitted code uses is
+//! described, as in clang.
 //!
 //! | File | Describes |
 //! |---|---|
@@ -28,19 +28,21 @@ pub(super) use variable::Home;
 use rustc_hash::FxHashSet;
 
 use self::node::Description;
-use super::ModuleLowering;
 use super::global::PRODUCER;
-use crate::ir::{Field, FlagMerge, Metadata, NodeId, NodeKind};
-use crate::options::{DebugInfo, Standard};
+use super::input::Input;
+use super::types::{LoweredTypes, TypeLowering};
+use crate::ir::{self, Field, FlagMerge, Metadata, NodeId, NodeKind};
+use crate::options::{self, Standard};
+use crate::sema::tree::Unit;
+use crate::sema::types::Types;
 
 /// The version of LLVM's own format for this metadata.
 const FORMAT_VERSION: u32 = 3;
 
 /// What has been described so far.
-#[derive(Default)]
-pub(super) struct Descriptions<'a> {
-    /// The compile unit, which is filled in last. There is none without `-g`.
-    unit: Option<NodeId>,
+pub(super) struct DebugState<'a> {
+    /// It is filled in last.
+    compile_unit: NodeId,
     files: file::Files<'a>,
     types: types::Described,
     variables: variable::Described,
@@ -52,48 +54,82 @@ pub(super) struct Descriptions<'a> {
     globals: Vec<NodeId>,
 }
 
-impl ModuleLowering<'_> {
-    pub(super) fn begin_debug_info(&mut self) {
-        if self.options.debug_info != DebugInfo::None {
-            let unit = self.reserve_node();
-            self.ir.metadata.named_mut("llvm.dbg.cu").push(unit);
-            self.debug.unit = Some(unit);
-            self.debug.files = file::Files::new(self.options);
+impl DebugState<'_> {
+    /// There is none without `-g`.
+    pub fn begin(input: &Input, ir: &mut ir::Module) -> Option<Box<Self>> {
+        if input.options.debug_info == options::DebugInfo::None {
+            return None;
         }
+        let compile_unit = node::reserve(ir);
+        ir.metadata.named_mut("llvm.dbg.cu").push(compile_unit);
+        Some(Box::new(DebugState {
+            compile_unit,
+            files: file::Files::new(input.options),
+            types: Default::default(),
+            variables: Default::default(),
+            subprograms: Default::default(),
+            cursor: Default::default(),
+            enums: Vec::new(),
+            retained_types: Vec::new(),
+            globals: Vec::new(),
+        }))
     }
+}
 
-    pub(super) fn finish_debug_info(&mut self) {
-        let Some(unit) = self.debug.unit else { return };
+/// Adds debug metadata to the module, and locations and records to the body that is being built.
+pub(super) struct DebugInfo<'v, 'a> {
+    pub input: &'v Input<'a>,
+    pub unit: &'a Unit,
+    pub types: &'a Types,
+    pub ir: &'v mut ir::Builder,
+    pub lowered_types: &'v mut LoweredTypes,
+    pub state: &'v mut DebugState<'a>,
+}
+
+impl DebugInfo<'_, '_> {
+    pub(super) fn finish(&mut self) {
         let description = self.compile_unit();
-        self.fill_node(unit, description);
-        self.ir.add_number_flag(FlagMerge::Max, "Dwarf Version", self.options.dwarf_version.into());
+        self.fill_node(self.state.compile_unit, description);
+        self.ir.add_number_flag(FlagMerge::Max, "Dwarf Version", self.input.options.dwarf_version.into());
         self.ir.add_number_flag(FlagMerge::Warning, "Debug Info Version", FORMAT_VERSION);
     }
 
     /// Whether types and variables are wanted, and not just lines.
     #[inline]
     fn describes_data(&self) -> bool {
-        self.options.debug_info == DebugInfo::Full
+        self.input.options.debug_info == options::DebugInfo::Full
+    }
+
+    fn type_lowering(&mut self) -> TypeLowering<'_> {
+        TypeLowering::new(self.input, &mut self.ir.types, self.lowered_types)
+    }
+
+    fn list_unless_empty(&mut self, nodes: Vec<NodeId>) -> Option<NodeId> {
+        if nodes.is_empty() { None } else { Some(self.list_node(nodes)) }
     }
 
     fn compile_unit(&mut self) -> Description {
-        let language = match self.dialect.standard {
+        let language = match self.input.dialect.standard {
             standard if standard >= Standard::C11 => "DW_LANG_C11",
             Standard::C99 => "DW_LANG_C99",
             _ => "DW_LANG_C89",
         };
         let mut seen = FxHashSet::default();
-        self.debug.retained_types.retain(|&ty| seen.insert(ty));
-        let mut aliases = self.describe_aliases();
-        let lists = [&mut self.debug.enums, &mut self.debug.retained_types, &mut self.debug.globals, &mut aliases];
-        let [enums, retained_types, globals, imports] =
-            lists.map(std::mem::take).map(|list| (!list.is_empty()).then(|| self.list_node(list)));
-        let is_for_lldb = self.target.defaults.debugs_with_lldb;
+        self.state.retained_types.retain(|&ty| seen.insert(ty));
+        let aliases = self.describe_aliases();
+        let imports = self.list_unless_empty(aliases);
+        let enums = std::mem::take(&mut self.state.enums);
+        let enums = self.list_unless_empty(enums);
+        let retained_types = std::mem::take(&mut self.state.retained_types);
+        let retained_types = self.list_unless_empty(retained_types);
+        let globals = std::mem::take(&mut self.state.globals);
+        let globals = self.list_unless_empty(globals);
+        let is_for_lldb = self.input.target.defaults.debugs_with_lldb;
         Description::new(NodeKind::CompileUnit)
             .with(Field::Language, language)
             .with(Field::File, self.main_file_node())
-            .with(Field::Producer, self.text_field(if self.options.names_producer { PRODUCER } else { "" }))
-            .with(Field::IsOptimized, self.options.optimization.is_on())
+            .with(Field::Producer, self.text_field(if self.input.options.names_producer { PRODUCER } else { "" }))
+            .with(Field::IsOptimized, self.input.options.optimization.is_on())
             .always(Field::RuntimeVersion, 0u32)
             .with(Field::EmissionKind, if self.describes_data() { "FullDebug" } else { "LineTablesOnly" })
             .with(Field::Enums, enums)

@@ -1,7 +1,7 @@
 //! Puts a debug node together, field by field.
 
-use crate::ir::{Field, Metadata, MetadataNode, NodeId, NodeKind};
-use crate::lower::ModuleLowering;
+use super::DebugInfo;
+use crate::ir::{self, Field, Metadata, MetadataNode, NodeId, NodeKind};
 use crate::source::Symbol;
 
 /// A node in the making. Its fields must be given in the order in which LLVM prints them.
@@ -33,7 +33,7 @@ impl Description {
     }
 }
 
-impl ModuleLowering<'_> {
+impl DebugInfo<'_, '_> {
     /// The one node with this content.
     pub(super) fn shared_node(&mut self, description: Description) -> NodeId {
         self.ir.metadata.node(description.into_node())
@@ -41,11 +41,6 @@ impl ModuleLowering<'_> {
 
     pub(super) fn distinct_node(&mut self, description: Description) -> NodeId {
         self.ir.metadata.unshared_node(description.into_node(), true)
-    }
-
-    /// A distinct node that others can refer to before [`Self::fill_node`] gives it its content.
-    pub(super) fn reserve_node(&mut self) -> NodeId {
-        self.ir.metadata.unshared_node(MetadataNode::Tuple(Vec::new()), true)
     }
 
     pub(super) fn fill_node(&mut self, reserved: NodeId, description: Description) {
@@ -61,7 +56,7 @@ impl ModuleLowering<'_> {
     }
 
     pub(super) fn name_field(&mut self, name: impl Into<Option<Symbol>>) -> Metadata {
-        self.text_field(name.into().map_or("", |name| self.interner.text(name)))
+        self.text_field(name.into().map_or("", |name| self.input.interner.text(name)))
     }
 
     pub(super) fn phrase_field(&mut self, phrase: &str) -> Metadata {
@@ -83,4 +78,9 @@ impl ModuleLowering<'_> {
 /// A size or an alignment as DWARF counts it.
 pub(super) fn bits(bytes: impl Into<Option<u64>>) -> Metadata {
     Metadata::Number(bytes.into().unwrap_or(0).saturating_mul(8))
+}
+
+/// A distinct node that others can refer to before [`DebugInfo::fill_node`] gives it its content.
+pub(super) fn reserve(ir: &mut ir::Module) -> NodeId {
+    ir.metadata.unshared_node(MetadataNode::Tuple(Vec::new()), true)
 }

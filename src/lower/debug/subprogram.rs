@@ -1,8 +1,8 @@
 //! Describes functions: those that are defined here, and with optimization also those that are only called.
 
-use super::node::Description;
+use super::DebugInfo;
+use super::node::{self, Description};
 use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKind, Value};
-use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionDefinition, FunctionId, Linkage};
 use crate::support::table::SideTable;
 
@@ -19,28 +19,29 @@ pub(super) struct Described {
     pub retained: Option<Vec<NodeId>>,
 }
 
-impl ModuleLowering<'_> {
+impl DebugInfo<'_, '_> {
     /// Opens the function's scope, unless it is not to be described.
-    pub(in crate::lower) fn begin_subprogram(&mut self, id: FunctionId, global: GlobalId) {
+    pub fn begin_subprogram(&mut self, id: FunctionId, global: GlobalId) {
         let function = &self.unit[id];
-        let (Some(unit), Some(definition)) = (self.debug.unit, &function.definition) else { return };
+        let Some(definition) = &function.definition else { return };
         self.ir[global].attachments.retain(|&(kind, _)| kind != AttachmentKind::Debug);
-        if self.attributes_of(id).has(AttributeFlags::NODEBUG) {
+        if self.input.attributes_of(id).has(AttributeFlags::NODEBUG) {
             return;
         }
-        let description = self.subprogram(id, global, Some(definition)).with(Field::Unit, unit);
-        let (node, file) = (self.reserve_node(), self.place_of(function.span.start).file);
+        let description = self.subprogram(id, global, Some(definition)).with(Field::Unit, self.state.compile_unit);
+        let node = node::reserve(self.ir);
+        let file = self.place_of(function.span.start).file;
         self.ir[global].attachments.push((AttachmentKind::Debug, node));
-        self.debug.subprograms.definitions.insert(id, node);
-        self.debug.subprograms.current = Some((node, description));
-        self.debug.cursor.enter(node, file);
+        self.state.subprograms.definitions.insert(id, node);
+        self.state.subprograms.current = Some((node, description));
+        self.state.cursor.enter(node, file);
     }
 
-    pub(in crate::lower) fn finish_subprogram(&mut self) {
-        let Some((node, description)) = self.debug.subprograms.current.take() else { return };
-        let retained = self.debug.subprograms.retained.take().map(|retained| self.list_node(retained));
+    pub fn finish_subprogram(&mut self) {
+        let Some((node, description)) = self.state.subprograms.current.take() else { return };
+        let retained = self.state.subprograms.retained.take().map(|retained| self.list_node(retained));
         self.fill_node(node, description.with(Field::RetainedNodes, retained));
-        self.debug.cursor.leave_function();
+        self.state.cursor.leave_function();
     }
 
     /// A debugger can recover an optimized function's parameters from its caller, if it knows what the caller calls.
@@ -50,7 +51,7 @@ impl ModuleLowering<'_> {
         if self.tracks_locations()
             && self.describes_calls()
             && function.linkage == Linkage::External
-            && !self.attributes_of(id).has(AttributeFlags::INLINE | AttributeFlags::NODEBUG)
+            && !self.input.attributes_of(id).has(AttributeFlags::INLINE | AttributeFlags::NODEBUG)
             && let Some(global) = self.ir.as_global(callee)
             && self.ir[global].value_type == called_as
             && self.ir[global].is_declaration()
@@ -64,21 +65,22 @@ impl ModuleLowering<'_> {
 
     /// The scope of what is declared in the body of `function`.
     pub(super) fn subprogram_of(&self, function: Option<FunctionId>) -> Option<NodeId> {
-        self.debug.subprograms.definitions.get(function?).copied()
+        self.state.subprograms.definitions.get(function?).copied()
     }
 
     fn describes_calls(&self) -> bool {
-        self.options.optimization.is_on() && self.options.dwarf_version >= FIRST_WITH_CALL_SITES
+        self.input.options.optimization.is_on() && self.input.options.dwarf_version >= FIRST_WITH_CALL_SITES
     }
 
     fn subprogram(&mut self, id: FunctionId, global: GlobalId, definition: Option<&FunctionDefinition>) -> Description {
         let function = &self.unit[id];
         let has_prototype = function.began_with_prototype;
-        let place = self.place_of(self.unit.span_seen(id.into(), self.viewpoint()).start);
+        let place = self.place_of(self.unit.span_seen(id.into(), self.input.viewpoint).start);
         let body_line = definition.map(|definition| self.place_of(self.unit[definition.body].span.start).line);
-        let is_artificial = function.is_implicit || self.attributes_of(id).has(AttributeFlags::ARTIFICIAL);
+        let is_artificial = function.is_implicit || self.input.attributes_of(id).has(AttributeFlags::ARTIFICIAL);
         let ty = definition.map_or(function.ty, |definition| definition.ty);
-        let is_noreturn = self.attributes_of(id).has(AttributeFlags::NORETURN) || self.signature_of(ty).is_noreturn;
+        let is_noreturn =
+            self.input.attributes_of(id).has(AttributeFlags::NORETURN) || self.input.signature_of(ty).is_noreturn;
         let flags = self.flags_field(&[
             (is_artificial, "DIFlagArtificial"),
             (has_prototype, "DIFlagPrototyped"),
@@ -88,7 +90,7 @@ impl ModuleLowering<'_> {
         let subprogram_flags = self.flags_field(&[
             (self.ir[global].linkage.is_local(), "DISPFlagLocalToUnit"),
             (definition.is_some(), "DISPFlagDefinition"),
-            (self.options.optimization.is_on(), "DISPFlagOptimized"),
+            (self.input.options.optimization.is_on(), "DISPFlagOptimized"),
         ]);
         let is_renamed = has_prototype && self.describes_data();
         Description::new(NodeKind::Subprogram)
@@ -109,8 +111,8 @@ impl ModuleLowering<'_> {
             let nothing = self.ir.metadata.tuple([]);
             return self.shared_node(Description::new(NodeKind::SubroutineType).with(Field::Types, nothing));
         }
-        let signature = self.signature_of(definition.map_or(self.unit[id].ty, |definition| definition.ty));
-        let written = self.signature_of(self.unit[id].written_type);
+        let signature = self.input.signature_of(definition.map_or(self.unit[id].ty, |definition| definition.ty));
+        let written = self.input.signature_of(self.unit[id].written_type);
         let parameters = match definition {
             Some(definition) => definition.parameters.iter().map(|&parameter| self.unit[parameter].ty).collect(),
             None if written.has_prototype => written.parameters.to_vec(),
@@ -125,8 +127,11 @@ impl ModuleLowering<'_> {
             Entity::Function(id) => (Some(self.unit[id].name), &self.unit[id].attributes),
             Entity::Variable(id) => (self.unit[id].name, &self.unit[id].attributes),
         };
-        let symbol = attributes.values().asm_label.as_ref().map(|_| self.symbol_name(entity)).unwrap_or_default();
-        if name.is_some_and(|name| self.interner.text(name) == symbol) {
+        if attributes.values().asm_label.is_none() {
+            return Metadata::Null;
+        }
+        let symbol = self.input.symbol_name(entity);
+        if name.is_some_and(|name| self.input.interner.text(name) == symbol) {
             Metadata::Null
         } else {
             self.text_field(&symbol)

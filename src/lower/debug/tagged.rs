@@ -1,19 +1,19 @@
 //! Describes structs, unions and enumerations.
 
-use super::node::{Description, bits};
+use super::DebugInfo;
+use super::node::{self, Description, bits};
 use crate::ir::{self, Field, Metadata, NodeId, NodeKind};
-use crate::lower::ModuleLowering;
 use crate::lower::record::FieldPlace;
 use crate::sema::tree::{FunctionId, Point};
 use crate::sema::types::{EnumId, EnumeratorId, FieldId, RecordId};
 use crate::source::{Span, Symbol};
 
-impl ModuleLowering<'_> {
+impl DebugInfo<'_, '_> {
     pub(super) fn describe_record(&mut self, id: RecordId) -> NodeId {
         let record = &self.types[id];
         // Describing the record around it describes this one too.
         let scope = self.scope_of_tag(record.tag, record.parent, record.function);
-        if let Some(&node) = self.debug.types.records.get(id) {
+        if let Some(&node) = self.state.types.records.get(id) {
             return node;
         }
         let kind = if record.is_union { "DW_TAG_union_type" } else { "DW_TAG_structure_type" };
@@ -21,21 +21,23 @@ impl ModuleLowering<'_> {
         if record.layout.is_none() {
             return self.shared_node(head.with(Field::Flags, "DIFlagFwdDecl"));
         }
-        let node = self.reserve_node();
-        self.debug.types.records.insert(id, node);
-        if record.completed_at <= self.debug.types.position {
+        let node = node::reserve(self.ir);
+        self.state.types.records.insert(id, node);
+        if record.completed_at <= self.state.types.position {
             self.complete_record(id, node, head);
         } else {
-            self.debug.types.waiting.insert(record.completed_at, (id, node, head));
+            self.state.types.waiting.insert(record.completed_at, (id, node, head));
         }
         node
     }
 
     /// Notes how far the unit has been read. As in clang, members are not described before their definition is passed.
     #[inline]
-    pub(in crate::lower) fn advance_debug_info(&mut self, position: Point) {
-        self.debug.types.position = self.debug.types.position.max(position);
-        while let Some(first) = self.debug.types.waiting.first_entry().filter(|first| *first.key() <= position) {
+    pub fn advance_to(&mut self, position: Point) {
+        self.state.types.position = self.state.types.position.max(position);
+        while let Some(first) = self.state.types.waiting.first_entry()
+            && *first.key() <= position
+        {
             let (id, node, head) = first.remove();
             self.complete_record(id, node, head);
         }
@@ -54,14 +56,14 @@ impl ModuleLowering<'_> {
     }
 
     pub(super) fn describe_enum(&mut self, id: EnumId) -> NodeId {
-        if let Some(&node) = self.debug.types.enums.get(id) {
+        if let Some(&node) = self.state.types.enums.get(id) {
             return node;
         }
         let enumeration = &self.types[id];
         let scope = self.scope_of_tag(enumeration.tag, enumeration.parent, enumeration.function);
         let head = self.tagged_head("DW_TAG_enumeration_type", enumeration.tag, scope, enumeration.span);
         let size = bits(enumeration.underlying.map(|underlying| self.types.size_of(underlying)));
-        let Some(underlying) = enumeration.underlying.filter(|_| enumeration.is_defined) else {
+        let (Some(underlying), true) = (enumeration.underlying, enumeration.is_defined) else {
             return self.shared_node(head.with(Field::Size, size).with(Field::Flags, "DIFlagFwdDecl"));
         };
         let enumerators: Vec<_> = enumeration.enumerators.iter().map(|&id| self.enumerator_node(id)).collect();
@@ -71,8 +73,8 @@ impl ModuleLowering<'_> {
             .with(Field::Align, bits(enumeration.attributes.values().alignment))
             .with(Field::Elements, self.list_node(enumerators));
         let node = self.shared_node(description);
-        self.debug.types.enums.insert(id, node);
-        self.debug.enums.push(node);
+        self.state.types.enums.insert(id, node);
+        self.state.enums.push(node);
         node
     }
 
@@ -83,9 +85,9 @@ impl ModuleLowering<'_> {
         parent: Option<RecordId>,
         function: Option<FunctionId>,
     ) -> Option<NodeId> {
-        match parent.filter(|_| tag.is_none()) {
-            Some(parent) => Some(self.describe_record(parent)),
-            None => self.subprogram_of(function),
+        match parent {
+            Some(parent) if tag.is_none() => Some(self.describe_record(parent)),
+            _ => self.subprogram_of(function),
         }
     }
 
@@ -114,21 +116,22 @@ impl ModuleLowering<'_> {
             .with(Field::Scope, record)
             .with(Field::File, place.file)
             // To match clang, the members of `va_list` are on the line of their first use.
-            .with(Field::Line, if field.span.is_none() { self.debug.cursor.line } else { place.line })
+            .with(Field::Line, if field.span.is_none() { self.state.cursor.line } else { place.line })
             .always(Field::BaseType, self.describe_type(field.ty));
-        let description =
-            if let Some(FieldPlace::BitField(packed)) = field.bit_width.map(|_| self.type_lowering().field_place(id)) {
-                let unit_offset = self.ir.integer(ir::Type::I64, i128::from(packed.unit.byte_offset) * 8);
-                head.with(Field::Size, packed.width)
-                    .with(Field::Offset, field.bit_offset)
-                    .with(Field::Flags, "DIFlagBitField")
-                    .with(Field::ExtraData, Metadata::Constant(unit_offset))
-            } else {
-                let of_type = || self.chosen_alignment(field.ty).filter(|_| !self.types.is_unsized_array(field.ty));
-                head.with(Field::Size, bits(self.types.size_of(field.ty)))
-                    .with(Field::Align, bits(field.attributes.values().alignment.or_else(of_type)))
-                    .with(Field::Offset, field.bit_offset)
-            };
+        let description = if field.bit_width.is_some()
+            && let FieldPlace::BitField(packed) = self.type_lowering().field_place(id)
+        {
+            let unit_offset = self.ir.integer(ir::Type::I64, i128::from(packed.unit.byte_offset) * 8);
+            head.with(Field::Size, packed.width)
+                .with(Field::Offset, field.bit_offset)
+                .with(Field::Flags, "DIFlagBitField")
+                .with(Field::ExtraData, Metadata::Constant(unit_offset))
+        } else {
+            let of_type = || if self.types.is_unsized_array(field.ty) { None } else { self.chosen_alignment(field.ty) };
+            head.with(Field::Size, bits(self.types.size_of(field.ty)))
+                .with(Field::Align, bits(field.attributes.values().alignment.or_else(of_type)))
+                .with(Field::Offset, field.bit_offset)
+        };
         self.shared_node(description)
     }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::DebugInfo;
 use super::node::{Description, bits};
 use crate::ir::{Field, Metadata, NodeId, NodeKind};
-use crate::lower::ModuleLowering;
 use crate::options::Standard;
 use crate::sema::constant::{self, Leniency};
 use crate::sema::tree::Point;
@@ -30,10 +30,10 @@ pub(super) struct Described {
     pub lengths: FxHashMap<Type, NodeId>,
 }
 
-impl ModuleLowering<'_> {
+impl DebugInfo<'_, '_> {
     /// `void` has no node.
     pub(super) fn describe_type(&mut self, ty: Type) -> Option<NodeId> {
-        if let Some(&node) = self.debug.types.nodes.get(&ty) {
+        if let Some(&node) = self.state.types.nodes.get(&ty) {
             return node;
         }
         let (mut node, inner_qualifiers) = match self.types.typedef_of(ty) {
@@ -53,7 +53,7 @@ impl ModuleLowering<'_> {
                 node = Some(self.shared_node(derived(tag, node)));
             }
         }
-        self.debug.types.nodes.insert(ty, node);
+        self.state.types.nodes.insert(ty, node);
         node
     }
 
@@ -66,7 +66,9 @@ impl ModuleLowering<'_> {
         convention: Convention,
     ) -> NodeId {
         let mut types: Vec<_> = [result].into_iter().chain(parameters).map(|ty| self.describe_type(ty)).collect();
-        types.extend(is_variadic.then_some(None));
+        if is_variadic {
+            types.push(None);
+        }
         let convention = match convention {
             Convention::PreserveMost => "DW_CC_LLVM_PreserveMost".into(),
             Convention::PreserveAll => "DW_CC_LLVM_PreserveAll".into(),
@@ -93,14 +95,16 @@ impl ModuleLowering<'_> {
     }
 
     fn unqualified_node(&mut self, ty: Type) -> Option<NodeId> {
-        let (types, size) = (self.types, bits(self.types.size_of(ty)));
+        let types = self.types;
+        let size = bits(self.types.size_of(ty));
         let description = match types.kind(ty) {
             TypeKind::Error | TypeKind::Void => return None,
             TypeKind::Record(record) => return Some(self.describe_record(record)),
             TypeKind::Enum(id) => return Some(self.describe_enum(id)),
             TypeKind::Function(id) => {
                 let signature = &types[id];
-                let (parameters, is_open) = (signature.parameters.iter().copied(), !signature.has_prototype);
+                let parameters = signature.parameters.iter().copied();
+                let is_open = !signature.has_prototype;
                 let is_variadic = signature.is_variadic || is_open;
                 return Some(self.signature_node(signature.result, parameters, is_variadic, signature.convention));
             }
@@ -127,7 +131,7 @@ impl ModuleLowering<'_> {
 
     fn arithmetic_name(&self, ty: Type) -> &'static str {
         match self.types.kind(ty) {
-            _ if self.types.is_bool(ty) && self.dialect.standard >= Standard::C23 => "bool",
+            _ if self.types.is_bool(ty) && self.input.dialect.standard >= Standard::C23 => "bool",
             TypeKind::Integer(kind) => kind.spelling(),
             TypeKind::Float(kind) => kind.spelling(),
             TypeKind::BitInt { is_signed: true, .. } => "_BitInt",
@@ -137,7 +141,8 @@ impl ModuleLowering<'_> {
     }
 
     fn encoding(&self, ty: Type) -> Metadata {
-        let (types, is_signed) = (self.types, self.types.is_signed(ty));
+        let types = self.types;
+        let is_signed = self.types.is_signed(ty);
         Metadata::Word(match types.kind(ty) {
             TypeKind::Complex(element) if types.is_float(element) => "DW_ATE_complex_float",
             TypeKind::Complex(_) => return COMPLEX_INTEGER,
@@ -152,7 +157,8 @@ impl ModuleLowering<'_> {
 
     fn typedef_node(&mut self, id: TypedefId) -> NodeId {
         let typedef = &self.types[id];
-        let (underlying, place) = (self.describe_type(typedef.underlying), self.place_of(typedef.span.start));
+        let underlying = self.describe_type(typedef.underlying);
+        let place = self.place_of(typedef.span.start);
         let description = Description::new(NodeKind::DerivedType)
             .with(Field::Tag, "DW_TAG_typedef")
             .with(Field::Name, self.name_field(typedef.name))
@@ -166,7 +172,8 @@ impl ModuleLowering<'_> {
 
     /// An array of arrays is one node with several dimensions, as far down as the first typedef.
     fn array_node(&mut self, ty: Type) -> NodeId {
-        let (mut inner, mut dimensions) = (ty, Vec::new());
+        let mut inner = ty;
+        let mut dimensions = Vec::new();
         while let (TypeKind::Array { element, length }, None) = (self.types.kind(inner), self.types.typedef_of(inner)) {
             let count = self.array_length(inner, length);
             dimensions.push(self.subrange_node(count));
@@ -184,7 +191,7 @@ impl ModuleLowering<'_> {
     fn array_length(&mut self, array: Type, length: ArrayLength) -> Metadata {
         match length {
             ArrayLength::Fixed(length) => length.into(),
-            ArrayLength::Variable(length) => match self.debug.types.lengths.get(&array) {
+            ArrayLength::Variable(length) => match self.state.types.lengths.get(&array) {
                 Some(&variable) => variable.into(),
                 None => constant::evaluate_integer(self.unit, length, Leniency::Exact)
                     .map_or(UNKNOWN_LENGTH, |length| self.integer_field(length)),

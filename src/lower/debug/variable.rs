@@ -1,8 +1,8 @@
 //! Describes variables and labels, and tells the debugger where each one is.
 
+use super::DebugInfo;
 use super::node::{Description, bits};
 use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKind, Operation, Value};
-use crate::lower::ModuleLowering;
 use crate::sema::tree::{AttributeFlags, Entity, ExprId, LabelId, Storage, VariableId};
 use crate::sema::types::Type;
 use crate::support::table::SideTable;
@@ -32,42 +32,44 @@ pub enum Home {
     Behind(Value),
 }
 
-impl ModuleLowering<'_> {
-    pub(in crate::lower) fn describe_global(&mut self, id: VariableId, global: GlobalId) {
+impl DebugInfo<'_, '_> {
+    pub fn describe_global(&mut self, id: VariableId, global: GlobalId) {
         let variable = &self.unit[id];
         let is_wanted =
             if variable.storage == Storage::Global { self.describes_data() } else { self.describes_locals() };
-        if is_wanted && !self.attributes_of(id).has(AttributeFlags::NODEBUG) {
+        if is_wanted && !self.input.attributes_of(id).has(AttributeFlags::NODEBUG) {
             self.move_to(variable.span.start);
             let nodes = self.global_nodes(id, self.ir[global].linkage.is_local(), AT_ITS_ADDRESS);
             self.ir[global].attachments.push((AttachmentKind::Debug, nodes.expression));
-            self.debug.variables.symbols.insert(global, nodes.variable);
+            self.state.variables.symbols.insert(global, nodes.variable);
         }
     }
 
-    pub(in crate::lower) fn note_alias(&mut self, id: VariableId) {
+    pub fn note_alias(&mut self, id: VariableId) {
         if self.describes_data() && !self.unit[id].attributes.has(AttributeFlags::NODEBUG) {
-            self.debug.variables.aliases.push(id);
+            self.state.variables.aliases.push(id);
         }
     }
 
     /// Each alias is another name for a variable that has been described by now.
     pub(super) fn describe_aliases(&mut self) -> Vec<NodeId> {
-        let aliases = std::mem::take(&mut self.debug.variables.aliases);
-        let describe = |id: VariableId| {
-            let alias = &self.unit[id];
-            let target = self.ir.find_global(alias.attributes.values().alias.as_deref()?)?;
-            let (target, place) = (*self.debug.variables.symbols.get(target)?, self.place_of(alias.span.start));
-            let description = Description::new(NodeKind::ImportedEntity)
-                .with(Field::Tag, "DW_TAG_imported_declaration")
-                .with(Field::Name, self.name_field(alias.name))
-                .with(Field::Scope, self.debug.unit)
-                .with(Field::Entity, target)
-                .with(Field::File, place.file)
-                .with(Field::Line, place.line);
-            Some(self.shared_node(description))
-        };
-        aliases.into_iter().filter_map(describe).collect()
+        let aliases = std::mem::take(&mut self.state.variables.aliases);
+        aliases.into_iter().filter_map(|id| self.describe_alias(id)).collect()
+    }
+
+    fn describe_alias(&mut self, id: VariableId) -> Option<NodeId> {
+        let alias = &self.unit[id];
+        let target = self.ir.find_global(alias.attributes.values().alias.as_deref()?)?;
+        let target = *self.state.variables.symbols.get(target)?;
+        let place = self.place_of(alias.span.start);
+        let description = Description::new(NodeKind::ImportedEntity)
+            .with(Field::Tag, "DW_TAG_imported_declaration")
+            .with(Field::Name, self.name_field(alias.name))
+            .with(Field::Scope, self.state.compile_unit)
+            .with(Field::Entity, target)
+            .with(Field::File, place.file)
+            .with(Field::Line, place.line);
+        Some(self.shared_node(description))
     }
 
     /// Describes a variable whose value has been used in its place, so that it may never get an address.
@@ -78,7 +80,7 @@ impl ModuleLowering<'_> {
         self.global_nodes(id, true, expression);
     }
 
-    pub(in crate::lower) fn describe_string(&mut self, literal: ExprId, global: GlobalId) {
+    pub fn describe_string(&mut self, literal: ExprId, global: GlobalId) {
         if !self.describes_data() {
             return;
         }
@@ -107,14 +109,14 @@ impl ModuleLowering<'_> {
         if !self.describes_locals() {
             return;
         }
-        let size_type = self.types.integer_of_size(self.target.pointer_size.into(), false);
+        let size_type = self.types.integer_of_size(self.input.target.pointer_size.into(), false);
         let description = Description::new(NodeKind::LocalVariable)
             .with(Field::Name, self.text_field(&format!("__vla_expr{number}")))
-            .with(Field::Scope, self.debug.cursor.scope())
+            .with(Field::Scope, self.state.cursor.scope())
             .with(Field::Type, size_type.and_then(|ty| self.describe_type(ty)))
             .with(Field::Flags, "DIFlagArtificial");
         let node = self.add_record(description, Some(Home::At(slot)), 0, 0);
-        self.debug.types.lengths.insert(array, node);
+        self.state.types.lengths.insert(array, node);
     }
 
     #[inline]
@@ -124,7 +126,7 @@ impl ModuleLowering<'_> {
         }
         let place = self.move_to(self.unit[id].span.start);
         let description = Description::new(NodeKind::Label)
-            .with(Field::Scope, self.debug.cursor.scope())
+            .with(Field::Scope, self.state.cursor.scope())
             .with(Field::Name, self.name_field(self.unit[id].name))
             .with(Field::File, place.file)
             .with(Field::Line, place.line);
@@ -138,19 +140,23 @@ impl ModuleLowering<'_> {
         let description = Description::new(NodeKind::LocalVariable)
             .with(Field::Name, self.name_field(variable.name))
             .with(Field::Argument, position)
-            .with(Field::Scope, self.debug.cursor.scope())
+            .with(Field::Scope, self.state.cursor.scope())
             .with(Field::File, place.file)
             .with(Field::Line, place.line)
             .with(Field::Type, self.describe_type(variable.ty))
-            .with(Field::Align, bits(variable.attributes.values().alignment.filter(|_| position.is_none())));
+            .with(Field::Align, bits(if position.is_none() { variable.attributes.values().alignment } else { None }));
         self.add_record(description, Some(home), place.line, place.column);
     }
 
     /// Adds a `#dbg_declare`, or a `#dbg_label` if there is no `home`. Returns the node that it is about.
     fn add_record(&mut self, description: Description, home: Option<Home>, line: u32, column: u16) -> NodeId {
-        let (subject, is_kept) = (self.shared_node(description), self.options.optimization.is_on());
+        let subject = self.shared_node(description);
+        let is_kept = self.input.options.optimization.is_on();
         if is_kept || home.is_some() {
-            self.debug.subprograms.retained.get_or_insert_default().extend(is_kept.then_some(subject));
+            let retained = self.state.subprograms.retained.get_or_insert_default();
+            if is_kept {
+                retained.push(subject);
+            }
         }
         if let Some(location) = self.location_node(line, column) {
             let address = home.map(|(Home::At(address) | Home::Behind(address))| address);
@@ -161,13 +167,13 @@ impl ModuleLowering<'_> {
     }
 
     fn global_nodes(&mut self, id: VariableId, is_local: bool, expression: Metadata) -> GlobalNodes {
-        if let Some(&nodes) = self.debug.variables.globals.get(id) {
+        if let Some(&nodes) = self.state.variables.globals.get(id) {
             return nodes;
         }
         let variable = &self.unit[id];
         let (scope, linkage_name) = match variable.storage {
             Storage::StaticLocal(function) => (self.subprogram_of(Some(function)), Metadata::Null),
-            _ => (self.debug.unit, self.linkage_name(Entity::Variable(id))),
+            _ => (Some(self.state.compile_unit), self.linkage_name(Entity::Variable(id))),
         };
         let place = self.place_of(variable.span.start);
         let description = Description::new(NodeKind::GlobalVariable)
@@ -179,9 +185,9 @@ impl ModuleLowering<'_> {
             .with(Field::Type, self.describe_type(variable.ty))
             .with(Field::IsLocal, is_local)
             .with(Field::IsDefinition, true)
-            .with(Field::Align, bits(self.attributes_of(id).values().alignment));
+            .with(Field::Align, bits(self.input.attributes_of(id).values().alignment));
         let nodes = self.list_global(description, expression);
-        self.debug.variables.globals.insert(id, nodes);
+        self.state.variables.globals.insert(id, nodes);
         nodes
     }
 
@@ -191,7 +197,7 @@ impl ModuleLowering<'_> {
             .with(Field::Variable, variable)
             .with(Field::Expression, expression);
         let expression = self.shared_node(pair);
-        self.debug.globals.push(expression);
+        self.state.globals.push(expression);
         GlobalNodes { variable, expression }
     }
 }

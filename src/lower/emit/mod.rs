@@ -11,10 +11,12 @@ mod block;
 pub mod coercion;
 pub mod complex;
 pub mod constant_fill;
+mod labels;
 pub mod lifetime;
 pub mod loop_hints;
 
 pub use address::Address;
+pub use labels::LabelBlocks;
 
 use std::fmt::Arguments;
 use std::ops::{Deref, DerefMut};
@@ -25,9 +27,14 @@ use crate::ir::{self, InstructionId, Intrinsic, NodeId, Value};
 /// An [`ir::Builder`] that also knows addresses, unreachable code, and the [`Reason`] for each instruction.
 pub struct Emitter {
     pub builder: ir::Builder,
+    pub labels: LabelBlocks,
 }
 
 impl Emitter {
+    pub fn new(builder: ir::Builder) -> Emitter {
+        Emitter { builder, labels: LabelBlocks::default() }
+    }
+
     /// Records `reason` on what is made for the current subject from now on.
     #[inline]
     pub fn because(&mut self, reason: Reason) -> &mut Emitter {

@@ -11,17 +11,41 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub(super) fn evaluating<T>(&mut self, expr: ExprId, lower: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.module.ir.debug_location;
-        self.module.enter_expression(expr);
+        if let Some(mut debug) = self.module.debug_info() {
+            debug.enter_expression(expr);
+        }
         let lowered = self.within_expression(expr, lower);
         self.module.ir.debug_location = outer;
         lowered
+    }
+
+    /// Gives `location` to the instructions that follow.
+    #[inline]
+    pub fn locate(&mut self, location: Location) {
+        if let Some(mut debug) = self.module.debug_info() {
+            debug.locate(location);
+        }
+    }
+
+    #[inline]
+    pub fn open_debug_scope(&mut self, start: Location) {
+        if let Some(mut debug) = self.module.debug_info() {
+            debug.open_scope(start);
+        }
+    }
+
+    #[inline]
+    pub fn close_debug_scope(&mut self, end: Location) {
+        if let Some(mut debug) = self.module.debug_info() {
+            debug.close_scope(end);
+        }
     }
 
     /// Runs `lower` at `location`, and then goes back to the current one.
     #[inline]
     pub(super) fn located<T>(&mut self, location: Location, lower: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.module.ir.debug_location;
-        self.module.locate(location);
+        self.locate(location);
         let lowered = lower(self);
         self.module.ir.debug_location = outer;
         lowered
@@ -31,7 +55,7 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub(super) fn stop_at(&mut self, statement: StmtId) {
         if self.module.ir.is_reachable() {
-            self.module.locate(self.unit[statement].span.start);
+            self.locate(self.unit[statement].span.start);
         }
     }
 
@@ -39,13 +63,13 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub(super) fn lexical_scope<T>(&mut self, node: Child, lower: impl FnOnce(&mut Self) -> T) -> T {
         let extent = self.extent(node);
-        self.module.open_debug_scope(extent.start);
+        self.open_debug_scope(extent.start);
         let (lowered, last_location) = self.block_scoped(|this| {
             let lowered = lower(this);
-            this.module.close_debug_scope(extent.end);
+            this.close_debug_scope(extent.end);
             // The cleanups count as the end of the scope, seen from outside it.
             let last_location = this.module.ir.debug_location;
-            this.module.locate(extent.end);
+            this.locate(extent.end);
             (lowered, last_location)
         });
         self.module.ir.debug_location = last_location;
@@ -55,7 +79,10 @@ impl FunctionLowering<'_, '_> {
     /// The properties that say where a loop starts and ends.
     pub(super) fn loop_locations(&mut self, statement: StmtId) -> Vec<Metadata> {
         let extent = self.extent(Child::Stmt(statement));
-        if extent.is_none() { Vec::new() } else { self.module.loop_extent(extent).into() }
+        match self.module.debug_info() {
+            Some(mut debug) if debug.tracks_locations() => debug.loop_extent(extent).into(),
+            _ => Vec::new(),
+        }
     }
 
     /// From the first token to the start of the last, if a debugger is to know.
@@ -63,9 +90,9 @@ impl FunctionLowering<'_, '_> {
     pub(super) fn extent(&self, node: Child) -> Span {
         let unit = self.unit;
         match node {
-            _ if !self.module.tracks_locations() => Span::NONE,
+            _ if self.module.debug.is_none() => Span::NONE,
             Child::Expr(expr) => Span { end: last_token_of_expression(unit, expr), ..unit[expr].span },
-            Child::Stmt(id) => Span { end: last_token_of_statement(unit, self.module.interner, id), ..unit[id].span },
+            Child::Stmt(id) => Span { end: last_token_of_statement(unit, self.input.interner, id), ..unit[id].span },
         }
     }
 }

@@ -33,30 +33,35 @@ use super::ModuleLowering;
 use super::abi::FunctionAbi;
 use super::emit::Emitter;
 use super::emit::arithmetic::Arithmetic;
+use super::input::Input;
 use super::reason::{Reason, Subject};
-use crate::ir::{self, Value};
+use super::types::align_of;
+use crate::ir::{self, Align, Value};
 use crate::sema::tree::{ExprId, FunctionDefinition, FunctionId, LabelId, StmtId, StmtKind, Unit, VariableId};
 use crate::sema::types::{Type, Types};
 use crate::source::{Diagnostic, Span};
 
-/// Fills in the body that the module's builder has begun.
-pub(super) fn lower_body(module: &mut ModuleLowering, function: FunctionId, abi: &FunctionAbi) {
+/// Fills in the body that the module's builder has begun. Returns the size in bits of the widest vector that it passes
+/// to a call or to inline assembly, or gets back from one.
+pub(super) fn lower_body(module: &mut ModuleLowering, function: FunctionId, abi: &FunctionAbi) -> u64 {
     let unit = module.unit;
-    let Some(definition) = &unit[function].definition else { return };
+    let Some(definition) = &unit[function].definition else { return 0 };
     unit.expressions.prefetch(&definition.expressions, |expr| expr.ty);
     unit.statements.prefetch(&definition.statements, |statement| statement.span.start);
-    let StmtKind::Block { items, closing_brace } = unit[definition.body].kind else { return };
+    let StmtKind::Block { items, closing_brace } = unit[definition.body].kind else { return 0 };
     let mut lowering = FunctionLowering::new(module, function, definition, abi);
     lowering.within(Subject::Function, unit[function].span, FunctionLowering::prologue);
-    lowering.module.locate(unit[definition.body].span.start);
+    lowering.locate(unit[definition.body].span.start);
     lowering.statements(&unit[items]);
-    lowering.module.locate(closing_brace);
+    lowering.locate(closing_brace);
     lowering.within(Subject::Function, Span { start: closing_brace, end: definition.span.end }, |this| this.epilogue());
+    lowering.widest_vector
 }
 
 /// The state of lowering one function.
 pub(super) struct FunctionLowering<'f, 'a> {
     pub module: &'f mut ModuleLowering<'a>,
+    pub input: Input<'a>,
     pub unit: &'a Unit,
     pub types: &'a Types,
     id: FunctionId,
@@ -82,6 +87,7 @@ pub(super) struct FunctionLowering<'f, 'a> {
     tail_calls: FxHashSet<ExprId>,
     /// The call of the latest `musttail` statement.
     demanded_tail_call: Option<ExprId>,
+    widest_vector: u64,
 }
 
 impl<'f, 'a> FunctionLowering<'f, 'a> {
@@ -92,8 +98,9 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
         abi: &'f FunctionAbi,
     ) -> Self {
         let unit = module.unit;
-        let has_lifetime_markers = module.options.optimization.is_on();
+        let has_lifetime_markers = module.input.options.optimization.is_on();
         FunctionLowering {
+            input: module.input,
             unit,
             types: module.types,
             id,
@@ -112,6 +119,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             arms_with_labels: FxHashSet::default(),
             tail_calls: tail_call::find(unit, definition),
             demanded_tail_call: None,
+            widest_vector: 0,
             module,
         }
     }
@@ -158,7 +166,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
 
     #[inline]
     fn arithmetic(&mut self) -> Arithmetic<'_> {
-        Arithmetic { types: self.types, wraps: self.module.dialect.wrapping_overflow, ir: &mut self.module.ir }
+        Arithmetic { types: self.types, wraps: self.input.dialect.wrapping_overflow, ir: &mut self.module.ir }
     }
 
     /// Reports something that only lowering can see to be wrong or unsupported.
@@ -167,7 +175,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
     }
 
     fn is_optimizing(&self) -> bool {
-        self.module.options.optimization.is_on()
+        self.input.options.optimization.is_on()
     }
 
     #[inline]
@@ -175,13 +183,41 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
         Shape::of(self.types, ty)
     }
 
+    #[inline]
+    pub fn value_type(&mut self, ty: Type) -> ir::Type {
+        self.module.type_lowering().value_type(ty)
+    }
+
+    #[inline]
+    pub fn memory_type(&mut self, ty: Type) -> ir::Type {
+        self.module.type_lowering().memory_type(ty)
+    }
+
+    #[inline]
+    pub fn align_of(&self, ty: Type) -> Align {
+        align_of(self.types, ty)
+    }
+
+    /// Notes a type that is passed to a call or to inline assembly, or comes back from one.
+    pub fn note_passed_type(&mut self, ty: ir::Type) {
+        self.widest_vector = self.widest_vector.max(widest_vector(&self.module.ir.types, ty));
+    }
+
     /// The zero of a scalar type.
     fn zero(&mut self, ty: Type) -> Value {
-        let ty = self.module.value_type(ty);
+        let ty = self.value_type(ty);
         self.ir().zero(ty).into()
     }
 
     fn variable_name(&self, variable: VariableId) -> &'a str {
-        self.unit[variable].name.map_or("", |name| self.module.interner.text(name))
+        self.unit[variable].name.map_or("", |name| self.input.interner.text(name))
+    }
+}
+
+fn widest_vector(types: &ir::Types, ty: ir::Type) -> u64 {
+    match types.kind(ty) {
+        ir::TypeKind::Vector { .. } => types.bits(ty),
+        ir::TypeKind::Struct(body) => body.fields.iter().map(|&field| widest_vector(types, field)).max().unwrap_or(0),
+        _ => 0,
     }
 }

@@ -1,4 +1,4 @@
-//! Symbols that stand for others: the `alias`, `ifunc` and `weakref` attributes.
+//! Symbols that stand for others: the `alias` and `ifunc` attributes.
 
 use rustc_hash::FxHashMap;
 
@@ -10,15 +10,15 @@ use crate::target::ObjectFormat;
 
 impl ModuleLowering<'_> {
     pub(super) fn emit_alias(&mut self, entity: Entity) {
-        let attributes = self.attributes_of(entity);
-        let name = self.symbol_name(entity);
+        let attributes = self.input.attributes_of(entity);
+        let name = self.input.symbol_name(entity);
         let existing = self.ir.find_global(&name);
         if attributes.has(AttributeFlags::WEAKREF)
             || existing.is_some_and(|global| !self.check_undefined(global, self.unit.span(entity)))
         {
             return;
         }
-        let ty = self.entity_type(entity);
+        let ty = self.symbols().entity_type(entity);
         let kind = match (&attributes.values().alias, &attributes.values().ifunc) {
             (Some(target), _) => GlobalKind::Alias { target: self.alias_target(target, ty) },
             (_, Some(resolver)) => {
@@ -33,49 +33,27 @@ impl ModuleLowering<'_> {
             }
             None => self.ir.add_global(&name, ty, kind),
         };
-        self.set_definition_linkage(global, entity);
+        self.symbols().set_definition_linkage(global, entity);
         self.place_definition(global, entity);
         if let Entity::Variable(variable) = entity {
-            self.ir[global].thread_local = self.thread_local_mode(variable);
-            self.note_alias(variable);
+            self.ir[global].thread_local = self.symbols().thread_local_mode(variable);
+            if let Some(mut debug) = self.debug_info() {
+                debug.note_alias(variable);
+            }
         }
-        self.globals.aliases.push(global);
-    }
-
-    /// The symbol that a `weakref` declaration names. It is weak for as long as nothing else names it.
-    pub(super) fn weak_reference(&mut self, entity: Entity) -> Option<GlobalId> {
-        let attributes = self.attributes_of(entity);
-        let target = attributes.values().alias.as_ref().filter(|_| attributes.has(AttributeFlags::WEAKREF))?;
-        Some(self.ir.find_global(target).unwrap_or_else(|| {
-            let global = match entity {
-                Entity::Function(function) => self.function_named(target, function, self.unit[function].ty),
-                Entity::Variable(_) => {
-                    let ty = self.entity_type(entity);
-                    self.declare_untyped(target, ty)
-                }
-            };
-            // Clang settles this while the symbol is still an ordinary one.
-            self.ir[global].is_dso_local = self.is_dso_local(&self.ir[global]);
-            self.ir[global].linkage = Linkage::ExternWeak;
-            self.globals.weak_references.insert(global);
-            global
-        }))
-    }
-
-    pub(super) fn note_strong_reference(&mut self, global: GlobalId, entity: Entity) {
-        if self.globals.weak_references.remove(&global) && !self.attributes_of(entity).has(AttributeFlags::WEAK) {
-            self.ir[global].linkage = Linkage::External;
-        }
+        self.definitions.aliases.push(global);
     }
 
     /// Reports each alias that does not lead to a definition in this unit.
     pub(super) fn check_aliases(&mut self) {
         let mut chain_ends = FxHashMap::default();
-        for index in 0..self.globals.aliases.len() {
-            let alias = self.globals.aliases[index];
+        for index in 0..self.definitions.aliases.len() {
+            let alias = self.definitions.aliases[index];
             let is_ifunc = matches!(self.ir[alias].kind, GlobalKind::IndirectFunction { .. });
             let problem = match self.final_target(alias, &mut chain_ends).map(|target| (target, &self.ir[target])) {
-                _ if is_ifunc && self.target.object_format != ObjectFormat::Elf => "is not supported on this target",
+                _ if is_ifunc && self.input.target.object_format != ObjectFormat::Elf => {
+                    "is not supported on this target"
+                }
                 None => "definition is part of a cycle",
                 Some((_, target)) if target.linkage == Linkage::Common => "cannot point to a common symbol",
                 Some((_, target)) if is_ifunc && (target.is_declaration() || target.as_function().is_none()) => {
@@ -142,26 +120,7 @@ impl ModuleLowering<'_> {
     }
 
     fn alias_target(&mut self, name: &str, ty: ir::Type) -> ir::Constant {
-        let global = self.ir.find_global(name).unwrap_or_else(|| self.declare_untyped(name, ty));
+        let global = self.ir.find_global(name).unwrap_or_else(|| self.symbols().declare_untyped(name, ty));
         self.ir[global].address()
-    }
-
-    /// Declares a symbol of which only the name and an IR type are known.
-    pub(super) fn declare_untyped(&mut self, name: &str, ty: ir::Type) -> GlobalId {
-        self.note_first_use(name);
-        let is_function = matches!(self.ir.types.kind(ty), ir::TypeKind::Function(_));
-        let kind = if is_function {
-            GlobalKind::Function(Default::default())
-        } else {
-            GlobalKind::Variable(Default::default())
-        };
-        self.ir.add_global(name, ty, kind)
-    }
-
-    fn entity_type(&mut self, entity: Entity) -> ir::Type {
-        self.memory_type(match entity {
-            Entity::Function(function) => self.unit[function].ty,
-            Entity::Variable(variable) => self.unit[variable].ty,
-        })
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage};
 use crate::lower::ModuleLowering;
-use crate::sema::tree::FunctionId;
-use crate::target::FramePointer;
+use crate::sema::tree::{AttributeFlags, Entity, FunctionId};
+use crate::target::{FramePointer, ObjectFormat};
 
 pub const PRODUCER: &str = concat!("minicc version ", env!("CARGO_PKG_VERSION"));
 
@@ -12,33 +12,61 @@ pub(super) struct Lists {
     /// Each with its priority.
     constructors: Vec<(u32, GlobalId)>,
     destructors: Vec<(u32, GlobalId)>,
-    pub kept_by_linker: Vec<GlobalId>,
-    pub kept_by_compiler: Vec<GlobalId>,
+    kept_by_linker: Vec<GlobalId>,
+    kept_by_compiler: Vec<GlobalId>,
 }
 
 impl ModuleLowering<'_> {
     pub(super) fn register_constructors(&mut self, function: FunctionId, global: GlobalId) {
-        let values = self.attributes_of(function).values();
-        self.globals.lists.constructors.extend(values.constructor.map(|priority| (priority, global)));
-        self.globals.lists.destructors.extend(values.destructor.map(|priority| (priority, global)));
+        let values = self.input.attributes_of(function).values();
+        if let Some(priority) = values.constructor {
+            self.definitions.lists.constructors.push((priority, global));
+        }
+        if let Some(priority) = values.destructor {
+            self.definitions.lists.destructors.push((priority, global));
+        }
+    }
+
+    /// Applies `section`, `retain` and `used`.
+    pub(super) fn place_definition(&mut self, global: GlobalId, entity: Entity) {
+        let attributes = self.input.attributes_of(entity);
+        if let Some(section) = &attributes.values().section {
+            self.ir[global].section = Some(section.as_str().into());
+        }
+        let lists = &mut self.definitions.lists;
+        if attributes.has(AttributeFlags::USED) {
+            // An ELF linker is free to drop what is only `used`.
+            if self.input.target.object_format == ObjectFormat::Elf {
+                lists.kept_by_compiler.push(global);
+            } else {
+                lists.kept_by_linker.push(global);
+            }
+        }
+        if attributes.has(AttributeFlags::RETAIN) {
+            lists.kept_by_linker.push(global);
+        }
     }
 
     pub(super) fn emit_trailer(&mut self) {
-        let mut lists = std::mem::take(&mut self.globals.lists);
-        if self.target_rules().runs_destructors_at_exit() {
+        let mut lists = std::mem::take(&mut self.definitions.lists);
+        if self.input.target_rules().runs_destructors_at_exit() {
             let mut destructors = std::mem::take(&mut lists.destructors);
             destructors.sort_by_key(|&(priority, _)| priority);
-            let groups = destructors.chunk_by(|first, second| first.0 == second.0);
-            lists.constructors.extend(groups.map(|group| (group[0].0, self.emit_exit_registration(group))));
+            for group in destructors.chunk_by(|first, second| first.0 == second.0) {
+                let (priority, _) = group[0];
+                lists.constructors.push((priority, self.emit_exit_registration(group)));
+            }
         }
         self.emit_constructors("llvm.global_ctors", &lists.constructors);
         self.emit_constructors("llvm.global_dtors", &lists.destructors);
         self.emit_kept("llvm.used", &lists.kept_by_linker);
         self.emit_kept("llvm.compiler.used", &lists.kept_by_compiler);
-        self.finish_debug_info();
-        self.target_rules().add_late_globals(&mut self.ir);
+        if let Some(mut debug) = self.debug_info() {
+            debug.finish();
+        }
+        self.input.target_rules().add_late_globals(&mut self.ir);
         self.emit_module_flags();
-        if self.options.names_producer {
+        if self.input.options.names_producer {
             let producer = self.ir.metadata.string(PRODUCER);
             let node = self.ir.metadata.tuple([producer]);
             self.ir.metadata.named_mut("llvm.ident").push(node);
@@ -47,13 +75,15 @@ impl ModuleLowering<'_> {
 
     /// Makes a constructor that registers `destructors`, which have one priority, to run at exit.
     fn emit_exit_registration(&mut self, destructors: &[(u32, GlobalId)]) -> GlobalId {
-        let constructor = self.declare_internal_function(&format!("__GLOBAL_init_{}", destructors[0].0));
+        let constructor = self.attributes().declare_internal_function(&format!("__GLOBAL_init_{}", destructors[0].0));
         self.ir[constructor].section = Some("__TEXT,__StaticInit,regular,pure_instructions".into());
         let at_exit_type = self.ir.types.function(ir::Type::I32, &[ir::Type::PTR; 3], false);
         let nounwind = self.ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::NoUnwind));
-        let at_exit = self.address_of_runtime_function("__cxa_atexit", at_exit_type, nounwind);
-        let handle =
-            self.ir.find_global("__dso_handle").unwrap_or_else(|| self.declare_untyped("__dso_handle", ir::Type::I8));
+        let at_exit = self.symbols().address_of_runtime_function("__cxa_atexit", at_exit_type, nounwind);
+        let handle = self
+            .ir
+            .find_global("__dso_handle")
+            .unwrap_or_else(|| self.symbols().declare_untyped("__dso_handle", ir::Type::I8));
         self.ir[handle].visibility = ir::Visibility::Hidden;
         self.ir.begin_function(constructor);
         let entry = self.ir.new_block("entry");
@@ -92,18 +122,22 @@ impl ModuleLowering<'_> {
         let element = self.ir.constant_type(*entries.first()?);
         let ty = self.ir.types.array(element, entries.len() as u64);
         let list = self.ir.aggregate(ty, entries);
-        Some(self.add_variable(name, list, false, Linkage::Appending))
+        Some(self.symbols().add_variable(name, list, false, Linkage::Appending))
     }
 
     fn emit_module_flags(&mut self) {
-        let options = self.options;
+        let options = self.input.options;
         let frame_pointer = match options.frame_pointer {
             FramePointer::None => 0,
             FramePointer::NonLeaf => 1,
             FramePointer::All => 2,
         };
-        self.ir.add_number_flag(FlagMerge::Error, "wchar_size", self.target.size_of(self.target.wchar_type));
-        self.target_rules().add_early_module_flags(&mut self.ir);
+        self.ir.add_number_flag(
+            FlagMerge::Error,
+            "wchar_size",
+            self.input.target.size_of(self.input.target.wchar_type),
+        );
+        self.input.target_rules().add_early_module_flags(&mut self.ir);
         self.add_flags(&[
             (FlagMerge::Min, "cf-protection-return", options.protects_returns.into()),
             (FlagMerge::Min, "cf-protection-branch", options.protects_branches.into()),
@@ -119,7 +153,7 @@ impl ModuleLowering<'_> {
             (FlagMerge::Max, "uwtable", options.unwind_tables),
             (FlagMerge::Max, "frame-pointer", frame_pointer),
         ]);
-        self.target_rules().add_late_module_flags(&mut self.ir, options);
+        self.input.target_rules().add_late_module_flags(&mut self.ir, options);
     }
 
     /// Adds those of the flags that are not zero.

@@ -85,7 +85,7 @@ impl BuiltinCall<'_, '_, '_> {
         }
         match result {
             Some(result) if !self.types.is_void(self.result) => {
-                let element = self.function.module.memory_type(self.result);
+                let element = self.function.memory_type(self.result);
                 self.function.load_temporary(result.with_element(element), self.result)
             }
             _ => RValue::Void,
@@ -130,7 +130,7 @@ impl BuiltinCall<'_, '_, '_> {
             None => self.function.scalar(arguments[3]),
         };
         let value = self.types.without_atomic(object.ty);
-        let value_type = self.function.module.memory_type(value);
+        let value_type = self.function.memory_type(value);
         let expected = self.with_padding(given.with_element(value_type), object.ty);
         let desired = self.with_padding(desired, object.ty);
         let outcome = self.function.temporary(Type::BOOL, "cmpxchg.bool");
@@ -257,7 +257,7 @@ impl BuiltinCall<'_, '_, '_> {
             pointer: object.address.pointer,
             access: Access::new(object.address.align, object.is_volatile),
             bits: if is_float_arithmetic {
-                self.function.module.value_type(value)
+                self.function.value_type(value)
             } else {
                 self.function.module.ir.types.integer_of_bytes(size)
             },

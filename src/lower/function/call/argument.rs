@@ -34,9 +34,7 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub fn is_passed_unchanged(&mut self, argument: &Argument) -> bool {
         match argument.passing {
-            Passing::Direct { ty, offset: 0, .. } | Passing::Extend { ty, .. } => {
-                ty == self.module.value_type(argument.ty)
-            }
+            Passing::Direct { ty, offset: 0, .. } | Passing::Extend { ty, .. } => ty == self.value_type(argument.ty),
             _ => false,
         }
     }
@@ -48,7 +46,7 @@ impl FunctionLowering<'_, '_> {
         function_type: Type,
     ) -> (SmallVec<[Passed; 8]>, SmallVec<[Type; 8]>) {
         let unit = self.unit;
-        let signature = self.module.signature_of(function_type);
+        let signature = self.input.signature_of(function_type);
         let mut passed = SmallVec::new();
         let mut types = SmallVec::new();
         for (index, &argument) in arguments.iter().enumerate() {
@@ -80,8 +78,8 @@ impl FunctionLowering<'_, '_> {
         if variadic::is_skipped(types, &argument) {
             return RValue::Void;
         }
-        let element = self.module.memory_type(ty);
-        let stored = self.module.memory_type(argument.ty);
+        let element = self.memory_type(ty);
+        let stored = self.memory_type(argument.ty);
         let address = VaArg { ir: self.ir(), types, list: list.address, argument: &argument, stored }.next();
         let object = LValue::new(address.with_element(element), ty);
         if self.shape_of(ty) == Shape::Aggregate {
@@ -93,8 +91,8 @@ impl FunctionLowering<'_, '_> {
     /// Windows' headers define `NULL` as `0`, so there a zero that matches `...` fills a whole pointer.
     fn is_narrow_null(&self, argument: ExprId) -> bool {
         let ty = self.unit[argument].ty;
-        let target = self.module.target;
-        self.module.target_rules().widens_variadic_null()
+        let target = self.input.target;
+        self.input.target_rules().widens_variadic_null()
             && self.types.is_integer(ty)
             && self.types.size_of(ty) < target.pointer_size.into()
             && is_null_pointer_constant(self.unit, argument)
@@ -129,7 +127,7 @@ impl FunctionLowering<'_, '_> {
         self.because(Reason::Coercion);
         let mut lifetime = None;
         let object = passed.address().unwrap_or_else(|| {
-            let align = self.module.align_of(ty).max(self.module.ir.types.preferred_align(layout));
+            let align = self.align_of(ty).max(self.module.ir.types.preferred_align(layout));
             let temporary = self.object_slot(ty, align, "tmp");
             lifetime = self.start_lifetime(temporary);
             self.copy_argument(passed, temporary, ty);
@@ -152,7 +150,7 @@ impl FunctionLowering<'_, '_> {
         // The callee owns what it is given. Only `byval` has the back end make that copy.
         if let Some(address) = passed.address()
             && (address.align >= align || self.enforce_alignment(address.pointer, align))
-            && (matches!(passed, Passed::Value(_)) || by_value && address.align >= self.module.align_of(ty))
+            && (matches!(passed, Passed::Value(_)) || by_value && address.align >= self.align_of(ty))
         {
             return address.pointer;
         }
@@ -169,13 +167,13 @@ impl FunctionLowering<'_, '_> {
         }
         let object = alignment::without_zero_offsets(&self.module.ir, pointer);
         match self.module.ir.as_global(object) {
-            Some(global) => self.module.raise_alignment(global, align),
+            Some(global) => self.module.symbols().raise_alignment(global, align),
             None => alignment::realign_stack_slot(self.ir(), object, align),
         }
     }
 
     fn spill(&mut self, passed: Passed, ty: Type) -> Address {
-        let temporary = self.object_slot(ty, self.module.align_of(ty), "coerce");
+        let temporary = self.object_slot(ty, self.align_of(ty), "coerce");
         self.copy_argument(passed, temporary, ty);
         temporary
     }

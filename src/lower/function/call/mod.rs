@@ -40,12 +40,12 @@ impl FunctionLowering<'_, '_> {
             return self.evaluate_and_call(callee, call, None, slot, is_unused);
         };
         if let Some(builtin) = unit[function].builtin
-            && !self.module.calls_inline_copy(function)
+            && !self.input.calls_inline_copy(function)
             && let Some(result) = builtins::lower_call(self, builtin, function, call)
         {
             return result;
         }
-        let callee = self.module.direct_callee(function, ty).into();
+        let callee = self.module.symbols().direct_callee(function, ty).into();
         self.evaluate_and_call(callee, call, Some(function), slot, is_unused)
     }
 
@@ -64,8 +64,9 @@ impl FunctionLowering<'_, '_> {
     ) -> RValue {
         let types: Vec<Type> = arguments.iter().map(|&(_, ty)| ty).collect();
         let abi = self.module.type_lowering().runtime_call_abi(result, &types);
-        let callee = self.module.address_of_runtime_function(name, abi.ir_type, AttributeListId::EMPTY).into();
-        let attributes = self.module.call_attributes(&abi, None);
+        let callee =
+            self.module.symbols().address_of_runtime_function(name, abi.ir_type, AttributeListId::EMPTY).into();
+        let attributes = self.module.attributes().call_attributes(&abi, None);
         let attributes = self.ir().attributes.change_function(attributes, |set| {
             for &promise in promises {
                 set.add(promise);
@@ -77,16 +78,16 @@ impl FunctionLowering<'_, '_> {
 
     pub fn call_cleanup_function(&mut self, function: FunctionId, variable: Value) {
         let ty = self.unit[function].ty;
-        let callee = self.module.address_of_function(function, ty).into();
-        let abi = self.module.function_abi(ty);
-        let attributes = self.module.call_attributes(&abi, None);
+        let callee = self.module.symbols().address_of_function(function, ty).into();
+        let abi = self.module.type_lowering().function_abi(ty);
+        let attributes = self.module.attributes().call_attributes(&abi, None);
         self.because(Reason::CleanupCall);
         self.make_call(&PreparedCall::plain(callee, &abi, attributes, &[Passed::Value(RValue::Scalar(variable))]));
     }
 
     /// A value for code that cannot be reached.
     pub fn undefined_value(&mut self, ty: Type) -> RValue {
-        let part = self.module.value_type(self.types.real_type(self.types.without_atomic(ty)));
+        let part = self.value_type(self.types.real_type(self.types.without_atomic(ty)));
         match self.shape_of(ty) {
             _ if self.types.is_void(ty) => RValue::Void,
             Shape::Scalar => RValue::Scalar(self.ir().undef(part).into()),
@@ -115,19 +116,21 @@ impl FunctionLowering<'_, '_> {
         let function_type = self.types.pointee(unit[pointer].ty).unwrap_or(unit[pointer].ty);
         let (arguments, types) = self.evaluate_arguments(&unit[arguments], function_type);
         let abi = self.module.type_lowering().call_abi(function_type, &types);
-        let attributes = self.module.call_attributes(&abi, function);
+        let attributes = self.module.attributes().call_attributes(&abi, function);
         let attributes = self.with_site_attributes(attributes, function, &arguments);
         let tail = self.tail_kind(call, function, &abi);
         self.because(if tail == TailKind::MustTail { Reason::TailCall } else { Reason::Call });
         let is_forbidden = function.is_some_and(|function| {
-            let values = self.module.attributes_of(function).values();
+            let values = self.input.attributes_of(function).values();
             values.error_if_called.is_some() || values.warning_if_called.is_some()
         });
         let reported_at = is_forbidden.then_some(unit[call].span.start);
         let plain = PreparedCall::plain(callee, &abi, attributes, &arguments);
         let result = self.make_call(&PreparedCall { tail, slot, is_unused, reported_at, ..plain });
-        if let Some(function) = function {
-            self.module.describe_callee(function, callee, abi.ir_type);
+        if let Some(function) = function
+            && let Some(mut debug) = self.module.debug_info()
+        {
+            debug.describe_callee(function, callee, abi.ir_type);
         }
         if let (Some(function), RValue::Scalar(pointer)) = (function, result) {
             self.assume_result_alignment(pointer, function, &arguments);
@@ -142,8 +145,8 @@ impl FunctionLowering<'_, '_> {
         callee: Option<FunctionId>,
         arguments: &[Passed],
     ) -> AttributeListId {
-        if self.module.attributes_of(self.id).has(AttributeFlags::FLATTEN)
-            && !callee.is_some_and(|callee| self.module.attributes_of(callee).has(AttributeFlags::NOINLINE))
+        if self.input.attributes_of(self.id).has(AttributeFlags::FLATTEN)
+            && !callee.is_some_and(|callee| self.input.attributes_of(callee).has(AttributeFlags::NOINLINE))
         {
             attributes = self.ir().attributes.change_function(attributes, |set| set.add(Attribute::AlwaysInline));
         }
@@ -175,7 +178,7 @@ impl FunctionLowering<'_, '_> {
     /// The alignment and offset that `assume_aligned` and `alloc_align` give the result.
     #[inline]
     fn promised_alignments(&mut self, callee: FunctionId, arguments: &[Passed]) -> [Option<(Value, u64)>; 2] {
-        let values = self.module.attributes_of(callee).values();
+        let values = self.input.attributes_of(callee).values();
         let by_argument = values.alloc_align.and_then(|index| match arguments.get(index as usize)? {
             Passed::Value(alignment) => Some((alignment.as_scalar()?, 0)),
             Passed::Object(_) => None,
@@ -201,7 +204,7 @@ impl FunctionLowering<'_, '_> {
             asm::attach_source_lines(self.module, call, &[location]);
         }
         for &value in outgoing.values.iter().chain([&call]) {
-            self.module.note_passed_type(self.module.ir.type_of(value));
+            self.note_passed_type(self.module.ir.type_of(value));
         }
 
         if prepared.tail == TailKind::MustTail {

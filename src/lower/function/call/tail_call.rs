@@ -28,7 +28,7 @@ pub fn find(unit: &Unit, definition: &FunctionDefinition) -> FxHashSet<ExprId> {
 
 impl FunctionLowering<'_, '_> {
     pub fn tail_kind(&mut self, call: ExprId, callee: Option<FunctionId>, abi: &FunctionAbi) -> TailKind {
-        if callee.is_some_and(|callee| self.module.attributes_of(callee).has(AttributeFlags::NOT_TAIL_CALLED)) {
+        if callee.is_some_and(|callee| self.input.attributes_of(callee).has(AttributeFlags::NOT_TAIL_CALLED)) {
             return TailKind::NoTail;
         }
         let is_demanded = self.demanded_tail_call == Some(call);
@@ -50,7 +50,7 @@ impl FunctionLowering<'_, '_> {
 
     /// Why this target's back end could not make the call a jump. It would stop with an error that has no place.
     fn tail_call_obstacle(&self, callee: &FunctionAbi) -> Option<&'static str> {
-        let target = self.module.target;
+        let target = self.input.target;
         let types = &self.module.ir.types;
         let parameters = |abi: &FunctionAbi| &types.signature(abi.ir_type).parameters;
         let is_in_memory = |argument: &Argument| matches!(argument.passing, Passing::Indirect { .. });

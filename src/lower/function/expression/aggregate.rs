@@ -80,7 +80,7 @@ impl FunctionLowering<'_, '_> {
         match (kind, slot.address) {
             (CastKind::ToUnion, None) => self.discard(operand),
             (CastKind::ToUnion, Some(address)) => {
-                let member = LValue::new(address.with_element(self.module.memory_type(from)), from);
+                let member = LValue::new(address.with_element(self.memory_type(from)), from);
                 self.initialize_part(operand, member, slot.is_zeroed);
             }
             (CastKind::ValueToAtomic, Some(address)) if is_padded => self.pad_for_atomic(operand, ty, address, *slot),

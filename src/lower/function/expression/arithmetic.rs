@@ -95,7 +95,7 @@ impl FunctionLowering<'_, '_> {
             return lower(self, false);
         }
         let contraction = match self.definition.float_mode(expr).contraction {
-            FpContract::Default => self.module.options.contraction,
+            FpContract::Default => self.input.options.contraction,
             FpContract::Off => Contraction::Off,
             FpContract::On => Contraction::On,
             FpContract::Fast => Contraction::Fast,
@@ -111,7 +111,7 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub fn has_excess_precision(&self, ty: Type) -> bool {
         matches!(self.types.kind(self.types.lane_type(ty)), TypeKind::Float(FloatKind::Float16))
-            && !self.module.target_rules().has_half_arithmetic()
+            && !self.input.target_rules().has_half_arithmetic()
     }
 
     pub fn with_excess_precision(&mut self, expr: ExprId) -> Value {
@@ -142,7 +142,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub fn round_excess_precision(&mut self, value: Value, ty: Type) -> Value {
-        let ty = self.module.value_type(ty);
+        let ty = self.value_type(ty);
         self.because(Reason::ExcessPrecision).float_cast(value, ty, "unpromotion")
     }
 }

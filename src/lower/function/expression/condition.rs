@@ -66,7 +66,7 @@ impl FunctionLowering<'_, '_> {
         if self.is_optimizing()
             && let ExprKind::Call { callee, .. } = unit[unit.without_implicit_casts(condition)].kind
             && let Some(callee) = unit.direct_callee(callee)
-            && self.module.interner.text(unit[callee].name) == "__builtin_unpredictable"
+            && self.input.interner.text(unit[callee].name) == "__builtin_unpredictable"
         {
             let empty = self.ir().metadata.tuple([]);
             self.ir().attach(branch, AttachmentKind::Unpredictable, empty);
@@ -91,7 +91,8 @@ impl FunctionLowering<'_, '_> {
         incoming.push((self.skippable(start, |this| this.truth(right)), self.module.ir.open_block()));
         // To match clang, the locations of the last branch and of the phi differ between the two operators.
         let branch_location = if is_and { None } else { self.module.ir.debug_location };
-        let phi_location = if is_and { self.module.lineless_location() } else { None };
+        let phi_location =
+            if is_and && let Some(mut debug) = self.module.debug_info() { debug.lineless_location() } else { None };
         self.ir().with_location(branch_location, |ir| ir.start_block(end));
         self.ir().with_location(phi_location, |ir| ir.because(Reason::ShortCircuit).phi(ir::Type::I1, &incoming, ""))
     }

@@ -31,7 +31,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn cast_value(&mut self, kind: CastKind, value: Value, from: Type, to: Type) -> Value {
-        let converted = self.module.value_type(to);
+        let converted = self.value_type(to);
         match kind {
             CastKind::Load | CastKind::NoOp | CastKind::Pointer | CastKind::AtomicToValue | CastKind::ValueToAtomic => {
                 value
@@ -59,7 +59,7 @@ impl FunctionLowering<'_, '_> {
             return self.with_reason(Reason::TruthTest, |this| this.is_not_zero(value));
         }
         let source = self.module.ir.type_of(value);
-        let target = self.module.value_type(to);
+        let target = self.value_type(to);
         let is_float = |ty| types.is_float(types.lane_type(ty));
         let operator = match (is_float(from), is_float(to)) {
             _ if source == target => return value,

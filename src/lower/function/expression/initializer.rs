@@ -95,7 +95,7 @@ impl FunctionLowering<'_, '_> {
         let given = elements.len() as u64;
         let (Some(element), Some(length)) = (self.types.element(ty), self.types.length(ty)) else { return };
         let size = self.types.size_of(element);
-        let first = Address::new(array.pointer, self.module.memory_type(element), array.align.at_offset(size));
+        let first = Address::new(array.pointer, self.memory_type(element), array.align.at_offset(size));
         if given * size > SMALL_OBJECT && rest == Rest::Zero && self.copy_constant_array(list, slot).is_some() {
             return;
         }
@@ -113,9 +113,9 @@ impl FunctionLowering<'_, '_> {
 
     fn copy_constant_array(&mut self, list: ExprId, slot: Slot) -> Option<()> {
         let ty = self.unit[list].ty;
-        let constant = self.module.try_memory_constant(list, ty)?;
-        let align = self.module.align_of(ty);
-        let global = self.module.add_variable("constinit", constant, true, ir::Linkage::Private);
+        let constant = self.module.constants().try_memory_constant(list, ty)?;
+        let align = self.align_of(ty);
+        let global = self.module.symbols().add_variable("constinit", constant, true, ir::Linkage::Private);
         let global = &mut self.module.ir[global];
         global.align = Some(align);
         global.span = self.unit[list].span;

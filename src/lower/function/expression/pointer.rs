@@ -52,21 +52,21 @@ impl FunctionLowering<'_, '_> {
     pub fn scale_index(&mut self, index: Value, element: Type, name: &str) -> (Value, Type) {
         let Some((count, element)) = self.element_count(element) else { return (index, element) };
         let flags =
-            if self.module.dialect.wrapping_overflow { IntegerFlags::empty() } else { IntegerFlags::NO_SIGNED_WRAP };
+            if self.input.dialect.wrapping_overflow { IntegerFlags::empty() } else { IntegerFlags::NO_SIGNED_WRAP };
         let scale = |this: &mut Self| this.ir().binary_with(BinaryOperator::Mul, flags, index, count, name);
         (self.with_reason(Reason::VariableLength, scale), element)
     }
 
     /// In GNU C, a pointer to `void` or to a function moves by bytes.
     fn advance(&mut self, pointer: Value, element: Type, index: Value, name: &str) -> Value {
-        let element = if self.types.is_function(element) { ir::Type::I8 } else { self.module.memory_type(element) };
+        let element = if self.types.is_function(element) { ir::Type::I8 } else { self.memory_type(element) };
         let flags = self.pointer_arithmetic_flags();
         self.ir().gep(element, pointer, &[index], flags, name)
     }
 
     /// Under `-fwrapv` a pointer may leave its object.
     pub fn pointer_arithmetic_flags(&self) -> GepFlags {
-        if self.module.dialect.wrapping_overflow { GepFlags::empty() } else { GepFlags::IN_BOUNDS }
+        if self.input.dialect.wrapping_overflow { GepFlags::empty() } else { GepFlags::IN_BOUNDS }
     }
 
     /// `(char *)0 + n` is an old way to turn an integer into a pointer. Clang honours it, though C leaves it undefined.

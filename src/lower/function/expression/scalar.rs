@@ -110,8 +110,10 @@ impl FunctionLowering<'_, '_> {
         if let ExprKind::Member { base, .. } = unit[expr].kind {
             self.discard(base);
         }
-        let constant = self.module.value_constant(&value, ty)?;
-        self.module.note_known_value(expr, &value);
+        let constant = self.module.constants().value_constant(&value, ty)?;
+        if let Some(mut debug) = self.module.debug_info() {
+            debug.note_known_value(expr, &value);
+        }
         Some(constant.into())
     }
 
@@ -136,11 +138,13 @@ impl FunctionLowering<'_, '_> {
             ExprKind::WideInteger(bits) => self.integer_of_type(ty, unit[bits] as i128),
             ExprKind::Enumerator(enumerator) => self.integer_of_type(ty, self.types[enumerator].value),
             ExprKind::Float(bits) => {
-                let ty = self.module.value_type(ty);
+                let ty = self.value_type(ty);
                 self.ir().float_from_bits(ty, unit[bits]).into()
             }
             ExprKind::NullPointer | ExprKind::Zero => self.zero(ty),
-            ExprKind::LabelAddress(label) => self.module.address_of_label(label).into(),
+            ExprKind::LabelAddress(label) => {
+                self.module.ir.address_of_label(label, self.input.label_name(label)).into()
+            }
             ExprKind::SizeOf { measured, operand } => self.size_of(expr, measured, operand),
             ExprKind::OffsetOf(sum) => self.offset_of(sum),
             ExprKind::Call { .. } => self.call(expr, Slot::IGNORED, false).scalar(),
@@ -179,7 +183,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn integer_of_type(&mut self, ty: Type, value: i128) -> Value {
-        let ty = self.module.value_type(ty);
+        let ty = self.value_type(ty);
         self.ir().integer_value(ty, value)
     }
 
@@ -237,7 +241,7 @@ impl FunctionLowering<'_, '_> {
 
     /// Gives an `i1`, or a vector of them, the type of the operator that computed it. In a vector, true is -1.
     pub fn truth_as_integer(&mut self, truth: Value, ty: Type, name: &str) -> Value {
-        let converted = self.module.value_type(ty);
+        let converted = self.value_type(ty);
         let is_vector = self.types.is_vector(ty);
         let (operator, name) = if is_vector { (CastOperator::SExt, "sext") } else { (CastOperator::ZExt, name) };
         self.because(Reason::TruthAsInteger).cast(operator, truth, converted, name)
@@ -250,7 +254,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn vector_literal(&mut self, elements: &[ExprId], ty: Type) -> Value {
-        let vector_type = self.module.value_type(ty);
+        let vector_type = self.value_type(ty);
         let mut vector = self.ir().poison(vector_type).into();
         for index in 0..self.module.ir.types.element_count(vector_type) {
             let lane = match elements.get(index as usize) {

@@ -24,8 +24,11 @@ pub struct Exit {
 
 impl Exit {
     pub fn new(module: &mut ModuleLowering) -> Exit {
-        let destination =
-            Destination { block: module.ir.new_block("return"), number: module.labels.next_number(), depth: Some(0) };
+        let destination = Destination {
+            block: module.ir.new_block("return"),
+            number: module.ir.labels.next_number(),
+            depth: Some(0),
+        };
         Exit { destination, slot: None, pointer_to_slot: None, last_store: None }
     }
 }
@@ -71,7 +74,7 @@ impl FunctionLowering<'_, '_> {
         self.run_cleanups_down_to(0);
         self.enter_return_block();
         self.because(Reason::Return);
-        if self.abi.is_noreturn || self.module.attributes_of(self.id).has(AttributeFlags::NAKED) {
+        if self.abi.is_noreturn || self.input.attributes_of(self.id).has(AttributeFlags::NAKED) {
             self.because(Reason::NoReturn).unreachable();
         } else {
             let result = self.exit.slot.and_then(|slot| self.result(slot, has_visible_cleanups));
@@ -108,7 +111,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn place_indirect_goto(&mut self) {
-        let Some(indirect_goto) = self.module.labels.indirect_goto else { return };
+        let Some(indirect_goto) = self.module.ir.labels.indirect_goto else { return };
         self.ir().start_block(indirect_goto.block);
         if self.module.ir.body[indirect_goto.block].is_unused()
             && let Some(phi) = indirect_goto.destination.as_instruction()
@@ -141,10 +144,7 @@ impl FunctionLowering<'_, '_> {
             Passing::Indirect { .. } if self.shape_of(result.ty) != Shape::Aggregate => {
                 self.because(Reason::IndirectResult);
                 let value = self.load(LValue::new(slot, result.ty));
-                self.initialize(
-                    value,
-                    LValue::new(Address { align: self.module.align_of(result.ty), ..slot }, result.ty),
-                );
+                self.initialize(value, LValue::new(Address { align: self.align_of(result.ty), ..slot }, result.ty));
                 None
             }
             Passing::Indirect { .. } | Passing::Ignore => None,

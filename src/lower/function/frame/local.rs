@@ -35,7 +35,9 @@ impl FunctionLowering<'_, '_> {
                 Some(pointer) if variable.lives_in_return_slot => Home::Behind(pointer),
                 _ => Home::At(address.pointer),
             };
-            self.module.describe_local(id, None, home);
+            if let Some(mut debug) = self.module.debug_info() {
+                debug.describe_local(id, None, home);
+            }
         }
         if let Some(initializer) = variable.initializer
             && self.prepare_to_lower(Child::Expr(initializer))
@@ -45,14 +47,14 @@ impl FunctionLowering<'_, '_> {
         if let Some(function) = variable.attributes.values().cleanup
             && self.module.ir.is_reachable()
         {
-            self.module.address_of_function(function, self.unit[function].ty);
+            self.module.symbols().address_of_function(function, self.unit[function].ty);
             self.add_cleanup(Action::Call { function, variable: address.pointer });
         }
     }
 
     fn allocate(&mut self, id: VariableId, declaration: StmtId) -> Address {
         let variable = &self.unit[id];
-        let align = self.module.variable_align(id);
+        let align = self.input.variable_align(id);
         if self.types.is_variable_length_array(variable.ty) {
             return self.allocate_variable_length(variable.ty, align, declaration);
         }
@@ -61,7 +63,7 @@ impl FunctionLowering<'_, '_> {
         {
             return slot;
         }
-        let ty = self.module.memory_type(variable.ty);
+        let ty = self.memory_type(variable.ty);
         self.because(Reason::LocalVariable);
         let address = self.module.ir.stack_slot(ty, align, self.variable_name(id));
         self.mark_lifetime_of_variable(id, address);
@@ -83,7 +85,7 @@ impl FunctionLowering<'_, '_> {
     fn has_label_in_block(&self) -> bool {
         match self.cleanups.block_has_label() {
             Some(has_label) => has_label,
-            None => self.module.labels.has_any(),
+            None => self.module.ir.labels.has_any(),
         }
     }
 
@@ -99,7 +101,7 @@ impl FunctionLowering<'_, '_> {
         if is_aggregate
             && !self.types.is_variable_length_array(variable.ty)
             && (variable.is_constexpr || is_known_initializer(self.unit, initializer))
-            && let Some(constant) = self.module.try_memory_constant(initializer, variable.ty)
+            && let Some(constant) = self.module.constants().try_memory_constant(initializer, variable.ty)
         {
             return self.fill_with_constant(id, address, constant);
         }
@@ -107,7 +109,7 @@ impl FunctionLowering<'_, '_> {
         match self.shape_of(variable.ty) {
             Shape::Aggregate if self.types.is_atomic(variable.ty) => self.atomic(object).initialize(initializer),
             Shape::Scalar if variable.is_constexpr => {
-                let constant = self.module.try_constant(initializer).map(Into::into);
+                let constant = self.module.constants().try_constant(initializer).map(Into::into);
                 let value = constant.unwrap_or_else(|| self.scalar(initializer));
                 self.initialize(RValue::Scalar(value), object);
             }
@@ -120,9 +122,9 @@ impl FunctionLowering<'_, '_> {
         if constant_fill::write_in_place(self.ir(), address, constant, is_volatile) {
             return;
         }
-        let function = self.module.symbol_name(Entity::Function(self.id));
+        let function = self.input.symbol_name(Entity::Function(self.id));
         let name = format!("__const.{function}.{}", self.variable_name(id));
-        let global = self.module.add_private_constant(&name, constant, address.align);
+        let global = self.module.symbols().add_private_constant(&name, constant, address.align);
         let ir = &mut self.module.ir;
         ir[global].span = self.unit[id].span;
         let source = Address::new(ir[global].address(), ir[global].value_type, address.align);

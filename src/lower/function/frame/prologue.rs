@@ -19,7 +19,7 @@ impl FunctionLowering<'_, '_> {
         let entry = self.ir().new_block("entry");
         self.ir().resume_at_end(entry);
         self.exit.slot = self.result_slot();
-        if self.module.attributes_of(self.id).has(AttributeFlags::NAKED) {
+        if self.input.attributes_of(self.id).has(AttributeFlags::NAKED) {
             return;
         }
         if let Some(slot) = self.exit.slot
@@ -40,7 +40,9 @@ impl FunctionLowering<'_, '_> {
             let id = parameters[index];
             let argument = &self.abi.parameters[index];
             let home = self.within_variable(id, |this| this.define_parameter(id, argument, value));
-            self.module.describe_local(id, Some(index as u32 + 1), home);
+            if let Some(mut debug) = self.module.debug_info() {
+                debug.describe_local(id, Some(index as u32 + 1), home);
+            }
         }
         for &id in parameters {
             self.evaluate_type(unit[id].declared_type, TypeSite::Variable(id));
@@ -48,17 +50,17 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn result_slot(&mut self) -> Option<Address> {
-        let ty = self.module.signature_of(self.definition.ty).result;
+        let ty = self.input.signature_of(self.definition.ty).result;
         if self.types.is_void(ty) {
             return None;
         }
         let Passing::Indirect { align, by_value } = self.abi.result.passing else {
-            let element = self.module.value_type(ty);
-            let align = self.module.align_of(ty);
+            let element = self.value_type(ty);
+            let align = self.align_of(ty);
             self.because(Reason::ReturnSlot);
             return Some(self.ir().stack_slot(element, align, "retval"));
         };
-        let slot = Address::new(Value::argument(0), self.module.memory_type(ty), align);
+        let slot = Address::new(Value::argument(0), self.memory_type(ty), align);
         if !by_value {
             self.because(Reason::IndirectResult);
             let for_debugger = self.ir().natural_slot(ir::Type::PTR, "result.ptr");
@@ -73,12 +75,12 @@ impl FunctionLowering<'_, '_> {
         let ty = argument.ty;
         let first = Value::argument(argument.first_ir_argument);
         let is_scalar = self.shape_of(ty) == Shape::Scalar;
-        let align = self.module.variable_align(id);
+        let align = self.input.variable_align(id);
         self.because(Reason::Parameter);
         let address = match argument.passing {
             _ if is_scalar && self.is_passed_unchanged(argument) => return RValue::Scalar(self.unpromote(first, id)),
-            Passing::Indirect { align, .. } => Address::new(first, self.module.memory_type(ty), align),
-            Passing::Ignore => self.object_slot(ty, self.module.align_of(ty), "tmp"),
+            Passing::Indirect { align, .. } => Address::new(first, self.memory_type(ty), align),
+            Passing::Ignore => self.object_slot(ty, self.align_of(ty), "tmp"),
             Passing::Scattered { layout, .. } => {
                 let object = self.object_slot(ty, align, "tmp");
                 self.because(Reason::Coercion);
@@ -101,7 +103,7 @@ impl FunctionLowering<'_, '_> {
 
     fn receive_coerced(&mut self, id: VariableId, argument: &Argument, coerced: ir::Type, offset: u64) -> Address {
         let name = self.variable_name(id);
-        let object = self.object_slot(argument.ty, self.module.variable_align(id), name);
+        let object = self.object_slot(argument.ty, self.input.variable_align(id), name);
         let part = coercion::passed_part(self.ir(), object, coerced, offset);
         if argument.ir_argument_count == 1 {
             let value = Value::argument(argument.first_ir_argument);
@@ -130,7 +132,7 @@ impl FunctionLowering<'_, '_> {
         if !self.definition.is_old_style {
             return value;
         }
-        let ty = self.module.value_type(self.unit[id].ty);
+        let ty = self.value_type(self.unit[id].ty);
         let ir = self.because(Reason::OldStyleParameter);
         if ir.types.is_float(ty) {
             ir.float_cast(value, ty, "arg.unpromote")
@@ -157,7 +159,7 @@ impl FunctionLowering<'_, '_> {
             self.ir().set_name(received.scalar(), name);
             let address = self.object_slot(
                 ty,
-                self.module.variable_align(id),
+                self.input.variable_align(id),
                 &self.module.ir.format_name(format_args!("{name}.addr")),
             );
             self.initialize(received, LValue::new(address, ty));

@@ -81,7 +81,7 @@ impl FunctionLowering<'_, '_> {
             self.save_stack();
         }
         let (count, element) = self.element_count(ty).unzip();
-        let element = self.module.memory_type(element.unwrap_or(ty));
+        let element = self.memory_type(element.unwrap_or(ty));
         let pointer = self.because(Reason::VariableLengthArray).alloca(element, count, align, "vla");
         self.store_lengths(ty);
         Address::new(pointer, element, align)
@@ -129,7 +129,9 @@ impl FunctionLowering<'_, '_> {
             ty = element;
         }
         for (ty, number, slot) in stored {
-            self.module.describe_length(ty, number, slot);
+            if let Some(mut debug) = self.module.debug_info() {
+                debug.describe_length(ty, number, slot);
+            }
         }
     }
 

@@ -47,7 +47,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             set.add(ir::Attribute::NoUnwind);
             set.add(ir::Attribute::WillReturn);
         });
-        self.module.address_of_runtime_function(name, function_type, attributes);
+        self.module.symbols().address_of_runtime_function(name, function_type, attributes);
         self.call_runtime(name, result, &arguments, &[])
     }
 }
@@ -109,8 +109,8 @@ impl AtomicObject<'_, '_, '_> {
         if self.types.is_bool(value) {
             return if is_increment { Some(self.set_bool(is_prefix)) } else { None };
         }
-        let ty = self.function.module.value_type(value);
-        if ty != self.function.module.memory_type(value) || ty == ir::Type::X86_FP80 {
+        let ty = self.function.value_type(value);
+        if ty != self.function.memory_type(value) || ty == ir::Type::X86_FP80 {
             return None;
         }
         let one = if self.types.is_integer(value) {
@@ -152,7 +152,7 @@ impl AtomicObject<'_, '_, '_> {
         };
         // clang would truncate a floating operand before adding it, which gives -1 for `-2 + 1.5`.
         let are_integers = self.types.is_integer(value) && self.types.is_integer(right_type);
-        if !are_integers || self.function.module.value_type(value) != self.function.module.memory_type(value) {
+        if !are_integers || self.function.value_type(value) != self.function.memory_type(value) {
             return None;
         }
         let operand = self.function.convert_scalar(right, right_type, value);
@@ -210,7 +210,7 @@ impl AtomicObject<'_, '_, '_> {
             );
         }
         let ty = self.value_type;
-        let part = self.function.module.memory_type(self.types.real_type(ty));
+        let part = self.function.memory_type(self.types.real_type(ty));
         if self.has_padding() || self.function.ir().types.store_size(part) != self.function.ir().types.size(part) {
             self.clear(self.object.address);
         }
@@ -238,7 +238,7 @@ impl AtomicObject<'_, '_, '_> {
 
     /// The type in which an atomic instruction moves the value. `cmpxchg` takes only integers and pointers.
     fn bits_type(&mut self, is_compared: bool) -> ir::Type {
-        let ty = self.function.module.memory_type(self.object.ty);
+        let ty = self.function.memory_type(self.object.ty);
         let is_plain_float = self.function.ir().types.is_float(ty) && ty != ir::Type::X86_FP80;
         if ty == ir::Type::PTR || is_plain_float && !is_compared {
             ty
@@ -249,7 +249,7 @@ impl AtomicObject<'_, '_, '_> {
 
     /// Whether a value becomes its atomic object's bits by a cast, without going through memory.
     fn fills_its_object(&mut self) -> bool {
-        let ty = self.function.module.memory_type(self.object.ty);
+        let ty = self.function.memory_type(self.object.ty);
         !self.function.ir().types.is_aggregate(ty) && ty != ir::Type::X86_FP80
     }
 
@@ -267,7 +267,7 @@ impl AtomicObject<'_, '_, '_> {
 
     fn decode(&mut self, bits: Value) -> RValue {
         if self.fills_its_object() {
-            let ty = self.function.module.memory_type(self.object.ty);
+            let ty = self.function.memory_type(self.object.ty);
             let stored = self.function.ir().cast(CastOperator::BitCast, bits, ty, "");
             return RValue::Scalar(self.function.narrow_from_memory(stored, self.value_type));
         }
@@ -280,7 +280,7 @@ impl AtomicObject<'_, '_, '_> {
         let size = self.types.size_of(self.object.ty);
         !size.is_power_of_two()
             || size > self.object.address.align.bytes()
-            || size > self.function.module.target.max_atomic_inline_size.into()
+            || size > self.function.input.target.max_atomic_inline_size.into()
     }
 
     /// The routine that compares takes a second order, for when it fails.

@@ -17,13 +17,13 @@ impl FunctionLowering<'_, '_> {
         self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Variable(variable) => this.variable(variable, ty),
             ExprKind::Function(function) => {
-                let address = this.module.address_of_function(function, ty);
-                LValue::declared(Address::new(address, ir::Type::I8, this.module.align_of(ty)), ty)
+                let address = this.module.symbols().address_of_function(function, ty);
+                LValue::declared(Address::new(address, ir::Type::I8, this.align_of(ty)), ty)
             }
             ExprKind::String(_) => {
-                let global = this.module.global_of_string(expr);
+                let global = this.module.constants().global_of_string(expr);
                 let global = &this.module.ir[global];
-                let align = this.module.align_of(ty);
+                let align = this.align_of(ty);
                 LValue::declared(Address::new(global.address(), global.value_type, align), ty)
             }
             ExprKind::Member { base, field, arrow } => {
@@ -64,13 +64,15 @@ impl FunctionLowering<'_, '_> {
                 if reason == CastReason::Explicit {
                     self.evaluate_type(ty, TypeSite::Expression(pointer));
                 }
-                self.module.note_mention(pointer);
+                if let Some(mut debug) = self.module.debug_info() {
+                    debug.note_mention(pointer);
+                }
                 let source = self.pointee(operand);
                 self.reinterpret(source, ty, reason == CastReason::Explicit)
             }
             _ => {
                 let pointer = self.scalar(pointer);
-                LValue::new(Address::new(pointer, self.module.memory_type(ty), self.module.align_of(ty)), ty)
+                LValue::new(Address::new(pointer, self.memory_type(ty), self.align_of(ty)), ty)
             }
         }
     }
@@ -79,7 +81,7 @@ impl FunctionLowering<'_, '_> {
     pub fn first_element(&mut self, array: ExprId) -> LValue {
         let ty = self.unit[array].ty;
         let whole = self.lvalue(array);
-        let array_type = self.module.value_type(ty);
+        let array_type = self.value_type(ty);
         let element = self.types.element(ty).unwrap_or(ty);
         let mut pointer = whole.address.pointer;
         if !self.types.is_variable_length_array(ty) {
@@ -92,14 +94,14 @@ impl FunctionLowering<'_, '_> {
                 "arraydecay",
             );
         }
-        let address = Address::new(pointer, self.module.memory_type(element), whole.address.align);
+        let address = Address::new(pointer, self.memory_type(element), whole.address.align);
         LValue { has_declared_alignment: whole.has_declared_alignment, ..LValue::new(address, element) }
     }
 
     pub fn member(&mut self, base: LValue, id: FieldId) -> LValue {
         let field = &self.types[id];
         let name = match field.name {
-            Some(name) if self.module.ir.keeps_names() => self.module.interner.text(name),
+            Some(name) if self.module.ir.keeps_names() => self.input.interner.text(name),
             _ => "",
         };
         self.with_reason(Reason::Member, |this| match this.module.type_lowering().field_place(id) {
@@ -135,7 +137,7 @@ impl FunctionLowering<'_, '_> {
             _ if field.byte_offset() == 0 => base.address,
             _ => self.ir().byte_address(base.address, field.byte_offset(), ""),
         };
-        let address = address.with_element(self.module.memory_type(field.ty));
+        let address = address.with_element(self.memory_type(field.ty));
         LValue {
             is_volatile: base.is_volatile || field.ty.is_volatile(),
             aliasing: self.module.alias_analysis().map_or(Aliasing::Unknown, |analysis| analysis.of_member(base, id)),
@@ -148,26 +150,26 @@ impl FunctionLowering<'_, '_> {
             return LValue::declared(address, ty);
         }
         let variable = &self.unit[id];
-        let element = self.module.memory_type(ty);
+        let element = self.memory_type(ty);
         if !variable.has_static_storage() {
             // Only the length of an array in an unevaluated place can name a variable that has no storage here.
             self.refuse(self.module.ir.origin.span, "this variable cannot be used here, because it has no storage");
             return LValue::new(Address::new(self.ir().poison(ir::Type::PTR), element, Align::ONE), ty);
         }
-        let global = self.module.global_of_variable(id, ty);
+        let global = self.module.symbols().global_of_variable(id, ty);
         let pointer = if variable.is_thread_local {
             self.because(Reason::ThreadLocal).thread_local_address(global)
         } else {
             self.module.ir[global].address().into()
         };
-        LValue::declared(Address::new(pointer, element, self.module.declaration_align(id, ty)), ty)
+        LValue::declared(Address::new(pointer, element, self.input.declaration_align(id, ty)), ty)
     }
 
     /// Sees an object through a pointer cast. A cast that the program wrote promises the new type's alignment.
     fn reinterpret(&mut self, source: LValue, ty: Type, is_explicit: bool) -> LValue {
         let keeps_alignment = source.has_declared_alignment || !is_explicit;
-        let align = if keeps_alignment { source.address.align } else { self.module.align_of(ty) };
-        let address = Address::new(source.address.pointer, self.module.memory_type(ty), align);
+        let align = if keeps_alignment { source.address.align } else { self.align_of(ty) };
+        let address = Address::new(source.address.pointer, self.memory_type(ty), align);
         let aliasing = self.derived_aliasing(source);
         LValue { has_declared_alignment: source.has_declared_alignment, aliasing, ..LValue::new(address, ty) }
     }
@@ -189,10 +191,7 @@ impl FunctionLowering<'_, '_> {
             self.evaluate_into(operand, copy);
             copy
         };
-        LValue {
-            aliasing: Aliasing::Anything,
-            ..LValue::declared(address.with_element(self.module.memory_type(ty)), ty)
-        }
+        LValue { aliasing: Aliasing::Anything, ..LValue::declared(address.with_element(self.memory_type(ty)), ty) }
     }
 
     fn subscript(&mut self, base: ExprId, index: ExprId, index_first: bool, ty: Type) -> LValue {
@@ -227,7 +226,7 @@ impl FunctionLowering<'_, '_> {
         let indices = if array.is_some() { &indices[..] } else { &indices[1..] };
         let flags = self.pointer_arithmetic_flags();
         let pointer = self.ir().gep(whole.address.element, pointer, indices, flags, "arrayidx");
-        let address = Address::new(pointer, self.module.memory_type(element), align.at_offset(offset));
+        let address = Address::new(pointer, self.memory_type(element), align.at_offset(offset));
         let aliasing = if array.is_some() { self.derived_aliasing(whole) } else { whole.aliasing };
         LValue { has_declared_alignment: whole.has_declared_alignment, aliasing, ..LValue::new(address, ty) }
     }
@@ -244,10 +243,10 @@ impl FunctionLowering<'_, '_> {
 
     fn compound_literal(&mut self, literal: ExprId, initializer: ExprId, is_static: bool) -> LValue {
         let ty = self.unit[literal].ty;
-        let align = self.module.align_of(self.unit[literal].ty);
-        if is_static && let Some(global) = self.module.global_of_compound_literal(literal) {
+        let align = self.align_of(self.unit[literal].ty);
+        if is_static && let Some(global) = self.module.constants().global_of_compound_literal(literal) {
             let address = self.module.ir[global].address();
-            return LValue::declared(Address::new(address, self.module.memory_type(ty), align), ty);
+            return LValue::declared(Address::new(address, self.memory_type(ty), align), ty);
         }
         self.evaluate_type(ty, TypeSite::Expression(literal));
         self.because(Reason::CompoundLiteral);

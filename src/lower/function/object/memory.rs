@@ -13,13 +13,13 @@ use crate::sema::types::{FieldId, Type, TypeKind, Types};
 impl FunctionLowering<'_, '_> {
     /// Memory for an object that has no name in the program.
     pub fn temporary(&mut self, ty: Type, name: &str) -> Address {
-        let element = self.module.memory_type(ty);
-        let align = self.module.align_of(ty);
+        let element = self.memory_type(ty);
+        let align = self.align_of(ty);
         self.module.ir.temporary(element, align, name)
     }
 
     pub fn object_slot(&mut self, ty: Type, align: Align, name: &str) -> Address {
-        let element = self.module.memory_type(ty);
+        let element = self.memory_type(ty);
         self.ir().stack_slot(element, align, name)
     }
 
@@ -32,7 +32,7 @@ impl FunctionLowering<'_, '_> {
             (Part::Whole, Shape::Aggregate) => RValue::Aggregate(object.address),
             (Part::BitField(field), _) => {
                 let bit_field = self.bit_field_access(object, field);
-                let ty = self.module.value_type(object.ty);
+                let ty = self.value_type(object.ty);
                 RValue::Scalar(bit_field.load(self.ir(), ty))
             }
             (Part::Lane(index), _) => {
@@ -79,7 +79,7 @@ impl FunctionLowering<'_, '_> {
         if let Part::BitField(field) = object.part {
             let bit_field = self.bit_field_access(object, field);
             let stored = bit_field.store(self.ir(), value);
-            let ty = self.module.memory_type(object.ty);
+            let ty = self.memory_type(object.ty);
             let result = bit_field.value_after_store(self.ir(), stored, ty);
             return self.narrow_from_memory(result, object.ty);
         }
@@ -141,7 +141,7 @@ impl FunctionLowering<'_, '_> {
         if !is_wider_in_memory(self.types, ty) {
             return value;
         }
-        let stored = self.module.memory_type(ty);
+        let stored = self.memory_type(ty);
         let is_signed = self.types.is_signed(ty);
         self.ir().with_reason(Reason::MemoryWidth, |ir| ir.integer_cast(value, stored, is_signed, "storedv"))
     }
@@ -152,7 +152,7 @@ impl FunctionLowering<'_, '_> {
         if !is_wider_in_memory(self.types, ty) {
             return value;
         }
-        let narrow = self.module.value_type(ty);
+        let narrow = self.value_type(ty);
         self.ir().with_reason(Reason::MemoryWidth, |ir| ir.integer_cast(value, narrow, false, "loadedv"))
     }
 
@@ -181,7 +181,7 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     fn padded_vector(&mut self, object: LValue) -> Option<ir::Type> {
         let TypeKind::Vector { element, length: 3 } = self.types.kind(object.ty) else { return None };
-        let element = self.module.value_type(element);
+        let element = self.value_type(element);
         Some(self.ir().types.vector(element, 4))
     }
 }

@@ -20,7 +20,7 @@ impl FunctionLowering<'_, '_> {
     /// A new block that will be placed in the current scope.
     pub fn new_destination(&mut self, name: &str) -> Destination {
         let block = self.ir().new_block(name);
-        Destination { block, number: self.module.labels.next_number(), depth: Some(self.cleanups.depth()) }
+        Destination { block, number: self.module.ir.labels.next_number(), depth: Some(self.cleanups.depth()) }
     }
 
     pub fn place_label(&mut self, label: LabelId) {
@@ -28,7 +28,9 @@ impl FunctionLowering<'_, '_> {
         let destination = self.label_destination(label);
         self.cleanups.reach_label(&mut self.module.ir, label, destination);
         self.ir().start_block(destination.block);
-        self.module.describe_label(label);
+        if let Some(mut debug) = self.module.debug_info() {
+            debug.describe_label(label);
+        }
     }
 
     pub fn goto(&mut self, label: LabelId) {
@@ -43,7 +45,7 @@ impl FunctionLowering<'_, '_> {
         let address = self.scalar(target);
         let source = self.module.ir.open_block();
         self.because(Reason::ComputedGoto);
-        let indirect_goto = self.module.indirect_goto();
+        let indirect_goto = self.ir().indirect_goto();
         self.ir().add_incoming(indirect_goto.destination, address, source);
         self.ir().branch_to(indirect_goto.block);
     }
@@ -74,8 +76,8 @@ impl FunctionLowering<'_, '_> {
         Some(branch)
     }
 
-    fn label_destination(&mut self, label: LabelId) -> Destination {
-        let (block, number) = self.module.numbered_label_block(label);
+    pub fn label_destination(&mut self, label: LabelId) -> Destination {
+        let (block, number) = self.module.ir.label_block(label, self.input.label_name(label));
         Destination { block, number, depth: self.cleanups.depth_of(label) }
     }
 }

@@ -67,14 +67,14 @@ impl FunctionLowering<'_, '_> {
     ) {
         let exit = self.new_destination("for.end");
         let extent = self.extent(Child::Stmt(id));
-        self.module.open_debug_scope(extent.start);
+        self.open_debug_scope(extent.start);
         self.block_scoped(|this| {
             this.statements(init.as_slice());
             let head = this.new_destination("for.cond");
             this.ir().start_block(head.block);
             let metadata = this.loop_metadata(id, condition, hints);
             let next = if step.is_some() { this.new_destination("for.inc") } else { head };
-            this.module.open_debug_scope(extent.start);
+            this.open_debug_scope(extent.start);
             this.block_scoped(|this| {
                 this.with_loop_targets(exit, next, metadata.filter(|_| step.is_none()), |this| {
                     if let Some(condition) = condition {
@@ -83,7 +83,7 @@ impl FunctionLowering<'_, '_> {
                     this.substatement(body);
                     if let Some(step) = step {
                         this.ir().start_block(next.block);
-                        this.module.locate(this.unit[step].span.start);
+                        this.locate(this.unit[step].span.start);
                         this.expression_statement(step);
                     }
                 });
@@ -91,8 +91,8 @@ impl FunctionLowering<'_, '_> {
             this.repeat(id, head, metadata);
         });
         self.ir().start_block_if_reached(exit.block);
-        self.module.close_debug_scope(extent.end);
-        self.module.close_debug_scope(extent.end);
+        self.close_debug_scope(extent.end);
+        self.close_debug_scope(extent.end);
     }
 
     fn test_for_condition(&mut self, condition: ExprId, exit: Destination) {
@@ -123,7 +123,7 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn repeat(&mut self, id: StmtId, head: Destination, metadata: Option<NodeId>) {
-        self.module.locate(self.unit[id].span.start);
+        self.locate(self.unit[id].span.start);
         self.because(Reason::LoopBack);
         let branch = self.ir().branch_to(head.block);
         self.mark_back_edge(branch, metadata);
@@ -137,7 +137,7 @@ impl FunctionLowering<'_, '_> {
         let mut properties = self.loop_locations(id);
         // C11 6.8.5p6 lets a loop be assumed to end, unless its condition is constant.
         let is_variable = |condition| constant::evaluate_integer(self.unit, condition, Leniency::Exact).is_none();
-        if self.module.dialect.standard >= Standard::C11 && condition.is_some_and(is_variable) {
+        if self.input.dialect.standard >= Standard::C11 && condition.is_some_and(is_variable) {
             properties.push(property(self.ir(), "llvm.loop.mustprogress", None));
         }
         let mut requests = LoopRequests::default();
@@ -146,7 +146,7 @@ impl FunctionLowering<'_, '_> {
                 requests.add(hint);
             }
         }
-        let options = self.module.options;
+        let options = self.input.options;
         if options.optimization.is_on() && !options.unrolls_loops {
             requests.disable_default_unrolling();
         }

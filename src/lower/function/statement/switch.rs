@@ -66,8 +66,9 @@ impl FunctionLowering<'_, '_> {
         };
         if !unit[case].is_range
             && let Some(value) = unit[case].written
+            && let Some(mut debug) = self.module.debug_info()
         {
-            self.module.note_case_label(value);
+            debug.note_case_label(value);
         }
         if !unit[case].is_range
             && let Some(exit) = self.exit_that_is_all_of(body)
@@ -95,7 +96,7 @@ impl FunctionLowering<'_, '_> {
         }
         // A debugger stops at a case that falls straight into `default`.
         if matches!(unit[body].kind, StmtKind::Case { case, .. } if unit[case].values.is_none()) {
-            self.module.locate(unit[last_case].span.start);
+            self.locate(unit[last_case].span.start);
         }
         self.statement(body);
     }

@@ -1,28 +1,30 @@
 //! The attributes that only a function has, and not its calls: those from options, and those of a definition.
 
+use super::AttributeLowering;
 use crate::ir::{self, Align, Attribute, AttributeSet, AttributeSetId, FastMath, GlobalId};
-use crate::lower::ModuleLowering;
 use crate::lower::abi::{FunctionAbi, Passing};
+use crate::lower::input::Input;
+use crate::lower::types::align_of;
 use crate::options::StackProtector;
 use crate::sema::tree::{AttributeFlags, FunctionId, VariableId};
 use crate::sema::types::{Qualifiers, Type};
 use crate::target::{FramePointer, Target};
 
-impl ModuleLowering<'_> {
-    pub(super) fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
-        self.globals.declared_from.insert(id, self.viewpoint());
+impl AttributeLowering<'_> {
+    pub fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
+        self.lowered.declared_from.insert(id, self.input.viewpoint);
         let mut set = self.function_attributes(id, abi);
         self.add_target_attribute(id, &mut set);
-        self.target_rules().add_declaration_attributes(self.signature_of(self.unit[id].ty), &mut set);
+        self.input.target_rules().add_declaration_attributes(self.input.signature_of(self.unit[id].ty), &mut set);
         let set = self.with_option_attributes(set);
         let attributes = self.attribute_list(abi, Some(id), set);
         self.install_attributes(global, attributes, abi);
-        self.ir[global].section = self.attributes_of(id).values().section.as_deref().map(Into::into);
+        self.ir[global].section = self.input.attributes_of(id).values().section.as_deref().map(Into::into);
     }
 
-    pub(super) fn set_definition_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
-        let declared = self.attributes_of(id);
-        let is_inline = self.unit.attributes_when_emitted(id.into(), self.viewpoint()).has(AttributeFlags::INLINE);
+    pub fn set_definition_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
+        let declared = self.input.attributes_of(id);
+        let is_inline = self.unit.attributes_when_emitted(id.into(), self.input.viewpoint).has(AttributeFlags::INLINE);
         let mut set = self.as_first_declared(id, |this| this.function_attributes(id, abi));
         self.add_target_attribute(id, &mut set);
         set.add_if(declared.has(AttributeFlags::NO_PROFILE_INSTRUMENT_FUNCTION), Attribute::NoProfile);
@@ -39,31 +41,31 @@ impl ModuleLowering<'_> {
     }
 
     /// As in clang, a definition keeps the promises to callers that the function had at its first use.
-    fn as_first_declared<T>(&mut self, id: FunctionId, work: impl FnOnce(&mut Self) -> T) -> T {
-        let here = self.globals.viewpoint;
-        self.globals.viewpoint = self.globals.declared_from.get(id).copied().unwrap_or(here);
-        let result = work(self);
-        self.globals.viewpoint = here;
-        result
+    fn as_first_declared<T>(&mut self, id: FunctionId, work: impl FnOnce(&mut AttributeLowering) -> T) -> T {
+        let viewpoint = self.lowered.declared_from.get(id).copied().unwrap_or(self.input.viewpoint);
+        let earlier = Input { viewpoint, ..*self.input };
+        work(&mut AttributeLowering::new(&earlier, self.ir, self.lowered_types, self.lowered))
     }
 
     fn add_target_attribute(&self, id: FunctionId, set: &mut AttributeSet) {
-        if let Some(attribute) = &self.attributes_of(id).values().target
-            && let Ok(target) = self.target.with_attribute(attribute)
+        if let Some(attribute) = &self.input.attributes_of(id).values().target
+            && let Ok(target) = self.input.target.with_attribute(attribute)
         {
             add_processor(set, &target);
         }
     }
 
     /// Adds what goes with the body itself, which is not always in the function's own global.
-    pub(super) fn set_body_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
+    /// `widest_vector` is the size in bits of the widest that the body passes or receives.
+    pub fn set_body_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi, widest_vector: u64) {
         let mut attributes = self.ir.function_attributes(global);
-        if self.target_rules().states_vector_width() {
-            let (types, signature) = (&self.ir.types, self.ir.types.signature(abi.ir_type));
+        if self.input.target_rules().states_vector_width() {
+            let types = &self.ir.types;
+            let signature = self.ir.types.signature(abi.ir_type);
             let vectors = signature.parameters.iter().chain([&signature.result]).filter(|&&ty| types.is_vector(ty));
-            let width = vectors.map(|&ty| types.bits(ty)).fold(self.globals.widest_vector, u64::max);
+            let width = vectors.map(|&ty| types.bits(ty)).fold(widest_vector, u64::max);
             let mut list = self.ir.attributes[attributes].clone();
-            list.function = *self.globals.with_width.entry((list.function, width)).or_insert_with(|| {
+            list.function = *self.lowered.with_width.entry((list.function, width)).or_insert_with(|| {
                 self.ir
                     .attributes
                     .change(list.function, |set| set.add_string("min-legal-vector-width", &width.to_string()))
@@ -75,11 +77,11 @@ impl ModuleLowering<'_> {
     }
 
     /// Declares a `void (void)` function that the compiler will write itself.
-    pub(super) fn declare_internal_function(&mut self, name: &str) -> GlobalId {
+    pub fn declare_internal_function(&mut self, name: &str) -> GlobalId {
         let abi = self.type_lowering().runtime_call_abi(Type::VOID, &[]);
         let mut set = self.declared_attributes(&abi, None);
         self.add_frame_attributes(&mut set, AttributeFlags::empty());
-        set.add_if(!self.options.optimization.is_on(), Attribute::NoInline);
+        set.add_if(!self.input.options.optimization.is_on(), Attribute::NoInline);
         let set = self.with_option_attributes(set);
         let attributes = self.attribute_list(&abi, None, set);
         let function = self.ir.declare_function(name, abi.ir_type, attributes);
@@ -89,26 +91,29 @@ impl ModuleLowering<'_> {
 
     fn install_attributes(&mut self, global: GlobalId, attributes: ir::AttributeListId, abi: &FunctionAbi) {
         if let Some(function) = self.ir[global].as_function_mut() {
-            (function.attributes, function.calling_convention) = (attributes, abi.convention);
+            function.attributes = attributes;
+            function.calling_convention = abi.convention;
         }
     }
 
     fn function_attributes(&self, id: FunctionId, abi: &FunctionAbi) -> AttributeSet {
-        let attributes = self.attributes_of(id);
+        let attributes = self.input.attributes_of(id);
         let mut set = self.declared_attributes(abi, Some(id));
-        set.add_if(self.is_inline_builtin(id), Attribute::NoBuiltin);
+        set.add_if(self.input.is_inline_builtin(id), Attribute::NoBuiltin);
         let definition = self.unit[id].definition.as_ref();
-        let is_defined = definition.is_some_and(|definition| definition.viewpoint.written <= self.viewpoint().emitted);
-        set.add_if(!self.options.uses_plt && !is_defined, Attribute::NonLazyBind);
+        let is_defined =
+            definition.is_some_and(|definition| definition.viewpoint.written <= self.input.viewpoint.emitted);
+        set.add_if(!self.input.options.uses_plt && !is_defined, Attribute::NonLazyBind);
         if attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
             set.add_string("disable-tail-calls", "true");
         }
         let values = attributes.values();
 
-        for (key, message) in
-            [("dontcall-error", &values.error_if_called), ("dontcall-warn", &values.warning_if_called)]
-        {
-            message.iter().for_each(|message| set.add_string(key, message));
+        if let Some(message) = &values.error_if_called {
+            set.add_string("dontcall-error", message);
+        }
+        if let Some(message) = &values.warning_if_called {
+            set.add_string("dontcall-warn", message);
         }
         set
     }
@@ -116,18 +121,18 @@ impl ModuleLowering<'_> {
     /// Most functions have one of a few sets, so the strings that options add to each are put together only once.
     fn with_option_attributes(&mut self, own: AttributeSet) -> AttributeSetId {
         let own = self.ir.attributes.set(own);
-        if let Some(&complete) = self.globals.with_options.get(own) {
+        if let Some(&complete) = self.lowered.with_options.get(own) {
             return complete;
         }
         let mut set = self.ir.attributes[own].clone();
         self.add_option_attributes(&mut set);
         let complete = self.ir.attributes.set(set);
-        self.globals.with_options.insert(own, complete);
+        self.lowered.with_options.insert(own, complete);
         complete
     }
 
     fn add_option_attributes(&self, set: &mut AttributeSet) {
-        let options = self.options;
+        let options = self.input.options;
         set.add_if(!options.null_is_invalid, Attribute::NullPointerIsValid);
         match options.frame_pointer {
             FramePointer::None => {}
@@ -140,18 +145,22 @@ impl ModuleLowering<'_> {
         set.add_string("stack-protector-buffer-size", "8");
         add_float_model(set, options.fast_math);
         if !set.strings.contains_key("target-cpu") {
-            add_processor(set, self.target);
+            add_processor(set, self.input.target);
         }
     }
 
     /// How a definition's stack frame is unwound and protected.
     fn add_frame_attributes(&self, set: &mut AttributeSet, flags: AttributeFlags) {
         set.add(Attribute::NoUnwind);
-        set.unwind_table = [None, Some("uwtable(sync)"), Some("uwtable")][usize::from(self.options.unwind_tables)];
-        if self.options.probes_stack {
+        set.unwind_table = match self.input.options.unwind_tables {
+            0 => None,
+            1 => Some("uwtable(sync)"),
+            _ => Some("uwtable"),
+        };
+        if self.input.options.probes_stack {
             set.add_string("probe-stack", "inline-asm");
         }
-        match self.options.stack_protector {
+        match self.input.options.stack_protector {
             _ if flags.contains(AttributeFlags::NO_STACK_PROTECTOR) => {}
             StackProtector::Off => {}
             StackProtector::On => set.add(Attribute::StackProtect),
@@ -162,7 +171,7 @@ impl ModuleLowering<'_> {
 
     fn add_inlining(&self, set: &mut AttributeSet, flags: AttributeFlags, is_inline: bool) {
         use AttributeFlags as Flags;
-        let options = self.options;
+        let options = self.input.options;
         let has_implied_optnone = !options.optimization.is_on()
             && options.optnone
             && !flags.intersects(Flags::MINSIZE | Flags::ALWAYS_INLINE);
@@ -204,7 +213,7 @@ impl ModuleLowering<'_> {
         if let Passing::Indirect { .. } = abi.result.passing {
             list = self.ir.attributes.change_parameter(list, 0, |set| set.add(Attribute::NoAlias));
         }
-        let attributes = self.attributes_of(id);
+        let attributes = self.input.attributes_of(id);
         let parameters = self.unit[id].definition.iter().flat_map(|definition| &definition.parameters);
         for (index, (&parameter, argument)) in parameters.zip(&abi.parameters).enumerate() {
             if self.types.is_pointer(argument.ty) {
@@ -225,12 +234,13 @@ impl ModuleLowering<'_> {
         let parameter = &self.unit[parameter];
         let mut set = AttributeSet::default();
         let is_nonnull = is_nonnull || parameter.attributes.has(AttributeFlags::NONNULL);
-        set.add_if(is_nonnull && self.options.null_is_invalid, Attribute::NonNull);
+        set.add_if(is_nonnull && self.input.options.null_is_invalid, Attribute::NonNull);
         set.add_if(parameter.ty.qualifiers().contains(Qualifiers::RESTRICT), Attribute::NoAlias);
         if parameter.attributes.has(AttributeFlags::STATIC_LENGTH) {
-            set.align = self.types.element(parameter.declared_type).map(|element| self.align_of(element));
-            set.dereferenceable = Some(self.size_of(parameter.declared_type)).filter(|&size| size > 0);
-            set.add_if(set.dereferenceable.is_none() && self.options.null_is_invalid, Attribute::NonNull);
+            set.align = self.types.element(parameter.declared_type).map(|element| align_of(self.types, element));
+            let size = self.types.size_of(parameter.declared_type);
+            set.dereferenceable = (size > 0).then_some(size);
+            set.add_if(size == 0 && self.input.options.null_is_invalid, Attribute::NonNull);
         }
         set
     }
@@ -239,7 +249,9 @@ impl ModuleLowering<'_> {
 fn add_processor(set: &mut AttributeSet, target: &Target) {
     set.add_string("target-cpu", &target.cpu);
     set.add_string("target-features", &target.features);
-    target.tune_cpu.iter().for_each(|cpu| set.add_string("tune-cpu", cpu));
+    if let Some(cpu) = &target.tune_cpu {
+        set.add_string("tune-cpu", cpu);
+    }
 }
 
 fn add_float_model(set: &mut AttributeSet, allowed: FastMath) {

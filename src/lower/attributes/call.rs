@@ -1,33 +1,33 @@
 //! The attributes that a signature and a declaration give to a function and to each call of it.
 
-use super::{Argument, FunctionAbi, Passing};
+use super::AttributeLowering;
 use crate::ir::{
     self, Attribute, AttributeList, AttributeListId, AttributeSet, AttributeSetId, FastMath, MemoryEffects,
     TypeAttribute,
 };
-use crate::lower::ModuleLowering;
+use crate::lower::abi::{Argument, FunctionAbi, Passing};
 use crate::options::{Dialect, Optimization};
 use crate::sema::builtins::{self, Builtin};
 use crate::sema::tree::{AttributeFlags, FunctionId};
 use crate::sema::types::{Type, TypeKind};
 
-impl ModuleLowering<'_> {
+impl AttributeLowering<'_> {
     /// The attributes of a call. `callee` is the function that it names directly, if any.
     pub fn call_attributes(&mut self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeListId {
         let flags = self.declared_flags(callee);
-        let has_size = callee.is_some_and(|callee| self.attributes_of(callee).values().alloc_size.is_some());
+        let has_size = callee.is_some_and(|callee| self.input.attributes_of(callee).values().alloc_size.is_some());
         let key = (abi.number, callee, flags.bits(), has_size);
-        if let Some(&attributes) = self.call_attributes.get(&key) {
+        if let Some(&attributes) = self.lowered.calls.get(&key) {
             return attributes;
         }
         let mut function = self.declared_attributes(abi, callee);
-        let name = callee.map_or("", |callee| self.interner.text(self.unit[callee].name));
+        let name = callee.map_or("", |callee| self.input.interner.text(self.unit[callee].name));
         let is_disabled = self.disabled_builtins().is_none_or(|mut names| names.any(|disabled| disabled == name));
         function.add_if(is_disabled, Attribute::NoBuiltin);
         function.add_if(flags.contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
         let function = self.ir.attributes.set(function);
         let attributes = self.attribute_list(abi, callee, function);
-        self.call_attributes.insert(key, attributes);
+        self.lowered.calls.insert(key, attributes);
         attributes
     }
 
@@ -51,14 +51,18 @@ impl ModuleLowering<'_> {
             set.add_if(flags.intersects(flag), attribute);
         }
         set.memory = memory_effects(abi, flags);
-        set.allocation_size = callee.and_then(|callee| self.attributes_of(callee).values().alloc_size);
+        set.allocation_size = callee.and_then(|callee| self.input.attributes_of(callee).values().alloc_size);
         if !flags.contains(Flags::OPTNONE) {
-            set.add_if(self.options.optimization.is_for_size(), Attribute::OptSize);
-            set.add_if(self.options.optimization == Optimization::Oz, Attribute::MinSize);
+            set.add_if(self.input.options.optimization.is_for_size(), Attribute::OptSize);
+            set.add_if(self.input.options.optimization == Optimization::Oz, Attribute::MinSize);
         }
-        set.add_if(!self.options.red_zone, Attribute::NoRedZone);
+        set.add_if(!self.input.options.red_zone, Attribute::NoRedZone);
         match self.disabled_builtins() {
-            Some(names) => names.for_each(|name| set.add_string(&format!("no-builtin-{name}"), "")),
+            Some(names) => {
+                for name in names {
+                    set.add_string(&format!("no-builtin-{name}"), "");
+                }
+            }
             None => set.add_string("no-builtins", ""),
         }
         set
@@ -66,10 +70,11 @@ impl ModuleLowering<'_> {
 
     /// The library functions about which LLVM may assume nothing, or `None` if that is all of them.
     fn disabled_builtins(&self) -> Option<impl Iterator<Item = &str>> {
-        let is_known =
-            |name: &&str| builtins::lookup(name, &Dialect::default(), self.target).is_some_and(Builtin::is_library);
-        let names = self.dialect.disabled_builtins.iter().map(String::as_str).filter(is_known);
-        (self.dialect.library_builtins && !self.dialect.freestanding).then_some(names)
+        let is_known = |name: &&str| {
+            builtins::lookup(name, &Dialect::default(), self.input.target).is_some_and(Builtin::is_library)
+        };
+        let names = self.input.dialect.disabled_builtins.iter().map(String::as_str).filter(is_known);
+        (self.input.dialect.library_builtins && !self.input.dialect.freestanding).then_some(names)
     }
 
     /// Completes the attributes of the function itself with those of its result and parameters.
@@ -88,29 +93,30 @@ impl ModuleLowering<'_> {
         }
         result.add_if(flags.contains(AttributeFlags::MALLOC), Attribute::NoAlias);
         result.add_if(
-            flags.contains(AttributeFlags::RETURNS_NONNULL) && self.options.null_is_invalid,
+            flags.contains(AttributeFlags::RETURNS_NONNULL) && self.input.options.null_is_invalid,
             Attribute::NonNull,
         );
         list.result = self.ir.attributes.set(result);
         if let Passing::Indirect { align, .. } = abi.result.passing {
             let mut pointer = AttributeSet::of(&[Attribute::DeadOnUnwind, Attribute::Writable]);
-            pointer.pointee = Some((TypeAttribute::StructReturn, self.memory_type(abi.result.ty)));
+            pointer.pointee = Some((TypeAttribute::StructReturn, self.type_lowering().memory_type(abi.result.ty)));
             pointer.align = Some(align);
             list.parameters.push(self.ir.attributes.set(pointer));
         }
         let parameters = abi.parameter_attributes.get_or_init(|| {
-            let of_parameter = |parameter: &Argument| {
+            let mut sets = Vec::new();
+            for parameter in &abi.parameters {
                 let set = self.parameter_attributes(parameter);
-                std::iter::repeat_n(self.ir.attributes.set(set), parameter.ir_argument_count)
-            };
-            abi.parameters.iter().flat_map(of_parameter).collect()
+                sets.extend(std::iter::repeat_n(self.ir.attributes.set(set), parameter.ir_argument_count));
+            }
+            sets
         });
         list.parameters.extend_from_slice(parameters);
         self.ir.attributes.list(list)
     }
 
     fn declared_flags(&self, callee: Option<FunctionId>) -> AttributeFlags {
-        callee.map_or(AttributeFlags::empty(), |callee| self.attributes_of(callee).flags)
+        callee.map_or(AttributeFlags::empty(), |callee| self.input.attributes_of(callee).flags)
     }
 
     fn parameter_attributes(&mut self, parameter: &Argument) -> AttributeSet {
@@ -119,7 +125,7 @@ impl ModuleLowering<'_> {
         match parameter.passing {
             Passing::Direct { stack_align, .. } => set.stack_align = stack_align,
             Passing::Indirect { align, by_value: true } => {
-                set.pointee = Some((TypeAttribute::ByValue, self.memory_type(parameter.ty)));
+                set.pointee = Some((TypeAttribute::ByValue, self.type_lowering().memory_type(parameter.ty)));
                 set.align = Some(align);
             }
             _ => {}
@@ -135,7 +141,7 @@ impl ModuleLowering<'_> {
                 set.add(if is_signed { Attribute::SignExt } else { Attribute::ZeroExt })
             }
             Passing::Direct { ty, .. } if self.is_made_of_floats(argument.ty, ty) => {
-                let has = |flag| self.options.fast_math.contains(flag);
+                let has = |flag| self.input.options.fast_math.contains(flag);
                 set.excluded_float_classes = match (has(FastMath::NO_NANS), has(FastMath::NO_INFINITIES)) {
                     (true, true) => Some("nan inf"),
                     (true, false) => Some("nan"),
@@ -156,7 +162,7 @@ impl ModuleLowering<'_> {
 
     /// Whether the IR argument has no bits of padding, so that it can be `noundef`.
     fn is_fully_defined(&mut self, parameter: &Argument) -> bool {
-        let stored = self.memory_type(parameter.ty);
+        let stored = self.type_lowering().memory_type(parameter.ty);
         match parameter.passing {
             Passing::Indirect { .. } | Passing::Extend { .. } => true,
             Passing::Direct { ty, .. } | Passing::Scattered { layout: ty, .. } => {

@@ -1,0 +1,50 @@
+//! LLVM's attributes: `call` makes those that a function shares with its calls, and `function` the rest.
+
+mod call;
+mod function;
+
+use rustc_hash::FxHashMap;
+
+use super::input::Input;
+use super::types::{LoweredTypes, TypeLowering};
+use crate::ir::{self, AttributeListId, AttributeSetId};
+use crate::sema::tree::{FunctionId, Unit, Viewpoint};
+use crate::sema::types::Types;
+use crate::support::table::SideTable;
+
+#[derive(Default)]
+pub(super) struct LoweredAttributes {
+    /// By signature, callee, and the flags that the call sees, and whether it sees `alloc_size`.
+    calls: FxHashMap<(usize, Option<FunctionId>, u64, bool), AttributeListId>,
+    /// What each function's attributes become with those from options, and then with a vector width.
+    with_options: SideTable<AttributeSetId, AttributeSetId>,
+    with_width: FxHashMap<(AttributeSetId, u64), AttributeSetId>,
+    /// The viewpoint of the code for which each function was first declared.
+    declared_from: SideTable<FunctionId, Viewpoint>,
+}
+
+/// Adds lists of attributes to the module, and gives them to its functions.
+pub(super) struct AttributeLowering<'v> {
+    input: &'v Input<'v>,
+    unit: &'v Unit,
+    types: &'v Types,
+    ir: &'v mut ir::Module,
+    lowered_types: &'v mut LoweredTypes,
+    lowered: &'v mut LoweredAttributes,
+}
+
+impl<'v> AttributeLowering<'v> {
+    #[inline]
+    pub fn new(
+        input: &'v Input<'v>,
+        ir: &'v mut ir::Module,
+        lowered_types: &'v mut LoweredTypes,
+        lowered: &'v mut LoweredAttributes,
+    ) -> Self {
+        AttributeLowering { input, unit: input.unit, types: input.types, ir, lowered_types, lowered }
+    }
+
+    fn type_lowering(&mut self) -> TypeLowering<'_> {
+        TypeLowering::new(self.input, &mut self.ir.types, self.lowered_types)
+    }
+}
