@@ -41,7 +41,6 @@
 
 pub mod c;
 mod command_line;
-mod cores;
 /// The `minicc` command, for its `main` and its tests. It is no part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -37,12 +37,16 @@ fn options(length: usize) -> Options {
 fn text(source: &[u8], options: &Options, goal: Goal) -> Option<Vec<u8>> {
     let compilation = run(Path::new(NAME), source.to_vec(), options, goal);
     let messages = compilation.to_string();
-    let Some(module) = &compilation.module else {
-        assert!(compilation.has_errors() && !messages.is_empty());
-        return None;
-    };
     let mut text = Vec::new();
-    module.print(&mut text).expect("a vector accepts everything");
+    let printed = match (&compilation.module, &compilation.text) {
+        (Some(module), _) => module.print(&mut text),
+        (_, Some(module_text)) => module_text.print(&mut text),
+        (None, None) => {
+            assert!(compilation.has_errors() && !messages.is_empty());
+            return None;
+        }
+    };
+    printed.expect("a vector accepts everything");
     Some(text)
 }
 

@@ -101,8 +101,8 @@ impl<'s> Job<'_, 's> {
 
     fn write_product(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
         let invocation = self.session.invocation;
-        let print = |out: &mut dyn Write| match &compilation.module {
-            Some(module) => module.print(out),
+        let print = |out: &mut dyn Write| match &compilation.text {
+            Some(text) => text.print(out),
             None if invocation.list_macros => compilation.preprocessed.write_macros(out),
             None => compilation.preprocessed.write_text(out, !invocation.omit_line_markers),
         };

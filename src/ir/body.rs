@@ -10,7 +10,6 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::names::{Name, UniqueNames};
-use super::print::Draft;
 use super::{AttachmentKind, Instruction, Module, NodeId, OperandBundle, Operation, Type, Value, ValueKind};
 use crate::support::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
 
@@ -37,8 +36,6 @@ pub struct Body {
     pub(super) argument_names: Vec<Option<Name>>,
     pub(super) instruction_names: SideTable<InstructionId, Name>,
     pub(super) block_names: SideTable<BlockId, Name>,
-    /// A body that has one has no blocks.
-    pub(super) draft: Option<Draft>,
     pub(super) debug_locations: SideTable<InstructionId, NodeId>,
     attachments: FxHashMap<InstructionId, SmallVec<[(AttachmentKind, NodeId); 2]>>,
 }
@@ -241,16 +238,13 @@ impl Body {
         }
     }
 
-    pub(super) fn prefetch(&self) {
-        self.instructions.prefetch(&self.instructions.range(), |instruction| instruction.ty);
-        self.blocks.prefetch(&self.blocks.range(), |block| block.next);
+    /// How many instructions were made for the body, erased ones included.
+    pub(crate) fn size(&self) -> usize {
+        self.instructions.len()
     }
 
-    /// A body with the same parameters, and `draft` in place of the blocks.
-    pub(super) fn reduced_to(&self, draft: Draft) -> Body {
-        let (parameter_types, argument_names) = (self.parameter_types.clone(), self.argument_names.clone());
-        let names = self.names.as_ref().map(|_| Box::new(UniqueNames::new("", 1)));
-        Body { parameter_types, names, argument_names, draft: Some(draft), ..Body::default() }
+    pub(crate) fn has_block_addresses(&self) -> bool {
+        self.blocks.rows().iter().any(|block| block.is_address_taken)
     }
 
     /// Empties the body, but keeps its large tables, which have grown, for the next.
@@ -263,7 +257,7 @@ impl Body {
     }
 
     /// Like [`Body::clear`], and returns what the body held, with no spare room.
-    pub(super) fn take_copy(&mut self) -> Body {
+    pub(crate) fn take_copy(&mut self) -> Body {
         let mut copy = mem::take(self);
         self.instructions = replace_with_copy(&mut copy.instructions);
         self.blocks = replace_with_copy(&mut copy.blocks);

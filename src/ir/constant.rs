@@ -234,6 +234,17 @@ impl Module {
         if let ConstantKind::Global(global) = *self.constant(value.into().as_constant()?) { Some(global) } else { None }
     }
 
+    /// Visits each global whose address is part of `constant`.
+    pub(crate) fn for_each_global_in(&self, constant: Constant, visit: &mut impl FnMut(GlobalId)) {
+        let kind = self.constant(constant);
+        if let ConstantKind::Global(global) = *kind {
+            visit(global);
+        }
+        for operand in kind.operands() {
+            self.for_each_global_in(operand, visit);
+        }
+    }
+
     #[inline]
     pub(super) fn intern(&mut self, ty: Type, kind: ConstantKind) -> Constant {
         self.constants.intern((ty, kind))

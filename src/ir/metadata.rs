@@ -45,6 +45,12 @@ impl From<u64> for Metadata {
     }
 }
 
+impl Metadata {
+    pub fn as_node(self) -> Option<NodeId> {
+        if let Metadata::Node(node) = self { Some(node) } else { None }
+    }
+}
+
 impl From<bool> for Metadata {
     fn from(truth: bool) -> Metadata {
         Metadata::Word(if truth { "true" } else { "false" })

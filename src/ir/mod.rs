@@ -18,9 +18,9 @@ mod intrinsic;
 mod metadata;
 mod module;
 mod names;
+mod numbering;
 mod print;
-mod replica;
-mod retarget;
+pub(crate) mod replica;
 pub mod ssa;
 mod types;
 mod value;
@@ -44,7 +44,8 @@ pub use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTa
 pub use module::{
     Function, Global, GlobalId, GlobalKind, Linkage, Module, ThreadLocalMode, UnnamedAddress, Variable, Visibility,
 };
-pub use print::{Item, Speller};
+pub(crate) use print::Drafter;
+pub use print::{Item, ModuleText, Speller};
 pub use types::{FunctionType, StructType, Type, TypeKind, Types};
 pub use value::{Value, ValueKind};
 

@@ -1,11 +1,11 @@
 //! A module and its globals: variables, functions, aliases and ifuncs.
 
+use std::mem;
 use std::ops::{Index, IndexMut};
 
 use super::constant::SMALL_INTEGERS;
 use super::interned::Interned;
 use super::names::{Name, UniqueNames};
-use super::print::Drafts;
 use super::{
     Align, AttachmentKind, AttributeListId, Attributes, Body, Call, CallingConvention, Constant, ConstantKind,
     DataLayout, Intrinsic, MetadataTable, NodeId, Type, Types, keywords,
@@ -27,7 +27,6 @@ pub struct Module {
     pub metadata: MetadataTable,
     pub(super) constants: Interned<Constant, (Type, ConstantKind)>,
     pub(super) small_integers: Box<[[Option<Constant>; SMALL_INTEGERS]]>,
-    pub(super) drafts: Drafts,
     pub(super) globals: Table<GlobalId, Global>,
     global_names: UniqueNames<GlobalId>,
     /// The globals in the order of the text. One that is moved or erased leaves a gap.
@@ -77,8 +76,15 @@ pub struct Function {
     pub calling_convention: CallingConvention,
     /// Which intrinsic this declares, if the front end called for one.
     pub intrinsic: Option<Intrinsic>,
-    /// A declaration has none.
-    pub body: Option<Box<Body>>,
+    pub(super) definition: Definition,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Definition {
+    None,
+    Body(Box<Body>),
+    /// A builder has the body, or has handed it over. No module that leaves this crate has such a function.
+    Elsewhere,
 }
 
 keywords! {
@@ -134,7 +140,6 @@ impl Module {
             metadata: MetadataTable::default(),
             constants: Interned::default(),
             small_integers: vec![[None; SMALL_INTEGERS]; Type::I64.index() + 1].into(),
-            drafts: Drafts::default(),
             globals: Table::default(),
             global_names: UniqueNames::new(".", 1),
             order: Vec::new(),
@@ -181,10 +186,22 @@ impl Module {
         }
     }
 
-    pub(super) fn set_body(&mut self, function: GlobalId, body: Box<Body>) {
-        if let Some(function) = self[function].as_function_mut() {
-            function.body = Some(body);
-        }
+    /// Returns the definition that the function had.
+    pub(super) fn replace_definition(&mut self, function: GlobalId, new: Definition) -> Definition {
+        let function = self[function].as_function_mut().expect("only a function has a body");
+        mem::replace(&mut function.definition, new)
+    }
+
+    /// Makes a function a declaration.
+    pub(crate) fn delete_body(&mut self, function: GlobalId) {
+        self.replace_definition(function, Definition::None);
+        self[function].linkage = Linkage::External;
+        self[function].attachments.clear();
+    }
+
+    /// The globals from the `count`th on, in the order in which they were added.
+    pub(crate) fn globals_since(&self, count: usize) -> impl ExactSizeIterator<Item = GlobalId> + use<> {
+        self.globals.ids().skip(count)
     }
 
     /// The intrinsic that `call` calls.
@@ -205,7 +222,7 @@ impl Module {
     /// Puts the global where a new one would go. All pointers have one type, so this and a change in place do the
     /// work of replacing a global and all its uses.
     pub fn move_global_to_end(&mut self, global: GlobalId) {
-        let old_position = std::mem::replace(&mut self.globals[global].position, self.order.len());
+        let old_position = mem::replace(&mut self.globals[global].position, self.order.len());
         self.order[old_position] = None;
         self.order.push(Some(global));
     }
@@ -268,7 +285,7 @@ impl Global {
     pub fn is_declaration(&self) -> bool {
         match &self.kind {
             GlobalKind::Variable(variable) => variable.initializer.is_none(),
-            GlobalKind::Function(function) => function.body.is_none(),
+            GlobalKind::Function(function) => matches!(function.definition, Definition::None),
             GlobalKind::Alias { .. } | GlobalKind::IndirectFunction { .. } => false,
         }
     }
@@ -286,7 +303,20 @@ impl Global {
     }
 
     pub fn body(&self) -> Option<&Body> {
-        self.as_function()?.body.as_deref()
+        self.as_function()?.body()
+    }
+
+    /// A copy for a reader that needs only the name.
+    pub(super) fn name_only(&self) -> Global {
+        let kind = GlobalKind::Variable(Variable::default());
+        Global { name: self.name.clone(), kind, section: None, attachments: Vec::new(), ..*self }
+    }
+}
+
+impl Function {
+    /// A declaration has none.
+    pub fn body(&self) -> Option<&Body> {
+        if let Definition::Body(body) = &self.definition { Some(body) } else { None }
     }
 }
 
@@ -296,7 +326,7 @@ impl Default for Function {
             attributes: AttributeListId::EMPTY,
             calling_convention: CallingConvention::C,
             intrinsic: None,
-            body: None,
+            definition: Definition::None,
         }
     }
 }

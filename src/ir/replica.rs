@@ -1,12 +1,14 @@
-//! Keeps a copy of a growing module's types, constants, attributes and names, for another thread to read.
+//! A copy of a growing module's types, constants, attributes and names, with which its bodies can be read elsewhere.
 //!
-//! None of these change once a function that uses them is finished, so only the new ones are ever sent.
+//! None of these change once a finished body uses them, so the copy only ever needs the new ones.
 
 use super::{AttributeList, AttributeSet, ConstantKind, Global, Module, Type, TypeKind};
 
-/// How many rows of each table the copy has.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sizes {
+/// The copy. Its rows can be read by their ids, but are not found by their contents or their names.
+pub(crate) struct Replica(Module);
+
+/// Stays with the original, and knows how many rows of each table the copy has.
+pub(crate) struct ReplicaSource {
     types: usize,
     constants: usize,
     sets: usize,
@@ -15,7 +17,7 @@ pub(super) struct Sizes {
 }
 
 /// The rows that the copy lacks.
-pub(super) struct Additions {
+pub(crate) struct Additions {
     types: Vec<TypeKind>,
     constants: Vec<(Type, ConstantKind)>,
     sets: Vec<AttributeSet>,
@@ -23,34 +25,54 @@ pub(super) struct Additions {
     globals: Vec<Global>,
 }
 
-impl Module {
-    /// A module that can become a copy of this one through [`Module::catch_up`].
-    pub(super) fn empty_replica(&self) -> Module {
-        Module::new(&self.source_name, &self.triple, self.types.layout().text())
+impl Replica {
+    /// A copy that has none of the rows that were added to `original` yet.
+    pub fn new(original: &Module) -> (Replica, ReplicaSource) {
+        let empty = Module::new(&original.source_name, &original.triple, original.types.layout().text());
+        let source = ReplicaSource::at_end_of(&empty);
+        (Replica(empty), source)
     }
 
-    pub(super) fn sizes(&self) -> Sizes {
-        let (sets, lists) = (self.attributes.sets.len(), self.attributes.lists.len());
-        let (types, constants) = (self.types.kinds.len(), self.constants.len());
-        Sizes { types, constants, sets, lists, globals: self.globals.len() }
-    }
-
-    pub(super) fn additions_since(&self, sizes: Sizes) -> Additions {
-        Additions {
-            types: self.types.kinds.rows()[sizes.types..].to_vec(),
-            constants: self.constants.rows()[sizes.constants..].to_vec(),
-            sets: self.attributes.sets.rows()[sizes.sets..].to_vec(),
-            lists: self.attributes.lists.rows()[sizes.lists..].to_vec(),
-            globals: self.globals.rows()[sizes.globals..].to_vec(),
+    pub fn catch_up(&mut self, additions: Additions) -> &Module {
+        let module = &mut self.0;
+        module.types.add_copies(additions.types);
+        for constant in additions.constants {
+            module.constants.add_distinct(constant);
         }
+        for set in additions.sets {
+            module.attributes.sets.add_distinct(set);
+        }
+        for list in additions.lists {
+            module.attributes.lists.add_distinct(list);
+        }
+        for global in additions.globals {
+            module.globals.push(global);
+        }
+        module
+    }
+}
+
+impl ReplicaSource {
+    /// What has been added to `original` since the last call.
+    pub fn take_additions(&mut self, original: &Module) -> Additions {
+        let additions = Additions {
+            types: original.types.kinds.rows()[self.types..].to_vec(),
+            constants: original.constants.rows()[self.constants..].to_vec(),
+            sets: original.attributes.sets.rows()[self.sets..].to_vec(),
+            lists: original.attributes.lists.rows()[self.lists..].to_vec(),
+            globals: original.globals.rows()[self.globals..].iter().map(Global::name_only).collect(),
+        };
+        *self = ReplicaSource::at_end_of(original);
+        additions
     }
 
-    /// The new rows can be read by their ids, but are not found by their contents or their names.
-    pub(super) fn catch_up(&mut self, additions: Additions) {
-        self.types.add_copies(additions.types);
-        additions.constants.into_iter().for_each(|row| _ = self.constants.add_distinct(row));
-        additions.sets.into_iter().for_each(|row| _ = self.attributes.sets.add_distinct(row));
-        additions.lists.into_iter().for_each(|row| _ = self.attributes.lists.add_distinct(row));
-        additions.globals.into_iter().for_each(|row| _ = self.globals.push(row));
+    fn at_end_of(module: &Module) -> ReplicaSource {
+        ReplicaSource {
+            types: module.types.count(),
+            constants: module.constants.len(),
+            sets: module.attributes.sets.len(),
+            lists: module.attributes.lists.len(),
+            globals: module.globals.len(),
+        }
     }
 }

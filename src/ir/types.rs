@@ -189,8 +189,8 @@ impl Types {
         &self.layout
     }
 
-    pub(super) fn all(&self) -> impl ExactSizeIterator<Item = Type> + use<> {
-        self.measures.ids()
+    pub(super) fn count(&self) -> usize {
+        self.measures.len()
     }
 
     #[inline]

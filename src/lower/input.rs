@@ -99,6 +99,11 @@ impl<'a> Input<'a> {
         let function = &self.unit[function];
         function.builtin.is_some() && function.inline_only && function.attributes.has(AttributeFlags::ALWAYS_INLINE)
     }
+
+    /// The symbol of the private copy that holds the body of such a function.
+    pub fn inline_copy_name(&self, function: FunctionId) -> String {
+        format!("{}.inline", self.symbol_name(Entity::Function(function)))
+    }
 }
 
 /// A preprocessed file is named after the source that its first line marker names.

@@ -38,6 +38,7 @@ use self::attributes::{AttributeLowering, LoweredAttributes};
 use self::constant::{ConstantLowering, Literals};
 use self::debug::{DebugInfo, DebugState};
 use self::emit::{Address, Emitter};
+pub(crate) use self::global::BodySink;
 use self::global::Definitions;
 use self::input::{Input, source_name};
 use self::symbols::{SymbolTable, Symbols};
@@ -49,44 +50,24 @@ use crate::sema::types::Types;
 use crate::source::{Diagnostics, Interner, SourceMap};
 use crate::support::table::SideTable;
 
-/// What a module is made for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Anything,
-    /// A body may then be printed as soon as it is made, and have no blocks in the module.
-    OnlyPrinting,
-}
-
 /// Lowers a unit that has no errors. A few errors are found only now, and the module is then of no use.
-pub fn lower(
+///
+/// The bodies that `sink` takes are missing from the module, which is then only good for completing what the sink made.
+pub(crate) fn lower(
     unit: &Unit,
     interner: &Interner,
     sources: &SourceMap,
     dialect: &Dialect,
     options: &CodeOptions,
     diagnostics: &mut Diagnostics,
-    purpose: Purpose,
+    sink: Option<&mut (dyn BodySink + 'static)>,
 ) -> ir::Module {
-    let mut own_diagnostics = diagnostics.fork();
-    let mut lowering = ModuleLowering::new(Input::new(unit, interner, sources, dialect, options), &mut own_diagnostics);
-    let drafts = purpose == Purpose::OnlyPrinting && !lowering.expects_inlining();
-    if drafts {
-        // About two instructions come of three expressions.
-        lowering.ir.start_drafting(unit.expressions.len() / 3 * 2);
+    let mut lowering = ModuleLowering::new(Input::new(unit, interner, sources, dialect, options), diagnostics);
+    if let Some(sink) = sink {
+        lowering.stream_to(sink);
     }
-    lowering.emit_definitions();
-    lowering.ir.end_drafting();
-    if drafts && lowering.must_revise_bodies() {
-        // That is rare, and shows only now: a function was called before its parameters were known, for example.
-        drop(lowering);
-        return lower(unit, interner, sources, dialect, options, diagnostics, Purpose::Anything);
-    }
-    lowering.finish_unit();
-    let module = lowering.ir.builder.module;
-    for diagnostic in own_diagnostics.reported() {
-        diagnostics.report(diagnostic.clone());
-    }
-    module
+    lowering.emit_unit();
+    lowering.ir.builder.module
 }
 
 /// The state of lowering one unit.
@@ -104,7 +85,7 @@ struct ModuleLowering<'a> {
     literals: Literals,
     debug: Option<Box<DebugState<'a>>>,
     alias_nodes: Option<AliasNodes>,
-    definitions: Definitions,
+    definitions: Definitions<'a>,
 }
 
 impl<'a> ModuleLowering<'a> {

@@ -11,8 +11,7 @@ use std::{iter, mem, thread};
 use bumpalo::Bump;
 
 use super::stopwatch::Stopwatch;
-use super::{Options, stack};
-use crate::cores;
+use super::{Options, stack, threads};
 use crate::preprocess::{Instalment, Preprocessed, Preprocessor};
 use crate::sema::{self, Analyzer};
 use crate::source::{Diagnostics, FileText};
@@ -81,9 +80,9 @@ pub(super) fn analyze(
             if token_count.get() >= TOKENS_FOR_TWO_THREADS {
                 let spawn = |work| thread::Builder::new().stack_size(stack::FULL_SIZE).spawn_scoped(scope, work);
                 has_helper.get_or_init(|| {
-                    cores::are_several()
+                    threads::can_run_two()
                         && stack::has_room_for(stack::FULL_SIZE)
-                        && cores::spawn_beside(parse, spawn).is_ok()
+                        && threads::spawn_beside(parse, spawn).is_ok()
                 });
             }
         };

@@ -15,8 +15,10 @@ use crate::{explain, ir, sema};
 
 /// All that came of one run, whether or not the program was valid. It displays as its diagnostics.
 pub struct Compilation {
-    /// Present if the goal was to have it, and there were no errors.
+    /// Present if the goal was [`Goal::Lower`](super::Goal::Lower), and there were no errors.
     pub module: Option<ir::Module>,
+    /// Present if the goal was [`Goal::Print`](super::Goal::Print), and there were no errors.
+    pub text: Option<ir::ModuleText>,
     /// The files, and the diagnostics of every phase. The tokens are kept only if the goal was to preprocess.
     pub(crate) preprocessed: Preprocessed,
     pub(super) unit: Option<sema::Unit>,

@@ -47,7 +47,7 @@ impl Explanation {
             let (mut preprocessed, unit) = analyze(&name, &source, &options);
             let valid_unit = unit.as_ref().filter(|_| !preprocessed.diagnostics.has_errors());
             let lowered = valid_unit.map(|unit| recorder(unit, &mut preprocessed, &options).lower());
-            let compilation = Compilation { preprocessed, module: None, unit, timings: Vec::new() };
+            let compilation = Compilation { preprocessed, module: None, text: None, unit, timings: Vec::new() };
             match lowered {
                 Some((module, decisions)) if !compilation.has_errors() => {
                     Ok(Explanation { compiled: Compiled { module, compilation }, decisions, name, source, options })

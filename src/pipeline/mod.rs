@@ -9,6 +9,8 @@ mod explanation;
 mod options;
 mod stack;
 mod stopwatch;
+mod streaming;
+mod threads;
 
 pub use compilation::{Compilation, Compiled};
 #[cfg(feature = "explain")]
@@ -20,8 +22,9 @@ use std::sync::Arc;
 use std::thread;
 
 use self::stopwatch::Stopwatch;
+use self::streaming::TextSink;
 use crate::ir::ssa::Scope;
-use crate::lower::Purpose;
+use crate::lower::BodySink;
 use crate::preprocess::{self, Preprocessed, Preprocessor};
 use crate::source::{Diagnostic, FileText, Span};
 use crate::{ir, lower, sema};
@@ -38,7 +41,7 @@ pub enum Goal {
     Check,
     /// Make the module.
     Lower,
-    /// Lower, for a module that will only be printed. That is quicker, but its bodies cannot be walked.
+    /// Make only the module's text, for [`Compilation::text`]. That is quicker, and takes less memory.
     Print,
 }
 
@@ -69,22 +72,29 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
         preprocessed.diagnostics.report(warning.clone());
     }
     let mut module = None;
+    let mut sink = None;
     if let Some(unit) = unit.as_ref().filter(|_| goal >= Goal::Lower && !preprocessed.diagnostics.has_errors()) {
         let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
-        let purpose = if goal == Goal::Print { Purpose::OnlyPrinting } else { Purpose::Anything };
-        module = Some(lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, purpose));
+        if goal == Goal::Print {
+            sink = Some(TextSink::new(unit.expressions.len()));
+        }
+        let sink = sink.as_mut().map(|sink| sink as &mut dyn BodySink);
+        module = Some(lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, sink));
         clock.lap("lower");
         if options.code.ssa && !diagnostics.has_errors() {
             module = module.map(|module| ir::ssa::promote(module, Scope::Optimizable, |_, _| {}));
             clock.lap("promote to SSA");
         }
     }
-    Compilation {
-        module: module.filter(|_| !preprocessed.diagnostics.has_errors()),
-        preprocessed,
-        unit,
-        timings: clock.laps,
+    let (mut module, mut text) = match (module, sink) {
+        (Some(rest), Some(sink)) => (None, Some(sink.finish(rest))),
+        (module, _) => (module, None),
+    };
+    if preprocessed.diagnostics.has_errors() {
+        module = None;
+        text = None;
     }
+    Compilation { module, text, preprocessed, unit, timings: clock.laps }
 }
 
 /// Runs the phases before lowering, as far as `goal` needs them.

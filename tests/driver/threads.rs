@@ -46,6 +46,32 @@ fn a_large_unit_has_clangs_ir_on_one_core_and_on_all() {
 }
 
 #[test]
+fn a_body_that_may_still_change_is_held_back() {
+    const CASES: &[&str] = &[
+        "struct s; int late(struct s); void *early(void) { return late; } struct s { int a; };
+         int calls(struct s v) { return late(v); } int late(struct s v) { return v.a; }",
+        "void alike(int) asm(\"late\"); void early(void) { alike(1); } int late(int n) { return n; }",
+        "int callee(int n) { return n; } __attribute__((flatten)) int flat(void) { return callee(1); }",
+        "int clean(int *p) { return *p; }
+         __attribute__((flatten)) void flat(void) { int n __attribute__((cleanup(clean))) = 1; }",
+        "static int late(void); int early(void) { return late(); } long address(void) { return (long)late + 1; }
+         static __attribute__((always_inline)) int late(void) { return 1; }",
+    ];
+    let sandbox = Sandbox::new();
+    for source in CASES {
+        sandbox.write("held.c", source);
+        sandbox.ok("minicc diff -w held.c");
+    }
+}
+
+#[test]
+fn a_long_sum_on_an_address_needs_no_deep_stack() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sum.c", format!("int a[1]; int *f(void) {{ return a{}; }}", " + 1".repeat(20_000)));
+    sandbox.ok("minicc -w -emit-llvm sum.c -o - | llvm-as-19 -disable-output");
+}
+
+#[test]
 fn every_mode_gives_the_same_text_on_one_core_and_on_all() {
     let sandbox = Sandbox::new();
     sandbox.write("large.c", large_program(LABEL_ADDRESS));

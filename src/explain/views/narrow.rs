@@ -3,12 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use crate::explain::{Program, words};
-use crate::ir::{Constant, ConstantKind, GlobalId, GlobalKind, Linkage, Module};
+use crate::ir::{Constant, ConstantKind, GlobalId, GlobalKind, Module};
 
 impl Program<'_> {
     /// The error says which functions there are.
     pub fn find_definition(&self, name: &str) -> Result<GlobalId, String> {
-        let definitions = || self.module.functions().filter(|(_, it)| it.body.is_some()).map(|(global, _)| global);
+        let definitions = || self.module.functions().filter(|(_, it)| it.body().is_some()).map(|(global, _)| global);
         let name_of = |global| self.function_of(global).map_or(self.module[global].name(), |it| self.function_name(it));
         let Some(function) = definitions().find(|&global| name_of(global) == name) else {
             let mut others: Vec<&str> = definitions().map(name_of).collect();
@@ -26,12 +26,10 @@ pub fn keep_only(module: &mut Module, function: GlobalId) {
     needs.add_with_contents(function);
     let Needs { names, contents, .. } = needs;
     for id in module.globals().map(|(id, _)| id).filter(|id| !contents.contains(id)).collect::<Vec<_>>() {
-        let global = &mut module[id];
         if !names.contains(&id) {
             module.erase_global(id);
-        } else if global.as_function_mut().and_then(|function| function.body.take()).is_some() {
-            global.linkage = Linkage::External;
-            global.attachments.clear();
+        } else if module[id].body().is_some() {
+            module.delete_body(id);
         }
     }
 }
@@ -56,7 +54,7 @@ impl Needs<'_> {
             }
             GlobalKind::Alias { target } | GlobalKind::IndirectFunction { resolver: target } => self.add(*target, true),
             GlobalKind::Function(function) => {
-                let Some(body) = &function.body else { return };
+                let Some(body) = function.body() else { return };
                 for instruction in body.all_instructions() {
                     body.for_each_operand(instruction, |it| {
                         if let Some(constant) = it.as_constant() {

@@ -4,17 +4,17 @@
 //! and `control_flow` makes blocks and the edges between them.
 
 mod control_flow;
-mod drafting;
 mod intrinsics;
 mod operations;
+mod retarget;
 mod split_merge;
 
 use std::fmt::Display;
+use std::mem;
 use std::ops::{Deref, DerefMut};
 
-use self::drafting::Drafting;
+use super::module::Definition;
 use super::names::UniqueNames;
-
 use super::{
     AttachmentKind, BlockId, Body, FastMath, GlobalId, Instruction, InstructionId, Module, NodeId, Operation, Origin,
     Reason, Type, Value, ValueKind,
@@ -39,7 +39,6 @@ pub struct Builder {
     spare_body: Option<Body>,
     last_entry_alloca: Option<InstructionId>,
     keeps_names: bool,
-    drafting: Option<Drafting>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +61,6 @@ impl Builder {
             spare_body: None,
             last_entry_alloca: None,
             keeps_names,
-            drafting: None,
         }
     }
 
@@ -75,31 +73,37 @@ impl Builder {
 
     /// Takes a finished function's body back, to change it and then finish it again.
     pub fn reopen_function(&mut self, function: GlobalId) {
-        let body =
-            self.module[function].as_function_mut().and_then(|function| function.body.take()).unwrap_or_default();
-        self.spare_body = Some(std::mem::replace(&mut self.body, *body));
+        let Definition::Body(body) = self.module.replace_definition(function, Definition::Elsewhere) else {
+            panic!("only a function that has a body can be reopened")
+        };
+        self.spare_body = Some(mem::replace(&mut self.body, *body));
         self.function = Some(function);
     }
 
     /// Gives the body to its function.
     pub fn finish_function(&mut self) {
-        let body = self.take_body();
-        self.end_function(Box::new(body));
-    }
-
-    /// A reopened body is given back as it is. A new one is copied, so that the next can use its tables.
-    fn take_body(&mut self) -> Body {
-        match self.spare_body.take() {
-            Some(tables) => std::mem::replace(&mut self.body, tables),
+        // A reopened body is given back as it is. A new one is copied, so that the next can use its tables.
+        let body = match self.spare_body.take() {
+            Some(spare) => mem::replace(&mut self.body, spare),
             None => self.body.take_copy(),
-        }
+        };
+        self.end_function(Definition::Body(Box::new(body)));
     }
 
-    fn end_function(&mut self, body: Box<Body>) {
+    /// Gives the body to `receive`, and leaves in the module only the fact that the function is defined.
+    pub fn hand_over_function(&mut self, receive: impl FnOnce(&Module, &mut Body)) {
+        receive(&self.module, &mut self.body);
+        self.body.clear();
+        self.end_function(Definition::Elsewhere);
+    }
+
+    fn end_function(&mut self, definition: Definition) {
         if let Some(function) = self.function.take() {
-            self.module.set_body(function, body);
+            self.module.replace_definition(function, definition);
         }
-        (self.position, self.debug_location, self.last_entry_alloca) = (None, None, None);
+        self.position = None;
+        self.debug_location = None;
+        self.last_entry_alloca = None;
     }
 
     pub fn current_function(&self) -> Option<GlobalId> {

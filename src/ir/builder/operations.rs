@@ -34,6 +34,7 @@ impl Builder {
     pub fn gep(&mut self, element_type: Type, base: Value, indices: &[Value], flags: GepFlags, name: &str) -> Value {
         if let Some(base) = base.as_constant()
             && let Some(indices) = indices.iter().map(|index| index.as_constant()).collect::<Option<SmallVec<[_; 4]>>>()
+            && self.can_be_nested(base)
         {
             return self.constant_gep(element_type, base, &indices, flags).into();
         }

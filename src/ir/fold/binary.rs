@@ -5,9 +5,6 @@ use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type};
 use crate::support::float::Float;
 
-/// Constants are printed recursively, so a sum of more addresses than this goes on in instructions.
-const DEEPEST_EXPRESSION: u32 = 100;
-
 impl Module {
     pub fn fold_binary(
         &mut self,
@@ -18,7 +15,7 @@ impl Module {
     ) -> Option<Constant> {
         self.simplify_binary(operator, left, right).or_else(|| {
             let expression = ConstantKind::Binary { operator, flags, left, right };
-            let is_shallow = [left, right].iter().all(|&side| self.is_shallower_than(side, DEEPEST_EXPRESSION));
+            let is_shallow = self.can_be_nested(left) && self.can_be_nested(right);
             (matches!(operator, Add | Sub | Mul | Xor) && is_shallow)
                 .then(|| self.intern(self.constant_type(left), expression))
         })
@@ -75,10 +72,6 @@ impl Module {
             (ConstantKind::Integer(_), _) if operator.is_commutative() => fold(self, [right, left]),
             _ => self.simplify_address_arithmetic(operator, left, right, ty),
         }
-    }
-
-    fn is_shallower_than(&self, constant: Constant, depth: u32) -> bool {
-        depth > 0 && self.constant(constant).operands().all(|operand| self.is_shallower_than(operand, depth - 1))
     }
 
     fn has_zero_element(&mut self, vector: Constant) -> bool {

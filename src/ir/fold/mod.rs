@@ -10,7 +10,19 @@ mod wide;
 
 use super::{Constant, ConstantKind, GepFlags, Module, Type};
 
+/// Constants are printed recursively, so arithmetic on an address goes on in instructions once it is this deep.
+const DEEPEST_EXPRESSION: u32 = 100;
+
 impl Module {
+    /// Whether `constant` may become an operand of one more constant expression.
+    pub(super) fn can_be_nested(&self, constant: Constant) -> bool {
+        self.is_shallower_than(constant, DEEPEST_EXPRESSION)
+    }
+
+    fn is_shallower_than(&self, constant: Constant, depth: u32) -> bool {
+        depth > 0 && self.constant(constant).operands().all(|operand| self.is_shallower_than(operand, depth - 1))
+    }
+
     pub fn constant_gep(
         &mut self,
         element_type: Type,

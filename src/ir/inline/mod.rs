@@ -13,8 +13,7 @@ mod splice;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Attribute, Body, Builder, Call, Constant, ConstantKind, GlobalId, GlobalKind, InstructionId, Intrinsic, Linkage,
-    Module, Operation,
+    Attribute, Body, Builder, Call, GlobalId, GlobalKind, InstructionId, Intrinsic, Linkage, Module, Operation,
 };
 
 /// Functions that each call the next twice double in size at every step. Calls beyond this many copied instructions are
@@ -36,6 +35,18 @@ impl Builder {
         let functions: Vec<GlobalId> = inliner.builder.functions().map(|(id, _)| id).collect();
         functions.into_iter().for_each(|callee| inliner.inline_calls_to(callee));
     }
+
+    /// Marks the function being built `nounwind` if all of its calls are.
+    pub fn infer_nounwind(&mut self, function: GlobalId) {
+        let body = &self.body;
+        let may_unwind =
+            |id: InstructionId| body[id].operation.as_call().is_some() && !self.call_has(body, id, Attribute::NoUnwind);
+        if !body.all_instructions().any(may_unwind) {
+            let old = self.function_attributes(function);
+            let new = self.attributes.change_function(old, |set| set.add(Attribute::NoUnwind));
+            self.set_function_attributes(function, new);
+        }
+    }
 }
 
 struct Inliner<'a> {
@@ -56,7 +67,9 @@ impl Inliner<'_> {
                 GlobalKind::Alias { target } | GlobalKind::IndirectFunction { resolver: target } => Some(target),
                 GlobalKind::Function(_) => None,
             };
-            value.into_iter().for_each(|value| collect_globals(module, value, &mut self.referenced));
+            value
+                .into_iter()
+                .for_each(|value| module.for_each_global_in(value, &mut |used| _ = self.referenced.insert(used)));
         }
         for (caller, body) in definitions.iter().filter_map(|&caller| Some((caller, module[caller].body()?))) {
             for id in body.instructions.ids().filter(|&id| body[id].block.is_some()) {
@@ -65,7 +78,7 @@ impl Inliner<'_> {
                 let mut skips_callee = callee.is_some();
                 body.for_each_operand(id, |operand| {
                     if let (false, Some(constant)) = (std::mem::take(&mut skips_callee), operand.as_constant()) {
-                        collect_globals(module, constant, &mut self.referenced);
+                        module.for_each_global_in(constant, &mut |used| _ = self.referenced.insert(used));
                     }
                 });
             }
@@ -106,20 +119,8 @@ impl Inliner<'_> {
 }
 
 impl Module {
-    pub fn requires_inlining(&self) -> bool {
+    fn requires_inlining(&self) -> bool {
         self.attributes.sets().any(|set| set.has(Attribute::AlwaysInline))
-    }
-
-    /// Marks a function `nounwind` if all of its calls are.
-    pub fn infer_nounwind(&mut self, function: GlobalId) {
-        let Some(body) = self[function].body() else { return };
-        let may_unwind =
-            |id: InstructionId| body[id].operation.as_call().is_some() && !self.call_has(body, id, Attribute::NoUnwind);
-        if !body.all_instructions().any(may_unwind) {
-            let new =
-                self.attributes.change_function(self.function_attributes(function), |set| set.add(Attribute::NoUnwind));
-            self.set_function_attributes(function, new);
-        }
     }
 
     /// The function that a call names, if the call has that function's own type.
@@ -159,9 +160,7 @@ impl Module {
         };
         let return_count =
             body.all_instructions().filter(|&id| matches!(body[id].operation, Operation::Return { .. })).count();
-        return_count <= 1
-            && !body.blocks().any(|block| body[block].is_address_taken)
-            && !body.all_instructions().any(is_obstacle)
+        return_count <= 1 && !body.has_block_addresses() && !body.all_instructions().any(is_obstacle)
     }
 
     fn inherit_vector_width(&mut self, caller: GlobalId, callee: GlobalId) {
@@ -175,12 +174,5 @@ impl Module {
             let new = self.attributes.change_function(old, |set| set.add_string(KEY, &wider.to_string()));
             self.set_function_attributes(caller, new);
         }
-    }
-}
-
-fn collect_globals(module: &Module, constant: Constant, found: &mut FxHashSet<GlobalId>) {
-    match *module.constant(constant) {
-        ConstantKind::Global(global) => _ = found.insert(global),
-        ref kind => kind.operands().for_each(|operand| collect_globals(module, operand, found)),
     }
 }

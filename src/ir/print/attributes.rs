@@ -15,14 +15,15 @@ impl Printer<'_> {
         self
     }
 
-    pub(super) fn group_reference(&mut self, set: AttributeSetId) {
-        match self.numbering {
-            _ if set == AttributeSetId::EMPTY => {}
-            Some(numbering) => {
-                numbering.groups.number(set).into_iter().for_each(|number| _ = self.text.put(" #").number(number))
-            }
-            None => _ = self.leave_gap(Gap::Group(set)),
+    pub(super) fn group_reference(&mut self, set: AttributeSetId) -> &mut Self {
+        if set == AttributeSetId::EMPTY {
+            return self;
         }
+        let Some(numbering) = self.numbering else { return self.leave_gap(Gap::Group(set)) };
+        if let Some(number) = numbering.groups.number(set) {
+            self.text.put(" #").number(number);
+        }
+        self
     }
 
     pub(super) fn print_attribute_group(&mut self, id: AttributeSetId) -> Item {

@@ -3,9 +3,7 @@
 use rustc_apfloat::Float;
 use rustc_apfloat::ieee::Double;
 
-use super::function::Slots;
-use super::{Gap, Printer};
-
+use super::{Gap, Printer, Slots};
 use crate::ir::constant::{little_endian, sign_extend};
 use crate::ir::{BlockId, Constant, ConstantKind, GlobalId, IntegerFlags, Type, TypeKind};
 use crate::support::float::FloatFormat;

@@ -1,79 +1,28 @@
-//! Prints a function's signature and blocks, and numbers the values and blocks that have no name.
+//! Prints a function's signature and blocks, and the names or numbers of its values.
 
 use std::io;
 
-use super::{Item, Printer};
-use crate::ir::{BlockId, Body, Function, GlobalId, InstructionId, Type, UnnamedAddress, Value, ValueKind};
+use super::{Drafts, Item, Printer};
+use crate::ir::names::Name;
+use crate::ir::{BlockId, Body, Function, GlobalId, InstructionId, UnnamedAddress, Value};
 use crate::support::short::Short;
 use crate::support::table::Id;
 
 /// The column at which a block's `; preds` comment starts.
 const COMMENT_COLUMN: usize = 50;
 
-/// The number of each argument, block and instruction of one function.
-#[derive(Debug, Default)]
-pub(super) struct Slots {
-    arguments: Vec<u32>,
-    blocks: Vec<u32>,
-    instructions: Vec<u32>,
-}
-
-impl Slots {
-    pub fn of(body: &Body) -> Slots {
-        let mut slots = Slots::default();
-        slots.number(body);
-        slots
-    }
-
-    pub fn number(&mut self, body: &Body) {
-        body.prefetch();
-        let mut next = 0;
-        let arguments = (0..body.parameter_types().len()).map(Value::argument);
-        self.arguments.clear();
-        self.arguments.extend(arguments.map(|argument| take(&mut next, body.value_name(argument).is_none())));
-        self.blocks.resize(body.blocks.len(), 0);
-        self.instructions.resize(body.instructions.len(), 0);
-        for block in body.blocks() {
-            self.blocks[block.index()] = take(&mut next, body.block_name(block).is_none());
-            for id in body.instructions(block) {
-                let is_numbered = (body[id].ty != Type::VOID) & body.value_name(id.into()).is_none();
-                self.instructions[id.index()] = take(&mut next, is_numbered);
-            }
-        }
-    }
-
-    /// The number of an argument or of an instruction's result.
-    #[inline(always)]
-    pub fn local(&self, value: Value) -> u32 {
-        match value.kind() {
-            ValueKind::Instruction(instruction) => self.instructions[instruction.index()],
-            ValueKind::Argument(index) => self.arguments[index],
-            ValueKind::Constant(_) => unreachable!("a constant has no number"),
-        }
-    }
-
-    pub fn block(&self, block: BlockId) -> u32 {
-        self.blocks[block.index()]
-    }
-}
-
-/// The next number, which is used up if `is_numbered`.
-#[inline]
-fn take(next: &mut u32, is_numbered: bool) -> u32 {
-    std::mem::replace(next, *next + u32::from(is_numbered))
-}
-
 impl Printer<'_> {
-    pub(super) fn print_function(&mut self, id: GlobalId) -> io::Result<()> {
-        let Some(function) = self.module[id].as_function() else { return Ok(()) };
+    pub(super) fn print_function(&mut self, id: GlobalId, function: &Function, drafts: &Drafts) -> io::Result<()> {
         self.end_item(Item::Blank)?;
-        function.body.iter().for_each(|body| self.memo.slots.number(body));
-        self.signature(id, function);
-        self.end_item(Item::Function(id))?;
-        let Some(body) = &function.body else { return Ok(()) };
-        match &body.draft {
-            Some(draft) => self.complete(draft),
-            None => self.print_body(id, body, |_| {})?,
+        if let Some(body) = function.body() {
+            self.print_signature(id, function, Some(&body.argument_names))?;
+            self.memo.slots.number(body);
+            self.print_body(id, body, |_| {})?;
+        } else if let Some(draft) = drafts.of(id) {
+            self.print_signature(id, function, Some(&draft.argument_names))?;
+            self.complete(drafts, draft);
+        } else {
+            return self.print_signature(id, function, None);
         }
         self.put("}").end_item(Item::FunctionEnd(id))
     }
@@ -103,14 +52,20 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn signature(&mut self, id: GlobalId, function: &Function) {
+    /// A definition has a list of names for its arguments, though that may be short or have holes.
+    fn print_signature(
+        &mut self,
+        id: GlobalId,
+        function: &Function,
+        argument_names: Option<&[Option<Name>]>,
+    ) -> io::Result<()> {
         let global = &self.module[id];
         let attributes = &self.module.attributes[function.attributes];
         let summary = &self.spellings.attributes[attributes.function.index()];
         if !summary.is_empty() {
             self.text.put("; Function Attrs:").put(summary).put("\n");
         }
-        if function.body.is_some() {
+        if argument_names.is_some() {
             self.put("define ");
         } else {
             self.put("declare").attachments(&global.attachments, " ").put(" ");
@@ -118,24 +73,34 @@ impl Printer<'_> {
         self.linkage(global);
         self.text.keyword(function.calling_convention.keyword()).bytes.pop();
         let result = self.module.types.signature(global.value_type).result;
-        self.attributes(attributes.result).put(" ").ty(result).put(" ").global_name(id).parameters(id, function);
+        self.attributes(attributes.result).put(" ").ty(result).put(" ").global_name(id).parameters(
+            id,
+            function,
+            argument_names,
+        );
         self.text.put_if(global.unnamed_address == UnnamedAddress::Unnamed, " unnamed_addr");
         self.group_reference(attributes.function);
         self.placement(global, " ");
-        if function.body.is_some() {
+        if argument_names.is_some() {
             self.attachments(&global.attachments, " ").put(" {");
         }
+        self.end_item(Item::Function(id))
     }
 
-    fn parameters(&mut self, id: GlobalId, function: &Function) {
+    fn parameters(&mut self, id: GlobalId, function: &Function, names: Option<&[Option<Name>]>) {
         let signature = self.module.types.signature(self.module[id].value_type);
         let attributes = &self.module.attributes[function.attributes];
+        let mut next_number = 0;
         self.put("(");
         for (index, &ty) in signature.parameters.iter().enumerate() {
             self.text.comma(index);
             self.ty(ty).attributes(attributes.parameter(index));
-            if let Some(body) = &function.body {
-                self.put(" ").value(body, Value::argument(index));
+            let Some(names) = names else { continue };
+            if let Some(Some(name)) = names.get(index) {
+                self.put(" ").local_name(name);
+            } else {
+                self.put(" ").slot(next_number);
+                next_number += 1;
             }
         }
         if signature.is_variadic {

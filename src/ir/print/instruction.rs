@@ -158,8 +158,7 @@ impl Printer<'_> {
             self.ty(body.type_of(self.module, argument)).attributes(attributes.parameter(index));
             self.put(" ").value(body, argument);
         }
-        self.put(")").group_reference(attributes.function);
-        self
+        self.put(")").group_reference(attributes.function)
     }
 
     fn bundle(&mut self, body: &Body, bundle: OperandBundle) {

@@ -1,6 +1,6 @@
 //! Writes a module as LLVM 19 does, byte for byte.
 //!
-//! `numbering` first decides the order of named types, attribute groups and metadata. Then the text is made item by
+//! A [`Numbering`] first decides the order of named types, attribute groups and metadata. Then the text is made item by
 //! item. A body can also be printed before the module is complete, as a `draft`.
 
 mod attributes;
@@ -9,26 +9,21 @@ mod draft;
 mod function;
 mod global;
 mod instruction;
-mod mentions;
 mod metadata;
-mod numbering;
 mod operands;
-mod parallel;
 mod text;
 
 use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use self::draft::Gap;
-pub(super) use self::draft::{Draft, Drafter, Drafts};
-use self::function::Slots;
-use self::mentions::{Mention, MentionList};
-use self::numbering::Numbering;
+pub(crate) use self::draft::Drafter;
+pub use self::draft::ModuleText;
+use self::draft::{Drafts, Gap};
 pub use self::operands::Speller;
-pub(super) use self::parallel::STACK_SIZE;
 use self::text::Text;
 pub(super) use self::text::spell_type;
+use super::numbering::{Numbering, Slots};
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
 use crate::support::short::Short;
 use crate::support::table::{Id, SideTable};
@@ -59,25 +54,30 @@ const CHUNK_SIZE: usize = 64 * 1024;
 impl Module {
     /// Writes the module's text. The writer needs no buffer of its own.
     pub fn print(&self, writer: &mut dyn Write) -> io::Result<()> {
-        self.print_in_chunks(CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)))
+        print(self, &Drafts::default(), writer)
     }
 
     /// Passes each item's text to `receive`. Together they are what [`Module::print`] writes.
     pub fn print_items(&self, receive: impl FnMut(Item, &[u8]) -> io::Result<()>) -> io::Result<()> {
-        self.print_in_chunks(0, Box::new(receive))
+        print_in_chunks(self, &Drafts::default(), 0, Box::new(receive))
     }
+}
 
-    fn print_in_chunks(&self, chunk_size: usize, receive: Receiver) -> io::Result<()> {
-        let (spellings, numbering) = (Spellings::of(self), Numbering::of(self));
-        let mut printer = Printer { receive, chunk_size, ..Printer::collecting(self, &spellings, Some(&numbering)) };
-        printer.print_module(&numbering)?;
-        if printer.text.bytes.is_empty() { Ok(()) } else { printer.flush(Item::Blank) }
-    }
+fn print(module: &Module, drafts: &Drafts, writer: &mut dyn Write) -> io::Result<()> {
+    print_in_chunks(module, drafts, CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)))
+}
+
+fn print_in_chunks(module: &Module, drafts: &Drafts, chunk_size: usize, receive: Receiver) -> io::Result<()> {
+    let spellings = Spellings::of(module);
+    let numbering = Numbering::of(module, |function| drafts.mentions(function));
+    let mut printer = Printer { receive, chunk_size, ..Printer::collecting(module, &spellings, Some(&numbering)) };
+    printer.print_module(&numbering, drafts)?;
+    if printer.text.bytes.is_empty() { Ok(()) } else { printer.flush(Item::Blank) }
 }
 
 type Receiver<'a> = Box<dyn FnMut(Item, &[u8]) -> io::Result<()> + 'a>;
 
-/// What is spelled once, for all the threads that print.
+/// The text of each attribute set and type, made once.
 #[derive(Debug, Default)]
 struct Spellings {
     /// Each set without its string attributes, with a space before each attribute.
@@ -95,12 +95,12 @@ impl Spellings {
     fn catch_up(&mut self, module: &Module) {
         let sets = module.attributes.sets().skip(self.attributes.len());
         self.attributes.extend(sets.map(|set| attributes::spell(set, &module.types, false)));
-        let types = (self.types.len()..module.types.all().len()).map(Type::from_index);
+        let types = (self.types.len()..module.types.count()).map(Type::from_index);
         self.types.extend(types.map(|ty| Short::new(module.types.spelling(ty))));
     }
 }
 
-/// What one thread has spelled so far.
+/// What a printer has spelled so far.
 #[derive(Debug, Default)]
 struct Memo {
     /// The numbers of the function being printed.
@@ -144,7 +144,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn print_module(&mut self, numbering: &Numbering) -> io::Result<()> {
+    fn print_module(&mut self, numbering: &Numbering, drafts: &Drafts) -> io::Result<()> {
         let module = self.module;
         self.print_header()?;
         self.print_section(numbering.named_types.iter().copied(), Printer::print_named_type)?;
@@ -154,7 +154,9 @@ impl<'a> Printer<'a> {
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Variable(_))), Printer::print_global)?;
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Alias { .. })), Printer::print_global)?;
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::IndirectFunction { .. })), Printer::print_global)?;
-        self.print_functions()?;
+        for (id, function) in module.functions() {
+            self.print_function(id, function, drafts)?;
+        }
         self.print_section(numbering.groups.in_order.iter().copied(), Printer::print_attribute_group)?;
         self.print_section(module.metadata.named(), Printer::print_named_metadata)?;
         self.print_section(numbering.nodes.in_order.iter().copied(), Printer::print_node)

@@ -2,9 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::function::Slots;
 use super::text::Text;
-use super::{Numbering, Printer, Spellings};
+use super::{Numbering, Printer, Slots, Spellings};
 use crate::ir::{BlockId, Constant, GlobalId, Module, Value};
 
 pub struct Speller<'a> {
@@ -21,7 +20,7 @@ impl<'a> Speller<'a> {
         Speller {
             module,
             spellings: Spellings::of(module),
-            numbering: Numbering::of(module),
+            numbering: Numbering::of(module, |_| &[]),
             numbered: Cell::new(None),
             slots: RefCell::default(),
         }

@@ -14,6 +14,8 @@ mod variables;
 
 pub use dominators::Dominators;
 
+use std::mem;
+
 use smallvec::SmallVec;
 
 use self::placement::Placer;
@@ -101,33 +103,30 @@ pub enum Scope {
 
 /// Promotes the allocas of each function, and hands its report to `receive`.
 pub fn promote(module: Module, scope: Scope, mut receive: impl FnMut(GlobalId, Report)) -> Module {
-    let may_change = |id| may_change(&module, id, scope);
-    let functions: Vec<GlobalId> = module.functions().map(|(id, _)| id).filter(|&id| may_change(id)).collect();
+    let functions: Vec<GlobalId> = module.functions().map(|(id, _)| id).collect();
     let mut builder = Builder::new(module, true);
     for function in functions {
-        receive(function, reopen_and_promote(&mut builder, function));
-        builder.finish_function();
+        if builder[function].body().is_some() && (scope == Scope::All || !has_optnone(&builder, function)) {
+            builder.reopen_function(function);
+            receive(function, promote_body(&mut builder, function));
+            builder.finish_function();
+        }
     }
     builder.module
 }
 
-/// Promotes the allocas of a function that has just been finished, and then drafts it.
-pub fn promote_for_printing(builder: &mut Builder, function: GlobalId) {
-    if may_change(builder, function, Scope::Optimizable) {
-        let fast_math = std::mem::take(&mut builder.fast_math);
-        reopen_and_promote(builder, function);
-        builder.finish_for_printing();
+/// Promotes the allocas of the function being built, unless it has `optnone`.
+pub fn promote_open_function(builder: &mut Builder, function: GlobalId) {
+    if !has_optnone(builder, function) {
+        // What is added here belongs to no line and to no floating-point mode.
+        let fast_math = mem::take(&mut builder.fast_math);
+        builder.debug_location = None;
+        promote_body(builder, function);
         builder.fast_math = fast_math;
     }
 }
 
-fn may_change(module: &Module, function: GlobalId, scope: Scope) -> bool {
-    module[function].body().is_some_and(|body| body.draft.is_none())
-        && (scope == Scope::All || !has_optnone(module, function))
-}
-
-fn reopen_and_promote(builder: &mut Builder, function: GlobalId) -> Report {
-    builder.reopen_function(function);
+fn promote_body(builder: &mut Builder, function: GlobalId) -> Report {
     sort_predecessors(&mut builder.body);
     let dominators = Dominators::of(&builder.body);
     let mut promoter = Promoter { builder, function, dominators, report: Report::default() };

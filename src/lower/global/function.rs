@@ -29,9 +29,7 @@ impl ModuleLowering<'_> {
         }
         self.place_definition(global, Entity::Function(id));
         self.register_constructors(id, global);
-        if self.input.options.ssa && self.ir.is_drafting() {
-            ir::ssa::promote_for_printing(&mut self.ir, holder);
-        }
+        self.finish_body(holder);
     }
 
     /// Returns the size in bits of the widest vector that the body passes or receives.
@@ -45,13 +43,6 @@ impl ModuleLowering<'_> {
         if let Some(mut debug) = self.debug_info() {
             debug.finish_subprogram();
         }
-        // These bodies are looked at again when their attributes are known.
-        if self.input.is_inline_builtin(function) || self.input.options.ssa {
-            self.ir.finish_function()
-        } else {
-            self.ir.finish_for_printing()
-        }
-        self.definitions.finished.push(global);
         widest_vector
     }
 

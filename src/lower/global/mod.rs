@@ -12,10 +12,11 @@
 
 mod alias;
 mod function;
-
+mod streaming;
 mod trailer;
 mod variable;
 
+pub(crate) use streaming::BodySink;
 pub(super) use trailer::PRODUCER;
 
 use rustc_hash::FxHashMap;
@@ -25,18 +26,20 @@ use super::debug::DebugState;
 use super::symbols::Definition;
 
 use crate::ir::{self, GlobalId};
-use crate::sema::tree::{AttributeFlags, Entity, Event, Function, Point, TopLevel};
+use crate::sema::tree::{Entity, Event, Point, TopLevel};
 use crate::source::{Diagnostic, Span};
 
 /// What has been defined so far.
 #[derive(Default)]
-pub(super) struct Definitions {
+pub(super) struct Definitions<'a> {
     /// The functions that have a body, in the order in which they got it.
     finished: Vec<GlobalId>,
     /// Each function whose type changed, with how many bodies were finished before that.
     retyped: FxHashMap<GlobalId, usize>,
     aliases: Vec<GlobalId>,
     lists: trailer::Lists,
+    /// There is none if the module keeps all its bodies.
+    streaming: Option<streaming::Streaming<'a>>,
 }
 
 impl ModuleLowering<'_> {
@@ -45,7 +48,7 @@ impl ModuleLowering<'_> {
         self.finish_unit();
     }
 
-    pub(super) fn emit_definitions(&mut self) {
+    fn emit_definitions(&mut self) {
         self.debug = DebugState::begin(&self.input, &mut self.ir);
         for event in self.unit.timeline.events() {
             self.input.viewpoint = event.viewpoint;
@@ -60,17 +63,7 @@ impl ModuleLowering<'_> {
         self.emit_needed();
     }
 
-    pub(super) fn expects_inlining(&self) -> bool {
-        let is_inlined = |it: &Function| it.is_referenced && it.attributes.has(AttributeFlags::ALWAYS_INLINE);
-        self.inlines() && self.unit.functions.rows().iter().any(is_inlined)
-    }
-
-    /// Whether finishing the unit will change bodies that have been emitted.
-    pub(super) fn must_revise_bodies(&self) -> bool {
-        self.definitions.retyped.values().any(|&finished| finished > 0) || self.inlines() && self.ir.requires_inlining()
-    }
-
-    pub(super) fn finish_unit(&mut self) {
+    fn finish_unit(&mut self) {
         self.retarget_calls();
         self.check_aliases();
         self.symbols().mark_local_symbols();

@@ -66,7 +66,11 @@ impl Symbols<'_, '_> {
             return self.declare(name, function, placeholder, None);
         }
         let abi = self.type_lowering().function_abi(ty);
-        self.declare(name, function, abi.ir_type, Some(&abi))
+        let global = self.declare(name, function, abi.ir_type, Some(&abi));
+        if self.input.signature_of(ty).has_prototype {
+            self.table.prototypes.insert(global, function);
+        }
+        global
     }
 
     /// An expression hides the parameters of an old-style definition, but clang declares the function with them.
@@ -97,7 +101,7 @@ impl Symbols<'_, '_> {
 
     /// The private function that holds the inline definition of a library function.
     pub fn inline_copy(&mut self, function: FunctionId) -> GlobalId {
-        let name = format!("{}.inline", self.input.symbol_name(Entity::Function(function)));
+        let name = self.input.inline_copy_name(function);
         self.ir.find_global(&name).unwrap_or_else(|| {
             let ty = self.unit[function].ty;
             let ty = self.type_lowering().function_abi(ty).ir_type;

@@ -23,6 +23,8 @@ use crate::support::table::SideTable;
 pub(super) struct SymbolTable<'a> {
     functions: SideTable<FunctionId, GlobalId>,
     variables: SideTable<VariableId, GlobalId>,
+    /// The function whose prototype gave each global its type, where one did.
+    pub prototypes: SideTable<GlobalId, FunctionId>,
     /// Deferred definitions that nothing has used yet, by symbol name.
     unused: FxHashMap<Cow<'a, str>, Definition>,
     /// Deferred definitions that have been used, in the order of their first uses.

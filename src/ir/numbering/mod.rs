@@ -1,12 +1,22 @@
 //! Orders a module's named structs, attribute groups and metadata nodes as LLVM does: by when it first meets each.
+//!
+//! It knows nothing of how they are written. A body counts only through its [`Mention`]s, so a writer that has taken a
+//! body early keeps those and can let the body go. `slots` numbers the values within one function.
 
-use super::mentions::{Mention, MentionList};
+mod mentions;
+mod slots;
+
+use std::mem;
+
+pub(super) use self::mentions::{Mention, MentionCollector};
+pub(super) use self::slots::Slots;
 use crate::ir::{
-    AttributeListId, AttributeSetId, Body, Constant, ConstantKind, GlobalKind, Metadata, MetadataNode, Module, NodeId,
-    Type, TypeKind,
+    AttributeListId, AttributeSetId, Constant, ConstantKind, Global, GlobalId, GlobalKind, Metadata, MetadataNode,
+    Module, NodeId, Type, TypeKind,
 };
 use crate::support::table::{Id, SideTable};
 
+#[derive(Default)]
 pub(super) struct Numbering {
     pub named_types: Vec<Type>,
     pub groups: Sequence<AttributeSetId>,
@@ -19,11 +29,13 @@ pub(super) struct Sequence<I> {
     numbers: SideTable<I, u32>,
 }
 
-impl<I: Id> Sequence<I> {
-    fn new() -> Self {
+impl<I> Default for Sequence<I> {
+    fn default() -> Self {
         Sequence { in_order: Vec::new(), numbers: SideTable::default() }
     }
+}
 
+impl<I: Id> Sequence<I> {
     #[inline]
     pub fn number(&self, id: I) -> Option<u32> {
         self.numbers.get(id).copied()
@@ -41,15 +53,20 @@ impl<I: Id> Sequence<I> {
 }
 
 impl Numbering {
-    pub fn of(module: &Module) -> Numbering {
+    /// `streamed` gives the mentions of a function whose body has been handed over, and nothing for any other.
+    pub fn of<'a>(module: &Module, streamed: impl Fn(GlobalId) -> &'a [Mention]) -> Numbering {
         let mut walk = Walk {
             module,
-            numbering: Numbering { named_types: Vec::new(), groups: Sequence::new(), nodes: Sequence::new() },
-            seen_types: vec![false; module.types.all().len()],
+            numbering: Numbering::default(),
+            seen_types: vec![false; module.types.count()],
             seen_constants: vec![false; module.constants.len()],
             pending_nodes: Vec::new(),
         };
-        walk.visit_module();
+        walk.visit_globals();
+        for (id, _) in module.functions() {
+            walk.visit_function(id);
+            walk.visit_mentions(streamed(id));
+        }
         walk.numbering
     }
 }
@@ -63,12 +80,15 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn visit_module(&mut self) {
+    /// All that LLVM meets before the first function's type.
+    fn visit_globals(&mut self) {
         let module = self.module;
         for (id, variable) in module.variables() {
             self.visit_type(module[id].value_type);
-            variable.initializer.into_iter().for_each(|initializer| self.visit_constant(initializer));
-            module[id].attachments.iter().for_each(|&(_, node)| self.visit_node(node));
+            if let Some(initializer) = variable.initializer {
+                self.visit_constant(initializer);
+            }
+            self.visit_attachments(&module[id]);
         }
         for (_, global) in module.globals() {
             match &global.kind {
@@ -77,21 +97,30 @@ impl Walk<'_> {
                 GlobalKind::Variable(_) => {}
             }
         }
-        module.metadata.named().iter().flat_map(|(_, nodes)| nodes).for_each(|&node| self.visit_node(node));
-        for (id, function) in module.functions() {
-            self.visit_type(module[id].value_type);
-            self.visit_attributes(function.attributes);
-            module[id].attachments.iter().for_each(|&(_, node)| self.visit_node(node));
-            function.body.iter().for_each(|body| self.visit_body(body));
+        for (_, nodes) in module.metadata.named() {
+            for &node in nodes {
+                self.visit_node(node);
+            }
         }
     }
 
-    fn visit_body(&mut self, body: &Body) {
-        let mut listed = Vec::new();
-        body.prefetch();
-        let mut list = MentionList::new(self.module, &mut listed);
-        body.all_instructions().for_each(|instruction| list.add_instruction(body, instruction));
-        for &mention in body.draft.as_ref().map_or(&listed[..], |draft| self.module.drafts.mentions(draft)) {
+    fn visit_function(&mut self, id: GlobalId) {
+        let module = self.module;
+        self.visit_type(module[id].value_type);
+        self.visit_attributes(module.function_attributes(id));
+        self.visit_attachments(&module[id]);
+        if let Some(body) = module[id].body() {
+            let mut mentions = Vec::new();
+            let mut collector = MentionCollector::new(module, &mut mentions);
+            for instruction in body.all_instructions() {
+                collector.add_instruction(body, instruction);
+            }
+            self.visit_mentions(&mentions);
+        }
+    }
+
+    fn visit_mentions(&mut self, mentions: &[Mention]) {
+        for &mention in mentions {
             match mention {
                 Mention::Type(ty) => self.visit_type(ty),
                 Mention::Constant(constant) => self.visit_constant(constant),
@@ -101,11 +130,19 @@ impl Walk<'_> {
         }
     }
 
+    fn visit_attachments(&mut self, global: &Global) {
+        for &(_, node) in &global.attachments {
+            self.visit_node(node);
+        }
+    }
+
     fn visit_attributes(&mut self, list: AttributeListId) {
         self.visit_group(list);
         let attributes = &self.module.attributes;
-        for (_, ty) in attributes[list].parameters.iter().filter_map(|&set| attributes[set].pointee) {
-            self.visit_type(ty);
+        for &set in &attributes[list].parameters {
+            if let Some((_, ty)) = attributes[set].pointee {
+                self.visit_type(ty);
+            }
         }
     }
 
@@ -117,7 +154,7 @@ impl Walk<'_> {
     }
 
     fn visit_constant(&mut self, constant: Constant) {
-        if std::mem::replace(&mut self.seen_constants[constant.index()], true) {
+        if mem::replace(&mut self.seen_constants[constant.index()], true) {
             return;
         }
         self.visit_type(self.module.constant_type(constant));
@@ -127,34 +164,44 @@ impl Walk<'_> {
             ConstantKind::Metadata(Metadata::Node(node)) => self.visit_node(node),
             _ => {}
         }
-        kind.operands().for_each(|operand| self.visit_constant(operand));
+        for operand in kind.operands() {
+            self.visit_constant(operand);
+        }
     }
 
     /// Depth first, but a part counts as seen from when it joins the stack, and parts join it last to first.
     fn visit_type(&mut self, ty: Type) {
-        let mut stack = Vec::from_iter(self.mark(ty).then_some(ty));
+        if !self.mark(ty) {
+            return;
+        }
+        let mut stack = vec![ty];
         while let Some(ty) = stack.pop() {
             let (first, others): (_, &[Type]) = match self.module.types.kind(ty) {
                 TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => (Some(element), &[]),
                 TypeKind::Function(signature) => (Some(&signature.result), &signature.parameters),
                 TypeKind::Struct(body) => {
-                    self.numbering.named_types.extend(body.name.is_some().then_some(ty));
+                    if body.name.is_some() {
+                        self.numbering.named_types.push(ty);
+                    }
                     (None, &body.fields)
                 }
                 _ => continue,
             };
-            stack.extend(first.into_iter().chain(others).rev().filter(|&&part| self.mark(part)));
+            for &part in others.iter().rev().chain(first) {
+                if self.mark(part) {
+                    stack.push(part);
+                }
+            }
         }
     }
 
     /// Returns whether the type is new.
     fn mark(&mut self, ty: Type) -> bool {
-        !std::mem::replace(&mut self.seen_types[ty.index()], true)
+        !mem::replace(&mut self.seen_types[ty.index()], true)
     }
 
     /// A node comes before its operands, depth first.
     fn visit_node(&mut self, root: NodeId) {
-        let as_node = |operand: &Metadata| if let Metadata::Node(node) = *operand { Some(node) } else { None };
         let pending = &mut self.pending_nodes;
         pending.push(root);
         while let Some(node) = pending.pop() {
@@ -162,13 +209,17 @@ impl Walk<'_> {
                 continue;
             }
             match &self.module.metadata[node] {
-                MetadataNode::Tuple(operands) => pending.extend(operands.iter().rev().filter_map(as_node)),
+                MetadataNode::Tuple(operands) => pending.extend(operands.iter().rev().filter_map(|it| it.as_node())),
                 MetadataNode::Location(location) => {
-                    pending.extend(location.inlined_at.into_iter().chain([location.scope]))
+                    pending.extend(location.inlined_at);
+                    pending.push(location.scope);
                 }
                 MetadataNode::Specialized { kind, fields } => {
-                    let field = |name: &_| as_node(&fields.iter().find(|(other, _)| other == name)?.1);
-                    pending.extend(kind.operands().iter().rev().filter_map(field));
+                    for wanted in kind.operands().iter().rev() {
+                        if let Some(&(_, Metadata::Node(node))) = fields.iter().find(|(field, _)| field == wanted) {
+                            pending.push(node);
+                        }
+                    }
                 }
             }
         }

@@ -1,33 +1,36 @@
-//! Lists what a body mentions that gets a number, or a place in the text, from the order in which it is first met.
+//! Lists the types, attributes and metadata that a body uses. That is all that numbering needs of the body.
 
 use crate::ir::{AttributeListId, Body, Constant, InstructionId, Module, NodeId, Operation, Type};
 
+/// Something whose number, or whose place in the output, depends on where it is first used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mention {
+pub(in crate::ir) enum Mention {
     Type(Type),
     Constant(Constant),
     Attributes(AttributeListId),
     Node(NodeId),
 }
 
-pub(super) struct MentionList<'a> {
+/// Appends the mentions of one body to a list.
+pub(in crate::ir) struct MentionCollector<'a> {
     module: &'a Module,
     mentions: &'a mut Vec<Mention>,
     /// Where those of this body start.
     start: usize,
 }
 
-impl<'a> MentionList<'a> {
-    /// Adds to the end of `mentions`.
+impl<'a> MentionCollector<'a> {
     pub fn new(module: &'a Module, mentions: &'a mut Vec<Mention>) -> Self {
-        MentionList { module, start: mentions.len(), mentions }
+        MentionCollector { module, start: mentions.len(), mentions }
     }
 
     #[inline(always)]
     pub fn add_instruction(&mut self, body: &Body, id: InstructionId) {
         self.add_type(body[id].ty);
         body.for_each_operand(id, |operand| {
-            operand.as_constant().into_iter().for_each(|constant| self.add_constant(constant))
+            if let Some(constant) = operand.as_constant() {
+                self.add_constant(constant);
+            }
         });
         match body[id].operation {
             Operation::GetElementPtr { element_type: ty, .. } | Operation::Alloca { allocated_type: ty, .. } => {
@@ -37,12 +40,17 @@ impl<'a> MentionList<'a> {
                 self.add(Mention::Attributes(call.attributes))
             }
             Operation::DebugRecord { subject, location, .. } | Operation::DebugValue { subject, location, .. } => {
-                return self.mentions.extend([subject, location].map(Mention::Node));
+                self.mentions.extend([Mention::Node(subject), Mention::Node(location)]);
+                return;
             }
             _ => {}
         }
-        body.debug_location(id).into_iter().for_each(|location| self.add(Mention::Node(location)));
-        body.attachments(id).iter().for_each(|&(_, node)| self.add(Mention::Node(node)));
+        if let Some(location) = body.debug_location(id) {
+            self.add(Mention::Node(location));
+        }
+        for &(_, node) in body.attachments(id) {
+            self.add(Mention::Node(node));
+        }
     }
 
     #[inline]
@@ -62,7 +70,8 @@ impl<'a> MentionList<'a> {
 
     /// Only a first mention matters, and most repeats come soon after it.
     fn add(&mut self, mention: Mention) {
-        if !self.mentions[self.start..].iter().rev().take(4).any(|&recent| recent == mention) {
+        let is_recent = self.mentions[self.start..].iter().rev().take(4).any(|&recent| recent == mention);
+        if !is_recent {
             self.mentions.push(mention);
         }
     }

@@ -1,21 +1,16 @@
-//! How many threads are worth starting, and how one gets a core of its own.
+//! Whether a second thread is worth starting, and how it gets a core of its own. No phase depends on having one.
 
-use std::num::NonZero;
 use std::{io, thread};
 
-pub fn count() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
-}
-
-/// Whether two threads can run at once. Unlike [`count`], this reads no files.
+/// Whether two threads can run at once. Unlike [`thread::available_parallelism`], this reads no files.
 #[cfg(target_os = "linux")]
-pub fn are_several() -> bool {
+pub fn can_run_two() -> bool {
     rustix::thread::sched_getaffinity(None).is_ok_and(|allowed| allowed.count() > 1)
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn are_several() -> bool {
-    count() > 1
+pub fn can_run_two() -> bool {
+    thread::available_parallelism().is_ok_and(|count| count.get() > 1)
 }
 
 /// Calls `spawn` with `work`, for a thread that is to run beside this one.
