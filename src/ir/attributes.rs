@@ -12,6 +12,7 @@ use crate::support::table::define_id;
 
 keywords! {
     /// An attribute without an argument. They are listed in the order in which LLVM prints them.
+    #[non_exhaustive]
     pub enum Attribute {
         AllocAlign = "allocalign",
         AlwaysInline = "alwaysinline",

@@ -13,13 +13,28 @@ use super::names::{Name, UniqueNames};
 use super::{AttachmentKind, Instruction, Module, NodeId, OperandBundle, Operation, Type, Value, ValueKind};
 use crate::support::table::{List, Pool, SideTable, Table, define_id, index_by_ids};
 
-define_id! { pub struct InstructionId; }
-define_id! { pub struct BlockId; }
-define_id! { pub struct EdgesId; }
-define_id! { pub struct DestinationsId; }
-define_id! { pub struct BundleId; }
+define_id! {
+    /// An instruction of a [`Body`].
+    pub struct InstructionId;
+}
+define_id! {
+    /// A basic block of a [`Body`]: a run of instructions that is entered at its start and left by its terminator.
+    pub struct BlockId;
+}
+define_id! {
+    /// A list of [`Edge`]s in a [`Body`].
+    pub struct EdgesId;
+}
+define_id! {
+    /// A list of blocks in a [`Body`].
+    pub struct DestinationsId;
+}
+define_id! {
+    /// An [`OperandBundle`] in a [`Body`].
+    pub struct BundleId;
+}
 
-/// Index it with an [`InstructionId`], a [`BlockId`], or any list that an [`Operation`] holds.
+/// The blocks and instructions of a function. Index it with an [`InstructionId`], or any list that an [`Operation`] holds.
 #[derive(Clone, Debug, Default)]
 pub struct Body {
     pub(super) parameter_types: Box<[Type]>,
@@ -54,39 +69,42 @@ pub struct BasicBlock {
 /// An incoming value of a `phi`, or a case of a `switch`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
+    /// What the `phi` gives, or the constant that the `switch` looks for.
     pub value: Value,
+    /// Where control comes from, or where it goes.
     pub block: BlockId,
 }
 
 impl BasicBlock {
-    pub fn first(&self) -> Option<InstructionId> {
+    pub(crate) fn first(&self) -> Option<InstructionId> {
         self.first
     }
 
-    pub fn last(&self) -> Option<InstructionId> {
+    pub(crate) fn last(&self) -> Option<InstructionId> {
         self.last
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.first.is_none()
     }
 
     /// Whether the block is part of the function yet.
-    pub fn is_placed(&self) -> bool {
+    pub(crate) fn is_placed(&self) -> bool {
         self.is_placed
     }
 
     /// The terminators that lead here, once for each edge, oldest first.
-    pub fn users(&self) -> &[InstructionId] {
+    pub(crate) fn users(&self) -> &[InstructionId] {
         &self.users
     }
 
-    pub fn is_unused(&self) -> bool {
+    pub(crate) fn is_unused(&self) -> bool {
         self.users.is_empty() && !self.is_address_taken
     }
 }
 
 impl Body {
+    /// The type of each [argument](Value::argument).
     pub fn parameter_types(&self) -> &[Type] {
         &self.parameter_types
     }
@@ -96,10 +114,12 @@ impl Body {
         successors(self.first_block, |&block| self[block].next)
     }
 
+    /// The instructions of one block, in order.
     pub fn instructions(&self, block: BlockId) -> impl Iterator<Item = InstructionId> {
         successors(self[block].first, |&instruction| self[instruction].next)
     }
 
+    /// The instructions of all blocks, in the order of the text.
     pub fn all_instructions(&self) -> impl Iterator<Item = InstructionId> {
         self.blocks().flat_map(|block| self.instructions(block))
     }
@@ -122,26 +142,27 @@ impl Body {
     }
 
     /// Whether the block holds nothing but debug records.
-    pub fn is_blank(&self, block: BlockId) -> bool {
+    pub(crate) fn is_blank(&self, block: BlockId) -> bool {
         self.instructions(block).all(|id| matches!(self[id].operation, Operation::DebugRecord { .. }))
     }
 
+    /// The instruction that ends the block. Only a block that is still being built has none.
     pub fn terminator(&self, block: BlockId) -> Option<InstructionId> {
         self[block].last.filter(|&last| self[last].operation.is_terminator())
     }
 
-    /// In the order of LLVM's `; preds` comment: the newest edge first.
+    /// The blocks that can branch here, once for each edge, in the order of the text's `; preds` comment.
     pub fn predecessors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
         self[block].users.iter().rev().filter_map(|&user| self[user].block)
     }
 
     /// The blocks that a block can branch to, once for each edge.
-    pub fn block_successors(&self, block: BlockId) -> SmallVec<[BlockId; 4]> {
-        self.terminator(block).map(|last| self.successors(last)).unwrap_or_default()
+    pub fn block_successors(&self, block: BlockId) -> impl Iterator<Item = BlockId> + use<> {
+        self.terminator(block).map(|last| self.successors(last)).unwrap_or_default().into_iter()
     }
 
     /// The blocks that an instruction can branch to, once for each edge.
-    pub fn successors(&self, instruction: InstructionId) -> SmallVec<[BlockId; 4]> {
+    pub(crate) fn successors(&self, instruction: InstructionId) -> SmallVec<[BlockId; 4]> {
         match self[instruction].operation {
             Operation::Branch { target } => SmallVec::from_slice(&[target]),
             Operation::ConditionalBranch { if_true, if_false, .. } => SmallVec::from_slice(&[if_true, if_false]),
@@ -155,8 +176,20 @@ impl Body {
         }
     }
 
+    /// The values that an instruction uses. A callee comes before the arguments, and blocks are not among them.
+    pub fn operands(&self, instruction: InstructionId) -> impl Iterator<Item = Value> + use<> {
+        let mut operands = SmallVec::<[Value; 4]>::new();
+        self.for_each_operand(instruction, |operand| operands.push(operand));
+        operands.into_iter()
+    }
+
+    /// The instructions that have `value` as an operand, each once, in the order of the text. This searches the body.
+    pub fn users(&self, value: Value) -> impl Iterator<Item = InstructionId> {
+        self.all_instructions().filter(move |&id| self.operands(id).any(|operand| operand == value))
+    }
+
     #[inline(always)]
-    pub fn for_each_operand(&self, instruction: InstructionId, mut visit: impl FnMut(Value)) {
+    pub(crate) fn for_each_operand(&self, instruction: InstructionId, mut visit: impl FnMut(Value)) {
         let mut operation = self[instruction].operation;
         let others = operation.visit_direct_operands(|operand| visit(*operand));
         self[others].iter().for_each(|&operand| visit(operand));
@@ -168,7 +201,7 @@ impl Body {
     }
 
     /// Replaces each operand with what `replace` returns for it.
-    pub fn map_operands(&mut self, instruction: InstructionId, mut replace: impl FnMut(Value) -> Value) {
+    pub(crate) fn map_operands(&mut self, instruction: InstructionId, mut replace: impl FnMut(Value) -> Value) {
         self.count_uses(instruction, -1);
         let mut operation = self[instruction].operation;
         let others = operation.visit_direct_operands(|operand| *operand = replace(*operand));
@@ -186,6 +219,7 @@ impl Body {
         self.map_operands(instruction, |operand| if operand == old { new } else { operand });
     }
 
+    /// The type of an argument, a result or a constant.
     #[inline]
     pub fn type_of(&self, module: &Module, value: Value) -> Type {
         match value.kind() {
@@ -205,15 +239,16 @@ impl Body {
         }
     }
 
+    /// The block's label. One without a name is numbered in the text.
     pub fn block_name(&self, block: BlockId) -> Option<&str> {
         self.block_names.get(block).map(|name| &**name)
     }
 
-    pub fn debug_location(&self, instruction: InstructionId) -> Option<NodeId> {
+    pub(crate) fn debug_location(&self, instruction: InstructionId) -> Option<NodeId> {
         self.debug_locations.get(instruction).copied()
     }
 
-    pub fn set_debug_location(&mut self, instruction: InstructionId, location: Option<NodeId>) {
+    pub(crate) fn set_debug_location(&mut self, instruction: InstructionId, location: Option<NodeId>) {
         if location.is_some() || self.debug_location(instruction).is_some() {
             *self.debug_locations.slot(instruction) = location;
         }
@@ -221,15 +256,15 @@ impl Body {
 
     /// The instruction's metadata, apart from its debug location.
     #[inline]
-    pub fn attachments(&self, instruction: InstructionId) -> &[(AttachmentKind, NodeId)] {
+    pub(crate) fn attachments(&self, instruction: InstructionId) -> &[(AttachmentKind, NodeId)] {
         if self[instruction].has_attachments { &self.attachments[&instruction] } else { &[] }
     }
 
-    pub fn attachment(&self, instruction: InstructionId, wanted: AttachmentKind) -> Option<NodeId> {
+    pub(crate) fn attachment(&self, instruction: InstructionId, wanted: AttachmentKind) -> Option<NodeId> {
         self.attachments(instruction).iter().find(|&&(kind, _)| kind == wanted).map(|&(_, node)| node)
     }
 
-    pub fn attach(&mut self, instruction: InstructionId, kind: AttachmentKind, node: NodeId) {
+    pub(crate) fn attach(&mut self, instruction: InstructionId, kind: AttachmentKind, node: NodeId) {
         self[instruction].has_attachments = true;
         let attachments = self.attachments.entry(instruction).or_default();
         match attachments.binary_search_by_key(&kind, |&(kind, _)| kind) {
@@ -358,7 +393,8 @@ index_by_ids! {
     BundleId => bundles: OperandBundle,
 }
 
-/// Operands and successors must be changed through [`Body::map_operands`] and the builder, which track their uses.
+// Operands and successors must be changed through `map_operands` and the builder, which track their uses.
+#[doc(hidden)]
 impl IndexMut<InstructionId> for Body {
     #[inline]
     fn index_mut(&mut self, id: InstructionId) -> &mut Instruction {

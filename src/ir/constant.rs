@@ -13,7 +13,9 @@ define_id! {
     pub struct Constant;
 }
 
+/// What a [`Constant`] is. [`Module::constant`] gives it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum ConstantKind {
     /// The bits of an integer, zero-extended.
     Integer(u128),
@@ -23,31 +25,50 @@ pub enum ConstantKind {
     Float(u128),
     /// `null` or `zeroinitializer`.
     Zero,
+    /// `undef`: any value, which may be another at each use.
     Undef,
+    /// `poison`: the result of an operation that broke its promise.
     Poison,
     /// An array of plain numbers, not all zero, as little-endian bytes.
     Data(Box<[u8]>),
     /// Any other array, struct or vector.
     Aggregate(Box<[Constant]>),
+    /// The address of a global.
     Global(GlobalId),
+    /// `blockaddress`: the address of a label.
     BlockAddress {
+        /// The function that the label is in.
         function: GlobalId,
+        /// The label's block.
         block: BlockId,
     },
+    /// A conversion of an address, which only the linker can finish.
     Cast {
+        /// Which conversion it is.
         operator: CastOperator,
+        /// What is converted.
         operand: Constant,
     },
+    /// Arithmetic on an address, which only the linker can finish.
     Binary {
+        /// Which operation it is.
         operator: BinaryOperator,
+        /// What it promises.
         flags: IntegerFlags,
+        /// The first operand.
         left: Constant,
+        /// The second operand.
         right: Constant,
     },
+    /// An address at a fixed distance from another.
     GetElementPtr {
+        /// What the first index counts, and the others reach into.
         element_type: Type,
+        /// What it promises.
         flags: GepFlags,
+        /// The address to start from.
         base: Constant,
+        /// One for each level of the type.
         indices: Box<[Constant]>,
     },
     /// Usable only as a callee.
@@ -56,11 +77,16 @@ pub enum ConstantKind {
     Metadata(Metadata),
 }
 
+/// The code of an `asm` statement.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct InlineAssembly {
+    /// The instructions, with `$0`, `$1` and so on for the operands.
     pub template: Vec<u8>,
+    /// Where each operand goes, and which registers the code overwrites.
     pub constraints: String,
+    /// It must run even if its results are not used.
     pub has_side_effects: bool,
+    /// It is in Intel's syntax and not in AT&T's.
     pub is_intel_dialect: bool,
 }
 
@@ -68,11 +94,13 @@ pub struct InlineAssembly {
 pub(super) const SMALL_INTEGERS: usize = 128;
 
 impl Module {
+    /// What a constant is.
     #[inline]
     pub fn constant(&self, constant: Constant) -> &ConstantKind {
         &self.constants[constant].1
     }
 
+    /// The type of a constant.
     #[inline]
     pub fn constant_type(&self, constant: Constant) -> Type {
         self.constants[constant].0
@@ -80,7 +108,7 @@ impl Module {
 
     /// The low bits of `value` as an integer of type `ty`, or as every element if `ty` is a vector.
     #[inline]
-    pub fn integer(&mut self, ty: Type, value: i128) -> Constant {
+    pub(crate) fn integer(&mut self, ty: Type, value: i128) -> Constant {
         // Indices and field numbers are most of all constants.
         self.small_constant(ty, value, |module| module.any_integer(ty, value))
     }
@@ -104,12 +132,12 @@ impl Module {
         }
     }
 
-    pub fn boolean(&mut self, value: bool) -> Constant {
+    pub(crate) fn boolean(&mut self, value: bool) -> Constant {
         self.integer(Type::I1, value.into())
     }
 
     /// The number of type `ty` that has these bits, or a vector of it.
-    pub fn float_from_bits(&mut self, ty: Type, bits: u128) -> Constant {
+    pub(crate) fn float_from_bits(&mut self, ty: Type, bits: u128) -> Constant {
         if self.types.is_vector(ty) {
             return self.splat_with(ty, |module, element| module.float_from_bits(element, bits));
         }
@@ -117,7 +145,7 @@ impl Module {
     }
 
     /// The number of type `ty` that is nearest to `value`, or a vector of it.
-    pub fn float(&mut self, ty: Type, value: f64) -> Constant {
+    pub(crate) fn float(&mut self, ty: Type, value: f64) -> Constant {
         let format = self.types.float_format(self.types.scalar(ty)).unwrap_or(FloatFormat::Double);
         self.float_from_bits(
             ty,
@@ -126,7 +154,7 @@ impl Module {
     }
 
     /// The value of any type whose bits are all zero.
-    pub fn zero(&mut self, ty: Type) -> Constant {
+    pub(crate) fn zero(&mut self, ty: Type) -> Constant {
         self.small_constant(ty, 0, |module| module.any_zero(ty))
     }
 
@@ -139,16 +167,16 @@ impl Module {
         self.intern(ty, kind)
     }
 
-    pub fn undef(&mut self, ty: Type) -> Constant {
+    pub(crate) fn undef(&mut self, ty: Type) -> Constant {
         self.intern(ty, ConstantKind::Undef)
     }
 
-    pub fn poison(&mut self, ty: Type) -> Constant {
+    pub(crate) fn poison(&mut self, ty: Type) -> Constant {
         self.intern(ty, ConstantKind::Poison)
     }
 
     /// An array of integers or floats of 1, 2, 4 or 8 bytes each, from their little-endian bytes.
-    pub fn data_array(&mut self, element: Type, bytes: Vec<u8>) -> Constant {
+    pub(crate) fn data_array(&mut self, element: Type, bytes: Vec<u8>) -> Constant {
         let ty = self.types.array(element, bytes.len() as u64 / self.types.size(element));
         if bytes.iter().all(|&byte| byte == 0) {
             self.zero(ty)
@@ -158,7 +186,7 @@ impl Module {
     }
 
     /// The array, struct or vector of type `ty` that has these elements.
-    pub fn aggregate(&mut self, ty: Type, elements: &[Constant]) -> Constant {
+    pub(crate) fn aggregate(&mut self, ty: Type, elements: &[Constant]) -> Constant {
         let all = |test: fn(&ConstantKind) -> bool| elements.iter().all(|&element| test(self.constant(element)));
         let kind = if all(ConstantKind::is_zero) {
             ConstantKind::Zero
@@ -175,22 +203,22 @@ impl Module {
     }
 
     /// A struct of the literal type that its fields make.
-    pub fn literal_struct(&mut self, fields: &[Constant], is_packed: bool) -> Constant {
+    pub(crate) fn literal_struct(&mut self, fields: &[Constant], is_packed: bool) -> Constant {
         let field_types: Vec<Type> = fields.iter().map(|&field| self.constant_type(field)).collect();
         let ty = self.types.literal_struct(&field_types, is_packed);
         self.aggregate(ty, fields)
     }
 
-    pub fn inline_assembly(&mut self, assembly: InlineAssembly) -> Constant {
+    pub(crate) fn inline_assembly(&mut self, assembly: InlineAssembly) -> Constant {
         self.intern(Type::PTR, ConstantKind::InlineAssembly(Box::new(assembly)))
     }
 
-    pub fn metadata_operand(&mut self, metadata: Metadata) -> Constant {
+    pub(crate) fn metadata_operand(&mut self, metadata: Metadata) -> Constant {
         self.intern(Type::METADATA, ConstantKind::Metadata(metadata))
     }
 
     /// The element at `index` of an array, struct or vector, unless it is out of range or part of an expression.
-    pub fn element(&mut self, aggregate: Constant, index: u64) -> Option<Constant> {
+    pub(crate) fn element(&mut self, aggregate: Constant, index: u64) -> Option<Constant> {
         let whole = self.constant_type(aggregate);
         if index >= self.types.element_count(whole) {
             return None;
@@ -210,12 +238,12 @@ impl Module {
         })
     }
 
-    pub fn is_zero(&self, value: impl Into<Value>) -> bool {
+    pub(crate) fn is_zero(&self, value: impl Into<Value>) -> bool {
         value.into().as_constant().is_some_and(|constant| self.constant(constant).is_zero())
     }
 
     /// Whether this is `undef` or `poison`.
-    pub fn is_undefined(&self, constant: Constant) -> bool {
+    pub(crate) fn is_undefined(&self, constant: Constant) -> bool {
         matches!(self.constant(constant), ConstantKind::Undef | ConstantKind::Poison)
     }
 
@@ -230,6 +258,7 @@ impl Module {
         Some(sign_extend(self.as_unsigned(constant)?, self.types.integer_bits(self.constant_type(constant))?))
     }
 
+    /// The global whose address `value` is.
     pub fn as_global(&self, value: impl Into<Value>) -> Option<GlobalId> {
         if let ConstantKind::Global(global) = *self.constant(value.into().as_constant()?) { Some(global) } else { None }
     }
@@ -269,7 +298,7 @@ impl Module {
 }
 
 impl ConstantKind {
-    pub fn is_zero(&self) -> bool {
+    pub(crate) fn is_zero(&self) -> bool {
         matches!(self, ConstantKind::Zero | ConstantKind::Integer(0) | ConstantKind::Float(0))
     }
 
@@ -286,7 +315,7 @@ impl ConstantKind {
     }
 
     /// Whether only the linker can finish computing this.
-    pub fn is_expression(&self) -> bool {
+    pub(crate) fn is_expression(&self) -> bool {
         matches!(self, ConstantKind::Cast { .. } | ConstantKind::Binary { .. } | ConstantKind::GetElementPtr { .. })
     }
 }

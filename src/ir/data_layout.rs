@@ -5,23 +5,25 @@
 pub struct Align(u8);
 
 impl Align {
+    /// Any address has it.
     pub const ONE: Align = Align(0);
 
     /// The largest power of two that divides `bytes`, which must not be zero.
-    pub const fn from_bytes(bytes: u64) -> Align {
+    pub(crate) const fn from_bytes(bytes: u64) -> Align {
         Align(bytes.trailing_zeros() as u8)
     }
 
+    /// For example 4 for an `int`.
     pub const fn bytes(self) -> u64 {
         1 << self.0
     }
 
     /// The alignment of an address `offset` bytes away from one with this alignment.
-    pub const fn at_offset(self, offset: u64) -> Align {
+    pub(crate) const fn at_offset(self, offset: u64) -> Align {
         Align::from_bytes(self.bytes() | offset)
     }
 
-    pub const fn round_up(self, size: u64) -> u64 {
+    pub(crate) const fn round_up(self, size: u64) -> u64 {
         size.wrapping_add(self.bytes() - 1) & !(self.bytes() - 1)
     }
 }

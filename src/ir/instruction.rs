@@ -1,22 +1,25 @@
 //! Instructions: what each does, and which source text it was made for.
 
-use std::cmp::Ordering;
-
-use bitflags::bitflags;
-
-use super::body::{DestinationsId, EdgesId};
-use super::{Align, AttributeListId, BlockId, BundleId, InstructionId, NodeId, Type, Value, keywords};
+use super::{
+    Align, AtomicOperator, AtomicOrdering, AttributeListId, BinaryOperator, BlockId, BundleId, BundleTag,
+    CallingConvention, CastOperator, DestinationsId, EdgesId, FastMath, FloatPredicate, GepFlags, InstructionId,
+    IntegerFlags, IntegerPredicate, NodeId, TailKind, Type, Value,
+};
 use crate::source::Span;
 use crate::support::table::List;
 
+/// One step of a function. Its [`InstructionId`] is also the [`Value`] of its result.
 #[derive(Clone, Copy, Debug)]
 pub struct Instruction {
+    /// What it does, and with which operands.
     pub operation: Operation,
     /// The type of the result, which is `void` if there is none.
     pub ty: Type,
+    /// The source text that it was made for.
     pub span: Span,
-    pub reason: Reason,
-    pub subject: u32,
+    pub(crate) reason: Reason,
+    pub(crate) subject: u32,
+    /// The liberties that a floating-point operation may take. Any other has none.
     pub fast_math: FastMath,
     pub(super) has_attachments: bool,
     pub(super) use_count: u32,
@@ -38,180 +41,288 @@ pub struct Origin {
     pub subject: u32,
 }
 
-/// Lists, edges and destinations are kept in the [`Body`](super::Body), which can be indexed with them.
+/// What an instruction does. Its lists, edges and destinations are read by indexing the [`Body`](super::Body).
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Operation {
+    /// `alloca`: makes a stack slot, and gives its address.
     Alloca {
+        /// The type of one element.
         allocated_type: Type,
+        /// How many elements there are, unless it is just one.
         count: Option<Value>,
+        /// The alignment of the slot.
         align: Align,
     },
+    /// `load`: reads a value of the instruction's type.
     Load {
+        /// The address.
         pointer: Value,
+        /// How it is read.
         access: Access,
     },
+    /// `store`: writes a value.
     Store {
+        /// What is written.
         value: Value,
+        /// The address.
         pointer: Value,
+        /// How it is written.
         access: Access,
     },
+    /// `getelementptr`: computes an address, and reaches no memory.
     GetElementPtr {
+        /// What the first index counts, and the others reach into.
         element_type: Type,
+        /// What it promises.
         flags: GepFlags,
+        /// The address to start from.
         base: Value,
+        /// One for each level of the type.
         indices: List<Value>,
     },
+    /// `add`, `fmul` and the other operations on two numbers of one type.
     Binary {
+        /// Which operation it is.
         operator: BinaryOperator,
+        /// What it promises.
         flags: IntegerFlags,
+        /// The first operand.
         left: Value,
+        /// The second operand.
         right: Value,
     },
+    /// `fneg`: flips the sign.
     FloatNegate {
+        /// A floating-point number, or a vector of them.
         operand: Value,
     },
+    /// `zext`, `ptrtoint` and the other conversions, to the instruction's type.
     Cast {
+        /// Which conversion it is.
         operator: CastOperator,
+        /// What is converted.
         operand: Value,
     },
+    /// `icmp`: compares integers or pointers.
     IntegerCompare {
+        /// What is asked.
         predicate: IntegerPredicate,
+        /// The first operand.
         left: Value,
+        /// The second operand.
         right: Value,
     },
+    /// `fcmp`: compares floating-point numbers.
     FloatCompare {
+        /// What is asked.
         predicate: FloatPredicate,
+        /// The first operand.
         left: Value,
+        /// The second operand.
         right: Value,
     },
+    /// `select`: picks one of two values without a branch.
     Select {
+        /// An `i1`, or a vector with one for each element.
         condition: Value,
+        /// The result if the condition holds.
         if_true: Value,
+        /// The result otherwise.
         if_false: Value,
     },
+    /// `phi`: picks a value by the block that control came from.
     Phi {
+        /// One value for each edge into this block.
         incoming: EdgesId,
     },
+    /// `call`, of a function or of inline assembly.
     Call {
+        /// The callee and its arguments.
         call: Call,
+        /// How arguments and registers are passed.
         convention: CallingConvention,
+        /// Whether it may or must reuse the caller's frame.
         tail: TailKind,
+        /// Operands that are not passed to the callee.
         bundle: Option<BundleId>,
     },
+    /// `va_arg`: takes the next variadic argument.
     VaArg {
+        /// The address of the `va_list`.
         list: Value,
     },
+    /// `extractvalue`: gives one element of a struct or an array.
     ExtractValue {
+        /// The whole.
         aggregate: Value,
+        /// Which element it gives.
         index: u32,
     },
+    /// `insertvalue`: gives a struct or an array with one element replaced.
     InsertValue {
+        /// The whole.
         aggregate: Value,
+        /// The new element.
         element: Value,
+        /// Which element it replaces.
         index: u32,
     },
+    /// `extractelement`: gives one element of a vector.
     ExtractElement {
+        /// The whole.
         vector: Value,
+        /// Which element it gives.
         index: Value,
     },
+    /// `insertelement`: gives a vector with one element replaced.
     InsertElement {
+        /// The whole.
         vector: Value,
+        /// The new element.
         element: Value,
+        /// Which element it replaces.
         index: Value,
     },
+    /// `shufflevector`: picks elements of two vectors.
     ShuffleVector {
+        /// The vector whose elements are numbered from zero.
         left: Value,
+        /// The vector whose elements are numbered on from there.
         right: Value,
+        /// A constant vector of the numbers to pick.
         mask: Value,
     },
+    /// `atomicrmw`: changes memory in one step, and gives the old value.
     AtomicUpdate {
+        /// How the old value and the operand make the new value.
         operator: AtomicOperator,
+        /// The address.
         pointer: Value,
+        /// What the old value is combined with.
         operand: Value,
+        /// The alignment and the ordering.
         access: Access,
     },
+    /// `cmpxchg`: replaces a value if it is as expected, and gives the old value and whether it did.
     CompareExchange {
+        /// The address.
         pointer: Value,
+        /// What must be there.
         expected: Value,
+        /// What is then written.
         desired: Value,
+        /// The alignment, and the ordering if it succeeds.
         access: Access,
+        /// The ordering if it fails.
         on_failure: AtomicOrdering,
+        /// It may fail even when the value is as expected.
         is_weak: bool,
     },
+    /// `fence`: orders the accesses around it.
     Fence {
+        /// How strongly it orders them.
         ordering: AtomicOrdering,
+        /// It orders them only for this thread's signal handlers.
         is_single_thread: bool,
     },
-    /// `#dbg_declare`, or `#dbg_label` if there is no address. It is a note between instructions, and no use.
+    /// `#dbg_declare` or `#dbg_label`: a note for debuggers. This does not count as a use of the address.
     DebugRecord {
+        /// Where the variable lives. A label has none.
         address: Option<Value>,
         /// The address holds only a pointer to the variable.
         is_indirect: bool,
+        /// The description of the variable or the label.
         subject: NodeId,
+        /// Where it is declared.
         location: NodeId,
     },
-    /// `#dbg_value`: from here on the variable `subject` has this value. It is no use either.
+    /// `#dbg_value`: from here on the variable `subject` has this value. This does not count as a use of the value.
     DebugValue {
+        /// The variable's new value.
         value: Value,
+        /// The value is only a pointer to the variable.
         is_indirect: bool,
+        /// The description of the variable.
         subject: NodeId,
+        /// The scope that it is in.
         location: NodeId,
     },
+    /// `ret`: leaves the function.
     Return {
+        /// The result, unless the function is `void`.
         value: Option<Value>,
     },
+    /// `br` without a condition.
     Branch {
+        /// The next block.
         target: BlockId,
     },
+    /// `br` with a condition.
     ConditionalBranch {
+        /// An `i1`.
         condition: Value,
+        /// The next block if it holds.
         if_true: BlockId,
+        /// The next block otherwise.
         if_false: BlockId,
     },
+    /// `switch`: branches on an integer.
     Switch {
+        /// The integer.
         condition: Value,
+        /// The next block if no case has its value.
         default: BlockId,
+        /// Constants, each with its block.
         cases: EdgesId,
     },
+    /// `indirectbr`: a computed `goto`.
     IndirectBranch {
+        /// The address of a block.
         address: Value,
+        /// All the blocks that it can be.
         destinations: DestinationsId,
     },
-    /// `callbr`. The first destination is where it falls through to.
+    /// `callbr`: inline assembly that can jump, which is `asm goto`.
     CallBranch {
+        /// The assembly and its operands.
         call: Call,
+        /// The block that it falls through to, and then those that it can jump to.
         destinations: DestinationsId,
     },
+    /// `unreachable`: control never gets here.
     Unreachable,
 }
 
+/// What is called, and with what. [`Module::callee`](super::Module::callee) gives the function.
 #[derive(Clone, Copy, Debug)]
 pub struct Call {
+    /// The signature that the call assumes. The callee can have another, if it had no prototype.
     pub function_type: Type,
+    /// A function's address, a pointer that was computed, or inline assembly.
     pub callee: Value,
+    /// In order, as the calling convention has lowered them.
     pub arguments: List<Value>,
-    pub attributes: AttributeListId,
+    pub(crate) attributes: AttributeListId,
 }
 
 /// Operands of a call that are not passed to the callee, as in `[ "align"(ptr %p, i64 16) ]`.
 #[derive(Clone, Copy, Debug)]
 pub struct OperandBundle {
+    /// What the operands are for.
     pub tag: BundleTag,
+    /// In order.
     pub operands: List<Value>,
-}
-
-keywords! {
-    /// What an operand bundle says.
-    pub enum BundleTag {
-        Align = "align",
-    }
 }
 
 /// How memory is read or written. A plain [`Align`] converts to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Access {
+    /// What the address is a multiple of.
     pub align: Align,
+    /// The access may not be removed, repeated, or reordered with another volatile one.
     pub is_volatile: bool,
+    /// Only an atomic access has one.
     pub ordering: Option<AtomicOrdering>,
 }
 
@@ -222,11 +333,11 @@ impl From<Align> for Access {
 }
 
 impl Access {
-    pub fn new(align: Align, is_volatile: bool) -> Access {
+    pub(crate) fn new(align: Align, is_volatile: bool) -> Access {
         Access { align, is_volatile, ordering: None }
     }
 
-    pub fn atomic(self, ordering: AtomicOrdering) -> Access {
+    pub(crate) fn atomic(self, ordering: AtomicOrdering) -> Access {
         Access { ordering: Some(ordering), ..self }
     }
 }
@@ -241,10 +352,12 @@ impl Instruction {
         Origin { span: self.span, reason: self.reason, subject: self.subject }
     }
 
+    /// The instruction before it in its block.
     pub fn previous(&self) -> Option<InstructionId> {
         self.previous
     }
 
+    /// The instruction after it in its block.
     pub fn next(&self) -> Option<InstructionId> {
         self.next
     }
@@ -256,6 +369,7 @@ impl Instruction {
 }
 
 impl Operation {
+    /// Whether it ends a block.
     pub fn is_terminator(&self) -> bool {
         use Operation::*;
         matches!(
@@ -270,6 +384,7 @@ impl Operation {
         )
     }
 
+    /// The call that a `call` or a `callbr` makes.
     pub fn as_call(&self) -> Option<&Call> {
         if let Operation::Call { call, .. } | Operation::CallBranch { call, .. } = self { Some(call) } else { None }
     }
@@ -315,228 +430,5 @@ impl Operation {
             }
         }
         List::EMPTY
-    }
-}
-
-keywords! {
-    pub enum BinaryOperator {
-        Add = "add",
-        Sub = "sub",
-        Mul = "mul",
-        UDiv = "udiv",
-        SDiv = "sdiv",
-        URem = "urem",
-        SRem = "srem",
-        Shl = "shl",
-        LShr = "lshr",
-        AShr = "ashr",
-        And = "and",
-        Or = "or",
-        Xor = "xor",
-        FAdd = "fadd",
-        FSub = "fsub",
-        FMul = "fmul",
-        FDiv = "fdiv",
-        FRem = "frem",
-    }
-}
-
-impl BinaryOperator {
-    /// Whether it is an integer operation whose operands can be exchanged. All of those are also associative.
-    pub(super) fn is_commutative(self) -> bool {
-        use BinaryOperator::*;
-        matches!(self, Add | Mul | And | Or | Xor)
-    }
-}
-
-keywords! {
-    pub enum CastOperator {
-        Trunc = "trunc",
-        ZExt = "zext",
-        SExt = "sext",
-        FPTrunc = "fptrunc",
-        FPExt = "fpext",
-        FPToUI = "fptoui",
-        FPToSI = "fptosi",
-        UIToFP = "uitofp",
-        SIToFP = "sitofp",
-        PtrToInt = "ptrtoint",
-        IntToPtr = "inttoptr",
-        BitCast = "bitcast",
-    }
-}
-
-keywords! {
-    pub enum IntegerPredicate {
-        Eq = "eq",
-        Ne = "ne",
-        Ugt = "ugt",
-        Uge = "uge",
-        Ult = "ult",
-        Ule = "ule",
-        Sgt = "sgt",
-        Sge = "sge",
-        Slt = "slt",
-        Sle = "sle",
-    }
-}
-
-impl IntegerPredicate {
-    /// Whether it holds for operands that are in this order.
-    pub(super) fn accepts(self, order: Ordering) -> bool {
-        use IntegerPredicate::*;
-        match self {
-            Eq => order.is_eq(),
-            Ne => order.is_ne(),
-            Ugt | Sgt => order.is_gt(),
-            Uge | Sge => order.is_ge(),
-            Ult | Slt => order.is_lt(),
-            Ule | Sle => order.is_le(),
-        }
-    }
-
-    pub(super) fn is_signed(self) -> bool {
-        self != self.unsigned()
-    }
-
-    pub(super) fn unsigned(self) -> IntegerPredicate {
-        use IntegerPredicate::*;
-        match self {
-            Sgt => Ugt,
-            Sge => Uge,
-            Slt => Ult,
-            Sle => Ule,
-            Eq | Ne | Ugt | Uge | Ult | Ule => self,
-        }
-    }
-
-    /// The predicate that says the same with the operands exchanged.
-    pub(super) fn swapped(self) -> IntegerPredicate {
-        use IntegerPredicate::*;
-        match self {
-            Eq | Ne => self,
-            Ugt => Ult,
-            Uge => Ule,
-            Ult => Ugt,
-            Ule => Uge,
-            Sgt => Slt,
-            Sge => Sle,
-            Slt => Sgt,
-            Sle => Sge,
-        }
-    }
-}
-
-keywords! {
-    /// In this order, the bits of a predicate's number accept equal, greater, less and unordered operands.
-    pub enum FloatPredicate {
-        False = "false",
-        Oeq = "oeq",
-        Ogt = "ogt",
-        Oge = "oge",
-        Olt = "olt",
-        Ole = "ole",
-        One = "one",
-        Ord = "ord",
-        Uno = "uno",
-        Ueq = "ueq",
-        Ugt = "ugt",
-        Uge = "uge",
-        Ult = "ult",
-        Ule = "ule",
-        Une = "une",
-        True = "true",
-    }
-}
-
-impl FloatPredicate {
-    /// Whether it holds for operands that are in this order, or that are unordered if there is none.
-    pub(super) fn accepts(self, order: Option<Ordering>) -> bool {
-        let bit = match order {
-            Some(Ordering::Equal) => 1,
-            Some(Ordering::Greater) => 2,
-            Some(Ordering::Less) => 4,
-            None => 8,
-        };
-        self as u8 & bit != 0
-    }
-}
-
-keywords! {
-    pub enum AtomicOrdering {
-        Monotonic = "monotonic",
-        Acquire = "acquire",
-        Release = "release",
-        AcquireRelease = "acq_rel",
-        SequentiallyConsistent = "seq_cst",
-    }
-}
-
-keywords! {
-    pub enum AtomicOperator {
-        Exchange = "xchg",
-        Add = "add",
-        Sub = "sub",
-        And = "and",
-        Nand = "nand",
-        Or = "or",
-        Xor = "xor",
-        Max = "max",
-        Min = "min",
-        UMax = "umax",
-        UMin = "umin",
-        FAdd = "fadd",
-        FSub = "fsub",
-        FMax = "fmax",
-        FMin = "fmin",
-    }
-}
-
-keywords! {
-    pub enum CallingConvention {
-        C = "",
-        Fast = "fastcc",
-        Cold = "coldcc",
-        Tail = "tailcc",
-        PreserveMost = "preserve_mostcc",
-        PreserveAll = "preserve_allcc",
-    }
-}
-
-keywords! {
-    pub enum TailKind {
-        None = "",
-        Tail = "tail",
-        MustTail = "musttail",
-        NoTail = "notail",
-    }
-}
-
-bitflags! {
-    /// Promises that make an integer operation's result poison when they are broken.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct IntegerFlags: u8 {
-        const NO_UNSIGNED_WRAP = 1;
-        const NO_SIGNED_WRAP = 2;
-        const EXACT = 4;
-    }
-
-    /// Promises that make the result of a `getelementptr` poison when they are broken.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct GepFlags: u8 {
-        /// The base and the result point into one object, or just past its end.
-        const IN_BOUNDS = 1;
-    }
-
-    /// Liberties that the optimizer may take with a floating-point operation.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct FastMath: u8 {
-        const REASSOCIATE = 1;
-        const NO_NANS = 2;
-        const NO_INFINITIES = 4;
-        const NO_SIGNED_ZEROS = 8;
-        const RECIPROCAL = 16;
-        const CONTRACT = 32;
-        const APPROXIMATE_FUNCTIONS = 64;
     }
 }

@@ -9,7 +9,10 @@ use super::interned::Interned;
 use super::{Constant, DebugLocation, Field, Module, NodeKind, Type, keywords};
 use crate::support::table::{ShortHash, define_id};
 
-define_id! { pub struct NodeId; }
+define_id! {
+    /// A node of metadata, such as the description of a variable for a debugger.
+    pub struct NodeId;
+}
 define_id! { pub struct StringId; }
 
 /// An operand of a node.
@@ -195,13 +198,13 @@ pub enum FlagMerge {
 
 impl Module {
     /// Adds to `!llvm.module.flags`.
-    pub fn add_flag(&mut self, merge: FlagMerge, name: &str, value: Metadata) {
+    pub(crate) fn add_flag(&mut self, merge: FlagMerge, name: &str, value: Metadata) {
         let operands = [Metadata::Constant(self.integer(Type::I32, merge as i128)), self.metadata.string(name), value];
         let flag = self.metadata.tuple(operands);
         self.metadata.named_mut("llvm.module.flags").push(flag);
     }
 
-    pub fn add_number_flag(&mut self, merge: FlagMerge, name: &str, value: u32) {
+    pub(crate) fn add_number_flag(&mut self, merge: FlagMerge, name: &str, value: u32) {
         let value = Metadata::Constant(self.integer(Type::I32, value.into()));
         self.add_flag(merge, name, value);
     }

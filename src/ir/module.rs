@@ -7,24 +7,30 @@ use super::constant::SMALL_INTEGERS;
 use super::interned::Interned;
 use super::names::{Name, UniqueNames};
 use super::{
-    Align, AttachmentKind, AttributeListId, Attributes, Body, Call, CallingConvention, Constant, ConstantKind,
-    DataLayout, Intrinsic, MetadataTable, NodeId, Type, Types, keywords,
+    Align, AttachmentKind, Attribute, AttributeListId, Attributes, Body, Call, CallingConvention, Constant,
+    ConstantKind, DataLayout, Instruction, Intrinsic, MetadataTable, NodeId, Type, Types, keywords,
 };
 use crate::source::Span;
 use crate::support::table::{Id, Table, define_id};
 
-define_id! { pub struct GlobalId; }
+define_id! {
+    /// A [`Global`] of a [`Module`].
+    pub struct GlobalId;
+}
 
 /// One translation unit's IR. Index it with a [`GlobalId`].
 #[derive(Clone, Debug)]
 pub struct Module {
+    /// The name of the source file.
     pub source_name: Vec<u8>,
+    /// The target, such as `x86_64-pc-linux-gnu`.
     pub triple: String,
     /// Assembly at file scope, each line ended by a newline.
     pub assembly: Vec<u8>,
+    /// What each [`Type`] is, and how large.
     pub types: Types,
-    pub attributes: Attributes,
-    pub metadata: MetadataTable,
+    pub(crate) attributes: Attributes,
+    pub(crate) metadata: MetadataTable,
     pub(super) constants: Interned<Constant, (Type, ConstantKind)>,
     pub(super) small_integers: Box<[[Option<Constant>; SMALL_INTEGERS]]>,
     pub(super) globals: Table<GlobalId, Global>,
@@ -33,46 +39,70 @@ pub struct Module {
     order: Vec<Option<GlobalId>>,
 }
 
+/// Anything that has an address of its own for the whole run of the program.
 #[derive(Clone, Debug)]
 pub struct Global {
     name: Name,
     address: Constant,
     position: usize,
+    /// What is at that address.
     pub kind: GlobalKind,
     /// The type of what is at the global's address.
     pub value_type: Type,
+    /// Whether other modules can name it, and what happens if they define it too.
     pub linkage: Linkage,
+    /// Whether other libraries can name it.
     pub visibility: Visibility,
+    /// It is sure to be defined in the same executable or library as this module.
     pub is_dso_local: bool,
     /// `dllimport` or `dllexport`.
     pub dll_storage: Option<&'static str>,
+    /// Whether it may be merged with an equal one.
     pub unnamed_address: UnnamedAddress,
+    /// How it is reached, if each thread has its own.
     pub thread_local: Option<ThreadLocalMode>,
+    /// The section of the object file that it was asked to be in.
     pub section: Option<Box<str>>,
+    /// What its address is a multiple of, where that is stated.
     pub align: Option<Align>,
-    pub attachments: Vec<(AttachmentKind, NodeId)>,
+    pub(crate) attachments: Vec<(AttachmentKind, NodeId)>,
     /// The source text that the global stands for.
     pub span: Span,
 }
 
+/// What a global is.
 #[derive(Clone, Debug)]
 pub enum GlobalKind {
+    /// Data, which includes string literals.
     Variable(Variable),
+    /// Code.
     Function(Function),
-    Alias { target: Constant },
-    IndirectFunction { resolver: Constant },
+    /// Another name for a global.
+    Alias {
+        /// The address that it stands for.
+        target: Constant,
+    },
+    /// An `ifunc`: a function that is chosen when the program is loaded.
+    IndirectFunction {
+        /// The function that returns the choice.
+        resolver: Constant,
+    },
 }
 
+/// What only a global variable has.
 #[derive(Clone, Debug, Default)]
 pub struct Variable {
     /// A declaration has none.
     pub initializer: Option<Constant>,
+    /// The program never writes to it.
     pub is_constant: bool,
 }
 
+/// What only a function has. Its signature is the global's [`value_type`](Global::value_type).
 #[derive(Clone, Debug)]
 pub struct Function {
-    pub attributes: AttributeListId,
+    pub(crate) attributes: AttributeListId,
+    /// How it must be called.
     pub calling_convention: CallingConvention,
     /// Which intrinsic this declares, if the front end called for one.
     pub intrinsic: Option<Intrinsic>,
@@ -88,6 +118,7 @@ pub(super) enum Definition {
 }
 
 keywords! {
+    /// Whether other modules can name a global, and what happens if several define it.
     pub enum Linkage {
         External = "external",
         ExternWeak = "extern_weak",
@@ -101,24 +132,28 @@ keywords! {
 }
 
 keywords! {
+    /// Whether a global can be seen from outside its executable or library.
     #[derive(Default)]
     pub enum Visibility {
         Hidden = "hidden",
         Protected = "protected",
         #[default]
-        Default = "",
+        /// Other libraries can see it, and can replace it.
+        Default,
     }
 }
 
 keywords! {
     /// Whether the program can tell this global from another with the same content.
     pub enum UnnamedAddress {
-        Significant = "",
+        /// It can.
+        Significant,
         Unnamed = "unnamed_addr",
     }
 }
 
 keywords! {
+    /// How code finds its thread's copy of a variable, from the most general way to the quickest.
     #[derive(Default)]
     pub enum ThreadLocalMode {
         #[default]
@@ -130,7 +165,7 @@ keywords! {
 }
 
 impl Module {
-    pub fn new(source_name: &[u8], triple: &str, data_layout: &str) -> Module {
+    pub(crate) fn new(source_name: &[u8], triple: &str, data_layout: &str) -> Module {
         Module {
             source_name: source_name.to_vec(),
             triple: triple.to_owned(),
@@ -147,7 +182,7 @@ impl Module {
     }
 
     /// Adds an external global after all the others. A name in use gets a numeric suffix.
-    pub fn add_global(&mut self, name: &str, value_type: Type, kind: GlobalKind) -> GlobalId {
+    pub(crate) fn add_global(&mut self, name: &str, value_type: Type, kind: GlobalKind) -> GlobalId {
         let id = self.globals.next_id();
         let global = Global {
             name: self.global_names.claim(name, id),
@@ -170,17 +205,17 @@ impl Module {
         self.globals.push(global)
     }
 
-    pub fn declare_function(&mut self, name: &str, ty: Type, attributes: AttributeListId) -> GlobalId {
+    pub(crate) fn declare_function(&mut self, name: &str, ty: Type, attributes: AttributeListId) -> GlobalId {
         let function = Function { attributes, ..Function::default() };
         self.add_global(name, ty, GlobalKind::Function(function))
     }
 
     /// A global that is not a function has none.
-    pub fn function_attributes(&self, function: GlobalId) -> AttributeListId {
+    pub(crate) fn function_attributes(&self, function: GlobalId) -> AttributeListId {
         self[function].as_function().map_or(AttributeListId::EMPTY, |function| function.attributes)
     }
 
-    pub fn set_function_attributes(&mut self, function: GlobalId, attributes: AttributeListId) {
+    pub(crate) fn set_function_attributes(&mut self, function: GlobalId, attributes: AttributeListId) {
         if let Some(function) = self[function].as_function_mut() {
             function.attributes = attributes;
         }
@@ -204,31 +239,42 @@ impl Module {
         self.globals.ids().skip(count)
     }
 
+    /// The global that a `call` names. There is none for a call through a pointer, or for any other instruction.
+    pub fn callee(&self, instruction: &Instruction) -> Option<GlobalId> {
+        self.as_global(instruction.operation.as_call()?.callee)
+    }
+
+    /// Whether a function itself, as opposed to its result or a parameter, has an attribute.
+    pub fn function_has(&self, function: GlobalId, attribute: Attribute) -> bool {
+        self.attributes[self.attributes[self.function_attributes(function)].function].has(attribute)
+    }
+
     /// The intrinsic that `call` calls.
     pub fn called_intrinsic(&self, call: &Call) -> Option<Intrinsic> {
         self[self.as_global(call.callee)?].as_function()?.intrinsic
     }
 
+    /// The global that has this name, which is given without `@`.
     pub fn find_global(&self, name: &str) -> Option<GlobalId> {
         self.global_names.owner(name)
     }
 
     /// Uses up the suffix that a second global with this one's name would get.
-    pub fn skip_name_suffix(&mut self, global: GlobalId) {
+    pub(crate) fn skip_name_suffix(&mut self, global: GlobalId) {
         let second = self.global_names.claim(&self.globals[global].name, global);
         self.global_names.release(&second);
     }
 
     /// Puts the global where a new one would go. All pointers have one type, so this and a change in place do the
     /// work of replacing a global and all its uses.
-    pub fn move_global_to_end(&mut self, global: GlobalId) {
+    pub(crate) fn move_global_to_end(&mut self, global: GlobalId) {
         let old_position = mem::replace(&mut self.globals[global].position, self.order.len());
         self.order[old_position] = None;
         self.order.push(Some(global));
     }
 
     /// Removes a global that nothing uses.
-    pub fn erase_global(&mut self, global: GlobalId) {
+    pub(crate) fn erase_global(&mut self, global: GlobalId) {
         self.global_names.release(&self.globals[global].name);
         self.order[self.globals[global].position] = None;
     }
@@ -238,10 +284,12 @@ impl Module {
         self.order.iter().flatten().map(|&id| (id, &self.globals[id]))
     }
 
+    /// The functions, declared or defined, in the order of the text.
     pub fn functions(&self) -> impl Iterator<Item = (GlobalId, &Function)> {
         self.globals().filter_map(|(id, global)| Some((id, global.as_function()?)))
     }
 
+    /// The variables, declared or defined, in the order of the text.
     pub fn variables(&self) -> impl Iterator<Item = (GlobalId, &Variable)> {
         self.globals().filter_map(|(id, global)| Some((id, global.as_variable()?)))
     }
@@ -256,6 +304,7 @@ impl Index<GlobalId> for Module {
     }
 }
 
+#[doc(hidden)]
 impl IndexMut<GlobalId> for Module {
     #[inline]
     fn index_mut(&mut self, id: GlobalId) -> &mut Global {
@@ -264,24 +313,27 @@ impl IndexMut<GlobalId> for Module {
 }
 
 impl Global {
+    /// Without `@`. A name that starts with the byte 1 goes into the object file without the target's prefix.
     pub fn name(&self) -> &str {
         &self.name
     }
 
+    /// The constant by which instructions and other globals refer to it.
     pub fn address(&self) -> Constant {
         self.address
     }
 
     /// What `!dbg` says about it.
-    pub fn debug_node(&self) -> Option<NodeId> {
+    pub(crate) fn debug_node(&self) -> Option<NodeId> {
         self.attachments.iter().find(|&&(kind, _)| kind == AttachmentKind::Debug).map(|&(_, node)| node)
     }
 
     /// Whether the name is one that LLVM keeps for itself: that of an intrinsic, or of a list such as `llvm.used`.
-    pub fn has_reserved_name(&self) -> bool {
+    pub(crate) fn has_reserved_name(&self) -> bool {
         self.name.starts_with("llvm.")
     }
 
+    /// Whether it is defined in some other module.
     pub fn is_declaration(&self) -> bool {
         match &self.kind {
             GlobalKind::Variable(variable) => variable.initializer.is_none(),
@@ -290,18 +342,21 @@ impl Global {
         }
     }
 
+    /// The function, if it is one.
     pub fn as_function(&self) -> Option<&Function> {
         if let GlobalKind::Function(function) = &self.kind { Some(function) } else { None }
     }
 
-    pub fn as_function_mut(&mut self) -> Option<&mut Function> {
+    pub(crate) fn as_function_mut(&mut self) -> Option<&mut Function> {
         if let GlobalKind::Function(function) = &mut self.kind { Some(function) } else { None }
     }
 
+    /// The variable, if it is one.
     pub fn as_variable(&self) -> Option<&Variable> {
         if let GlobalKind::Variable(variable) = &self.kind { Some(variable) } else { None }
     }
 
+    /// The body, if it is a function that this module defines.
     pub fn body(&self) -> Option<&Body> {
         self.as_function()?.body()
     }

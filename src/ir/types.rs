@@ -15,23 +15,36 @@ define_id! {
 }
 
 impl Type {
+    /// `void`
     pub const VOID: Type = Type::predefined(0);
+    /// `ptr`
     pub const PTR: Type = Type::predefined(1);
+    /// `i1`
     pub const I1: Type = Type::predefined(2);
+    /// `i8`
     pub const I8: Type = Type::predefined(3);
+    /// `i16`
     pub const I16: Type = Type::predefined(4);
+    /// `i32`
     pub const I32: Type = Type::predefined(5);
+    /// `i64`
     pub const I64: Type = Type::predefined(6);
+    /// `i128`
     pub const I128: Type = Type::predefined(7);
+    /// `metadata`
     pub const METADATA: Type = Type::predefined(8);
+    /// `half`
     pub const HALF: Type = Type::float(FloatFormat::Half);
-
+    /// `float`
     pub const FLOAT: Type = Type::float(FloatFormat::Single);
+    /// `double`
     pub const DOUBLE: Type = Type::float(FloatFormat::Double);
+    /// `x86_fp80`
     pub const X86_FP80: Type = Type::float(FloatFormat::X87Extended);
+    /// `fp128`
     pub const FP128: Type = Type::float(FloatFormat::Quad);
 
-    pub const fn float(format: FloatFormat) -> Type {
+    pub(crate) const fn float(format: FloatFormat) -> Type {
         Type::predefined(9 + format as u32)
     }
 
@@ -45,32 +58,64 @@ impl Type {
     }
 }
 
+/// What a [`Type`] is. [`Types::kind`] gives it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum TypeKind {
+    /// No value at all.
     Void,
+    /// An address. It says nothing of what is there.
     Pointer,
+    /// The type of some arguments of intrinsics.
     Metadata,
-    Integer { bits: u32 },
+    /// It has no sign: each operation says how it reads the bits.
+    Integer {
+        /// The width.
+        bits: u32,
+    },
+    /// A floating-point number.
     Float(FloatFormat),
-    Array { element: Type, length: u64 },
-    Vector { element: Type, length: u32 },
+    /// Elements of one type, one after another in memory.
+    Array {
+        /// Their type.
+        element: Type,
+        /// How many there are.
+        length: u64,
+    },
+    /// Numbers that one instruction works on together.
+    Vector {
+        /// Their type.
+        element: Type,
+        /// How many there are.
+        length: u32,
+    },
+    /// Fields of any types.
     Struct(StructType),
+    /// A signature.
     Function(FunctionType),
 }
 
+/// A struct of the IR. Its fields need not be those of C's: bit-fields share one, and a union has only one member.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct StructType {
     /// A struct without a name is written out in full wherever it is used.
     pub name: Option<Box<str>>,
+    /// In the order of their addresses.
     pub fields: Box<[Type]>,
+    /// There is no padding between the fields.
     pub is_packed: bool,
+    /// The fields are not known.
     pub is_opaque: bool,
 }
 
+/// A signature, as the calling convention has lowered it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FunctionType {
+    /// It is [`Type::VOID`] if there is none.
     pub result: Type,
+    /// Those before any `...`.
     pub parameters: Box<[Type]>,
+    /// It ends in `...`.
     pub is_variadic: bool,
 }
 
@@ -109,7 +154,7 @@ impl Types {
         types
     }
 
-    pub fn integer(&mut self, bits: u32) -> Type {
+    pub(crate) fn integer(&mut self, bits: u32) -> Type {
         match bits {
             1 => Type::I1,
             8 => Type::I8,
@@ -121,45 +166,45 @@ impl Types {
     }
 
     /// The integer type that is `count` bytes wide.
-    pub fn integer_of_bytes(&mut self, count: u64) -> Type {
+    pub(crate) fn integer_of_bytes(&mut self, count: u64) -> Type {
         self.integer(count as u32 * 8)
     }
 
     /// Filler of a given size: `i8`, or an array of it.
-    pub fn bytes(&mut self, count: u64) -> Type {
+    pub(crate) fn bytes(&mut self, count: u64) -> Type {
         if count == 1 { Type::I8 } else { self.array(Type::I8, count) }
     }
 
     /// The integer type as wide as a pointer.
-    pub fn pointer_sized_integer(&self) -> Type {
+    pub(crate) fn pointer_sized_integer(&self) -> Type {
         if self.layout.pointer_bits() == 32 { Type::I32 } else { Type::I64 }
     }
 
-    pub fn array(&mut self, element: Type, length: u64) -> Type {
+    pub(crate) fn array(&mut self, element: Type, length: u64) -> Type {
         self.intern(TypeKind::Array { element, length })
     }
 
-    pub fn vector(&mut self, element: Type, length: u32) -> Type {
+    pub(crate) fn vector(&mut self, element: Type, length: u32) -> Type {
         self.intern(TypeKind::Vector { element, length })
     }
 
-    pub fn function(&mut self, result: Type, parameters: &[Type], is_variadic: bool) -> Type {
+    pub(crate) fn function(&mut self, result: Type, parameters: &[Type], is_variadic: bool) -> Type {
         self.intern(TypeKind::Function(FunctionType { result, parameters: parameters.into(), is_variadic }))
     }
 
-    pub fn literal_struct(&mut self, fields: &[Type], is_packed: bool) -> Type {
+    pub(crate) fn literal_struct(&mut self, fields: &[Type], is_packed: bool) -> Type {
         self.intern(TypeKind::Struct(StructType { fields: fields.into(), is_packed, ..StructType::default() }))
     }
 
     /// A new struct that is opaque until [`Types::set_fields`]. A name in use gets a numeric suffix.
-    pub fn named_struct(&mut self, name: &str) -> Type {
+    pub(crate) fn named_struct(&mut self, name: &str) -> Type {
         let name = Some(self.struct_names.claim(name, ()).into());
         let ty = self.kinds.add_distinct(TypeKind::Struct(StructType { name, is_opaque: true, ..Default::default() }));
         self.describe(ty);
         ty
     }
 
-    pub fn set_fields(&mut self, named_struct: Type, fields: &[Type], is_packed: bool) {
+    pub(crate) fn set_fields(&mut self, named_struct: Type, fields: &[Type], is_packed: bool) {
         if let TypeKind::Struct(body) = &mut self.kinds[named_struct] {
             *body = StructType { name: body.name.take(), fields: fields.into(), is_packed, is_opaque: false };
         }
@@ -167,13 +212,14 @@ impl Types {
     }
 
     /// `scalar` itself, or a vector of it if `shape` is a vector.
-    pub fn with_shape_of(&mut self, shape: Type, scalar: Type) -> Type {
+    pub(crate) fn with_shape_of(&mut self, shape: Type, scalar: Type) -> Type {
         match *self.kind(shape) {
             TypeKind::Vector { length, .. } => self.vector(scalar, length),
             _ => scalar,
         }
     }
 
+    /// What a type is.
     #[inline]
     pub fn kind(&self, ty: Type) -> &TypeKind {
         &self.kinds[ty]
@@ -181,11 +227,11 @@ impl Types {
 
     /// How the type is written in the IR's text.
     #[inline]
-    pub fn spelling(&self, ty: Type) -> &[u8] {
+    pub(crate) fn spelling(&self, ty: Type) -> &[u8] {
         &self.spellings[ty]
     }
 
-    pub fn layout(&self) -> &DataLayout {
+    pub(crate) fn layout(&self) -> &DataLayout {
         &self.layout
     }
 
@@ -194,18 +240,21 @@ impl Types {
     }
 
     #[inline]
-    pub fn integer_bits(&self, ty: Type) -> Option<u32> {
+    pub(crate) fn integer_bits(&self, ty: Type) -> Option<u32> {
         if let TypeKind::Integer { bits } = *self.kind(ty) { Some(bits) } else { None }
     }
 
-    pub fn float_format(&self, ty: Type) -> Option<FloatFormat> {
+    pub(crate) fn float_format(&self, ty: Type) -> Option<FloatFormat> {
         if let TypeKind::Float(format) = *self.kind(ty) { Some(format) } else { None }
     }
 
+    /// The struct, if the type is one.
     pub fn as_struct(&self, ty: Type) -> Option<&StructType> {
         if let TypeKind::Struct(body) = self.kind(ty) { Some(body) } else { None }
     }
 
+    /// The signature that a function type stands for.
+    ///
     /// # Panics
     /// If `ty` is not a function type.
     pub fn signature(&self, ty: Type) -> &FunctionType {
@@ -213,24 +262,24 @@ impl Types {
         signature
     }
 
-    pub fn is_integer(&self, ty: Type) -> bool {
+    pub(crate) fn is_integer(&self, ty: Type) -> bool {
         self.integer_bits(ty).is_some()
     }
 
-    pub fn is_float(&self, ty: Type) -> bool {
+    pub(crate) fn is_float(&self, ty: Type) -> bool {
         self.float_format(ty).is_some()
     }
 
-    pub fn is_vector(&self, ty: Type) -> bool {
+    pub(crate) fn is_vector(&self, ty: Type) -> bool {
         matches!(self.kind(ty), TypeKind::Vector { .. })
     }
 
-    pub fn is_aggregate(&self, ty: Type) -> bool {
+    pub(crate) fn is_aggregate(&self, ty: Type) -> bool {
         matches!(self.kind(ty), TypeKind::Array { .. } | TypeKind::Struct(_))
     }
 
     /// The element of a vector, and any other type itself.
-    pub fn scalar(&self, ty: Type) -> Type {
+    pub(crate) fn scalar(&self, ty: Type) -> Type {
         if let TypeKind::Vector { element, .. } = *self.kind(ty) { element } else { ty }
     }
 
@@ -268,11 +317,12 @@ impl Types {
         self.align(ty).round_up(self.store_size(ty))
     }
 
+    /// The alignment that the ABI demands.
     pub fn align(&self, ty: Type) -> Align {
         self.measures[ty].alignments.abi
     }
 
-    pub fn preferred_align(&self, ty: Type) -> Align {
+    pub(crate) fn preferred_align(&self, ty: Type) -> Align {
         self.measures[ty].alignments.preferred
     }
 

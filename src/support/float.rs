@@ -8,13 +8,18 @@ use std::ops;
 use rustc_apfloat::ieee::{Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Category, Float as _, FloatConvert, Round, Status, StatusAnd};
 
+/// How a floating-point number is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum FloatFormat {
+    /// IEEE 754's 16 bits.
     Half,
+    /// IEEE 754's 32 bits.
     Single,
+    /// IEEE 754's 64 bits.
     Double,
     /// The x87's 80 bits, stored in 16 bytes.
     X87Extended,
+    /// IEEE 754's 128 bits.
     Quad,
 }
 
@@ -42,9 +47,11 @@ macro_rules! in_format {
 }
 
 impl FloatFormat {
+    /// From the narrowest to the widest.
     pub const ALL: [FloatFormat; 5] =
         [FloatFormat::Half, FloatFormat::Single, FloatFormat::Double, FloatFormat::X87Extended, FloatFormat::Quad];
 
+    /// The width, without padding.
     pub fn bits(self) -> u32 {
         in_format!(self, F => F::BITS as u32)
     }

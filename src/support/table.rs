@@ -1,5 +1,6 @@
 //! Tables indexed by typed 32-bit ids, in which the trees and the IR are stored.
 
+use std::fmt;
 use std::hash::{BuildHasher, Hash};
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut, Range};
@@ -65,10 +66,16 @@ macro_rules! byte_table {
 pub(crate) use byte_table;
 
 /// Rows of `T`, each named by the id that [`Table::push`] returned for it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Table<I, T> {
     rows: Vec<T>,
     id: PhantomData<I>,
+}
+
+impl<I, T: fmt::Debug> fmt::Debug for Table<I, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.rows.fmt(formatter)
+    }
 }
 
 impl<I, T> Default for Table<I, T> {
@@ -159,10 +166,16 @@ impl<I: Id, T> IndexMut<I> for Table<I, T> {
 }
 
 /// A fact about some rows of another table, kept beside it and grown on demand.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SideTable<I, T> {
     rows: Vec<Option<T>>,
     id: PhantomData<I>,
+}
+
+impl<I, T: fmt::Debug> fmt::Debug for SideTable<I, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.rows.fmt(formatter)
+    }
 }
 
 impl<I, T> Default for SideTable<I, T> {
@@ -192,8 +205,8 @@ impl<I: Id, T> SideTable<I, T> {
     }
 }
 
-/// A run of consecutive items in a [`Pool`].
-#[derive(Debug, PartialEq, Eq, Hash)]
+/// A short list whose items are stored elsewhere. Index what holds them with it.
+#[derive(PartialEq, Eq, Hash)]
 pub struct List<T> {
     start: u32,
     len: u32,
@@ -208,13 +221,21 @@ impl<T> Clone for List<T> {
 
 impl<T> Copy for List<T> {}
 
-impl<T> List<T> {
-    pub const EMPTY: Self = List { start: 0, len: 0, item: PhantomData };
+impl<T> fmt::Debug for List<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "List({}..{})", self.start, self.start + self.len)
+    }
+}
 
+impl<T> List<T> {
+    pub(crate) const EMPTY: Self = List { start: 0, len: 0, item: PhantomData };
+
+    /// How many items it has.
     pub fn len(self) -> usize {
         self.len as usize
     }
 
+    /// Whether it has no items.
     pub fn is_empty(self) -> bool {
         self.len == 0
     }

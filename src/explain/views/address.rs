@@ -38,9 +38,11 @@ impl Form<'_> {
             }
         });
         if let Operation::GetElementPtr { element_type, base, indices, .. } = body[id].operation {
-            let index = |&index: &Value| (self.speller.value(function, index), self.module.as_signed(index));
-            let base =
-                base.as_constant().map_or_else(|| self.speller.value(function, base), |it| self.base(it, &addresses));
+            let index =
+                |&index: &Value| (self.text_view.value(function, index).to_string(), self.module.as_signed(index));
+            let base = base
+                .as_constant()
+                .map_or_else(|| self.text_view.value(function, base).to_string(), |it| self.base(it, &addresses));
             addresses.push(self.decode(base, element_type, body[indices].iter().map(index)));
         }
         addresses
@@ -54,7 +56,7 @@ impl Form<'_> {
             }
         }
         if let ConstantKind::GetElementPtr { element_type, base, indices, .. } = kind {
-            let index = |&index: &Constant| (self.speller.constant(index), self.module.as_signed(index));
+            let index = |&index: &Constant| (self.text_view.constant(index).to_string(), self.module.as_signed(index));
             found.push(self.decode(self.base(*base, found), *element_type, indices.iter().map(index)));
         }
     }
@@ -63,7 +65,7 @@ impl Form<'_> {
     fn base(&self, base: Constant, found: &[Address]) -> String {
         match (self.module.constant(base), found.last()) {
             (ConstantKind::GetElementPtr { .. }, Some(inner)) => inner.sum.clone(),
-            _ => self.speller.constant(base),
+            _ => self.text_view.constant(base).to_string(),
         }
     }
 

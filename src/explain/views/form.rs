@@ -6,13 +6,13 @@ use rustc_hash::FxHashMap;
 
 use crate::explain::Program;
 use crate::ir::ssa::{self, Scope};
-use crate::ir::{self, Item, Metadata, MetadataNode, Module, NodeId, Speller};
+use crate::ir::{self, Item, Metadata, MetadataNode, Module, NodeId, TextView};
 use crate::sema::types::{FieldId, RecordId};
 
 pub struct Form<'a> {
     pub program: &'a Program<'a>,
     pub module: &'a ir::Module,
-    pub speller: Speller<'a>,
+    pub text_view: TextView<'a>,
     pub node_roles: NodeRoles<'a>,
     /// The C record behind each named struct type.
     pub records: FxHashMap<ir::Type, RecordId>,
@@ -25,7 +25,7 @@ impl<'a> Form<'a> {
         Form {
             program,
             module,
-            speller: Speller::new(module),
+            text_view: module.text_view(),
             node_roles: node_roles(module),
             records,
             fields: program.fields_by_element(),

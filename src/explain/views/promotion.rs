@@ -253,7 +253,7 @@ impl Narrator<'_> {
 
     fn phi_text(&self, phi: InstructionId, spell: impl Fn(Value) -> String) -> String {
         let Operation::Phi { incoming } = self.after[phi].operation else { return String::new() };
-        let label = |block| self.memory.speller.block(self.function, block);
+        let label = |block| self.memory.text_view.block(self.function, block).to_string();
         let edges: Vec<String> =
             self.after[incoming].iter().map(|it| format!("[ {}, %{} ]", spell(it.value), label(it.block))).collect();
         let ty = self.memory.program.spell_ir(self.variable.ty);
@@ -264,11 +264,11 @@ impl Narrator<'_> {
     fn value(&self, value: Value) -> String {
         let value = self.report.resolve(value);
         let is_numbered = value.as_constant().is_none() && self.after.value_name(value).is_none();
-        if is_numbered { self.memory } else { self.promoted }.speller.value(self.function, value)
+        if is_numbered { self.memory } else { self.promoted }.text_view.value(self.function, value).to_string()
     }
 
     fn block(&self, block: BlockId) -> String {
-        code(self.memory.speller.block(self.function, block))
+        code(self.memory.text_view.block(self.function, block).to_string())
     }
 
     fn name(&self) -> String {
@@ -277,7 +277,7 @@ impl Narrator<'_> {
             (Subject::Variable(variable), Reason::LocalVariable | Reason::Parameter) => {
                 self.memory.program.quote_variable(variable)
             }
-            _ => code(self.memory.speller.value(self.function, self.variable.alloca.into())),
+            _ => code(self.memory.text_view.value(self.function, self.variable.alloca.into()).to_string()),
         }
     }
 }

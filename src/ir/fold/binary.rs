@@ -6,7 +6,7 @@ use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type
 use crate::support::float::Float;
 
 impl Module {
-    pub fn fold_binary(
+    pub(crate) fn fold_binary(
         &mut self,
         operator: BinaryOperator,
         flags: IntegerFlags,

@@ -6,7 +6,7 @@ use crate::ir::{Constant, ConstantKind, Module, Type};
 use crate::support::float::Float;
 
 impl Module {
-    pub fn fold_cast(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {
+    pub(crate) fn fold_cast(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {
         if self.constant_type(operand) == ty {
             return Some(operand);
         }

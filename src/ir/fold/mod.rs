@@ -23,7 +23,7 @@ impl Module {
         depth > 0 && self.constant(constant).operands().all(|operand| self.is_shallower_than(operand, depth - 1))
     }
 
-    pub fn constant_gep(
+    pub(crate) fn constant_gep(
         &mut self,
         element_type: Type,
         base: Constant,

@@ -6,7 +6,7 @@ use crate::ir::{BinaryOperator, CastOperator, Constant, ConstantKind, Module, Ty
 
 impl Module {
     /// An integer whose `width` bits from bit `start` are set, or with `is_inverted` all the others.
-    pub fn bit_mask(&mut self, ty: Type, start: u32, width: u32, is_inverted: bool) -> Constant {
+    pub(crate) fn bit_mask(&mut self, ty: Type, start: u32, width: u32, is_inverted: bool) -> Constant {
         if start + width < 128 {
             let mask = ((1 << width) - 1) << start;
             return self.integer(ty, if is_inverted { !mask } else { mask });

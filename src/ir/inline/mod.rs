@@ -128,10 +128,6 @@ impl Module {
         self.as_global(call.callee).filter(|&callee| self[callee].value_type == call.function_type)
     }
 
-    fn function_has(&self, function: GlobalId, attribute: Attribute) -> bool {
-        self.attributes[self.attributes[self.function_attributes(function)].function].has(attribute)
-    }
-
     fn call_site_has(&self, body: &Body, call: InstructionId, attribute: Attribute) -> bool {
         let call = body[call].operation.as_call();
         call.is_some_and(|call| self.attributes[self.attributes[call.attributes].function].has(attribute))

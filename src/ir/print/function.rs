@@ -111,10 +111,7 @@ impl Printer<'_> {
 
     fn label_line(&mut self, body: &Body, block: BlockId, is_entry: bool) {
         let start = self.text.bytes.len();
-        match body.block_name(block) {
-            Some(name) => self.text.name(name),
-            None => self.text.number(self.memo.slots.block(block)),
-        };
+        self.label(body, block);
         self.put(":");
         if is_entry {
             return;
@@ -127,6 +124,14 @@ impl Printer<'_> {
         if self.text.bytes.len() == padded {
             self.put("; No predecessors!");
         }
+    }
+
+    #[inline]
+    pub(super) fn label(&mut self, body: &Body, block: BlockId) {
+        match body.block_name(block) {
+            Some(name) => self.text.name(name),
+            None => self.text.number(self.memo.slots.block(block)),
+        };
     }
 
     pub(super) fn block(&mut self, body: &Body, block: BlockId) -> &mut Self {

@@ -10,8 +10,8 @@ mod function;
 mod global;
 mod instruction;
 mod metadata;
-mod operands;
 mod text;
+mod view;
 
 use std::io::{self, Write};
 
@@ -20,9 +20,9 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::draft::Drafter;
 pub use self::draft::ModuleText;
 use self::draft::{Drafts, Gap};
-pub use self::operands::Speller;
 use self::text::Text;
 pub(super) use self::text::spell_type;
+pub use self::view::TextView;
 use super::numbering::{Numbering, Slots};
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
 use crate::support::short::Short;
@@ -58,7 +58,7 @@ impl Module {
     }
 
     /// Passes each item's text to `receive`. Together they are what [`Module::print`] writes.
-    pub fn print_items(&self, receive: impl FnMut(Item, &[u8]) -> io::Result<()>) -> io::Result<()> {
+    pub(crate) fn print_items(&self, receive: impl FnMut(Item, &[u8]) -> io::Result<()>) -> io::Result<()> {
         print_in_chunks(self, &Drafts::default(), 0, Box::new(receive))
     }
 }

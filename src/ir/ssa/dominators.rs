@@ -2,8 +2,6 @@
 //!
 //! The tree is found by the Semi-NCA algorithm, which stays close to linear on long `else if` chains.
 
-use smallvec::SmallVec;
-
 use crate::ir::{BlockId, Body};
 use crate::support::table::SideTable;
 
@@ -68,7 +66,7 @@ impl Dominators {
                 self.numbers.insert(block, number);
                 self.blocks.push(block);
                 self.parents.push(parent);
-                stack.extend(body.blocks_after(block).into_iter().map(|successor| (successor, number)));
+                stack.extend(body.block_successors(block).into_iter().map(|successor| (successor, number)));
             }
         }
     }
@@ -108,12 +106,5 @@ impl Dominators {
         for block in 1..self.blocks.len() {
             self.subtrees[block].0 += self.subtrees[self.parents[block]].0;
         }
-    }
-}
-
-impl Body {
-    /// The blocks that `block` can branch to, once for each edge.
-    pub fn blocks_after(&self, block: BlockId) -> SmallVec<[BlockId; 4]> {
-        self.terminator(block).map(|terminator| self.successors(terminator)).unwrap_or_default()
     }
 }

@@ -31,7 +31,7 @@ impl Frontiers {
         let mut nodes = vec![Node { reach: u32::MAX, ..Node::default() }; body.blocks.len()];
         let links = || dominators.top_down().iter().map(|&block| (block, dominators.immediate(block)));
         for (block, parent) in links() {
-            nodes[block.index()].successors = body.blocks_after(block);
+            nodes[block.index()].successors = body.block_successors(block).collect();
             if let Some(parent) = parent {
                 nodes[block.index()].depth = nodes[parent.index()].depth + 1;
                 nodes[parent.index()].children.push(block);

@@ -120,7 +120,9 @@ impl Promoter<'_> {
                 }
             }
         }
-        walk.plan_visits(block, &self.builder.body.blocks_after(block));
+        if let Some(terminator) = self.builder.body.terminator(block) {
+            walk.plan_visits(block, &self.builder.body.successors(terminator));
+        }
     }
 
     fn is_phi(&self, instruction: InstructionId) -> bool {
@@ -159,7 +161,7 @@ impl Promoter<'_> {
         let body = &self.builder.body;
         let mut sources = SideTable::<BlockId, Vec<BlockId>>::default();
         for from in body.blocks().filter(|&block| !self.dominators.is_reachable(block)) {
-            body.blocks_after(from).into_iter().for_each(|to| sources.slot(to).get_or_insert_default().push(from));
+            body.block_successors(from).into_iter().for_each(|to| sources.slot(to).get_or_insert_default().push(from));
         }
         for &(block, phi) in phis {
             for &from in sources.get(block).into_iter().flatten() {

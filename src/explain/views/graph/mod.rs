@@ -61,7 +61,7 @@ impl Graph {
         let dominators = Dominators::of(body);
         let node = |block: BlockId| Node {
             block: block.index(),
-            name: form.speller.block(function, block),
+            name: form.text_view.block(function, block).to_string(),
             source: source_lines(form, body, block),
             is_reachable: dominators.is_reachable(block),
             dominator: dominators.immediate(block).map(Id::index),
@@ -81,7 +81,7 @@ fn edges_from(form: &Form, (function, body): (GlobalId, &Body), dominators: &Dom
             (Operation::ConditionalBranch { .. }, _) => (EdgeKind::False, Some("false".to_owned())),
             (Operation::Switch { .. }, 0) => (EdgeKind::Plain, Some("default".to_owned())),
             (Operation::Switch { cases, .. }, _) => {
-                (EdgeKind::Plain, Some(form.speller.value(function, body[cases][index - 1].value)))
+                (EdgeKind::Plain, Some(form.text_view.value(function, body[cases][index - 1].value).to_string()))
             }
             _ => (EdgeKind::Plain, None),
         };
