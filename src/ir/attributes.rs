@@ -58,6 +58,13 @@ keywords! {
     }
 }
 
+impl Attribute {
+    fn bit(self) -> u64 {
+        const { assert!(Attribute::ALL.len() <= 64) };
+        1 << self as u8
+    }
+}
+
 keywords! {
     /// An attribute of a pointer that names the type behind it.
     pub enum TypeAttribute {
@@ -105,8 +112,11 @@ pub struct AttributeSet {
 
 impl AttributeSet {
     pub fn of(attributes: &[Attribute]) -> AttributeSet {
-        let flags = attributes.iter().fold(0, |flags, &attribute| flags | 1 << attribute as u8);
-        AttributeSet { flags, ..AttributeSet::default() }
+        let mut set = AttributeSet::default();
+        for &attribute in attributes {
+            set.add(attribute);
+        }
+        set
     }
 
     pub fn aligned(align: Option<Align>) -> AttributeSet {
@@ -114,19 +124,21 @@ impl AttributeSet {
     }
 
     pub fn add(&mut self, attribute: Attribute) {
-        self.flags |= 1 << attribute as u8;
+        self.flags |= attribute.bit();
     }
 
     pub fn add_if(&mut self, condition: bool, attribute: Attribute) {
-        self.flags |= u64::from(condition) << attribute as u8;
+        if condition {
+            self.add(attribute);
+        }
     }
 
     pub fn remove(&mut self, attribute: Attribute) {
-        self.flags &= !(1 << attribute as u8);
+        self.flags &= !attribute.bit();
     }
 
     pub fn has(&self, attribute: Attribute) -> bool {
-        self.flags & 1 << attribute as u8 != 0
+        self.flags & attribute.bit() != 0
     }
 
     pub fn add_string(&mut self, key: &str, value: &str) {
@@ -198,6 +210,11 @@ impl Attributes {
 
     pub fn list(&mut self, list: AttributeList) -> AttributeListId {
         self.lists.intern(list)
+    }
+
+    /// The attributes in `list` of the function itself.
+    pub fn of_function(&self, list: AttributeListId) -> &AttributeSet {
+        &self[self[list].function]
     }
 
     /// A copy of `set` with `change` made to it.

@@ -34,7 +34,8 @@ define_id! {
     pub struct BundleId;
 }
 
-/// The blocks and instructions of a function. Index it with an [`InstructionId`], or any list that an [`Operation`] holds.
+/// The blocks and instructions of a function. Index it with an [`InstructionId`], or any list that an [`Operation`]
+/// holds.
 #[derive(Clone, Debug, Default)]
 pub struct Body {
     pub(super) parameter_types: Box<[Type]>,
@@ -82,10 +83,6 @@ impl BasicBlock {
 
     pub(crate) fn last(&self) -> Option<InstructionId> {
         self.last
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.first.is_none()
     }
 
     /// Whether the block is part of the function yet.
@@ -192,11 +189,17 @@ impl Body {
     pub(crate) fn for_each_operand(&self, instruction: InstructionId, mut visit: impl FnMut(Value)) {
         let mut operation = self[instruction].operation;
         let others = operation.visit_direct_operands(|operand| visit(*operand));
-        self[others].iter().for_each(|&operand| visit(operand));
+        for &operand in &self[others] {
+            visit(operand);
+        }
         if let Operation::Phi { incoming } = operation {
-            self[incoming].iter().for_each(|edge| visit(edge.value));
+            for edge in &self[incoming] {
+                visit(edge.value);
+            }
         } else if let Operation::Call { bundle: Some(bundle), .. } = operation {
-            self[self[bundle].operands].iter().for_each(|&operand| visit(operand));
+            for &operand in &self[self[bundle].operands] {
+                visit(operand);
+            }
         }
     }
 
@@ -205,11 +208,17 @@ impl Body {
         self.count_uses(instruction, -1);
         let mut operation = self[instruction].operation;
         let others = operation.visit_direct_operands(|operand| *operand = replace(*operand));
-        self.operands[others].iter_mut().for_each(|operand| *operand = replace(*operand));
+        for operand in &mut self.operands[others] {
+            *operand = replace(*operand);
+        }
         if let Operation::Phi { incoming } = operation {
-            self.edges[incoming].iter_mut().for_each(|edge| edge.value = replace(edge.value));
+            for edge in &mut self.edges[incoming] {
+                edge.value = replace(edge.value);
+            }
         } else if let Operation::Call { bundle: Some(bundle), .. } = operation {
-            self.operands[self.bundles[bundle].operands].iter_mut().for_each(|operand| *operand = replace(*operand));
+            for operand in &mut self.operands[self.bundles[bundle].operands] {
+                *operand = replace(*operand);
+            }
         }
         self[instruction].operation = operation;
         self.count_uses(instruction, 1);
@@ -315,11 +324,17 @@ impl Body {
             }
         };
         let others = operation.visit_direct_operands(|operand| count(*operand));
-        self.operands[others].iter().for_each(|&operand| count(operand));
+        for &operand in &self.operands[others] {
+            count(operand);
+        }
         if let Operation::Phi { incoming } = operation {
-            self.edges[incoming].iter().for_each(|edge| count(edge.value));
+            for edge in &self.edges[incoming] {
+                count(edge.value);
+            }
         } else if let Operation::Call { bundle: Some(bundle), .. } = operation {
-            self.operands[self.bundles[bundle].operands].iter().for_each(|&operand| count(operand));
+            for &operand in &self.operands[self.bundles[bundle].operands] {
+                count(operand);
+            }
         }
     }
 
@@ -336,7 +351,9 @@ impl Body {
             None => self.blocks[block].first = Some(instruction),
         }
         let linked = &mut self[instruction];
-        (linked.block, linked.previous, linked.next) = (Some(block), previous, before);
+        linked.block = Some(block);
+        linked.previous = previous;
+        linked.next = before;
     }
 
     pub(super) fn unlink(&mut self, instruction: InstructionId) {
@@ -364,7 +381,9 @@ impl Body {
             None => self.last_block = Some(block),
         }
         let linked = &mut self.blocks[block];
-        (linked.is_placed, linked.previous, linked.next) = (true, after, next);
+        linked.is_placed = true;
+        linked.previous = after;
+        linked.next = next;
     }
 
     pub(super) fn unlink_block(&mut self, block: BlockId) {

@@ -118,10 +118,12 @@ impl Module {
     fn small_constant(&mut self, ty: Type, value: i128, make: impl FnOnce(&mut Module) -> Constant) -> Constant {
         let small = usize::try_from(value).ok().filter(|&value| value < SMALL_INTEGERS && ty <= Type::I64);
         let Some(small) = small else { return make(self) };
-        self.small_integers[ty.index()][small].unwrap_or_else(|| {
-            let constant = make(self);
-            *self.small_integers[ty.index()][small].insert(constant)
-        })
+        if let Some(known) = self.small_integers[ty.index()][small] {
+            return known;
+        }
+        let constant = make(self);
+        self.small_integers[ty.index()][small] = Some(constant);
+        constant
     }
 
     fn any_integer(&mut self, ty: Type, value: i128) -> Constant {

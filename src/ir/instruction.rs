@@ -395,8 +395,10 @@ impl Operation {
         use Operation::*;
         match self {
             Phi { .. } | Fence { .. } | DebugRecord { .. } | DebugValue { .. } | Branch { .. } | Unreachable => {}
-            Alloca { count: optional, .. } | Return { value: optional } => optional.iter_mut().for_each(visit),
-            Load { pointer: only, .. }
+            Alloca { count: None, .. } | Return { value: None } => {}
+            Alloca { count: Some(only), .. }
+            | Return { value: Some(only) }
+            | Load { pointer: only, .. }
             | FloatNegate { operand: only }
             | Cast { operand: only, .. }
             | VaArg { list: only }
@@ -418,7 +420,9 @@ impl Operation {
             | InsertElement { vector: first, element: second, index: third }
             | ShuffleVector { left: first, right: second, mask: third }
             | CompareExchange { pointer: first, expected: second, desired: third, .. } => {
-                [first, second, third].into_iter().for_each(visit);
+                visit(first);
+                visit(second);
+                visit(third);
             }
             GetElementPtr { base, indices, .. } => {
                 visit(base);

@@ -136,7 +136,8 @@ impl MetadataTable {
     }
 
     fn location_node(&mut self, location: DebugLocation) -> NodeId {
-        let (in_scope, hash) = (self.locations.entry(location.scope).or_default(), ShortHash::of(location));
+        let in_scope = self.locations.entry(location.scope).or_default();
+        let hash = ShortHash::of(location);
         let is_same =
             |&(other, id): &(_, NodeId)| other == hash && self.nodes[id].0 == MetadataNode::Location(location);
         let entry = in_scope.entry(hash.widened(), is_same, |entry| entry.0.widened()).or_insert_with(|| {

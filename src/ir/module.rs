@@ -246,7 +246,7 @@ impl Module {
 
     /// Whether a function itself, as opposed to its result or a parameter, has an attribute.
     pub fn function_has(&self, function: GlobalId, attribute: Attribute) -> bool {
-        self.attributes[self.attributes[self.function_attributes(function)].function].has(attribute)
+        self.attributes.of_function(self.function_attributes(function)).has(attribute)
     }
 
     /// The intrinsic that `call` calls.

@@ -120,7 +120,7 @@ pub struct FunctionType {
 }
 
 #[derive(Clone, Debug)]
-struct Measures {
+struct TypeLayout {
     bits: u128,
     alignments: Alignments,
     field_offsets: Box<[u64]>,
@@ -131,7 +131,7 @@ struct Measures {
 pub struct Types {
     layout: DataLayout,
     pub(super) kinds: Interned<Type, TypeKind>,
-    measures: Table<Type, Measures>,
+    layouts: Table<Type, TypeLayout>,
     spellings: Table<Type, Box<[u8]>>,
     struct_names: UniqueNames<()>,
 }
@@ -141,7 +141,7 @@ impl Types {
         let mut types = Types {
             layout,
             kinds: Interned::default(),
-            measures: Table::default(),
+            layouts: Table::default(),
             spellings: Table::default(),
             struct_names: UniqueNames::new(".", 0),
         };
@@ -200,7 +200,7 @@ impl Types {
     pub(crate) fn named_struct(&mut self, name: &str) -> Type {
         let name = Some(self.struct_names.claim(name, ()).into());
         let ty = self.kinds.add_distinct(TypeKind::Struct(StructType { name, is_opaque: true, ..Default::default() }));
-        self.describe(ty);
+        self.record_new(ty);
         ty
     }
 
@@ -208,7 +208,7 @@ impl Types {
         if let TypeKind::Struct(body) = &mut self.kinds[named_struct] {
             *body = StructType { name: body.name.take(), fields: fields.into(), is_packed, is_opaque: false };
         }
-        self.measures[named_struct] = self.measure(named_struct);
+        self.layouts[named_struct] = self.measure(named_struct);
     }
 
     /// `scalar` itself, or a vector of it if `shape` is a vector.
@@ -236,7 +236,7 @@ impl Types {
     }
 
     pub(super) fn count(&self) -> usize {
-        self.measures.len()
+        self.layouts.len()
     }
 
     #[inline]
@@ -304,12 +304,12 @@ impl Types {
 
     /// The bits of a value, without the padding that follows it in memory: 80 for `x86_fp80`.
     pub fn bits(&self, ty: Type) -> u64 {
-        self.measures[ty].bits as u64
+        self.layouts[ty].bits as u64
     }
 
     /// The bytes that a store writes: 10 for `x86_fp80`.
     pub fn store_size(&self, ty: Type) -> u64 {
-        self.measures[ty].bits.div_ceil(8) as u64
+        self.layouts[ty].bits.div_ceil(8) as u64
     }
 
     /// The bytes from one array element to the next: 16 for `x86_fp80`.
@@ -319,16 +319,16 @@ impl Types {
 
     /// The alignment that the ABI demands.
     pub fn align(&self, ty: Type) -> Align {
-        self.measures[ty].alignments.abi
+        self.layouts[ty].alignments.abi
     }
 
     pub(crate) fn preferred_align(&self, ty: Type) -> Align {
-        self.measures[ty].alignments.preferred
+        self.layouts[ty].alignments.preferred
     }
 
     /// The byte offset of each field of a struct.
     pub fn field_offsets(&self, ty: Type) -> &[u64] {
-        &self.measures[ty].field_offsets
+        &self.layouts[ty].field_offsets
     }
 
     /// The byte offset of the element at `index` in an array, vector or struct.
@@ -355,25 +355,25 @@ impl Types {
         for kind in kinds {
             let is_named = matches!(kind, TypeKind::Struct(StructType { name: Some(_), .. }));
             let ty = self.kinds.add_distinct(kind);
-            self.measures.push(self.measure(if is_named { Type::VOID } else { ty }));
+            self.layouts.push(self.measure(if is_named { Type::VOID } else { ty }));
             self.spellings.push(spell_type(self, ty));
         }
     }
 
     fn intern(&mut self, kind: TypeKind) -> Type {
         let ty = self.kinds.intern(kind);
-        if ty.index() == self.measures.len() {
-            self.describe(ty);
+        if ty.index() == self.layouts.len() {
+            self.record_new(ty);
         }
         ty
     }
 
-    fn describe(&mut self, ty: Type) {
-        self.measures.push(self.measure(ty));
+    fn record_new(&mut self, ty: Type) {
+        self.layouts.push(self.measure(ty));
         self.spellings.push(spell_type(self, ty));
     }
 
-    fn measure(&self, ty: Type) -> Measures {
+    fn measure(&self, ty: Type) -> TypeLayout {
         let natural = |bits: u64| (u128::from(bits), Alignments::both(bits.div_ceil(8).next_power_of_two()));
         let (bits, alignments) = match *self.kind(ty) {
             TypeKind::Void | TypeKind::Metadata | TypeKind::Function(_) => natural(0),
@@ -382,23 +382,25 @@ impl Types {
             TypeKind::Float(format) => natural(format.bits().into()),
             TypeKind::Vector { element, length } => natural(self.bits(element) * u64::from(length)),
             TypeKind::Array { element, length } => {
-                (u128::from(self.size(element).wrapping_mul(length)) * 8, self.measures[element].alignments)
+                (u128::from(self.size(element).wrapping_mul(length)) * 8, self.layouts[element].alignments)
             }
             TypeKind::Struct(ref body) => return self.measure_struct(body),
         };
-        Measures { bits, alignments, field_offsets: Box::default() }
+        TypeLayout { bits, alignments, field_offsets: Box::default() }
     }
 
-    fn measure_struct(&self, body: &StructType) -> Measures {
-        let (mut size, mut abi) = (0, Align::ONE);
-        let place = |&field: &Type| {
+    fn measure_struct(&self, body: &StructType) -> TypeLayout {
+        let mut size = 0;
+        let mut abi = Align::ONE;
+        let mut field_offsets = Vec::with_capacity(body.fields.len());
+        for &field in &body.fields {
             let align = if body.is_packed { Align::ONE } else { self.align(field) };
             let offset = align.round_up(size);
-            (size, abi) = (offset.wrapping_add(self.size(field)), abi.max(align));
-            offset
-        };
-        let field_offsets = body.fields.iter().map(place).collect();
+            field_offsets.push(offset);
+            size = offset.wrapping_add(self.size(field));
+            abi = abi.max(align);
+        }
         let alignments = Alignments { abi, preferred: abi.max(Align::from_bytes(8)) };
-        Measures { bits: u128::from(abi.round_up(size)) * 8, alignments, field_offsets }
+        TypeLayout { bits: u128::from(abi.round_up(size)) * 8, alignments, field_offsets: field_offsets.into() }
     }
 }

@@ -25,7 +25,8 @@ const RARER_OPERANDS: &[&str] = &[
     "__builtin_shufflevector(*(Pair *)p, (Pair){0}, 0, 1)[0]",
 ];
 const INLINE: &str = "static inline __attribute__((always_inline))";
-const PRELUDE: &str = "typedef int Pair __attribute__((vector_size(8)));\nint effect(int); int numbers[8]; const short table[4] = {5, 0, -1, 300};\n";
+const PRELUDE: &str = "typedef int Pair __attribute__((vector_size(8)));
+    int effect(int); int numbers[8]; const short table[4] = {5, 0, -1, 300};\n";
 
 struct Generator {
     random: Rng,

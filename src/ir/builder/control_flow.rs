@@ -3,6 +3,8 @@
 //! LLVM lists a block's predecessors in the order in which its uses were last touched, so each change here touches
 //! them in the order in which LLVM would.
 
+use std::mem;
+
 use super::Builder;
 use crate::ir::{
     AttributeListId, BasicBlock, BlockId, Call, Constant, ConstantKind, Edge, InstructionId, Operation, Type, Value,
@@ -46,7 +48,7 @@ impl Builder {
     /// Makes everything that leads to `old` lead to `new`, and the phis after `old` come from `new`.
     pub fn replace_block_uses(&mut self, old: BlockId, new: BlockId) {
         let mut previous_user = None;
-        for user in std::mem::take(&mut self.body.blocks[old].users).into_iter().rev() {
+        for user in mem::take(&mut self.body.blocks[old].users).into_iter().rev() {
             if previous_user.replace(user) != Some(user) {
                 self.redirect(user, old, new);
             }
@@ -57,18 +59,21 @@ impl Builder {
 
     /// Makes the phis after `old` come from `new`.
     pub(super) fn redirect_phis(&mut self, old: BlockId, new: BlockId) {
-        for successor in self.body.terminator(old).map(|last| self.body.successors(last)).unwrap_or_default() {
-            let mut cursor = self.body[successor].first;
-            while let Some(Operation::Phi { incoming }) = cursor.map(|phi| self.body[phi].operation) {
-                self.body.edges[incoming].iter_mut().filter(|edge| edge.block == old).for_each(|edge| edge.block = new);
-                cursor = cursor.and_then(|phi| self.body[phi].next);
+        for successor in self.body.block_successors(old) {
+            let phis: Vec<_> = self.body.phis(successor).collect();
+            for (_, incoming) in phis {
+                for edge in &mut self.body.edges[incoming] {
+                    if edge.block == old {
+                        edge.block = new;
+                    }
+                }
             }
         }
     }
 
     /// Changes one edge of a terminator. Edges are counted as in [`Body::successors`](crate::ir::Body::successors).
     pub fn set_successor(&mut self, terminator: InstructionId, index: usize, new: BlockId) {
-        let old = std::mem::replace(self.successor_mut(terminator, index), new);
+        let old = mem::replace(self.successor_mut(terminator, index), new);
         self.forget_edge(terminator, old);
         self.body.blocks[new].users.push(terminator);
     }
@@ -80,7 +85,7 @@ impl Builder {
         new: BlockId,
     ) {
         for branch in branches.clone().rev() {
-            let old = std::mem::replace(self.successor_mut(branch, 0), new);
+            let old = mem::replace(self.successor_mut(branch, 0), new);
             self.forget_edge(branch, old);
         }
         self.body.blocks[new].users.extend(branches);
@@ -172,7 +177,9 @@ impl Builder {
             panic!("not a callbr")
         };
         self.body.destinations[destinations] = blocks.to_vec();
-        blocks.iter().for_each(|&block| self.body.blocks[block].users.push(call_branch));
+        for &block in blocks {
+            self.body.blocks[block].users.push(call_branch);
+        }
     }
 
     pub fn phi(&mut self, ty: Type, incoming: &[(Value, BlockId)], name: &str) -> Value {

@@ -64,7 +64,8 @@ impl Builder {
 
     /// The address of this thread's copy of a thread-local variable.
     pub fn thread_local_address(&mut self, variable: GlobalId) -> Value {
-        let (address, align) = (self[variable].address(), self[variable].align);
+        let address = self[variable].address();
+        let align = self[variable].align;
         let call = self.call_intrinsic(Intrinsic::ThreadLocalAddress, Type::PTR, &[address.into()], "");
         let aligned = self.attributes.set(AttributeSet::aligned(align));
         let list = AttributeList { result: aligned, parameters: [aligned].into_iter().collect(), ..Default::default() };

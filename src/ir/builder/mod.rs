@@ -1,7 +1,8 @@
 //! Builds function bodies, one at a time, as LLVM's `IRBuilder` does.
 //!
-//! This file holds the insertion point and the naming of values. `operations` makes the instructions that compute,
-//! and `control_flow` makes blocks and the edges between them.
+//! This file holds the insertion point and the naming of values. `operations` and `intrinsics` make the instructions
+//! that compute, and `control_flow` makes blocks and the edges between them. `split_merge` and `retarget` change
+//! finished bodies.
 
 mod control_flow;
 mod intrinsics;
@@ -126,10 +127,12 @@ impl Builder {
     pub fn among_entry_allocas<T>(&mut self, build: impl FnOnce(&mut Builder) -> T) -> T {
         let entry = self.body.first_block.expect("the entry block is placed before anything is put in it");
         let before = self.last_entry_alloca.map_or(self.body[entry].first, |last| self.body[last].next);
-        let saved = (self.position.replace(Position { block: entry, before }), self.debug_location.take());
+        let position = self.position.replace(Position { block: entry, before });
+        let debug_location = self.debug_location.take();
         let built = build(self);
         self.last_entry_alloca = before.map_or(self.body[entry].last, |next| self.body[next].previous);
-        (self.position, self.debug_location) = saved;
+        self.position = position;
+        self.debug_location = debug_location;
         built
     }
 
@@ -201,7 +204,9 @@ impl Builder {
         if self.last_entry_alloca == Some(instruction) {
             self.last_entry_alloca = self.body[instruction].previous;
         }
-        if let Some(position) = self.position.as_mut().filter(|position| position.before == Some(instruction)) {
+        if let Some(position) = &mut self.position
+            && position.before == Some(instruction)
+        {
             position.before = self.body[instruction].next;
         }
         self.body.unlink(instruction);
@@ -265,7 +270,9 @@ impl Builder {
         if slot.as_deref() == Some(name) {
             return;
         }
-        if let Some(old) = slot.take().filter(|_| is_placed) {
+        if let Some(old) = slot.take()
+            && is_placed
+        {
             names.release(&old);
         }
         if !name.is_empty() {

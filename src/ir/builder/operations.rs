@@ -85,7 +85,9 @@ impl Builder {
         right: Value,
         name: &str,
     ) -> Value {
-        if let Some(folded) = constants([left, right]).and_then(|[l, r]| self.fold_binary(operator, flags, l, r)) {
+        if let Some([left, right]) = constants([left, right])
+            && let Some(folded) = self.fold_binary(operator, flags, left, right)
+        {
             return folded.into();
         }
         self.insert_with_fast_math(Operation::Binary { operator, flags, left, right }, self.type_of(left), name)
@@ -114,7 +116,9 @@ impl Builder {
     }
 
     pub fn integer_compare(&mut self, predicate: IntegerPredicate, left: Value, right: Value, name: &str) -> Value {
-        if let Some(folded) = constants([left, right]).and_then(|[l, r]| self.fold_integer_compare(predicate, l, r)) {
+        if let Some([left, right]) = constants([left, right])
+            && let Some(folded) = self.fold_integer_compare(predicate, left, right)
+        {
             return folded.into();
         }
         let ty = self.comparison_type(left);
@@ -128,7 +132,9 @@ impl Builder {
     }
 
     pub fn float_compare(&mut self, predicate: FloatPredicate, left: Value, right: Value, name: &str) -> Value {
-        if let Some(folded) = constants([left, right]).and_then(|[l, r]| self.fold_float_compare(predicate, l, r)) {
+        if let Some([left, right]) = constants([left, right])
+            && let Some(folded) = self.fold_float_compare(predicate, left, right)
+        {
             return folded.into();
         }
         let ty = self.comparison_type(left);
@@ -206,16 +212,18 @@ impl Builder {
     }
 
     pub fn insert_value(&mut self, aggregate: Value, element: Value, index: u32, name: &str) -> Value {
-        match constants([aggregate, element]).and_then(|[whole, part]| self.with_element(whole, index.into(), part)) {
-            Some(folded) => folded.into(),
-            None => {
-                self.insert(Operation::InsertValue { aggregate, element, index }, self.type_of(aggregate), name).into()
-            }
+        if let Some([aggregate, element]) = constants([aggregate, element])
+            && let Some(folded) = self.with_element(aggregate, index.into(), element)
+        {
+            return folded.into();
         }
+        self.insert(Operation::InsertValue { aggregate, element, index }, self.type_of(aggregate), name).into()
     }
 
     pub fn extract_element(&mut self, vector: Value, index: Value, name: &str) -> Value {
-        if let Some(folded) = constants([vector, index]).and_then(|[v, i]| self.fold_extract_element(v, i)) {
+        if let Some([vector, index]) = constants([vector, index])
+            && let Some(folded) = self.fold_extract_element(vector, index)
+        {
             return folded.into();
         }
         self.insert(Operation::ExtractElement { vector, index }, self.types.scalar(self.type_of(vector)), name).into()
@@ -246,7 +254,8 @@ impl Builder {
     /// A vector with `element` in every place.
     pub fn splat(&mut self, length: u32, element: Value, name: &str) -> Value {
         let ty = self.module.types.vector(self.type_of(element), length);
-        let (poison, first) = (self.poison(ty).into(), self.zero(Type::I64).into());
+        let poison = self.poison(ty).into();
+        let first = self.zero(Type::I64).into();
         let inserted = self.insert_element(poison, element, first, "");
         self.set_name(inserted, format_args!("{name}.splatinsert"));
         let splat = self.shuffle_vector(inserted, poison, &vec![0; length as usize], "");
@@ -274,7 +283,8 @@ impl Builder {
 
     pub fn set_call_kind(&mut self, call: Value, new_convention: CallingConvention, new_tail: TailKind) {
         if let Some(Operation::Call { convention, tail, .. }) = self.operation_mut(call) {
-            (*convention, *tail) = (new_convention, new_tail);
+            *convention = new_convention;
+            *tail = new_tail;
         }
     }
 

@@ -13,12 +13,13 @@ impl Module {
         left: Constant,
         right: Constant,
     ) -> Option<Constant> {
-        self.simplify_binary(operator, left, right).or_else(|| {
-            let expression = ConstantKind::Binary { operator, flags, left, right };
-            let is_shallow = self.can_be_nested(left) && self.can_be_nested(right);
-            (matches!(operator, Add | Sub | Mul | Xor) && is_shallow)
-                .then(|| self.intern(self.constant_type(left), expression))
-        })
+        if let Some(simplified) = self.simplify_binary(operator, left, right) {
+            return Some(simplified);
+        }
+        if !matches!(operator, Add | Sub | Mul | Xor) || !self.can_be_nested(left) || !self.can_be_nested(right) {
+            return None;
+        }
+        Some(self.intern(self.constant_type(left), ConstantKind::Binary { operator, flags, left, right }))
     }
 
     pub(in crate::ir) fn fold_float_negate(&mut self, operand: Constant) -> Option<Constant> {
@@ -81,7 +82,8 @@ impl Module {
 
     /// `undef` stands for whichever value makes the result simplest.
     fn fold_undef(&mut self, operator: BinaryOperator, left: Constant, right: Constant, ty: Type) -> Constant {
-        let (are_both, is_right) = (left == right, self.is_undefined(right));
+        let are_both = left == right;
+        let is_right = self.is_undefined(right);
         let defined = self.as_unsigned(if is_right { left } else { right });
         match operator {
             UDiv | SDiv | URem | SRem if is_right || defined == Some(0) => self.poison(ty),
@@ -139,7 +141,8 @@ impl Module {
 
 /// The result on integers of `bits` bits, or nothing if it is poison.
 fn compute(operator: BinaryOperator, left: u128, right: u128, bits: u32) -> Option<u128> {
-    let (signed_left, signed_right) = (sign_extend(left, bits), sign_extend(right, bits));
+    let signed_left = sign_extend(left, bits);
+    let signed_right = sign_extend(right, bits);
     let overflows_division = signed_right == -1 && left == low_bits(bits) / 2 + 1;
     match operator {
         SDiv | SRem if overflows_division => None,

@@ -10,10 +10,13 @@ impl Module {
         if self.constant_type(operand) == ty {
             return Some(operand);
         }
-        self.simplify_cast(operator, operand, ty).or_else(|| {
-            matches!(operator, Trunc | PtrToInt | IntToPtr | BitCast)
-                .then(|| self.intern(ty, ConstantKind::Cast { operator, operand }))
-        })
+        if let Some(simplified) = self.simplify_cast(operator, operand, ty) {
+            return Some(simplified);
+        }
+        if !matches!(operator, Trunc | PtrToInt | IntToPtr | BitCast) {
+            return None;
+        }
+        Some(self.intern(ty, ConstantKind::Cast { operator, operand }))
     }
 
     fn simplify_cast(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {

@@ -45,7 +45,8 @@ impl Module {
         left: Constant,
         right: Constant,
     ) -> Option<Constant> {
-        let (first, second) = (self.wide_value(left, false)?, self.wide_value(right, false)?);
+        let first = self.wide_value(left, false)?;
+        let second = self.wide_value(right, false)?;
         let result = match operator {
             BinaryOperator::And => first & second,
             BinaryOperator::Or => first | second,

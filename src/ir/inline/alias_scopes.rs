@@ -1,4 +1,7 @@
 //! Keeps what a callee's `noalias` parameters promised, as `!alias.scope` and `!noalias` on its inlined accesses.
+//!
+//! When `copy(int *restrict to, int *restrict from)` is inlined, each parameter gets a scope. An access that is known
+//! to go through `to` is then in the scope of `to` and `!noalias` with that of `from`, and the other way round.
 
 use rustc_hash::FxHashMap;
 
@@ -18,7 +21,7 @@ struct Scope {
 }
 
 /// `copies` pairs the instructions of `source` with their copies in the function being built.
-pub(super) fn describe(
+pub(super) fn add_scopes(
     builder: &mut Builder,
     site: InstructionId,
     callee: GlobalId,
@@ -26,7 +29,9 @@ pub(super) fn describe(
     copies: &[(InstructionId, InstructionId)],
 ) {
     let mut renewed = FxHashMap::default();
-    copies.iter().for_each(|&(_, copy)| renew_scopes(builder, copy, &mut renewed));
+    for &(_, copy) in copies {
+        renew_scopes(builder, copy, &mut renewed);
+    }
     let mut scopes = declare_scopes(builder, site, callee, source);
     let inherited: Vec<_> =
         builder.body.attachments(site).iter().copied().filter(|(kind, _)| KINDS.contains(kind)).collect();
@@ -41,26 +46,30 @@ pub(super) fn describe(
                 extend_list(builder, copy, kind, nodes);
             }
         }
-        scopes
-            .iter_mut()
-            .for_each(|scope| scope.has_escaped |= lets_escape(builder, source, original, scope.parameter));
+        for scope in &mut scopes {
+            scope.has_escaped |= lets_escape(builder, source, original, scope.parameter);
+        }
     }
 }
 
 fn declare_scopes(builder: &mut Builder, site: InstructionId, callee: GlobalId, source: &Body) -> Vec<Scope> {
     let attributes = builder.attributes[builder.function_attributes(callee)].clone();
     let name = builder[callee].name().to_owned();
-    let (mut domain, mut scopes) = (None, Vec::new());
+    let mut domain = None;
+    let mut scopes = Vec::new();
     for index in 0..source.parameter_types().len() {
         let parameter = Value::argument(index);
-        if !builder.attributes[attributes.parameter(index)].has(Attribute::NoAlias) || !is_used(source, parameter) {
+        let is_noalias = builder.attributes[attributes.parameter(index)].has(Attribute::NoAlias);
+        if !is_noalias || source.users(parameter).next().is_none() {
             continue;
         }
         let table = &mut builder.metadata;
-        let label = source
-            .value_name(parameter)
-            .map_or(format!("{name}: argument {}", scopes.len()), |own| format!("{name}: %{own}"));
-        let (name, label) = (table.string(&name), table.string(label));
+        let label = match source.value_name(parameter) {
+            Some(own) => format!("{name}: %{own}"),
+            None => format!("{name}: argument {}", scopes.len()),
+        };
+        let name = table.string(&name);
+        let label = table.string(label);
         let domain = *domain.get_or_insert_with(|| Metadata::Node(table.self_referential(&[name])));
         let node = Metadata::Node(table.self_referential(&[domain, label]));
         let list = Metadata::Node(table.tuple([node]));
@@ -74,17 +83,13 @@ fn declare_scopes(builder: &mut Builder, site: InstructionId, callee: GlobalId, 
     scopes
 }
 
-fn is_used(body: &Body, value: Value) -> bool {
-    let mut is_used = false;
-    body.all_instructions().for_each(|id| body.for_each_operand(id, |operand| is_used |= operand == value));
-    is_used
-}
-
 /// The scopes of an earlier inlining hold for one call only, so each copy of the body gets new ones.
 fn renew_scopes(builder: &mut Builder, copy: InstructionId, renewed: &mut FxHashMap<NodeId, NodeId>) {
-    for (kind, node) in builder.body.attachments(copy).to_vec().into_iter().filter(|(kind, _)| KINDS.contains(kind)) {
-        let node = renew(builder, node, renewed);
-        builder.body.attach(copy, kind, node);
+    for kind in KINDS {
+        if let Some(old) = builder.body.attachment(copy, kind) {
+            let new = renew(builder, old, renewed);
+            builder.body.attach(copy, kind, new);
+        }
     }
     let Builder { module, body, .. } = builder;
     body.map_operands(copy, |operand| match operand.as_constant().map(|constant| module.constant(constant)) {
@@ -100,7 +105,8 @@ fn renew(module: &mut Module, node: NodeId, renewed: &mut FxHashMap<NodeId, Node
     if let Some(&new) = renewed.get(&node) {
         return new;
     }
-    let (old, is_self_referential) = (operands(module, node), module.metadata.is_distinct(node));
+    let old = operands(module, node);
+    let is_self_referential = module.metadata.is_distinct(node);
     let renew_operand = |operand| match operand {
         Metadata::Node(inner) => Metadata::Node(renew(module, inner, renewed)),
         other => other,
@@ -134,14 +140,9 @@ impl MemoryAccess {
                     Some(ArgumentRead | ArgumentWrite | ArgumentReadWrite) => false,
                     _ => true,
                 };
-                (
-                    body[call.arguments]
-                        .iter()
-                        .copied()
-                        .filter(|&value| body.type_of(module, value) == Type::PTR)
-                        .collect(),
-                    is_opaque,
-                )
+                let mut pointers = body[call.arguments].to_vec();
+                pointers.retain(|&argument| body.type_of(module, argument) == Type::PTR);
+                (pointers, is_opaque)
             }
             _ => return None,
         };
@@ -167,13 +168,15 @@ impl MemoryAccess {
 
 fn call_effects(module: &Module, body: &Body, id: InstructionId) -> Option<MemoryEffects> {
     let call = body[id].operation.as_call()?;
-    let lists = [Some(call.attributes), module.direct_callee(call).map(|callee| module.function_attributes(callee))];
-    lists.into_iter().flatten().find_map(|list| module.attributes[module.attributes[list].function].memory)
+    let of_callee =
+        || module.attributes.of_function(module.function_attributes(module.direct_callee(&body[id])?)).memory;
+    module.attributes.of_function(call.attributes).memory.or_else(of_callee)
 }
 
 /// What the pointers point into, as far as offsets and phis show.
 fn underlying_objects(body: &Body, mut pointers: Vec<Value>) -> Vec<Value> {
-    let (mut objects, mut seen_phis) = (Vec::new(), Vec::new());
+    let mut objects = Vec::new();
+    let mut seen_phis = Vec::new();
     while let Some(pointer) = pointers.pop() {
         match pointer.as_instruction().map(|id| body[id].operation) {
             Some(Operation::GetElementPtr { base, .. }) => pointers.push(base),
@@ -195,7 +198,7 @@ fn lets_escape(module: &Module, body: &Body, id: InstructionId, pointer: Value) 
             is_based(value)
         }
         Operation::Call { call, .. } => {
-            let is_intrinsic = module.direct_callee(&call).is_some_and(|callee| module[callee].has_reserved_name());
+            let is_intrinsic = module.direct_callee(&body[id]).is_some_and(|callee| module[callee].has_reserved_name());
             !is_intrinsic && body[call.arguments].iter().copied().any(is_based)
         }
         _ => false,
@@ -203,16 +206,13 @@ fn lets_escape(module: &Module, body: &Body, id: InstructionId, pointer: Value) 
 }
 
 fn extend_list(builder: &mut Builder, id: InstructionId, kind: AttachmentKind, nodes: Vec<Metadata>) {
-    if !nodes.is_empty() {
-        let old = builder
-            .body
-            .attachments(id)
-            .iter()
-            .find(|(other, _)| *other == kind)
-            .map(|&(_, list)| operands(builder, list));
-        let list = builder.metadata.tuple([old.unwrap_or_default(), nodes].concat());
-        builder.body.attach(id, kind, list);
+    if nodes.is_empty() {
+        return;
     }
+    let mut all = builder.body.attachment(id, kind).map(|old| operands(builder, old)).unwrap_or_default();
+    all.extend(nodes);
+    let list = builder.metadata.tuple(all);
+    builder.body.attach(id, kind, list);
 }
 
 fn operands(module: &Module, tuple: NodeId) -> Vec<Metadata> {

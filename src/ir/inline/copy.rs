@@ -1,7 +1,7 @@
 //! Copies a callee's body into its caller, leaving out the blocks that its constants make unreachable.
 
 use super::simplify;
-use crate::ir::{BlockId, Body, Builder, InstructionId, OperandBundle, Operation, Value, ValueKind};
+use crate::ir::{BlockId, Body, Builder, InstructionId, List, OperandBundle, Operation, Value, ValueKind};
 use crate::support::table::SideTable;
 
 /// A body in its new place, whose blocks are at the end of the caller.
@@ -21,17 +21,24 @@ pub(super) fn copy_body(builder: &mut Builder, source: &Body, arguments: &[Value
         blocks: SideTable::default(),
         copies: Vec::new(),
     };
-    let mut pending = Vec::from_iter(source.first_block);
+    let mut pending: Vec<BlockId> = source.first_block.into_iter().collect();
     while let Some(block) = pending.pop() {
         if copier.blocks.get(block).is_none() {
             copier.copy_block(block);
-            pending.extend(source.terminator(block).map(|last| copier.live_successors(last)).unwrap_or_default());
+            if let Some(terminator) = source.terminator(block) {
+                pending.extend(copier.live_successors(terminator));
+            }
         }
     }
-    let reached: Vec<_> = source.blocks().filter_map(|block| Some((block, *copier.blocks.get(block)?))).collect();
-    reached.iter().for_each(|&(block, copy)| copier.finish_block(block, copy));
+    let mut blocks = Vec::new();
+    for block in source.blocks() {
+        if let Some(&copy) = copier.blocks.get(block) {
+            copier.finish_block(block, copy);
+            blocks.push(copy);
+        }
+    }
     copier.fill_phis();
-    CopiedBody { blocks: reached.into_iter().map(|(_, copy)| copy).collect(), instructions: copier.copies }
+    CopiedBody { blocks, instructions: copier.copies }
 }
 
 struct Copier<'a> {
@@ -61,41 +68,44 @@ impl Copier<'_> {
     }
 
     fn copy_instruction(&mut self, id: InstructionId) {
-        let mut operation = self.source[id].operation;
-        let others = operation.visit_direct_operands(|operand| *operand = self.value(*operand));
-        if let Operation::DebugRecord { address: Some(address), .. } = &mut operation {
-            *address = self.value(*address);
+        let operation = self.copy_operation(self.source[id].operation);
+        let ty = self.source[id].ty;
+        if let Some(folded) = simplify::fold(self.builder, operation, ty) {
+            self.values.insert(id, folded.into());
+            return;
         }
-        let others: Vec<Value> = self.source[others].iter().map(|&operand| self.value(operand)).collect();
-        if let Operation::Call { bundle: Some(bundle), .. } = &mut operation {
-            let OperandBundle { tag, operands } = self.source[*bundle];
-            let operands: Vec<Value> = self.source[operands].iter().map(|&operand| self.value(operand)).collect();
-            let operands = self.builder.body.operands.add(operands);
-            *bundle = self.builder.body.bundles.push(OperandBundle { tag, operands });
-        }
-        let body = &mut self.builder.body;
+        let copy = self.builder.insert(operation, ty, &inlined_name(self.source.value_name(id.into())));
+        self.record(id, copy);
+        self.values.insert(id, copy.into());
+    }
+
+    /// The same operation on the caller's values. Its edges and destinations are left empty.
+    fn copy_operation(&mut self, mut operation: Operation) -> Operation {
+        operation.visit_direct_operands(|operand| *operand = self.value(*operand));
         match &mut operation {
-            Operation::GetElementPtr { indices: list, .. } => *list = body.operands.add(others),
-            Operation::Call { call, .. } => call.arguments = body.operands.add(others),
-            Operation::Phi { incoming } => *incoming = body.edges.push(Vec::new()),
+            Operation::DebugRecord { address: Some(address), .. } => *address = self.value(*address),
+            Operation::GetElementPtr { indices, .. } => *indices = self.copy_list(*indices),
+            Operation::Phi { incoming } => *incoming = self.builder.body.edges.push(Vec::new()),
+            Operation::Call { call, bundle, .. } => {
+                call.arguments = self.copy_list(call.arguments);
+                if let Some(bundle) = bundle {
+                    let OperandBundle { tag, operands } = self.source[*bundle];
+                    let operands = self.copy_list(operands);
+                    *bundle = self.builder.body.bundles.push(OperandBundle { tag, operands });
+                }
+            }
             Operation::CallBranch { call, destinations } => {
-                (call.arguments, *destinations) = (body.operands.add(others), body.destinations.push(Vec::new()));
+                call.arguments = self.copy_list(call.arguments);
+                *destinations = self.builder.body.destinations.push(Vec::new());
             }
             _ => {}
         }
-        let value = simplify::fold(self.builder, operation, self.source[id].ty).map_or_else(
-            || {
-                let copy = self.builder.insert(
-                    operation,
-                    self.source[id].ty,
-                    &inlined_name(self.source.value_name(id.into())),
-                );
-                self.record(id, copy);
-                copy.into()
-            },
-            Value::from,
-        );
-        self.values.insert(id, value);
+        operation
+    }
+
+    fn copy_list(&mut self, list: List<Value>) -> List<Value> {
+        let values: Vec<Value> = self.source[list].iter().map(|&operand| self.value(operand)).collect();
+        self.builder.body.operands.add(values)
     }
 
     /// Moves the copy to its place in the callee's order, and ends it.
@@ -108,8 +118,10 @@ impl Copier<'_> {
             self.live_successors(id).iter().filter_map(|&block| self.blocks.get(block).copied()).collect();
         let terminator = match (self.source[id].operation, &targets[..]) {
             (Operation::CallBranch { .. }, _) => {
-                let asm_goto = self.builder.body[copy].last;
-                return asm_goto.into_iter().for_each(|asm_goto| self.builder.set_destinations(asm_goto, &targets));
+                if let Some(asm_goto) = self.builder.body[copy].last {
+                    self.builder.set_destinations(asm_goto, &targets);
+                }
+                return;
             }
             (Operation::Return { value }, _) => self.builder.ret(value.map(|value| self.value(value))),
             (Operation::ConditionalBranch { condition, .. }, &[if_true, if_false]) => {
@@ -117,8 +129,10 @@ impl Copier<'_> {
             }
             (Operation::Switch { condition, cases, .. }, &[default, ..]) if !self.is_known(condition) => {
                 let switch = self.builder.switch(self.value(condition), default);
-                let values = self.source[cases].iter().filter_map(|case| case.value.as_constant());
-                values.zip(&targets[1..]).for_each(|(value, &target)| self.builder.add_case(switch, value, target));
+                for (case, &target) in self.source[cases].iter().zip(&targets[1..]) {
+                    let value = case.value.as_constant().expect("a case is a constant");
+                    self.builder.add_case(switch, value, target);
+                }
                 switch
             }
             (Operation::Branch { .. }, &[target]) => self.builder.branch(target),
@@ -136,12 +150,11 @@ impl Copier<'_> {
     fn fill_phis(&mut self) {
         for &(id, copy) in &self.copies {
             let Operation::Phi { incoming } = self.source[id].operation else { continue };
+            let Some(here) = self.builder.body[copy].block else { continue };
             for edge in &self.source[incoming] {
-                let body = &self.builder.body;
-                let leads_here = |from: &&BlockId| {
-                    body[copy].block.is_some_and(|here| body.predecessors(here).any(|block| block == **from))
-                };
-                if let Some(&from) = self.blocks.get(edge.block).filter(leads_here) {
+                if let Some(&from) = self.blocks.get(edge.block)
+                    && self.builder.body.predecessors(here).any(|predecessor| predecessor == from)
+                {
                     self.builder.add_incoming(copy.into(), self.value(edge.value), from);
                 }
             }
@@ -152,27 +165,31 @@ impl Copier<'_> {
         self.builder.as_unsigned(self.value(condition)).is_some()
     }
 
+    /// Only one, if the terminator's condition has become a constant.
     fn live_successors(&self, terminator: InstructionId) -> Vec<BlockId> {
-        let known = |condition| self.builder.as_unsigned(self.value(condition));
-        let chosen = match self.source[terminator].operation {
-            Operation::ConditionalBranch { condition, if_true, if_false } => {
-                known(condition).map(|value| if value == 0 { if_false } else { if_true })
+        match self.source[terminator].operation {
+            Operation::ConditionalBranch { condition, if_true, if_false } if self.is_known(condition) => {
+                vec![if self.builder.is_zero(self.value(condition)) { if_false } else { if_true }]
             }
-            Operation::Switch { condition, default, cases } => known(condition).map(|value| {
-                let case = self.source[cases].iter().find(|case| self.builder.as_unsigned(case.value) == Some(value));
-                case.map_or(default, |case| case.block)
-            }),
-            _ => None,
-        };
-        chosen.map_or_else(|| self.source.successors(terminator).to_vec(), |only| vec![only])
+            Operation::Switch { condition, default, cases } if self.is_known(condition) => {
+                let case = self.source[cases].iter().find(|case| case.value == self.value(condition));
+                vec![case.map_or(default, |case| case.block)]
+            }
+            _ => self.source.successors(terminator).to_vec(),
+        }
     }
 
     /// Gives a copy all that its original has besides the operation.
     fn record(&mut self, id: InstructionId, copy: InstructionId) {
-        let (original, new) = (&self.source[id], &mut self.builder.body[copy]);
-        (new.span, new.reason, new.subject, new.fast_math) =
-            (original.span, original.reason, original.subject, original.fast_math);
-        self.source.attachments(id).iter().for_each(|&(kind, node)| self.builder.body.attach(copy, kind, node));
+        let original = &self.source[id];
+        let new = &mut self.builder.body[copy];
+        new.span = original.span;
+        new.reason = original.reason;
+        new.subject = original.subject;
+        new.fast_math = original.fast_math;
+        for &(kind, node) in self.source.attachments(id) {
+            self.builder.body.attach(copy, kind, node);
+        }
         self.builder.body.set_debug_location(copy, self.source.debug_location(id));
         self.copies.push((id, copy));
     }

@@ -18,12 +18,19 @@ pub(super) fn mark_inlined(
 ) {
     let Some(call) = builder.body.debug_location(site) else { return };
     let subprogram = builder[callee].debug_node();
-    let (body, table) = (&mut builder.body, &mut builder.module.metadata);
+    let body = &mut builder.body;
+    let table = &mut builder.module.metadata;
     // Two calls can have one location, so this one gets a node of its own.
     let mut marker = Marker { call: table.unshared_node(table[call].clone(), true), table, outer: Default::default() };
     for &id in added {
-        let start = subprogram.map(|scope| DebugLocation { line: 0, column: 0, scope, inlined_at: Some(marker.call) });
-        body.set_debug_location(id, Some(start.map_or(call, |start| marker.table.node(MetadataNode::Location(start)))));
+        let location = match subprogram {
+            Some(scope) => {
+                let start = DebugLocation { line: 0, column: 0, scope, inlined_at: Some(marker.call) };
+                marker.table.node(MetadataNode::Location(start))
+            }
+            None => call,
+        };
+        body.set_debug_location(id, Some(location));
     }
     for &id in copies {
         if let Operation::DebugRecord { location, .. } = &mut body[id].operation {
@@ -33,8 +40,8 @@ pub(super) fn mark_inlined(
         } else if subprogram.is_none() && !matches!(body[id].operation, Operation::Alloca { count: None, .. }) {
             body.set_debug_location(id, Some(call));
         }
-        if let Some(&(kind, properties)) = body.attachments(id).iter().find(|(kind, _)| *kind == AttachmentKind::Loop) {
-            body.attach(id, kind, marker.loop_properties(properties));
+        if let Some(properties) = body.attachment(id, AttachmentKind::Loop) {
+            body.attach(id, AttachmentKind::Loop, marker.loop_properties(properties));
         }
     }
 }
@@ -76,6 +83,8 @@ impl Marker<'_> {
             return new;
         }
         let new = self.extended(old);
-        *self.outer.entry(old).or_insert(self.table.unshared_node(new, true))
+        let new = self.table.unshared_node(new, true);
+        self.outer.insert(old, new);
+        new
     }
 }

@@ -37,10 +37,12 @@ pub(super) fn inline_call(
         added.extend(copy.as_instruction());
     }
     copied.instructions.retain(|&(_, copy)| builder.body[copy].block.is_some());
-    alias_scopes::describe(builder, site, callee, source, &copied.instructions);
+    alias_scopes::add_scopes(builder, site, callee, source, &copied.instructions);
     let copies: Vec<InstructionId> = copied.instructions.into_iter().map(|(_, copy)| copy).collect();
     locations::mark_inlined(builder, site, callee, &copies, &added);
-    copies.iter().for_each(|&copy| mark_nounwind(builder, copy));
+    for &copy in &copies {
+        mark_nounwind(builder, copy);
+    }
     let exit = copies.iter().copied().find(|&copy| matches!(builder.body[copy].operation, Operation::Return { .. }));
     if hoist_allocas(builder, first, &copies) {
         restore_stack(builder, first, exit);
@@ -60,20 +62,17 @@ fn pass_arguments(builder: &mut Builder, call: &Call, callee: GlobalId) -> (Vec<
             let name = builder.body.value_name(*argument).or(global_name).unwrap_or_default().to_owned();
             position_at_entry(builder);
             let copy = builder.alloca(ty, None, align.max(builder.types.preferred_align(ty)), &name);
-            by_value.push(ByValue {
-                original: std::mem::replace(argument, copy),
-                copy,
-                size: builder.types.store_size(ty),
-            });
+            by_value.push(ByValue { original: *argument, copy, size: builder.types.store_size(ty) });
+            *argument = copy;
         }
     }
     (arguments, by_value)
 }
 
-/// What the callee promised holds for the calls that it makes.
+/// C has no exceptions, so the inlined call was `nounwind`. LLVM passes that on to each call in the copy.
 fn mark_nounwind(builder: &mut Builder, id: InstructionId) {
     if let Operation::Call { call, .. } = builder.body[id].operation
-        && !builder.call_has(&builder.body, id, Attribute::NoUnwind)
+        && !builder.call_has(&builder.body[id], Attribute::NoUnwind)
     {
         let attributes = builder.attributes.change_function(call.attributes, |set| set.add(Attribute::NoUnwind));
         builder.set_call_attributes(id.into(), attributes);
@@ -124,7 +123,9 @@ fn connect(
         _ => builder.module.poison(builder.body[site].ty).into(),
     };
     builder.replace_uses(site, result);
-    exit.into_iter().for_each(|exit| builder.erase(exit));
+    if let Some(exit) = exit {
+        builder.erase(exit);
+    }
     if let (&[only], Some(_)) = (blocks, exit) {
         builder.position_before(site);
         builder.move_all_here(only);
@@ -149,7 +150,9 @@ fn connect(
 }
 
 fn position_at_entry(builder: &mut Builder) {
-    builder.body.first_block.into_iter().for_each(|entry| position_at_start(builder, entry));
+    if let Some(entry) = builder.body.first_block {
+        position_at_start(builder, entry);
+    }
 }
 
 fn position_at_start(builder: &mut Builder, block: BlockId) {

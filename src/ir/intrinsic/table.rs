@@ -8,7 +8,9 @@ use crate::ir::MemoryEffects as Memory;
 /// Makes the enum and its table from rows of the form
 /// `Variant = "name", [overloaded types], EFFECTS, [[attributes of each parameter]] -> [attributes of the result];`.
 macro_rules! intrinsics {
-    ($($variant:ident = $name:literal, $overloads:tt, $effects:ident, [$($parameter:tt),*] $(-> [$result:ident])?;)*) => {
+    ($(
+        $variant:ident = $name:literal, $overloads:tt, $effects:ident, [$($parameter:tt),*] $(-> [$result:ident])?;
+    )*) => {
         /// A function whose meaning LLVM itself knows.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]

@@ -13,18 +13,21 @@ impl Printer<'_> {
     /// Writes a constant that is an operand. The same few are used again and again, so their text is kept.
     #[inline]
     pub(super) fn constant_operand(&mut self, constant: Constant) {
-        match self.memo.constants.get(constant) {
-            Some(short) => _ = self.text.put_short(short),
-            None => self.new_constant_operand(constant),
+        if let Some(short) = self.memo.constants.get(constant) {
+            self.text.put_short(short);
+        } else {
+            self.new_constant_operand(constant);
         }
     }
 
     #[cold]
     fn new_constant_operand(&mut self, constant: Constant) {
-        let (start, gap_count) = (self.text.bytes.len(), self.gaps.len());
+        let start = self.text.bytes.len();
+        let gap_count = self.gaps.len();
         self.constant(constant);
-        *self.memo.constants.slot(constant) =
-            Short::new(&self.text.bytes[start..]).filter(|_| self.gaps.len() == gap_count);
+        if self.gaps.len() == gap_count {
+            *self.memo.constants.slot(constant) = Short::new(&self.text.bytes[start..]);
+        }
     }
 
     pub(super) fn typed_constant(&mut self, constant: Constant) -> &mut Self {
@@ -52,7 +55,6 @@ impl Printer<'_> {
                 self.put(open).constant_list(elements).put(close)
             }
             ConstantKind::Global(global) => self.global_name(global),
-
             ConstantKind::BlockAddress { function, block } => self.block_address(function, block),
             ConstantKind::Cast { operator, operand } => {
                 self.put(operator.keyword()).put(" (").typed_constant(operand).put(" to ").ty(ty).put(")")
@@ -137,7 +139,6 @@ impl Printer<'_> {
 fn spell_float(format: FloatFormat, bits: u128) -> String {
     match format {
         FloatFormat::Half => format!("0xH{bits:04X}"),
-
         FloatFormat::X87Extended => format!("0xK{bits:020X}"),
         FloatFormat::Quad => format!("0xL{:016X}{:016X}", bits as u64, bits >> 64),
         FloatFormat::Single => spell_double(widen(bits as u32)),

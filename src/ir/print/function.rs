@@ -161,9 +161,10 @@ impl Printer<'_> {
 
     #[inline(always)]
     fn slot(&mut self, number: u32) -> &mut Self {
-        match self.memo.numbered.get(number as usize) {
-            Some(short) => _ = self.text.put_short(short),
-            None => self.new_slot(number),
+        if let Some(short) = self.memo.numbered.get(number as usize) {
+            self.text.put_short(short);
+        } else {
+            self.new_slot(number);
         }
         self
     }
@@ -171,8 +172,10 @@ impl Printer<'_> {
     #[cold]
     fn new_slot(&mut self, number: u32) {
         const MOST_KEPT: usize = 100_000;
-        let spell = |number: usize| Short::new(["%", itoa::Buffer::new().format(number)].concat().as_bytes());
-        self.memo.numbered.extend((self.memo.numbered.len()..MOST_KEPT.min(number as usize + 1)).map_while(spell));
+        for missing in self.memo.numbered.len()..MOST_KEPT.min(number as usize + 1) {
+            let text = ["%", itoa::Buffer::new().format(missing)].concat();
+            self.memo.numbered.extend(Short::new(text.as_bytes()));
+        }
         self.text.put("%").number(number);
     }
 

@@ -14,7 +14,7 @@ impl Printer<'_> {
         match global.kind {
             GlobalKind::Variable(ref variable) => self.variable(global, variable),
             GlobalKind::Alias { target } => {
-                _ = self.put("alias ").ty(global.value_type).put(", ").typed_constant(target)
+                self.put("alias ").ty(global.value_type).put(", ").typed_constant(target);
             }
             GlobalKind::IndirectFunction { resolver } => {
                 self.put("ifunc ").ty(global.value_type).put(", ").typed_constant(resolver);

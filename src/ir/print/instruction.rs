@@ -251,9 +251,12 @@ impl Printer<'_> {
     #[inline]
     fn access_suffix(&mut self, access: Access) -> &mut Self {
         self.ordering(access).put(", align ");
-        match access.align.bytes() {
-            digit @ ..10 => self.text.bytes.push(b'0' + digit as u8),
-            bytes => _ = self.text.number(bytes),
+        // Nearly every alignment is one digit.
+        let bytes = access.align.bytes();
+        if bytes < 10 {
+            self.text.bytes.push(b'0' + bytes as u8);
+        } else {
+            self.text.number(bytes);
         }
         self
     }

@@ -71,9 +71,10 @@ impl Printer<'_> {
         self.put("(");
         for (index, &(name, value)) in fields.iter().enumerate() {
             self.text.comma(index).put(name.keyword()).put(": ");
-            match value {
-                Metadata::String(string) => _ = self.text.quoted(&self.module.metadata[string]),
-                _ => _ = self.metadata(value),
+            if let Metadata::String(string) = value {
+                self.text.quoted(&self.module.metadata[string]);
+            } else {
+                self.metadata(value);
             }
         }
         self.put(")");

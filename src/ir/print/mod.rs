@@ -121,7 +121,6 @@ struct Printer<'a> {
     receive: Receiver<'a>,
     /// How much text is collected before it is passed on.
     chunk_size: usize,
-
     /// The numbers of the functions whose blocks have their address taken.
     address_slots: FxHashMap<GlobalId, Slots>,
     memo: Memo,
@@ -138,7 +137,6 @@ impl<'a> Printer<'a> {
             gaps: Vec::new(),
             receive: Box::new(|_, _| Ok(())),
             chunk_size: usize::MAX,
-
             address_slots: FxHashMap::default(),
             memo: Memo::default(),
         }

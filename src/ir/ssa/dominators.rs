@@ -1,6 +1,11 @@
 //! Dominance: block A dominates block B if every path from the entry to B passes through A.
 //!
 //! The tree is found by the Semi-NCA algorithm, which stays close to linear on long `else if` chains.
+//!
+//! Take `if (c) a; else b; d;`, and let a depth-first walk number its blocks: entry 0, `a` 1, `d` 2, `b` 3. The walk
+//! came to `d` from `a`, but a path also leads there from the entry through the later block `b`, so the semidominator
+//! of `d` is 0. Its immediate dominator is its nearest ancestor in the walk whose number is no higher: the entry, and
+//! not `a`.
 
 use crate::ir::{BlockId, Body};
 use crate::support::table::SideTable;
@@ -12,8 +17,14 @@ pub struct Dominators {
     blocks: Vec<BlockId>,
     /// The closest block that dominates each one. The entry block has itself.
     parents: Vec<usize>,
-    /// Each block's place in a preorder of the tree, and the size of its subtree.
-    subtrees: Vec<(usize, usize)>,
+    subtrees: Vec<Subtree>,
+}
+
+/// Where a block and those that it dominates lie in a preorder of the tree.
+#[derive(Clone, Copy, Debug)]
+struct Subtree {
+    start: usize,
+    size: usize,
 }
 
 impl Dominators {
@@ -36,16 +47,16 @@ impl Dominators {
 
     /// The closest other block that dominates `block`.
     pub fn immediate(&self, block: BlockId) -> Option<BlockId> {
-        self.numbers.get(block).filter(|&&number| number > 0).map(|&number| self.blocks[self.parents[number]])
+        let &number = self.numbers.get(block)?;
+        (number > 0).then(|| self.blocks[self.parents[number]])
     }
 
     /// A block dominates itself, and every block dominates one that cannot be reached.
     pub fn dominates(&self, upper: BlockId, lower: BlockId) -> bool {
         let Some(&lower) = self.numbers.get(lower) else { return true };
-        self.numbers.get(upper).is_some_and(|&upper| {
-            let (start, size) = self.subtrees[upper];
-            (start..start + size).contains(&self.subtrees[lower].0)
-        })
+        let Some(&upper) = self.numbers.get(upper) else { return false };
+        let Subtree { start, size } = self.subtrees[upper];
+        (start..start + size).contains(&self.subtrees[lower].start)
     }
 
     /// The blocks that can be reached, each after all that dominate it.
@@ -59,14 +70,15 @@ impl Dominators {
 
     /// Walks depth first, and leaves each block's parent in that walk in `parents`.
     fn number_blocks(&mut self, body: &Body) {
-        let mut stack = Vec::from_iter(body.blocks().next().map(|entry| (entry, 0)));
+        let Some(entry) = body.blocks().next() else { return };
+        let mut stack = vec![(entry, 0)];
         while let Some((block, parent)) = stack.pop() {
             if !self.is_reachable(block) {
                 let number = self.blocks.len();
                 self.numbers.insert(block, number);
                 self.blocks.push(block);
                 self.parents.push(parent);
-                stack.extend(body.block_successors(block).into_iter().map(|successor| (successor, number)));
+                stack.extend(body.block_successors(block).map(|successor| (successor, number)));
             }
         }
     }
@@ -75,7 +87,8 @@ impl Dominators {
     fn semidominators(&self, body: &Body) -> Vec<usize> {
         let mut semidominators = self.parents.clone();
         // A forest of the finished blocks. `lowest` is the least semidominator between a block and its ancestor.
-        let (mut ancestors, mut lowest) = (self.parents.clone(), Vec::from_iter(0..self.blocks.len()));
+        let mut ancestors = self.parents.clone();
+        let mut lowest: Vec<usize> = (0..self.blocks.len()).collect();
         let mut path = Vec::new();
         for block in (1..self.blocks.len()).rev() {
             for predecessor in self.predecessors(body, self.blocks[block]) {
@@ -97,14 +110,14 @@ impl Dominators {
 
     /// A parent has a lower number than its children, so two plain loops do the work of a walk.
     fn measure_subtrees(&mut self) {
-        self.subtrees = vec![(0, 1); self.blocks.len()];
+        self.subtrees = vec![Subtree { start: 0, size: 1 }; self.blocks.len()];
         for block in (1..self.blocks.len()).rev() {
             let parent = self.parents[block];
-            self.subtrees[block].0 = self.subtrees[parent].1;
-            self.subtrees[parent].1 += self.subtrees[block].1;
+            self.subtrees[block].start = self.subtrees[parent].size;
+            self.subtrees[parent].size += self.subtrees[block].size;
         }
         for block in 1..self.blocks.len() {
-            self.subtrees[block].0 += self.subtrees[self.parents[block]].0;
+            self.subtrees[block].start += self.subtrees[self.parents[block]].start;
         }
     }
 }

@@ -3,6 +3,10 @@
 //!
 //! Listing them all can take quadratic room, so each is searched for on demand, as Sreedhar and Gao do: it consists of
 //! the targets of those edges out of A's subtree that lead no deeper into the dominator tree than A is.
+//!
+//! After `if (c) { while (d) e; }`, the `while`'s test dominates its body. The body's edge back to the test and the
+//! test's edge to the block after the `if` lead no deeper than the test is, so those two blocks are the test's
+//! frontier.
 
 use smallvec::SmallVec;
 
@@ -29,15 +33,14 @@ struct Node {
 impl Frontiers {
     pub fn new(body: &Body, dominators: &Dominators) -> Frontiers {
         let mut nodes = vec![Node { reach: u32::MAX, ..Node::default() }; body.blocks.len()];
-        let links = || dominators.top_down().iter().map(|&block| (block, dominators.immediate(block)));
-        for (block, parent) in links() {
+        for &block in dominators.top_down() {
             nodes[block.index()].successors = body.block_successors(block).collect();
-            if let Some(parent) = parent {
+            if let Some(parent) = dominators.immediate(block) {
                 nodes[block.index()].depth = nodes[parent.index()].depth + 1;
                 nodes[parent.index()].children.push(block);
             }
         }
-        for (block, _) in links().rev() {
+        for &block in dominators.top_down().iter().rev() {
             let Node { successors, children, .. } = &nodes[block.index()];
             let own = successors.iter().map(|successor| nodes[successor.index()].depth);
             let reach = own.chain(children.iter().map(|child| nodes[child.index()].reach)).min();
@@ -59,7 +62,11 @@ impl Frontiers {
             let node = &mut self.nodes[block.index()];
             if node.reach <= depth && node.searched_for.replace(alloca) != Some(alloca) {
                 let Node { successors, children, .. } = &self.nodes[block.index()];
-                successors.iter().filter(|&&successor| self.depth(successor) <= depth).for_each(|&join| visit(join));
+                for &successor in successors {
+                    if self.depth(successor) <= depth {
+                        visit(successor);
+                    }
+                }
                 pending.extend_from_slice(children);
             }
         }

@@ -31,7 +31,8 @@ impl MetadataTable {
     /// Scopes are made from the outside in, so of two that differ, the newer cannot contain the other.
     fn common_scope(&self, mut first: NodeId, mut second: NodeId) -> Option<NodeId> {
         while first != second {
-            (first, second) = (first.min(second), self.enclosing_scope(first.max(second))?);
+            let newer = if first > second { &mut first } else { &mut second };
+            *newer = self.enclosing_scope(*newer)?;
         }
         Some(first)
     }

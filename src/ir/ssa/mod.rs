@@ -3,6 +3,10 @@
 //! `variables` finds the allocas that are only loaded and stored. `shortcuts` settles those that need no phi. For
 //! the others, `placement` puts a phi wherever two stores can meet and the value is still needed, and `renaming`
 //! gives each load the value that reaches it. The order of all this shows in the text, so it is LLVM's order.
+//!
+//! In `int x = 1; if (c) x = 2; return x;` there are stores in the entry block and in the `then` block. The block after
+//! the `if` is in the dominance frontier of the second and loads `x`, so it gets a phi. Renaming comes to that phi once
+//! with 1 and once with 2, gives the phi to the load, and erases the load, the stores and the alloca.
 
 mod dominators;
 mod frontiers;
@@ -10,6 +14,8 @@ mod locations;
 mod placement;
 mod renaming;
 mod shortcuts;
+#[cfg(test)]
+mod tests;
 mod variables;
 
 pub use dominators::Dominators;
@@ -20,8 +26,7 @@ use smallvec::SmallVec;
 
 use self::placement::Placer;
 use super::{
-    Attribute, BlockId, Body, Builder, GlobalId, Instruction, InstructionId, Module, Operation, Origin, Reason, Type,
-    Value,
+    Attribute, BlockId, Body, Builder, GlobalId, InstructionId, Module, Operation, Origin, Reason, Type, Value,
 };
 use crate::support::table::SideTable;
 
@@ -106,7 +111,9 @@ pub fn promote(module: Module, scope: Scope, mut receive: impl FnMut(GlobalId, R
     let functions: Vec<GlobalId> = module.functions().map(|(id, _)| id).collect();
     let mut builder = Builder::new(module, true);
     for function in functions {
-        if builder[function].body().is_some() && (scope == Scope::All || !has_optnone(&builder, function)) {
+        if builder[function].body().is_some()
+            && (scope == Scope::All || !builder.function_has(function, Attribute::OptNone))
+        {
             builder.reopen_function(function);
             receive(function, promote_body(&mut builder, function));
             builder.finish_function();
@@ -117,7 +124,7 @@ pub fn promote(module: Module, scope: Scope, mut receive: impl FnMut(GlobalId, R
 
 /// Promotes the allocas of the function being built, unless it has `optnone`.
 pub fn promote_open_function(builder: &mut Builder, function: GlobalId) {
-    if !has_optnone(builder, function) {
+    if !builder.function_has(function, Attribute::OptNone) {
         // What is added here belongs to no line and to no floating-point mode.
         let fast_math = mem::take(&mut builder.fast_math);
         builder.debug_location = None;
@@ -134,17 +141,16 @@ fn promote_body(builder: &mut Builder, function: GlobalId) -> Report {
     promoter.report
 }
 
-fn has_optnone(module: &Module, function: GlobalId) -> bool {
-    let attributes = module[function].as_function().map(|function| module.attributes[function.attributes].function);
-    attributes.is_some_and(|set| module.attributes[set].has(Attribute::OptNone))
-}
-
 /// LLVM's pass works on text that was read back in, which leaves the edges to each block in the order of that text.
 fn sort_predecessors(body: &mut Body) {
-    body.blocks.rows_mut().iter_mut().for_each(|block| block.users.clear());
+    for block in body.blocks.rows_mut() {
+        block.users.clear();
+    }
     let terminators: Vec<InstructionId> = body.blocks().filter_map(|block| body.terminator(block)).collect();
     for terminator in terminators {
-        body.successors(terminator).into_iter().for_each(|successor| body.blocks[successor].users.push(terminator));
+        for successor in body.successors(terminator) {
+            body.blocks[successor].users.push(terminator);
+        }
     }
 }
 
@@ -192,7 +198,9 @@ impl Promoter<'_> {
                 variables::find(self.builder).into_iter().partition(|it| matches!(it.fate, Fate::Stays { .. }));
             let has_work = !promotable.is_empty();
             if has_work {
-                promotable.iter_mut().for_each(|variable| variable.was_pointed_to = round > 0);
+                for variable in &mut promotable {
+                    variable.was_pointed_to = round > 0;
+                }
                 self.promote_all(promotable);
             }
             if !has_work || staying.iter().all(|variable| self.is_still_obstructed(variable)) {
@@ -212,7 +220,9 @@ impl Promoter<'_> {
         let mut placer = None;
         let mut index = 0;
         while let Some(variable) = variables.get_mut(index) {
-            variable.markers.drain(..).for_each(|marker| self.builder.erase(marker));
+            for marker in variable.markers.drain(..) {
+                self.builder.erase(marker);
+            }
             if let Some(fate) = self.take_shortcut(variable) {
                 variable.fate = fate;
                 // The last variable takes this one's turn, as in LLVM. That decides the order of a block's phis.
@@ -237,10 +247,15 @@ impl Promoter<'_> {
             // Accesses remain only in blocks that cannot be reached.
             self.report.replacements.insert(variable.alloca, nowhere);
             // As in LLVM, a debugger is still told of a variable that is never used.
-            let declaration = variable.declaration.filter(|_| !matches!(variable.fate, Fate::Unused));
-            declaration.into_iter().chain([variable.alloca]).for_each(|id| self.builder.erase(id));
+            if let Some(declaration) = variable.declaration
+                && !matches!(variable.fate, Fate::Unused)
+            {
+                self.builder.erase(declaration);
+            }
+            self.builder.erase(variable.alloca);
         }
-        let (body, report) = (&mut self.builder.body, &self.report);
+        let body = &mut self.builder.body;
+        let report = &self.report;
         for id in body.instructions.ids() {
             if let Operation::DebugValue { value, .. } = &mut body[id].operation {
                 *value = report.resolve(*value);
@@ -269,12 +284,12 @@ impl Promoter<'_> {
     }
 
     fn erase_store(&mut self, variable: &Variable, store: InstructionId, value: Value) {
-        self.tell_debugger(variable, value, store);
+        self.add_debug_value(variable, value, store);
         self.builder.erase(store);
     }
 
-    /// A variable without an address needs a note wherever its value changes.
-    fn tell_debugger(&mut self, variable: &Variable, value: Value, before: InstructionId) {
+    /// A variable that has lost its address needs a `#dbg_value` wherever its value changes.
+    fn add_debug_value(&mut self, variable: &Variable, value: Value, before: InstructionId) {
         let declaration = variable.declaration.map(|id| self.builder.body[id].operation);
         if let Some(Operation::DebugRecord { is_indirect, subject, location, .. }) = declaration {
             self.position_for(variable, before);
@@ -285,8 +300,7 @@ impl Promoter<'_> {
 
     /// Prepares to add an instruction that stands for the same source text as the variable's alloca.
     fn position_for(&mut self, variable: &Variable, before: InstructionId) {
-        let Instruction { span, subject, .. } = self.builder.body[variable.alloca];
-        self.builder.origin = Origin { span, reason: Reason::default(), subject };
+        self.builder.origin = Origin { reason: Reason::default(), ..self.builder.body[variable.alloca].origin() };
         self.builder.position_before(before);
     }
 }

@@ -84,7 +84,9 @@ impl Placer {
                     joins.push(Join { block, frontier_of: Default::default(), phi: None });
                 }
                 let sources = &mut joins[marks.join_index].frontier_of;
-                sources.extend((sources.last() != Some(&root)).then_some(root));
+                if sources.last() != Some(&root) {
+                    sources.push(root);
+                }
             });
             let live = joins[first_new..].iter().filter(|join| self.marks[join.block.index()].is_live == mark);
             deepest_first.extend(live.map(|join| (self.frontiers.depth(join.block), join.block)));

@@ -1,5 +1,7 @@
 //! Walks the blocks with each variable's current value, giving it to the loads and to the phis of the next blocks.
 
+use std::mem;
+
 use super::{Promoter, Variable};
 use crate::ir::{BlockId, ConstantKind, InstructionId, NodeId, Operation, Value};
 use crate::support::table::{Id, SideTable};
@@ -42,7 +44,7 @@ impl Promoter<'_> {
             for (owner, value) in walk.changes.drain(visit.change_count..).rev() {
                 walk.current[owner] = value;
             }
-            self.feed_phis(&walk, &visit);
+            self.add_phi_edges(&walk, &visit);
             if !walk.is_visited[visit.to.index()] {
                 self.rename_block(&mut walk, visit.to);
             }
@@ -55,8 +57,12 @@ impl Promoter<'_> {
     fn start_walk<'v>(&mut self, variables: &'v [Variable]) -> Walk<'v> {
         let mut owners = SideTable::default();
         for (owner, variable) in variables.iter().enumerate() {
-            let accesses = variable.accesses.iter().map(|access| access.instruction);
-            accesses.chain(variable.phis().map(|(_, phi)| phi)).for_each(|id| _ = owners.insert(id, owner));
+            for access in &variable.accesses {
+                owners.insert(access.instruction, owner);
+            }
+            for (_, phi) in variable.phis() {
+                owners.insert(phi, owner);
+            }
         }
         let block_count = self.builder.body.blocks.len();
         Walk {
@@ -73,29 +79,29 @@ impl Promoter<'_> {
         }
     }
 
-    fn feed_phis(&mut self, walk: &Walk, visit: &Visit) {
+    fn add_phi_edges(&mut self, walk: &Walk, visit: &Visit) {
         let mut cursor = self.builder.body[visit.to].first();
-        while let Some(phi) = cursor.filter(|&id| self.is_phi(id)) {
+        while let Some(phi) = cursor
+            && self.is_phi(phi)
+        {
             if let Some(&owner) = walk.owners.get(phi) {
                 let Definition { value, location } = walk.current[owner];
                 self.locate_phi(phi, location, walk.is_visited[visit.to.index()]);
-                (0..visit.edge_count).for_each(|_| self.builder.add_incoming(phi.into(), value, visit.from));
+                for _ in 0..visit.edge_count {
+                    self.builder.add_incoming(phi.into(), value, visit.from);
+                }
             }
             cursor = self.builder.body[phi].next();
         }
     }
 
-    /// A phi is where all of the stores that it merges are, as far as they agree.
-    fn locate_phi(&mut self, phi: InstructionId, mut location: Option<NodeId>, has_others: bool) {
-        if has_others {
-            let both = self.builder.body.debug_location(phi).zip(location);
-            location =
-                both.and_then(
-                    |(earlier, new)| {
-                        if earlier == new { Some(new) } else { self.builder.metadata.merged(earlier, new) }
-                    },
-                );
-        }
+    /// A phi's location is what the locations of all the stores that it merges have in common.
+    fn locate_phi(&mut self, phi: InstructionId, store: Option<NodeId>, has_other_edges: bool) {
+        let location = match (self.builder.body.debug_location(phi), store) {
+            (earlier, _) if !has_other_edges || earlier == store => store,
+            (Some(earlier), Some(store)) => self.builder.metadata.merged(earlier, store),
+            _ => None,
+        };
         self.builder.body.set_debug_location(phi, location);
     }
 
@@ -114,9 +120,9 @@ impl Promoter<'_> {
                 }
                 _ => {
                     walk.define(owner, Definition { value: id.into(), ..walk.current[owner] });
-                    // Each note goes in front of those for the phis before it.
+                    // Each `#dbg_value` goes in front of those for the phis before it.
                     let next = last_phi.and_then(|last| self.builder.body[last].next());
-                    self.tell_debugger(&walk.variables[owner], id.into(), next.unwrap_or(id));
+                    self.add_debug_value(&walk.variables[owner], id.into(), next.unwrap_or(id));
                 }
             }
         }
@@ -134,14 +140,19 @@ impl Promoter<'_> {
         let mut previous_count = usize::MAX;
         while phis.len() < previous_count {
             previous_count = phis.len();
-            phis.retain(|&(block, phi)| self.only_value(block, phi).map(|value| self.replace(phi, value)).is_none());
+            phis.retain(|&(block, phi)| {
+                let Some(value) = self.only_value(block, phi) else { return true };
+                self.replace(phi, value);
+                false
+            });
         }
     }
 
     /// The one value that a phi merges with itself or with undefined ones, if that is all it does.
     fn only_value(&mut self, block: BlockId, phi: InstructionId) -> Option<Value> {
         let Operation::Phi { incoming } = self.builder.body[phi].operation else { return None };
-        let (mut only, mut undefined) = (None, None);
+        let mut only = None;
+        let mut undefined = None;
         for value in self.builder.body[incoming].iter().map(|edge| self.report.resolve(edge.value)) {
             match value.as_constant().map(|constant| self.builder.constant(constant)) {
                 Some(ConstantKind::Undef) => undefined = Some(value),
@@ -153,7 +164,10 @@ impl Promoter<'_> {
         }
         let home = only.and_then(Value::as_instruction).and_then(|id| self.builder.body[id].block());
         let is_available = home.is_none_or(|home| home != block && self.dominators.dominates(home, block));
-        only.or(undefined).filter(|_| undefined.is_none() || is_available)
+        if undefined.is_some() && !is_available {
+            return None;
+        }
+        only.or(undefined)
     }
 
     /// A phi must list every predecessor, even one that the walk could not reach.
@@ -161,7 +175,9 @@ impl Promoter<'_> {
         let body = &self.builder.body;
         let mut sources = SideTable::<BlockId, Vec<BlockId>>::default();
         for from in body.blocks().filter(|&block| !self.dominators.is_reachable(block)) {
-            body.block_successors(from).into_iter().for_each(|to| sources.slot(to).get_or_insert_default().push(from));
+            for to in body.block_successors(from) {
+                sources.slot(to).get_or_insert_default().push(from);
+            }
         }
         for &(block, phi) in phis {
             for &from in sources.get(block).into_iter().flatten() {
@@ -175,15 +191,17 @@ impl Promoter<'_> {
 
 impl Walk<'_> {
     fn define(&mut self, owner: usize, definition: Definition) {
-        self.changes.push((owner, std::mem::replace(&mut self.current[owner], definition)));
+        self.changes.push((owner, mem::replace(&mut self.current[owner], definition)));
     }
 
     /// LLVM takes the first successor first and the others backwards, which is the order of each phi's values.
     fn plan_visits(&mut self, from: BlockId, successors: &[BlockId]) {
-        successors.iter().for_each(|to| self.edge_counts[to.index()] += 1);
+        for to in successors {
+            self.edge_counts[to.index()] += 1;
+        }
         let first = self.pending.len();
         for &to in successors {
-            let edge_count = std::mem::take(&mut self.edge_counts[to.index()]);
+            let edge_count = mem::take(&mut self.edge_counts[to.index()]);
             if edge_count > 0 {
                 self.pending.push(Visit { from, to, edge_count, change_count: self.changes.len() });
             }

@@ -1,6 +1,6 @@
 //! Promotes the variables that plainly need no phi, which are most of them.
 
-use super::{Access, Fate, Promoter, Variable};
+use super::{Fate, Promoter, Variable};
 use crate::ir::{Attribute, ConstantKind, Value, ValueKind};
 
 impl Promoter<'_> {
@@ -22,16 +22,19 @@ impl Promoter<'_> {
 
     /// Gives the stored value to each load that is sure to see it. Returns whether that was all of them.
     fn forward_only_store(&mut self, variable: &Variable) -> bool {
-        let with_value = |(index, access): (usize, &Access)| Some((index, *access, access.stored?));
-        let Some((position, store, value)) = variable.accesses.iter().enumerate().find_map(with_value) else {
-            return false;
-        };
+        let Some(position) = variable.accesses.iter().position(|access| access.stored.is_some()) else { return false };
+        let store = variable.accesses[position];
+        let Some(value) = store.stored else { return false };
         let suits_every_load = self.can_stand_for_undef(self.report.resolve(value));
         let mut is_complete = true;
-        for (index, load) in variable.accesses.iter().enumerate().filter(|&(index, _)| index != position) {
-            let follows_store = match load.block == store.block {
-                true => index > position,
-                false => self.dominators.dominates(store.block, load.block),
+        for (index, load) in variable.accesses.iter().enumerate() {
+            if index == position {
+                continue;
+            }
+            let follows_store = if load.block == store.block {
+                index > position
+            } else {
+                self.dominators.dominates(store.block, load.block)
             };
             if follows_store || suits_every_load {
                 self.replace(load.instruction, value);
@@ -51,9 +54,10 @@ impl Promoter<'_> {
         match value.kind() {
             ValueKind::Instruction(_) => false,
             ValueKind::Constant(constant) => *module.constant(constant) != ConstantKind::Poison,
-            ValueKind::Argument(index) => module[self.function].as_function().is_some_and(|function| {
-                module.attributes[module.attributes[function.attributes].parameter(index)].has(Attribute::NoUndef)
-            }),
+            ValueKind::Argument(index) => {
+                let list = &module.attributes[module.function_attributes(self.function)];
+                module.attributes[list.parameter(index)].has(Attribute::NoUndef)
+            }
         }
     }
 
