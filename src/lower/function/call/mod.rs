@@ -81,6 +81,7 @@ impl FunctionLowering<'_, '_> {
         let callee = self.module.symbols().address_of_function(function, ty).into();
         let abi = self.module.type_lowering().function_abi(ty);
         let attributes = self.module.attributes().call_attributes(&abi, None);
+        let attributes = self.with_site_attributes(attributes, None, &[]);
         self.because(Reason::CleanupCall);
         self.make_call(&PreparedCall::plain(callee, &abi, attributes, &[Passed::Value(RValue::Scalar(variable))]));
     }
