@@ -1,7 +1,8 @@
 //! Type-based alias analysis: the `!tbaa` metadata which says that objects of different types do not overlap.
 //!
 //! Types form a tree under `char`, which overlaps everything. An access is tagged with the outermost struct that it is
-//! known to be in, the type that it reads, and its offset: `p->b` in `struct S { int a, b; }` has the tag `(S, int, 4)`.
+//! known to be in, the type that it reads, and its offset: `p->b` in `struct S { int a, b; }` has the tag `(S, int,
+//! 4)`.
 
 use rustc_hash::FxHashMap;
 

@@ -5,8 +5,7 @@ use crate::ir::{
     MemoryEffects, Metadata, TypeAttribute, Value,
 };
 use crate::lower::ModuleLowering;
-use crate::lower::emit::Address;
-use crate::lower::emit::Emitter;
+use crate::lower::emit::{Address, Emitter};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape};
 use crate::sema::constant::{Leniency, evaluate_integer};
 use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, TemplatePiece, Unit};
@@ -118,12 +117,10 @@ impl AsmLowering<'_, '_, '_> {
         operands.constraints.append(&mut implied.constraints);
         operands.arguments.append(&mut implied.arguments);
         operands.constraints.extend(asm.labels.iter().map(|_| "!i".to_owned()));
-        let clobbers = asm
-            .clobbers
-            .iter()
-            .map(String::as_str)
-            .chain(self.function.input.target.implied_clobbers().iter().copied());
-        operands.constraints.extend(clobbers.map(|clobber| format!("~{{{clobber}}}")));
+        let implied_clobbers = self.function.input.target.implied_clobbers();
+        for clobber in asm.clobbers.iter().map(String::as_str).chain(implied_clobbers.iter().copied()) {
+            operands.constraints.push(format!("~{{{clobber}}}"));
+        }
         operands
     }
 

@@ -14,8 +14,9 @@ use crate::sema::types::{Type, TypeKind};
 impl AttributeLowering<'_> {
     /// The attributes of a call. `callee` is the function that it names directly, if any.
     pub fn call_attributes(&mut self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeListId {
-        let flags = self.declared_flags(callee);
-        let has_size = callee.is_some_and(|callee| self.input.attributes_of(callee).values().alloc_size.is_some());
+        let declared = callee.map(|callee| self.input.attributes_of(callee));
+        let flags = declared.map_or(AttributeFlags::empty(), |declared| declared.flags);
+        let has_size = declared.is_some_and(|declared| declared.values().alloc_size.is_some());
         let key = (abi.number, callee, flags.bits(), has_size);
         if let Some(&attributes) = self.lowered.calls.get(&key) {
             return attributes;

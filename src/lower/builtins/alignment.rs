@@ -6,9 +6,9 @@ use crate::sema::builtins::Alignment;
 
 impl BuiltinCall<'_, '_, '_> {
     pub(super) fn alignment_builtin(&mut self, operation: Alignment) -> Value {
-        let [mut value, alignment] = self.scalars(self.arguments);
+        let [mut value, alignment] = self.first_arguments();
         let is_pointer = self.ir().type_of(value) == ir::Type::PTR;
-        let integer = if is_pointer { self.function.module.ir.size_type() } else { self.ir().type_of(value) };
+        let integer = if is_pointer { self.ir().size_type() } else { self.ir().type_of(value) };
         let flags = self.function.pointer_arithmetic_flags();
         let ir = self.ir();
         let alignment = ir.integer_cast(alignment, integer, false, "alignment");

@@ -7,7 +7,7 @@ use crate::sema::builtins::Bits;
 
 impl BuiltinCall<'_, '_, '_> {
     pub(super) fn bit_operation(&mut self, operation: Bits) -> Value {
-        let operand = self.function.scalar(self.arguments[0]);
+        let operand = self.argument(0);
         let result = match operation {
             Bits::LeadingZeros => return self.count_zeros(Intrinsic::Ctlz, operand, "clzg"),
             Bits::TrailingZeros => return self.count_zeros(Intrinsic::Cttz, operand, "ctzg"),
@@ -21,7 +21,7 @@ impl BuiltinCall<'_, '_, '_> {
             Bits::SwapBytes => self.ir().uniform_intrinsic(Intrinsic::Bswap, &[operand]),
             Bits::Reverse => self.ir().uniform_intrinsic(Intrinsic::Bitreverse, &[operand]),
             Bits::RotateLeft | Bits::RotateRight => {
-                let amount = self.function.scalar(self.arguments[1]);
+                let amount = self.argument(1);
                 let funnel_shift = if operation == Bits::RotateLeft { Intrinsic::Fshl } else { Intrinsic::Fshr };
                 self.ir().uniform_intrinsic(funnel_shift, &[operand, operand, amount])
             }

@@ -13,11 +13,11 @@ impl BuiltinCall<'_, '_, '_> {
         let arguments = self.arguments;
         match hint {
             Hint::Expect => return RValue::Scalar(self.expect()),
-            Hint::Unpredictable => return RValue::Scalar(self.function.scalar(arguments[0])),
+            Hint::Unpredictable => return RValue::Scalar(self.argument(0)),
             Hint::AssumeAligned => return RValue::Scalar(self.assume_aligned()),
             Hint::Assume if has_side_effects(self.unit, arguments[0]) => {}
             Hint::Assume => {
-                let condition = self.function.scalar(arguments[0]);
+                let condition = self.argument(0);
                 self.ir().assume(condition);
             }
             Hint::Unreachable => end_in_unreachable(self.ir(), "unreachable.cont"),
@@ -27,8 +27,8 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     fn expect(&mut self) -> Value {
-        let [value, expected] = self.scalars(self.arguments);
-        if !self.function.input.options.optimization.is_on() {
+        let [value, expected] = self.first_arguments();
+        if !self.function.is_optimizing() {
             return value;
         }
         let probability =
@@ -44,20 +44,21 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     fn assume_aligned(&mut self) -> Value {
-        let pointer = self.function.scalar(self.arguments[0]);
-        let size_type = self.function.module.ir.size_type();
+        let pointer = self.argument(0);
+        let size_type = self.ir().size_type();
         let offset = self.arguments.get(2).map(|&offset| {
             let value = self.function.scalar(offset);
             let is_signed = self.types.is_signed(self.unit.type_of(offset));
             self.ir().integer_cast(value, size_type, is_signed, "conv")
         });
-        let align = self.function.module.ir.integer_value(size_type, self.constant_argument(self.arguments[1]));
+        let align = self.constant_argument(self.arguments[1]);
+        let align = self.ir().size_value(align);
         self.ir().assume_aligned(pointer, align, offset);
         pointer
     }
 
     fn prefetch(&mut self) {
-        let address = self.function.scalar(self.arguments[0]);
+        let address = self.argument(0);
         let option =
             |index: usize, default| self.arguments.get(index).map_or(default, |&given| self.constant_argument(given));
         let [is_write, locality, is_data] =
@@ -80,7 +81,7 @@ impl BuiltinCall<'_, '_, '_> {
         let arguments = self.arguments;
         let result = match operation {
             Machine::Intrinsic(intrinsic) => {
-                let operands: Vec<Value> = arguments.iter().map(|&argument| self.function.scalar(argument)).collect();
+                let operands = self.all_arguments();
                 let ty = if self.types.is_void(self.result) {
                     ir::Type::VOID
                 } else {
@@ -93,14 +94,15 @@ impl BuiltinCall<'_, '_, '_> {
                 frame_address(self.ir(), depth)
             }
             Machine::ReturnAddress => {
-                let depth = self.function.module.ir.integer_value(ir::Type::I32, self.constant_argument(arguments[0]));
+                let depth = self.constant_argument(arguments[0]);
+                let depth = self.ir().integer_value(ir::Type::I32, depth);
                 self.ir().call_intrinsic(Intrinsic::ReturnAddress, ir::Type::PTR, &[depth], "")
             }
-            Machine::Identity => self.function.scalar(arguments[0]),
+            Machine::Identity => self.argument(0),
             Machine::SetJump => self.set_jump(arguments[0]),
             Machine::SetJumpWithFrame => self.set_jump_with_frame(arguments[0]),
             Machine::LongJump => {
-                let buffer = self.function.scalar(arguments[0]);
+                let buffer = self.argument(0);
                 self.ir().call_intrinsic(Intrinsic::LongJump, ir::Type::VOID, &[buffer], "");
                 end_in_unreachable(self.ir(), "longjmp.cont");
                 return RValue::Void;

@@ -5,8 +5,7 @@ use crate::ir::{
     self, AttributeListId, BinaryOperator, CastOperator, FloatPredicate, IntegerPredicate, Intrinsic, MemoryEffects,
     Value,
 };
-use crate::lower::emit::Address;
-use crate::lower::emit::Emitter;
+use crate::lower::emit::{Address, Emitter};
 use crate::lower::function::{LValue, RValue};
 use crate::sema::builtins::{Classify, Math, QuietComparison};
 use crate::sema::tree::ExprId;
@@ -22,25 +21,24 @@ impl BuiltinCall<'_, '_, '_> {
             _ if !self.builtin.is_const() => return None,
             Math::Infinity | Math::Nan { .. } => return None,
             Math::Intrinsic(intrinsic) => {
-                let operands: Vec<Value> = arguments.iter().map(|&argument| self.function.scalar(argument)).collect();
+                let operands = self.all_arguments();
                 RValue::Scalar(self.ir().uniform_intrinsic(intrinsic, &operands))
             }
             Math::ToInteger(intrinsic) => {
                 let result = self.function.value_type(self.result);
-                let operand = self.function.scalar(arguments[0]);
-                let ir = self.ir();
-                RValue::Scalar(ir.call_intrinsic(intrinsic, result, &[operand], ""))
+                let operand = self.argument(0);
+                RValue::Scalar(self.ir().call_intrinsic(intrinsic, result, &[operand], ""))
             }
             Math::WithExponent(intrinsic) => {
                 let result = self.function.value_type(self.result);
-                let operands = self.scalars::<2>(arguments);
+                let operands = self.first_arguments::<2>();
                 RValue::Scalar(self.ir().call_intrinsic(intrinsic, result, &operands, ""))
             }
             Math::Remainder => {
-                let [left, right] = self.scalars(arguments);
+                let [left, right] = self.first_arguments();
                 RValue::Scalar(self.ir().binary(BinaryOperator::FRem, left, right, "fmod"))
             }
-            Math::MakeComplex => RValue::Complex(self.scalars(arguments)),
+            Math::MakeComplex => RValue::Complex(self.first_arguments()),
             Math::Conjugate => {
                 let [real, imaginary] = self.function.complex(arguments[0]);
                 RValue::Complex([real, self.ir().float_negate(imaginary, "neg")])
@@ -51,7 +49,7 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     fn split_exponent(&mut self) -> Value {
-        let [operand, pointer] = self.scalars(self.arguments);
+        let [operand, pointer] = self.first_arguments();
         let ir = self.ir();
         let parts = [ir.type_of(operand), ir::Type::I32];
         let pair_type = ir.types.literal_struct(&parts, false);
@@ -70,11 +68,11 @@ impl BuiltinCall<'_, '_, '_> {
             Classify::Is(classes) => self.is_of_class(arguments[0], classes.bits().into()),
             Classify::IsAnyOf => self.is_of_class(arguments[0], self.constant_argument(arguments[1])),
             Classify::SignBit => {
-                let operand = self.function.scalar(arguments[0]);
+                let operand = self.argument(0);
                 sign_bit(self.ir(), operand)
             }
             Classify::Compare(comparison) => {
-                let [left, right] = self.scalars(arguments);
+                let [left, right] = self.first_arguments();
                 self.ir().float_compare(predicate(comparison), left, right, "cmp")
             }
         };
@@ -83,8 +81,7 @@ impl BuiltinCall<'_, '_, '_> {
 
     fn is_of_class(&mut self, operand: ExprId, classes: i128) -> Value {
         let operands = [self.function.scalar(operand), self.ir().integer_value(ir::Type::I32, classes)];
-        let ir = self.ir();
-        ir.call_intrinsic(Intrinsic::IsFpClass, ir::Type::I1, &operands, "")
+        self.ir().call_intrinsic(Intrinsic::IsFpClass, ir::Type::I1, &operands, "")
     }
 
     fn infinity_sign(&mut self, operand: ExprId) -> Value {
@@ -98,7 +95,7 @@ impl BuiltinCall<'_, '_, '_> {
 
     /// `__builtin_fpclassify(nan, infinite, normal, subnormal, zero, operand)` tests for one class after another.
     fn choose_by_class(&mut self) -> Value {
-        let operand = self.function.scalar(self.arguments[5]);
+        let operand = self.argument(5);
         let ty = self.ir().type_of(operand);
         let start = self.ir().position;
         let end = self.ir().appended_block("fpclassify_end");
@@ -124,7 +121,8 @@ impl BuiltinCall<'_, '_, '_> {
         let smallest = self.ir().types.float_format(ty).map_or(0, |format| Float::smallest_normal(format).bits);
         let smallest = self.ir().float_from_bits(ty, smallest).into();
         let is_normal = self.ir().float_compare(FloatPredicate::Uge, magnitude, smallest, "isnormal");
-        let [normal, subnormal] = self.scalars(&self.arguments[2..]);
+        let normal = self.argument(2);
+        let subnormal = self.argument(3);
         let answer = self.ir().select(is_normal, normal, subnormal, "");
         add_incoming_from_here(self.ir(), result, answer);
         self.ir().branch(end);

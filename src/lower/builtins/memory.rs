@@ -28,7 +28,7 @@ impl BuiltinCall<'_, '_, '_> {
             Memory::Set(intrinsic) => self.set_builtin(intrinsic, arguments[0], Some(arguments[1]), arguments[2]),
             Memory::Zero => self.set_builtin(Intrinsic::Memset, arguments[0], None, arguments[1]),
             Memory::Alloca => {
-                let size = self.function.scalar(arguments[0]);
+                let size = self.argument(0);
                 let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
                 let align = Align::from_bytes(asked.unwrap_or(self.function.input.target.alloca_alignment.into()));
                 self.ir().alloca(ir::Type::I8, Some(size), align, "")
@@ -85,7 +85,7 @@ impl BuiltinCall<'_, '_, '_> {
     pub(super) fn object_size_later(&mut self, is_dynamic: bool) -> Value {
         let pointer = self.arguments[0];
         let mode = self.constant_argument(self.arguments[1]);
-        let size_type = self.function.module.ir.size_type();
+        let size_type = self.ir().size_type();
         let is_lower_bound = mode & 2 != 0;
         // LLVM knows nothing of members, so it has no lower bound for one.
         if mode == 3 || has_side_effects(self.unit, pointer) {

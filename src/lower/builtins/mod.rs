@@ -100,14 +100,22 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     fn shuffle(&mut self) -> Value {
-        let [left, right] = self.scalars(self.arguments);
+        let [left, right] = self.first_arguments();
         let mask: Vec<i32> = self.arguments[2..].iter().map(|&index| self.constant_argument(index) as i32).collect();
         self.ir().shuffle_vector(left, right, &mask, "shuffle")
     }
 
-    /// The values of the first arguments.
-    fn scalars<const N: usize>(&mut self, arguments: &[ExprId]) -> [Value; N] {
-        std::array::from_fn(|index| self.function.scalar(arguments[index]))
+    /// Evaluates the argument at `index`, which is a scalar.
+    fn argument(&mut self, index: usize) -> Value {
+        self.function.scalar(self.arguments[index])
+    }
+
+    fn first_arguments<const N: usize>(&mut self) -> [Value; N] {
+        std::array::from_fn(|index| self.argument(index))
+    }
+
+    fn all_arguments(&mut self) -> Vec<Value> {
+        (0..self.arguments.len()).map(|index| self.argument(index)).collect()
     }
 
     /// An argument that sema has found to be constant.

@@ -33,7 +33,7 @@ impl BuiltinCall<'_, '_, '_> {
         let is_signed = formats.iter().any(|format| format.is_signed);
         let width =
             formats.iter().fold(0, |width, format| width.max(format.width + u32::from(is_signed && !format.is_signed)));
-        let [left, right] = self.scalars(self.arguments);
+        let [left, right] = self.first_arguments();
         let destination = self.function.pointee(pointer);
 
         let ir = self.ir();
@@ -56,7 +56,8 @@ impl BuiltinCall<'_, '_, '_> {
     fn mixed_sign_product(&mut self, signed: ExprId, unsigned: ExprId, pointer: ExprId) -> Value {
         let width =
             self.format_of(self.unit.type_of(signed)).width.max(self.format_of(self.unit.type_of(unsigned)).width);
-        let [signed, unsigned] = self.scalars(&[signed, unsigned]);
+        let signed = self.function.scalar(signed);
+        let unsigned = self.function.scalar(unsigned);
         let wide = self.ir().types.integer(width);
         let signed = self.ir().integer_cast(signed, wide, true, "op.sext");
         let unsigned = self.ir().integer_cast(unsigned, wide, false, "op.zext");
@@ -87,7 +88,7 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     fn unsigned_product_as_signed(&mut self, result: IntegerFormat) -> Value {
-        let [left, right] = self.scalars(self.arguments);
+        let [left, right] = self.first_arguments();
         let ir = self.ir();
         let mut checked = with_overflow(ir, Arithmetic::Multiply, false, left, right);
         let ty = ir.type_of(left);
@@ -98,7 +99,7 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     pub(super) fn arithmetic_with_carry(&mut self, arithmetic: Arithmetic) -> Value {
-        let [left, right, carry_in] = self.scalars(self.arguments);
+        let [left, right, carry_in] = self.first_arguments();
         let carry_out = self.function.pointee(self.arguments[3]).address;
         let ir = self.ir();
         let first = with_overflow(ir, arithmetic, false, left, right);

@@ -1,6 +1,7 @@
 //! Puts constant elements together as an array, in the forms that clang uses.
 //!
-//! `int a[100] = {1, 2}` is not written out in full. It is the packed struct `<{ i32 1, i32 2, [98 x i32] zeroinitializer }>`.
+//! `int a[100] = {1, 2}` is not written out in full. It is a packed struct:
+//! `<{ i32 1, i32 2, [98 x i32] zeroinitializer }>`.
 
 use crate::ir::{self, Constant};
 
@@ -26,8 +27,11 @@ pub(super) fn array_constant(
     }
     let common_type = common_type(ir, &elements);
     elements.truncate(last_nonzero + 1);
-    if common_type.is_some() && elements.len() as u64 >= LONG_RUN {
-        elements = Vec::from_iter(uniform_array(ir, &elements));
+    if common_type.is_some()
+        && elements.len() as u64 >= LONG_RUN
+        && let Some(head) = uniform_array(ir, &elements)
+    {
+        elements = vec![head];
     }
     let zero_type = common_type.unwrap_or(ir.types.element(desired, 0));
     let tail = ir.types.array(zero_type, zeros);

@@ -12,7 +12,8 @@
 //! s       bytes 4, 5    i16 5
 //! ```
 //!
-//! The result is a `{ i8, i8, i8, i16 }`, although the struct's own IR type has one `i16` for both bit-fields.
+//! With its tail padding that is a `{ i8, i8, i8, i16, [2 x i8] }`. The struct's own type has one `i16` for
+//! both bit-fields.
 
 use std::ops::Range;
 

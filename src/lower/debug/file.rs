@@ -11,13 +11,17 @@ use crate::lower::input::source_name;
 use crate::options::CodeOptions;
 use crate::source::{FileId, FileName, Location, Position, path_from_bytes};
 
+/// How many bytes are searched for the end of a line.
+const LOOKAHEAD: usize = 256;
+
 #[derive(Default)]
 pub(super) struct Files<'a> {
     /// The compilation folder, rewritten already.
     folder: Vec<u8>,
     /// By name, and by whether that is the file's own and not one from `#line`, whose text has not been seen.
     nodes: FxHashMap<(&'a [u8], bool), NodeId>,
-    /// Nearly every question is about the same file as the one before.
+    /// Most questions are about the same line as the one before, and nearly all about the same file.
+    latest_line: Option<Line>,
     latest: Option<(&'a FileName, NodeId)>,
     placeless: Option<NodeId>,
 }
@@ -30,6 +34,23 @@ pub(super) struct Place {
     pub column: u16,
 }
 
+/// A line of a file, from its start to its line break or to some place before that.
+#[derive(Clone, Copy)]
+struct Line {
+    start: Location,
+    length: u32,
+    file: NodeId,
+    number: u32,
+}
+
+impl Line {
+    /// How many bytes of the line come before `location`, if it is in the line.
+    fn offset_of(self, location: Location) -> Option<u32> {
+        let offset = location.to_bits().wrapping_sub(self.start.to_bits());
+        (offset < self.length).then_some(offset)
+    }
+}
+
 impl Files<'_> {
     pub fn new(options: &CodeOptions) -> Self {
         let folder = options.compilation_folder.as_deref().unwrap_or(Path::new(".")).as_os_str().as_encoded_bytes();
@@ -40,14 +61,28 @@ impl Files<'_> {
 impl<'a> DebugInfo<'_, 'a> {
     #[inline]
     pub(super) fn place_of(&mut self, location: Location) -> Place {
-        match self.input.sources.presumed_position(location) {
-            Some(position) => {
-                // LLVM has sixteen bits for the column, and drops one that does not fit.
-                let column = if self.input.options.debug_columns { position.column.try_into().unwrap_or(0) } else { 0 };
-                Place { file: self.file_node(position), line: position.line, column }
-            }
-            None => Place { file: self.placeless_file_node(), line: 0, column: 0 },
+        let location = self.input.sources.expansion_location(location);
+        if self.state.files.latest_line.is_none_or(|line| line.offset_of(location).is_none()) {
+            self.state.files.latest_line = self.line_around(location);
         }
+        let Some(line) = self.state.files.latest_line else {
+            return Place { file: self.placeless_file_node(), line: 0, column: 0 };
+        };
+        let column = if self.input.options.debug_columns { location.distance_from(line.start) + 1 } else { 0 };
+        // LLVM has sixteen bits for the column, and drops one that does not fit.
+        Place { file: line.file, line: line.number, column: column.try_into().unwrap_or(0) }
+    }
+
+    fn line_around(&mut self, location: Location) -> Option<Line> {
+        let position = self.input.sources.presumed_position(location)?;
+        let file = self.input.sources.file(position.file);
+        let before = position.column - 1;
+        let rest = file.text.bytes().get(location.distance_from(file.start) as usize..).unwrap_or_default();
+        // Looking only so far keeps a file of one long line from taking quadratic time.
+        let rest = &rest[..rest.len().min(LOOKAHEAD)];
+        let after = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()) as u32;
+        let file = self.file_node(position);
+        Some(Line { start: location.back(before), length: before + after, file, number: position.line })
     }
 
     pub(super) fn main_file_node(&mut self) -> NodeId {

@@ -15,6 +15,16 @@ pub(super) struct Cursor {
     scopes: Vec<Scope>,
     /// The line that was last reported.
     pub line: u32,
+    /// The latest location that was made. An expression and its conversions often share one.
+    latest: Option<Located>,
+}
+
+#[derive(Clone, Copy)]
+struct Located {
+    source: Location,
+    scope: NodeId,
+    line: u32,
+    node: Option<NodeId>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,9 +60,22 @@ impl DebugInfo<'_, '_> {
     /// Gives `location` to the instructions that follow.
     #[inline]
     pub fn locate(&mut self, location: Location) {
-        if self.tracks_locations() {
-            let place = self.move_to(location);
-            self.ir.debug_location = self.location_node(place.line, place.column);
+        let Some(scope) = self.state.cursor.scope() else { return };
+        if let Some(latest) = self.state.cursor.latest
+            && latest.source == location
+            && latest.scope == scope
+        {
+            self.state.cursor.line = latest.line;
+            self.ir.debug_location = latest.node;
+            return;
+        }
+        let place = self.move_to(location);
+        let node = self.location_node(place.line, place.column);
+        self.ir.debug_location = node;
+        if let Some(scope) = self.state.cursor.scope()
+            && !location.is_none()
+        {
+            self.state.cursor.latest = Some(Located { source: location, scope, line: place.line, node });
         }
     }
 

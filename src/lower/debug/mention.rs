@@ -4,23 +4,27 @@
 use super::DebugInfo;
 use crate::sema::constant::Value;
 use crate::sema::tree::{AttributeFlags, CastKind, CastReason, ExprId, ExprKind, Linkage, Storage, UnaryOperator};
+use crate::sema::types::Type;
 
 impl DebugInfo<'_, '_> {
     /// Called as an expression is lowered, before its operands are.
     #[inline]
     pub fn note_mention(&mut self, expr: ExprId) {
-        if !self.describes_data() {
-            return;
-        }
         match self.unit[expr].kind {
-            ExprKind::Cast { reason: CastReason::Explicit, .. } => {
-                let node = self.describe_type(self.unit[expr].ty);
-                self.state.retained_types.extend(node);
+            ExprKind::Cast { reason: CastReason::Explicit, .. } if self.describes_data() => {
+                self.retain_type(self.unit[expr].ty)
             }
-            ExprKind::Enumerator(enumerator) if self.tracks_locations() => {
+            ExprKind::Enumerator(enumerator) if self.describes_locals() => {
                 self.describe_enum(self.types[enumerator].owner);
             }
             _ => {}
+        }
+    }
+
+    #[inline(never)]
+    fn retain_type(&mut self, ty: Type) {
+        if let Some(node) = self.describe_type(ty) {
+            self.state.retained_types.push(node);
         }
     }
 

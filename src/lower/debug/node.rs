@@ -48,7 +48,8 @@ impl DebugInfo<'_, '_> {
     }
 
     pub(super) fn list_node(&mut self, items: impl IntoIterator<Item = impl Into<Metadata>>) -> NodeId {
-        self.ir.metadata.tuple(Vec::from_iter(items.into_iter().map(Into::into)))
+        let operands: Vec<Metadata> = items.into_iter().map(Into::into).collect();
+        self.ir.metadata.tuple(operands)
     }
 
     pub(super) fn text_field(&mut self, text: &str) -> Metadata {

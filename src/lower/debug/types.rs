@@ -84,7 +84,8 @@ impl DebugInfo<'_, '_> {
     pub(super) fn chosen_alignment(&self, ty: Type) -> Option<u64> {
         let types = self.types;
         let is_packed = types.record_of(ty).is_some_and(|record| types[record].pack.is_some());
-        let mut layers = std::iter::successors(Some(ty), |&ty| types.element(ty).filter(|_| types.is_array(ty)));
+        let element_of = |&ty: &Type| if types.is_array(ty) { types.element(ty) } else { None };
+        let mut layers = std::iter::successors(Some(ty), element_of);
         let has_attribute = layers.any(|ty| match types.kind(ty) {
             _ if types.typedef_alignment(ty).is_some() => true,
             TypeKind::Record(record) => types[record].attributes.values().alignment.is_some(),

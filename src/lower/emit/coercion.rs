@@ -1,7 +1,7 @@
 //! Reads and writes an object as the IR type in which the ABI has it travel, which can be larger or smaller.
 //!
-//! On x86-64, `struct { int a, b, c; }` travels as `{ i64, i32 }`. That type has 16 bytes and the object only 12, so the
-//! object is copied through a temporary of the larger type. A struct of two `int` is simply loaded as an `i64`.
+//! On x86-64, `struct { int a, b, c; }` travels as `{ i64, i32 }`. That type has 16 bytes and the object only 12, so
+//! the object is copied through a temporary of the larger type. A struct of two `int` is simply loaded as an `i64`.
 
 use smallvec::SmallVec;
 

@@ -1,7 +1,7 @@
 //! Writes a constant into a local array or struct, by whichever of clang's three ways suits the constant.
 //!
-//! `int a[100] = {1}` is cleared and then patched by one store. `char b[40]` full of `'x'` is one `memset`. Anything else,
-//! and any small object, is copied from a global.
+//! `int a[100] = {1}` is cleared and then patched by one store. `char b[40]` full of `'x'` is one `memset`. Anything
+//! else, and any small object, is copied from a global.
 
 use super::{Address, Emitter};
 use crate::ir::{self, Access, Constant, ConstantKind};

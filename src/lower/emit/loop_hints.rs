@@ -57,7 +57,7 @@ impl LoopRequests {
         }
         if let Some(is_wanted) = self.distribute {
             let follows = is_wanted && (self.is_vectorized() || self.is_partly_unrolled());
-            let later = follows.then(|| self.describe_vectorizing(ir, properties.clone()));
+            let later = if follows { Some(self.describe_vectorizing(ir, properties.clone())) } else { None };
             properties.push(number_property(ir, "llvm.loop.distribute.enable", ir::Type::I1, is_wanted.into()));
             if is_wanted {
                 if let Some(later) = later {
@@ -73,10 +73,11 @@ impl LoopRequests {
         if !self.is_vectorized() {
             return self.describe_unrolling(ir, properties);
         }
-        let later = self.is_partly_unrolled().then(|| {
+        let mut later = None;
+        if self.is_partly_unrolled() {
             let done = property(ir, "llvm.loop.isvectorized", None);
-            self.describe_unrolling(ir, [&properties[..], &[done]].concat())
-        });
+            later = Some(self.describe_unrolling(ir, [&properties[..], &[done]].concat()));
+        }
         if let Some((width, is_explicit)) = self.vector_width {
             properties.push(number_property(ir, "llvm.loop.vectorize.width", ir::Type::I32, width));
             if is_explicit {

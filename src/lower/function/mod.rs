@@ -37,7 +37,9 @@ use super::input::Input;
 use super::reason::{Reason, Subject};
 use super::types::align_of;
 use crate::ir::{self, Align, Value};
-use crate::sema::tree::{ExprId, FunctionDefinition, FunctionId, LabelId, StmtId, StmtKind, Unit, VariableId};
+use crate::sema::tree::{
+    Attributes, ExprId, FunctionDefinition, FunctionId, LabelId, StmtId, StmtKind, Unit, VariableId,
+};
 use crate::sema::types::{Type, Types};
 use crate::source::{Diagnostic, Span};
 
@@ -65,6 +67,7 @@ pub(super) struct FunctionLowering<'f, 'a> {
     pub unit: &'a Unit,
     pub types: &'a Types,
     id: FunctionId,
+    attributes: &'a Attributes,
     definition: &'a FunctionDefinition,
     abi: &'f FunctionAbi,
     exit: epilogue::Exit,
@@ -104,6 +107,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             unit,
             types: module.types,
             id,
+            attributes: module.input.attributes_of(id),
             definition,
             abi,
             exit: epilogue::Exit::new(module),
@@ -174,7 +178,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
         self.module.diagnostics.report(Diagnostic::error(span, message));
     }
 
-    fn is_optimizing(&self) -> bool {
+    pub fn is_optimizing(&self) -> bool {
         self.input.options.optimization.is_on()
     }
 

@@ -33,7 +33,8 @@ pub(super) fn known_integer(unit: &Unit, expr: ExprId) -> Option<i128> {
     if unit[expr].is_runtime_only || !unit.types.is_integer(unit[expr].ty) {
         return None;
     }
-    constant::evaluate_integer(unit, expr, Leniency::Exact).filter(|_| !can_be_jumped_into(unit, Child::Expr(expr)))
+    let value = constant::evaluate_integer(unit, expr, Leniency::Exact)?;
+    if can_be_jumped_into(unit, Child::Expr(expr)) { None } else { Some(value) }
 }
 
 #[inline]

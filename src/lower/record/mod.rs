@@ -1,8 +1,8 @@
 //! Derives the IR struct of a C struct or union from its finished layout, and says how each field is reached in it.
 //!
 //! LLVM lays out a struct by its own rules, so padding is added only where those rules would put a field elsewhere:
-//! `struct { char c; int i; }` is `{ i8, i32 }`, but with `_Alignas(8) int i` it is `{ i8, [7 x i8], i32, [4 x i8] }`. If
-//! C puts a field before the place that LLVM would give it, the struct is packed and all its padding is explicit.
+//! `struct { char c; int i; }` is `{ i8, i32 }`, but with `_Alignas(8) int i` it is `{ i8, [7 x i8], i32, [4 x i8] }`.
+//! If C puts a field before the place that LLVM would give it, the struct is packed and all its padding is explicit.
 
 mod bit_fields;
 
@@ -157,13 +157,18 @@ impl<'a> TypeLowering<'a> {
                 best = Some(ty);
             }
         }
-        let storage = best.map(|ty| self.clipped(ty, size));
-        let mut elements = Vec::from_iter(storage);
-        let padding = size - storage.map_or(0, |ty| self.ir.size(ty));
-        if padding > 0 {
-            elements.push(self.ir.bytes(padding));
+        let mut body = StructBody { elements: Vec::new(), is_packed: false };
+        let mut padding = size;
+        if let Some(best) = best {
+            let storage = self.clipped(best, size);
+            body.elements.push(storage);
+            body.is_packed = self.ir.align(storage).round_up(size) != size;
+            padding -= self.ir.size(storage);
         }
-        StructBody { elements, is_packed: storage.is_some_and(|ty| self.ir.align(ty).round_up(size) != size) }
+        if padding > 0 {
+            body.elements.push(self.ir.bytes(padding));
+        }
+        body
     }
 
     fn clipped(&mut self, ty: ir::Type, size: u64) -> ir::Type {

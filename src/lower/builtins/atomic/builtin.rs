@@ -4,9 +4,8 @@
 use super::order::Orders;
 use crate::ir::{self, Access, AtomicOperator, AtomicOrdering, BinaryOperator, Value};
 use crate::lower::builtins::BuiltinCall;
-use crate::lower::emit::Address;
-use crate::lower::emit::Emitter;
 use crate::lower::emit::atomic::{update_instruction, updated_value};
+use crate::lower::emit::{Address, Emitter};
 use crate::lower::function::{LValue, RValue};
 use crate::sema::builtins::{AtomicFamily, AtomicOperation};
 use crate::sema::tree::ExprId;
@@ -127,7 +126,7 @@ impl BuiltinCall<'_, '_, '_> {
         let failure_order = self.function.scalar(arguments[arguments.len() - 1]);
         let is_weak = match is_weak {
             Some(is_weak) => self.ir().boolean(is_weak).into(),
-            None => self.function.scalar(arguments[3]),
+            None => self.argument(3),
         };
         let value = self.types.without_atomic(object.ty);
         let value_type = self.function.memory_type(value);

@@ -58,7 +58,7 @@ impl BuiltinCall<'_, '_, '_> {
                 None => Vec::new(),
             };
         }
-        let early_end = orders.is_for_flag.then(|| self.ir().appended_block("atomic.continue"));
+        let early_end = if orders.is_for_flag { Some(self.ir().appended_block("atomic.continue")) } else { None };
         let name = |ordering| [describe(ordering).0, orders.suffix].concat();
         let cases: Vec<_> =
             orders.allowed.iter().map(|&ordering| (ordering, self.ir().appended_block(&name(ordering)))).collect();

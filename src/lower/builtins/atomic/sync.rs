@@ -60,11 +60,10 @@ impl BuiltinCall<'_, '_, '_> {
     }
 
     pub(in crate::lower::builtins) fn atomic_support(&mut self, operation: AtomicSupport) -> RValue {
-        let arguments = self.arguments;
         match operation {
             AtomicSupport::Synchronize => _ = self.ir().fence(STRONGEST, false),
             AtomicSupport::Fence { is_for_signals } => {
-                let order = self.function.scalar(arguments[0]);
+                let order = self.argument(0);
                 self.for_each_ordering(order, Orders::FENCE, |this, ordering| {
                     this.ir().fence(ordering, is_for_signals)
                 });
@@ -99,11 +98,11 @@ impl BuiltinCall<'_, '_, '_> {
         let written = self.unit.type_of(self.unit.without_implicit_casts(self.arguments[0]));
         let is_volatile = self.types.pointee(written).is_some_and(Type::is_volatile);
         let flag = self.function.pointee(self.arguments[0]).address;
-        (flag.pointer, Access::new(flag.align, is_volatile), self.function.scalar(self.arguments[1]))
+        (flag.pointer, Access::new(flag.align, is_volatile), self.argument(1))
     }
 
     fn ask_if_lock_free(&mut self) -> RValue {
-        let size = self.function.scalar(self.arguments[0]);
+        let size = self.argument(0);
         let object = match self.arguments.get(1) {
             Some(&object) => self.function.scalar(object),
             None => self.ir().zero(ir::Type::PTR).into(),

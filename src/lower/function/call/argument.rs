@@ -4,9 +4,8 @@ use smallvec::SmallVec;
 
 use crate::ir::{self, Align, Value};
 use crate::lower::abi::{Argument, Passing};
-use crate::lower::emit::Address;
 use crate::lower::emit::lifetime::Lifetime;
-use crate::lower::emit::{alignment, coercion};
+use crate::lower::emit::{Address, alignment, coercion};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::variadic::{self, VaArg};
@@ -16,7 +15,7 @@ use crate::sema::types::Type;
 
 /// An argument that has been evaluated.
 #[derive(Clone, Copy)]
-pub enum Passed {
+pub enum CallArgument {
     Value(RValue),
     /// An aggregate that has not been copied, because the call may not need a copy.
     Object(LValue),
@@ -24,7 +23,7 @@ pub enum Passed {
 
 /// The IR arguments of a call, and the copies that live until it returns.
 #[derive(Default)]
-pub struct Outgoing {
+pub struct IrArguments {
     pub values: SmallVec<[Value; 8]>,
     pub copies: Vec<Lifetime>,
 }
@@ -44,7 +43,7 @@ impl FunctionLowering<'_, '_> {
         &mut self,
         arguments: &[ExprId],
         function_type: Type,
-    ) -> (SmallVec<[Passed; 8]>, SmallVec<[Type; 8]>) {
+    ) -> (SmallVec<[CallArgument; 8]>, SmallVec<[Type; 8]>) {
         let unit = self.unit;
         let signature = self.input.signature_of(function_type);
         let mut passed = SmallVec::new();
@@ -54,13 +53,13 @@ impl FunctionLowering<'_, '_> {
             let matches_ellipsis = signature.is_variadic && index >= signature.parameters.len();
             passed.push(match unit[argument].kind {
                 ExprKind::Cast { kind: CastKind::Load, operand, .. } if self.shape_of(ty) == Shape::Aggregate => {
-                    Passed::Object(self.lvalue(operand))
+                    CallArgument::Object(self.lvalue(operand))
                 }
                 _ if matches_ellipsis && self.is_narrow_null(argument) => {
                     ty = self.types.pointer_difference_type();
-                    Passed::Value(RValue::Scalar(self.ir().size_value(0)))
+                    CallArgument::Value(RValue::Scalar(self.ir().size_value(0)))
                 }
-                _ => Passed::Value(self.rvalue_in_temporary(argument)),
+                _ => CallArgument::Value(self.rvalue_in_temporary(argument)),
             });
             types.push(ty);
         }
@@ -99,9 +98,9 @@ impl FunctionLowering<'_, '_> {
     }
 
     #[inline]
-    pub fn pass(&mut self, passed: Passed, argument: &Argument, outgoing: &mut Outgoing) {
+    pub fn pass(&mut self, passed: CallArgument, argument: &Argument, outgoing: &mut IrArguments) {
         match (argument.passing, passed) {
-            (_, Passed::Value(RValue::Scalar(value))) if self.is_passed_unchanged(argument) => {
+            (_, CallArgument::Value(RValue::Scalar(value))) if self.is_passed_unchanged(argument) => {
                 outgoing.values.push(value)
             }
             (Passing::Ignore, _) => {}
@@ -116,14 +115,21 @@ impl FunctionLowering<'_, '_> {
         }
     }
 
-    fn pass_coerced(&mut self, passed: Passed, ty: Type, coerced: ir::Type, offset: u64, outgoing: &mut Outgoing) {
+    fn pass_coerced(
+        &mut self,
+        passed: CallArgument,
+        ty: Type,
+        coerced: ir::Type,
+        offset: u64,
+        outgoing: &mut IrArguments,
+    ) {
         self.because(Reason::Coercion);
         let object = passed.address().unwrap_or_else(|| self.spill(passed, ty));
         let source = coercion::passed_part(self.ir(), object, coerced, offset);
         outgoing.values.extend(coercion::load_arguments(self.ir(), source, coerced));
     }
 
-    fn pass_scattered(&mut self, passed: Passed, ty: Type, layout: ir::Type, outgoing: &mut Outgoing) {
+    fn pass_scattered(&mut self, passed: CallArgument, ty: Type, layout: ir::Type, outgoing: &mut IrArguments) {
         self.because(Reason::Coercion);
         let mut lifetime = None;
         let object = passed.address().unwrap_or_else(|| {
@@ -141,16 +147,16 @@ impl FunctionLowering<'_, '_> {
 
     fn pass_in_memory(
         &mut self,
-        passed: Passed,
+        passed: CallArgument,
         ty: Type,
         align: Align,
         by_value: bool,
-        outgoing: &mut Outgoing,
+        outgoing: &mut IrArguments,
     ) -> Value {
         // The callee owns what it is given. Only `byval` has the back end make that copy.
         if let Some(address) = passed.address()
             && (address.align >= align || self.enforce_alignment(address.pointer, align))
-            && (matches!(passed, Passed::Value(_)) || by_value && address.align >= self.align_of(ty))
+            && (matches!(passed, CallArgument::Value(_)) || by_value && address.align >= self.align_of(ty))
         {
             return address.pointer;
         }
@@ -172,26 +178,28 @@ impl FunctionLowering<'_, '_> {
         }
     }
 
-    fn spill(&mut self, passed: Passed, ty: Type) -> Address {
+    fn spill(&mut self, passed: CallArgument, ty: Type) -> Address {
         let temporary = self.object_slot(ty, self.align_of(ty), "coerce");
         self.copy_argument(passed, temporary, ty);
         temporary
     }
 
-    fn copy_argument(&mut self, passed: Passed, destination: Address, ty: Type) {
+    fn copy_argument(&mut self, passed: CallArgument, destination: Address, ty: Type) {
         let destination = LValue::new(destination, ty);
         match passed {
-            Passed::Value(value) => self.initialize(value, destination),
-            Passed::Object(object) => self.copy_aggregate(destination, object, object.is_volatile),
+            CallArgument::Value(value) => self.initialize(value, destination),
+            CallArgument::Object(object) => self.copy_aggregate(destination, object, object.is_volatile),
         }
     }
 }
 
-impl Passed {
+impl CallArgument {
     fn address(self) -> Option<Address> {
         match self {
-            Passed::Value(RValue::Aggregate(address)) | Passed::Object(LValue { address, .. }) => Some(address),
-            Passed::Value(_) => None,
+            CallArgument::Value(RValue::Aggregate(address)) | CallArgument::Object(LValue { address, .. }) => {
+                Some(address)
+            }
+            CallArgument::Value(_) => None,
         }
     }
 }

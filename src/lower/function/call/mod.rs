@@ -1,18 +1,17 @@
-//! Calls: finding the callee, making the instruction, and taking its result back from the ABI's form.
+//! Calls: finding the callee, and making the instruction.
 
 mod argument;
+mod promises;
+mod result;
 pub mod tail_call;
 
-use self::argument::{Outgoing, Passed};
-use crate::ir::{self, Align, Attribute, AttributeListId, TailKind, Value};
-use crate::lower::abi::{Argument, FunctionAbi, Passing, is_empty_record};
-use crate::lower::emit::Address;
-use crate::lower::emit::coercion;
-use crate::lower::emit::lifetime::Lifetime;
-use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
+use self::argument::{CallArgument, IrArguments};
+use crate::ir::{self, Attribute, AttributeListId, TailKind, Value};
+use crate::lower::abi::FunctionAbi;
+use crate::lower::function::{FunctionLowering, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::{asm, builtins};
-use crate::sema::tree::{AttributeFlags, CastKind, ExprId, ExprKind, FunctionId};
+use crate::sema::tree::{AttributeFlags, Attributes, CastKind, ExprId, ExprKind, FunctionId};
 use crate::sema::types::Type;
 use crate::source::Location;
 
@@ -21,7 +20,7 @@ struct PreparedCall<'r> {
     callee: Value,
     abi: &'r FunctionAbi,
     attributes: AttributeListId,
-    arguments: &'r [Passed],
+    arguments: &'r [CallArgument],
     tail: TailKind,
     /// Where an aggregate result goes.
     slot: Slot,
@@ -72,7 +71,7 @@ impl FunctionLowering<'_, '_> {
                 set.add(promise);
             }
         });
-        let arguments: Vec<Passed> = arguments.iter().map(|&(value, _)| Passed::Value(value)).collect();
+        let arguments: Vec<CallArgument> = arguments.iter().map(|&(value, _)| CallArgument::Value(value)).collect();
         self.make_call(&PreparedCall::plain(callee, &abi, attributes, &arguments))
     }
 
@@ -81,9 +80,14 @@ impl FunctionLowering<'_, '_> {
         let callee = self.module.symbols().address_of_function(function, ty).into();
         let abi = self.module.type_lowering().function_abi(ty);
         let attributes = self.module.attributes().call_attributes(&abi, None);
-        let attributes = self.with_site_attributes(attributes, None, &[]);
+        let attributes = self.inlined_if_flattened(attributes);
         self.because(Reason::CleanupCall);
-        self.make_call(&PreparedCall::plain(callee, &abi, attributes, &[Passed::Value(RValue::Scalar(variable))]));
+        self.make_call(&PreparedCall::plain(
+            callee,
+            &abi,
+            attributes,
+            &[CallArgument::Value(RValue::Scalar(variable))],
+        ));
     }
 
     /// A value for code that cannot be reached.
@@ -117,80 +121,59 @@ impl FunctionLowering<'_, '_> {
         let function_type = self.types.pointee(unit[pointer].ty).unwrap_or(unit[pointer].ty);
         let (arguments, types) = self.evaluate_arguments(&unit[arguments], function_type);
         let abi = self.module.type_lowering().call_abi(function_type, &types);
-        let attributes = self.module.attributes().call_attributes(&abi, function);
-        let attributes = self.with_site_attributes(attributes, function, &arguments);
-        let tail = self.tail_kind(call, function, &abi);
-        self.because(if tail == TailKind::MustTail { Reason::TailCall } else { Reason::Call });
-        let is_forbidden = function.is_some_and(|function| {
-            let values = self.input.attributes_of(function).values();
-            values.error_if_called.is_some() || values.warning_if_called.is_some()
-        });
+        let mut attributes = self.module.attributes().call_attributes(&abi, function);
+        let no_attributes = Attributes::default();
+        let declared = function.map_or(&no_attributes, |function| self.input.attributes_of(function));
+        if !declared.has(AttributeFlags::NOINLINE) {
+            attributes = self.inlined_if_flattened(attributes);
+        }
+        let promises = promises::find(self.ir(), declared, &arguments);
+        for promise in &promises {
+            attributes = promise.add_to(self.ir(), attributes);
+        }
+        let tail =
+            if declared.has(AttributeFlags::NOT_TAIL_CALLED) { TailKind::NoTail } else { self.tail_kind(call, &abi) };
+        let is_forbidden = declared.values().error_if_called.is_some() || declared.values().warning_if_called.is_some();
         let reported_at = is_forbidden.then_some(unit[call].span.start);
-        let plain = PreparedCall::plain(callee, &abi, attributes, &arguments);
-        let result = self.make_call(&PreparedCall { tail, slot, is_unused, reported_at, ..plain });
+
+        self.because(if tail == TailKind::MustTail { Reason::TailCall } else { Reason::Call });
+        let arguments = &arguments;
+        let result = self.make_call(&PreparedCall {
+            callee,
+            abi: &abi,
+            attributes,
+            arguments,
+            tail,
+            slot,
+            is_unused,
+            reported_at,
+        });
         if let Some(function) = function
             && let Some(mut debug) = self.module.debug_info()
         {
             debug.describe_callee(function, callee, abi.ir_type);
         }
-        if let (Some(function), RValue::Scalar(pointer)) = (function, result) {
-            self.assume_result_alignment(pointer, function, &arguments);
+        if let RValue::Scalar(pointer) = result {
+            for promise in &promises {
+                promise.assume(self.ir(), pointer);
+            }
         }
         result
     }
 
-    /// Adds what depends on the caller or on the arguments.
-    fn with_site_attributes(
-        &mut self,
-        mut attributes: AttributeListId,
-        callee: Option<FunctionId>,
-        arguments: &[Passed],
-    ) -> AttributeListId {
-        if self.input.attributes_of(self.id).has(AttributeFlags::FLATTEN)
-            && !callee.is_some_and(|callee| self.input.attributes_of(callee).has(AttributeFlags::NOINLINE))
-        {
-            attributes = self.ir().attributes.change_function(attributes, |set| set.add(Attribute::AlwaysInline));
-        }
-        let Some(callee) = callee else { return attributes };
-        for (alignment, offset) in self.promised_alignments(callee, arguments).into_iter().flatten() {
-            if let Some(bytes) = self.module.ir.as_unsigned(alignment)
-                && bytes.is_power_of_two()
-                && offset == 0
-            {
-                let align = Some(Align::from_bytes(bytes as u64));
-                attributes = self.ir().attributes.change_result(attributes, |set| set.align = set.align.max(align));
-            }
-        }
-        attributes
-    }
-
-    /// Promises what an attribute of the call cannot: an alignment that is not constant, or that has an offset.
-    fn assume_result_alignment(&mut self, pointer: Value, callee: FunctionId, arguments: &[Passed]) {
-        for (alignment, offset) in self.promised_alignments(callee, arguments).into_iter().flatten() {
-            if offset != 0 || !self.module.ir.as_unsigned(alignment).is_some_and(u128::is_power_of_two) {
-                let size_type = self.module.ir.size_type();
-                let offset = (offset != 0).then(|| self.ir().size_value(offset));
-                let alignment = self.ir().integer_cast(alignment, size_type, false, "casted.align");
-                self.ir().assume_aligned(pointer, alignment, offset);
-            }
-        }
-    }
-
-    /// The alignment and offset that `assume_aligned` and `alloc_align` give the result.
+    /// Each call in a `flatten` function asks to be inlined.
     #[inline]
-    fn promised_alignments(&mut self, callee: FunctionId, arguments: &[Passed]) -> [Option<(Value, u64)>; 2] {
-        let values = self.input.attributes_of(callee).values();
-        let by_argument = values.alloc_align.and_then(|index| match arguments.get(index as usize)? {
-            Passed::Value(alignment) => Some((alignment.as_scalar()?, 0)),
-            Passed::Object(_) => None,
-        });
-        [values.assume_aligned.map(|(alignment, offset)| (self.ir().size_value(alignment), offset)), by_argument]
+    fn inlined_if_flattened(&mut self, attributes: AttributeListId) -> AttributeListId {
+        if !self.attributes.has(AttributeFlags::FLATTEN) {
+            return attributes;
+        }
+        self.ir().attributes.change_function(attributes, |set| set.add(Attribute::AlwaysInline))
     }
 
     fn make_call(&mut self, prepared: &PreparedCall) -> RValue {
         let abi = prepared.abi;
         let result = &prepared.abi.result;
-        let mut outgoing = Outgoing::default();
+        let mut outgoing = IrArguments::default();
         let reason = self.module.ir.origin.reason;
         let (memory, unused_result) = self.result_memory(prepared, &mut outgoing);
         for (&passed, argument) in prepared.arguments.iter().zip(&abi.parameters) {
@@ -234,61 +217,10 @@ impl FunctionLowering<'_, '_> {
         self.ir().ensure_block();
         self.undefined_value(result)
     }
-
-    /// Where a result that comes back through memory, or in scattered pieces, is put. If it is unused, that memory
-    /// lives only as long as the call.
-    fn result_memory(
-        &mut self,
-        prepared: &PreparedCall,
-        outgoing: &mut Outgoing,
-    ) -> (Option<Address>, Option<Lifetime>) {
-        let result = &prepared.abi.result;
-        let (Passing::Indirect { .. } | Passing::Scattered { .. }) = result.passing else { return (None, None) };
-        let mut lifetime = None;
-        let own_slot = self.exit.slot.filter(|_| prepared.tail == TailKind::MustTail);
-        let memory = prepared.slot.address.or(own_slot).unwrap_or_else(|| {
-            let temporary = self.temporary(result.ty, "tmp");
-            if prepared.is_unused {
-                lifetime = self.start_lifetime(temporary);
-            }
-            temporary
-        });
-        if let Passing::Indirect { .. } = result.passing {
-            outgoing.values.push(memory.pointer);
-        }
-        (Some(memory), lifetime)
-    }
-
-    fn take_result(&mut self, call: Value, result: &Argument, memory: Option<Address>, slot: Slot) -> RValue {
-        self.because(Reason::Coercion);
-        let (ty, offset) = match (result.passing, memory) {
-            (Passing::Scattered { layout, .. }, Some(memory)) => {
-                coercion::scatter(self.ir(), call, memory.with_element(layout));
-                return self.load_temporary(memory, result.ty);
-            }
-            (_, Some(memory)) => return self.load_temporary(memory, result.ty),
-            (Passing::Direct { ty, offset, .. }, None) => (ty, offset),
-            (Passing::Extend { ty, .. }, None) => (ty, 0),
-            _ => return self.undefined_value(result.ty),
-        };
-        match self.shape_of(result.ty) {
-            Shape::Scalar if self.is_passed_unchanged(result) => return RValue::Scalar(call),
-            Shape::Complex if self.is_passed_unchanged(result) => {
-                return RValue::Complex([0, 1].map(|index| self.ir().extract_value(call, index, "")));
-            }
-            _ => {}
-        }
-        let memory = slot.address.unwrap_or_else(|| self.temporary(result.ty, "coerce"));
-        if !is_empty_record(self.types, result.ty) {
-            let part = coercion::passed_part(self.ir(), memory, ty, offset);
-            coercion::store(&mut self.module.ir, call, part, self.types.size_of(result.ty) - offset, slot.is_volatile);
-        }
-        self.load(LValue::declared(memory, result.ty))
-    }
 }
 
 impl<'r> PreparedCall<'r> {
-    fn plain(callee: Value, abi: &'r FunctionAbi, attributes: AttributeListId, arguments: &'r [Passed]) -> Self {
+    fn plain(callee: Value, abi: &'r FunctionAbi, attributes: AttributeListId, arguments: &'r [CallArgument]) -> Self {
         PreparedCall {
             callee,
             abi,

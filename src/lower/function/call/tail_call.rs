@@ -8,15 +8,14 @@ use crate::lower::function::FunctionLowering;
 use crate::lower::function::cleanup::Action;
 use crate::sema::builtins::{Kind, Machine, Memory};
 use crate::sema::tree::{
-    AttributeFlags, CastKind, Child, ExprId, ExprKind, FunctionDefinition, FunctionId, StmtId, StmtKind, UnaryOperator,
-    Unit, Visit,
+    AttributeFlags, CastKind, Child, ExprId, ExprKind, FunctionDefinition, StmtId, StmtKind, UnaryOperator, Unit, Visit,
 };
 use crate::sema::types::Convention;
 use crate::target::{Architecture, ObjectFormat};
 
 /// The calls after which a `tailcc` function has nothing left to do, unless its frame may still be in use.
 pub fn find(unit: &Unit, definition: &FunctionDefinition) -> FxHashSet<ExprId> {
-    let mut finder = Finder { unit, calls: FxHashSet::default() };
+    let mut finder = TailCallFinder { unit, calls: FxHashSet::default() };
     if let Some(signature) = unit.types.signature(definition.ty)
         && signature.convention == Convention::Tail
         && !frame_can_escape(unit, definition.body)
@@ -27,25 +26,22 @@ pub fn find(unit: &Unit, definition: &FunctionDefinition) -> FxHashSet<ExprId> {
 }
 
 impl FunctionLowering<'_, '_> {
-    pub fn tail_kind(&mut self, call: ExprId, callee: Option<FunctionId>, abi: &FunctionAbi) -> TailKind {
-        if callee.is_some_and(|callee| self.input.attributes_of(callee).has(AttributeFlags::NOT_TAIL_CALLED)) {
-            return TailKind::NoTail;
-        }
+    pub fn tail_kind(&mut self, call: ExprId, abi: &FunctionAbi) -> TailKind {
         let is_demanded = self.demanded_tail_call == Some(call);
         let is_allowed = self.tail_calls.contains(&call) && self.can_hand_over_to(abi);
         if !is_demanded && !is_allowed {
             return TailKind::None;
         }
-        if !self.cleanups.actions().any(|action| matches!(action, Action::Call { .. })) {
-            if let Some(obstacle) = self.tail_call_obstacle(abi) {
-                self.refuse(self.unit[call].span, &format!("cannot perform a tail call: {obstacle}"));
+        if self.cleanups.actions().any(|action| matches!(action, Action::Call { .. })) {
+            if is_demanded {
+                self.refuse(self.unit[call].span, "this tail call would skip the cleanup function of a variable");
             }
-            return TailKind::MustTail;
+            return TailKind::None;
         }
-        if is_demanded {
-            self.refuse(self.unit[call].span, "this tail call would skip the cleanup function of a variable");
+        if let Some(obstacle) = self.tail_call_obstacle(abi) {
+            self.refuse(self.unit[call].span, &format!("cannot perform a tail call: {obstacle}"));
         }
-        TailKind::None
+        TailKind::MustTail
     }
 
     /// Why this target's back end could not make the call a jump. It would stop with an error that has no place.
@@ -98,12 +94,12 @@ fn fits_riscv_registers(types: &ir::Types, parameters: &[ir::Type]) -> bool {
     integers <= 8
 }
 
-struct Finder<'a> {
+struct TailCallFinder<'a> {
     unit: &'a Unit,
     calls: FxHashSet<ExprId>,
 }
 
-impl Finder<'_> {
+impl TailCallFinder<'_> {
     /// `is_last` says that the function returns, without a value, when the statement ends.
     fn statement(&mut self, statement: StmtId, is_last: bool) {
         let unit = self.unit;
@@ -136,7 +132,9 @@ impl Finder<'_> {
 
     fn expression(&mut self, expr: ExprId) {
         match self.unit[expr].kind {
-            ExprKind::Call { .. } => _ = self.calls.insert(expr),
+            ExprKind::Call { .. } => {
+                self.calls.insert(expr);
+            }
             ExprKind::Cast { kind: CastKind::NoOp, operand: last, .. }
             | ExprKind::Comma { right: last, .. }
             | ExprKind::Share { body: last, .. } => self.expression(last),

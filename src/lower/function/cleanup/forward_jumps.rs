@@ -1,7 +1,14 @@
 //! The jumps that left the scope of a cleanup for a label which has not been reached yet.
 //!
 //! Until the label is reached, nobody knows how many cleanups lie between. So each cleanup whose scope ends first takes
-//! in all the jumps made in its scope, and the last one to do so gains an exit to the label.
+//! in all the jumps made in its scope, and the last one to do so gains an exit to the label. In
+//!
+//! ```text
+//! int a [[gnu::cleanup(f)]];  { int b [[gnu::cleanup(g)]];  goto out; }  out: ;
+//! ```
+//!
+//! the `goto` is led through `g(&b)` at the `}`. The label comes while `f(&a)` is still pending, so the jump leaves
+//! there.
 
 use std::ops::Range;
 

@@ -1,9 +1,8 @@
 //! Complex numbers, which are lowered to a pair of values.
 
 use crate::ir::{Access, Value};
-use crate::lower::emit::Address;
-use crate::lower::emit::complex;
 use crate::lower::emit::complex::Complex;
+use crate::lower::emit::{Address, complex};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Slot};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{BinaryOperator, CastKind, ExprId, ExprKind, UnaryOperator};

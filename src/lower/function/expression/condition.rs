@@ -104,12 +104,14 @@ impl FunctionLowering<'_, '_> {
     /// `?:` whose arms are scalars or `void`.
     pub fn scalar_conditional(&mut self, condition: ExprId, arms: [ExprId; 2]) -> RValue {
         let unit = self.unit;
-        if let Some(truth) = known_truth(unit, condition)
-            && !can_be_jumped_into(unit, Child::Expr(arms[usize::from(truth)]))
-        {
-            return self.rvalue(arms[usize::from(!truth)]);
+        let [then, otherwise] = arms;
+        if let Some(truth) = known_truth(unit, condition) {
+            let (taken, skipped) = if truth { (then, otherwise) } else { (otherwise, then) };
+            if !can_be_jumped_into(unit, Child::Expr(skipped)) {
+                return self.rvalue(taken);
+            }
         }
-        let is_void = self.types.is_void(unit[arms[0]].ty);
+        let is_void = self.types.is_void(unit[then].ty);
         if !is_void && arms.iter().all(|&arm| constant::evaluate(unit, arm, Leniency::Exact).is_some()) {
             return self.select(condition, arms);
         }

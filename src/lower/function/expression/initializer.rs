@@ -154,7 +154,9 @@ impl FunctionLowering<'_, '_> {
     /// Clears a large object at once if at least three quarters of it will be zero.
     pub fn clear_if_mostly_zero(&mut self, initializer: ExprId, slot: &mut Slot) {
         let size = self.types.size_of(self.unit[initializer].ty);
-        if let Some(address) = slot.address.filter(|_| !slot.is_zeroed && !slot.is_volatile)
+        if let Some(address) = slot.address
+            && !slot.is_zeroed
+            && !slot.is_volatile
             && size > SMALL_OBJECT
             && self.non_zero_bytes(initializer) <= size / 4
         {

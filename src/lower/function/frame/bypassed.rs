@@ -23,7 +23,7 @@ pub struct Bypassed {
 
 impl Bypassed {
     pub fn find(unit: &Unit, definition: &FunctionDefinition) -> Bypassed {
-        let mut finder = Finder {
+        let mut finder = JumpFinder {
             unit,
             scopes: vec![],
             labels: FxHashMap::default(),
@@ -44,10 +44,10 @@ impl Bypassed {
     }
 }
 
-/// The newest variable in scope at some point, as an index into [`Finder::scopes`].
+/// The newest variable in scope at some point, as an index into [`JumpFinder::scopes`].
 type Scope = Option<usize>;
 
-struct Finder<'a> {
+struct JumpFinder<'a> {
     unit: &'a Unit,
     /// Each variable, with the scope that it is declared in.
     scopes: Vec<(VariableId, Scope)>,
@@ -58,7 +58,7 @@ struct Finder<'a> {
     found: Bypassed,
 }
 
-impl Finder<'_> {
+impl JumpFinder<'_> {
     /// `switch` is the scope of the innermost `switch`. Returns the scope of what follows the node.
     fn visit(&mut self, node: Child, scope: Scope, switch: Scope) -> Scope {
         match node {

@@ -4,9 +4,7 @@
 use crate::ir::{self, BlockId, CastOperator, InstructionId, Operation, Value};
 use crate::lower::ModuleLowering;
 use crate::lower::abi::Passing;
-use crate::lower::emit::Address;
-use crate::lower::emit::Emitter;
-use crate::lower::emit::coercion;
+use crate::lower::emit::{Address, Emitter, coercion};
 use crate::lower::function::cleanup::Action;
 use crate::lower::function::cleanup::Destination;
 use crate::lower::function::{FunctionLowering, LValue, Shape, Slot};
@@ -53,9 +51,12 @@ impl FunctionLowering<'_, '_> {
 
     fn compute_result(&mut self, value: ExprId) {
         let ty = self.unit[value].ty;
-        let Some(slot) = self.exit.slot.filter(|_| !self.types.is_void(ty)) else {
-            self.rvalue(value);
-            return;
+        let slot = match self.exit.slot {
+            Some(slot) if !self.types.is_void(ty) => slot,
+            _ => {
+                self.rvalue(value);
+                return;
+            }
         };
         self.because(Reason::ReturnValue);
         if self.shape_of(ty) == Shape::Scalar && !matches!(self.abi.result.passing, Passing::Indirect { .. }) {
@@ -74,7 +75,7 @@ impl FunctionLowering<'_, '_> {
         self.run_cleanups_down_to(0);
         self.enter_return_block();
         self.because(Reason::Return);
-        if self.abi.is_noreturn || self.input.attributes_of(self.id).has(AttributeFlags::NAKED) {
+        if self.abi.is_noreturn || self.attributes.has(AttributeFlags::NAKED) {
             self.because(Reason::NoReturn).unreachable();
         } else {
             let result = self.exit.slot.and_then(|slot| self.result(slot, has_visible_cleanups));

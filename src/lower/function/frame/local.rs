@@ -2,9 +2,8 @@
 
 use crate::ir;
 use crate::lower::debug::Home;
-use crate::lower::emit::Address;
-use crate::lower::emit::constant_fill;
 use crate::lower::emit::lifetime::Lifetime;
+use crate::lower::emit::{Address, constant_fill};
 use crate::lower::function::cleanup::Action;
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;

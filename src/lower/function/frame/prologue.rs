@@ -5,8 +5,7 @@ use smallvec::SmallVec;
 use crate::ir::{self, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::debug::Home;
-use crate::lower::emit::Address;
-use crate::lower::emit::coercion;
+use crate::lower::emit::{Address, coercion};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{AttributeFlags, TypeSite, VariableId};
@@ -19,7 +18,7 @@ impl FunctionLowering<'_, '_> {
         let entry = self.ir().new_block("entry");
         self.ir().resume_at_end(entry);
         self.exit.slot = self.result_slot();
-        if self.input.attributes_of(self.id).has(AttributeFlags::NAKED) {
+        if self.attributes.has(AttributeFlags::NAKED) {
             return;
         }
         if let Some(slot) = self.exit.slot

@@ -1,8 +1,7 @@
 //! Finds the object that an expression designates.
 
 use crate::ir::{self, Align, GepFlags};
-use crate::lower::emit::Address;
-use crate::lower::emit::complex;
+use crate::lower::emit::{Address, complex};
 use crate::lower::function::{Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::record::{BitField, FieldPlace};

@@ -1,9 +1,8 @@
 //! Temporaries, and the reading and writing of objects.
 
 use crate::ir::{self, Align, AttachmentKind, Metadata, Value};
-use crate::lower::emit::Address;
-use crate::lower::emit::Emitter;
 use crate::lower::emit::bit_field::BitFieldAccess;
+use crate::lower::emit::{Address, Emitter};
 use crate::lower::function::{FunctionLowering, LValue, Part, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::record::FieldPlace;

@@ -1,4 +1,7 @@
 //! Finds what a `switch` on a constant runs, so that the rest can be left out. It gives up where clang does.
+//!
+//! `switch (2) { case 1: a(); case 2: b(); case 3: c(); break; default: d(); }` is lowered as `b(); c();`. The whole
+//! `switch` is kept if what is left out has a label, if a declaration is skipped, or if a `break` is inside an `if`.
 
 use crate::lower::function::search::{contains_label, search_statements};
 use crate::sema::tree::{CaseId, Child, StmtId, StmtKind, Unit, Visit};
@@ -12,14 +15,14 @@ pub fn statements_that_run(unit: &Unit, body: StmtId, cases: &[CaseId], value: i
         None => cases.iter().copied().find(|&case| unit[case].values.is_none()),
     };
     if chosen.is_none() {
-        return (!contains_label(unit, body)).then(Vec::new);
+        return if contains_label(unit, body) { None } else { Some(Vec::new()) };
     }
-    let mut collector = Collector { unit, sought: chosen, statements: Vec::new() };
+    let mut collector = CaseCollector { unit, sought: chosen, statements: Vec::new() };
     collector.collect(body)?;
     collector.sought.is_none().then_some(collector.statements)
 }
 
-struct Collector<'a> {
+struct CaseCollector<'a> {
     unit: &'a Unit,
     /// The case to start at, until it is found.
     sought: Option<CaseId>,
@@ -34,7 +37,7 @@ enum Outcome {
     Breaks,
 }
 
-impl Collector<'_> {
+impl CaseCollector<'_> {
     fn collect(&mut self, statement: StmtId) -> Option<Outcome> {
         let unit = self.unit;
         match unit[statement].kind {

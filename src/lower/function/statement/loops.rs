@@ -76,7 +76,9 @@ impl FunctionLowering<'_, '_> {
             let next = if step.is_some() { this.new_destination("for.inc") } else { head };
             this.open_debug_scope(extent.start);
             this.block_scoped(|this| {
-                this.with_loop_targets(exit, next, metadata.filter(|_| step.is_none()), |this| {
+                // Without a step, `continue` is itself a back edge.
+                let continue_metadata = if step.is_none() { metadata } else { None };
+                this.with_loop_targets(exit, next, continue_metadata, |this| {
                     if let Some(condition) = condition {
                         this.test_for_condition(condition, exit);
                     }
