@@ -12,7 +12,7 @@ use bumpalo::Bump;
 
 use super::stopwatch::Stopwatch;
 use super::{Options, stack, threads};
-use crate::preprocess::{Instalment, Preprocessed, Preprocessor};
+use crate::preprocess::{Preprocessed, Preprocessor, TokenBatch};
 use crate::sema::{self, Analyzer};
 use crate::source::{Diagnostics, FileText};
 use crate::syntax::Parser;
@@ -73,10 +73,10 @@ pub(super) fn analyze(
     let (mut preprocessed, analyzer) = thread::scope(|scope| {
         let token_count = Cell::new(0);
         let has_helper = OnceCell::new();
-        let pass_on = |instalment: Instalment| {
-            token_count.update(|count| count + instalment.tokens.len());
+        let pass_on = |token_batch: TokenBatch| {
+            token_count.update(|count| count + token_batch.tokens.len());
             // The parser may have stopped at a fatal error.
-            let _ = token_sender.send(instalment);
+            let _ = token_sender.send(token_batch);
             if token_count.get() >= TOKENS_FOR_TWO_THREADS {
                 let spawn = |work| thread::Builder::new().stack_size(stack::FULL_SIZE).spawn_scoped(scope, work);
                 has_helper.get_or_init(|| {

@@ -112,6 +112,7 @@ fn read(
         code: &options.code,
         host: &*options.host,
         text_output: goal == Goal::Preprocess,
+        is_keyword: crate::syntax::is_keyword,
         has_builtin: sema::builtins::has_builtin,
         has_attribute: sema::has_attribute,
         has_c_attribute: sema::has_c_attribute,

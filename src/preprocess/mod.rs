@@ -32,7 +32,7 @@ use crate::source::{Diagnostics, Interner, SourceMap};
 /// A translation unit after preprocessing.
 #[derive(Debug)]
 pub struct Preprocessed {
-    /// They end with a token of kind [`TokenKind::End`]. There are none if they were passed on in instalments.
+    /// They end with a token of kind [`TokenKind::End`]. There are none if they were passed on in batches.
     pub tokens: Vec<Token>,
     pub interner: Arc<Interner>,
     pub sources: Arc<SourceMap>,
@@ -46,7 +46,7 @@ pub struct Preprocessed {
 /// The next tokens of a translation unit, and the pragmas among them. The last one ends with [`TokenKind::End`],
 /// unless the preprocessor had to stop.
 #[derive(Debug, Default)]
-pub struct Instalment {
+pub struct TokenBatch {
     pub tokens: Vec<Token>,
     pub pragmas: Vec<Pragma>,
 }

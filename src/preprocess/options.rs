@@ -57,6 +57,8 @@ pub struct Context<'a> {
     pub host: &'a dyn Host,
     /// Set for `-E`: every pragma is kept for [`Preprocessed::write_text`](super::Preprocessed::write_text).
     pub text_output: bool,
+    /// Answers `__is_identifier`.
+    pub is_keyword: fn(&str, &Dialect) -> bool,
     /// Answers `__has_builtin`.
     pub has_builtin: fn(&str, &Target) -> bool,
     /// Answers `__has_attribute`. The name has lost any surrounding `__`.

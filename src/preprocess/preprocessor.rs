@@ -16,7 +16,7 @@ use super::macros::expand::Expander;
 use super::macros::predefined;
 use super::output::{Event, EventKind, TextRecord};
 use super::pragma::handlers::PragmaState;
-use super::{Context, Instalment, Language, Pragma, Preprocessed, Token, TokenKind, limits};
+use super::{Context, Language, Pragma, Preprocessed, Token, TokenBatch, TokenKind, limits};
 use crate::options::Standard;
 use crate::source::{
     Diagnostic, Diagnostics, FileId, FileName, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,
@@ -25,9 +25,9 @@ use crate::source::{
 use crate::support::table::Id;
 
 /// Enough tokens to outweigh handing them over, and few enough to stay in the processor's cache.
-const INSTALMENT_TOKENS: usize = 1900;
+const BATCH_TOKENS: usize = 1900;
 /// Leaves room for the end of an expansion.
-const INSTALMENT_CAPACITY: usize = 2048;
+const BATCH_CAPACITY: usize = 2048;
 
 /// Preprocesses one translation unit.
 pub struct Preprocessor<'a> {
@@ -50,7 +50,7 @@ pub struct Preprocessor<'a> {
     pub(super) tokens: Vec<Token>,
     pub(super) pragmas: Vec<Pragma>,
     /// Takes the tokens and pragmas as they are made. Without it they are collected.
-    receiver: Option<&'a dyn Fn(Instalment)>,
+    receiver: Option<&'a dyn Fn(TokenBatch)>,
     tokens_passed_on: usize,
     pub(super) events: Vec<Event>,
     pub(super) policy: Arc<WarningPolicy>,
@@ -126,10 +126,10 @@ impl<'a> Preprocessor<'a> {
     }
 
     /// Reads the predefined macros, what the command line adds, and then the main file.
-    pub fn run(mut self, text: Arc<FileText>, receiver: Option<&'a dyn Fn(Instalment)>) -> Preprocessed {
+    pub fn run(mut self, text: Arc<FileText>, receiver: Option<&'a dyn Fn(TokenBatch)>) -> Preprocessed {
         let name = Arc::new(FileName::of_path(&self.headers.main_path));
         let text = self.without_trigraphs(&text).map_or(text, Arc::new);
-        self.tokens.reserve(INSTALMENT_CAPACITY + if receiver.is_some() { 0 } else { text.bytes().len() / 8 });
+        self.tokens.reserve(BATCH_CAPACITY + if receiver.is_some() { 0 } else { text.bytes().len() / 8 });
         self.expander.allow_for_source(text.bytes().len());
         if let Some(main) = self.open(name, text, Location::NONE, None, false) {
             self.file = OpenFile { depth: 0, ..main };
@@ -214,7 +214,7 @@ impl<'a> Preprocessor<'a> {
     fn read_to_end(&mut self) {
         loop {
             let token = self.copy_plain_tokens();
-            if self.tokens.len() >= INSTALMENT_TOKENS {
+            if self.tokens.len() >= BATCH_TOKENS {
                 self.pass_on_tokens();
             }
             let Some(token) = self.unless_expanded(token) else { continue };
@@ -233,7 +233,7 @@ impl<'a> Preprocessor<'a> {
         let tokens = self.tokens.clone();
         self.tokens.clear();
         self.tokens_passed_on += tokens.len();
-        receive(Instalment { tokens, pragmas: std::mem::take(&mut self.pragmas) });
+        receive(TokenBatch { tokens, pragmas: std::mem::take(&mut self.pragmas) });
     }
 
     /// How many tokens have been made so far.

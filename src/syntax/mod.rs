@@ -18,12 +18,14 @@ mod tests;
 pub mod tree;
 mod window;
 
+pub use terminal::is_keyword;
+
 use std::sync::Arc;
 
 use bumpalo::Bump;
 
 use crate::options::{Dialect, Standard};
-use crate::preprocess::Instalment;
+use crate::preprocess::TokenBatch;
 use crate::source::{Diagnostics, Interner, InternerWriter};
 use braces::Braces;
 use build::Builder;
@@ -54,12 +56,12 @@ pub struct Parser<'t> {
 
 impl<'t> Parser<'t> {
     pub fn new(
-        instalments: impl Iterator<Item = Instalment> + Send + 't,
+        batches: impl Iterator<Item = TokenBatch> + Send + 't,
         interner: &mut InternerWriter,
         dialect: &Dialect,
     ) -> Self {
         Parser {
-            tokens: Stream::new(instalments),
+            tokens: Stream::new(batches),
             interner: interner.shared(),
             standard: dialect.standard,
             scopes: Scopes::new(interner, dialect),

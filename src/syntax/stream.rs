@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Index;
 
-use crate::preprocess::{Instalment, Pragma, PragmaKind, Token, TokenKind};
+use crate::preprocess::{Pragma, PragmaKind, Token, TokenBatch, TokenKind};
 
 /// How many tokens may be looked at after the one that has been reached.
 const PEEK: u32 = 4;
@@ -16,13 +16,13 @@ const SUSPICIOUS_LENGTH: usize = 1 << 22;
 
 /// Index it with the position of a token in the translation unit.
 pub(super) struct Stream<'t> {
-    instalments: Box<dyn Iterator<Item = Instalment> + Send + 't>,
+    batches: Box<dyn Iterator<Item = TokenBatch> + Send + 't>,
     /// The index of the first of `tokens`.
     first: u32,
     tokens: Vec<Token>,
     /// The tokens before this index can be used without waiting. The end of the input is never one of them.
     reached: u32,
-    /// The instalments stopped before the end of the input, so parsing is of no use.
+    /// The batches stopped before the end of the input, so parsing is of no use.
     pub is_cut_off: bool,
     pragmas: VecDeque<Pragma>,
     /// Each `#pragma pack`: the index of the token after it, and its value.
@@ -30,9 +30,9 @@ pub(super) struct Stream<'t> {
 }
 
 impl<'t> Stream<'t> {
-    pub fn new(instalments: impl Iterator<Item = Instalment> + Send + 't) -> Self {
+    pub fn new(batches: impl Iterator<Item = TokenBatch> + Send + 't) -> Self {
         Stream {
-            instalments: Box::new(instalments),
+            batches: Box::new(batches),
             first: 0,
             tokens: Vec::new(),
             reached: 0,
@@ -82,7 +82,7 @@ impl<'t> Stream<'t> {
     #[cold]
     fn receive_through(&mut self, index: u32) -> bool {
         while index >= self.reached
-            && let Some(Instalment { tokens, pragmas }) = self.instalments.next()
+            && let Some(TokenBatch { tokens, pragmas }) = self.batches.next()
         {
             for pragma in &pragmas {
                 if let PragmaKind::Pack(bytes) = pragma.kind {
@@ -106,10 +106,10 @@ impl<'t> Stream<'t> {
     /// Lets the preprocessor finish, and drops the rest of its tokens if it had to stop. Gathering as many as its limits
     /// allow into one growing vector would take over a gigabyte of address space, only to report its error.
     fn wait_for_preprocessor(&mut self) {
-        let rest: Vec<Instalment> = self.instalments.by_ref().collect();
+        let rest: Vec<TokenBatch> = self.batches.by_ref().collect();
         let last_token = rest.last().and_then(|last| last.tokens.last());
         if last_token.is_some_and(|last| last.kind == TokenKind::End) {
-            self.instalments = Box::new(rest.into_iter());
+            self.batches = Box::new(rest.into_iter());
         }
     }
 }

@@ -242,6 +242,10 @@ impl From<Terminal> for TokenClass {
     }
 }
 
+pub fn is_keyword(word: &str, dialect: &Dialect) -> bool {
+    keywords(dialect).any(|(spelling, _)| spelling == word)
+}
+
 /// Every keyword of `dialect`, with its terminal.
 pub(super) fn keywords(dialect: &Dialect) -> impl Iterator<Item = (&'static str, Terminal)> {
     let is_c99 = dialect.standard >= Standard::C99;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::Parser;
 use crate::options::Dialect;
-use crate::preprocess::{Instalment, Token, TokenFlags, TokenKind};
+use crate::preprocess::{Token, TokenBatch, TokenFlags, TokenKind};
 use crate::source::{Diagnostics, InternerWriter, Location};
 
 /// In these forms `N` is any name, `E` an expression and `S` a statement. There are few names, so that typedefs are
@@ -101,7 +101,7 @@ fn parse(words: &[&str], batch_length: usize, has_cache: bool) -> String {
         let location = Location::NONE.advanced(2 * index);
         tokens.push(Token { kind, flags: TokenFlags::empty(), length: 1, symbol, location });
     }
-    let batches = tokens.chunks(batch_length).map(|tokens| Instalment { tokens: tokens.into(), pragmas: Vec::new() });
+    let batches = tokens.chunks(batch_length).map(|tokens| TokenBatch { tokens: tokens.into(), pragmas: Vec::new() });
     let mut parser = Parser::new(batches, &mut interner, &Dialect::default());
     parser.matcher.forgets = !has_cache;
 

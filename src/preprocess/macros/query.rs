@@ -65,9 +65,15 @@ impl Preprocessor<'_> {
 
     fn answer_about(&self, query: Query, word: &str) -> u32 {
         let bare = without_underscores(word);
+        let is_keyword = || (self.context.is_keyword)(word, self.context.dialect);
         u32::from(match query {
             Query::CAttribute => return (self.context.has_c_attribute)(None, bare),
-            Query::Builtin => word.starts_with("__is_target_") || (self.context.has_builtin)(word, self.context.target),
+            Query::Builtin => {
+                let is_built_into_the_parser = word.starts_with("__builtin_") && is_keyword();
+                is_built_into_the_parser
+                    || word.starts_with("__is_target_")
+                    || (self.context.has_builtin)(word, self.context.target)
+            }
             Query::Attribute => (self.context.has_attribute)(bare),
             Query::Feature => features::has_feature(bare, self.context.dialect),
             // Using an extension would be an error.
@@ -75,7 +81,7 @@ impl Preprocessor<'_> {
                 features::has_feature(bare, self.context.dialect)
             }
             Query::Extension => features::has_extension(bare, self.context.dialect),
-            Query::Identifier => !features::is_keyword(word, self.context.dialect),
+            Query::Identifier => !is_keyword(),
             Query::TargetArchitecture => self.context.target.architecture.names().contains(&word),
             Query::TargetPart => self.context.target.has_triple_part(word),
             _ => false,
