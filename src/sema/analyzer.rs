@@ -1,4 +1,4 @@
-//! The state of semantic analysis, and the ways in which every part of it reports.
+//! The state of semantic analysis, and its entry points.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -83,7 +83,8 @@ impl<'a> Analyzer<'a> {
     }
 
     pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) {
-        let (start, errors) = (lint::Mark::of(&self.unit), self.report.diagnostics.error_count());
+        let start = lint::Mark::of(&self.unit);
+        let errors = self.report.diagnostics.error_count();
         self.unit.expressions.reserve_ahead();
         self.unit.statements.reserve_ahead();
         self.analyze(declaration);

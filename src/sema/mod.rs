@@ -1,7 +1,22 @@
 //! Semantic analysis: from the syntax tree to a typed tree, or to diagnostics.
 //!
-//! [`Analyzer`] takes one external declaration at a time. Its work is spread over `declare`, `expression`,
-//! `initializer` and `statement`; what it builds is in [`tree`] and [`types`].
+//! [`Analyzer`] takes one external declaration at a time. It walks the syntax and looks up names, in `declare`,
+//! `expression`, `initializer` and `statement`. What it builds is in [`tree`] and [`types`].
+//!
+//! Whatever needs no names is left to a part that borrows only the tree, the reporter and its own state. For `a + 1`
+//! the analyzer finds `a`, `Literals` reads `1`, and `ExprBuilder` converts both and adds the sum to the tree.
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `Reporter` | errors, warnings and notes about extensions |
+//! | `Literals` | numbers, characters and strings |
+//! | `ExprBuilder` | operators and conversions |
+//! | `BuiltinChecker`, `AsmChecker` | the operands of builtins and of inline assembly |
+//! | `TypeBuilder` | types from keywords, qualifiers, derivations and attributes |
+//! | `DeclarationChecker` | the constraints on a declaration, and its merging with earlier ones |
+//! | `ObjectBuilder` | the parts of an object that is being initialized |
+//! | `ControlFlow` | labels, jumps and returns |
+//! | `Evaluator`, `Linter` | constants and warnings; they only read the tree |
 
 mod analyzer;
 mod asm;

@@ -1,4 +1,8 @@
 //! What each name means at the current point (C17 6.2.1).
+//!
+//! There is no table for each scope. All bindings are on one stack, and each name points to its innermost one, which
+//! remembers the one that it hides. In `int x; { long x; }` the inner `x` is pushed with a link to the outer, and
+//! leaving the block pops it and points the name back.
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -65,8 +69,12 @@ impl Scopes {
     }
 
     pub fn restore(&mut self, saved: SavedScope) {
-        saved.ordinary.into_iter().rev().for_each(|(name, meaning)| self.ordinary.bind(name, meaning));
-        saved.tags.into_iter().rev().for_each(|(name, tag)| self.tags.bind(name, tag));
+        for (name, meaning) in saved.ordinary.into_iter().rev() {
+            self.ordinary.bind(name, meaning);
+        }
+        for (name, tag) in saved.tags.into_iter().rev() {
+            self.tags.bind(name, tag);
+        }
     }
 }
 

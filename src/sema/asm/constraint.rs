@@ -15,11 +15,14 @@ impl ConstraintReader<'_> {
     pub fn output(&self, text: &str) -> Option<Constraint> {
         let mut constraint = self.read(text.strip_prefix(['=', '+'])?, &[])?;
         constraint.is_read_write = text.starts_with('+');
-        (constraint.allows_register || constraint.allows_memory).then_some(constraint)
+        if constraint.allows_register || constraint.allows_memory { Some(constraint) } else { None }
     }
 
     pub fn input(&self, text: &str, outputs: &[AsmOperand]) -> Option<Constraint> {
-        self.read(text, outputs).filter(|_| !text.is_empty() && !text.contains(['=', '+', '&']))
+        if text.is_empty() || text.contains(['=', '+', '&']) {
+            return None;
+        }
+        self.read(text, outputs)
     }
 
     fn read(&self, mut text: &str, outputs: &[AsmOperand]) -> Option<Constraint> {
@@ -75,6 +78,7 @@ fn tie(constraint: &mut Constraint, output: usize, outputs: &[AsmOperand]) -> Op
     if other.is_read_write || constraint.tied_output.replace(output).is_some_and(|earlier| earlier != output) {
         return None;
     }
-    (constraint.allows_register, constraint.allows_memory) = (other.allows_register, other.allows_memory);
+    constraint.allows_register = other.allows_register;
+    constraint.allows_memory = other.allows_memory;
     write!(constraint.letters, "{output}").ok()
 }

@@ -113,7 +113,10 @@ impl<'a> AsmChecker<'_, 'a> {
     pub fn check_naked_body(&mut self, body: StmtId) {
         let unit = &*self.unit;
         let StmtKind::Block { items, .. } = unit[body].kind else { return };
-        let is_bare_register = |local: &Local| matches!(*local, Local::Variable(id) if unit[id].is_register && unit[id].initializer.is_none());
+        let is_bare_register = |local: &Local| match *local {
+            Local::Variable(id) => unit[id].is_register && unit[id].initializer.is_none(),
+            Local::Typedef(_) => false,
+        };
         let misfit = unit[items].iter().find(|&&item| match unit[item].kind {
             StmtKind::Asm(_) | StmtKind::Null => false,
             StmtKind::Declaration(locals) => !unit[locals].iter().all(is_bare_register),
@@ -139,7 +142,8 @@ impl<'a> AsmChecker<'_, 'a> {
         let Some(constraint) = self.constraint_reader().output(text) else {
             return self.report.refuse(output.constraint[0].span, format!("'{text}' is not a valid output constraint"));
         };
-        let (types, target) = (&self.unit.types, self.unit[expr]);
+        let types = &self.unit.types;
+        let target = self.unit[expr];
         if self.unit.is_error(expr) {
             return None;
         }
@@ -217,7 +221,7 @@ impl<'a> AsmChecker<'_, 'a> {
             let register =
                 named.as_deref().or_else(|| operand.constraint.letters.strip_prefix('{')?.strip_suffix('}'))?;
             let clobber = statement.clobbers.iter().find(|clobber| target.is_same_register(clobber, register))?;
-            (!clobber.starts_with("st")).then_some((operand.expr, clobber))
+            if clobber.starts_with("st") { None } else { Some((operand.expr, clobber)) }
         });
         match clash {
             Some((operand, clobber)) => self
@@ -231,11 +235,13 @@ impl<'a> AsmChecker<'_, 'a> {
     fn check_tied_input(&mut self, statement: &mut AsmStatement, index: usize) -> Option<()> {
         let input = &statement.inputs[index];
         let Some(tied) = input.constraint.tied_output else { return Some(()) };
-        let (types, span) = (&self.unit.types, self.unit[input.expr].span);
+        let types = &self.unit.types;
+        let span = self.unit[input.expr].span;
         if statement.inputs[..index].iter().any(|earlier| earlier.constraint.tied_output == Some(tied)) {
             return self.report.refuse(span, format!("more than one input is tied to output {tied}"));
         }
-        let (from, to) = (self.unit.type_of(input.expr), self.unit.type_of(statement.outputs[tied].expr));
+        let from = self.unit.type_of(input.expr);
+        let to = self.unit.type_of(statement.outputs[tied].expr);
         let is_integer_like = |ty| types.is_integer(ty) || types.is_pointer(ty);
         let is_small_record = types.is_record(to) && types.integer_of_size(types.size_of(to), false).is_some();
         let are_alike = is_integer_like(from) && (is_integer_like(to) || is_small_record)

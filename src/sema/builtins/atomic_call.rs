@@ -40,7 +40,8 @@ impl BuiltinChecker<'_, '_> {
         }
         let types = &self.unit.types;
         let value = types.unqualified(types.without_atomic(object));
-        let (is_integer, is_float) = (types.is_integer(value), types.is_float(value) && types.size_of(value) <= 8);
+        let is_integer = types.is_integer(value);
+        let is_float = types.is_float(value) && types.size_of(value) <= 8;
         let is_integer_or_pointer = is_integer || types.is_pointer(value);
         let (is_allowed, wanted) = match (family, operation) {
             _ if matches!(types.kind(value), TypeKind::BitInt { .. }) => (false, "something other than a '_BitInt'"),
@@ -68,7 +69,8 @@ impl BuiltinChecker<'_, '_> {
         use AtomicOperation::*;
         const ORDER: Type = Type::INT;
         let types = &mut self.unit.types;
-        let (address, constant) = (types.pointer_to(value), types.qualified(value, Qualifiers::CONST));
+        let address = types.pointer_to(value);
+        let constant = types.qualified(value, Qualifiers::CONST);
         let by_address = family == AtomicFamily::GnuByAddress;
         let operand = if by_address { types.pointer_to(constant) } else { value };
         match operation {

@@ -26,7 +26,8 @@ impl ExprBuilder<'_, '_> {
         }
         let [from_size, to_size] = [from, to].map(|ty| self.unit.types.size_of(ty));
         if from_size != to_size {
-            let (from, to) = (self.quote(from), self.quote(to));
+            let from = self.quote(from);
+            let to = self.quote(to);
             return self
                 .report
                 .refuse(span, format!("the sizes differ: {from} has {from_size} bytes and {to} has {to_size}"));

@@ -62,8 +62,9 @@ impl<'a> BuiltinChecker<'_, 'a> {
         if let (Kind::Source(question), []) = (builtin.kind, arguments) {
             return Some(self.source_position(question, span));
         }
-        let is_sound = !arguments.iter().any(|&argument| self.unit.is_error(argument));
-        Some(match is_sound.then(|| self.convert_builtin_arguments(builtin.kind, &mut call)).flatten() {
+        let has_error = arguments.iter().any(|&argument| self.unit.is_error(argument));
+        let result = if has_error { None } else { self.convert_builtin_arguments(builtin.kind, &mut call) };
+        Some(match result {
             Some(result) => {
                 let callee = self.build().value(callee);
                 let arguments = self.unit.expression_lists.add(call.arguments);
@@ -89,7 +90,9 @@ impl<'a> BuiltinChecker<'_, 'a> {
             }
             (Kind::Hint(Hint::AssumeAligned), &[_, alignment, ref offset @ ..]) => {
                 self.count_arguments(&call, 2..=3);
-                offset.iter().for_each(|&offset| _ = self.require(offset, "an integer", Types::is_integer));
+                for &offset in offset {
+                    self.require(offset, "an integer", Types::is_integer);
+                }
                 self.alignment_argument(alignment, 1);
             }
             (Kind::Hint(Hint::Expect), &[_, _, probability]) => self.probability_argument(probability),
@@ -100,11 +103,15 @@ impl<'a> BuiltinChecker<'_, 'a> {
             ) => {
                 self.constant_argument(size, 0..=i64::MAX.into());
             }
-            (Kind::ObjectSize { .. }, &[_, mode]) => _ = self.constant_argument(mode, 0..=3),
+            (Kind::ObjectSize { .. }, &[_, mode]) => {
+                self.constant_argument(mode, 0..=3);
+            }
             (Kind::Machine(Machine::FrameAddress | Machine::ReturnAddress), &[depth]) => {
                 self.constant_argument(depth, 0..=0xffff);
             }
-            (Kind::Machine(Machine::LongJump), &[_, value]) => _ = self.constant_argument(value, 1..=1),
+            (Kind::Machine(Machine::LongJump), &[_, value]) => {
+                self.constant_argument(value, 1..=1);
+            }
             (Kind::Processor(question @ (Processor::HasFeature | Processor::Is)), &[name]) => {
                 self.processor_argument(question, name)
             }
@@ -168,7 +175,8 @@ impl<'a> BuiltinChecker<'_, 'a> {
 
     /// A pointer to the `va_list`, whether or not the target makes that an array.
     fn va_list_reference(&mut self, list: ExprId) -> Option<ExprId> {
-        let (va_list, expr) = (self.unit.types.va_list, self.unit[list]);
+        let va_list = self.unit.types.va_list;
+        let expr = self.unit[list];
         if let Some(element) = self.unit.types.element(va_list) {
             let pointer = self.unit.types.pointer_to(element);
             return Some(self.build().convert_as_if_assigned(list, pointer, Purpose::Argument));
@@ -222,7 +230,9 @@ impl<'a> BuiltinChecker<'_, 'a> {
                 }
                 (*left, *right, _) = self.build().balance(*left, *right);
             }
-            (Classify::IsAnyOf, [_, classes]) => _ = self.constant_argument(*classes, 0..=0x3ff)?,
+            (Classify::IsAnyOf, [_, classes]) => {
+                self.constant_argument(*classes, 0..=0x3ff)?;
+            }
             (_, arguments) => {
                 for answer in &mut arguments[..operand] {
                     *answer = self.build().convert_as_if_assigned(*answer, Type::INT, Purpose::Argument);
@@ -245,7 +255,10 @@ impl<'a> BuiltinChecker<'_, 'a> {
         if is_from_standard_macro {
             // C23 7.20.1p3.
             const WANTED: &str = "of an integer type other than plain 'char', 'bool', '_BitInt' or an enumeration";
-            let is_plain = |types: &Types, ty| matches!(types.kind(ty), TypeKind::Integer(kind) if kind != IntegerKind::Char && kind != IntegerKind::Bool);
+            let is_plain = |types: &Types, ty| match types.kind(ty) {
+                TypeKind::Integer(kind) => kind != IntegerKind::Char && kind != IntegerKind::Bool,
+                _ => false,
+            };
             for &argument in &call.arguments {
                 self.require(argument, WANTED, |types, ty| is_plain(types, types.pointee(ty).unwrap_or(ty)))?;
             }
@@ -316,7 +329,8 @@ impl<'a> BuiltinChecker<'_, 'a> {
         for &index in indices {
             self.constant_argument(index, -1..=i128::from(2 * lanes) - 1)?;
         }
-        let (element, length) = (self.unit.types.lane_type(vector), indices.len() as u32);
+        let element = self.unit.types.lane_type(vector);
+        let length = indices.len() as u32;
         Some(if u64::from(length) == lanes {
             vector
         } else {
@@ -358,12 +372,12 @@ impl<'a> BuiltinChecker<'_, 'a> {
         let value = self.build().integer_constant(argument, "this argument")?;
         let (lowest, highest) = allowed.clone().into_inner();
         let span = self.unit[argument].span;
-        match allowed.contains(&value) {
-            true => Some(value),
-            false if lowest == highest => self.report.refuse(span, format!("this argument must be {lowest}")),
-            false => {
-                self.report.refuse(span, format!("{value} is outside this argument's range, {lowest} to {highest}"))
-            }
+        if allowed.contains(&value) {
+            Some(value)
+        } else if lowest == highest {
+            self.report.refuse(span, format!("this argument must be {lowest}"))
+        } else {
+            self.report.refuse(span, format!("{value} is outside this argument's range, {lowest} to {highest}"))
         }
     }
 

@@ -13,7 +13,8 @@ use crate::support::float::{Float, FloatFormat};
 /// The value of the builtin call `call`, if it has a constant one.
 pub fn fold(evaluator: &mut Evaluator, builtin: Builtin, call: ExprId, arguments: &[ExprId]) -> Option<Value> {
     let unit = evaluator.unit;
-    let (types, ty) = (&unit.types, unit.type_of(call));
+    let types = &unit.types;
+    let ty = unit.type_of(call);
     match (builtin.kind, arguments) {
         (Kind::Math(math), _) if !builtin.is_library() => fold_math(evaluator, math, ty, arguments),
         (Kind::Classify(question), _) if !builtin.is_library() => classify(evaluator, question, arguments),
@@ -21,7 +22,8 @@ pub fn fold(evaluator: &mut Evaluator, builtin: Builtin, call: ExprId, arguments
             Some(Value::Integer(types.integer_format(ty)?.wrap(fold_bits(evaluator, bits, arguments)?)))
         }
         (Kind::Alignment(operation), &[value, alignment]) => {
-            let (value, mask) = (evaluator.integer(value)?, evaluator.integer(alignment)?.wrapping_sub(1));
+            let value = evaluator.integer(value)?;
+            let mask = evaluator.integer(alignment)?.wrapping_sub(1);
             Some(Value::Integer(types.integer_format(ty)?.wrap(match operation {
                 Alignment::Up => value.wrapping_add(mask) & !mask,
                 Alignment::Down => value & !mask,
@@ -55,7 +57,8 @@ fn fold_math(evaluator: &mut Evaluator, math: Math, ty: Type, arguments: &[ExprI
         }
         (Math::Intrinsic(which @ (Intrinsic::Maxnum | Intrinsic::Minnum)), &[first, second]) => {
             let wanted = if which == Intrinsic::Maxnum { Ordering::Greater } else { Ordering::Less };
-            let (first, second) = (evaluator.float(first)?, evaluator.float(second)?);
+            let first = evaluator.float(first)?;
+            let second = evaluator.float(second)?;
             let by_sign = first.is_negative().cmp(&second.is_negative());
             let order = second.compare(first).map(|order| order.then(by_sign));
             if first.is_nan() || order == Some(wanted) { second } else { first }
@@ -112,7 +115,8 @@ fn fold_bits(evaluator: &mut Evaluator, operation: Bits, arguments: &[ExprId]) -
     let width = evaluator.unit.types.integer_format(evaluator.unit.type_of(operand))?.width;
     let value = evaluator.integer(operand)?;
     let unsigned = |value| IntegerFormat { width, is_signed: false }.wrap(value) as u128;
-    let (bits, unused) = (unsigned(value), 128 - width);
+    let bits = unsigned(value);
+    let unused = 128 - width;
     let rotate_left = |amount: u32| (bits << amount | bits >> (width - amount)) as i128;
     Some(match operation {
         // Undefined, unless the type-generic form was given a value for this case.
@@ -188,7 +192,8 @@ fn fold_text(evaluator: &mut Evaluator, operation: Text, arguments: &[ExprId]) -
             let mut first = Characters::at(evaluator, *arguments.first()?)?;
             let mut second = Characters::at(evaluator, *arguments.get(1)?)?;
             for _ in 0..limit {
-                let (left, right) = (first.read(evaluator)?, second.read(evaluator)?);
+                let left = first.read(evaluator)?;
+                let right = second.read(evaluator)?;
                 if left != right || left == 0 && operation == Text::CompareStrings {
                     return Some(Value::Integer(left.cmp(&right) as i128));
                 }
@@ -219,14 +224,18 @@ fn is_lock_free(evaluator: &mut Evaluator, question: AtomicSupport, arguments: &
     let unit = evaluator.unit;
     let size = evaluator.integer(*arguments.first()?)? as u64;
     let mut is_aligned = |object: ExprId| {
+        if let Some(Address { base: None, offset }) = evaluator.pointer(object)
+            && (offset as u64).is_multiple_of(size)
+        {
+            return true;
+        }
         let pointee = unit.types.pointee(unit.type_of(unit.without_implicit_casts(object)));
-        matches!(evaluator.pointer(object), Some(Address { base: None, offset }) if (offset as u64).is_multiple_of(size))
-            || pointee.is_some_and(|ty| unit.types.is_complete(ty) && unit.types.align_of(ty) >= size)
+        pointee.is_some_and(|ty| unit.types.is_complete(ty) && unit.types.align_of(ty) >= size)
     };
     let is_inline = size.is_power_of_two()
         && size <= unit.types.target.max_atomic_inline_size.into()
         && (size == 1 || arguments.get(1).is_none_or(|&object| is_aligned(object)));
-    (is_inline || question == AtomicSupport::AlwaysLockFree).then_some(is_inline)
+    if is_inline || question == AtomicSupport::AlwaysLockFree { Some(is_inline) } else { None }
 }
 
 /// GCC's numbers for the kinds of type.
@@ -258,6 +267,12 @@ fn is_constant(evaluator: &mut Evaluator, operand: ExprId) -> Option<bool> {
         | Some(Value::Address(Address { base: None, .. } | Address { base: Some(Base::String(_)), offset: 0 })) => {
             Some(true)
         }
-        _ => (needs_answer || has_side_effects(evaluator.unit, operand)).then_some(false),
+        _ => {
+            if needs_answer || has_side_effects(evaluator.unit, operand) {
+                Some(false)
+            } else {
+                None
+            }
+        }
     }
 }

@@ -112,7 +112,7 @@ pub fn lookup(name: &str, dialect: &Dialect, target: &Target) -> Option<Builtin>
     if builtin.flags.contains(Flags::SETS_ERRNO) && !target.defaults.math_errno {
         builtin.flags |= Flags::CONST;
     }
-    (!(builtin.is_library() && is_disabled)).then_some(builtin)
+    if builtin.is_library() && is_disabled { None } else { Some(builtin) }
 }
 
 /// Answers `__has_builtin`.

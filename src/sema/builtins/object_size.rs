@@ -2,6 +2,9 @@
 //!
 //! The constant evaluator knows only offsets into known objects. This also follows which member or array a pointer
 //! came from, which tells something even when the object around it is unknown, as in `&p->name[2]`.
+//!
+//! With `char name[8]` in the middle of the struct, that place is element 2 of a [`Part`] of length 8. So mode 1 gives
+//! 6, whereas mode 0, which asks about the whole object, is left to the optimizer.
 
 use crate::sema::constant::{Base, Evaluator, Leniency, has_side_effects};
 use crate::sema::tree::{BinaryOperator, CastKind, ExprId, ExprKind, UnaryOperator, Unit, VariableId};
@@ -49,7 +52,7 @@ pub(super) fn object_size(evaluator: &Evaluator, mut pointer: ExprId, mode: Expr
     }
     let known = pointed_at(evaluator, pointer).and_then(|place| place.room(unit, mode));
     let unknown = if mode & 2 == 0 { -1 } else { 0 };
-    known.or_else(|| has_side_effects(unit, pointer).then_some(unknown))
+    if known.is_none() && has_side_effects(unit, pointer) { Some(unknown) } else { known }
 }
 
 fn pointed_at(evaluator: &mut Evaluator, pointer: ExprId) -> Option<Place> {
@@ -124,7 +127,10 @@ fn allocation(evaluator: &mut Evaluator, pointer: ExprId) -> Option<Place> {
     let ExprKind::Call { callee, arguments } = unit[unit.without_casts(call)].kind else { return None };
     let (size, count) = unit.attributes_of_callee(callee)?.values().alloc_size?;
     // The variable may be mentioned in its own initializer.
-    let arguments = Some(&unit[arguments]).filter(|_| call <= pointer)?;
+    if call > pointer {
+        return None;
+    }
+    let arguments = &unit[arguments];
     let mut argument =
         |position: u32| evaluator.integer(*arguments.get(position as usize)?).filter(|&factor| factor >= 0);
     let size_format = unit.types.integer_format(unit.types.size_type())?;
@@ -156,7 +162,8 @@ impl Place {
     }
 
     fn member(self, unit: &Unit, id: FieldId) -> Place {
-        let (field, record) = (&unit.types[id], &unit.types[unit.types[id].record]);
+        let field = &unit.types[id];
+        let record = &unit.types[unit.types[id].record];
         let is_last = record.is_union || record.fields.last() == Some(&id);
         let part = Part { element: field.ty, index: 0, length: 1, is_array: false, is_last };
         Place { offset: self.offset + i128::from(field.byte_offset()), ..self.enter(part) }
@@ -191,7 +198,7 @@ fn size_of_variable(unit: &Unit, variable: VariableId, ty: Type) -> Option<i128>
     let extra = || {
         let ExprKind::InitList(elements) = unit[unit[variable].initializer?].kind else { return None };
         let (field, &last) = types.initializable_fields(types.record_of(ty)?).zip(&unit[elements]).last()?;
-        fixed_size(unit, unit.type_of(last)).filter(|_| types.is_unsized_array(types[field].ty))
+        if types.is_unsized_array(types[field].ty) { fixed_size(unit, unit.type_of(last)) } else { None }
     };
     Some(fixed_size(unit, ty)? + extra().unwrap_or(0))
 }
@@ -200,5 +207,5 @@ fn size_of_variable(unit: &Unit, variable: VariableId, ty: Type) -> Option<i128>
 fn fixed_size(unit: &Unit, ty: Type) -> Option<i128> {
     let types = &unit.types;
     let is_sized = types.is_complete(ty) && !types.is_variable_length_array(ty) && !types.is_function(ty);
-    (is_sized || types.is_void(ty)).then(|| types.size_of(ty).into())
+    if is_sized || types.is_void(ty) { Some(types.size_of(ty).into()) } else { None }
 }

@@ -49,7 +49,8 @@ impl Evaluator<'_> {
                 record.plus(types[field].byte_offset() as i64)
             }
             ExprKind::Subscript { base, index, .. } if types.is_pointer(self.unit.type_of(base)) => {
-                let (start, index) = (self.pointer(base)?, self.integer(index)?);
+                let start = self.pointer(base)?;
+                let index = self.integer(index)?;
                 self.index(start, index, self.unit.type_of(id))?
             }
             ExprKind::Unary { operator: UnaryOperator::Dereference, operand } => self.pointer(operand)?,
@@ -67,7 +68,7 @@ impl Evaluator<'_> {
 
     fn stride(&self, element: Type) -> Option<i64> {
         let types = &self.unit.types;
-        (!types.is_variable_length_array(element)).then(|| types.size_of(element) as i64)
+        if types.is_variable_length_array(element) { None } else { Some(types.size_of(element) as i64) }
     }
 
     /// `ty` is the type of the left operand: a pointer, or an integer that holds one.
@@ -96,10 +97,14 @@ impl Evaluator<'_> {
         }
         if left.has_same_base(right) {
             let is_ordered = operator.is_equality() || self.is_within_object(left) && self.is_within_object(right);
-            return is_ordered.then(|| satisfies(operator, (left.offset as u64).cmp(&(right.offset as u64))).into());
+            return if is_ordered {
+                Some(satisfies(operator, (left.offset as u64).cmp(&(right.offset as u64))).into())
+            } else {
+                None
+            };
         }
         let are_distinct = operator.is_equality() && !self.may_coincide(left, right) && !self.may_coincide(right, left);
-        are_distinct.then(|| (operator == BinaryOperator::NotEqual).into())
+        if are_distinct { Some((operator == BinaryOperator::NotEqual).into()) } else { None }
     }
 
     /// Whether `first` could turn out to equal `second`, although their bases differ.

@@ -29,7 +29,8 @@ impl Evaluator<'_> {
             }
             (Complement, Value::Integer(value)) => Value::Integer(types.integer_format(ty)?.wrap(!value)),
             (Negate | Complement, Value::Complex(parts)) => {
-                let ([real, imaginary], element) = (*parts, types.real_type(ty));
+                let [real, imaginary] = *parts;
+                let element = types.real_type(ty);
                 let real = if operator == Negate { self.apply_unary(id, Negate, real, element)? } else { real };
                 Value::complex(real, self.apply_unary(id, Negate, imaginary, element)?)
             }
@@ -49,7 +50,8 @@ impl Evaluator<'_> {
         right: ExprId,
     ) -> Option<Value> {
         let types = &self.unit.types;
-        let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
+        let left_type = self.unit.type_of(left);
+        let right_type = self.unit.type_of(right);
         match (self.value(left)?, self.value(right)?) {
             (Value::Address(left), Value::Address(right)) => self.two_addresses(operator, left, right, left_type),
             (Value::Address(address), Value::Integer(count)) => self.step(operator, address, count, left_type),
@@ -171,7 +173,9 @@ impl Evaluator<'_> {
             }
             real => (real, None),
         };
-        let ((a, b), (c, d), zero) = (split(left), split(right), self.zero(element)?);
+        let (a, b) = split(left);
+        let (c, d) = split(right);
+        let zero = self.zero(element)?;
         let mut apply = |operator, left: &Value, right: &Value| match (left, right) {
             (Value::Float(left), Value::Float(right)) if operator != Equal => {
                 floats(operator, *left, *right).map(Value::Float)
@@ -198,14 +202,16 @@ impl Evaluator<'_> {
                     return Some(Value::complex(Value::Float(real), Value::Float(imaginary)));
                 }
                 let mut products = |combine, [p, q, r, s]: [&Value; 4]| {
-                    let (first, second) = (apply(Multiply, p, q)?, apply(Multiply, r, s)?);
+                    let first = apply(Multiply, p, q)?;
+                    let second = apply(Multiply, r, s)?;
                     apply(combine, &first, &second)
                 };
                 if operator == Multiply {
                     (products(Subtract, [&a, &c, &b, &d])?, products(Add, [&a, &d, &b, &c])?)
                 } else {
                     let norm = products(Add, [&c, &c, &d, &d])?;
-                    let (real, imaginary) = (products(Add, [&a, &c, &b, &d])?, products(Subtract, [&b, &c, &a, &d])?);
+                    let real = products(Add, [&a, &c, &b, &d])?;
+                    let imaginary = products(Subtract, [&b, &c, &a, &d])?;
                     (apply(Divide, &real, &norm)?, apply(Divide, &imaginary, &norm)?)
                 }
             }

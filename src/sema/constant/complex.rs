@@ -10,7 +10,8 @@ pub(super) fn multiply(parts: [Float; 4]) -> [Float; 2] {
         return product;
     }
     let tamed = std::array::from_fn(|index| {
-        let (part, partner) = (parts[index], parts[index ^ 1]);
+        let part = parts[index];
+        let partner = parts[index ^ 1];
         if part.is_infinite() || partner.is_infinite() || part.is_nan() { direction(part) } else { part }
     });
     plain(tamed).map(|part| part * Float::infinity(part.format))
@@ -22,10 +23,12 @@ pub(super) fn divide([a, b, c, d]: [Float; 4]) -> [Float; 2] {
     let numerator = |[a, b, c, d]: [Float; 4]| [a * c + b * d, b * c - a * d];
     let exponents = [c, d].into_iter().filter(|&part| is_finite(part) && !part.is_zero()).map(Float::exponent);
     let scale = exponents.max().unwrap_or(0);
-    let (c, d) = (c.scaled(-scale), d.scaled(-scale));
+    let c = c.scaled(-scale);
+    let d = d.scaled(-scale);
     let norm = c * c + d * d;
     let quotient = numerator([a, b, c, d]).map(|part| (part / norm).scaled(-scale));
-    let (zero, infinity) = (Float { bits: 0, ..a }, Float::infinity(a.format));
+    let zero = Float { bits: 0, ..a };
+    let infinity = Float::infinity(a.format);
     if !quotient.iter().all(|part| part.is_nan()) {
         quotient
     } else if norm.is_zero() && !(a.is_nan() && b.is_nan()) {

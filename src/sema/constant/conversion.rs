@@ -37,7 +37,8 @@ impl Evaluator<'_> {
             }
             ComplexToReal | Complex | Lanes => {
                 let value = self.value(operand)?;
-                let (from, to) = (types.element(from)?, types.element(to).unwrap_or(to));
+                let from = types.element(from)?;
+                let to = types.element(to).unwrap_or(to);
                 let convert = |part: &Value| self.convert(part.clone(), from, to);
                 match value {
                     Value::Complex(parts) if kind == ComplexToReal => convert(&parts[0])?,

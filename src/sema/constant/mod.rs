@@ -185,12 +185,13 @@ impl<'a> Evaluator<'a> {
             }
             _ => self.value(expr).is_some(),
         };
-        (is_constant || self.leniency == Leniency::SideEffects).then_some(())
+        if is_constant || self.leniency == Leniency::SideEffects { Some(()) } else { None }
     }
 
     fn compute(&mut self, id: ExprId) -> Option<Value> {
         let unit = self.unit;
-        let (types, ty) = (&unit.types, unit[id].ty);
+        let types = &unit.types;
+        let ty = unit[id].ty;
         Some(match unit[id].kind {
             ExprKind::Integer(value) => Value::Integer(types.integer_format(ty)?.wrap(value.into())),
             ExprKind::WideInteger(bits) => Value::Integer(types.integer_format(ty)?.wrap(unit[bits] as i128)),
@@ -298,7 +299,13 @@ impl<'a> Evaluator<'a> {
         match variable.initializer {
             None => Some(()),
             Some(value) if self.unit.types.is_scalar(variable.ty) => self.value(value).map(|_| ()),
-            Some(value) => is_known_initializer(self.unit, value).then_some(()),
+            Some(value) => {
+                if is_known_initializer(self.unit, value) {
+                    Some(())
+                } else {
+                    None
+                }
+            }
         }
     }
 
@@ -338,7 +345,13 @@ impl<'a> Evaluator<'a> {
             Value::Float(value) => Some(!value.is_zero()),
             Value::Complex(parts) => Some(self.is_true(&parts[0])? || self.is_true(&parts[1])?),
             Value::Address(Address { base: None, offset }) => Some(*offset != 0),
-            Value::Address(address) => (!self.is_weak(*address)).then_some(true),
+            Value::Address(address) => {
+                if self.is_weak(*address) {
+                    None
+                } else {
+                    Some(true)
+                }
+            }
             Value::Void | Value::Vector(_) | Value::LabelDifference(..) => None,
         }
     }
@@ -346,7 +359,7 @@ impl<'a> Evaluator<'a> {
     /// Goes on past undefined behaviour, if that is allowed.
     fn undefined(&self) -> Option<()> {
         self.has_gone_beyond_c.set(true);
-        (self.leniency >= Leniency::Wrapping).then_some(())
+        if self.leniency >= Leniency::Wrapping { Some(()) } else { None }
     }
 }
 

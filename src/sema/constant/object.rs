@@ -1,4 +1,8 @@
 //! Reads constants out of objects: `const` variables, string literals and compound literals.
+//!
+//! Objects have no bytes here, only initializers. A read finds the address, and then follows its offset down the
+//! initializer. For `t[1].y` in `const struct { int x, y; } t[] = { {1, 2}, {3, 4} };` offset 12 leads to the second
+//! element, and the remaining 4 to its field `y`, whose expression `4` is then evaluated.
 
 use super::{Address, Base, Evaluator, Leniency, Value};
 use crate::sema::tree::{CastKind, ExprId, ExprKind, StringId, UnaryOperator, VariableId};
@@ -76,7 +80,7 @@ impl Evaluator<'_> {
         if !self.unit[variable].is_constexpr {
             self.has_gone_beyond_c.set(true);
         }
-        (is_seen && !self.is_weak(address)).then_some(initializer)
+        if is_seen && !self.is_weak(address) { Some(initializer) } else { None }
     }
 
     /// The braced list or string that an aggregate value comes from.
@@ -146,7 +150,8 @@ impl Evaluator<'_> {
 
     fn find_part(&mut self, whole: ExprId, offset: u64, wanted: Type, bit_field: Option<FieldId>) -> Option<Part> {
         let unit = self.unit;
-        let (types, ty) = (&unit.types, unit.type_of(whole));
+        let types = &unit.types;
+        let ty = unit.type_of(whole);
         if offset == 0 && bit_field.is_none() && types.is_same_unqualified(ty, wanted) {
             return Some(Part::Expr(whole));
         }
@@ -158,7 +163,11 @@ impl Evaluator<'_> {
             (ExprKind::Zero, _) => return Some(Part::Zero),
             (ExprKind::String(string), TypeKind::Array { element, .. }) => {
                 let index = offset / types.size_of(element);
-                return types.is_same_unqualified(element, wanted).then_some(Part::Character(string, index as usize));
+                return if types.is_same_unqualified(element, wanted) {
+                    Some(Part::Character(string, index as usize))
+                } else {
+                    None
+                };
             }
             (ExprKind::InitList(elements), TypeKind::Array { element, .. }) => {
                 let size = types.size_of(element);
@@ -181,7 +190,13 @@ impl Evaluator<'_> {
             _ => return None,
         };
         match types[field].bit_width {
-            Some(_) => (Some(field) == bit_field).then_some(Part::Expr(value)),
+            Some(_) => {
+                if Some(field) == bit_field {
+                    Some(Part::Expr(value))
+                } else {
+                    None
+                }
+            }
             None => self.find_part(value, offset - types[field].byte_offset(), wanted, bit_field),
         }
     }

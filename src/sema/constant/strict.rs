@@ -50,7 +50,8 @@ fn has_constant_form(unit: &Unit, id: ExprId, is_evaluated: bool) -> bool {
 
 /// C17 6.3.2.3p3, and C23's `nullptr`.
 pub fn is_null_pointer_constant(unit: &Unit, id: ExprId) -> bool {
-    let (types, expr) = (&unit.types, &unit[id]);
+    let types = &unit.types;
+    let expr = &unit[id];
     match expr.kind {
         _ if types.kind(expr.ty) == TypeKind::NullPointer => true,
         _ if expr.is_runtime_only => false,
@@ -88,7 +89,7 @@ fn unknown_part(unit: &Unit, id: ExprId, leniency: Leniency) -> Option<ExprId> {
                     && !matches!(unit[element].kind, ExprKind::Keep)
                     && !types.is_error(unit.type_of(element))
                 {
-                    return evaluate_integer(unit, element, leniency).is_none().then_some(element);
+                    return if evaluate_integer(unit, element, leniency).is_none() { Some(element) } else { None };
                 }
                 unknown_part(unit, element, leniency)
             })
@@ -106,6 +107,12 @@ fn unknown_part(unit: &Unit, id: ExprId, leniency: Leniency) -> Option<ExprId> {
                 _ => Some(id),
             }
         }
-        _ => evaluate(unit, id, leniency).is_none().then_some(id),
+        _ => {
+            if evaluate(unit, id, leniency).is_none() {
+                Some(id)
+            } else {
+                None
+            }
+        }
     }
 }

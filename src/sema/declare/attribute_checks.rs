@@ -2,8 +2,10 @@
 
 use super::DeclarationChecker;
 use crate::sema::Analyzer;
-use crate::sema::tree::{AttributeFlags, Attributes, Cause, Entity, Linkage, Storage, TopLevel, VariableId};
-use crate::sema::types::{IntegerKind, Type, TypeKind};
+use crate::sema::tree::{
+    AttributeFlags, AttributeValues, Attributes, Cause, Entity, Linkage, Storage, TopLevel, VariableId,
+};
+use crate::sema::types::{Signature, Type, Types};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::Name;
 
@@ -82,32 +84,10 @@ impl DeclarationChecker<'_, '_> {
             );
             attributes.flags -= without_effects;
         }
-        let Some(signature) = self.unit.types.signature(ty).filter(|signature| signature.has_prototype) else { return };
-        let values = attributes.values();
-        let sizes = values.alloc_size.into_iter().flat_map(|(size, count)| [Some(size), count]).flatten();
-        let mut integers = sizes.chain(values.alloc_align);
-        let fits = |position: u32, test: &dyn Fn(Type) -> bool| {
-            signature.parameters.get(position as usize).is_some_and(|&ty| test(ty) || self.unit.types.is_error(ty))
-        };
-        let is_string = |ty| {
-            use IntegerKind::{Char, SignedChar, UnsignedChar};
-            let pointee = self.unit.types.pointee(ty).map(|pointee| self.unit.types.kind(pointee));
-            matches!(pointee, Some(TypeKind::Integer(Char | SignedChar | UnsignedChar) | TypeKind::Error))
-        };
-        let is_valid = integers.all(|position| fits(position, &|ty| self.unit.types.is_integer(ty)))
-            && values.format.is_none_or(|format| {
-                let follows = |first| {
-                    if signature.is_variadic {
-                        first as usize == signature.parameters.len()
-                    } else {
-                        first > format.string
-                    }
-                };
-                fits(format.string, &is_string) && format.first_value.is_none_or(follows)
-            })
-            && (signature.is_variadic
-                || values.nonnull_parameters.checked_ilog2().is_none_or(|last| fits(last, &|_| true)));
-        if !is_valid {
+        if let Some(signature) = self.unit.types.signature(ty)
+            && signature.has_prototype
+            && !positions_fit(&self.unit.types, attributes.values(), signature)
+        {
             self.report.error(
                 span,
                 "an attribute of this function gives the position of a parameter that is missing or has the wrong type",
@@ -116,8 +96,10 @@ impl DeclarationChecker<'_, '_> {
     }
 
     fn check_variable_attributes(&mut self, id: VariableId, attributes: &mut Attributes, span: Span) {
-        let (variable, values) = (&self.unit[id], attributes.values());
-        let (is_automatic, ty) = (variable.storage == Storage::Automatic, variable.ty);
+        let variable = &self.unit[id];
+        let values = attributes.values();
+        let is_automatic = variable.storage == Storage::Automatic;
+        let ty = variable.ty;
         if is_automatic && (values.section.is_some() || values.alias.is_some()) {
             self.report.error(span, "the 'section' and 'alias' attributes do not apply to a local variable");
         } else if values.tls_model.is_some() && !variable.is_thread_local {
@@ -127,7 +109,9 @@ impl DeclarationChecker<'_, '_> {
             || values.warning_if_called.is_some()
         {
             self.report.error(span, "an attribute of this variable only applies to functions");
-        } else if let Some(label) = values.asm_label.as_ref().filter(|_| is_automatic && variable.is_register)
+        } else if let Some(label) = values.asm_label.as_ref()
+            && is_automatic
+            && variable.is_register
             && self.unit.types.target.register_name(label).is_none()
         {
             self.report.error(span, format!("there is no register named '{label}'"));
@@ -144,13 +128,44 @@ impl DeclarationChecker<'_, '_> {
         }
         let address = self.unit.types.pointer_to(ty);
         let parameters = self.unit.types.signature(self.unit[cleanup].ty).map(|signature| signature.parameters.clone());
-        if !matches!(parameters.as_deref(), Some(&[parameter]) if self.build().is_cleanly_assignable(address, parameter))
+        if let Some(&[parameter]) = parameters.as_deref()
+            && self.build().is_cleanly_assignable(address, parameter)
         {
-            let name = self.report.text(self.unit[cleanup].name);
-            self.report.error(
-                span,
-                format!("cleanup function '{name}' must take one parameter that accepts {}", self.quote(address)),
-            );
+            return;
+        }
+        let name = self.report.text(self.unit[cleanup].name);
+        let message = format!("cleanup function '{name}' must take one parameter that accepts {}", self.quote(address));
+        self.report.error(span, message);
+    }
+}
+
+/// Whether each parameter that an attribute gives the position of is there, and has a suitable type.
+fn positions_fit(types: &Types, values: &AttributeValues, signature: &Signature) -> bool {
+    let parameter = |position: u32| signature.parameters.get(position as usize).copied();
+    let is_integer = |position| parameter(position).is_some_and(|ty| types.is_integer(ty) || types.is_error(ty));
+    if let Some((size, count)) = values.alloc_size
+        && !(is_integer(size) && count.is_none_or(is_integer))
+    {
+        return false;
+    }
+    if !values.alloc_align.is_none_or(is_integer) {
+        return false;
+    }
+    if let Some(format) = values.format {
+        let Some(string) = parameter(format.string) else { return false };
+        let character = types.pointee(string).unwrap_or(Type::VOID);
+        if !types.is_character(character) && !types.is_error(character) && !types.is_error(string) {
+            return false;
+        }
+        let has_values_in_place = match format.first_value {
+            Some(first) if signature.is_variadic => first as usize == signature.parameters.len(),
+            Some(first) => first > format.string,
+            None => true,
+        };
+        if !has_values_in_place {
+            return false;
         }
     }
+    let last_nonnull = values.nonnull_parameters.checked_ilog2();
+    signature.is_variadic || last_nonnull.is_none_or(|last| parameter(last).is_some())
 }

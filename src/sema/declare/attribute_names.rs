@@ -80,7 +80,11 @@ pub(in crate::sema) fn attribute_name(attribute: &Attribute, interner: &Interner
         (AttributeSyntax::Gnu, _) => gnu_attribute(name),
         (AttributeSyntax::Standard, None) => standard_attribute(name).map(|(name, _)| name),
         (AttributeSyntax::Standard, Some(scope)) => {
-            gnu_attribute(name).filter(|_| is_vendor(without_underscores(interner.text(scope.symbol))))
+            if is_vendor(without_underscores(interner.text(scope.symbol))) {
+                gnu_attribute(name)
+            } else {
+                None
+            }
         }
     }
 }

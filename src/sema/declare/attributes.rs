@@ -64,7 +64,8 @@ impl Analyzer<'_> {
         collected: &mut Collected,
     ) -> Option<()> {
         use AttributeName::*;
-        let (span, attributes) = (attribute.span, &mut collected.attributes);
+        let span = attribute.span;
+        let attributes = &mut collected.attributes;
         match (name, attribute.arguments) {
             (Inert, _) => {}
             (Flag(flag), []) => attributes.flags |= flag,
@@ -247,7 +248,8 @@ impl Analyzer<'_> {
     ) {
         let values = attributes(&self.unit).values();
         let Some(reason) = values.unavailable.as_ref().or(values.deprecated.as_ref()) else { return };
-        let (text, colon) = (self.text(name), if reason.is_empty() { "" } else { ": " });
+        let text = self.text(name);
+        let colon = if reason.is_empty() { "" } else { ": " };
         let is_in_deprecated =
             self.current_function().is_some_and(|id| self.unit[id].attributes.values().deprecated.is_some());
         if values.unavailable.is_some() {

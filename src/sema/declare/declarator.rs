@@ -47,7 +47,9 @@ impl Analyzer<'_> {
         place: Place,
         definition: Option<&[ast::Declaration]>,
     ) -> Declared {
-        let (mut ty, mut collected, mut parameters) = (specified.ty, specified.attributes.clone(), None);
+        let mut ty = specified.ty;
+        let mut collected = specified.attributes.clone();
+        let mut parameters = None;
         let outermost = outermost_derivation(declarator);
         for derivation in declarator.derivations.iter().rev() {
             let is_outermost = outermost.is_some_and(|outermost| std::ptr::eq(outermost, derivation));
@@ -80,7 +82,7 @@ impl Analyzer<'_> {
                 DerivationKind::Prototype { .. } | DerivationKind::OldStyle(_) => {
                     let list = self.parameter_list(derivation, definition.filter(|_| is_outermost));
                     ty = self.type_builder().function_type(ty, &list, derivation.span);
-                    parameters = is_outermost.then_some(list);
+                    parameters = if is_outermost { Some(list) } else { None };
                 }
             }
         }
@@ -114,7 +116,8 @@ impl Analyzer<'_> {
 
     fn array_length(&mut self, size: &ast::Expr, element: Type) -> Option<ArrayLength> {
         let size = self.operand(size)?;
-        let (ty, span) = (self.unit.type_of(size), self.unit[size].span);
+        let ty = self.unit.type_of(size);
+        let span = self.unit[size].span;
         if !self.unit.types.is_integer(ty) {
             self.report.error(span, format!("size of array has non-integer type {}", self.quote(ty)));
             return None;

@@ -19,8 +19,9 @@ impl Analyzer<'_> {
         let mut declared =
             self.derive(&specified, &syntax.declarator, Place::File, Some(syntax.parameter_declarations));
         let Some(list) = &mut declared.parameters else { return };
-        let (scope, parameters, is_old_style) =
-            (std::mem::take(&mut list.scope), list.variables.to_vec(), list.is_old_style);
+        let scope = std::mem::take(&mut list.scope);
+        let parameters = list.variables.to_vec();
+        let is_old_style = list.is_old_style;
         let written_type = declared.ty;
         let earlier = self.scopes.ordinary.get(name.symbol);
         let id = self.declare_defined_function(&specified, declared, name);
@@ -37,9 +38,12 @@ impl Analyzer<'_> {
         }
 
         self.scopes.enter();
-        parameters.iter().for_each(|&parameter| self.check_shadowing(parameter));
+        for &parameter in &parameters {
+            self.check_shadowing(parameter);
+        }
         self.scopes.restore(scope);
-        let (first_expression, first_statement) = (self.unit.expressions.next_id(), self.unit.statements.next_id());
+        let first_expression = self.unit.expressions.next_id();
+        let first_statement = self.unit.statements.next_id();
         let (body, Body { parameters, labels, float_modes, .. }) =
             self.function_body(Body::new(id, written_type, result, parameters, is_old_style), &syntax.body);
         self.scopes.leave();
@@ -84,7 +88,8 @@ impl Analyzer<'_> {
         }
         let ty = declared.ty;
         let is_function = self.unit.types.is_function(ty);
-        let Some(id) = is_function.then(|| self.declare_function(specified, declared, name, true)).flatten() else {
+        let declared = if is_function { self.declare_function(specified, declared, name, true) } else { None };
+        let Some(id) = declared else {
             let ty = if is_function { ty } else { self.unit.types.function(Signature::new(Type::ERROR, [], true)) };
             let linked = self.linked.get(name.symbol).copied();
             let stand_in = self.add_function(name, ty, Linkage::External);
@@ -92,7 +97,8 @@ impl Analyzer<'_> {
             self.scopes.ordinary.bind(name.symbol, Meaning::Error);
             return stand_in;
         };
-        let (function, text) = (&self.unit[id], self.text(name.symbol));
+        let function = &self.unit[id];
+        let text = self.text(name.symbol);
         if function.definition.is_some() && !function.is_redefinable(self.dialect)
             || function.attributes.values().alias.is_some()
         {

@@ -49,8 +49,11 @@ impl Analyzer<'_> {
 
         let (id, merged) = match self.earlier_function(name, linkage, ty).ok()? {
             Some(id) => {
-                let old_style =
-                    is_old_style_definition.then(|| variables.iter().map(|&variable| self.unit[variable].ty).collect());
+                let old_style = if is_old_style_definition {
+                    Some(variables.iter().map(|&variable| self.unit[variable].ty).collect())
+                } else {
+                    None
+                };
                 (id, self.checker().merge_function(id, ty, linkage, old_style, name)?)
             }
             None => (self.add_function(name, ty, linkage), ty),
@@ -82,7 +85,9 @@ impl Analyzer<'_> {
         if function.definition.is_none() {
             function.span = name.span;
         }
-        (function.ty, function.written_type, function.is_implicit) = (merged, ty, false);
+        function.ty = merged;
+        function.written_type = ty;
+        function.is_implicit = false;
         function.began_with_prototype &= !(is_old_style_definition && is_first);
         if let Some(section) = &attributes.values().section {
             self.checker().use_section(section, SectionUse { kind: SectionKind::Code, name });
@@ -123,9 +128,8 @@ impl Analyzer<'_> {
             (_, Some(Entity::Function(id))) => return Ok(Some(id)),
             (_, None) if linkage == Linkage::Internal => return Ok(None),
             (_, None) => {
-                return Ok(self
-                    .lookup_builtin(name.symbol)
-                    .and_then(|builtin| self.declare_builtin(builtin, Name { span: Span::NONE, ..name }, Some(ty))));
+                let Some(builtin) = self.lookup_builtin(name.symbol) else { return Ok(None) };
+                return Ok(self.declare_builtin(builtin, Name { span: Span::NONE, ..name }, Some(ty)));
             }
         };
         self.checker().reject_redeclaration(Some(clash), name);
@@ -166,7 +170,11 @@ impl Analyzer<'_> {
     ) -> Option<FunctionId> {
         let mut types =
             builtins::BuiltinTypes { types: &mut self.unit.types, scopes: &self.scopes, names: &self.library_types };
-        let ty = types.type_of(builtin).or(written.filter(|_| builtin.ignores_declared_type()))?;
+        let ty = match types.type_of(builtin) {
+            Some(ty) => ty,
+            None if builtin.ignores_declared_type() => written?,
+            None => return None,
+        };
         let id = self.add_function(name, ty, Linkage::External);
         self.unit.functions[id].builtin = Some(builtin);
         self.unit.functions[id].attributes = builtin.attributes();
@@ -177,7 +185,8 @@ impl Analyzer<'_> {
         if !self.scopes.is_at_file_scope() || self.unit[id].linkage == Linkage::Internal {
             return;
         }
-        let (is_inline, is_extern) = (specified.inline.is_some(), specified.storage == Some(StorageClass::Extern));
+        let is_inline = specified.inline.is_some();
+        let is_extern = specified.storage == Some(StorageClass::Extern);
         let history = self.inline_histories.entry(id).or_default();
         history.has_plain_inline |= is_inline && !is_extern;
         history.has_other |= !is_inline || is_extern;
@@ -189,15 +198,15 @@ impl Analyzer<'_> {
     /// C17 6.7.4p7. GNU's older rule is nearly the reverse.
     pub(super) fn is_inline_only(&self, id: FunctionId) -> bool {
         let function = &self.unit[id];
-        function.is_inline()
-            && function.linkage == Linkage::External
-            && self.inline_histories.get(&id).is_some_and(|history| {
-                if function.has_gnu_inline(self.dialect) {
-                    history.is_defined_extern_inline && !history.has_plain_inline
-                } else {
-                    !history.has_other
-                }
-            })
+        if !function.is_inline() || function.linkage != Linkage::External {
+            return false;
+        }
+        let Some(history) = self.inline_histories.get(&id) else { return false };
+        if function.has_gnu_inline(self.dialect) {
+            history.is_defined_extern_inline && !history.has_plain_inline
+        } else {
+            !history.has_other
+        }
     }
 }
 

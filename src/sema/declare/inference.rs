@@ -49,7 +49,7 @@ impl Analyzer<'_> {
         };
         let id = self.declare_variable(specified, declared, name, true, false)?;
         self.initialize(id, value, name);
-        (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
+        if self.unit[id].storage != Storage::Global { Some(Local::Variable(id)) } else { None }
     }
 
     /// The one `auto` of a declaration stands for one type.
@@ -59,7 +59,7 @@ impl Analyzer<'_> {
             let name = declarator.name?;
             let Meaning::Variable(_, ty) = self.scopes.ordinary.get(name.symbol)? else { return None };
             let base = without_derivations(types, ty, declarator)?;
-            (!types.is_error(base)).then_some((base, name.span))
+            if types.is_error(base) { None } else { Some((base, name.span)) }
         });
         let Some((first, first_span)) = inferred.next() else { return };
         if let Some((other, span)) = inferred.find(|&(ty, _)| !types.is_same_unqualified(ty, first)) {

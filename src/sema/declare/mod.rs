@@ -136,14 +136,16 @@ impl Analyzer<'_> {
             return None;
         }
         let typedef = self.typedef(specified, declared, name);
-        self.unit.types.is_variably_modified(self.unit.types[typedef].underlying).then(|| {
-            self.control_flow().guard_against_jumps(name.span, "a variably modified typedef", false);
-            Local::Typedef(typedef)
-        })
+        if !self.unit.types.is_variably_modified(self.unit.types[typedef].underlying) {
+            return None;
+        }
+        self.control_flow().guard_against_jumps(name.span, "a variably modified typedef", false);
+        Some(Local::Typedef(typedef))
     }
 
     fn typedef(&mut self, specified: &Specified, declared: Declared, name: Name) -> TypedefId {
-        let (mut underlying, mut attributes) = (declared.ty, declared.attributes);
+        let mut underlying = declared.ty;
+        let mut attributes = declared.attributes;
         if self.scopes.is_at_file_scope() {
             underlying =
                 self.type_builder().with_constant_lengths(underlying, name.span, "a type declared at file scope");
@@ -165,10 +167,10 @@ impl Analyzer<'_> {
         match (specified.tag, types.kind(underlying)) {
             _ if !underlying.qualifiers().is_empty() => {}
             (Some(_), TypeKind::Record(id)) if types[id].tag.is_none() => {
-                _ = types.records[id].typedef.get_or_insert(typedef)
+                types.records[id].typedef.get_or_insert(typedef);
             }
             (Some(_), TypeKind::Enum(id)) if types[id].tag.is_none() => {
-                _ = types.enums[id].typedef.get_or_insert(typedef)
+                types.enums[id].typedef.get_or_insert(typedef);
             }
             _ => {}
         }

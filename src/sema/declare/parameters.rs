@@ -47,18 +47,20 @@ impl Analyzer<'_> {
                     self.report.extension(Warning::StrictPrototypes, function.span, message);
                 }
             }
-            DerivationKind::OldStyle(names) => match definition.filter(|_| !self.is_at_least(Standard::C23)) {
-                Some(declarations) => self.old_style_parameters(names, declarations, &mut list),
-                None => {
-                    let error = Diagnostic::error(
-                        names.first().map_or(function.span, |name| name.span),
-                        "this parameter needs a type",
-                    );
-                    let is_type = |meaning| matches!(meaning, Meaning::Typedef(_));
-                    self.report.add(
-                        names.iter().take(1).fold(error, |error, name| self.with_guess(error, name.symbol, is_type)),
-                    );
-                    names.iter().for_each(|name| self.scopes.ordinary.bind(name.symbol, Meaning::Error));
+            DerivationKind::OldStyle(names) => match definition {
+                Some(declarations) if !self.is_at_least(Standard::C23) => {
+                    self.old_style_parameters(names, declarations, &mut list)
+                }
+                _ => {
+                    let span = names.first().map_or(function.span, |name| name.span);
+                    let mut error = Diagnostic::error(span, "this parameter needs a type");
+                    if let Some(name) = names.first() {
+                        error = self.with_guess(error, name.symbol, |meaning| matches!(meaning, Meaning::Typedef(_)));
+                    }
+                    self.report.add(error);
+                    for name in names {
+                        self.scopes.ordinary.bind(name.symbol, Meaning::Error);
+                    }
                     list.is_old_style = true;
                 }
             },

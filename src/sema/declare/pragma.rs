@@ -30,7 +30,8 @@ pub(in crate::sema) struct PragmaState {
 
 impl Analyzer<'_> {
     pub(in crate::sema) fn pragma(&mut self, pragma: &Pragma) {
-        let (interner, state) = (self.interner, &mut self.pragma_state);
+        let interner = self.interner;
+        let state = &mut self.pragma_state;
         match pragma.kind {
             PragmaKind::Pack(_) => {}
             PragmaKind::MsStruct(is_on) => state.has_ms_layout = is_on,

@@ -56,7 +56,9 @@ impl Analyzer<'_> {
                     self.current_function(),
                 );
                 let id = self.unit.types.records.push(record);
-                if let Some(tag) = syntax.tag.filter(|_| earlier.is_none()) {
+                if let Some(tag) = syntax.tag
+                    && earlier.is_none()
+                {
                     self.bind_tag(tag, Tag::Record(id));
                 }
                 id
@@ -64,7 +66,9 @@ impl Analyzer<'_> {
         };
         match &syntax.body {
             Some(body) => self.define_record(id, body, syntax.attributes, span),
-            None if self.unit.types[id].layout.is_none() => _ = self.add_record_attributes(id, syntax.attributes),
+            None if self.unit.types[id].layout.is_none() => {
+                self.add_record_attributes(id, syntax.attributes);
+            }
             None => {}
         }
         Some(id)
@@ -80,7 +84,8 @@ impl Analyzer<'_> {
                     Tag::Record(id) => self.unit.types[id].span,
                     Tag::Enum(id) => self.unit.types[id].span,
                 };
-                let (text, other) = (self.text(tag.symbol), self.tag_keyword(earlier));
+                let text = self.text(tag.symbol);
+                let other = self.tag_keyword(earlier);
                 self.report.conflict(
                     tag.span,
                     format!("'{keyword} {text}' does not match the earlier '{other} {text}'"),
@@ -94,7 +99,8 @@ impl Analyzer<'_> {
 
     pub(super) fn bind_tag(&mut self, name: Name, tag: Tag) {
         if self.is_in_prototype {
-            let (keyword, text) = (self.tag_keyword(tag), self.text(name.symbol));
+            let keyword = self.tag_keyword(tag);
+            let text = self.text(name.symbol);
             self.report.warn(
                 Warning::Visibility,
                 name.span,
@@ -138,8 +144,10 @@ impl Analyzer<'_> {
         self.type_builder().check_flexible_array(id);
         let types = &mut self.unit.types;
         let record = &mut types.records[id];
-        (record.span, record.parent, record.pack, record.has_ms_layout) =
-            (span, parent, body.pack.map(u64::from), has_ms_layout);
+        record.span = span;
+        record.parent = parent;
+        record.pack = body.pack.map(u64::from);
+        record.has_ms_layout = has_ms_layout;
         record.completed_at = self.unit.timeline.advance();
         types.lay_out(id);
         if types[id].layout.is_some_and(|layout| layout.size > types.largest_size()) {
@@ -163,7 +171,9 @@ impl Analyzer<'_> {
         let specified = self.specifiers(specifiers, Place::Member, declarators.first().map(|first| &first.declarator));
         match specified.tag {
             _ if !declarators.is_empty() => {
-                declarators.iter().for_each(|declarator| self.field(record, &specified, declarator))
+                for declarator in declarators {
+                    self.field(record, &specified, declarator);
+                }
             }
             Some(Tag::Record(inner)) if self.unit.types[inner].tag.is_none() => {
                 self.report.feature(Standard::C11, span, "an anonymous struct or union");

@@ -105,7 +105,9 @@ impl DeclarationChecker<'_, '_> {
             ),
             Entity::Variable(id) => (&self.unit[id].attributes, self.unit[id].defined != Defined::No),
         };
-        let (old, new, flags) = (earlier.values(), later.values(), earlier.flags | later.flags);
+        let old = earlier.values();
+        let new = later.values();
+        let flags = earlier.flags | later.flags;
         if differ(&old.asm_label, &new.asm_label) {
             Some("conflicting asm label".to_owned())
         } else if old.asm_label.is_none() && new.asm_label.is_some() && self.unit.first_use(entity).is_some() {
@@ -131,8 +133,8 @@ impl DeclarationChecker<'_, '_> {
     ) -> Option<Type> {
         let earlier = &self.unit[id];
         let Function { ty: earlier_type, span: earlier_span, .. } = *earlier;
-        let (text, is_library_builtin) =
-            (self.report.text(name.symbol), earlier.is_implicit && earlier.builtin.is_some_and(Builtin::is_library));
+        let text = self.report.text(name.symbol);
+        let is_library_builtin = earlier.is_implicit && earlier.builtin.is_some_and(Builtin::is_library);
         if linkage == Linkage::Internal && earlier.linkage == Linkage::External {
             if !self.unit[id].is_redefinable(self.report.dialect) {
                 self.report.conflict(
@@ -162,7 +164,8 @@ impl DeclarationChecker<'_, '_> {
             );
             self.report.warn(Warning::IncompatibleLibraryRedeclaration, name.span, message);
             let function = &mut self.unit.functions[id];
-            (function.builtin, function.attributes) = (None, Attributes::default());
+            function.builtin = None;
+            function.attributes = Attributes::default();
             return Some(ty);
         }
         self.conflicting_types(name, ty, earlier_type, earlier_span);

@@ -115,10 +115,15 @@ impl Analyzer<'_> {
             }
         }
         specified.is_inferred = words.is_auto_type() || auto.is_some() && words.is_empty();
-        if let Some(span) = auto.filter(|_| !words.is_empty()) {
+        if let Some(span) = auto
+            && !words.is_empty()
+        {
             self.checker().add_storage_class(&mut specified, StorageClass::Auto, span);
         }
-        if let Some(span) = auto.filter(|_| words.is_empty() && list.iter().any(is_atomic_qualifier)) {
+        if let Some(span) = auto
+            && words.is_empty()
+            && list.iter().any(is_atomic_qualifier)
+        {
             self.report.error(span, "'_Atomic' cannot be applied to 'auto'");
         }
         if words.is_empty()
@@ -214,7 +219,7 @@ impl Analyzer<'_> {
                         .invalid_type(self.unit[operand].span, "invalid application of 'typeof' to a bit-field");
                 }
                 let ty = self.unit.type_of(operand);
-                specified.evaluated = self.unit.types.is_variably_modified(ty).then_some(operand);
+                specified.evaluated = if self.unit.types.is_variably_modified(ty) { Some(operand) } else { None };
                 ty
             }
         }
@@ -227,14 +232,11 @@ impl Analyzer<'_> {
             TypeOrExpr::Type(name) => {
                 let ty = self.type_name(name);
                 let element = self.unit.types.innermost_element(ty);
-                self.report
-                    .require_complete(
-                        &self.unit.types,
-                        element,
-                        span,
-                        "invalid application of '_Alignas' to incomplete type",
-                    )
-                    .then(|| self.unit.types.align_of(ty))
+                let message = "invalid application of '_Alignas' to incomplete type";
+                if !self.report.require_complete(&self.unit.types, element, span, message) {
+                    return;
+                }
+                Some(self.unit.types.align_of(ty))
             }
             TypeOrExpr::Expr(operand) => match self.constant_expression(operand, "an alignment") {
                 None | Some(0) => None,
@@ -254,7 +256,10 @@ impl DeclarationChecker<'_, '_> {
         match (class, specified.storage) {
             (StorageClass::ThreadLocal, _) => specified.thread_local = Some(span),
             (StorageClass::Constexpr, _) => specified.constexpr = Some(span),
-            (_, None) => (specified.storage, specified.storage_span) = (Some(class), span),
+            (_, None) => {
+                specified.storage = Some(class);
+                specified.storage_span = span;
+            }
             (_, Some(earlier)) if earlier == class => self.report.duplicate_specifier(span),
             (_, Some(_)) => self.report.error(span, "a declaration can have only one storage class"),
         }
@@ -277,7 +282,9 @@ impl DeclarationChecker<'_, '_> {
             }
             Place::File | Place::Block | Place::For => {
                 let is_automatic = matches!(specified.storage, Some(StorageClass::Auto | StorageClass::Register));
-                if let Some(span) = specified.thread_local.filter(|_| is_automatic || specified.constexpr.is_some()) {
+                if let Some(span) = specified.thread_local
+                    && (is_automatic || specified.constexpr.is_some())
+                {
                     self.report.error(span, "a thread-local variable can only be 'static' or 'extern'");
                 }
                 return;

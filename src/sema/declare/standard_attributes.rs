@@ -20,7 +20,11 @@ impl Analyzer<'_> {
     ) {
         match (are_all_attributes(before), are_all_attributes(after)) {
             (true, is_alone) if has_declarator || is_alone => self.collect_attributes(list, collected),
-            (false, true) => list.iter().for_each(|attribute| self.type_attribute(attribute, false, collected)),
+            (false, true) => {
+                for attribute in list {
+                    self.type_attribute(attribute, false, collected);
+                }
+            }
             _ => self.report.error(span, MISPLACED_ATTRIBUTES),
         }
     }
@@ -56,9 +60,11 @@ impl Analyzer<'_> {
         let is_gnu = attribute.scope.is_some_and(|scope| without_underscores(self.text(scope.symbol)) == "gnu");
         match name {
             AttributeName::Convention(_) | AttributeName::Inert => {
-                _ = self.collect_attribute(name, attribute, collected)
+                self.collect_attribute(name, attribute, collected);
             }
-            AttributeName::VectorSize if is_in_declarator => _ = self.collect_attribute(name, attribute, collected),
+            AttributeName::VectorSize if is_in_declarator => {
+                self.collect_attribute(name, attribute, collected);
+            }
             _ if is_gnu && is_in_declarator || name == AttributeName::VectorSize => {
                 self.report.warn(Warning::IgnoredAttributes, attribute.span, message)
             }

@@ -28,10 +28,15 @@ impl TypeBuilder<'_, '_> {
 
     /// Applies `mode` and then `vector_size`, each only once.
     pub(super) fn with_size_attributes(&mut self, mut ty: Type, collected: &mut Collected) -> Type {
-        if let Some(mode) = collected.mode.take().filter(|_| !self.unit.types.is_error(ty)) {
+        if let Some(mode) = collected.mode.take()
+            && !self.unit.types.is_error(ty)
+        {
             ty = self.with_mode(ty, mode);
         }
-        collected.vector_size.take().map_or(ty, |(size, span)| self.vector_of(ty, size, span))
+        if let Some((size, span)) = collected.vector_size.take() {
+            ty = self.vector_of(ty, size, span);
+        }
+        ty
     }
 
     fn vector_of(&mut self, ty: Type, size: i128, span: Span) -> Type {
@@ -57,7 +62,8 @@ impl TypeBuilder<'_, '_> {
 
     /// GCC's machine modes name a type by its size and class. `V4SI` is a vector of four `SI`.
     pub fn with_mode(&mut self, ty: Type, mode: Name) -> Type {
-        let (text, types) = (without_underscores(self.report.text(mode.symbol)), &mut self.unit.types);
+        let text = without_underscores(self.report.text(mode.symbol));
+        let types = &mut self.unit.types;
         let lane = types.qualified(types.lane_type(ty), ty.qualifiers());
         if let Some((length, lane_mode)) = vector_mode(text) {
             if matches!(types.kind(ty), TypeKind::Enum(_)) {
@@ -71,7 +77,7 @@ impl TypeBuilder<'_, '_> {
             let lane = self.with_scalar_mode(lane, lane_mode, mode.span);
             return self.vector_of(lane, i128::from(length) * i128::from(self.unit.types.size_of(lane)), mode.span);
         }
-        let vector_size = types.is_vector(ty).then(|| types.size_of(ty));
+        let vector_size = if types.is_vector(ty) { Some(types.size_of(ty)) } else { None };
         let lane = self.with_scalar_mode(lane, text, mode.span);
         vector_size.map_or(lane, |size| self.vector_of(lane, size.into(), mode.span))
     }
@@ -128,8 +134,8 @@ impl TypeBuilder<'_, '_> {
 
     /// `transparent_union` on a typedef marks the union itself.
     pub fn pass_transparency_to_union(&mut self, attributes: &Attributes, ty: Type, span: Span) {
-        if let Some(record) =
-            self.unit.types.record_of(ty).filter(|_| attributes.has(AttributeFlags::TRANSPARENT_UNION))
+        if let Some(record) = self.unit.types.record_of(ty)
+            && attributes.has(AttributeFlags::TRANSPARENT_UNION)
         {
             self.make_transparent(record, span);
         }

@@ -109,7 +109,8 @@ impl TypeBuilder<'_, '_> {
 
     fn real_type_of_words(&mut self, words: &TypeWords) -> Type {
         use IntegerKind::*;
-        let (width, is_signed) = (words.width.map(|(width, _)| width), words.is_signed.map(|(is_signed, _)| is_signed));
+        let width = words.width.map(|(width, _)| width);
+        let is_signed = words.is_signed.map(|(is_signed, _)| is_signed);
         let (base, span) = match (words.base, words.complex) {
             (Some(base), _) => base,
             (None, Some(span)) if width.is_none() && is_signed.is_none() => {

@@ -32,7 +32,7 @@ impl Analyzer<'_> {
             }
             None => self.leave_uninitialized(id, specified, name),
         }
-        (self.unit[id].storage != Storage::Global).then_some(Local::Variable(id))
+        if self.unit[id].storage != Storage::Global { Some(Local::Variable(id)) } else { None }
     }
 
     pub(super) fn declare_variable(
@@ -156,8 +156,10 @@ impl Analyzer<'_> {
 
     fn declare_local(&mut self, variable: Variable, name: Name) -> VariableId {
         // With no valid type this may be a misspelled statement, as in `Return n;`.
-        let earlier = self.scopes.ordinary.get_here(name.symbol).filter(|_| !self.unit.types.is_error(variable.ty));
-        self.checker().reject_redeclaration(earlier, name);
+        if !self.unit.types.is_error(variable.ty) {
+            let earlier = self.scopes.ordinary.get_here(name.symbol);
+            self.checker().reject_redeclaration(earlier, name);
+        }
         let id = self.unit.variables.push(variable);
         self.check_shadowing(id);
         id
@@ -186,7 +188,8 @@ impl Analyzer<'_> {
 
     pub(super) fn initialize(&mut self, id: VariableId, value: ExprId, name: Name) {
         if self.unit.types.is_unsized_array(self.unit[id].ty) {
-            let (declared, completed) = (self.unit[id].ty, self.unit.type_of(value));
+            let declared = self.unit[id].ty;
+            let completed = self.unit.type_of(value);
             let ty = self.unit.types.qualified(completed, declared.qualifiers());
             self.unit.variables[id].ty = ty;
             self.scopes.ordinary.bind(name.symbol, Meaning::Variable(id, ty));
@@ -201,7 +204,9 @@ impl Analyzer<'_> {
         }
         self.checker().note_constant(id, value);
         let variable = &mut self.unit.variables[id];
-        (variable.initializer, variable.defined, variable.span) = (Some(value), Defined::Yes, name.span);
+        variable.initializer = Some(value);
+        variable.defined = Defined::Yes;
+        variable.span = name.span;
         if variable.storage == Storage::Global {
             self.unit.add_event(TopLevel::Variable(id));
         }
@@ -247,7 +252,9 @@ impl Analyzer<'_> {
             if defined != Defined::Tentatively {
                 continue;
             }
-            if let Some(element) = self.unit.types.element(ty).filter(|_| self.unit.types.is_unsized_array(ty)) {
+            if let Some(element) = self.unit.types.element(ty)
+                && self.unit.types.is_unsized_array(ty)
+            {
                 self.report.warn(
                     Warning::TentativeDefinitionArray,
                     span,

@@ -102,15 +102,13 @@ impl ExprBuilder<'_, '_> {
             }
             Fit::Suspect(..) => {}
             Fit::Impossible => {
-                return (purpose == Purpose::Argument)
-                    .then(|| self.pass_as_transparent_union(value, to))
-                    .flatten()
-                    .unwrap_or_else(|| {
-                        self.invalid(
-                            span,
-                            format!("incompatible types: {}", self.describe_conversion(from, to, purpose)),
-                        )
-                    });
+                if purpose == Purpose::Argument
+                    && let Some(union) = self.pass_as_transparent_union(value, to)
+                {
+                    return union;
+                }
+                return self
+                    .invalid(span, format!("incompatible types: {}", self.describe_conversion(from, to, purpose)));
             }
         }
         self.convert(value, to, reason)
@@ -121,7 +119,8 @@ impl ExprBuilder<'_, '_> {
     }
 
     fn describe_conversion(&self, from: Type, to: Type, purpose: Purpose) -> String {
-        let (from, to) = (self.quote(from), self.quote(to));
+        let from = self.quote(from);
+        let to = self.quote(to);
         match purpose {
             Purpose::Assignment(_) => format!("assigning to {to} from {from}"),
             Purpose::Initialization => format!("initializing {to} with an expression of type {from}"),
@@ -190,9 +189,13 @@ impl ExprBuilder<'_, '_> {
                 if_compatible
             };
         }
-        let (mut from, mut to, mut is_nested) = (from, to, false);
+        let mut from = from;
+        let mut to = to;
+        let mut is_nested = false;
         while let (Some(first), Some(second)) = (types.pointee(from), types.pointee(to)) {
-            (from, to, is_nested) = (first, second, true);
+            from = first;
+            to = second;
+            is_nested = true;
         }
         if is_nested && types.is_same_unqualified(from, to) {
             return Fit::Suspect(Warning::DiscardedQualifiers, "qualifiers are discarded in nested pointer types");

@@ -2,7 +2,7 @@
 
 use super::ExprBuilder;
 use crate::sema::tree::BinaryOperator::{self, *};
-use crate::sema::tree::{ExprId, ExprKind};
+use crate::sema::tree::{Expr, ExprId, ExprKind};
 use crate::sema::types::Type;
 use crate::source::{Diagnostic, Location, Span, Warning};
 use crate::syntax::tree::InfixOperator;
@@ -42,10 +42,12 @@ impl ExprBuilder<'_, '_> {
         at: Location,
     ) -> Option<(ExprId, ExprId, Type)> {
         let types = &self.unit.types;
-        let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
+        let left_type = self.unit.type_of(left);
+        let right_type = self.unit.type_of(right);
         if self.unit.types.are_arithmetic_operands(operator, left_type, right_type) {
             if operator.is_shift() {
-                let (left, right) = (self.promote(left), self.promote(right));
+                let left = self.promote(left);
+                let right = self.promote(right);
                 return Some((left, right, self.unit.type_of(left)));
             }
             let (left, right, common) = self.balance(left, right);
@@ -68,7 +70,8 @@ impl ExprBuilder<'_, '_> {
             }
             (Subtract, Some(first), Some(second)) => {
                 if !self.unit.types.are_compatible_unqualified(first, second) {
-                    let (left, right) = (self.quote(left_type), self.quote(right_type));
+                    let left = self.quote(left_type);
+                    let right = self.quote(right_type);
                     return self.report.refuse(
                         at.into(),
                         format!("cannot subtract {right} from {left}, which points to another type"),
@@ -90,7 +93,8 @@ impl ExprBuilder<'_, '_> {
         value: ExprId,
         at: Location,
     ) -> Option<(ExprId, Type)> {
-        let (target_type, value_type) = (self.unit.promoted_type(target), self.unit.type_of(value));
+        let target_type = self.unit.promoted_type(target);
+        let value_type = self.unit.type_of(value);
         let types = &self.unit.types;
         if self.unit.types.are_arithmetic_operands(operator, target_type, value_type) {
             let value = self.promote(value);
@@ -120,9 +124,8 @@ impl ExprBuilder<'_, '_> {
             );
             return Some(());
         }
-        self.report
-            .require_complete(&self.unit.types, pointee, at, "arithmetic on a pointer to incomplete type")
-            .then_some(())
+        let message = "arithmetic on a pointer to incomplete type";
+        if self.report.require_complete(&self.unit.types, pointee, at, message) { Some(()) } else { None }
     }
 
     #[cold]
@@ -136,14 +139,14 @@ impl ExprBuilder<'_, '_> {
         None
     }
 
-    pub fn with_operand_types(&self, diagnostic: Diagnostic, operands: [ExprId; 2]) -> Diagnostic {
-        // Inside a macro both labels would fall on its call.
-        let written = operands.into_iter().filter(|&operand| !self.unit[operand].span.start.is_from_macro());
-        written.fold(diagnostic, |diagnostic, operand| {
-            diagnostic.with_label(
-                self.unit[operand].span,
-                self.unit.types.spell(self.unit.type_of(operand), self.report.interner),
-            )
-        })
+    pub fn with_operand_types(&self, mut diagnostic: Diagnostic, operands: [ExprId; 2]) -> Diagnostic {
+        for operand in operands {
+            let Expr { ty, span, .. } = self.unit[operand];
+            // Inside a macro both labels would fall on its call.
+            if !span.start.is_from_macro() {
+                diagnostic = diagnostic.with_label(span, self.unit.types.spell(ty, self.report.interner));
+            }
+        }
+        diagnostic
     }
 }

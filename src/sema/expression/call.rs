@@ -15,9 +15,12 @@ impl Analyzer<'_> {
     pub(super) fn call(&mut self, syntax: &ast::Call, span: Span) -> Option<ExprId> {
         let callee = self.callee(&syntax.callee);
         let mut arguments: Arguments = syntax.arguments.iter().map(|argument| self.expression(argument)).collect();
-        let callee = callee.filter(|_| !arguments.iter().any(|&argument| self.unit.is_error(argument)))?;
-        let callee = self.build().value(callee);
-        let (types, callee_type) = (&self.unit.types, self.unit.type_of(self.unit.checked(callee)?));
+        if arguments.iter().any(|&argument| self.unit.is_error(argument)) {
+            return None;
+        }
+        let callee = self.build().value(callee?);
+        let types = &self.unit.types;
+        let callee_type = self.unit.type_of(self.unit.checked(callee)?);
         let Some(TypeKind::Function(signature)) = types.pointee(callee_type).map(|pointee| types.kind(pointee)) else {
             return self.report.refuse(
                 syntax.open.into(),
@@ -33,9 +36,14 @@ impl Analyzer<'_> {
         }
         let result = self.unit.types.unqualified(self.unit.types[signature].result);
         if !self.unit.types.is_void(result) {
-            self.report
-                .require_complete(&self.unit.types, result, span, "calling a function with incomplete result type")
-                .then_some(())?;
+            if !self.report.require_complete(
+                &self.unit.types,
+                result,
+                span,
+                "calling a function with incomplete result type",
+            ) {
+                return None;
+            }
         }
         let expected = self.expected_parameters(signature, function, &arguments, syntax)?;
         for (index, argument) in arguments.iter_mut().enumerate() {
@@ -57,7 +65,8 @@ impl Analyzer<'_> {
             ast::ExprKind::Parenthesized(&ast::Expr { kind: ast::ExprKind::Identifier(symbol), span }) => {
                 let id = self.resolve(ast::Name { symbol, span }, false)?;
                 let expr = &mut self.unit.expressions[id];
-                (expr.span, expr.is_parenthesized) = (syntax.span, true);
+                expr.span = syntax.span;
+                expr.is_parenthesized = true;
                 Some(id)
             }
             _ => self.checked_expression(syntax),
@@ -79,7 +88,9 @@ impl Analyzer<'_> {
             Some(TypeKind::Function(defined)) if !types[called].has_prototype => defined,
             _ => called,
         };
-        let (wanted, given, signature) = (types[expected].parameters.len(), arguments.len(), &types[expected]);
+        let wanted = types[expected].parameters.len();
+        let given = arguments.len();
+        let signature = &types[expected];
         let is_known = signature.has_prototype || defined.is_some();
         if !is_known || given == wanted || given > wanted && signature.is_variadic {
             return Some(expected);
@@ -101,7 +112,7 @@ impl Analyzer<'_> {
                 diagnostic.with_note(function.span, format!("'{}' is declared here", self.text(function.name)));
         }
         self.report.add(diagnostic);
-        (!is_error).then_some(expected)
+        if is_error { None } else { Some(expected) }
     }
 }
 
@@ -109,14 +120,14 @@ impl ExprBuilder<'_, '_> {
     fn argument(&mut self, argument: ExprId, parameter: Option<Type>) -> Option<ExprId> {
         let converted = match parameter {
             Some(parameter) => {
-                self.report
-                    .require_complete(
-                        &self.unit.types,
-                        parameter,
-                        self.unit[argument].span,
-                        "the parameter has incomplete type",
-                    )
-                    .then_some(())?;
+                if !self.report.require_complete(
+                    &self.unit.types,
+                    parameter,
+                    self.unit[argument].span,
+                    "the parameter has incomplete type",
+                ) {
+                    return None;
+                }
                 self.convert_as_if_assigned(argument, parameter, Purpose::Argument)
             }
             None => self.promote_argument(argument),
@@ -127,14 +138,15 @@ impl ExprBuilder<'_, '_> {
             self.unit[argument].span,
             "argument has incomplete type",
         );
-        self.unit.checked(converted).filter(|_| is_complete)
+        if is_complete { self.unit.checked(converted) } else { None }
     }
 
     pub fn va_arg(&mut self, mut list: ExprId, ty: Type, type_name: &ast::TypeName, span: Span) -> Option<ExprId> {
         let mut expected = self.unit.types.va_list;
         let written = self.unit.type_of(list);
         if let Some(element) = self.unit.types.element(expected) {
-            (list, expected) = (self.value(list), self.unit.types.pointer_to(element));
+            list = self.value(list);
+            expected = self.unit.types.pointer_to(element);
         } else {
             self.require_modifiable(list, span.start)?;
         }
@@ -144,14 +156,14 @@ impl ExprBuilder<'_, '_> {
                 format!("the first argument to 'va_arg' has type {}, not 'va_list'", self.quote(written)),
             );
         }
-        self.report
-            .require_complete(
-                &self.unit.types,
-                ty,
-                type_name.span,
-                "the second argument to 'va_arg' is incomplete type",
-            )
-            .then_some(())?;
+        if !self.report.require_complete(
+            &self.unit.types,
+            ty,
+            type_name.span,
+            "the second argument to 'va_arg' is incomplete type",
+        ) {
+            return None;
+        }
         let types = &self.unit.types;
         if types.is_function(ty) || types.is_variable_length_array(ty) {
             return self.report.refuse(type_name.span, format!("no argument can have type {}", self.quote(ty)));

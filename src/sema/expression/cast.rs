@@ -38,12 +38,14 @@ impl ExprBuilder<'_, '_> {
         };
 
         let expr = &mut self.unit.expressions[id];
-        (expr.span, expr.at) = (span, span.start);
+        expr.span = span;
+        expr.at = span.start;
         Some(id)
     }
 
     fn check_pointer_width(&mut self, operand: ExprId, to: Type, span: Span) {
-        let (types, from) = (&self.unit.types, self.unit.type_of(operand));
+        let types = &self.unit.types;
+        let from = self.unit.type_of(operand);
         let is_narrow = |ty| {
             matches!(types.kind(ty), TypeKind::Integer(_))
                 && !types.is_bool(ty)

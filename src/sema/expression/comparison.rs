@@ -15,13 +15,14 @@ impl ExprBuilder<'_, '_> {
         right: ExprId,
         at: Location,
     ) -> Option<(ExprId, ExprId)> {
-        let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
+        let left_type = self.unit.type_of(left);
+        let right_type = self.unit.type_of(right);
         let types = &self.unit.types;
         let is_null = |id| is_null_pointer_constant(self.unit, id);
         let is_equality = operator.is_equality();
         let mixed = |integer| {
             let warning = if is_equality { Warning::PointerIntegerCompare } else { Warning::UnnamedExtensionWarning };
-            (!is_null(integer)).then_some((warning, "comparison between a pointer and an integer"))
+            if is_null(integer) { None } else { Some((warning, "comparison between a pointer and an integer")) }
         };
         let (common, suspicion) = match (types.kind(left_type), types.kind(right_type)) {
             (TypeKind::Pointer(_), TypeKind::Pointer(_)) if types.is_same_unqualified(left_type, right_type) => {
@@ -31,11 +32,8 @@ impl ExprBuilder<'_, '_> {
             (TypeKind::Pointer(first), TypeKind::Pointer(second)) => {
                 let has_void = is_equality && (types.is_void(first) || types.is_void(second));
                 let are_alike = has_void || self.unit.types.are_compatible_unqualified(first, second);
-                (
-                    left_type,
-                    (!are_alike)
-                        .then_some((Warning::CompareDistinctPointerTypes, "comparison of distinct pointer types")),
-                )
+                let distinct = (Warning::CompareDistinctPointerTypes, "comparison of distinct pointer types");
+                (left_type, if are_alike { None } else { Some(distinct) })
             }
             (TypeKind::Pointer(_), _) if types.is_integer(right_type) => (left_type, mixed(right)),
             (_, TypeKind::Pointer(_)) if types.is_integer(left_type) => (right_type, mixed(left)),

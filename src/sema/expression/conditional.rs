@@ -41,23 +41,28 @@ impl ExprBuilder<'_, '_> {
         span: Span,
         at: Location,
     ) -> Option<ExprId> {
-        let (types, first, second) = (&self.unit.types, self.unit.type_of(then), self.unit.type_of(otherwise));
+        let types = &self.unit.types;
+        let first = self.unit.type_of(then);
+        let second = self.unit.type_of(otherwise);
         let ty;
         if types.is_arithmetic(first) && types.is_arithmetic(second) {
             (then, otherwise, ty) = self.balance(then, otherwise);
         } else if types.is_vector(first) || types.is_vector(second) {
             (then, otherwise, ty) = self.vector_operands(BinaryOperator::Add, then, otherwise, at)?;
         } else {
-            (then, otherwise) = (self.promote(then), self.promote(otherwise));
+            then = self.promote(then);
+            otherwise = self.promote(otherwise);
             ty = self.common_arm_type(then, otherwise, at)?;
         }
-        let (then, otherwise) =
-            (self.convert(then, ty, CastReason::CommonType), self.convert(otherwise, ty, CastReason::CommonType));
+        let then = self.convert(then, ty, CastReason::CommonType);
+        let otherwise = self.convert(otherwise, ty, CastReason::CommonType);
         Some(self.unit.add(ExprKind::Conditional { condition, then, otherwise }, ty, span, span.start))
     }
 
     fn common_arm_type(&mut self, then: ExprId, otherwise: ExprId, at: Location) -> Option<Type> {
-        let (types, first, second) = (&self.unit.types, self.unit.type_of(then), self.unit.type_of(otherwise));
+        let types = &self.unit.types;
+        let first = self.unit.type_of(then);
+        let second = self.unit.type_of(otherwise);
         let is_null = |id| is_null_pointer_constant(self.unit, id);
         let mismatch = (Warning::ConditionalTypeMismatch, "pointer and integer mismatch");
         let (ty, (warning, problem)) = match (types.kind(first), types.kind(second)) {

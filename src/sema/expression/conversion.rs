@@ -93,12 +93,12 @@ impl ExprBuilder<'_, '_> {
     #[inline]
     pub fn promote(&mut self, id: ExprId) -> ExprId {
         let value = self.value(id);
-        let is_storage_half = matches!(self.unit[value].kind, ExprKind::Call { callee, .. } if self.unit.builtin_callee(callee).is_some_and(Builtin::gives_storage_half));
-        self.convert(
-            value,
-            if is_storage_half { Type::FLOAT } else { self.unit.promoted_type(value) },
-            CastReason::IntegerPromotion,
-        )
+        if let ExprKind::Call { callee, .. } = self.unit[value].kind
+            && self.unit.builtin_callee(callee).is_some_and(Builtin::gives_storage_half)
+        {
+            return self.convert(value, Type::FLOAT, CastReason::IntegerPromotion);
+        }
+        self.convert(value, self.unit.promoted_type(value), CastReason::IntegerPromotion)
     }
 
     /// The value after the default argument promotions (C17 6.5.2.2p6).
@@ -113,8 +113,10 @@ impl ExprBuilder<'_, '_> {
 
     /// Applies the usual arithmetic conversions (C17 6.3.1.8) to two arithmetic operands.
     pub fn balance(&mut self, left: ExprId, right: ExprId) -> (ExprId, ExprId, Type) {
-        let (left, right) = (self.promote(left), self.promote(right));
-        let (left_type, right_type) = (self.unit.type_of(left), self.unit.type_of(right));
+        let left = self.promote(left);
+        let right = self.promote(right);
+        let left_type = self.unit.type_of(left);
+        let right_type = self.unit.type_of(right);
         let common = self.unit.types.common_arithmetic_type(left_type, right_type);
         (self.convert_operand(left, right_type, common), self.convert_operand(right, left_type, common), common)
     }

@@ -34,8 +34,8 @@ impl Analyzer<'_> {
             predefined: Some((spelling, function)),
             is_embedded_list: false,
         };
-        let (string, element) =
-            (self.unit.strings.push(string), self.unit.types.qualified(Type::CHAR, Qualifiers::CONST));
+        let string = self.unit.strings.push(string);
+        let element = self.unit.types.qualified(Type::CHAR, Qualifiers::CONST);
         self.unit.add_string(string, element, span)
     }
 
@@ -48,8 +48,9 @@ impl Analyzer<'_> {
         if !body.is_old_style {
             parameters
                 .extend(body.parameters.iter().map(|&parameter| types.spell(self.unit[parameter].ty, self.interner)));
-            parameters.extend(signature.is_variadic.then(|| "...".to_owned()));
-            if parameters.is_empty() {
+            if signature.is_variadic {
+                parameters.push("...".to_owned());
+            } else if parameters.is_empty() {
                 parameters.push("void".to_owned());
             }
         }

@@ -60,10 +60,13 @@ impl Analyzer<'_> {
                 .report
                 .refuse(name.span, format!("'offsetof' needs a struct or union, not {}", self.quote(ty)));
         };
-        self.report.require_complete(&self.unit.types, ty, name.span, "'offsetof' of incomplete type").then_some(())?;
+        if !self.report.require_complete(&self.unit.types, ty, name.span, "'offsetof' of incomplete type") {
+            return None;
+        }
         let path = self.member_path(ty, record, name)?;
         let types = &self.unit.types;
-        let (offset, last) = (path.iter().map(|&field| types[field].byte_offset()).sum(), *path.last()?);
+        let offset = path.iter().map(|&field| types[field].byte_offset()).sum();
+        let last = *path.last()?;
         if types[last].bit_width.is_some() {
             return self.report.refuse(name.span, "a bit-field has no offset in bytes");
         }
@@ -86,14 +89,14 @@ impl ExprBuilder<'_, '_> {
             );
         } else {
             let place = operand.map_or(span, |operand| self.unit[operand].span);
-            self.report
-                .require_complete(
-                    &self.unit.types,
-                    needed,
-                    place,
-                    format_args!("invalid application of '{name}' to incomplete type"),
-                )
-                .then_some(())?;
+            if !self.report.require_complete(
+                &self.unit.types,
+                needed,
+                place,
+                format_args!("invalid application of '{name}' to incomplete type"),
+            ) {
+                return None;
+            }
         }
         let types = &self.unit.types;
         let kind = match (measure, operand.map(|operand| self.unit[operand].kind)) {
@@ -113,14 +116,14 @@ impl ExprBuilder<'_, '_> {
     fn element_offset(&mut self, ty: Type, index: ExprId) -> Option<(ExprId, Type)> {
         let span = self.unit[index].span;
         let types = &self.unit.types;
-        let Some(element) =
-            types.element(ty).filter(|_| types.is_array(ty) && types.is_integer(self.unit.type_of(index)))
-        else {
+        if !types.is_array(ty) || !types.is_integer(self.unit.type_of(index)) {
             return self.report.refuse(span, "a subscript in 'offsetof' needs an array and an integer");
-        };
-        let (size, size_type) = (types.size_of(element), types.size_type());
-        let (index, size) =
-            (self.convert(index, size_type, CastReason::UsualArithmetic), self.size_constant(size, span));
+        }
+        let element = types.element(ty)?;
+        let size = types.size_of(element);
+        let size_type = types.size_type();
+        let index = self.convert(index, size_type, CastReason::UsualArithmetic);
+        let size = self.size_constant(size, span);
         Some((self.size_operation(BinaryOperator::Multiply, index, size, span), element))
     }
 

@@ -47,7 +47,8 @@ impl Analyzer<'_> {
             Parenthesized(inner) => {
                 let id = self.checked_expression(inner)?;
                 let expr = &mut self.unit.expressions[id];
-                (expr.span, expr.is_parenthesized) = (span, true);
+                expr.span = span;
+                expr.is_parenthesized = true;
                 id
             }
             Prefix { operator, operand } => {

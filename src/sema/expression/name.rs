@@ -67,7 +67,9 @@ impl Analyzer<'_> {
             Some(&Entity::Function(id)) => Some(id),
             _ => None,
         };
-        if let Some(id) = earlier.filter(|_| self.scopes.implicit_functions.contains(&name.symbol)) {
+        if let Some(id) = earlier
+            && self.scopes.implicit_functions.contains(&name.symbol)
+        {
             return Some(Meaning::Function(id, self.unit[id].ty));
         }
         let builtin = self.lookup_builtin(name.symbol).filter(|builtin| allows_implicit || !builtin.is_library());

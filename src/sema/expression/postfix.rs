@@ -9,9 +9,11 @@ use crate::syntax::tree as ast;
 
 impl Analyzer<'_> {
     pub(super) fn member(&mut self, syntax: &ast::Member, span: Span) -> Option<ExprId> {
-        let (name, mut arrow) = (syntax.name, syntax.is_arrow);
+        let name = syntax.name;
+        let mut arrow = syntax.is_arrow;
         let mut base = if arrow { self.operand(&syntax.base)? } else { self.checked_expression(&syntax.base)? };
-        let (types, base_type) = (&self.unit.types, self.unit.type_of(base));
+        let types = &self.unit.types;
+        let base_type = self.unit.type_of(base);
         let holder = if arrow { types.pointee(base_type) } else { Some(base_type) };
         let Some((mut ty, record)) = holder.and_then(|ty| Some((ty, types.record_of(ty)?))) else {
             let error = Diagnostic::error(
@@ -26,9 +28,9 @@ impl Analyzer<'_> {
             }));
             return None;
         };
-        self.report
-            .require_complete(&self.unit.types, ty, syntax.at, "cannot access a member of incomplete type")
-            .then_some(())?;
+        if !self.report.require_complete(&self.unit.types, ty, syntax.at, "cannot access a member of incomplete type") {
+            return None;
+        }
         let is_lvalue = arrow || self.unit[base].is_lvalue;
         for field in self.member_path(ty, record, name)? {
             self.check_availability(name.symbol, name.span, |unit| &unit.types[field].attributes);
@@ -55,9 +57,9 @@ impl Analyzer<'_> {
             return self.report.refuse(span, format!("a compound literal cannot have type {}", self.quote(ty)));
         }
         if !self.unit.types.is_unsized_array(ty) {
-            self.report
-                .require_complete(&self.unit.types, ty, span, "compound literal has incomplete type")
-                .then_some(())?;
+            if !self.report.require_complete(&self.unit.types, ty, span, "compound literal has incomplete type") {
+                return None;
+            }
         }
         let is_static = self.body.is_none() && !self.is_in_prototype;
         let initializer = self.initializer(ty, &ast::Initializer::List(list), false);

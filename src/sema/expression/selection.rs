@@ -19,7 +19,9 @@ impl Analyzer<'_> {
             }
         };
         let mut seen: Vec<(Type, Span)> = Vec::new();
-        let (mut chosen, mut default, mut is_faulty) = (None, None, self.unit.types.is_error(controlling));
+        let mut chosen = None;
+        let mut default = None;
+        let mut is_faulty = self.unit.types.is_error(controlling);
         for association in syntax.associations {
             let ty = association
                 .type_name
@@ -29,7 +31,9 @@ impl Analyzer<'_> {
                 Some(ty) if self.unit.types.is_error(ty) => is_faulty = true,
                 Some(ty) => {
                     seen.push((ty, association.span));
-                    chosen = chosen.or(self.unit.types.are_compatible(ty, controlling).then_some(value));
+                    if chosen.is_none() && self.unit.types.are_compatible(ty, controlling) {
+                        chosen = Some(value);
+                    }
                 }
                 None if default.replace(value).is_some() => {
                     self.report.error(association.span, "duplicate default generic association")
@@ -78,12 +82,14 @@ impl Analyzer<'_> {
             }
             Some(value)
         });
-        let (first, second) = (self.expression(first), self.expression(second));
+        let first = self.expression(first);
+        let second = self.expression(second);
         Some(if condition? != 0 { first } else { second })
     }
 
     pub(super) fn types_compatible(&mut self, first: &ast::TypeName, second: &ast::TypeName, span: Span) -> ExprId {
-        let (first, second) = (self.type_name(first), self.type_name(second));
+        let first = self.type_name(first);
+        let second = self.type_name(second);
         let are_compatible = self.unit.types.are_compatible_unqualified(first, second);
         self.unit.add(ExprKind::Integer(are_compatible.into()), Type::INT, span, span.start)
     }

@@ -34,7 +34,8 @@ impl ExprBuilder<'_, '_> {
         span: Span,
     ) -> Option<ExprId> {
         let operand = if operator == UnaryOperator::Not { self.value(operand) } else { self.promote(operand) };
-        let (types, ty) = (&self.unit.types, self.unit.type_of(self.unit.checked(operand)?));
+        let types = &self.unit.types;
+        let ty = self.unit.type_of(self.unit.checked(operand)?);
         let (is_valid, result) = match operator {
             UnaryOperator::Not => (types.is_scalar(ty), Type::INT),
             UnaryOperator::Complement => (types.is_integer(types.lane_type(ty)) || types.is_complex(ty), ty),

@@ -17,7 +17,8 @@ impl ExprBuilder<'_, '_> {
         at: Location,
     ) -> Option<(ExprId, ExprId, Type)> {
         let types = &self.unit.types;
-        let (left_type, right_type) = (types.unqualified(self.unit.type_of(left)), self.unit.type_of(right));
+        let left_type = types.unqualified(self.unit.type_of(left));
+        let right_type = self.unit.type_of(right);
         let are_both_vectors = types.is_vector(left_type) && types.is_vector(right_type);
         let vector = if types.is_vector(left_type) { left_type } else { right_type };
         let is_valid =
@@ -36,7 +37,8 @@ impl ExprBuilder<'_, '_> {
         let right = match (operator.is_shift(), types.is_vector(right_type)) {
             (true, true) => right,
             (true, false) => {
-                let (count, length) = (self.promote(right), self.unit.types.length(vector)? as u32);
+                let count = self.promote(right);
+                let length = self.unit.types.length(vector)? as u32;
                 let counts = self.unit.types.intern(TypeKind::Vector { element: self.unit.type_of(count), length });
                 self.as_vector(count, counts)
             }
@@ -56,7 +58,8 @@ impl ExprBuilder<'_, '_> {
 
     /// A scalar may stand for a vector only if converting it to the lane type cannot lose anything.
     fn fits_lane(&self, scalar: ExprId, lane: Type) -> bool {
-        let (types, ty) = (&self.unit.types, self.unit.type_of(scalar));
+        let types = &self.unit.types;
+        let ty = self.unit.type_of(scalar);
         match (evaluate(self.unit, scalar, Leniency::Exact), types.integer_format(lane), types.float_format(lane)) {
             (Some(Value::Integer(value)), Some(format), _) => {
                 types.size_of(ty) <= types.size_of(lane)

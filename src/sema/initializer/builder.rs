@@ -48,7 +48,13 @@ impl<'a> ObjectBuilder<'_, 'a> {
                     .find(|field| !field.is_padding())
                     .map(|field| field.index.into())
             }
-            TypeKind::Complex(_) => (position < 2).then_some(position),
+            TypeKind::Complex(_) => {
+                if position < 2 {
+                    Some(position)
+                } else {
+                    None
+                }
+            }
             _ => types.length(ty).is_none_or(|length| position < length).then_some(position),
         }
     }
@@ -62,7 +68,7 @@ impl<'a> ObjectBuilder<'_, 'a> {
     pub fn whole_value(&mut self, ty: Type, value: ExprId) -> Option<ExprId> {
         let Expr { kind, ty: value_type, span, .. } = self.unit[self.unit.checked(value)?];
         let types = &self.unit.types;
-        let Some(element) = types.element(ty).filter(|_| types.is_array(ty)) else {
+        let TypeKind::Array { element, .. } = types.kind(ty) else {
             let converted = self.build().convert_as_if_assigned(value, ty, Purpose::Initialization);
             return self.unit.checked(converted);
         };

@@ -10,7 +10,7 @@ use crate::syntax::tree::{self as ast, DesignatorKind};
 
 /// A range of positions in one aggregate. A position is an element's index, or a field's among all fields.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct PositionRange {
     pub first: u64,
     pub last: u64,
     pub span: Span,
@@ -22,8 +22,8 @@ impl Analyzer<'_> {
         &mut self,
         mut ty: Type,
         designators: &[ast::Designator],
-    ) -> Option<SmallVec<[Step; 4]>> {
-        let mut steps = SmallVec::<[Step; 4]>::new();
+    ) -> Option<SmallVec<[PositionRange; 4]>> {
+        let mut ranges = SmallVec::<[PositionRange; 4]>::new();
         let mut count = 1u64;
         for designator in designators {
             self.report.feature(Standard::C99, designator.span, "a designated initializer");
@@ -32,7 +32,7 @@ impl Analyzer<'_> {
                 (DesignatorKind::Member(name), TypeKind::Record(record)) => {
                     for field in self.member_path(ty, record, name)? {
                         let position = self.unit.types[field].index.into();
-                        steps.push(Step { first: position, last: position, span: designator.span });
+                        ranges.push(PositionRange { first: position, last: position, span: designator.span });
                         ty = self.unit.types[field].ty;
                     }
                 }
@@ -44,7 +44,7 @@ impl Analyzer<'_> {
                 }
                 (DesignatorKind::Index(index), TypeKind::Array { element, .. }) => {
                     let position = self.designated_index(ty, index)?;
-                    steps.push(Step { first: position, last: position, span: designator.span });
+                    ranges.push(PositionRange { first: position, last: position, span: designator.span });
                     ty = element;
                 }
                 (DesignatorKind::Range(first, last), TypeKind::Array { element, .. }) => {
@@ -53,14 +53,15 @@ impl Analyzer<'_> {
                         designator.span,
                         "a range designator is a GNU extension",
                     );
-                    let (first, last) = (self.designated_index(ty, first)?, self.designated_index(ty, last)?);
+                    let first = self.designated_index(ty, first)?;
+                    let last = self.designated_index(ty, last)?;
                     if first > last {
                         return self
                             .report
                             .refuse(designator.span, format!("designated range [{first}, {last}] is empty"));
                     }
                     count = count.saturating_mul(last - first + 1);
-                    steps.push(Step { first, last, span: designator.span });
+                    ranges.push(PositionRange { first, last, span: designator.span });
                     ty = element;
                 }
                 _ => {
@@ -75,7 +76,7 @@ impl Analyzer<'_> {
         let types = &self.unit.types;
         let each = types.size_of(ty) / types.align_of(ty);
         self.object_builder().charge_unwritten((count - 1).saturating_mul(each.max(1)), designators[0].span)?;
-        Some(steps)
+        Some(ranges)
     }
 
     fn designated_index(&mut self, array: Type, syntax: &ast::Expr) -> Option<u64> {

@@ -3,6 +3,15 @@
 //! A braced list is read with a [`Cursor`] into a tree of [`Slot`]s that has the shape of the object, since a later
 //! designator may come back to any part of it. Where braces are left out, the inner aggregate takes items from the
 //! same cursor until it is full or a designator comes.
+//!
+//! For `struct { int a[2], b; } s = { 1, 2, 3, .a[0] = 4 };` the slots go through these states:
+//!
+//! | Item | Slots | What happened |
+//! |---|---|---|
+//! | `1` | `{ {1} }` | It is no value for all of `a`, so `a` is opened without braces. |
+//! | `2` | `{ {1, 2} }` | `a` is full, and the cursor goes back to the struct. |
+//! | `3` | `{ {1, 2}, 3 }` | |
+//! | `.a[0] = 4` | `{ {4, 2}, 3 }` | The designators open `a` again, and replace one slot. |
 
 mod builder;
 mod designator;
@@ -10,7 +19,7 @@ mod embed;
 mod omissions;
 mod slot;
 
-use self::designator::Step;
+use self::designator::PositionRange;
 use self::slot::{Parts, Slot};
 use crate::options::Standard;
 use crate::sema::Analyzer;
@@ -111,13 +120,17 @@ impl Analyzer<'_> {
                 extra.value.span(),
                 format!("excess elements in the initializer of {}", self.quote(ty)),
             );
-            cursor.items.iter().for_each(|item| self.check_unused(&item.value));
+            for item in cursor.items {
+                self.check_unused(&item.value);
+            }
         }
         Some(result)
     }
 
     fn braced_scalar(&mut self, ty: Type, cursor: &mut Cursor, span: Span) -> Option<ExprId> {
-        self.report.require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type").then_some(())?;
+        if !self.report.require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type") {
+            return None;
+        }
         let Some(item) = cursor.items.first() else { return Some(self.object_builder().add_zero(ty, span)) };
         cursor.advance();
         if let Some(designator) = item.designators.first() {
@@ -139,9 +152,9 @@ impl Analyzer<'_> {
 
     fn braced_aggregate(&mut self, ty: Type, cursor: &mut Cursor, span: Span) -> Option<ExprId> {
         if !self.unit.types.is_unsized_array(ty) {
-            self.report
-                .require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type")
-                .then_some(())?;
+            if !self.report.require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type") {
+                return None;
+            }
         }
         if let Some(ast::InitializerItem { designators: [], value: Initializer::Expr(first) }) = cursor.items.first() {
             let value = self.item_value(first, cursor)?;
@@ -153,7 +166,8 @@ impl Analyzer<'_> {
                 return self.object_builder().whole_value(ty, value);
             }
         }
-        let (mut parts, items) = (Parts::default(), cursor.items);
+        let mut parts = Parts::default();
+        let items = cursor.items;
         self.fill_parts(ty, &mut parts, cursor, None)?;
         if !cursor.is_zero_idiom {
             self.object_builder().warn_of_missing_field(ty, parts.count(), items, span);
@@ -164,8 +178,14 @@ impl Analyzer<'_> {
     /// Analyzes an initializer that is for nothing, since it may still have errors.
     fn check_unused(&mut self, initializer: &Initializer) {
         match initializer {
-            Initializer::Expr(value) => _ = self.expression(value),
-            Initializer::List(list) => list.items.iter().for_each(|item| self.check_unused(&item.value)),
+            Initializer::Expr(value) => {
+                self.expression(value);
+            }
+            Initializer::List(list) => {
+                for item in list.items {
+                    self.check_unused(&item.value);
+                }
+            }
         }
     }
 
@@ -176,12 +196,12 @@ impl Analyzer<'_> {
         ty: Type,
         parts: &mut Parts,
         cursor: &mut Cursor,
-        inherited: Option<&[Step]>,
+        inherited: Option<&[PositionRange]>,
     ) -> Option<()> {
         let has_braces = inherited.is_none();
         let mut position = 0;
-        if let Some([step, rest @ ..]) = inherited {
-            position = self.fill_designated(ty, parts, cursor, *step, rest, false)?;
+        if let Some([range, rest @ ..]) = inherited {
+            position = self.fill_designated(ty, parts, cursor, *range, rest, false)?;
         }
         while let Some(item) = cursor.items.first() {
             if item.designators.is_empty() || cursor.is_designated {
@@ -195,9 +215,9 @@ impl Analyzer<'_> {
                 self.fill_part(ty, parts, next, cursor, &[], has_braces)?;
                 position = next + 1;
             } else if has_braces {
-                let steps = self.resolve_designators(ty, item.designators)?;
+                let ranges = self.resolve_designators(ty, item.designators)?;
                 cursor.is_designated = true;
-                position = self.fill_designated(ty, parts, cursor, steps[0], &steps[1..], true)?;
+                position = self.fill_designated(ty, parts, cursor, ranges[0], &ranges[1..], true)?;
             } else {
                 break;
             }
@@ -211,16 +231,16 @@ impl Analyzer<'_> {
         ty: Type,
         parts: &mut Parts,
         cursor: &mut Cursor,
-        step: Step,
-        rest: &[Step],
+        range: PositionRange,
+        rest: &[PositionRange],
         has_braces: bool,
     ) -> Option<u64> {
         // What the element that was filled last held before. Another that holds the same can be a copy of it.
         let mut replaced = None;
-        for position in step.first..step.last {
+        for position in range.first..range.last {
             let current = parts.get(position);
             let is_overwritten =
-                rest.is_empty() && position > step.first && matches!(parts.get(position - 1), Some(Slot::Value(_)));
+                rest.is_empty() && position > range.first && matches!(parts.get(position - 1), Some(Slot::Value(_)));
             if is_overwritten
                 || current.as_ref().zip(replaced.as_ref()).is_some_and(|(now, before)| now.is_same(before))
             {
@@ -241,8 +261,8 @@ impl Analyzer<'_> {
                     .refuse(self.unit[value].span, "a range designator's value cannot have side effects");
             }
         }
-        self.fill_part(ty, parts, step.last, cursor, rest, has_braces)?;
-        Some(step.last + 1)
+        self.fill_part(ty, parts, range.last, cursor, rest, has_braces)?;
+        Some(range.last + 1)
     }
 
     fn fill_part(
@@ -251,11 +271,12 @@ impl Analyzer<'_> {
         parts: &mut Parts,
         position: u64,
         cursor: &mut Cursor,
-        steps: &[Step],
+        ranges: &[PositionRange],
         has_braces: bool,
     ) -> Option<()> {
         let item = cursor.items.first()?;
-        let (ty, span) = (self.object_builder().part_type(whole, position)?, item.value.span());
+        let ty = self.object_builder().part_type(whole, position)?;
+        let span = item.value.span();
         let is_empty = matches!(item.value, Initializer::List(list) if list.items.is_empty());
         if self.unit.types.is_unsized_array(ty) && !(has_braces && cursor.allows_flexible) && !is_empty {
             return self.report.refuse(span, "only a static variable's own flexible array member can be initialized");
@@ -264,16 +285,16 @@ impl Analyzer<'_> {
             item.value,
             Initializer::List(_) | Initializer::Expr(ast::Expr { kind: ast::ExprKind::String(_), .. })
         );
-        if self.unit.types.is_unsized_array(ty) && cursor.is_designated && !(is_braced && steps.is_empty()) {
+        if self.unit.types.is_unsized_array(ty) && cursor.is_designated && !(is_braced && ranges.is_empty()) {
             return self
                 .report
                 .refuse(span, "a designated flexible array member must be initialized as a whole, in braces");
         }
         let slot = self.object_builder().slot_at(whole, parts, position, span)?;
-        if !steps.is_empty() {
+        if !ranges.is_empty() {
             let inner = self.object_builder().open(slot, ty, true);
-            inner.opener.get_or_insert(steps[0].span);
-            return self.fill_parts(ty, inner, cursor, Some(steps));
+            inner.opener.get_or_insert(ranges[0].span);
+            return self.fill_parts(ty, inner, cursor, Some(ranges));
         }
         let value = match &item.value {
             Initializer::List(list) => {

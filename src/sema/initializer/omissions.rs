@@ -25,11 +25,13 @@ impl ObjectBuilder<'_, '_> {
     /// `given` fields have values. With designators, leaving out the others is taken to be deliberate.
     pub fn warn_of_missing_field(&mut self, ty: Type, given: u64, items: &[ast::InitializerItem], list: Span) {
         let types = &self.unit.types;
-        if let Some(record) = types.record_of(ty).filter(|_| given > 0)
+        if let Some(record) = types.record_of(ty)
+            && given > 0
             && self.report.is_enabled(Warning::MissingFieldInitializers, list.end)
             && let Some(position) = self.next_position(ty, given)
             && let field = &types[types[record].fields[position as usize]]
-            && let Some(name) = field.name.filter(|_| !types.is_unsized_array(field.ty))
+            && let Some(name) = field.name
+            && !types.is_unsized_array(field.ty)
             && items.iter().all(|item| item.designators.is_empty())
         {
             let message = format!("the field '{}' has no initializer, so it is zero", self.report.text(name));

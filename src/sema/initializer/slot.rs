@@ -115,7 +115,8 @@ impl ObjectBuilder<'_, '_> {
     }
 
     fn take_apart(&mut self, value: ExprId, ty: Type, is_designated: bool) -> Parts {
-        let (unit, span) = (&*self.unit, self.unit[value].span);
+        let unit = &*self.unit;
+        let span = self.unit[value].span;
         let mut parts = Parts::default();
         let slot_of = |value: ExprId| {
             if matches!(unit[value].kind, ExprKind::Zero | ExprKind::Keep) { Slot::Empty } else { Slot::Value(value) }
@@ -128,7 +129,8 @@ impl ObjectBuilder<'_, '_> {
             }
             (ExprKind::InitList(elements), None) => parts.slots.extend(unit[elements].iter().copied().map(slot_of)),
             (ExprKind::UnionInit { field: Some(field), value }, _) => {
-                (parts.member, parts.slots) = (unit.types[field].index.into(), vec![slot_of(value)])
+                parts.member = unit.types[field].index.into();
+                parts.slots = vec![slot_of(value)];
             }
             (ExprKind::String(string), _) => {
                 let element = unit.types.unqualified(unit.types.innermost_element(ty));
@@ -153,7 +155,8 @@ impl ObjectBuilder<'_, '_> {
     }
 
     pub(super) fn finish_parts(&mut self, ty: Type, mut parts: Parts, span: Span) -> Option<ExprId> {
-        let (base, keeps) = (parts.base, parts.base.is_some());
+        let base = parts.base;
+        let keeps = parts.base.is_some();
         let mut ty = if self.unit.types.is_array(ty) { ty } else { self.unit.types.unqualified(ty) };
         let kind = match self.unit.types.kind(ty) {
             TypeKind::Record(record) if self.unit.types[record].is_union => {
@@ -206,9 +209,11 @@ impl ObjectBuilder<'_, '_> {
     }
 
     fn finish_struct(&mut self, record: RecordId, parts: Parts, span: Span) -> Option<ExprKind> {
-        let (mut slots, mut elements) = (parts.slots.into_iter(), smallvec::SmallVec::<[ExprId; 16]>::new());
+        let mut slots = parts.slots.into_iter();
+        let mut elements = smallvec::SmallVec::<[ExprId; 16]>::new();
         for index in 0..self.unit.types[record].fields.len() {
-            let (types, slot) = (&self.unit.types, slots.next().unwrap_or_default());
+            let types = &self.unit.types;
+            let slot = slots.next().unwrap_or_default();
             let field = &types[types[record].fields[index]];
             let is_absent = field.is_padding() || types.is_unsized_array(field.ty) && matches!(slot, Slot::Empty);
             if !is_absent {

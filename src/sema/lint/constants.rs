@@ -72,8 +72,12 @@ impl Linter<'_> {
 
     /// A shift into the sign bit, as in `1 << 31`, is an idiom.
     fn check_shifted_value(&self, id: ExprId, left: ExprId, count: u32) {
-        let (at, ty) = (self.unit[id].at, self.unit.type_of(left));
-        let Some(value) = self.constant(left).filter(|_| !self.dialect.wrapping_overflow) else { return };
+        let at = self.unit[id].at;
+        let ty = self.unit.type_of(left);
+        if self.dialect.wrapping_overflow {
+            return;
+        }
+        let Some(value) = self.constant(left) else { return };
         let Some(format) = self.unit.types.integer_format(ty).filter(|format| format.is_signed) else { return };
         let needed = i128::BITS - value.leading_zeros() + count;
         if value < 0 && self.is_live(id) {
@@ -114,7 +118,8 @@ impl Linter<'_> {
     }
 
     pub(super) fn check_constant_conversion(&self, id: ExprId, kind: CastKind, operand: ExprId, context: &Context) {
-        let (from, to) = (&self.unit[operand], self.unit.type_of(id));
+        let from = &self.unit[operand];
+        let to = self.unit.type_of(id);
         if from.is_runtime_only || context.bit_field_value == Some(id) {
             return;
         }
@@ -152,12 +157,17 @@ impl Linter<'_> {
         let is_idiom =
             || !to.is_signed || !from.is_signed || !self.is_decimal_literal(operand) || context.bytes.contains(&id);
         let is_chosen = matches!(self.unit[operand].kind, ExprKind::Conditional { .. });
-        (!(is_chosen || fits_other_sign && is_idiom())).then(|| (from.spell(value), to.spell(to.wrap(value))))
+        if is_chosen || fits_other_sign && is_idiom() {
+            None
+        } else {
+            Some((from.spell(value), to.spell(to.wrap(value))))
+        }
     }
 
     /// `-1` and `~0` are idioms for all ones, and 1 is the usual value of a one-bit flag even if that is signed.
     pub(super) fn check_bit_field_value(&self, field: ExprId, width: u32, value: ExprId) {
-        let (written, ty) = (self.unit.without_implicit_casts(value), self.unit.type_of(field));
+        let written = self.unit.without_implicit_casts(value);
+        let ty = self.unit.type_of(field);
         let format = IntegerFormat { width, is_signed: self.unit.types.is_signed(ty) };
         if let Some(before) = self.constant(written).filter(|&before| before > 1 && !format.holds(before))
             && !matches!(self.unit[written].kind, ExprKind::Unary { .. })
@@ -187,7 +197,7 @@ impl Linter<'_> {
         };
         let (integer, _) = value.to_integer(to.width, to.is_signed);
         let is_exact = Float::from_integer(value.format, integer, to.is_signed).compare(value)?.is_eq();
-        (!is_exact).then(|| (value.approximate().to_string(), to.spell(integer)))
+        if is_exact { None } else { Some((value.approximate().to_string(), to.spell(integer))) }
     }
 
     pub(super) fn check_index(&self, id: ExprId, base: ExprId, index: ExprId, context: &Context) {

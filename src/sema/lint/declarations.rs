@@ -27,7 +27,8 @@ impl Analyzer<'_> {
 
     /// `earlier` is what the name meant before this definition.
     pub(in crate::sema) fn check_earlier_prototype(&mut self, id: FunctionId, name: Symbol, earlier: Option<Meaning>) {
-        let (function, text) = (&self.unit[id], self.text(name));
+        let function = &self.unit[id];
+        let text = self.text(name);
         let has_prototype = |ty| self.unit.types.signature(ty).is_some_and(|signature| signature.has_prototype);
         if function.linkage == Linkage::External
             && !function.is_inline()

@@ -23,7 +23,8 @@ impl Linter<'_> {
             && let Some(first) = self.enum_of(left)
             && let Some(second) = self.enum_of(right).filter(|&second| second != first)
         {
-            let (first, second) = (self.enum_name(first), self.enum_name(second));
+            let first = self.enum_name(first);
+            let second = self.enum_name(second);
             let message = format_args!("a value of '{first}' is compared with one of '{second}'");
             self.warn(Warning::EnumCompare, self.unit[id].at, message);
         }
@@ -42,7 +43,7 @@ impl Linter<'_> {
     /// One without a name is only a list of constants.
     fn named_enum(&self, ty: Type) -> Option<EnumId> {
         let TypeKind::Enum(id) = self.unit.types.kind(ty) else { return None };
-        (!self.enum_name(id).is_empty()).then_some(id)
+        if self.enum_name(id).is_empty() { None } else { Some(id) }
     }
 
     fn enum_name(&self, id: EnumId) -> &str {

@@ -11,7 +11,8 @@ use crate::source::{Diagnostic, Warning};
 
 impl Linter<'_> {
     pub(super) fn check_flow(&self, id: FunctionId) {
-        let (unit, function) = (self.unit, &self.unit[id]);
+        let unit = self.unit;
+        let function = &self.unit[id];
         let (Some(definition), Some(signature)) = (&function.definition, unit.types.signature(function.ty)) else {
             return;
         };
@@ -35,17 +36,12 @@ impl Linter<'_> {
         }
         if checks_end && walk.state.is_some() {
             let name = self.interner.text(function.name);
-            match is_noreturn {
-                true => self.warn(
-                    Warning::InvalidNoreturn,
-                    closing_brace,
-                    format_args!("'{name}' is declared not to return, but can reach its end"),
-                ),
-                false => self.warn(
-                    Warning::ReturnType,
-                    closing_brace,
-                    format_args!("'{name}' can reach its end without returning a value"),
-                ),
+            if is_noreturn {
+                let message = format_args!("'{name}' is declared not to return, but can reach its end");
+                self.warn(Warning::InvalidNoreturn, closing_brace, message);
+            } else {
+                let message = format_args!("'{name}' can reach its end without returning a value");
+                self.warn(Warning::ReturnType, closing_brace, message);
             }
         }
         for &case in &walk.fallen_into {
@@ -77,11 +73,11 @@ impl Linter<'_> {
     fn warn_of_early_reads(&self, mut walk: Walk) {
         let unit = self.unit;
         let mut reported: FxHashSet<VariableId> = walk.early_reads.keys().copied().collect();
-        for (variable, read, step) in walk.doubtful_reads {
+        for (variable, read, node) in walk.doubtful_reads {
             if reported.contains(&variable) {
                 continue;
             }
-            for Choice { span, description } in walk.trail.culprits(step, walk.bits[&variable]) {
+            for Choice { span, description } in walk.trail.culprits(node, walk.bits[&variable]) {
                 reported.insert(variable);
                 let message = format!("'{}' is used without a value whenever {description}", self.name_of(variable));
                 self.report(
@@ -103,11 +99,16 @@ impl Linter<'_> {
         let mut walk = Walk::new(self);
         walk.live = Some(FxHashSet::default());
         match self.function.and_then(|function| self.unit[function].definition.as_ref()) {
-            Some(definition) => _ = walk.settle(definition.body),
-            None => self
-                .variables()
-                .filter_map(|variable| self.unit[variable].initializer)
-                .for_each(|value| walk.expression(value)),
+            Some(definition) => {
+                walk.settle(definition.body);
+            }
+            None => {
+                for variable in self.variables() {
+                    if let Some(value) = self.unit[variable].initializer {
+                        walk.expression(value);
+                    }
+                }
+            }
         }
         walk.live.unwrap_or_default()
     }

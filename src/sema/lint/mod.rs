@@ -106,7 +106,9 @@ fn run(
         return;
     }
     found.sort_by_cached_key(|warning| sources.reading_order(warning.span.start));
-    found.into_iter().for_each(|warning| diagnostics.report(warning));
+    for warning in found {
+        diagnostics.report(warning);
+    }
 }
 
 struct Linter<'a> {
@@ -142,7 +144,8 @@ impl Linter<'_> {
                         self.check_and_within_or(left, right);
                     }
                     self.check_overlap(id, is_and, left, right);
-                    [left, right].into_iter().for_each(|operand| self.check_address_as_condition(operand));
+                    self.check_address_as_condition(left);
+                    self.check_address_as_condition(right);
                 }
                 ExprKind::Cast { kind: kind @ (CastKind::Integer | CastKind::FloatToInteger), reason, operand }
                     if is_as_if_assigned(reason) =>

@@ -129,7 +129,10 @@ impl Linter<'_> {
         if !self.unit.types.is_pointer(self.unit.type_of(left)) {
             return;
         }
-        let is_literal = |operand| matches!(self.written(operand).kind, ExprKind::String(string) if self.unit[string].predefined.is_none());
+        let is_literal = |operand| match self.written(operand).kind {
+            ExprKind::String(string) => self.unit[string].predefined.is_none(),
+            _ => false,
+        };
         let is_null = |operand| is_null_pointer_constant(self.unit, self.unit.without_casts(operand));
         if (is_literal(left) && !is_null(right) || is_literal(right) && !is_null(left)) && self.is_live(id) {
             let message = "this compares the address of a string literal, not its characters";
@@ -149,7 +152,7 @@ impl Linter<'_> {
             return;
         }
         let (signed, unsigned) = if types.is_signed(self.written(left).ty) { (left, right) } else { (right, left) };
-        // An unsigned value that cannot reach its type's top bit never equals a negative one, which is the right answer.
+        // An unsigned value that cannot reach its type's top bit never equals a negative one, and rightly so.
         let can_be_huge =
             || self.is_unconstrained(unsigned) && types.size_of(self.written(unsigned).ty) == types.size_of(common);
         if self.may_be_negative(signed)

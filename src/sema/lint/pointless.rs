@@ -11,7 +11,7 @@ impl Linter<'_> {
     pub(super) fn plain_variable(&self, operand: ExprId) -> Option<VariableId> {
         let expr = self.written(operand);
         let ExprKind::Variable(variable) = expr.kind else { return None };
-        (!expr.ty.is_volatile() && !expr.at.is_from_macro()).then_some(variable)
+        if !expr.ty.is_volatile() && !expr.at.is_from_macro() { Some(variable) } else { None }
     }
 
     fn same_variable(&self, id: ExprId, left: ExprId, right: ExprId) -> Option<VariableId> {

@@ -119,17 +119,23 @@ impl Linter<'_> {
 
     /// The blanks before a statement that begins a line.
     fn indentation(&self, statement: StmtId) -> Option<&[u8]> {
-        let start = Some(self.unit[statement].span.start).filter(|start| !start.is_from_macro())?;
+        let start = self.unit[statement].span.start;
+        if start.is_from_macro() {
+            return None;
+        }
         let (file, offset) = self.sources.file_and_offset(start)?;
         let before = &self.sources.file(file).text.bytes()[..offset as usize];
         let last = before.iter().rposition(|byte| !b" \t".contains(byte))?;
-        (before[last] == b'\n').then(|| &before[last + 1..])
+        if before[last] == b'\n' { Some(&before[last + 1..]) } else { None }
     }
 
     /// Whether only `)` stands between the expression and the semicolon: no new line, and no macro that is empty.
     fn ends_the_line_of(&self, clause: ExprId, semicolon: StmtId) -> bool {
         let gap = Span { start: self.unit[clause].span.end, end: self.unit[semicolon].span.start };
-        let Some((file, range)) = self.sources.file_range(gap).filter(|_| !gap.end.is_from_macro()) else {
+        if gap.end.is_from_macro() {
+            return false;
+        }
+        let Some((file, range)) = self.sources.file_range(gap) else {
             return false;
         };
         self.sources.file(file).text.bytes()[range].iter().all(|byte| b") \t".contains(byte))
@@ -168,14 +174,9 @@ impl Linter<'_> {
         let ranges: Vec<_> =
             values.iter().filter(|(first, last)| first != last).map(|&(first, last)| first..=last).collect();
         let is_handled = |value| firsts.contains(&value) || ranges.iter().any(|range| range.contains(&value));
-        Some(
-            types[id]
-                .enumerators
-                .iter()
-                .copied()
-                .filter(|&enumerator| !is_handled(format.wrap(types[enumerator].value)))
-                .collect(),
-        )
+        let mut missing = types[id].enumerators.clone();
+        missing.retain(|&enumerator| !is_handled(format.wrap(types[enumerator].value)));
+        Some(missing)
     }
 
     fn check_returned_address(&self, value: ExprId) {

@@ -19,9 +19,8 @@ impl Linter<'_> {
         if !self.is_enabled(Warning::TautologicalOverlapCompare, self.unit[id].span) {
             return;
         }
-        let Some((first, second)) = self.bound(left).and_then(|first| Some((first, self.bound(right)?))) else {
-            return;
-        };
+        let Some(first) = self.bound(left) else { return };
+        let Some(second) = self.bound(right) else { return };
         let samples = [i128::MIN, first.limit, first.limit.min(second.limit) + 1, second.limit, i128::MAX];
         let outcomes = samples.map(|value| {
             let [first, second] = [&first, &second].map(|bound| satisfies(bound.operator, value.cmp(&bound.limit)));
@@ -36,18 +35,17 @@ impl Linter<'_> {
 
     fn bound(&self, comparison: ExprId) -> Option<Bound> {
         let ExprKind::Binary { operator, left, right } = self.unit[comparison].kind else { return None };
-        let (variable, limit) = (self.plain_variable(left)?, self.literal(right)?);
+        let variable = self.plain_variable(left)?;
+        let limit = self.literal(right)?;
         let is_exact = self.unit.types.is_integer(self.unit.type_of(left)) && operator.is_comparison();
-        is_exact.then_some(Bound { variable, operator, limit })
+        if is_exact { Some(Bound { variable, operator, limit }) } else { None }
     }
 
     /// The value of an integer constant that is written out. One from a macro may differ in another configuration.
     fn literal(&self, operand: ExprId) -> Option<i128> {
         let expr = self.written(operand);
         let ExprKind::Integer(value) = expr.kind else { return None };
-        self.first_byte(expr)
-            .is_some_and(|byte| byte.is_ascii_digit() && !expr.at.is_from_macro())
-            .then_some(value.into())
+        if self.first_byte(expr)?.is_ascii_digit() && !expr.at.is_from_macro() { Some(value.into()) } else { None }
     }
 
     /// `(flags & 8) == 4`
@@ -74,7 +72,8 @@ impl Linter<'_> {
         left: ExprId,
         right: ExprId,
     ) {
-        let (types, ty) = (&self.unit.types, self.written(left).ty);
+        let types = &self.unit.types;
+        let ty = self.written(left).ty;
         if matches!(operator, BinaryOperator::Less | BinaryOperator::GreaterEqual)
             && self.is_enabled(Warning::TautologicalUnsignedZeroCompare, self.unit[id].span)
             && self.literal(right) == Some(0)
@@ -130,7 +129,9 @@ impl Linter<'_> {
             _ => return None,
         };
         let is_from_macro = object.at.is_from_macro() || unit[pointer].at.is_from_macro();
-        (!is_from_macro && !attributes.has(AttributeFlags::WEAK | AttributeFlags::WEAKREF))
-            .then(|| self.interner.text(name))
+        if is_from_macro || attributes.has(AttributeFlags::WEAK | AttributeFlags::WEAKREF) {
+            return None;
+        }
+        Some(self.interner.text(name))
     }
 }

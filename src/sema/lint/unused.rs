@@ -13,11 +13,10 @@ use crate::source::{Span, Warning};
 impl Linter<'_> {
     pub(super) fn check_unused_locals(&self, function: FunctionId) {
         let unit = self.unit;
-        let Some(definition) =
-            unit[function].definition.as_ref().filter(|_| !unit[function].attributes.has(AttributeFlags::NAKED))
-        else {
+        let Some(definition) = &unit[function].definition else { return };
+        if unit[function].attributes.has(AttributeFlags::NAKED) {
             return;
-        };
+        }
         let locals =
             || self.variables().filter(|&id| matches!(unit[id].storage, Storage::Automatic | Storage::StaticLocal(_)));
         for id in locals().chain(definition.parameters.iter().copied()).filter(|&id| !unit[id].is_referenced) {
@@ -57,7 +56,8 @@ impl Linter<'_> {
                 | ExprKind::CompoundAssign { target, .. }
                 | ExprKind::Step { operand: target, .. } = unit[expr].kind
                 && let Some(variable) = variable_in(target)
-                    .filter(|_| !unit.type_of(target).is_volatile() && !unit[target].is_parenthesized)
+                && !unit.type_of(target).is_volatile()
+                && !unit[target].is_parenthesized
                 && !values.contains(&statement)
             {
                 *mentions.entry(variable).or_default() -= 1;
@@ -76,18 +76,20 @@ impl Linter<'_> {
 
     pub(super) fn check_unused_statics(&self) {
         let unit = self.unit;
-        let aliases = unit.functions.rows().iter().map(|function| &function.attributes);
-        let aliases =
-            aliases.chain(unit.variables.rows().iter().map(|variable| &variable.attributes)).map(Attributes::values);
-        let aliased: Vec<&str> =
-            aliases.filter_map(|values| values.alias.as_deref().or(values.ifunc.as_deref())).collect();
-        for function in unit
-            .functions
-            .rows()
-            .iter()
-            .filter(|function| function.linkage == Linkage::Internal && !function.is_referenced)
-        {
-            let (name, values) = (self.interner.text(function.name), function.attributes.values());
+        let of_functions = unit.functions.rows().iter().map(|function| function.attributes.values());
+        let of_variables = unit.variables.rows().iter().map(|variable| variable.attributes.values());
+        let mut aliased = FxHashSet::default();
+        for values in of_functions.chain(of_variables) {
+            if let Some(target) = values.alias.as_deref().or(values.ifunc.as_deref()) {
+                aliased.insert(target);
+            }
+        }
+        for function in unit.functions.rows() {
+            if function.linkage != Linkage::Internal || function.is_referenced {
+                continue;
+            }
+            let name = self.interner.text(function.name);
+            let values = function.attributes.values();
             let is_kept = is_excused(&function.attributes)
                 || values.constructor.or(values.destructor).is_some()
                 || aliased.contains(&name);
@@ -96,12 +98,10 @@ impl Linter<'_> {
                 self.warn(Warning::UnusedFunction, function.span, format_args!("unused function '{name}'"));
             }
         }
-        for (id, variable) in unit
-            .variables
-            .iter()
-            .filter(|(_, variable)| variable.linkage == Linkage::Internal && !variable.is_referenced)
-        {
-            if variable.defined != Defined::No
+        for (id, variable) in unit.variables.iter() {
+            if variable.linkage == Linkage::Internal
+                && !variable.is_referenced
+                && variable.defined != Defined::No
                 && self.sources.is_in_main_file(variable.span.start)
                 && !aliased.contains(&self.name_of(id))
             {
@@ -148,7 +148,8 @@ impl Linter<'_> {
     }
 
     fn wasted_value(&self, id: ExprId) -> Option<(Warning, Span, &'static str)> {
-        let (unit, expr) = (self.unit, &self.unit[id]);
+        let unit = self.unit;
+        let expr = &self.unit[id];
         match expr.kind {
             ExprKind::Assign { .. }
             | ExprKind::CompoundAssign { .. }
@@ -166,11 +167,11 @@ impl Linter<'_> {
                     ));
                 }
                 let has_no_effect = attributes.has(AttributeFlags::CONST | AttributeFlags::PURE);
-                has_no_effect.then_some((
-                    Warning::UnusedValue,
-                    expr.span,
-                    "this call has no effect, and its result is not used",
-                ))
+                if has_no_effect {
+                    Some((Warning::UnusedValue, expr.span, "this call has no effect, and its result is not used"))
+                } else {
+                    None
+                }
             }
             ExprKind::Cast { kind: CastKind::Load, operand, .. } => self.wasted_value(operand),
             ExprKind::Unary { operator: UnaryOperator::Real | UnaryOperator::Imaginary, operand }
@@ -179,9 +180,14 @@ impl Linter<'_> {
                 None
             }
             ExprKind::Cast { reason, operand, .. } if reason != CastReason::Explicit => self.wasted_value(operand),
-            ExprKind::Comma { right, .. } => self.wasted_value(right).filter(|_| self.constant(right) != Some(0)),
+            ExprKind::Comma { right, .. } => {
+                let wasted = self.wasted_value(right)?;
+                if self.constant(right) == Some(0) { None } else { Some(wasted) }
+            }
             ExprKind::Logical { left, right, .. } | ExprKind::Conditional { then: left, otherwise: right, .. } => {
-                self.wasted_value(right).filter(|_| self.wasted_value(left).is_some())
+                let wasted = self.wasted_value(right)?;
+                self.wasted_value(left)?;
+                Some(wasted)
             }
             ExprKind::Binary { operator, .. } if operator.is_comparison() => {
                 Some((Warning::UnusedComparison, expr.at.into(), "the result of this comparison is not used"))

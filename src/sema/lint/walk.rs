@@ -2,11 +2,15 @@
 //!
 //! The walk goes over the tree in source order, carrying what may have been written so far. A jump leaves its state
 //! at its target. If that changes a target which the walk has already passed, the walk is made again.
+//!
+//! In `int x; while (c) { use(x); x = 1; }` the first walk comes to `use(x)` with `x` never written. The jump back to
+//! the loop's start then brings a state in which it is, so there is a second walk. That finds `x` written on some paths
+//! only, changes no target, and is the last.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Linter;
-use super::trail::{Choice, Step, StepId, Trail};
+use super::trail::{Choice, Trail, TrailNode, TrailNodeId};
 use crate::sema::constant::{Leniency, evaluate_truth};
 use crate::sema::tree::{
     AttributeFlags, CaseId, CastKind, ExprId, ExprKind, FunctionId, LabelId, Local, StmtId, StmtKind, Storage, Unit,
@@ -27,8 +31,8 @@ pub(super) struct Paths {
     unwritten: u128,
     /// The last thing passed is neither a case label nor a `fallthrough` attribute.
     has_run: bool,
-    /// The latest step of the trail, which is kept only if variables are tracked.
-    step: Option<StepId>,
+    /// The latest node of the trail, which is kept only if variables are tracked.
+    node: Option<TrailNodeId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -52,7 +56,7 @@ pub(super) struct Walk<'a> {
     /// The first read of each variable that no write can come before.
     pub early_reads: FxHashMap<VariableId, ExprId>,
     /// The reads that only some paths have a write before.
-    pub doubtful_reads: Vec<(VariableId, ExprId, StepId)>,
+    pub doubtful_reads: Vec<(VariableId, ExprId, TrailNodeId)>,
     pub trail: Trail,
     pub fallen_into: Vec<CaseId>,
     /// No path goes past a call to this function.
@@ -98,18 +102,23 @@ impl<'a> Walk<'a> {
 
     /// Returns whether the states came to rest.
     pub fn settle(&mut self, body: StmtId) -> bool {
-        (0..MOST_WALKS).any(|_| {
-            (self.state, self.must_walk_again) = (Some(Paths::default()), false);
+        for _ in 0..MOST_WALKS {
+            self.state = Some(Paths::default());
+            self.must_walk_again = false;
             self.early_reads.clear();
             self.doubtful_reads.clear();
             self.fallen_into.clear();
             self.trail = Trail::default();
             for (known, is_passed) in self.targets.values_mut() {
-                (*known, *is_passed) = (known.map(|paths| Paths { step: None, ..paths }), false);
+                *known = known.map(|paths| Paths { node: None, ..paths });
+                *is_passed = false;
             }
             self.statement(body);
-            !self.must_walk_again
-        })
+            if !self.must_walk_again {
+                return true;
+            }
+        }
+        false
     }
 
     fn jump(&mut self, target: Target) {
@@ -128,46 +137,52 @@ impl<'a> Walk<'a> {
 
     fn join(&mut self, first: State, second: State) -> State {
         let (Some(first), Some(second)) = (first, second) else { return first.or(second) };
-        let step = match (first.step, second.step) {
-            (Some(first), Some(second)) if first != second => Some(self.trail.steps.push(Step::Join(first, second))),
+        let node = match (first.node, second.node) {
+            (Some(first), Some(second)) if first != second => {
+                Some(self.trail.nodes.push(TrailNode::Join(first, second)))
+            }
             (first, second) => first.or(second),
         };
         Some(Paths {
             written: first.written | second.written,
             unwritten: first.unwritten | second.unwritten,
             has_run: first.has_run || second.has_run,
-            step,
+            node,
         })
     }
 
     /// Adds to the trail, unless every variable has its value.
-    fn after(&mut self, state: State, step: impl FnOnce(Paths) -> Option<Step>) -> State {
-        let paths = state?;
-        Some(Paths {
-            step: step(paths).filter(|_| paths.unwritten != 0).map(|step| self.trail.steps.push(step)),
-            ..paths
-        })
+    fn after(&mut self, state: State, node: impl FnOnce(Paths) -> Option<TrailNode>) -> State {
+        let mut paths = state?;
+        paths.node = match node(paths) {
+            Some(node) if paths.unwritten != 0 => Some(self.trail.nodes.push(node)),
+            _ => None,
+        };
+        Some(paths)
     }
 
     fn fork(&mut self, arms: usize) -> State {
-        self.after(self.state, |paths| Some(Step::Fork { arms, written: paths.written, previous: paths.step }))
+        self.after(self.state, |paths| Some(TrailNode::Fork { arms, written: paths.written, previous: paths.node }))
     }
 
     fn arm(&mut self, fork: State, choice: Option<Choice>) -> State {
-        self.after(fork, |paths| Some(Step::Arm { fork: paths.step?, choice }))
+        self.after(fork, |paths| Some(TrailNode::Arm { fork: paths.node?, choice }))
     }
 
     /// The variables get values, or lose them by being declared anew.
     fn change(&mut self, variables: u128, have_values: bool) {
-        let Some(paths) = self.state.as_mut().filter(|_| variables != 0) else { return };
-        let (gaining, losing) = if have_values {
-            (&mut paths.written, &mut paths.unwritten)
+        if variables == 0 {
+            return;
+        }
+        let Some(paths) = &mut self.state else { return };
+        if have_values {
+            paths.written |= variables;
+            paths.unwritten &= !variables;
         } else {
-            (&mut paths.unwritten, &mut paths.written)
-        };
-        *gaining |= variables;
-        *losing &= !variables;
-        self.state = self.after(self.state, |paths| Some(Step::Change { variables, previous: paths.step }));
+            paths.unwritten |= variables;
+            paths.written &= !variables;
+        }
+        self.state = self.after(self.state, |paths| Some(TrailNode::Change { variables, previous: paths.node }));
     }
 
     fn bit_of(&self, variable: VariableId) -> u128 {
@@ -175,7 +190,9 @@ impl<'a> Walk<'a> {
     }
 
     fn set_has_run(&mut self, has_run: bool) {
-        self.state.iter_mut().for_each(|paths| paths.has_run = has_run);
+        if let Some(paths) = &mut self.state {
+            paths.has_run = has_run;
+        }
     }
 
     fn statement(&mut self, id: StmtId) {
@@ -184,19 +201,33 @@ impl<'a> Walk<'a> {
             StmtKind::Null if unit.fallthroughs.binary_search(&id).is_ok() => self.set_has_run(false),
             StmtKind::Null => {}
             StmtKind::Expr(expr) => self.expression(expr),
-            StmtKind::Block { items, .. } => unit[items].iter().for_each(|&item| self.statement(item)),
-            StmtKind::Declaration(locals) => unit[locals].iter().for_each(|&local| self.declaration(local)),
+            StmtKind::Block { items, .. } => {
+                for &item in &unit[items] {
+                    self.statement(item);
+                }
+            }
+            StmtKind::Declaration(locals) => {
+                for &local in &unit[locals] {
+                    self.declaration(local);
+                }
+            }
             StmtKind::If { condition, then, otherwise } => {
                 self.either(
                     condition,
                     |walk| walk.statement(then),
-                    |walk| otherwise.into_iter().for_each(|branch| walk.statement(branch)),
+                    |walk| {
+                        if let Some(otherwise) = otherwise {
+                            walk.statement(otherwise);
+                        }
+                    },
                 );
             }
             StmtKind::While { condition, body, .. } => self.repeat(id, Some(condition), body, None, None),
             StmtKind::Do { body, condition, .. } => self.repeat(id, None, body, None, Some(condition)),
             StmtKind::For { init, condition, step, body, .. } => {
-                init.into_iter().for_each(|init| self.statement(init));
+                if let Some(init) = init {
+                    self.statement(init);
+                }
                 self.repeat(id, condition, body, step, None);
             }
             StmtKind::Switch { condition, body, cases } => self.switch(condition, body, &unit[cases]),
@@ -214,14 +245,24 @@ impl<'a> Walk<'a> {
                 self.statement(body);
             }
             StmtKind::Asm(asm) => {
-                unit[asm].inputs.iter().chain(&unit[asm].outputs).for_each(|operand| self.expression(operand.expr));
+                for operand in unit[asm].inputs.iter().chain(&unit[asm].outputs) {
+                    self.expression(operand.expr);
+                }
                 if !unit[asm].labels.is_empty() {
                     self.state = self.after(self.state, |_| None);
                 }
-                unit[asm].labels.iter().for_each(|&label| self.jump(Target::Label(label)));
+                for &label in &unit[asm].labels {
+                    self.jump(Target::Label(label));
+                }
             }
-            StmtKind::Break => (self.breaks, self.state) = (self.join(self.breaks, self.state), None),
-            StmtKind::Continue => (self.continues, self.state) = (self.join(self.continues, self.state), None),
+            StmtKind::Break => {
+                self.breaks = self.join(self.breaks, self.state);
+                self.state = None;
+            }
+            StmtKind::Continue => {
+                self.continues = self.join(self.continues, self.state);
+                self.state = None;
+            }
             StmtKind::Goto(label) => self.leave_for([label]),
             StmtKind::IndirectGoto(target) => {
                 self.expression(target);
@@ -237,14 +278,18 @@ impl<'a> Walk<'a> {
                 );
             }
             StmtKind::Return { value, .. } => {
-                value.into_iter().for_each(|value| self.expression(value));
+                if let Some(value) = value {
+                    self.expression(value);
+                }
                 self.has_left |= self.state.take().is_some();
             }
         }
     }
 
     fn leave_for(&mut self, labels: impl IntoIterator<Item = LabelId>) {
-        labels.into_iter().for_each(|label| self.jump(Target::Label(label)));
+        for label in labels {
+            self.jump(Target::Label(label));
+        }
         self.state = None;
     }
 
@@ -270,7 +315,9 @@ impl<'a> Walk<'a> {
         let first_exit = test_before.and_then(|condition| self.branch(condition, self.unit[condition].span));
         self.statement(body);
         self.state = self.join(self.state, self.continues);
-        step.into_iter().for_each(|step| self.expression(step));
+        if let Some(step) = step {
+            self.expression(step);
+        }
         let last_exit = test_after.and_then(|condition| self.branch(condition, self.unit[condition].span));
         self.jump(Target::LoopStart(id));
         let exits = self.join(first_exit, last_exit);
@@ -296,7 +343,8 @@ impl<'a> Walk<'a> {
         let outer = (self.breaks.take(), std::mem::replace(&mut self.switch, (fork, selected)));
         self.state = None;
         self.statement(body);
-        let (skipped, finished) = (self.arm(fork.filter(|_| !is_exhaustive), None), self.join(self.state, self.breaks));
+        let skipped = if is_exhaustive { None } else { self.arm(fork, None) };
+        let finished = self.join(self.state, self.breaks);
         self.state = self.join(finished, skipped);
         self.set_has_run(true);
         (self.breaks, self.switch) = outer;
@@ -308,8 +356,10 @@ impl<'a> Walk<'a> {
         }
         let (fork, selected) = self.switch;
         let choice = Choice { span: self.unit[case].span, description: "this case is taken" };
-        let chosen = self.arm(fork.filter(|_| selected.is_none_or(|selected| selected == case)), Some(choice));
-        self.state = self.join(self.state, chosen);
+        if selected.is_none() || selected == Some(case) {
+            let chosen = self.arm(fork, Some(choice));
+            self.state = self.join(self.state, chosen);
+        }
     }
 
     fn either(&mut self, condition: ExprId, then: impl FnOnce(&mut Self), otherwise: impl FnOnce(&mut Self)) {
@@ -354,7 +404,9 @@ impl<'a> Walk<'a> {
 
     pub fn expression(&mut self, id: ExprId) {
         let unit = self.unit;
-        if let Some(live) = self.live.as_mut().filter(|_| self.state.is_some()) {
+        if let Some(live) = self.live.as_mut()
+            && self.state.is_some()
+        {
             live.insert(id);
         }
         self.set_has_run(true);
@@ -407,10 +459,15 @@ impl<'a> Walk<'a> {
     fn read(&mut self, lvalue: ExprId) {
         let ExprKind::Variable(variable) = self.unit[lvalue].kind else { return self.expression(lvalue) };
         let bit = self.bit_of(variable);
-        match self.state.filter(|_| bit != 0) {
-            Some(paths) if paths.written & bit == 0 => _ = self.early_reads.entry(variable).or_insert(lvalue),
-            Some(Paths { unwritten, step: Some(step), .. }) if unwritten & bit != 0 => {
-                self.doubtful_reads.push((variable, lvalue, step))
+        if bit == 0 {
+            return;
+        }
+        match self.state {
+            Some(paths) if paths.written & bit == 0 => {
+                self.early_reads.entry(variable).or_insert(lvalue);
+            }
+            Some(Paths { unwritten, node: Some(node), .. }) if unwritten & bit != 0 => {
+                self.doubtful_reads.push((variable, lvalue, node))
             }
             _ => {}
         }

@@ -50,7 +50,8 @@ impl Analyzer<'_> {
     }
 
     pub(super) fn block_items(&mut self, block: &ast::Block) -> StmtId {
-        let (first, implicit_count) = (self.body().items.len(), self.scopes.implicit_functions.len());
+        let first = self.body().items.len();
+        let implicit_count = self.scopes.implicit_functions.len();
         for item in block.items {
             let id = self.statement(item);
             if !matches!(item.kind, ast::StmtKind::Pragma(_)) {

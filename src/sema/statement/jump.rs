@@ -1,4 +1,8 @@
 //! Labels and `goto`, and the rule that no jump may enter the scope of certain declarations (C17 6.8.6.1p1).
+//!
+//! Each such declaration opens a [`Region`] that lasts to the end of its block. In `goto in; { int a[n]; in:; }` the
+//! `goto` is in no region and the label is in that of `a`. A jump is valid if its label's region holds the jump too, so
+//! this one is an error. Jumps are checked when the body has ended, since a label may come after its `goto`.
 
 use rustc_hash::FxHashMap;
 
@@ -42,7 +46,7 @@ impl Jumps {
     fn entered(&self, from: Option<RegionId>, to: Option<RegionId>) -> Option<&Region> {
         let region = &self.regions[to?];
         let is_inside = from >= to && region.last_inside.is_none_or(|last| from <= Some(last));
-        (!is_inside).then_some(region)
+        if is_inside { None } else { Some(region) }
     }
 
     /// Called when the body has ended.
@@ -71,19 +75,22 @@ impl Analyzer<'_> {
         };
         let opened: smallvec::SmallVec<[_; 4]> =
             labels.iter().filter_map(|label| Some((open(label)?, label.span))).collect();
-        opened.into_iter().rev().fold(self.statement(syntax), |body, (opened, span)| {
+        let mut body = self.statement(syntax);
+        for (opened, span) in opened.into_iter().rev() {
             let kind = match opened {
                 Opened::Label(label) => StmtKind::Label { label, body },
                 Opened::Case(case) => StmtKind::Case { case, body },
             };
-            self.unit.add_statement(kind, span.to(syntax.span))
-        })
+            body = self.unit.add_statement(kind, span.to(syntax.span));
+        }
+        body
     }
 
     pub(super) fn indirect_goto(&mut self, target: &ast::Expr, span: Span) -> StmtKind {
         self.report.extension(Warning::GnuLabelAsValue, span, "'goto *' is a GNU extension");
         let pointee = self.unit.types.qualified(Type::VOID, Qualifiers::CONST);
-        let (target, pointer) = (self.expression(target), self.unit.types.pointer_to(pointee));
+        let target = self.expression(target);
+        let pointer = self.unit.types.pointer_to(pointee);
         let jumps = &mut self.body().jumps;
         jumps.gotos.push((None, jumps.region, span));
         StmtKind::IndirectGoto(self.build().convert_as_if_assigned(target, pointer, Purpose::Argument))
@@ -96,7 +103,8 @@ impl Analyzer<'_> {
         self.report.extension(Warning::GnuLabelAsValue, span, "taking a label's address is a GNU extension");
         let id = self.control_flow().label_named(name);
         let label = &mut self.unit.labels[id];
-        (label.is_referenced, label.is_address_taken) = (true, true);
+        label.is_referenced = true;
+        label.is_address_taken = true;
         Some(self.unit.add(ExprKind::LabelAddress(id), Type::VOID_POINTER, span, span.start))
     }
 }
@@ -136,7 +144,8 @@ impl ControlFlow<'_, '_> {
             );
             return None;
         }
-        (label.is_defined, label.span) = (true, name.span);
+        label.is_defined = true;
+        label.span = name.span;
         label.is_referenced |= has_attributes;
         let jumps = &mut self.body.jumps;
         jumps.label_regions.insert(id, jumps.region);
@@ -205,7 +214,11 @@ impl ControlFlow<'_, '_> {
                 self.report.error(span, "'goto *' in a function that takes the address of no label");
             } else if !self.body.jumps.regions.is_empty() {
                 let targets = if label.is_some() { label.as_slice() } else { &addressed };
-                _ = targets.iter().all(|target| self.check_goto(from, *target, label.is_none(), span));
+                for &target in targets {
+                    if !self.check_goto(from, target, label.is_none(), span) {
+                        break;
+                    }
+                }
             }
         }
         self.body.labels = labels;

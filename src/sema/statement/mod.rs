@@ -208,8 +208,10 @@ impl Analyzer<'_> {
 
     #[inline]
     fn take_loop_hints(&mut self, next: &ast::Stmt) -> Option<LoopHintsId> {
-        let &(_, span) =
-            self.pragma_state.loop_hints.first().filter(|_| !matches!(next.kind, ast::StmtKind::Pragma(_)))?;
+        let &(_, span) = self.pragma_state.loop_hints.first()?;
+        if let ast::StmtKind::Pragma(_) = next.kind {
+            return None;
+        }
         let hints = self.pragma_state.loop_hints.drain(..).map(|(hint, _)| hint).collect();
         if !matches!(next.kind, ast::StmtKind::While { .. } | ast::StmtKind::Do { .. } | ast::StmtKind::For(_)) {
             self.report.conflict(next.span, "expected a loop to follow the loop pragma", span);

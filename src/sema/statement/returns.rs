@@ -14,8 +14,10 @@ pub(super) struct ReturnSlot {
 
 impl ControlFlow<'_, '_> {
     pub fn return_statement(&mut self, value: Option<ExprId>, span: Span) -> StmtKind {
-        let (function, result) = (self.body.function, self.body.result);
-        let (name, is_void) = (self.unit[function].name, self.unit.types.is_void(result));
+        let function = self.body.function;
+        let result = self.body.result;
+        let name = self.unit[function].name;
+        let is_void = self.unit.types.is_void(result);
         let value = value.map(|value| self.build().value(value));
         let value = match value {
             _ if self.unit.types.is_error(result) || value.is_some_and(|value| self.unit.is_error(value)) => value,
@@ -52,7 +54,8 @@ impl ControlFlow<'_, '_> {
 
     pub fn offer_return_slot(&mut self, id: VariableId) {
         let result = self.body.result;
-        let (types, variable) = (&self.unit.types, &self.unit[id]);
+        let types = &self.unit.types;
+        let variable = &self.unit[id];
         if types.is_record(result)
             && variable.storage == Storage::Automatic
             && types.is_same_unqualified(variable.ty, result)
@@ -70,7 +73,9 @@ impl ControlFlow<'_, '_> {
         });
         let slots = &mut self.body.return_slots;
         slots.retain(|slot| returned == Some(ExprKind::Variable(slot.variable)));
-        slots.iter_mut().for_each(|slot| slot.is_returned = true);
+        for slot in slots {
+            slot.is_returned = true;
+        }
     }
 
     /// Decides for the variables that go out of scope, which are `first` and all later ones.
@@ -88,7 +93,8 @@ impl ControlFlow<'_, '_> {
         let ExprKind::Call { callee, .. } = self.unit[self.unit.without_implicit_casts(value)].kind else {
             return self.report.error(span, "'musttail' only applies to a 'return' of a function call");
         };
-        let (function, has_cleanup) = (self.body.function, self.body.jumps.is_in_scope_of_cleanup());
+        let function = self.body.function;
+        let has_cleanup = self.body.jumps.is_in_scope_of_cleanup();
         let types = &self.unit.types;
         let signatures = types
             .signature(self.unit[function].ty)

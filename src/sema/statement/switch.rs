@@ -84,8 +84,10 @@ impl Analyzer<'_> {
     ) -> Option<(i128, i128)> {
         let low = self.build().integer_constant(first, "a case label")?;
         let high = last.map_or(Some(low), |last| self.constant_expression(last, "a case label"))?;
-        let (format, span) = (format?, self.unit[first].span);
-        let (low, high) = (format.wrap(low), format.wrap(high));
+        let format = format?;
+        let span = self.unit[first].span;
+        let low = format.wrap(low);
+        let high = format.wrap(high);
         if let Some(last) = last {
             self.report.extension(Warning::GnuCaseRange, last.span, "a case range is a GNU extension");
         }
@@ -98,7 +100,9 @@ impl Analyzer<'_> {
             Some((&start, &(_, earlier))) => {
                 self.report.conflict(span, format!("duplicate case value '{}'", format.spell(start.max(low))), earlier)
             }
-            None => _ = covered.insert(low, (high, span)),
+            None => {
+                covered.insert(low, (high, span));
+            }
         }
         Some((low, high))
     }

@@ -56,7 +56,10 @@ impl Unit {
     /// The register of an operand that was declared as in `register int x asm("r10")`.
     pub fn register_of(&self, operand: ExprId) -> Option<String> {
         let ExprKind::Variable(id) = self[self.without_casts(operand)].kind else { return None };
-        let label = self[id].attributes.values().asm_label.as_ref().filter(|_| self[id].is_register)?;
+        if !self[id].is_register {
+            return None;
+        }
+        let label = self[id].attributes.values().asm_label.as_ref()?;
         self.types.target.register_name(label)
     }
 }

@@ -184,7 +184,11 @@ impl Attributes {
             has_dropped |= std::mem::take(&mut values.nonnull_parameters) != 0;
         }
         macro_rules! drop_if_new {
-            ($($field:ident)*) => { $(has_dropped |= other.values().$field.is_none() && values.$field.take().is_some();)* };
+            ($($field:ident)*) => {
+                $(if other.values().$field.is_none() {
+                    has_dropped |= values.$field.take().is_some();
+                })*
+            };
         }
         drop_if_new!(alignment asm_label section target visibility tls_model constructor destructor cleanup);
         drop_if_new!(alloc_size alloc_align assume_aligned format deprecated unavailable);
@@ -199,7 +203,9 @@ impl Attributes {
     pub fn forget_pointer_result(&mut self) {
         self.flags -= AttributeFlags::MALLOC | AttributeFlags::RETURNS_NONNULL;
         if let Some(values) = &mut self.values {
-            (values.alloc_size, values.alloc_align, values.assume_aligned) = (None, None, None);
+            values.alloc_size = None;
+            values.alloc_align = None;
+            values.assume_aligned = None;
         }
     }
 

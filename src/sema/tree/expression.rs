@@ -140,7 +140,8 @@ pub enum ExprKind {
     ///
     /// A struct has one element for each field but its unnamed bit-fields and an uninitialized flexible array
     /// (an initialized one has its real length in the element's type). An array or vector has elements up to the
-    /// last one given, and the rest are zero. A complex number has two. Braces around a scalar or a string leave no trace.
+    /// last one given, and the rest are zero. A complex number has two. Braces around a scalar or a string leave
+    /// no trace.
     InitList(List<ExprId>),
     /// A union's braced initializer. `{}` gives the first named field and [`ExprKind::Zero`], if there is one.
     UnionInit {
@@ -301,8 +302,9 @@ impl Unit {
         match self[expr].kind {
             Error | Integer(_) | WideInteger(_) | Float(_) | String(_) | NullPointer | Enumerator(_) | Variable(_)
             | Function(_) | Shared(_) | Statements(_) | LabelAddress(_) | Zero | Keep => {}
-            SizeOf { operand, .. } => operand.into_iter().for_each(visit),
-            Imaginary(operand)
+            SizeOf { operand: None, .. } => {}
+            SizeOf { operand: Some(operand), .. }
+            | Imaginary(operand)
             | Reinterpret(operand)
             | OffsetOf(operand)
             | Member { base: operand, .. }
@@ -319,13 +321,26 @@ impl Unit {
             | Assign { target: first, value: second }
             | CompoundAssign { target: first, value: second, .. }
             | Share { value: first, body: second }
-            | Update { base: first, updates: second } => [first, second].into_iter().for_each(visit),
-            Conditional { condition, then, otherwise } => [condition, then, otherwise].into_iter().for_each(visit),
+            | Update { base: first, updates: second } => {
+                visit(first);
+                visit(second);
+            }
+            Conditional { condition, then, otherwise } => {
+                visit(condition);
+                visit(then);
+                visit(otherwise);
+            }
             Call { callee, arguments } => {
                 visit(callee);
-                self[arguments].iter().copied().for_each(visit);
+                for &argument in &self[arguments] {
+                    visit(argument);
+                }
             }
-            InitList(elements) => self[elements].iter().copied().for_each(visit),
+            InitList(elements) => {
+                for &element in &self[elements] {
+                    visit(element);
+                }
+            }
         }
     }
 }

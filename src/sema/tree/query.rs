@@ -12,7 +12,7 @@ impl Unit {
 
     #[inline]
     pub fn checked(&self, id: ExprId) -> Option<ExprId> {
-        (!self.is_error(id)).then_some(id)
+        if self.is_error(id) { None } else { Some(id) }
     }
 
     pub fn builtin_callee(&self, callee: ExprId) -> Option<Builtin> {
@@ -25,11 +25,9 @@ impl Unit {
         const INT_WIDTH: u32 = 32;
         let types = &self.types;
         let ty = types.unqualified(types.without_atomic(self.type_of(id)));
-        let width = self
-            .bit_field(id)
-            .and_then(|field| types[field].bit_width)
-            .filter(|_| !matches!(types.kind(ty), TypeKind::BitInt { .. }));
+        let width = self.bit_field(id).and_then(|field| types[field].bit_width);
         match width {
+            Some(_) if matches!(types.kind(ty), TypeKind::BitInt { .. }) => ty,
             Some(INT_WIDTH) if !types.is_signed(ty) => Type::UNSIGNED,
             Some(..=INT_WIDTH) => Type::INT,
             _ => types.promoted(ty).unwrap_or(ty),
@@ -61,7 +59,8 @@ impl Unit {
     }
 
     pub fn has_address(&self, operand: ExprId) -> bool {
-        let (types, expr) = (&self.types, self[operand]);
+        let types = &self.types;
+        let expr = self[operand];
         match expr.kind {
             ExprKind::Member { field, .. } if types[field].bit_width.is_some() => false,
             ExprKind::Subscript { base, .. } if types.is_vector(self.type_of(base)) => false,

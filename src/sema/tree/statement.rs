@@ -123,31 +123,55 @@ impl Unit {
     /// Calls `visit` on each child in source order. The children of a declaration are its initializers.
     pub fn for_each_child(&self, stmt: StmtId, mut visit: impl FnMut(Child)) {
         use StmtKind::*;
-        let mut each = |children: &[Option<Child>]| children.iter().flatten().copied().for_each(&mut visit);
-        let (expr, statement) = (|id| Some(Child::Expr(id)), |id| Some(Child::Stmt(id)));
         match self[stmt].kind {
-            Null | Goto(_) | Break | Continue => {}
-            Expr(value) | IndirectGoto(value) => each(&[expr(value)]),
-            Return { value, .. } => each(&[value.and_then(expr)]),
-            Block { items, .. } => self[items].iter().for_each(|&item| each(&[statement(item)])),
+            Null | Goto(_) | Break | Continue | Return { value: None, .. } => {}
+            Expr(value) | IndirectGoto(value) | Return { value: Some(value), .. } => visit(Child::Expr(value)),
+            Block { items, .. } => {
+                for &item in &self[items] {
+                    visit(Child::Stmt(item));
+                }
+            }
             Declaration(locals) => {
                 for local in &self[locals] {
-                    if let Local::Variable(variable) = *local {
-                        each(&[self[variable].initializer.and_then(expr)]);
+                    if let Local::Variable(variable) = *local
+                        && let Some(initializer) = self[variable].initializer
+                    {
+                        visit(Child::Expr(initializer));
                     }
                 }
             }
             If { condition, then, otherwise } => {
-                each(&[expr(condition), statement(then), otherwise.and_then(statement)])
+                visit(Child::Expr(condition));
+                visit(Child::Stmt(then));
+                if let Some(otherwise) = otherwise {
+                    visit(Child::Stmt(otherwise));
+                }
             }
-            While { condition, body, .. } | Switch { condition, body, .. } => each(&[expr(condition), statement(body)]),
-            Do { body, condition, .. } => each(&[statement(body), expr(condition)]),
+            While { condition, body, .. } | Switch { condition, body, .. } => {
+                visit(Child::Expr(condition));
+                visit(Child::Stmt(body));
+            }
+            Do { body, condition, .. } => {
+                visit(Child::Stmt(body));
+                visit(Child::Expr(condition));
+            }
             For { init, condition, step, body, .. } => {
-                each(&[init.and_then(statement), condition.and_then(expr), step.and_then(expr), statement(body)]);
+                if let Some(init) = init {
+                    visit(Child::Stmt(init));
+                }
+                if let Some(condition) = condition {
+                    visit(Child::Expr(condition));
+                }
+                if let Some(step) = step {
+                    visit(Child::Expr(step));
+                }
+                visit(Child::Stmt(body));
             }
-            Case { body, .. } | Label { body, .. } => each(&[statement(body)]),
+            Case { body, .. } | Label { body, .. } => visit(Child::Stmt(body)),
             Asm(asm) => {
-                self[asm].outputs.iter().chain(&self[asm].inputs).for_each(|operand| each(&[expr(operand.expr)]))
+                for operand in self[asm].outputs.iter().chain(&self[asm].inputs) {
+                    visit(Child::Expr(operand.expr));
+                }
             }
         }
     }

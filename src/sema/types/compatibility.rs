@@ -21,7 +21,8 @@ impl Types {
     }
 
     pub fn unqualified_composite(&mut self, first: Type, second: Type) -> Option<Type> {
-        let (first, second) = (self.deeply_unqualified(first), self.deeply_unqualified(second));
+        let first = self.deeply_unqualified(first);
+        let second = self.deeply_unqualified(second);
         self.composite(first, second)
     }
 
@@ -52,7 +53,7 @@ impl Types {
                 TypeKind::Function(self.intern_signature(signature))
             }
             (TypeKind::Enum(_), TypeKind::Integer(_)) => {
-                return self.is_same_unqualified(self.without_enum(first), second).then_some(second);
+                return if self.is_same_unqualified(self.without_enum(first), second) { Some(second) } else { None };
             }
             (TypeKind::Integer(_), TypeKind::Enum(_)) => return self.composite(second, first),
             _ => return None,
@@ -82,11 +83,11 @@ impl Types {
             let ty = self.without_enum(ty);
             self.default_promoted(ty) == ty
         };
-        (!known.is_variadic && known.parameters.iter().all(survives_promotion)).then_some(Signature {
-            result,
-            is_noreturn,
-            ..known
-        })
+        if !known.is_variadic && known.parameters.iter().all(survives_promotion) {
+            Some(Signature { result, is_noreturn, ..known })
+        } else {
+            None
+        }
     }
 
     fn composite_parameter(&mut self, first: Type, second: Type) -> Option<Type> {

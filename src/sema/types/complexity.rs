@@ -28,7 +28,11 @@ impl Complexity {
         if self.depth > Self::DEEPEST {
             Some(format!("this type is built in more than {} steps", Self::DEEPEST))
         } else {
-            (self.parts > Self::MOST_PARTS).then(|| format!("this type has more than {} parts", Self::MOST_PARTS))
+            if self.parts > Self::MOST_PARTS {
+                Some(format!("this type has more than {} parts", Self::MOST_PARTS))
+            } else {
+                None
+            }
         }
     }
 }
@@ -42,7 +46,8 @@ impl Types {
 
     /// A record's members count only where it is held, so not behind a pointer or in a signature.
     pub(super) fn complexity_of_new(&self, kind: TypeKind, typedef: Option<TypedefId>) -> Complexity {
-        let (none, written) = (Complexity::default(), |ty: Type| self.entries[ty.index()].complexity);
+        let none = Complexity::default();
+        let written = |ty: Type| self.entries[ty.index()].complexity;
         match (typedef, kind) {
             (Some(typedef), _) => none.including(written(self[typedef].underlying)),
             (None, TypeKind::Pointer(pointee)) => none.including(written(pointee)),
@@ -50,7 +55,11 @@ impl Types {
                 none.including(self.complexity(element))
             }
             (None, TypeKind::Function(id)) => {
-                self[id].parameters.iter().chain([&self[id].result]).fold(none, |sum, &ty| sum.including(written(ty)))
+                let mut sum = none.including(written(self[id].result));
+                for &parameter in &self[id].parameters {
+                    sum = sum.including(written(parameter));
+                }
+                sum
             }
             (None, _) => none,
         }

@@ -1,4 +1,16 @@
 //! Sizes, alignments and field offsets. This is the only place that computes them.
+//!
+//! A record's fields are placed in order, each at the first free bit that suits it:
+//!
+//! | Field | Bits | Why there |
+//! |---|---|---|
+//! | `char a;` | 0..8 | |
+//! | `int b : 20;` | 8..28 | It fits in the rest of the `int` at bit 0. |
+//! | `int c : 8;` | 32..40 | At bit 28 it would straddle two `int`s. |
+//! | `short d;` | 48..64 | An ordinary field starts at a multiple of its alignment. |
+//!
+//! The record is aligned as its strictest field, here to 4 bytes, and its size is rounded up to that. In Microsoft's
+//! layout a bit-field shares a unit only with bit-fields of the same size, so `b` would start at bit 32.
 
 use super::{ArrayLength, Field, IntegerKind, Record, RecordId, Type, TypeKind, Types};
 use crate::sema::tree::{AttributeFlags, Unit, VariableId, Viewpoint};
@@ -128,9 +140,13 @@ impl Unit {
         if !types.is_array(ty) && !types.is_complete_at(ty, viewpoint.emitted) {
             return 1;
         }
-        let is_large =
-            |&size: &u64| types.is_variable_length_array(ty) || types.is_array(ty) && types.size_of(ty) >= size;
-        types.align_of(ty).max(types.target.large_array_alignment.map(u64::from).filter(is_large).unwrap_or(1))
+        let natural = types.align_of(ty);
+        match types.target.large_array_alignment.map(u64::from) {
+            Some(large) if types.is_variable_length_array(ty) || types.is_array(ty) && types.size_of(ty) >= large => {
+                natural.max(large)
+            }
+            _ => natural,
+        }
     }
 }
 
@@ -167,7 +183,8 @@ impl Placer<'_> {
 
     fn place_ordinary(&mut self, field: &Field) -> u128 {
         let align = self.types.field_alignment(field);
-        (self.spare_bits, self.unit_bits) = (0, 0);
+        self.spare_bits = 0;
+        self.unit_bits = 0;
         let offset = self.next_free().next_multiple_of(bits(align));
         self.occupy(offset + bits(self.types.size_of(field.ty)), align);
         offset
@@ -181,7 +198,9 @@ impl Placer<'_> {
         // `#pragma pack` overrides the `packed` attribute, and neither affects a field of no width.
         let is_packed = is_packed(self.record, field) && width != 0 && pack.is_none();
         let mut align = if is_packed { 1 } else { bits(unit.align) }.max(requested.map_or(1, bits));
-        if let Some(pack) = pack.filter(|_| width != 0) {
+        if let Some(pack) = pack
+            && width != 0
+        {
             align = align.min(bits(pack));
         }
         let mut offset = self.next_free();
@@ -205,8 +224,12 @@ impl Placer<'_> {
         }
         // A field of no width does nothing unless it follows a bit-field.
         let natural = if width == 0 && self.unit_bits == 0 { 1 } else { size };
-        let align = natural.max(field.attributes.values().alignment.unwrap_or(1));
-        let align = self.record.pack.filter(|_| width != 0).map_or(align, |pack| align.min(pack));
+        let mut align = natural.max(field.attributes.values().alignment.unwrap_or(1));
+        if let Some(pack) = self.record.pack
+            && width != 0
+        {
+            align = align.min(pack);
+        }
         if self.unit_bits != bits(size) || self.spare_bits < width {
             self.spare_bits = 0;
         }

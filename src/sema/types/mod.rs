@@ -309,7 +309,11 @@ impl Types {
             return ty;
         }
         let canonical_kind = self.canonical_kind(kind);
-        let canonical = (canonical_kind != kind || spelling != Spelling::Plain).then(|| self.intern(canonical_kind));
+        let canonical = if canonical_kind != kind || spelling != Spelling::Plain {
+            Some(self.intern(canonical_kind))
+        } else {
+            None
+        };
         let (qualifiers, is_variably_modified) = match kind {
             TypeKind::Array { element, length } => {
                 let is_variable = matches!(length, ArrayLength::Variable(_) | ArrayLength::Star);

@@ -46,7 +46,8 @@ impl Types {
         if self.is_same_unqualified(left, right) {
             return if left == right { left } else { self.common_spelling(left, right) };
         }
-        let (first, second) = (self.real_type(left), self.real_type(right));
+        let first = self.real_type(left);
+        let second = self.real_type(right);
         let real = match (self.kind(first), self.kind(second)) {
             (TypeKind::Float(first), TypeKind::Float(second)) => Type::float(first.max(second)),
             (TypeKind::Float(_), _) => first,

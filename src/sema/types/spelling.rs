@@ -1,4 +1,7 @@
 //! Writes a type as C, the way that the program spelled it.
+//!
+//! The declarator grows outwards from the name, one derivation at a time. For a pointer to an array of three `int`, `p`
+//! becomes `(*p)`, then `(*p)[3]`, and last the specifier goes in front: `int (*p)[3]`.
 
 use super::{ArrayLength, Convention, FloatKind, Qualifiers, Signature, Type, TypeKind, TypedefId, Types};
 use crate::source::{Interner, Symbol};
@@ -14,7 +17,8 @@ impl Types {
 
     /// For messages: `'size_t' (aka 'unsigned long')`.
     pub fn quote(&self, ty: Type, interner: &Interner) -> String {
-        let (written, canonical) = (self.spell(ty, interner), self.spell(self.canonical(ty), interner));
+        let written = self.spell(ty, interner);
+        let canonical = self.spell(self.canonical(ty), interner);
         if written == canonical { format!("'{written}'") } else { format!("'{written}' (aka '{canonical}')") }
     }
 
@@ -75,25 +79,27 @@ impl Speller<'_> {
 
     fn parameters(&self, signature: &Signature) -> String {
         let mut words = Vec::new();
-        let mut is_cut = false;
         for &parameter in &signature.parameters {
-            words.push(self.declare(parameter, String::new()));
-            is_cut = words.last().is_some_and(|word| word == "...");
-            if is_cut {
-                break;
+            let word = self.declare(parameter, String::new());
+            if word == "..." {
+                // The parameter was cut off. This is long enough to get the whole type cut off too.
+                return ".".repeat(LONGEST_SPELLING + 1);
             }
-        }
-        if is_cut {
-            return ".".repeat(LONGEST_SPELLING + 1);
+            words.push(word);
         }
         if signature.is_variadic {
             words.push("...".to_owned());
         } else if signature.has_prototype && words.is_empty() {
             words.push("void".to_owned());
         }
-        let attributes =
-            signature.convention.attribute().into_iter().chain(signature.is_noreturn.then_some("noreturn"));
-        attributes.fold(format!("({})", words.join(", ")), |text, name| format!("{text} __attribute__(({name}))"))
+        let mut text = format!("({})", words.join(", "));
+        if let Some(name) = signature.convention.attribute() {
+            text += &format!(" __attribute__(({name}))");
+        }
+        if signature.is_noreturn {
+            text += " __attribute__((noreturn))";
+        }
+        text
     }
 
     fn specifier(&self, ty: Type) -> String {

@@ -27,14 +27,17 @@ impl Linter<'_> {
             }
             _ => return,
         };
-        problems.into_iter().for_each(|problem| self.report(problem));
+        for problem in problems {
+            self.report(problem);
+        }
     }
 
     /// `values` is `None` when they come in a `va_list`.
     fn format_problems(&self, format: Format, text: &[u8], span: Span, values: Option<&[ExprId]>) -> Vec<Diagnostic> {
         let mut problems = Vec::new();
         let mut rest = text.split(|&byte| byte == 0).next().unwrap_or_default();
-        let mut values = values.filter(|_| !text.contains(&b'$')).map(<[ExprId]>::iter);
+        // Arguments that are chosen by position, as in `%1$d`, are not followed.
+        let mut values = if text.contains(&b'$') { None } else { values.map(<[ExprId]>::iter) };
         while let Some(directive) = next_directive(&mut rest, format.family) {
             let spelling = String::from_utf8_lossy(directive.text);
             let Some(wanted) = directive.wanted(format.family, &self.unit.types) else {
@@ -58,14 +61,12 @@ impl Linter<'_> {
                 problems.extend(self.format_mismatch(&spelling, wanted, value, format.family));
             }
         }
-        let extra = values.and_then(|mut values| values.next());
-        problems.extend(extra.map(|&value| {
-            Diagnostic::warning(
-                Warning::FormatExtraArgs,
-                self.unit[value].span,
-                "the format has no conversion for this argument",
-            )
-        }));
+        if let Some(mut values) = values
+            && let Some(&extra) = values.next()
+        {
+            let message = "the format has no conversion for this argument";
+            problems.push(Diagnostic::warning(Warning::FormatExtraArgs, self.unit[extra].span, message));
+        }
         problems
     }
 
@@ -77,7 +78,8 @@ impl Linter<'_> {
         family: FormatFamily,
     ) -> Option<Diagnostic> {
         let types = &self.unit.types;
-        let (passed, written) = (self.unit.type_of(value), self.written(value));
+        let passed = self.unit.type_of(value);
+        let written = self.written(value);
         let pointee = types.pointee(passed);
         let is_any_pointer = pointee.is_some() || types.kind(passed) == TypeKind::NullPointer;
         let description = match wanted {
@@ -96,23 +98,21 @@ impl Linter<'_> {
             Wanted::AnyPointer if !is_any_pointer => "a pointer".to_owned(),
             _ => return None,
         };
-        let shown = if is_any_pointer { passed } else { types.unqualified(written.ty) };
-        let message = format!("'{spelling}' takes {description}, but this argument has type {}", self.quote(shown));
+        let reported_type = if is_any_pointer { passed } else { types.unqualified(written.ty) };
+        let message =
+            format!("'{spelling}' takes {description}, but this argument has type {}", self.quote(reported_type));
         let problem = Diagnostic::warning(Warning::Format, written.span, message);
-        Some(
-            match (
-                family,
-                self.conversion_for(pointee.filter(|_| family == FormatFamily::Scanf).unwrap_or(passed), family),
-            ) {
-                (FormatFamily::Scanf, _) if !is_any_pointer && written.is_lvalue => {
-                    problem.with_help("pass its address, with '&'")
-                }
-                (_, Some(conversion)) if !spelling.contains('*') => {
-                    problem.with_help(format!("the conversion for this type is '%{conversion}'"))
-                }
-                _ => problem,
-            },
-        )
+        let is_scanf = family == FormatFamily::Scanf;
+        if is_scanf && !is_any_pointer && written.is_lvalue {
+            return Some(problem.with_help("pass its address, with '&'"));
+        }
+        let converted = if is_scanf { pointee.unwrap_or(passed) } else { passed };
+        if let Some(conversion) = self.conversion_for(converted, family)
+            && !spelling.contains('*')
+        {
+            return Some(problem.with_help(format!("the conversion for this type is '%{conversion}'")));
+        }
+        Some(problem)
     }
 
     /// Whether two types are the same but for their signs.
@@ -151,14 +151,12 @@ impl Linter<'_> {
         let variable = &self.unit[id];
         let is_forwarded =
             variable.storage == Storage::Parameter && self.unit[self.function?].attributes.values().format.is_some();
-        (!variable.ty.is_const() && !is_forwarded).then(|| {
-            Diagnostic::warning(
-                Warning::FormatSecurity,
-                self.unit[string].span,
-                "the format is not a string literal, so any '%' in it is obeyed",
-            )
-            .with_help("print it with the format \"%s\"")
-        })
+        if variable.ty.is_const() || is_forwarded {
+            return None;
+        }
+        let message = "the format is not a string literal, so any '%' in it is obeyed";
+        let warning = Diagnostic::warning(Warning::FormatSecurity, self.unit[string].span, message);
+        Some(warning.with_help("print it with the format \"%s\""))
     }
 }
 
