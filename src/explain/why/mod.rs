@@ -93,9 +93,9 @@ impl<'a> Why<'a> {
 
     /// The object that the subject reads or changes.
     fn object(&self) -> String {
-        use ExprKind::{Assign, CompoundAssign, Step};
+        use ExprKind::{Assign, CompoundAssign, IncDec};
         match (self.expression(), self.statement()) {
-            (Some(Assign { target, .. } | CompoundAssign { target, .. } | Step { operand: target, .. }), _) => {
+            (Some(Assign { target, .. } | CompoundAssign { target, .. } | IncDec { operand: target, .. }), _) => {
                 self.quote(target)
             }
             (_, Some(StmtKind::Return { .. })) => "the result".to_owned(),

@@ -38,7 +38,7 @@ pub fn last_token_of_expression(unit: &Unit, mut expr: ExprId) -> Location {
             _ if unit[expr].is_parenthesized => return end.back(1),
             Cast { operand: last, .. }
             | Unary { operand: last, .. }
-            | Step { operand: last, is_prefix: true, .. }
+            | IncDec { operand: last, is_prefix: true, .. }
             | SizeOf { operand: Some(last), .. }
             | Binary { right: last, .. }
             | Logical { right: last, .. }

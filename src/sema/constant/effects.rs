@@ -8,7 +8,7 @@ pub fn has_side_effects(unit: &Unit, expr: ExprId) -> bool {
         let Child::Expr(expr) = node else { return Visit::Enter };
         let has_effect = match unit[expr].kind {
             ExprKind::SizeOf { .. } => return Visit::Skip,
-            ExprKind::Assign { .. } | ExprKind::CompoundAssign { .. } | ExprKind::Step { .. } => true,
+            ExprKind::Assign { .. } | ExprKind::CompoundAssign { .. } | ExprKind::IncDec { .. } => true,
             ExprKind::VaArg { .. } => true,
             ExprKind::Cast { kind: CastKind::Load, operand, .. } => unit.type_of(operand).is_volatile(),
             ExprKind::Call { callee, .. } => unit

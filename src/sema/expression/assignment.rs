@@ -27,6 +27,7 @@ enum Fit {
 }
 
 impl ExprBuilder<'_, '_> {
+    #[inline]
     pub fn assignment(
         &mut self,
         operator: Option<ast::BinaryOperator>,

@@ -8,6 +8,7 @@ use crate::source::{Diagnostic, Location, Span, Warning};
 use crate::syntax::tree::InfixOperator;
 
 impl ExprBuilder<'_, '_> {
+    #[inline]
     pub fn infix(
         &mut self,
         operator: InfixOperator,

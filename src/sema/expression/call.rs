@@ -35,15 +35,15 @@ impl Analyzer<'_> {
             return Some(call);
         }
         let result = self.unit.types.unqualified(self.unit.types[signature].result);
-        if !self.unit.types.is_void(result) {
-            if !self.report.require_complete(
+        if !self.unit.types.is_void(result)
+            && !self.report.require_complete(
                 &self.unit.types,
                 result,
                 span,
                 "calling a function with incomplete result type",
-            ) {
-                return None;
-            }
+            )
+        {
+            return None;
         }
         let expected = self.expected_parameters(signature, function, &arguments, syntax)?;
         for (index, argument) in arguments.iter_mut().enumerate() {

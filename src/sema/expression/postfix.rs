@@ -56,10 +56,10 @@ impl Analyzer<'_> {
         if self.unit.types.is_function(ty) {
             return self.report.refuse(span, format!("a compound literal cannot have type {}", self.quote(ty)));
         }
-        if !self.unit.types.is_unsized_array(ty) {
-            if !self.report.require_complete(&self.unit.types, ty, span, "compound literal has incomplete type") {
-                return None;
-            }
+        if !self.unit.types.is_unsized_array(ty)
+            && !self.report.require_complete(&self.unit.types, ty, span, "compound literal has incomplete type")
+        {
+            return None;
         }
         let is_static = self.body.is_none() && !self.is_in_prototype;
         let initializer = self.initializer(ty, &ast::Initializer::List(list), false);
@@ -75,6 +75,7 @@ impl Analyzer<'_> {
 }
 
 impl ExprBuilder<'_, '_> {
+    #[inline]
     pub fn subscript(&mut self, first: ExprId, second: ExprId, span: Span, open: Location) -> Option<ExprId> {
         let second = self.decayed_value(second);
         let second = self.unit.checked(second)?;

@@ -64,7 +64,7 @@ impl ExprBuilder<'_, '_> {
             return self.report.refuse(at.into(), format!("cannot {verb} a value of type {}", self.quote(ty)));
         }
         self.require_modifiable(operand, at)?;
-        Some(self.unit.add(ExprKind::Step { operand, is_increment, is_prefix }, ty, span, at))
+        Some(self.unit.add(ExprKind::IncDec { operand, is_increment, is_prefix }, ty, span, at))
     }
 
     fn address_of(&mut self, operand: ExprId, span: Span) -> Option<ExprId> {

@@ -151,10 +151,10 @@ impl Analyzer<'_> {
     }
 
     fn braced_aggregate(&mut self, ty: Type, cursor: &mut Cursor, span: Span) -> Option<ExprId> {
-        if !self.unit.types.is_unsized_array(ty) {
-            if !self.report.require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type") {
-                return None;
-            }
+        if !self.unit.types.is_unsized_array(ty)
+            && !self.report.require_complete(&self.unit.types, ty, span, "cannot initialize incomplete type")
+        {
+            return None;
         }
         if let Some(ast::InitializerItem { designators: [], value: Initializer::Expr(first) }) = cursor.items.first() {
             let value = self.item_value(first, cursor)?;

@@ -166,7 +166,7 @@ impl Linter<'_> {
                     self.check_format(callee, &self.unit[arguments]);
                     self.check_library_call(callee, &self.unit[arguments]);
                 }
-                ExprKind::Step { operand, .. } => self.check_sequencing(id, operand),
+                ExprKind::IncDec { operand, .. } => self.check_sequencing(id, operand),
                 _ => {}
             }
         }

@@ -193,7 +193,9 @@ impl Linter<'_> {
         let expr = self.written(id);
         let is_opaque = match expr.kind {
             ExprKind::Member { field, .. } => self.unit.types[field].bit_width.is_none(),
-            ExprKind::Variable(_) | ExprKind::Subscript { .. } | ExprKind::Call { .. } | ExprKind::Step { .. } => true,
+            ExprKind::Variable(_) | ExprKind::Subscript { .. } | ExprKind::Call { .. } | ExprKind::IncDec { .. } => {
+                true
+            }
             ExprKind::Cast { reason: CastReason::Explicit, .. }
             | ExprKind::Unary { operator: UnaryOperator::Dereference, .. } => true,
             _ => false,

@@ -46,7 +46,7 @@ impl Linter<'_> {
         let unit = self.unit;
         let mut found = match unit[outer].kind {
             ExprKind::Cast { kind: CastKind::Load, operand, .. }
-            | ExprKind::Step { operand, .. }
+            | ExprKind::IncDec { operand, .. }
             | ExprKind::Assign { target: operand, .. }
             | ExprKind::CompoundAssign { target: operand, .. } => {
                 matches!(unit[operand].kind, ExprKind::Variable(id) if id == variable)
@@ -73,7 +73,7 @@ fn is_unordered(kind: ExprKind) -> bool {
             | Member { .. }
             | Subscript { .. }
             | Binary { .. }
-            | Step { .. }
+            | IncDec { .. }
             | Call { .. }
             | Assign { .. }
             | CompoundAssign { .. }

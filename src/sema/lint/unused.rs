@@ -54,7 +54,7 @@ impl Linter<'_> {
             if let StmtKind::Expr(expr) | StmtKind::For { step: Some(expr), .. } = unit[statement].kind
                 && let ExprKind::Assign { target, .. }
                 | ExprKind::CompoundAssign { target, .. }
-                | ExprKind::Step { operand: target, .. } = unit[expr].kind
+                | ExprKind::IncDec { operand: target, .. } = unit[expr].kind
                 && let Some(variable) = variable_in(target)
                 && !unit.type_of(target).is_volatile()
                 && !unit[target].is_parenthesized
@@ -153,7 +153,7 @@ impl Linter<'_> {
         match expr.kind {
             ExprKind::Assign { .. }
             | ExprKind::CompoundAssign { .. }
-            | ExprKind::Step { .. }
+            | ExprKind::IncDec { .. }
             | ExprKind::Statements(_) => None,
             ExprKind::VaArg { .. } | ExprKind::Share { .. } | ExprKind::CompoundLiteral { .. } => None,
             _ if unit.types.is_void(expr.ty) || expr.ty.is_volatile() => None,

@@ -414,7 +414,9 @@ impl<'a> Walk<'a> {
             ExprKind::Cast { kind: CastKind::ToVoid, operand, .. }
                 if matches!(unit[unit.without_casts(operand)].kind, ExprKind::Variable(_)) => {}
             ExprKind::SizeOf { .. } => {}
-            ExprKind::Cast { kind: CastKind::Load, operand, .. } | ExprKind::Step { operand, .. } => self.read(operand),
+            ExprKind::Cast { kind: CastKind::Load, operand, .. } | ExprKind::IncDec { operand, .. } => {
+                self.read(operand)
+            }
             ExprKind::CompoundAssign { target, value, .. } => {
                 self.expression(value);
                 self.read(target);

@@ -28,7 +28,7 @@ impl Unit {
         let flag = |id: ExprId| self[id].is_runtime_only;
         match kind {
             Variable(id) => !self[id].ty.is_const() || self[id].storage == Storage::Parameter,
-            Error | Assign { .. } | CompoundAssign { .. } | Step { .. } | VaArg { .. } => true,
+            Error | Assign { .. } | CompoundAssign { .. } | IncDec { .. } | VaArg { .. } => true,
             // These need only the address of their operand.
             Cast { kind: CastKind::ArrayDecay | CastKind::FunctionDecay | CastKind::NullToPointer, .. }
             | Unary { operator: UnaryOperator::AddressOf, .. } => false,

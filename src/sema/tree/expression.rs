@@ -66,7 +66,7 @@ pub enum ExprKind {
         operand: ExprId,
     },
     /// `++` and `--`. The operand is an lvalue of its own type, not promoted.
-    Step {
+    IncDec {
         operand: ExprId,
         is_increment: bool,
         is_prefix: bool,
@@ -309,7 +309,7 @@ impl Unit {
             | OffsetOf(operand)
             | Member { base: operand, .. }
             | Unary { operand, .. }
-            | Step { operand, .. }
+            | IncDec { operand, .. }
             | Cast { operand, .. }
             | CompoundLiteral { initializer: operand, .. }
             | VaArg { list: operand }

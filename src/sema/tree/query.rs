@@ -41,7 +41,7 @@ impl Unit {
             id = match self[id].kind {
                 ExprKind::Member { field, .. } => return self.types[field].bit_width.map(|_| field),
                 ExprKind::Cast { kind: CastKind::Load, operand, .. }
-                | ExprKind::Step { operand, is_prefix: true, .. } => operand,
+                | ExprKind::IncDec { operand, is_prefix: true, .. } => operand,
                 ExprKind::Assign { target, .. } | ExprKind::CompoundAssign { target, .. } => target,
                 ExprKind::Comma { right, .. } => right,
                 _ => return None,

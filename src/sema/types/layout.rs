@@ -13,7 +13,7 @@
 //! layout a bit-field shares a unit only with bit-fields of the same size, so `b` would start at bit 32.
 
 use super::{ArrayLength, Field, IntegerKind, Record, RecordId, Type, TypeKind, Types};
-use crate::sema::tree::{AttributeFlags, Unit, VariableId, Viewpoint};
+use crate::sema::tree::{AttributeFlags, Storage, Unit, VariableId, Viewpoint};
 use crate::support::float::FloatFormat;
 
 /// In bytes.
@@ -106,7 +106,7 @@ impl Types {
 
     #[inline]
     pub(super) fn integer_layout(&self, kind: IntegerKind) -> Layout {
-        Layout::natural(self.target.size_of(kind).into())
+        Layout::natural(u64::from(self.integer_formats[kind as usize].width.div_ceil(8)))
     }
 
     /// Places the fields of a record, which makes it complete.
@@ -134,10 +134,13 @@ impl Unit {
     /// The alignment of a variable's storage, when it is seen with type `ty`.
     pub fn variable_alignment(&self, variable: VariableId, ty: Type, viewpoint: Viewpoint) -> u64 {
         let types = &self.types;
-        if let Some(requested) = self.attributes_seen(variable.into(), viewpoint).values().alignment {
+        let is_global = self[variable].storage == Storage::Global;
+        let attributes =
+            if is_global { self.attributes_seen(variable.into(), viewpoint) } else { &self[variable].attributes };
+        if let Some(requested) = attributes.values().alignment {
             return requested;
         }
-        if !types.is_array(ty) && !types.is_complete_at(ty, viewpoint.emitted) {
+        if is_global && !types.is_array(ty) && !types.is_complete_at(ty, viewpoint.emitted) {
             return 1;
         }
         let natural = types.align_of(ty);

@@ -78,6 +78,8 @@ struct Entry {
 #[derive(Debug)]
 pub struct Types {
     pub target: Target,
+    /// By [`IntegerKind`].
+    integer_formats: [IntegerFormat; IntegerKind::ALL.len()],
     entries: Vec<Entry>,
     interned: FxHashMap<(TypeKind, Spelling), Type>,
     signatures: Table<SignatureId, Signature>,
@@ -164,6 +166,7 @@ impl Spelling {
 impl Types {
     pub fn new(target: Target) -> Self {
         let mut types = Types {
+            integer_formats: IntegerKind::ALL.map(|kind| IntegerFormat::of(kind, &target)),
             target,
             entries: Vec::new(),
             interned: FxHashMap::default(),

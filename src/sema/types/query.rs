@@ -2,6 +2,7 @@
 
 use super::{ArrayLength, FloatKind, IntegerKind, RecordId, Signature, Type, TypeKind, Types};
 use crate::support::float::FloatFormat;
+use crate::target::Target;
 
 /// How many bits of an integer type hold its value, and how they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,12 @@ pub struct IntegerFormat {
 }
 
 impl IntegerFormat {
+    pub(super) fn of(kind: IntegerKind, target: &Target) -> IntegerFormat {
+        match kind {
+            IntegerKind::Bool => IntegerFormat { width: 1, is_signed: false },
+            _ => IntegerFormat { width: target.size_of(kind) * 8, is_signed: target.is_signed(kind) },
+        }
+    }
     /// Wraps `value` into range. An unsigned 128-bit value keeps its bits, so it may look negative.
     #[inline]
     pub fn wrap(self, value: i128) -> i128 {
@@ -232,11 +239,7 @@ impl Types {
     #[inline]
     pub fn integer_format(&self, ty: Type) -> Option<IntegerFormat> {
         Some(match self.kind(self.without_enum(ty)) {
-            TypeKind::Integer(IntegerKind::Bool) => IntegerFormat { width: 1, is_signed: false },
-            TypeKind::Integer(kind) => IntegerFormat {
-                width: self.integer_layout(kind).size as u32 * 8,
-                is_signed: self.target.is_signed(kind),
-            },
+            TypeKind::Integer(kind) => self.integer_formats[kind as usize],
             TypeKind::BitInt { width, is_signed } => IntegerFormat { width: width.into(), is_signed },
             _ => return None,
         })

@@ -86,7 +86,9 @@ impl FunctionLowering<'_, '_> {
             ExprKind::CompoundAssign { operator, target, value, computation } => {
                 self.complex_compound_assign(expr, operator, target, value, computation).complex()
             }
-            ExprKind::Step { operand, is_increment, is_prefix } => self.complex_step(operand, is_increment, is_prefix),
+            ExprKind::IncDec { operand, is_increment, is_prefix } => {
+                self.complex_step(operand, is_increment, is_prefix)
+            }
             ExprKind::Conditional { condition, then, otherwise } => {
                 let arms = self.choose(condition, [then, otherwise], Self::complex);
                 let [(first, first_block), (second, second_block)] = arms;

@@ -161,7 +161,7 @@ impl FunctionLowering<'_, '_> {
             ExprKind::CompoundAssign { operator, target, value, computation } => {
                 self.compound_assign(expr, operator, target, value, computation).scalar()
             }
-            ExprKind::Step { operand, is_increment, is_prefix } => self.step(operand, is_increment, is_prefix),
+            ExprKind::IncDec { operand, is_increment, is_prefix } => self.step(operand, is_increment, is_prefix),
             ExprKind::Comma { left, right } => {
                 self.discard(left);
                 self.scalar(right)
