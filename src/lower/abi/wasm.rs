@@ -40,7 +40,10 @@ impl TargetRules for Wasm {
     }
 
     fn add_late_globals(&self, module: &mut ir::Module) {
-        let Some(main) = module.find_global("main").filter(|&main| module[main].body().is_some()) else { return };
+        let Some(main) = module.find_global("main") else { return };
+        if module[main].is_declaration() || module[main].as_function().is_none() {
+            return;
+        }
         let ty = module[main].value_type;
         let target = module[main].address();
         if ty == module.types.function(ir::Type::I32, &[], false) {
