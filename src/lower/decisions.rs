@@ -38,7 +38,7 @@ impl<'a> Recorder<'a> {
         Recorder(ModuleLowering::new(Input::new(unit, interner, sources, dialect, options), diagnostics))
     }
 
-    /// Makes the module that [`lower`](super::lower) makes.
+    /// Makes the module that `lower` makes.
     pub fn lower(self) -> (ir::Module, Decisions) {
         let Recorder(mut lowering) = self;
         let unit = lowering.unit;

@@ -72,29 +72,42 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
         preprocessed.diagnostics.report(warning.clone());
     }
     let mut module = None;
-    let mut sink = None;
-    if let Some(unit) = unit.as_ref().filter(|_| goal >= Goal::Lower && !preprocessed.diagnostics.has_errors()) {
-        let Preprocessed { interner, sources, diagnostics, .. } = &mut preprocessed;
+    let mut text = None;
+    if let Some(unit) = &unit
+        && goal >= Goal::Lower
+        && !preprocessed.diagnostics.has_errors()
+    {
         if goal == Goal::Print {
-            sink = Some(TextSink::new(unit.expressions.len()));
-        }
-        let sink = sink.as_mut().map(|sink| sink as &mut dyn BodySink);
-        module = Some(lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, sink));
-        clock.lap("lower");
-        if options.code.ssa && !diagnostics.has_errors() {
-            module = module.map(|module| ir::ssa::promote(module, Scope::Optimizable, |_, _| {}));
-            clock.lap("promote to SSA");
+            let mut sink = TextSink::new(unit.expressions.len());
+            let rest = make_module(unit, &mut preprocessed, options, Some(&mut sink), &mut clock);
+            text = Some(sink.finish(rest));
+        } else {
+            module = Some(make_module(unit, &mut preprocessed, options, None, &mut clock));
         }
     }
-    let (mut module, mut text) = match (module, sink) {
-        (Some(rest), Some(sink)) => (None, Some(sink.finish(rest))),
-        (module, _) => (module, None),
-    };
     if preprocessed.diagnostics.has_errors() {
         module = None;
         text = None;
     }
     Compilation { module, text, preprocessed, unit, timings: clock.laps }
+}
+
+/// Lowers the unit, and for `--ssa` promotes the bodies that did not go to `sink`.
+fn make_module(
+    unit: &sema::Unit,
+    preprocessed: &mut Preprocessed,
+    options: &Options,
+    sink: Option<&mut (dyn BodySink + 'static)>,
+    clock: &mut Stopwatch,
+) -> ir::Module {
+    let Preprocessed { interner, sources, diagnostics, .. } = preprocessed;
+    let mut module = lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, sink);
+    clock.lap("lower");
+    if options.code.ssa && !diagnostics.has_errors() {
+        module = ir::ssa::promote(module, Scope::Optimizable, |_, _| {});
+        clock.lap("promote to SSA");
+    }
+    module
 }
 
 /// Runs the phases before lowering, as far as `goal` needs them.

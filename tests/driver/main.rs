@@ -13,6 +13,7 @@ mod generated;
 mod generated_inlining;
 mod library;
 mod products;
+mod reading_ir;
 mod redeclarations;
 mod run;
 mod sandbox;
