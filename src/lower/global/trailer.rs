@@ -65,6 +65,7 @@ impl ModuleLowering<'_> {
             debug.finish();
         }
         self.input.target_rules().add_late_globals(&mut self.ir);
+        self.emit_dependent_libraries();
         self.emit_module_flags();
         if self.input.options.names_producer {
             let producer = self.ir.metadata.string(PRODUCER);
@@ -123,6 +124,14 @@ impl ModuleLowering<'_> {
         let ty = self.ir.types.array(element, entries.len() as u64);
         let list = self.ir.aggregate(ty, entries);
         Some(self.symbols().add_variable(name, list, false, Linkage::Appending))
+    }
+
+    fn emit_dependent_libraries(&mut self) {
+        for library in &self.unit.dependent_libraries {
+            let name = self.ir.metadata.string(library);
+            let node = self.ir.metadata.tuple([name]);
+            self.ir.metadata.named_mut("llvm.dependent-libraries").push(node);
+        }
     }
 
     fn emit_module_flags(&mut self) {

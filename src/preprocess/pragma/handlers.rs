@@ -10,6 +10,7 @@ use crate::preprocess::output::EventKind;
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{Token, TokenKind};
 use crate::source::{Diagnostic, FileText, LineDirective, Severity, Span, Symbol, Warning, WarningSettings};
+use crate::target::ObjectFormat;
 
 /// What earlier pragmas have set or pushed.
 #[derive(Default)]
@@ -98,6 +99,7 @@ impl Preprocessor<'_> {
     fn with_operand_expanded(&mut self, first: &str, second: &str, tokens: &[Token]) -> Vec<Token> {
         let name_length = match (first, second) {
             ("pack" | "message" | "ms_struct" | "weak" | "redefine_extname" | "unroll", _) => 1,
+            ("comment", _) if self.context.target.object_format == ObjectFormat::Elf => 1,
             ("GCC", "warning" | "error" | "unroll") | ("clang", "loop" | "fp") => 2,
             _ => tokens.len(),
         };

@@ -4,6 +4,7 @@ use super::handlers::inside_parentheses;
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{FpContract, LoopHint, Pragma, PragmaKind, Token, TokenKind};
 use crate::source::{Diagnostic, Span, Warning};
+use crate::target::ObjectFormat;
 
 impl Preprocessor<'_> {
     /// Reads the pragma `tokens`, whose first two words are given.
@@ -17,6 +18,9 @@ impl Preprocessor<'_> {
             ("", "pack", _) => self.pack(operand, span)?.map(|kind| vec![kind]),
             ("", "ms_struct", [state @ ("on" | "off" | "reset")]) => Some(vec![PragmaKind::MsStruct(*state == "on")]),
             ("", "weak" | "redefine_extname" | "unused", _) => naming_pragma(name, operand),
+            ("", "comment", _) if self.context.target.object_format == ObjectFormat::Elf => {
+                Some(vec![self.comment(operand, span)?])
+            }
             ("GCC", "visibility", _) => self.visibility(&words, operand, span)?.map(|kind| vec![kind]),
             ("STDC", "FP_CONTRACT", [state @ ("ON" | "OFF" | "DEFAULT")])
             | ("clang", "fp", ["contract", "(", state @ ("on" | "off" | "fast"), ")"]) => {
@@ -39,7 +43,7 @@ impl Preprocessor<'_> {
                 let written = if has_namespace { format!("{first} {name}") } else { name.into() };
                 return Err(Diagnostic::error(span, format!("this use of '#pragma {written}' is not supported")));
             }
-            ("", "mark" | "region" | "endregion" | "omp" | "comment", _)
+            ("", "mark" | "region" | "endregion" | "omp", _)
             | ("GCC", "dependency", _)
             | ("clang", "assume_nonnull" | "final" | "restrict_expansion" | "unsafe_buffer_usage", _) => {
                 Some(Vec::new())
@@ -50,6 +54,26 @@ impl Preprocessor<'_> {
         let token_index = self.token_count() as u32;
         self.pragmas.extend(kinds.into_iter().map(|kind| Pragma { token_index, span, kind }));
         Ok(())
+    }
+
+    /// `comment(KIND)` or `comment(KIND, "TEXT")`. Of Microsoft's kinds only `lib` means anything in an ELF object.
+    fn comment(&mut self, operand: &[Token], span: Span) -> Result<PragmaKind, Diagnostic> {
+        let malformed =
+            || Diagnostic::error(span, "'#pragma comment' needs a kind and an optional string in parentheses");
+        let (kind, text) = match inside_parentheses(operand) {
+            Some([kind]) => (kind, Vec::new()),
+            Some([kind, comma, strings @ ..]) if comma.kind == TokenKind::Comma => {
+                (kind, self.string_bytes(strings).ok_or_else(malformed)?)
+            }
+            _ => return Err(malformed()),
+        };
+        match self.interner.text(kind.symbol) {
+            "lib" => Ok(PragmaKind::DependentLibrary(self.interner.intern(&text))),
+            other @ ("linker" | "compiler" | "exestr" | "user") => {
+                Err(ignored(span, &format!("'#pragma comment({other})' has no meaning on this target")))
+            }
+            _ => Err(Diagnostic::error(kind.span(), "unknown kind of '#pragma comment'")),
+        }
     }
 
     fn visibility(&mut self, words: &[&str], operand: &[Token], span: Span) -> Result<Option<PragmaKind>, Diagnostic> {

@@ -37,6 +37,8 @@ pub enum PragmaKind {
     Optimize(bool),
     /// One name of `unused(NAME, ...)`.
     Unused(Symbol),
+    /// `comment(lib, "NAME")`, on ELF targets: a library for the linker to add.
+    DependentLibrary(Symbol),
     /// A hint for the loop that follows.
     Loop(LoopHint),
 }

@@ -115,11 +115,9 @@ pub fn lookup(name: &str, dialect: &Dialect, target: &Target) -> Option<Builtin>
     if builtin.is_library() && is_disabled { None } else { Some(builtin) }
 }
 
-/// Answers `__has_builtin`.
+/// Answers `__has_builtin`, for the builtins that are not keywords.
 pub fn has_builtin(name: &str, target: &Target) -> bool {
-    const KEYWORDS: [&str; 6] =
-        ["bit_cast", "offsetof", "va_arg", "convertvector", "types_compatible_p", "choose_expr"];
-    table::find(name, target).is_some() || name.strip_prefix(PREFIX).is_some_and(|name| KEYWORDS.contains(&name))
+    table::find(name, target).is_some()
 }
 
 /// The library function that a call to the builtin `name` goes to: `strcpy` for `__builtin_strcpy`.

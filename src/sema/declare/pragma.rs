@@ -34,6 +34,7 @@ impl Analyzer<'_> {
         let state = &mut self.pragma_state;
         match pragma.kind {
             PragmaKind::Pack(_) => {}
+            PragmaKind::DependentLibrary(name) => self.unit.dependent_libraries.push(interner.bytes(name).into()),
             PragmaKind::MsStruct(is_on) => state.has_ms_layout = is_on,
             PragmaKind::Optimize(is_on) => state.is_optimization_off = !is_on,
             PragmaKind::Visibility(name) => {

@@ -44,6 +44,8 @@ pub struct Unit {
     pub statements: Table<StmtId, Stmt>,
     /// The null statements that have the `fallthrough` attribute, in ascending order.
     pub fallthroughs: Vec<StmtId>,
+    /// What `#pragma comment(lib, ...)` names, in order.
+    pub dependent_libraries: Vec<Box<[u8]>>,
     pub labels: Table<LabelId, Label>,
     pub cases: Table<CaseId, Case>,
     pub strings: Table<StringId, StringLiteral>,
@@ -78,6 +80,7 @@ impl Unit {
             expressions: Table::default(),
             statements: Table::default(),
             fallthroughs: Vec::new(),
+            dependent_libraries: Vec::new(),
             labels: Table::default(),
             cases: Table::default(),
             strings: Table::default(),
