@@ -4,6 +4,8 @@ int use(void) { return called() + sizeof measured(); }
 int called(void) __asm__("a"); // error: after the name's first use
 int measured(void) __asm__("b");
 
+int measured(void) __attribute__((error("no"))); // error: on the first declaration
+
 int defined = 1; // clang errors: 1
 extern _Alignas(8) int defined; // error: must be on the definition // clang errors: 0
 extern _Alignas(8) int promised;

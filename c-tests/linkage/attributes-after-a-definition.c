@@ -18,4 +18,8 @@ extern int unplaced __attribute__((used)); // warning: not defined
 extern int unplaced __attribute__((section(".data.one"))); // warning: missing from the earlier
 extern int unplaced __attribute__((section(".data.two"))); // warning: differs
 
+struct pair { char a; int b; };
+struct __attribute__((packed)) pair pair; // warning: must precede the definition
+_Static_assert(sizeof pair == 8, "it is not packed");
+
 int main(void) { printf("%d %d\n", get(0), (int)__alignof__(count)); }

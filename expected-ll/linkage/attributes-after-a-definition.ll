@@ -3,9 +3,12 @@ source_filename = "c-tests/linkage/attributes-after-a-definition.c"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-pc-linux-gnu"
 
+%struct.pair = type { i8, i32 }
+
 @.str = private unnamed_addr constant [10 x i8] c"too early\00", align 1
 @count = dso_local global i32 1, align 4
 @.str.1 = private unnamed_addr constant [7 x i8] c"%d %d\0A\00", align 1
+@pair = dso_local global %struct.pair zeroinitializer, align 4
 
 ; Function Attrs: noinline nounwind optnone uwtable
 define dso_local void @early() #0 {

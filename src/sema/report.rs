@@ -104,6 +104,12 @@ impl<'a> Reporter<'a> {
         });
     }
 
+    pub fn late_attribute(&mut self, span: Span, definition: Span) {
+        let message = "an attribute is ignored here, because it must precede the definition";
+        let warning = Diagnostic::warning(Warning::IgnoredAttributes, span, message);
+        self.add(warning.with_note(definition, "the definition is here"));
+    }
+
     pub fn duplicate_specifier(&mut self, span: Span) {
         self.warn(Warning::DuplicateDeclSpecifier, span, "duplicate declaration specifier");
     }

@@ -104,10 +104,7 @@ impl DeclarationChecker<'_, '_> {
             self.report.error(span, "the 'section' and 'alias' attributes do not apply to a local variable");
         } else if values.tls_model.is_some() && !variable.is_thread_local {
             self.report.error(span, "the 'tls_model' attribute only applies to thread-local variables");
-        } else if attributes.has(AttributeFlags::NORETURN | AttributeFlags::MINSIZE)
-            || values.error_if_called.is_some()
-            || values.warning_if_called.is_some()
-        {
+        } else if attributes.has(AttributeFlags::NORETURN | AttributeFlags::MINSIZE) || attributes.forbids_calls() {
             self.report.error(span, "an attribute of this variable only applies to functions");
         } else if let Some(label) = values.asm_label.as_ref()
             && is_automatic

@@ -58,6 +58,13 @@ impl Analyzer<'_> {
             }
             None => (self.add_function(name, ty, linkage), ty),
         };
+        if attributes.forbids_calls() && !self.unit[id].is_implicit && !self.unit[id].attributes.forbids_calls() {
+            self.report.conflict(
+                name.span,
+                "the 'error' and 'warning' attributes must be on the first declaration",
+                self.unit[id].span,
+            );
+        }
         if self.current_function() == Some(id) || self.unit.is_defined(id.into()) {
             self.checker().ignore_late_attributes(id.into(), &mut attributes, name.span);
         } else if self.unit[id].is_referenced && !is_definition {

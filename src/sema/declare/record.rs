@@ -69,7 +69,14 @@ impl Analyzer<'_> {
             None if self.unit.types[id].layout.is_none() => {
                 self.add_record_attributes(id, syntax.attributes);
             }
-            None => {}
+            None if syntax.attributes.is_empty() => {}
+            None => {
+                let mut late = Collected::default();
+                self.collect_attributes(syntax.attributes, &mut late);
+                if late.attributes.keep_only_kinds_of(&self.unit.types[id].attributes) {
+                    self.report.late_attribute(span, self.unit.types[id].span);
+                }
+            }
         }
         Some(id)
     }

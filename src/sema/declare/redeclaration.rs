@@ -61,9 +61,7 @@ impl DeclarationChecker<'_, '_> {
     /// A declaration after the definition can repeat its attributes, but adds none of another kind.
     pub fn ignore_late_attributes(&mut self, entity: Entity, attributes: &mut Attributes, span: Span) {
         if attributes.keep_only_kinds_of(self.unit.attributes(entity)) {
-            let message = "an attribute is ignored here, because it must precede the definition";
-            let warning = Diagnostic::warning(Warning::IgnoredAttributes, span, message);
-            self.report.add(warning.with_note(self.unit.span(entity), "the definition is here"));
+            self.report.late_attribute(span, self.unit.span(entity));
         }
     }
 

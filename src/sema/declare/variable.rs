@@ -87,7 +87,7 @@ impl Analyzer<'_> {
         if is_redeclaration {
             self.checker().check_redeclared_variable(id, &mut declared.attributes, is_definition, name.span);
         }
-        let keeping = AttributeFlags::USED | AttributeFlags::RETAIN;
+        let keeping = (AttributeFlags::USED | AttributeFlags::RETAIN) - self.unit[id].attributes.flags;
         if !is_definition && !has_alias && declared.attributes.has(keeping) {
             self.report.warn(
                 Warning::IgnoredAttributes,

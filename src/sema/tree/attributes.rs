@@ -168,6 +168,11 @@ impl Attributes {
         self.values.get_or_insert_default()
     }
 
+    /// Whether it has `error` or `warning`.
+    pub fn forbids_calls(&self) -> bool {
+        self.values().error_if_called.is_some() || self.values().warning_if_called.is_some()
+    }
+
     pub fn is_alias(&self) -> bool {
         self.values().alias.is_some() || self.values().ifunc.is_some()
     }
@@ -193,7 +198,7 @@ impl Attributes {
         drop_if_new!(alignment asm_label section target visibility tls_model constructor destructor cleanup);
         drop_if_new!(alloc_size alloc_align assume_aligned format deprecated unavailable);
         // To clang these two are one kind.
-        if other.values().error_if_called.is_none() && other.values().warning_if_called.is_none() {
+        if !other.forbids_calls() {
             drop_if_new!(error_if_called warning_if_called);
         }
         has_dropped
