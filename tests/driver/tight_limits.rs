@@ -23,3 +23,15 @@ fn nothing_needs_a_second_thread() {
     assert_eq!(alone("minicc run hello.c"), "hello\n");
     assert_contains(&alone("minicc explain hello.c"), "calls `puts`");
 }
+
+#[test]
+fn a_macro_that_doubles_is_refused_within_two_gibibytes() {
+    let sandbox = Sandbox::new();
+    let nested = format!("#define TWICE(x) (x + x)\nint x = {}1{};", "TWICE(".repeat(50), ")".repeat(50));
+    let links: String = (0..50).map(|n| format!("#define M{} M{n}, M{n}\n", n + 1)).collect();
+    let chained = format!("#define M0 {}1\n{links}int x[] = {{M50}};", "1, ".repeat(500));
+    for source in [nested, chained] {
+        sandbox.write("doubling.c", source);
+        sandbox.fails("ulimit -v 2097152; minicc -emit-llvm doubling.c", "macro expansion is too large");
+    }
+}

@@ -24,6 +24,9 @@ use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, Span, Warning};
 
+/// In tokens. Larger buffers are freed after use, or a macro that doubles its argument would keep one of every size.
+const LARGEST_KEPT_BUFFER: usize = 1 << 20;
+
 pub(in crate::preprocess) struct Expander {
     pub pending: Vec<Token>,
     busy: Vec<BusyMacro>,
@@ -227,7 +230,11 @@ impl Preprocessor<'_> {
         let height = self.expander.pending.len();
         let trailing_space =
             self.substitute(&definition, site, call.as_mut().unwrap_or(&mut Call::default())).unwrap_or_default();
-        self.expander.spare_calls.extend(call);
+        if let Some(call) = call
+            && call.tokens.capacity() <= LARGEST_KEPT_BUFFER
+        {
+            self.expander.spare_calls.push(call);
+        }
         let result = &mut self.expander.pending[height..];
         result.reverse();
         match result.last_mut() {
@@ -312,6 +319,9 @@ impl Preprocessor<'_> {
                 tokens.push(token);
             }
             this.expander.pending.pop();
+            if tokens.len() > LARGEST_KEPT_BUFFER {
+                this.expander.pending.shrink_to_fit();
+            }
             Ok(start..tokens.len())
         });
         self.ok_or_report(expansion).unwrap_or(range)
