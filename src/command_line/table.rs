@@ -63,9 +63,9 @@ const OUTPUT: &[Flag] = &[
 #[rustfmt::skip]
 const PREPROCESSOR: &[Flag] = &[
     flag(&["-D <NAME[=VALUE]>"], "Define a macro",
-        Raw(|it, text| it.options.preprocess.macros.push(Define(text.to_string_lossy().into())))),
+        Raw(|it, text| it.options.preprocess.macros.push(Define(text.as_encoded_bytes().into())))),
     flag(&["-U <NAME>"], "Undefine a macro",
-        Raw(|it, name| it.options.preprocess.macros.push(Undefine(name.to_string_lossy().into())))),
+        Raw(|it, name| it.options.preprocess.macros.push(Undefine(name.as_encoded_bytes().into())))),
     flag(&["-I <DIR>"], "Search this folder for headers",
         Raw(|it, folder| it.options.preprocess.include_folders.push(folder.into()))),
     flag(&["-iquote <DIR>"], "Search it for #include \"...\" only",

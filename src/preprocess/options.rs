@@ -70,8 +70,8 @@ pub struct Context<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MacroOption {
     /// The text after `-D`: `NAME`, `NAME=VALUE` or `NAME(PARAMETERS)=VALUE`.
-    Define(String),
-    Undefine(String),
+    Define(Vec<u8>),
+    Undefine(Vec<u8>),
 }
 
 /// What kind of text the main file holds.

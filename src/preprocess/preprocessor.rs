@@ -166,9 +166,9 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    fn read_made_up_file(&mut self, name: &str, text: String, from: Location, is_system_header: bool) {
+    fn read_made_up_file(&mut self, name: &str, text: Vec<u8>, from: Location, is_system_header: bool) {
         let name = Arc::new(FileName::new(name.as_bytes()));
-        self.read_file(name, Arc::new(FileText::new(text.into_bytes())), from, None, is_system_header);
+        self.read_file(name, Arc::new(FileText::new(text)), from, None, is_system_header);
     }
 
     /// Preprocesses a whole file, and then goes back to the one that includes it.

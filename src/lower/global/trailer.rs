@@ -61,11 +61,11 @@ impl ModuleLowering<'_> {
         self.emit_constructors("llvm.global_dtors", &lists.destructors);
         self.emit_kept("llvm.used", &lists.kept_by_linker);
         self.emit_kept("llvm.compiler.used", &lists.kept_by_compiler);
+        self.emit_dependent_libraries();
         if let Some(mut debug) = self.debug_info() {
             debug.finish();
         }
         self.input.target_rules().add_late_globals(&mut self.ir);
-        self.emit_dependent_libraries();
         self.emit_module_flags();
         if self.input.options.names_producer {
             let producer = self.ir.metadata.string(PRODUCER);

@@ -9,13 +9,13 @@ use crate::support::float::FloatFormat;
 use crate::target::{IntegerKind, ObjectFormat, Target};
 
 /// The text that defines the predefined macros.
-pub(in crate::preprocess) fn definitions(context: &Context) -> String {
+pub(in crate::preprocess) fn definitions(context: &Context) -> Vec<u8> {
     let Context { options, target, dialect, code, .. } = *context;
-    let mut writer = Writer { text: String::with_capacity(1 << 14), target, dialect };
+    let mut writer = Writer { text: Vec::with_capacity(1 << 14), target, dialect };
     writer.standard_macros();
     writer.flag("__ASSEMBLER__", options.language == Language::Assembly);
     if options.predefine_target_macros {
-        writer.text.push_str(include_str!("predefined.h"));
+        writer.text.extend_from_slice(include_bytes!("predefined.h"));
         writer.dialect_macros();
         writer.code_macros(code);
         writer.integer_macros();
@@ -26,31 +26,35 @@ pub(in crate::preprocess) fn definitions(context: &Context) -> String {
 }
 
 /// The text that carries out `-D` and `-U`.
-pub(in crate::preprocess) fn command_line(options: &[MacroOption]) -> String {
-    let mut text = String::new();
+pub(in crate::preprocess) fn command_line(options: &[MacroOption]) -> Vec<u8> {
+    let mut text = Vec::new();
     for option in options {
         match option {
             MacroOption::Define(definition) => write_definition(&mut text, definition),
-            MacroOption::Undefine(name) => text.extend(["#undef ", first_line(name), "\n"]),
+            MacroOption::Undefine(name) => text.extend([b"#undef ", first_line(name), b"\n"].concat()),
         }
     }
     text
 }
 
 /// Writes the `#define` line for `NAME` or `NAME=VALUE`.
-fn write_definition(text: &mut String, definition: &str) {
-    let definition = first_line(definition);
-    let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));
+fn write_definition(text: &mut Vec<u8>, definition: &[u8]) {
+    let mut parts = first_line(definition).splitn(2, |&byte| byte == b'=');
+    let name = parts.next().unwrap_or_default();
+    let value = parts.next().unwrap_or(b"1");
     // A backslash at the end gets an empty line to join, so that it cannot swallow the next definition.
-    text.extend(["#define ", name, " ", value, if value.trim_end().ends_with('\\') { "\\\n\n" } else { "\n" }]);
+    let end: &[u8] = if value.trim_ascii_end().ends_with(b"\\") { b"\\\n\n" } else { b"\n" };
+    for part in [b"#define ", name, b" ", value, end] {
+        text.extend_from_slice(part);
+    }
 }
 
-fn first_line(text: &str) -> &str {
-    text.split(['\n', '\r']).next().unwrap_or(text)
+fn first_line(text: &[u8]) -> &[u8] {
+    &text[..memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())]
 }
 
 struct Writer<'a> {
-    text: String,
+    text: Vec<u8>,
     target: &'a Target,
     dialect: &'a Dialect,
 }
@@ -233,7 +237,7 @@ impl Writer<'_> {
         let wide_encoding = if target.size_of(target.wchar_type) == 2 { "\"UTF-16\"" } else { "\"UTF-32\"" };
         self.define(&["__clang_wide_literal_encoding__"], &[wide_encoding]);
         for definition in &target.macros {
-            write_definition(&mut self.text, definition);
+            write_definition(&mut self.text, definition.as_bytes());
         }
         if self.dialect.gnu {
             self.list(target.gnu_macros);
@@ -242,7 +246,7 @@ impl Writer<'_> {
 
     fn list(&mut self, definitions: &[&str]) {
         for definition in definitions {
-            write_definition(&mut self.text, definition);
+            write_definition(&mut self.text, definition.as_bytes());
         }
     }
 
@@ -258,7 +262,9 @@ impl Writer<'_> {
 
     /// Defines a macro whose name and value come in pieces.
     fn define(&mut self, name: &[&str], value: &[&str]) {
-        self.text.extend([&["#define "], name, &[" "], value, &["\n"]].into_iter().flatten().copied());
+        for part in [&["#define "], name, &[" "], value, &["\n"]].into_iter().flatten() {
+            self.text.extend_from_slice(part.as_bytes());
+        }
     }
 }
 

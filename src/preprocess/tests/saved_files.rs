@@ -1,6 +1,7 @@
 //! Files as editors, operating systems and slides leave them give the clean file's tokens.
 
 use super::*;
+use crate::preprocess::MacroOption;
 
 const CLEAN: &str = "/* é */\n#define SUM(a, b) \\\n  a + b // note\n#if 0\ndon't\n#else\n\
     int größe = SUM(1.5e+3, __LINE__) <<= \"é\\n\" 'x' ...;\n#endif\n";
@@ -57,4 +58,11 @@ fn typographic_characters_are_named_once_each() {
     assert_eq!(errors.len(), 3, "{text}");
     assert!(errors[0].ends_with("'“' <U+201C> (left double quotation mark); did you mean '\"'?"));
     assert!(errors[1].ends_with("'−' <U+2212> (minus sign); did you mean '-'?"));
+}
+
+#[test]
+fn latin1_bytes_stay_as_they_are_in_a_definition_on_the_command_line() {
+    let options = Options { macros: vec![MacroOption::Define(b"NAME=\"caf\xe9\"".into())], ..Options::default() };
+    let unit = run_as(Path::new("test.c"), "NAME", &options);
+    assert_eq!(unit.interner.bytes(unit.tokens[0].symbol), b"\"caf\xe9\"");
 }
