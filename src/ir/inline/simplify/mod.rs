@@ -84,7 +84,12 @@ impl Simplifier<'_> {
             Operation::Binary { operator, left, right, .. } if self.ir.types.is_float(self.ir.types.scalar(ty)) => {
                 self.float_binary(operator, instruction.fast_math, left, right)
             }
-            Operation::Binary { operator, left, right, .. } => self.binary(operator, left, right, RECURSION_LIMIT),
+            Operation::Binary { operator, flags, left, right } => {
+                let result = self.binary(operator, left, right, RECURSION_LIMIT)?;
+                // Only zero and the least signed number are their own negations, and the second overflows.
+                let is_own_negation = operator == BinaryOperator::Sub && result == right && self.is(left, 0);
+                Some(if is_own_negation && flags.contains(IntegerFlags::NO_SIGNED_WRAP) { left } else { result })
+            }
             Operation::FloatNegate { operand } => self.float_negated(operand),
             Operation::IntegerCompare { predicate, left, right } => {
                 self.compare(predicate, left, right, RECURSION_LIMIT)
