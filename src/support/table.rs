@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{BuildHasher, Hash};
 use std::marker::PhantomData;
-use std::ops::{Index, IndexMut, Range};
+use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxBuildHasher;
 
@@ -128,16 +128,6 @@ impl<I: Id, T> Table<I, T> {
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + ExactSizeIterator {
         self.ids().zip(&self.rows)
-    }
-
-    pub fn range(&self) -> Range<I> {
-        I::from_index(0)..self.next_id()
-    }
-
-    /// Brings some rows into the processor's cache by reading a field of each. In order, their waits overlap.
-    #[inline]
-    pub fn prefetch<F>(&self, ids: &Range<I>, field: impl Fn(&T) -> F) {
-        self.rows[ids.start.index()..ids.end.index()].iter().for_each(|row| _ = std::hint::black_box(field(row)));
     }
 
     pub fn rows(&self) -> &[T] {

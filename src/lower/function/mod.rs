@@ -48,8 +48,6 @@ use crate::source::{Diagnostic, Span};
 pub(super) fn lower_body(module: &mut ModuleLowering, function: FunctionId, abi: &FunctionAbi) -> u64 {
     let unit = module.unit;
     let Some(definition) = &unit[function].definition else { return 0 };
-    unit.expressions.prefetch(&definition.expressions, |expr| expr.ty);
-    unit.statements.prefetch(&definition.statements, |statement| statement.span.start);
     let StmtKind::Block { items, closing_brace } = unit[definition.body].kind else { return 0 };
     let mut lowering = FunctionLowering::new(module, function, definition, abi);
     lowering.within(Subject::Function, unit[function].span, FunctionLowering::prologue);
