@@ -79,7 +79,9 @@ impl<'s> Job<'_, 's> {
             Product::Rule | Product::PreprocessedText => Goal::Preprocess,
             _ if self.input.language == Language::AssemblyWithDirectives => Goal::Preprocess,
             Product::Nothing => Goal::Check,
-            _ => Goal::Print,
+            Product::IrText if !self.needs_llvm() => Goal::Print,
+            // LLVM's tools are given bitcode.
+            _ => Goal::Lower,
         }
     }
 
@@ -101,10 +103,11 @@ impl<'s> Job<'_, 's> {
 
     fn write_product(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
         let invocation = self.session.invocation;
-        let print = |out: &mut dyn Write| match &compilation.text {
-            Some(text) => text.print(out),
-            None if invocation.list_macros => compilation.preprocessed.write_macros(out),
-            None => compilation.preprocessed.write_text(out, !invocation.omit_line_markers),
+        let print = |out: &mut dyn Write| match compilation {
+            Compilation { text: Some(text), .. } => text.print(out),
+            Compilation { module: Some(module), .. } => module.write_bitcode(out),
+            _ if invocation.list_macros => compilation.preprocessed.write_macros(out),
+            _ => compilation.preprocessed.write_text(out, !invocation.omit_line_markers),
         };
         let start = Instant::now();
         let is_final = back_end.is_none() && !self.needs_assembler();
@@ -123,13 +126,21 @@ impl<'s> Job<'_, 's> {
             && matches!(self.input.language, Language::Assembly | Language::AssemblyWithDirectives)
     }
 
-    fn start_back_end(&mut self) -> Result<Option<BackEnd<'s>>> {
-        let needs_llvm = match self.product {
+    fn needs_llvm(&self) -> bool {
+        match self.product {
             Product::Rule | Product::PreprocessedText | Product::Nothing => false,
-            Product::IrText => self.input.language == Language::Ir || back_end::optimizes(self.session.invocation),
-            Product::Bitcode | Product::Assembly | Product::Object => !self.needs_assembler(),
-        };
-        if needs_llvm { BackEnd::start(self.session, self.product).map(Some) } else { Ok(None) }
+            Product::IrText | Product::Bitcode => {
+                self.input.language == Language::Ir || back_end::optimizes(self.session.invocation)
+            }
+            Product::Assembly | Product::Object => !self.needs_assembler(),
+        }
+    }
+
+    fn start_back_end(&mut self) -> Result<Option<BackEnd<'s>>> {
+        if !self.needs_llvm() {
+            return Ok(None);
+        }
+        BackEnd::start(self.session, self.input.language, self.product).map(Some)
     }
 
     /// Hands IR to the back end, or else assembly to the assembler, and writes what comes out.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::interned::Interned;
 use super::{Constant, DebugLocation, Field, Module, NodeKind, Type, keywords};
-use crate::support::table::{ShortHash, define_id};
+use crate::support::table::{Id, ShortHash, define_id};
 
 define_id! {
     /// A node of metadata, such as the description of a variable for a debugger.
@@ -179,6 +179,16 @@ impl MetadataTable {
             self.named.len() - 1
         });
         &mut self.named[index].1
+    }
+
+    /// In the order in which they were made.
+    pub(super) fn nodes(&self) -> impl ExactSizeIterator<Item = (NodeId, &MetadataNode)> {
+        self.nodes.rows().iter().enumerate().map(|(index, (node, _))| (NodeId::from_index(index), node))
+    }
+
+    /// In the order of their ids.
+    pub(super) fn strings(&self) -> &[Box<[u8]>] {
+        self.strings.rows()
     }
 
     pub fn named(&self) -> &[(String, Vec<NodeId>)] {

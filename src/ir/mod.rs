@@ -25,6 +25,7 @@
 #![warn(missing_docs)]
 
 mod attributes;
+mod bitcode;
 mod body;
 mod builder;
 mod constant;

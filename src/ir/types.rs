@@ -95,6 +95,19 @@ pub enum TypeKind {
     Function(FunctionType),
 }
 
+impl TypeKind {
+    /// The types that this one is made of. A signature's result comes before its parameters.
+    pub(super) fn parts(&self) -> impl DoubleEndedIterator<Item = Type> {
+        let (first, others): (_, &[Type]) = match self {
+            TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => (Some(element), &[]),
+            TypeKind::Function(signature) => (Some(&signature.result), &signature.parameters),
+            TypeKind::Struct(body) => (None, &body.fields),
+            _ => (None, &[]),
+        };
+        first.into_iter().chain(others).copied()
+    }
+}
+
 /// A struct of the IR. Its fields need not be those of C's: bit-fields share one, and a union has only one member.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct StructType {

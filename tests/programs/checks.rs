@@ -102,7 +102,7 @@ impl Checks<'_> {
             let asserts = self.case.checks_warnings || !self.case.ir_excerpts.is_empty();
             require(asserts || self.case.expected_stdout().is_some(), || "this test asserts nothing".into())?;
         }
-        let files = [self.verified(&module)?, self.verified(&ssa_module)?];
+        let files = [self.verified(&module, job)?, self.verified(&ssa_module, &ssa_job)?];
         if self.case.may_run && defines_main(&module) { self.behaviour(&files) } else { Ok(()) }
     }
 
@@ -110,11 +110,20 @@ impl Checks<'_> {
         output_of(self.tester.emit(compiler, job, &[])?)
     }
 
-    fn verified(&self, module: &str) -> Outcome<NamedTempFile> {
-        let file = NamedTempFile::with_suffix(".ll")?;
-        fs::write(&file, module)?;
-        output_of(self.tester.run(llvm::find("llvm-as")?.command().arg("-disable-output").arg(file.path()))?)?;
-        Ok(file)
+    /// The module must pass LLVM's verifier, and minicc's bitcode must hold the same.
+    fn verified(&self, module: &str, job: &Job) -> Outcome<NamedTempFile> {
+        let text = NamedTempFile::with_suffix(".ll")?;
+        let bitcode = NamedTempFile::with_suffix(".bc")?;
+        fs::write(&text, module)?;
+        let flags = vec!["-w".as_ref(), "-c".as_ref(), "-emit-llvm".as_ref(), "-o".as_ref(), bitcode.path()];
+        output_of(self.tester.compile(&self.tester.minicc, job, flags)?)?;
+        let [from_text, from_bitcode] = [&text, &bitcode].map(|file| -> Outcome<String> {
+            let printed = output_of(self.tester.run(llvm::find("opt")?.command().arg("-S").arg(file.path()))?)?;
+            // The first line names the file.
+            Ok(printed.split_inclusive('\n').skip(1).collect())
+        });
+        identical("the text, as bitcode", &from_text?, &from_bitcode?)?;
+        Ok(text)
     }
 
     fn excerpts(&self, module: &str) -> Outcome {

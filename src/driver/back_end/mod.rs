@@ -15,8 +15,7 @@ pub use optimizer::optimizes;
 use self::messages::Messages;
 use super::session::{Process, Session};
 use super::system::failure::Result;
-use super::system::llvm;
-use crate::command_line::Product;
+use crate::command_line::{Language, Product};
 use crate::pipeline::Compilation;
 
 /// The tools that turn IR into a product. They load while the front end still works.
@@ -25,22 +24,24 @@ pub struct BackEnd<'a> {
 }
 
 impl<'a> BackEnd<'a> {
-    pub fn start(session: &mut Session<'a>, product: Product) -> Result<BackEnd<'a>> {
+    pub fn start(session: &mut Session<'a>, language: Language, product: Product) -> Result<BackEnd<'a>> {
         let invocation = session.invocation;
-        let is_ir = matches!(product, Product::IrText | Product::Bitcode);
-        let discards_names = is_ir && optimizes(invocation) && !invocation.options.code.value_names;
+        let wants_ir = matches!(product, Product::IrText | Product::Bitcode);
         let mut commands = Vec::new();
-        if discards_names {
-            // The optimizer can be told not to name its own values only when it reads bitcode.
-            let mut assembler = llvm::find("opt")?.command();
-            assembler.args(["-f", "-o", "-"]);
-            commands.push(assembler);
+        if wants_ir || optimizes(invocation) {
+            commands.push(optimizer::command(session, product)?);
         }
-        if is_ir || optimizes(invocation) {
-            commands.push(optimizer::command(session, product, discards_names)?);
-        }
-        if !is_ir {
+        if !wants_ir {
             commands.push(code_generator::command(invocation, product)?);
+        }
+        if language != Language::Ir {
+            for command in &mut commands {
+                // As in clang, IR from the front end is not verified. Upgrading debug information would verify it.
+                command.args(["-disable-verify", "-disable-auto-upgrade-debug-info"]);
+                if !invocation.options.code.value_names {
+                    command.arg("-discard-value-names");
+                }
+            }
         }
         let stages =
             commands.iter_mut().map(|command| session.start(command, Stdio::piped())).collect::<Result<_>>()?;

@@ -17,7 +17,7 @@ pub fn optimizes(invocation: &Invocation) -> bool {
     invocation.options.code.optimization.is_on() && invocation.options.code.llvm_passes
 }
 
-pub(super) fn command(session: &mut Session, product: Product, discards_names: bool) -> Result<Command> {
+pub(super) fn command(session: &mut Session, product: Product) -> Result<Command> {
     let invocation = session.invocation;
     let opt = llvm::find("opt")?;
     let mut command = opt.command();
@@ -39,9 +39,6 @@ pub(super) fn command(session: &mut Session, product: Product, discards_names: b
     }
     if product == Product::IrText {
         command.arg("-S");
-    }
-    if discards_names {
-        command.arg("-discard-value-names");
     }
     command.args(["-f", "-o", "-"]);
     Ok(command)

@@ -176,18 +176,11 @@ impl Walk<'_> {
         }
         let mut stack = vec![ty];
         while let Some(ty) = stack.pop() {
-            let (first, others): (_, &[Type]) = match self.module.types.kind(ty) {
-                TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => (Some(element), &[]),
-                TypeKind::Function(signature) => (Some(&signature.result), &signature.parameters),
-                TypeKind::Struct(body) => {
-                    if body.name.is_some() {
-                        self.numbering.named_types.push(ty);
-                    }
-                    (None, &body.fields)
-                }
-                _ => continue,
-            };
-            for &part in others.iter().rev().chain(first) {
+            let kind = self.module.types.kind(ty);
+            if matches!(kind, TypeKind::Struct(body) if body.name.is_some()) {
+                self.numbering.named_types.push(ty);
+            }
+            for part in kind.parts().rev() {
                 if self.mark(part) {
                     stack.push(part);
                 }
