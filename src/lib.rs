@@ -36,6 +36,7 @@
 //!
 //! Without `cli` the crate starts no other program, and builds for `wasm32-unknown-unknown`.
 
+#![warn(missing_docs)]
 // Much of the command line, and some of each phase's output, is of use only to the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -47,14 +48,14 @@ mod command_line;
 pub mod driver;
 mod explain;
 pub mod ir;
-pub mod lower;
-pub mod options;
+mod lower;
+mod options;
 pub mod pipeline;
-pub mod preprocess;
-pub mod sema;
+mod preprocess;
+mod sema;
 pub mod source;
-pub mod support;
-pub mod syntax;
+mod support;
+mod syntax;
 pub mod target;
 
 pub use command_line::FlagError;

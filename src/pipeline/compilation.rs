@@ -95,6 +95,8 @@ impl std::error::Error for Compilation {}
 /// A valid program: its [module](ir::Module), to which it dereferences, and what is known about its source.
 ///
 /// ```
+/// use minicc::ir::Operation;
+///
 /// let options = minicc::Options::from_flags(["-Wall"])?;
 /// let program = minicc::compile("next.c", "int next(int n) {\n  int unused;\n  return n + 1;\n}", &options)?;
 ///
@@ -103,8 +105,7 @@ impl std::error::Error for Compilation {}
 /// assert_eq!(program.position(warning.span).unwrap().to_string(), "next.c:2:7");
 ///
 /// let body = program.globals().find_map(|(_, global)| global.body()).unwrap();
-/// let is_sum = |&id: &_| matches!(body[id].operation, minicc::ir::Operation::Binary { .. });
-/// let sum: minicc::ir::InstructionId = body.all_instructions().find(is_sum).unwrap();
+/// let sum = body.all_instructions().find(|&id| matches!(body[id].operation, Operation::Binary { .. })).unwrap();
 /// assert_eq!(program.position(body[sum].span).unwrap().line, 3);
 /// assert_eq!(program.reason(body, sum), "`n + 1`: signed overflow is undefined, so `nsw`");
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -103,7 +103,7 @@ impl<'a> Analyzer<'a> {
             ExternalDeclaration::Declaration(declaration) => self.file_scope_declaration(declaration),
             ExternalDeclaration::Function(definition) => self.function_definition(definition),
             ExternalDeclaration::StaticAssert(assertion) => self.static_assertion(assertion),
-            ExternalDeclaration::Asm { template, .. } => {
+            ExternalDeclaration::Asm(template) => {
                 if let Some(text) = self.literals().string(template) {
                     self.unit.add_event(TopLevel::Asm(text));
                 }
@@ -112,7 +112,7 @@ impl<'a> Analyzer<'a> {
             ExternalDeclaration::Empty(span) => {
                 self.report.extension(Warning::ExtraSemi, span, "extra ';' outside of a function");
             }
-            ExternalDeclaration::Error(_) => {}
+            ExternalDeclaration::Error => {}
         }
     }
 

@@ -18,6 +18,8 @@ fn each_product_has_its_default_name() {
 fn ir_needs_no_other_program() {
     let ir = Sandbox::new().ok(&format!("env -i PATH=/nonexistent '{MINICC}' -emit-llvm hello.c -o -"));
     assert_contains(&ir, "call i32 @puts(ptr noundef @.str)");
+    let bitcode = format!("env -i PATH=/nonexistent '{MINICC}' -c -emit-llvm hello.c; lli-19 hello.bc");
+    assert_eq!(Sandbox::new().ok(&bitcode), "hello\n");
 }
 
 #[test]

@@ -37,6 +37,9 @@ impl Builder {
 
         body.count_uses(id, -1);
         call.function_type = function_type;
+        let mut attributes = module.attributes[call.attributes].clone();
+        attributes.parameters.truncate(arguments.len());
+        call.attributes = module.attributes.list(attributes);
         call.arguments = body.operands.add(arguments);
         body[id].operation = Operation::Call { call, convention, tail, bundle };
         body[id].ty = signature.result;

@@ -6,4 +6,4 @@ mod number;
 mod quoted;
 
 pub use number::{FloatConstant, FloatSuffix, IntegerConstant, IntegerSuffix, Number, number};
-pub use quoted::{CharacterConstant, Encoding, StringLiteral, character, string};
+pub use quoted::{Encoding, character, string};

@@ -142,7 +142,7 @@ impl Analyzer<'_> {
                 }
                 RecordMember::StaticAssert(assertion) => self.static_assertion(assertion),
                 RecordMember::Pragma(index) => self.pragma(index),
-                RecordMember::Error(_) => self.members.damaged.push(id),
+                RecordMember::Error => self.members.damaged.push(id),
             }
         }
         self.open_records.pop();

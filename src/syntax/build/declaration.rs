@@ -15,7 +15,7 @@ impl<'a> Builder<'a, '_, '_> {
             && let Some(end) = self.skip_stray_text(start, u32::MAX)
         {
             self.parser.position = end;
-            return Some(ExternalDeclaration::Error(self.token_span(start)));
+            return Some(ExternalDeclaration::Error);
         }
         let pair =
             self.parsed(|parser, scratch| parser.parse_item(Rule::external_declaration, start, u32::MAX, scratch))?;
@@ -31,7 +31,7 @@ impl<'a> Builder<'a, '_, '_> {
                 None
             }
         };
-        Some(declaration.unwrap_or(ExternalDeclaration::Error(span)))
+        Some(declaration.unwrap_or(ExternalDeclaration::Error))
     }
 
     fn declaration_or_definition(&mut self, pair: Pair) -> Option<ExternalDeclaration<'a>> {
@@ -198,7 +198,7 @@ impl<'a> Builder<'a, '_, '_> {
         children.token();
         let template = self.in_parentheses(children, Self::asm_strings);
         self.semicolon(children, "this 'asm' block");
-        Some(ExternalDeclaration::Asm { template: template?, span: self.span(pair) })
+        Some(ExternalDeclaration::Asm(template?))
     }
 }
 

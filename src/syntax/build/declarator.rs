@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::Builder;
-use crate::source::Location;
 use crate::syntax::limits::{Limit, MAX_DERIVATIONS};
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
@@ -151,7 +150,7 @@ impl<'a> Builder<'a, '_, '_> {
         if let Some(name) = declarator.name {
             self.parser.scopes.declare(name.symbol, false);
         }
-        Parameter { specifiers, declarator, span: self.span(pair) }
+        Parameter { specifiers, declarator }
     }
 
     /// Stands for whatever a syntax error hid, so that calls are not checked against half a prototype.
@@ -160,7 +159,6 @@ impl<'a> Builder<'a, '_, '_> {
         Parameter {
             specifiers: self.list(&[Specifier { kind: SpecifierKind::Error, span }]),
             declarator: Declarator::empty(span),
-            span,
         }
     }
 
@@ -197,9 +195,7 @@ impl<'a> Builder<'a, '_, '_> {
         Some(self.alloc(TypeName { specifiers, declarator: Declarator::empty(span), span }))
     }
 
-    /// A type name in parentheses, and where they close.
-    pub(super) fn parenthesized_type(&mut self, children: &mut Children) -> Option<(&'a TypeName<'a>, Location)> {
-        let type_name = self.in_parentheses(children, Self::required_type_name)?;
-        Some((type_name, self.location(children.position - 1)))
+    pub(super) fn parenthesized_type(&mut self, children: &mut Children) -> Option<&'a TypeName<'a>> {
+        self.in_parentheses(children, Self::required_type_name)
     }
 }

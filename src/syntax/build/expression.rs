@@ -243,7 +243,7 @@ impl<'a> Builder<'a, '_, '_> {
             }
             Some(cast) => {
                 let kind = match self.parenthesized_type(&mut cast.children()) {
-                    Some((type_name, _)) => ExprKind::MeasureType { measure, type_name },
+                    Some(type_name) => ExprKind::MeasureType { measure, type_name },
                     None => ExprKind::Error,
                 };
                 return self.without_postfixes(Expr { kind, span: start.to(self.span(cast)) }, children);
@@ -258,7 +258,7 @@ impl<'a> Builder<'a, '_, '_> {
         let parenthesized = self.parenthesized_type(&mut cast.children());
         if let Some(list) = children.node_if(Rule::initializer_list) {
             let kind = match (parenthesized, self.initializer_list(list)) {
-                (Some((type_name, _)), Initializer::List(initializer)) => {
+                (Some(type_name), Initializer::List(initializer)) => {
                     ExprKind::CompoundLiteral { type_name, initializer }
                 }
                 _ => ExprKind::Error,
@@ -267,7 +267,7 @@ impl<'a> Builder<'a, '_, '_> {
         }
         let operand = self.nested(children, Self::operand);
         let kind = match parenthesized {
-            Some((type_name, close)) => ExprKind::Cast { type_name, close, operand: self.alloc(operand) },
+            Some(type_name) => ExprKind::Cast { type_name, operand: self.alloc(operand) },
             None => ExprKind::Error,
         };
         Expr { kind, span: start.to(operand.span) }
@@ -332,8 +332,10 @@ impl<'a> Builder<'a, '_, '_> {
         let children = &mut pair.children();
         let open = children.token();
         let index = self.subexpression(Precedence::COMMA, children);
-        let Some(close) = self.close(children, open) else { return ExprKind::Error };
-        ExprKind::Subscript { base: self.alloc(base), index: self.alloc(index), open: self.location(open), close }
+        if self.close(children, open).is_none() {
+            return ExprKind::Error;
+        }
+        ExprKind::Subscript { base: self.alloc(base), index: self.alloc(index), open: self.location(open) }
     }
 
     #[inline]

@@ -27,7 +27,7 @@ impl<'a> Builder<'a, '_, '_> {
         }
         let span = self.span(pair);
         match self.close(children, open) {
-            Some(close) => Initializer::List(self.alloc(InitializerList { items: self.list(&items), close, span })),
+            Some(_) => Initializer::List(self.alloc(InitializerList { items: self.list(&items), span })),
             None => Initializer::Expr(Expr { kind: ExprKind::Error, span }),
         }
     }

@@ -71,7 +71,7 @@ impl<'a> Builder<'a, '_, '_> {
             Terminal::Typeof => SpecifierKind::Typeof(self.type_or_value(children)?),
             Terminal::TypeofUnqual => SpecifierKind::TypeofUnqual(self.type_or_value(children)?),
             Terminal::Alignas => SpecifierKind::Alignas(self.type_or_value(children)?),
-            Terminal::Qualifier(_) => SpecifierKind::Atomic(self.parenthesized_type(children)?.0),
+            Terminal::Qualifier(_) => SpecifierKind::Atomic(self.parenthesized_type(children)?),
             Terminal::BitInt => {
                 let width = self.in_parentheses(children, |this, children| Some(this.assignment(children)))?;
                 SpecifierKind::BitInt(self.alloc(width))
@@ -88,7 +88,7 @@ impl<'a> Builder<'a, '_, '_> {
                 let value = self.former_type(pair);
                 Some(TypeOrExpr::Expr(self.alloc(value)))
             }
-            Rule::parenthesized_type => Some(TypeOrExpr::Type(self.parenthesized_type(&mut pair.children())?.0)),
+            Rule::parenthesized_type => Some(TypeOrExpr::Type(self.parenthesized_type(&mut pair.children())?)),
             Rule::parenthesized => {
                 let kind = self.parenthesized(pair);
                 Some(TypeOrExpr::Expr(self.alloc(Expr { kind, span: self.span(pair) })))
@@ -141,19 +141,19 @@ impl<'a> Builder<'a, '_, '_> {
                 _ => break,
             }
         }
-        let close = self.location(children.position);
         self.close(children, open);
-        RecordBody { members: self.list(&members), pack, span: self.span(pair), close }
+        RecordBody { members: self.list(&members), pack }
     }
 
     fn record_member(&mut self, pair: Pair) -> RecordMember<'a> {
-        let error = RecordMember::Error(self.span(pair));
         match pair.rule {
             Rule::member_declaration => self.with_current_names(pair, pair.rule, Self::member_declaration),
-            Rule::static_assertion => self.static_assertion(pair).map_or(error, RecordMember::StaticAssert),
+            Rule::static_assertion => {
+                self.static_assertion(pair).map_or(RecordMember::Error, RecordMember::StaticAssert)
+            }
             _ => {
                 self.fault(pair);
-                error
+                RecordMember::Error
             }
         }
     }
@@ -177,7 +177,7 @@ impl<'a> Builder<'a, '_, '_> {
             self.semicolon(children, "this member");
         }
         if is_lost {
-            return RecordMember::Error(span);
+            return RecordMember::Error;
         }
         RecordMember::Fields { specifiers, declarators: self.list(&declarators), span }
     }

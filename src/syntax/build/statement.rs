@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Builder;
 use crate::options::Standard;
 use crate::preprocess::{Pragma, PragmaKind};
-use crate::source::{Diagnostic, Location, Warning};
+use crate::source::{Diagnostic, Warning};
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
@@ -198,20 +198,19 @@ impl<'a> Builder<'a, '_, '_> {
         Label { kind, span: self.span(pair) }
     }
 
-    /// Passes a keyword and the parenthesized expression after it. Also returns where that ends.
-    fn condition(&mut self, children: &mut Children) -> (Expr<'a>, Location) {
+    /// Passes a keyword and the parenthesized expression after it.
+    fn condition(&mut self, children: &mut Children) -> Expr<'a> {
         let keyword = children.token();
         let condition = self.in_parentheses(children, |this, children| Some(this.expression(children)));
         let close = self.token_span(children.position.max(keyword + 1) - 1);
-        (condition.unwrap_or(Expr { kind: ExprKind::Error, span: close }), close.start)
+        condition.unwrap_or(Expr { kind: ExprKind::Error, span: close })
     }
 
     fn if_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
         let mut arms = SmallVec::<[IfArm; 2]>::new();
         while let Some(pair) = children.node_if(Rule::if_arm) {
-            let arm = self.with_current_names(pair, Rule::if_arm, Self::if_arm);
-            let else_keyword = children.token_if(Terminal::Else).map(|index| self.location(index));
-            arms.push(IfArm { else_keyword, ..arm });
+            arms.push(self.with_current_names(pair, Rule::if_arm, Self::if_arm));
+            children.token_if(Terminal::Else);
         }
         let otherwise = (children.peek() != Child::End).then(|| self.body(children));
         StmtKind::If { arms: self.list(&arms), otherwise: otherwise.map(|body| self.alloc(body)) }
@@ -219,13 +218,13 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn if_arm(&mut self, pair: Pair) -> IfArm<'a> {
         let children = &mut pair.children();
-        let (condition, close) = self.condition(children);
-        IfArm { if_keyword: self.location(pair.start), condition, close, body: self.body(children), else_keyword: None }
+        let condition = self.condition(children);
+        IfArm { if_keyword: self.location(pair.start), condition, body: self.body(children) }
     }
 
     fn switch_or_while(&mut self, children: &mut Children) -> StmtKind<'a> {
         let is_switch = children.peek() == Child::Token(Terminal::Switch);
-        let (condition, _) = self.condition(children);
+        let condition = self.condition(children);
         let body = self.body(children);
         let condition = self.alloc(condition);
         let body = self.alloc(body);
@@ -236,15 +235,15 @@ impl<'a> Builder<'a, '_, '_> {
         children.token();
         let body = self.body(children);
         let keyword = self.token_span(children.position);
-        let (condition, close) = match children.any_node() {
+        let condition = match children.any_node() {
             Some(fault) => {
                 self.fault(fault);
-                (Expr { kind: ExprKind::Error, span: keyword }, keyword.start)
+                Expr { kind: ExprKind::Error, span: keyword }
             }
             None => self.condition(children),
         };
         self.semicolon(children, "this 'do' loop");
-        StmtKind::Do { body: self.alloc(body), while_keyword: keyword.start, condition: self.alloc(condition), close }
+        StmtKind::Do { body: self.alloc(body), condition: self.alloc(condition) }
     }
 
     fn for_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
@@ -254,10 +253,9 @@ impl<'a> Builder<'a, '_, '_> {
         let condition = self.for_clause(children);
         self.expect(children);
         let step = self.for_clause(children);
-        let close = self.location(children.position);
         self.close(children, open);
         let body = self.body(children);
-        StmtKind::For(self.alloc(For { start, condition, step, close, body }))
+        StmtKind::For(self.alloc(For { start, condition, step, body }))
     }
 
     fn for_start(&mut self, children: &mut Children) -> Stmt<'a> {

@@ -2,7 +2,7 @@
 
 use super::{Attributes, Block, Expr, Initializer, Name, Strings, TypeOrExpr};
 use crate::preprocess::Pragma;
-use crate::source::{Location, Span, Symbol};
+use crate::source::{Span, Symbol};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Declaration<'a> {
@@ -145,9 +145,6 @@ pub struct RecordBody<'a> {
     pub members: &'a [RecordMember<'a>],
     /// The `#pragma pack` in force at the opening brace, in bytes.
     pub pack: Option<u8>,
-    /// From brace to brace.
-    pub span: Span,
-    pub close: Location,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -160,7 +157,7 @@ pub enum RecordMember<'a> {
     },
     StaticAssert(&'a StaticAssert<'a>),
     Pragma(&'a Pragma),
-    Error(Span),
+    Error,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -250,5 +247,4 @@ pub enum ArraySize<'a> {
 pub struct Parameter<'a> {
     pub specifiers: Specifiers<'a>,
     pub declarator: Declarator<'a>,
-    pub span: Span,
 }

@@ -51,7 +51,6 @@ pub enum ExprKind<'a> {
     Conditional(&'a Conditional<'a>),
     Cast {
         type_name: &'a TypeName<'a>,
-        close: Location,
         operand: &'a Expr<'a>,
     },
     Call(&'a Call<'a>),
@@ -59,7 +58,6 @@ pub enum ExprKind<'a> {
         base: &'a Expr<'a>,
         index: &'a Expr<'a>,
         open: Location,
-        close: Location,
     },
     Member(&'a Member<'a>),
     /// `sizeof x`, and the GNU `__alignof__ x`.
@@ -260,7 +258,6 @@ impl Initializer<'_> {
 #[derive(Clone, Copy, Debug)]
 pub struct InitializerList<'a> {
     pub items: &'a [InitializerItem<'a>],
-    pub close: Location,
     pub span: Span,
 }
 

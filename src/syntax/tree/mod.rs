@@ -31,14 +31,11 @@ pub enum ExternalDeclaration<'a> {
     Function(&'a FunctionDefinition<'a>),
     StaticAssert(&'a StaticAssert<'a>),
     /// `asm("...");` at file scope.
-    Asm {
-        template: Strings<'a>,
-        span: Span,
-    },
+    Asm(Strings<'a>),
     Pragma(&'a Pragma),
     /// A lone `;`.
     Empty(Span),
-    Error(Span),
+    Error,
 }
 
 /// One attribute out of `__attribute__((...))` or `[[...]]`.

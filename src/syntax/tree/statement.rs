@@ -55,9 +55,7 @@ pub enum StmtKind<'a> {
     },
     Do {
         body: &'a Stmt<'a>,
-        while_keyword: Location,
         condition: &'a Expr<'a>,
-        close: Location,
     },
     For(&'a For<'a>),
     Goto(Name),
@@ -94,11 +92,7 @@ pub enum LabelKind<'a> {
 pub struct IfArm<'a> {
     pub if_keyword: Location,
     pub condition: Expr<'a>,
-    /// The parenthesis after the condition.
-    pub close: Location,
     pub body: Stmt<'a>,
-    /// The `else` that follows the body.
-    pub else_keyword: Option<Location>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +101,6 @@ pub struct For<'a> {
     pub start: Stmt<'a>,
     pub condition: Option<Expr<'a>>,
     pub step: Option<Expr<'a>>,
-    pub close: Location,
     pub body: Stmt<'a>,
 }
 
