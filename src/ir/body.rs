@@ -56,6 +56,7 @@ pub struct Body {
     attachments: FxHashMap<InstructionId, SmallVec<[(AttachmentKind, NodeId); 2]>>,
 }
 
+/// A basic block. [`Body::instructions`] and [`Body::predecessors`] read it, by its [`BlockId`].
 #[derive(Clone, Debug, Default)]
 pub struct BasicBlock {
     pub(super) first: Option<InstructionId>,

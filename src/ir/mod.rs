@@ -47,7 +47,7 @@ mod value;
 
 // What reading a module takes.
 pub use attributes::Attribute;
-pub use body::{BlockId, Body, BundleId, DestinationsId, Edge, EdgesId, InstructionId};
+pub use body::{BasicBlock, BlockId, Body, BundleId, DestinationsId, Edge, EdgesId, InstructionId};
 pub use constant::{Constant, ConstantKind, InlineAssembly};
 pub use data_layout::Align;
 pub use instruction::{Access, Call, Instruction, OperandBundle, Operation};
@@ -71,7 +71,6 @@ pub use crate::support::table::List;
 pub(crate) use attributes::{
     AttributeList, AttributeListId, AttributeSet, AttributeSetId, Attributes, MemoryEffects, TypeAttribute,
 };
-pub(crate) use body::BasicBlock;
 pub(crate) use builder::{Builder, Position};
 pub(crate) use data_layout::DataLayout;
 pub(crate) use debug_nodes::{DebugLocation, Field, NodeKind};
