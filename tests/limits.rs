@@ -19,11 +19,16 @@ struct Outcome {
 }
 
 fn compile(source: &str) -> Outcome {
+    compile_with(&[], source)
+}
+
+fn compile_with(flags: &[&str], source: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
     fs::write(path("input.c"), source).unwrap();
     let mut child = Command::new(env!("CARGO_BIN_EXE_minicc"))
         .args(["-w", "-emit-llvm", "input.c"])
+        .args(flags)
         .current_dir(folder.path())
         .stdin(Stdio::null())
         .stderr(fs::File::create(path("messages")).unwrap())
@@ -166,6 +171,14 @@ fn nesting_up_to_the_limits_compiles() {
 fn ten_thousand_else_if_arms_compile() {
     let arms = numbered(10_000, |n| format!("if (a == {n}) a = f({n}); else "));
     assert_compiles(&in_function(&arms), "call i32 @f", 10_000);
+}
+
+#[test]
+fn a_chain_of_structs_is_described_with_a_bounded_stack() {
+    let chain = numbered(30_000, |n| format!("struct s{n} {{ struct s{} *next; }};\n", n + 1));
+    let Outcome { status, messages, ir } = compile_with(&["-g"], &format!("{chain}struct s0 first;"));
+    assert_eq!(status, Some(0), "{messages}");
+    assert_eq!(ir.matches("name: \"next\"").count(), 30_000);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The `minicc` command: its files, and the other programs that it runs.
 //!
-//! [`main`] reads the command line into an `Invocation`. `build` turns that into one `translate` job for each input,
+//! `main` reads the command line into an `Invocation`. `build` turns that into one `translate` job for each input,
 //! which calls the pipeline and, if more than IR text is wanted, LLVM's tools in `back_end`. All of them stand on
 //! `session` and `system`.
 

@@ -8,6 +8,9 @@ use crate::sema::tree::{FunctionId, Point};
 use crate::sema::types::{EnumId, EnumeratorId, FieldId, RecordId};
 use crate::source::{Span, Symbol};
 
+/// Pointers can chain any number of records, and the stack must not follow them all.
+const MAX_DEPTH: u32 = 10_000;
+
 impl DebugInfo<'_, '_> {
     pub(super) fn describe_record(&mut self, id: RecordId) -> NodeId {
         let record = &self.types[id];
@@ -44,6 +47,21 @@ impl DebugInfo<'_, '_> {
     }
 
     fn complete_record(&mut self, id: RecordId, node: NodeId, head: Description) {
+        if self.state.types.depth == MAX_DEPTH {
+            self.state.types.postponed.push((id, node, head));
+            return;
+        }
+        self.state.types.depth += 1;
+        self.describe_members(id, node, head);
+        while self.state.types.depth == 1
+            && let Some((id, node, head)) = self.state.types.postponed.pop()
+        {
+            self.describe_members(id, node, head);
+        }
+        self.state.types.depth -= 1;
+    }
+
+    fn describe_members(&mut self, id: RecordId, node: NodeId, head: Description) {
         let record = &self.types[id];
         let Some(layout) = record.layout else { return };
         let members: Vec<_> = self.types.initializable_fields(id).map(|field| self.member_node(field, node)).collect();

@@ -25,6 +25,10 @@ pub(super) struct Described {
     /// The records that are completed further on in the unit than `position`, in that order.
     pub waiting: BTreeMap<Point, (RecordId, NodeId, Description)>,
     pub position: Point,
+    /// How many records are being completed, each for a member of the one before.
+    pub depth: u32,
+    /// The records that were too deep to be completed at once.
+    pub postponed: Vec<(RecordId, NodeId, Description)>,
     pub enums: SideTable<EnumId, NodeId>,
     /// For a variable length array, the hidden variable that holds its length.
     pub lengths: FxHashMap<Type, NodeId>,
