@@ -246,6 +246,12 @@ impl<'a> Preprocessor<'a> {
         if !self.is_halted {
             self.pass_on_tokens();
         }
+        if self.context.text_output {
+            // `-dM` prints them.
+            for id in self.macros.definitions.ids() {
+                self.read_body(id);
+            }
+        }
         let mut diagnostics = self.new_diagnostics();
         for diagnostic in self.diagnostics {
             diagnostics.report(diagnostic);

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use bstr::ByteSlice;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::built_in;
@@ -54,6 +55,8 @@ pub(in crate::preprocess) enum Start<'a> {
 struct Folder {
     path: PathBuf,
     kind: FolderKind,
+    /// Whether each subfolder is there, for those in which a header has been missed.
+    subfolders: FxHashMap<Vec<u8>, bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +111,7 @@ fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
             None if kind == FolderKind::BuiltIn || host.is_folder(path) => {}
             _ => continue,
         }
-        folders.push(Folder { path: path.clone(), kind });
+        folders.push(Folder { path: path.clone(), kind, subfolders: FxHashMap::default() });
     }
     folders
 }
@@ -150,13 +153,35 @@ impl<'a> Headers<'a> {
             Start::After(position) => position + 1,
         };
         for position in first..self.folders.len() {
-            let Folder { path, kind } = &self.folders[position];
-            let is_in_system_folder = matches!(kind, FolderKind::System | FolderKind::BuiltIn);
-            if let Some(header) = self.load(path.join(name), *kind == FolderKind::BuiltIn)? {
+            if let Some(header) = self.load_from_folder(position, name)? {
+                let is_in_system_folder =
+                    matches!(self.folders[position].kind, FolderKind::System | FolderKind::BuiltIn);
                 return Ok(Some(Found { header, folder: Some(position), is_in_system_folder }));
             }
         }
         Ok(None)
+    }
+
+    /// The C library includes dozens of headers from `bits/`. A folder that has no `bits/` is asked only for the first.
+    fn load_from_folder(&mut self, position: usize, name: &Path) -> io::Result<Option<HeaderId>> {
+        let subfolder = name.as_os_str().as_encoded_bytes().split_once_str("/").map(|(first, _)| first);
+        let folder = &self.folders[position];
+        let has_subfolder = subfolder.and_then(|subfolder| folder.subfolders.get(subfolder).copied());
+        if has_subfolder == Some(false) {
+            return Ok(None);
+        }
+        let header = self.load(folder.path.join(name), folder.kind == FolderKind::BuiltIn)?;
+        if let Some(subfolder) = subfolder
+            && header.is_none()
+            && has_subfolder.is_none()
+        {
+            let folder = &mut self.folders[position];
+            // No built-in header is in a subfolder.
+            let is_there = folder.kind != FolderKind::BuiltIn
+                && self.host.is_folder(&folder.path.join(path_from_bytes(subfolder)));
+            folder.subfolders.insert(subfolder.into(), is_there);
+        }
+        Ok(header)
     }
 
     /// The folder of a header, or of the main file.

@@ -55,7 +55,7 @@ pub(super) fn skip_blank(
     (at, TokenFlags::LINE_START.when(starts_line) | TokenFlags::SPACE_BEFORE.when(has_space))
 }
 
-const MAY_BE_BLANK: [bool; 256] = byte_table!(|byte| matches!(byte, 0..=b' ' | b'/' | b'\\' | 128..));
+pub(super) const MAY_BE_BLANK: [bool; 256] = byte_table!(|byte| matches!(byte, 0..=b' ' | b'/' | b'\\' | 128..));
 
 /// The end of the comment, line splice or unusual space at `at`.
 fn rare_blank_end(
@@ -117,7 +117,8 @@ fn after_splices(text: &[u8], mut at: usize) -> usize {
     at
 }
 
-fn comment_end(
+/// The end of the comment that begins at `slash`, if one does.
+pub(super) fn comment_end(
     text: &[u8],
     slash: usize,
     rules: LexicalRules,
@@ -208,6 +209,9 @@ fn ends_with_number(text: &[u8]) -> bool {
 ///
 /// Only a line with `#`, `%` or `/` in it can hold a directive or open a comment, so the others are never read.
 pub(super) fn next_directive(text: &[u8], mut at: usize, rules: LexicalRules) -> usize {
+    if text[at..].starts_with(b"\n#") {
+        return at + 1;
+    }
     while let Some(distance) = memchr3(b'#', b'%', b'/', &text[at..]) {
         let line = at + logical_line_start(&text[at..at + distance]);
         let (first, _) = skip_blank(text, line, true, rules, &mut |_, _| {});

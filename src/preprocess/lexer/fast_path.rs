@@ -1,4 +1,4 @@
-//! A fast path for the commonest tokens: a short name or number, or a punctuator, after at most a line break and a
+//! A fast path for the commonest tokens: a name or number, or a punctuator, after at most a line break and a
 //! few spaces. It looks at a fixed number of bytes, and declines whatever `blank` and `scan` might see differently.
 
 use super::punctuator;
@@ -42,9 +42,12 @@ pub(in crate::preprocess) fn token(text: &[u8; REACH], in_directive: bool) -> Op
     if !IS_WORD_BYTE[usize::from(rest[0])] {
         return punctuator::common(rest[0], rest[1]).map(|(kind, length)| CommonToken { start, length, flags, kind });
     }
-    let length = leading_lanes(rest, word_lanes);
+    let mut length = leading_lanes(rest, word_lanes);
+    if length == LANES {
+        length += leading_lanes(&rest[LANES..], word_lanes);
+    }
     let (kind, class) =
         if rest[0].is_ascii_digit() { (TokenKind::Number, NUMBER) } else { (TokenKind::Identifier, NAME) };
-    let is_whole = length < LANES && CONTINUES[usize::from(rest[length])] & class == 0;
+    let is_whole = length < 2 * LANES && CONTINUES[usize::from(rest[length])] & class == 0;
     is_whole.then_some(CommonToken { start, length, flags, kind })
 }

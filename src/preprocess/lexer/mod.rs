@@ -5,17 +5,18 @@
 
 pub(super) mod blank;
 mod fast_path;
+mod harmless;
 mod punctuator;
 pub(super) mod scan;
 mod stray;
 
 use std::sync::Arc;
 
-use self::blank::{Anomaly, line_end, next_directive, skip_blank, splice_end};
+use self::blank::{Anomaly, MAY_BE_BLANK, line_end, next_directive, skip_blank, splice_end};
 use self::fast_path::CommonToken;
 use self::scan::{LexicalRules, scan};
 use super::{Token, TokenFlags, TokenKind};
-use crate::source::{Diagnostic, FileText, InternerWriter, Location, Span, Symbol, Warning};
+use crate::source::{Diagnostic, FileText, InternerWriter, Location, SourceFile, Span, Symbol, Warning};
 use crate::support::table::Id;
 
 /// A stream of zero bytes or pasted spaces is reported only this many times in one file.
@@ -54,8 +55,16 @@ impl Lexer {
         Lexer { text, start, position: 0, rules, anomaly_count: 0, in_directive: false }
     }
 
+    /// A lexer for the rest of a directive that an earlier one skipped, from `offset` on.
+    pub fn in_directive_at(file: &SourceFile, offset: u32, rules: LexicalRules) -> Lexer {
+        Lexer { position: offset as usize, in_directive: true, ..Lexer::new(file.text.clone(), file.start, rules) }
+    }
+
     #[inline(always)]
     pub fn next(&mut self, interner: &mut InternerWriter, diagnostics: &mut Vec<Diagnostic>) -> Token {
+        if self.in_directive && self.next_byte() == Some(b'\n') {
+            return Token::fixed(TokenKind::End, self.location());
+        }
         self.next_unless(|_| false, interner, diagnostics)
     }
 
@@ -117,9 +126,17 @@ impl Lexer {
         Token { kind, flags, length, symbol, location: self.start.advanced(at as u32) }
     }
 
+    /// The byte right after the last token, even if it is blank.
+    #[inline]
+    pub fn next_byte(&self) -> Option<u8> {
+        self.text.bytes().get(self.position).copied()
+    }
+
     /// The first byte of the next token, if there is one.
+    #[inline]
     pub fn peek(&self) -> Option<u8> {
-        self.text.bytes().get(self.next_token_from(self.position)).copied()
+        let adjacent = self.next_byte().filter(|&byte| !MAY_BE_BLANK[usize::from(byte)]);
+        adjacent.or_else(|| self.text.bytes().get(self.next_token_from(self.position)).copied())
     }
 
     /// Whether the token at `location` is the first of the file.
@@ -139,10 +156,20 @@ impl Lexer {
     }
 
     /// Skips to the end of the logical line, and returns the text that was there.
+    #[inline]
     pub fn skip_line(&mut self) -> &[u8] {
         let start = self.position;
-        self.position = line_end(self.text.bytes(), start, self.rules);
+        if self.next_byte() != Some(b'\n') {
+            self.position = line_end(self.text.bytes(), start, self.rules);
+        }
         &self.text.bytes()[start..self.position]
+    }
+
+    /// Skips the rest of a macro's definition if it is [harmless], and returns the offset where that began.
+    pub fn skip_harmless_body(&mut self) -> Option<u32> {
+        let start = self.position;
+        self.position = harmless::body_end(self.text.bytes(), start, self.rules)?;
+        Some(start as u32)
     }
 
     /// Skips the rest of this line, and every later line up to a directive or the end of the file.
@@ -276,7 +303,7 @@ mod tests {
             let interner = &mut interner_with_punctuators();
             let diagnostics = &mut Vec::new();
             while careful.position < source.len() {
-                let in_directive = random.bool();
+                let in_directive = careful.position > 0 && random.bool();
                 quick.in_directive = in_directive;
                 careful.in_directive = in_directive;
                 let expected = careful.next_of_any_kind(interner, diagnostics);

@@ -52,7 +52,27 @@ pub enum FloatSuffix {
 }
 
 /// Decodes the preprocessing number `spelling`, which is found at `span`.
+#[inline]
 pub fn number(spelling: &[u8], span: Span, dialect: &Dialect, report: &mut dyn FnMut(Diagnostic)) -> Option<Number> {
+    if let Some(value) = plain_decimal(spelling) {
+        let radix = if value == 0 { 8 } else { 10 };
+        let suffix = IntegerSuffix::None;
+        let constant = IntegerConstant { value: value.into(), radix, is_unsigned: false, suffix, is_imaginary: false };
+        return Some(Number::Integer(constant));
+    }
+    any_number(spelling, span, dialect, report)
+}
+
+/// The value of the commonest constants: `0`, or a few decimal digits and no suffix.
+#[inline]
+fn plain_decimal(spelling: &[u8]) -> Option<u32> {
+    if spelling.len() > 9 || matches!(spelling, [] | [b'0', _, ..]) {
+        return None;
+    }
+    spelling.iter().try_fold(0, |value, &byte| Some(10 * value + char::from(byte).to_digit(10)?))
+}
+
+fn any_number(spelling: &[u8], span: Span, dialect: &Dialect, report: &mut dyn FnMut(Diagnostic)) -> Option<Number> {
     let result = split(spelling).and_then(|parts| if parts.is_float { float(&parts) } else { integer(&parts) });
     if let Ok(Number::Integer(constant)) = &result
         && dialect.standard < Standard::C23

@@ -206,6 +206,7 @@ impl Preprocessor<'_> {
     /// Replaces the call of macro `id` that `name` begins. Returns the token to use instead, if there is no rescan.
     #[inline(never)]
     fn expand(&mut self, name: Token, id: MacroId) -> Option<Token> {
+        self.read_body(id);
         let definition = self.macros.definitions[id];
         if definition.is_busy || name.flags.contains(TokenFlags::NO_EXPAND) || self.is_halted {
             return Some(Token { flags: name.flags | TokenFlags::NO_EXPAND, ..name });

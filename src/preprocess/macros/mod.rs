@@ -10,8 +10,9 @@ pub(super) mod query;
 pub(super) mod substitute;
 
 use self::builtin::Builtin;
+use self::define::Parameters;
 use super::{Token, TokenFlags, TokenKind};
-use crate::source::{Interner, InternerWriter, Span, Symbol};
+use crate::source::{FileId, Interner, InternerWriter, Span, Symbol};
 use crate::support::table::{List, Pool, SideTable, Table, define_id};
 
 define_id! {
@@ -26,13 +27,22 @@ pub(super) struct Macro {
     pub kind: MacroKind,
     /// With `__VA_ARGS__` for an unnamed `...`.
     pub parameters: List<Symbol>,
+    /// Empty while there is an `unread_body`.
     pub body: List<Replacement>,
+    pub unread_body: Option<UnreadBody>,
     /// Whether the body has no parameter and no operator, so that it is only copied.
     pub is_plain: bool,
     /// Set while its expansion is being read, during which its name does not expand (C23 6.10.5.4).
     pub is_busy: bool,
     /// Whether `#pragma clang deprecated` names it.
     pub is_deprecated: bool,
+}
+
+/// Where a body begins that has not been made into tokens yet. Most of a header's macros are never used.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct UnreadBody {
+    file: FileId,
+    offset: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +79,7 @@ pub(super) struct Macros {
     pub bodies: Pool<Replacement>,
     pub parameters: Pool<Symbol>,
     by_name: SideTable<Symbol, MacroId>,
+    current_parameters: Parameters,
     pub defined: Symbol,
     pub va_args: Symbol,
     pub va_opt: Symbol,
@@ -76,9 +87,17 @@ pub(super) struct Macros {
 
 impl Macro {
     pub fn new(name: Symbol, name_span: Span, kind: MacroKind) -> Macro {
-        let parameters = List::EMPTY;
-        let body = List::EMPTY;
-        Macro { name, name_span, kind, parameters, body, is_plain: true, is_busy: false, is_deprecated: false }
+        Macro {
+            name,
+            name_span,
+            kind,
+            parameters: List::EMPTY,
+            body: List::EMPTY,
+            unread_body: None,
+            is_plain: true,
+            is_busy: false,
+            is_deprecated: false,
+        }
     }
 }
 
@@ -89,6 +108,7 @@ impl Macros {
             bodies: Pool::default(),
             parameters: Pool::default(),
             by_name: SideTable::default(),
+            current_parameters: Parameters::default(),
             defined: interner.intern(b"defined"),
             va_args: interner.intern(b"__VA_ARGS__"),
             va_opt: interner.intern(b"__VA_OPT__"),

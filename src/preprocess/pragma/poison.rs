@@ -28,13 +28,18 @@ impl Preprocessor<'_> {
     }
 
     #[inline(always)]
+    pub(in crate::preprocess) fn has_poisoned_names(&self) -> bool {
+        !self.pragma_state.poisoned.is_empty()
+    }
+
+    #[inline(always)]
     pub(in crate::preprocess) fn is_poisoned(&self, token: Token) -> bool {
-        !self.pragma_state.poisoned.is_empty() && self.pragma_state.poisoned.contains(&token.symbol)
+        self.has_poisoned_names() && self.pragma_state.poisoned.contains(&token.symbol)
     }
 
     #[inline(always)]
     pub(in crate::preprocess) fn check_poison(&mut self, token: Token) {
-        if !self.pragma_state.poisoned.is_empty() {
+        if self.has_poisoned_names() {
             self.report_if_poisoned(token);
         }
     }

@@ -30,11 +30,18 @@ impl Host for SystemHost {
         if metadata.is_dir() {
             return Ok(None);
         }
-        // A known size lets one read suffice. Devices and pipes claim to be empty.
+        // Devices and pipes claim to be empty.
         let size = metadata.len().min(limit);
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(size as usize)?;
-        file.take(if size > 0 { size } else { limit }).read_to_end(&mut bytes)?;
+        // One call nearly always gets the whole file, which `read_to_end` would take in pieces.
+        #[cfg(unix)]
+        if size > 0 {
+            rustix::io::retry_on_intr(|| rustix::io::read(&file, rustix::buffer::spare_capacity(&mut bytes)))?;
+            bytes.truncate(size as usize);
+        }
+        let wanted = if size > 0 { size } else { limit };
+        file.take(wanted - bytes.len() as u64).read_to_end(&mut bytes)?;
         Ok(Some(bytes))
     }
 
