@@ -13,6 +13,7 @@ fn hello_world_compiles_in_any_address_space_from_128_mib() {
 }
 
 #[test]
+#[cfg_attr(not(debug_assertions), ignore = "nothing can be preloaded into the release build, which is static")]
 fn nothing_needs_a_second_thread() {
     let sandbox = Sandbox::new();
     sandbox.write("no-threads.c", "int pthread_create(void) { return 11; }");
