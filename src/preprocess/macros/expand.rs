@@ -19,7 +19,7 @@
 
 use std::ops::Range;
 
-use super::{Macro, MacroId, MacroKind};
+use super::{Macro, MacroId, MacroKind, Macros};
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{Token, TokenFlags, TokenKind, limits};
 use crate::source::{Diagnostic, Span, Warning};
@@ -84,6 +84,43 @@ impl Expander {
     pub fn allow_for_source(&mut self, bytes: usize) {
         self.budget = self.budget.saturating_add(bytes.saturating_mul(limits::EXPANSION_TOKENS_PER_SOURCE_BYTE));
     }
+
+    /// Moves pending tokens to `output` while nothing is to be done with them. Returns whether that leaves nothing of any
+    /// expansion.
+    #[inline(always)]
+    fn copy_plain_tokens(&mut self, macros: &mut Macros, output: &mut Vec<Token>) -> bool {
+        loop {
+            self.end_finished_expansions(macros);
+            if self.pending.is_empty() || !self.carried_flags.is_empty() {
+                return self.carried_flags.is_empty();
+            }
+            if !self.move_while(output, |&mut token| macros.is_plain(token)) {
+                return false;
+            }
+        }
+    }
+
+    /// Moves the tokens that `take` accepts from the innermost expansion to `output`. Returns whether that was all of them.
+    #[inline(always)]
+    fn move_while(&mut self, output: &mut Vec<Token>, mut take: impl FnMut(&mut Token) -> bool) -> bool {
+        let height = self.busy.last().map_or(0, |innermost| innermost.height);
+        let result = &mut self.pending[height..];
+        let kept = result.iter_mut().rposition(|token| !take(token)).map_or(0, |refused| refused + 1);
+        output.extend(result[kept..].iter().rev());
+        self.pending.truncate(height + kept);
+        kept == 0
+    }
+
+    #[inline(always)]
+    fn end_finished_expansions(&mut self, macros: &mut Macros) {
+        while let Some(&BusyMacro { id, height, trailing_space }) = self.busy.last()
+            && height >= self.pending.len()
+        {
+            macros.definitions[id].is_busy = false;
+            self.busy.pop();
+            self.carried_flags |= trailing_space;
+        }
+    }
 }
 
 impl Preprocessor<'_> {
@@ -102,7 +139,7 @@ impl Preprocessor<'_> {
     /// Most of a file passes through here. Never inlining it keeps the token in registers.
     #[inline(never)]
     pub(in crate::preprocess) fn copy_plain_tokens(&mut self) -> Token {
-        if !self.copy_plain_pending_tokens() {
+        if !self.expander.copy_plain_tokens(&mut self.macros, &mut self.tokens) {
             return self.next_unexpanded();
         }
 
@@ -125,37 +162,6 @@ impl Preprocessor<'_> {
         self.after_directives(token)
     }
 
-    /// Returns whether that leaves nothing of any expansion.
-    #[inline(always)]
-    fn copy_plain_pending_tokens(&mut self) -> bool {
-        loop {
-            self.end_finished_expansions();
-            let Expander { pending, busy, carried_flags, .. } = &mut self.expander;
-            if pending.is_empty() || !carried_flags.is_empty() {
-                return carried_flags.is_empty();
-            }
-            let height = busy.last().map_or(0, |innermost| innermost.height);
-            while let Some(&token) = pending[height..].last() {
-                if !self.macros.is_plain(token) {
-                    return false;
-                }
-                self.tokens.push(token);
-                pending.pop();
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn end_finished_expansions(&mut self) {
-        while let Some(&BusyMacro { id, height, trailing_space }) = self.expander.busy.last()
-            && height >= self.expander.pending.len()
-        {
-            self.macros.definitions[id].is_busy = false;
-            self.expander.busy.pop();
-            self.expander.carried_flags |= trailing_space;
-        }
-    }
-
     /// Expands the macro call that `token` begins, if it does. Otherwise, or if there is no rescan, returns a token.
     #[inline]
     pub(in crate::preprocess) fn unless_expanded(&mut self, token: Token) -> Option<Token> {
@@ -168,7 +174,7 @@ impl Preprocessor<'_> {
     /// The next pending token, or else the next one of the file after obeying any directives.
     #[inline(always)]
     pub(in crate::preprocess) fn next_unexpanded(&mut self) -> Token {
-        self.end_finished_expansions();
+        self.expander.end_finished_expansions(&mut self.macros);
         // The flags are taken first, or a token of a directive in between would get them.
         let carried = std::mem::take(&mut self.expander.carried_flags);
         let token = match self.expander.pending.last().copied() {
@@ -275,14 +281,18 @@ impl Preprocessor<'_> {
                 }
                 break token;
             }
-            // Reading on may end the expansion that makes this name busy, so it is flagged now.
-            if self.macros.get(token.symbol).is_some_and(|it| it.is_busy) {
-                token.flags |= TokenFlags::NO_EXPAND;
-            }
-            if token.flags.contains(TokenFlags::LINE_START) {
-                token.flags = token.flags.difference(TokenFlags::LINE_START) | TokenFlags::SPACE_BEFORE;
-            }
+            prepare_for_argument(&mut token, &self.macros);
             call.tokens.push(token);
+            if depth > 0 && !self.expander.pending.is_empty() {
+                self.expander.move_while(&mut call.tokens, |token| {
+                    let is_inside = depth > 0 && token.kind != TokenKind::End;
+                    if is_inside {
+                        depth += token.kind.parenthesis_step();
+                        prepare_for_argument(token, &self.macros);
+                    }
+                    is_inside
+                });
+            }
         };
         self.expander.call_depth -= 1;
         if let Err(error) = match_arguments(name, last, definition, call) {
@@ -314,10 +324,14 @@ impl Preprocessor<'_> {
             this.expander.pending.push(Token::fixed(TokenKind::End, first_macro.location));
             this.expander.pending.extend(tokens[range.clone()].iter().rev());
             let start = tokens.len();
-            while let token = this.next()
-                && token.kind != TokenKind::End
-            {
-                tokens.push(token);
+            loop {
+                this.expander.copy_plain_tokens(&mut this.macros, tokens);
+                let token = this.next_unexpanded();
+                match this.unless_expanded(token) {
+                    Some(token) if token.kind == TokenKind::End => break,
+                    Some(token) => tokens.push(token),
+                    None => {}
+                }
             }
             this.expander.pending.pop();
             if tokens.len() > LARGEST_KEPT_BUFFER {
@@ -356,6 +370,17 @@ impl Preprocessor<'_> {
         };
         self.expander.budget = left;
         Some(())
+    }
+}
+
+#[inline]
+fn prepare_for_argument(token: &mut Token, macros: &Macros) {
+    // Reading on may end the expansion that makes this name busy, so it is flagged now.
+    if macros.get(token.symbol).is_some_and(|it| it.is_busy) {
+        token.flags |= TokenFlags::NO_EXPAND;
+    }
+    if token.flags.contains(TokenFlags::LINE_START) {
+        token.flags = token.flags.difference(TokenFlags::LINE_START) | TokenFlags::SPACE_BEFORE;
     }
 }
 

@@ -3,8 +3,9 @@
 //! The result is appended to the pending tokens in reading order. Each token gets a new location that remembers
 //! both where it was written and the call that copied it.
 //!
-//! A body is a row of operands, with `##` between some of them. Each operand is appended first, and a `##` before it
-//! then joins its first token to the token before that. With `#define M(a, b) a ## b ## _t #a`, `M(x y, )` goes:
+//! A body is a row of operands, with `##` between some of them; a run of plain text counts as one. Each operand is
+//! appended first, and a `##` before it then joins its first token to the token before that. With
+//! `#define M(a, b) a ## b ## _t #a`, `M(x y, )` goes:
 //!
 //! ```text
 //! operand   result
@@ -54,8 +55,7 @@ impl Preprocessor<'_> {
         let shift = self.add_expansion(ExpansionKind::Body(definition.name), extent, site)?;
         let mut work = Substitution { definition, call, shift, spacing: TokenFlags::empty() };
         if definition.is_plain {
-            let body = &self.macros.bodies[definition.body];
-            self.expander.pending.extend(body.iter().map(|item| item.token.shifted(shift)));
+            self.copy_text(&work, 0..definition.body.len());
         } else {
             self.substitute_items(&mut work, 0..definition.body.len());
         }
@@ -83,7 +83,16 @@ impl Preprocessor<'_> {
             if operator.is_none() {
                 spacing |= token.flags;
             }
-            let ends = self.substitute_operand(work, &mut at, operator.is_some());
+            let ends = match role {
+                Role::Text => {
+                    let text = &self.macros.bodies[work.definition.body][at..items.end];
+                    let length = text.iter().take_while(|item| item.role == Role::Text).count();
+                    self.copy_text(work, at..at + length);
+                    at += length;
+                    Ends { first_is_token: true, last_is_token: true }
+                }
+                _ => self.substitute_operand(work, &mut at, operator.is_some()),
+            };
             // As in clang, an empty operand takes one `##` away with it.
             if let Some(operator) = operator
                 && operator_count > if ends.first_is_token { 1 } else { 2 }
@@ -145,6 +154,14 @@ impl Preprocessor<'_> {
         Ends { first_is_token: has_tokens, last_is_token: has_tokens }
     }
 
+    #[inline]
+    fn copy_text(&mut self, work: &Substitution, items: Range<usize>) {
+        let text = &self.macros.bodies[work.definition.body][items];
+        let shift = work.shift;
+        self.expander.pending.extend(text.iter().map(|item| item.token.shifted(shift)));
+    }
+
+    #[inline]
     fn item(&self, work: &Substitution, at: usize) -> Replacement {
         let item = self.macros.bodies[work.definition.body][at];
         Replacement { token: item.token.shifted(work.shift), ..item }
