@@ -17,7 +17,7 @@ use smallvec::SmallVec;
 use super::Parser;
 use super::limits::{Limit, LimitExceeded, MAX_BRACKETS};
 use super::terminal::Terminal;
-use crate::preprocess::{TokenKind, TokenSet};
+use crate::preprocess::{Token, TokenKind, TokenSet};
 
 /// How many tokens back the `(` of a compound literal's type is looked for.
 const LONGEST_TYPE_NAME: u32 = 32;
@@ -106,15 +106,21 @@ impl Parser<'_> {
         depth: &mut i32,
     ) -> Result<Option<TokenKind>, LimitExceeded> {
         while self.tokens.reach(*index) {
-            for token in self.tokens.reached_from(*index) {
-                *depth = depth_after(*depth, token.kind);
-                if *depth > MAX_BRACKETS {
-                    return Err((Limit::Brackets, *index));
-                } else if stops.contains(token.kind) {
-                    return Ok(Some(token.kind));
-                }
-                *index += 1;
+            let tokens = within_bracket_limit(self.tokens.reached_from(*index), *depth);
+            let mut last_depth = *depth;
+            let found = tokens.iter().position(|token| {
+                last_depth = depth_after(last_depth, token.kind);
+                stops.contains(token.kind)
+            });
+            let last = found.unwrap_or(tokens.len() - 1);
+            *index += last as u32;
+            *depth = last_depth;
+            if last_depth > MAX_BRACKETS {
+                return Err((Limit::Brackets, *index));
+            } else if found.is_some() {
+                return Ok(Some(tokens[last].kind));
             }
+            *index += 1;
         }
         Ok(None)
     }
@@ -155,6 +161,12 @@ impl Braces {
         }
         self.closers[place] = closer;
     }
+}
+
+/// So many of `tokens` that, starting at `depth`, only the last can be nested too deeply. The others need no test.
+#[inline]
+pub(super) fn within_bracket_limit(tokens: &[Token], depth: i32) -> &[Token] {
+    &tokens[..tokens.len().min((MAX_BRACKETS - depth + 1) as usize)]
 }
 
 /// The depth of brackets after a token. One that closes nothing changes nothing.

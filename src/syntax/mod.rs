@@ -29,7 +29,7 @@ use crate::preprocess::TokenBatch;
 use crate::source::{Diagnostics, Interner, InternerWriter};
 use braces::Braces;
 use build::Builder;
-use matcher::Matcher;
+use matcher::{Matcher, Store};
 use scopes::Scopes;
 use stream::Stream;
 use tree::ExternalDeclaration;
@@ -44,8 +44,8 @@ pub struct Parser<'t> {
     braces: Braces,
     window: Window,
     matcher: Matcher,
-    /// Holds the matches within one external declaration.
-    scratch: Option<Bump>,
+    /// It is lent to the builder of each external declaration.
+    store: Option<Box<Store>>,
     /// How many tokens the grammar has been given in all.
     tokens_matched: usize,
     /// The index of the first token of the next external declaration.
@@ -68,7 +68,7 @@ impl<'t> Parser<'t> {
             braces: Braces::default(),
             window: Window::default(),
             matcher: Matcher::default(),
-            scratch: None,
+            store: None,
             tokens_matched: 0,
             position: 0,
             recovered_at: 0,
@@ -93,10 +93,10 @@ impl<'t> Parser<'t> {
         if is_end {
             return None;
         }
-        let mut scratch = self.scratch.take().unwrap_or_default();
-        let declaration = Builder::new(self, arena, &scratch, diagnostics).next_external_declaration();
-        scratch.reset();
-        self.scratch = Some(scratch);
+        let mut store = self.store.take().unwrap_or_default();
+        let declaration = Builder::new(self, arena, &store, diagnostics).next_external_declaration();
+        store.scratch.reset();
+        self.store = Some(store);
         declaration.filter(|_| !diagnostics.should_stop())
     }
 

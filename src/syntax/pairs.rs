@@ -7,7 +7,7 @@
 //! the token `f`, that node and the token `;`.
 
 pub(super) use super::matcher::Rule;
-use super::matcher::{Node, Shape};
+use super::matcher::{Fit, Node, Shape};
 use super::scopes::Generation;
 use super::terminal::Terminal;
 
@@ -17,6 +17,13 @@ pub(super) struct WindowToken {
     /// Its position in the translation unit.
     pub index: u32,
     pub terminal: Terminal,
+}
+
+impl WindowToken {
+    #[inline]
+    pub fn is_name(self) -> bool {
+        matches!(self.terminal, Terminal::Name | Terminal::TypedefName)
+    }
 }
 
 /// One match of a rule at the start of a window.
@@ -40,7 +47,7 @@ impl<'p> Parse<'p> {
 
     /// Whether a wider window might give another match.
     pub fn may_want_more(&self) -> bool {
-        self.shape.is_cut_short
+        self.shape.fit == Fit::CutShort
     }
 
     #[inline(always)]
@@ -94,6 +101,13 @@ impl<'p> Pair<'p> {
         };
         children.go_to_node(place, next_node);
         children
+    }
+
+    /// Its tokens, if there is no node inside it.
+    #[inline]
+    pub fn only_tokens(self) -> Option<&'p [WindowToken]> {
+        let [start, end] = self.places;
+        (self.nodes[0] == self.nodes[1]).then(|| &self.parse.tokens[start as usize..end as usize])
     }
 
     pub fn generation(self) -> Generation {
@@ -161,6 +175,13 @@ impl<'p> Children<'p> {
         self.parse.pair(node, first_child)
     }
 
+    /// The same as [`Children::node`], but out of the way of the code for valid programs.
+    #[cold]
+    #[inline(never)]
+    pub fn fault(&mut self) -> Pair<'p> {
+        self.node()
+    }
+
     #[inline(always)]
     pub fn node_if(&mut self, rule: Rule) -> Option<Pair<'p>> {
         (self.peek() == Child::Node(rule)).then(|| self.node())
@@ -169,7 +190,12 @@ impl<'p> Children<'p> {
     /// Takes the node that comes next, if a node does.
     #[inline(always)]
     pub fn any_node(&mut self) -> Option<Pair<'p>> {
-        matches!(self.peek(), Child::Node(_)).then(|| self.node())
+        self.is_at_node().then(|| self.node())
+    }
+
+    #[inline(always)]
+    pub fn is_at_node(&self) -> bool {
+        matches!(self.peek(), Child::Node(_))
     }
 
     pub fn skip_rest(&mut self) {

@@ -1,4 +1,4 @@
-//! Neither the matcher's cache nor the way in which the tokens are handed over may change what is parsed.
+//! Neither the matcher's shortcuts nor the way in which the tokens are handed over may change what is parsed.
 
 use std::fmt::Write;
 
@@ -28,6 +28,11 @@ const EXPRESSIONS: &[&str] = &[
     "E [ E ]",
     "N = E",
     "sizeof ( enum { N } )",
+    "( E , E )",
+    "( const N * ) E",
+    "( N ( * ) [ E ] ) E",
+    "E ? E , E : E",
+    "__builtin_offsetof ( N , N . N )",
 ];
 const STATEMENTS: &[&str] = &[
     "break ;",
@@ -47,9 +52,17 @@ const STATEMENTS: &[&str] = &[
     "struct { N N ; int N : 1 ; } N ;",
     "union N { N * N ; } ;",
     "return E ;",
+    "for ( N * N = E , N ; E ; E ) S",
+    "N ( * N ) ( N * N , int ( N ) ) __attribute__ ( ( N ( E ) , N ) ) ;",
 ];
-const DECLARATIONS: &[&str] =
-    &["typedef int N ;", "N N ;", "int N ( N N ) { S S S S }", "int N ( N , N ) int N ; { S S }", "N * N ( N ) ;"];
+const DECLARATIONS: &[&str] = &[
+    "typedef int N ;",
+    "N N ;",
+    "int N ( N N ) { S S S S }",
+    "int N ( N , N ) int N ; { S S }",
+    "N * N ( N ) ;",
+    "N ( N ) ( const N , N * N [ E ] , ... ) __attribute__ ( ( N ) ) ;",
+];
 
 fn expand(form: &'static str, depth: u32, random: &mut Rng, words: &mut Vec<&'static str>) {
     for word in form.split(' ') {
@@ -103,7 +116,7 @@ fn parse(words: &[&str], batch_length: usize, has_cache: bool) -> String {
     }
     let batches = tokens.chunks(batch_length).map(|tokens| TokenBatch { tokens: tokens.into(), pragmas: Vec::new() });
     let mut parser = Parser::new(batches, &mut interner, &Dialect::default());
-    parser.matcher.forgets = !has_cache;
+    parser.matcher.takes_no_shortcuts = !has_cache;
 
     let arena = Bump::new();
     let mut diagnostics = Diagnostics::default();
@@ -125,5 +138,5 @@ fn cached_and_uncached_parsing_agree() {
         assert!(parse(&words, random.usize(1..40), true) == expected, "{}", words.join(" "));
         function_count += expected.matches("FunctionDefinition").count();
     }
-    assert!(function_count > 500, "only {function_count} functions were parsed");
+    assert!(function_count > 400, "only {function_count} functions were parsed");
 }

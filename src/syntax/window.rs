@@ -14,14 +14,13 @@
 //! T * y ;             A3n;       The matcher has seen these classes, so the grammar does not run.
 //! ```
 
-use bumpalo::Bump;
-
 use super::Parser;
-use super::braces::depth_after;
+use super::braces::{depth_after, within_bracket_limit};
 use super::limits::{Limit, LimitExceeded, MAX_BRACKETS, parsing_budget};
+use super::matcher::Store;
 use super::pairs::{Pair, Parse, Rule, WindowToken};
 use super::terminal::{Terminal, TokenClass};
-use crate::preprocess::TokenKind;
+use crate::preprocess::{TokenKind, TokenSet};
 
 /// The tokens for one match, as they are collected. Only the first `length` of each list count.
 #[derive(Default)]
@@ -65,13 +64,13 @@ impl Parser<'_> {
         rule: Rule,
         start: u32,
         limit: u32,
-        scratch: &'s Bump,
+        store: &'s Store,
     ) -> Result<Pair<'s>, LimitExceeded> {
         let mut at_least = start;
         loop {
             self.window.length = 0;
             let end = self.fill_window(start, at_least, limit)?;
-            let parse = self.parse_window(rule, end, scratch)?;
+            let parse = self.parse_window(rule, end, store)?;
             if !parse.may_want_more() || end == limit || !self.tokens.reach(end) {
                 return Ok(parse.root());
             }
@@ -84,19 +83,19 @@ impl Parser<'_> {
         &mut self,
         rule: Rule,
         pair: Pair,
-        scratch: &'s Bump,
+        store: &'s Store,
     ) -> Result<Pair<'s>, LimitExceeded> {
         self.window.length = 0;
         let end = self.fill_window(pair.start, pair.end, pair.end)?;
-        Ok(self.parse_window(rule, end, scratch)?.root())
+        Ok(self.parse_window(rule, end, store)?.root())
     }
 
     /// Matches the rule of `braces` again, this time with what stands between them.
-    pub(super) fn parse_inside<'s>(&mut self, braces: Pair, scratch: &'s Bump) -> Result<Pair<'s>, LimitExceeded> {
+    pub(super) fn parse_inside<'s>(&mut self, braces: Pair, store: &'s Store) -> Result<Pair<'s>, LimitExceeded> {
         self.window.length = 0;
         self.window.push(braces.start, Terminal::LeftBrace.into());
         let end = self.fill_window(braces.start + 1, braces.end, braces.end)?;
-        Ok(self.parse_window(braces.rule, end, scratch)?.root())
+        Ok(self.parse_window(braces.rule, end, store)?.root())
     }
 
     #[inline]
@@ -144,15 +143,15 @@ impl Parser<'_> {
         let start = index;
         let classify = self.scopes.classifier();
         let (slots, classes) = self.window.room((limit - index) as usize);
-        for ((token, slot), class) in self.tokens.reached_from(index).iter().zip(slots).zip(classes) {
+        let tokens = within_bracket_limit(self.tokens.reached_from(index), depth);
+        let stops = TokenSet::of([TokenKind::Semicolon, TokenKind::LeftBrace, TokenKind::LeftBracket]);
+        for ((token, slot), class) in tokens.iter().zip(slots).zip(classes) {
             let classed = classify(token);
             *slot = WindowToken { index, terminal: classed.terminal };
             *class = classed.class;
             index += 1;
             depth = depth_after(depth, token.kind);
-            if matches!(token.kind, TokenKind::Semicolon | TokenKind::LeftBrace | TokenKind::LeftBracket)
-                || depth > MAX_BRACKETS
-            {
+            if stops.contains(token.kind) {
                 break;
             }
         }
@@ -166,7 +165,7 @@ impl Parser<'_> {
     }
 
     /// Matches `rule` with the window, which ends before the token `end`.
-    fn parse_window<'s>(&mut self, rule: Rule, end: u32, scratch: &'s Bump) -> Result<&'s Parse<'s>, LimitExceeded> {
+    fn parse_window<'s>(&mut self, rule: Rule, end: u32, store: &'s Store) -> Result<&'s Parse<'s>, LimitExceeded> {
         self.window.push(end, Terminal::Stray.into());
         let Window { tokens, classes, length } = &self.window;
         let tokens = &tokens[..*length];
@@ -179,7 +178,7 @@ impl Parser<'_> {
             return Err((Limit::Reparsing, start));
         }
         // The rules that are entered here end in a fault, so only the depth of the input can make one fail.
-        let shape = self.matcher.shape(rule, classes, scratch).ok_or((Limit::Nesting, start))?;
-        Ok(scratch.alloc(Parse::new(scratch.alloc_slice_copy(tokens), shape, self.scopes.generation())))
+        let shape = self.matcher.shape(rule, classes, store).ok_or((Limit::Nesting, start))?;
+        Ok(store.scratch.alloc(Parse::new(store.scratch.alloc_slice_copy(tokens), shape, self.scopes.generation())))
     }
 }

@@ -13,7 +13,7 @@ type Arguments = SmallVec<[ExprId; 8]>;
 
 impl Analyzer<'_> {
     pub(super) fn call(&mut self, syntax: &ast::Call, span: Span) -> Option<ExprId> {
-        let callee = self.callee(&syntax.callee);
+        let callee = self.callee(syntax.callee);
         let mut arguments: Arguments = syntax.arguments.iter().map(|argument| self.expression(argument)).collect();
         if arguments.iter().any(|&argument| self.unit.is_error(argument)) {
             return None;

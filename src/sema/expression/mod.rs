@@ -77,9 +77,9 @@ impl Analyzer<'_> {
                 self.build().assignment(operator, target?, value?, span, at)?
             }
             Conditional(parts) => {
-                let condition = self.operand(&parts.condition);
-                let then = parts.then.map(|then| self.operand(&then));
-                let otherwise = self.operand(&parts.otherwise);
+                let condition = self.operand(parts.condition);
+                let then = parts.then.map(|then| self.operand(then));
+                let otherwise = self.operand(parts.otherwise);
                 if then == Some(None) {
                     return None;
                 }

@@ -11,7 +11,7 @@ impl Analyzer<'_> {
     pub(super) fn member(&mut self, syntax: &ast::Member, span: Span) -> Option<ExprId> {
         let name = syntax.name;
         let mut arrow = syntax.is_arrow;
-        let mut base = if arrow { self.operand(&syntax.base)? } else { self.checked_expression(&syntax.base)? };
+        let mut base = if arrow { self.operand(syntax.base)? } else { self.checked_expression(syntax.base)? };
         let types = &self.unit.types;
         let base_type = self.unit.type_of(base);
         let holder = if arrow { types.pointee(base_type) } else { Some(base_type) };

@@ -164,7 +164,7 @@ impl Analyzer<'_> {
 
     fn if_chain(&mut self, arms: &[ast::IfArm], otherwise: Option<&ast::Stmt>, span: Span) -> StmtId {
         let analyzed: smallvec::SmallVec<[_; 4]> =
-            arms.iter().map(|arm| (self.tested(&arm.condition), self.substatement(&arm.body))).collect();
+            arms.iter().map(|arm| (self.tested(arm.condition), self.substatement(&arm.body))).collect();
         let mut rest = otherwise.map(|otherwise| self.substatement(otherwise));
         for (arm, (condition, then)) in arms.iter().zip(analyzed).rev() {
             rest =
@@ -188,7 +188,7 @@ impl Analyzer<'_> {
         };
         // As in clang, a statement expression in these two may break out of this loop or continue it.
         let (condition, step) = self.in_loop(|this| {
-            (parts.condition.map(|test| this.tested(&test)), parts.step.map(|step| this.discarded(&step)))
+            (parts.condition.map(|test| this.tested(test)), parts.step.map(|step| this.discarded(step)))
         });
         StmtKind::For { init, condition, step, body: self.loop_body(&parts.body), hints }
     }

@@ -111,7 +111,7 @@ impl<'a> Builder<'a, '_, '_> {
             name
         });
         let constraint = self.asm_strings(children)?;
-        let value = self.in_parentheses(children, |this, children| Some(this.expression(children)))?;
+        let value = self.in_parentheses(children, |this, children| Some(*this.expression(children)))?;
         Some(AsmOperand { name, constraint, value })
     }
 

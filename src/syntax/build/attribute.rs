@@ -43,6 +43,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     /// `first`, then `second`.
+    #[inline]
     pub(super) fn joined(&self, first: Attributes<'a>, second: Attributes<'a>) -> Attributes<'a> {
         match (first, second) {
             ([], only) | (only, []) => only,
@@ -108,7 +109,7 @@ impl<'a> Builder<'a, '_, '_> {
         }
         let children = &mut pair.children();
         let is_expression = children.peek() != Child::Node(Rule::other_tokens);
-        let value = is_expression.then(|| self.assignment(children));
+        let value = is_expression.then(|| *self.assignment(children));
         if let Some(rest) = children.any_node() {
             self.expected(if is_expression { "',' or ')'" } else { "an expression" }, rest.start);
         }

@@ -18,7 +18,7 @@ impl<'a> Builder<'a, '_, '_> {
             return Some(ExternalDeclaration::Error);
         }
         let pair =
-            self.parsed(|parser, scratch| parser.parse_item(Rule::external_declaration, start, u32::MAX, scratch))?;
+            self.parsed(|parser, store| parser.parse_item(Rule::external_declaration, start, u32::MAX, store))?;
         self.parser.position = pair.end;
         let span = self.span(pair);
         let declaration = match pair.rule {
@@ -184,7 +184,7 @@ impl<'a> Builder<'a, '_, '_> {
         Self::skip_extensions(children);
         children.token();
         let assertion = self.in_parentheses(children, |this, children| {
-            let condition = this.assignment(children);
+            let condition = *this.assignment(children);
             let message = children.token_if(Terminal::Comma).and_then(|_| this.required_strings(children));
             Some(this.alloc(StaticAssert { condition, message, span: this.span(pair) }))
         });

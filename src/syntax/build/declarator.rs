@@ -14,12 +14,29 @@ impl<'a> Builder<'a, '_, '_> {
     /// Any of the three kinds of declarator: named, abstract, or a parameter's.
     pub(super) fn declarator(&mut self, pair: Pair) -> Declarator<'a> {
         let mut declarator = Declarator::empty(self.span(pair));
-        let mut derivations = Derivations::new();
-        self.declarator_level(pair, &mut declarator, &mut derivations);
-        if derivations.len() > MAX_DERIVATIONS {
-            self.refuse(Limit::Derivations, pair.start);
+        match pair.only_tokens() {
+            // Nearly all declarators are one of these.
+            Some([]) => {}
+            Some([name]) if name.is_name() => declarator.name = Some(self.name(name.index)),
+            Some([star]) => declarator.derivations = self.plain_pointer(star.index),
+            Some([star, name]) if name.is_name() => {
+                declarator.name = Some(self.name(name.index));
+                declarator.derivations = self.plain_pointer(star.index);
+            }
+            _ => {
+                let mut derivations = Derivations::new();
+                self.declarator_level(pair, &mut declarator, &mut derivations);
+                if derivations.len() > MAX_DERIVATIONS {
+                    self.refuse(Limit::Derivations, pair.start);
+                }
+                declarator.derivations = self.list(&derivations);
+            }
         }
-        Declarator { derivations: self.list(&derivations), ..declarator }
+        declarator
+    }
+
+    fn plain_pointer(&self, star: u32) -> &'a [Derivation<'a>] {
+        self.alloc([Derivation { kind: DerivationKind::Pointer(&[]), span: self.token_span(star) }])
     }
 
     /// Adds what one level of parentheses derives: its suffixes bind tighter than its pointers.
@@ -88,7 +105,7 @@ impl<'a> Builder<'a, '_, '_> {
         let mut size = match children.peek() {
             Child::Token(Terminal::RightBracket) => ArraySize::Missing,
             _ if children.node_if(Rule::variable_length).is_some() => ArraySize::Star,
-            _ => ArraySize::Expr(self.assignment(children)),
+            _ => ArraySize::Expr(*self.assignment(children)),
         };
         let is_static = qualifiers.iter().any(|qualifier| matches!(qualifier.kind, SpecifierKind::Storage(_)));
         if is_static && !matches!(size, ArraySize::Expr(_)) {
@@ -163,6 +180,7 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     /// Gives a declarator the attributes written `before` it, and those that come next.
+    #[inline]
     pub(super) fn add_attributes(
         &mut self,
         declarator: &mut Declarator<'a>,
@@ -170,7 +188,9 @@ impl<'a> Builder<'a, '_, '_> {
         children: &mut Children,
     ) {
         let after = self.attributes(children);
-        declarator.attributes = self.joined(self.joined(before, declarator.attributes), after);
+        if !before.is_empty() || !after.is_empty() {
+            declarator.attributes = self.joined(self.joined(before, declarator.attributes), after);
+        }
     }
 
     pub(super) fn type_name(&mut self, pair: Pair) -> &'a TypeName<'a> {

@@ -41,28 +41,35 @@ impl Precedence {
 }
 
 impl<'a> Builder<'a, '_, '_> {
-    pub(super) fn expression(&mut self, children: &mut Children) -> Expr<'a> {
+    pub(super) fn expression(&mut self, children: &mut Children) -> &'a Expr<'a> {
         self.whole_expression(Precedence::COMMA, children)
     }
 
     /// An expression that ends before a comma.
-    pub(super) fn assignment(&mut self, children: &mut Children) -> Expr<'a> {
+    pub(super) fn assignment(&mut self, children: &mut Children) -> &'a Expr<'a> {
         self.whole_expression(Precedence::ASSIGNMENT, children)
     }
 
-    fn whole_expression(&mut self, loosest: Precedence, children: &mut Children) -> Expr<'a> {
+    #[inline(always)]
+    pub(super) fn expr(&self, kind: ExprKind<'a>, span: Span) -> &'a Expr<'a> {
+        self.alloc(Expr { kind, span })
+    }
+
+    #[inline]
+    fn whole_expression(&mut self, loosest: Precedence, children: &mut Children) -> &'a Expr<'a> {
         let outer_count = self.operator_count;
         let expression = self.subexpression(loosest, children);
         self.operator_count = outer_count;
         expression
     }
 
-    fn subexpression(&mut self, loosest: Precedence, children: &mut Children) -> Expr<'a> {
+    #[inline]
+    fn subexpression(&mut self, loosest: Precedence, children: &mut Children) -> &'a Expr<'a> {
         self.nested(children, |this, children| this.operators_from(loosest, children))
     }
 
     /// An operand, and the operators after it that bind at least as tightly as `loosest`.
-    fn operators_from(&mut self, loosest: Precedence, children: &mut Children) -> Expr<'a> {
+    fn operators_from(&mut self, loosest: Precedence, children: &mut Children) -> &'a Expr<'a> {
         let mut left = self.operand(children);
         loop {
             left = match children.peek() {
@@ -94,25 +101,30 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn infix(
         &mut self,
-        left: Expr<'a>,
+        left: &'a Expr<'a>,
         operator: InfixOperator,
         precedence: Precedence,
         children: &mut Children,
-    ) -> Expr<'a> {
+    ) -> &'a Expr<'a> {
         let at = self.location(children.token());
         let right = self.operators_from(precedence.tighter(), children);
-        let kind = ExprKind::Infix { operator, at, left: self.alloc(left), right: self.alloc(right) };
-        Expr { kind, span: left.span.to(right.span) }
+        let kind = ExprKind::Infix { operator, at, left, right };
+        self.expr(kind, left.span.to(right.span))
     }
 
-    fn assign(&mut self, target: Expr<'a>, operator: Option<BinaryOperator>, children: &mut Children) -> Expr<'a> {
+    fn assign(
+        &mut self,
+        target: &'a Expr<'a>,
+        operator: Option<BinaryOperator>,
+        children: &mut Children,
+    ) -> &'a Expr<'a> {
         let at = self.location(children.token());
         let value = self.subexpression(Precedence::ASSIGNMENT, children);
-        let kind = ExprKind::Assign { operator, at, target: self.alloc(target), value: self.alloc(value) };
-        Expr { kind, span: target.span.to(value.span) }
+        let kind = ExprKind::Assign { operator, at, target, value };
+        self.expr(kind, target.span.to(value.span))
     }
 
-    fn conditional(&mut self, condition: Expr<'a>, children: &mut Children) -> Expr<'a> {
+    fn conditional(&mut self, condition: &'a Expr<'a>, children: &mut Children) -> &'a Expr<'a> {
         let middle = &mut children.node().children();
         let question = self.location(middle.token());
         let has_then = middle.peek() != Child::Token(Terminal::Colon);
@@ -120,16 +132,16 @@ impl<'a> Builder<'a, '_, '_> {
         let colon = self.expect(middle);
         let otherwise = self.subexpression(Precedence::CONDITIONAL, children);
         let kind = ExprKind::Conditional(self.alloc(Conditional { condition, question, then, colon, otherwise }));
-        Expr { kind, span: condition.span.to(otherwise.span) }
+        self.expr(kind, condition.span.to(otherwise.span))
     }
 
     /// A cast expression (C23 6.5.5).
-    fn operand(&mut self, children: &mut Children) -> Expr<'a> {
+    fn operand(&mut self, children: &mut Children) -> &'a Expr<'a> {
         let primary = match children.peek() {
             Child::Token(terminal) => {
                 let index = children.token();
                 match self.single_token(terminal, index) {
-                    Some(kind) => Expr { kind, span: self.token_span(index) },
+                    Some(kind) => self.expr(kind, self.token_span(index)),
                     None => return self.prefixed(terminal, self.token_span(index), children),
                 }
             }
@@ -150,13 +162,14 @@ impl<'a> Builder<'a, '_, '_> {
 
     /// Reads as an expression what the grammar matched as a type in parentheses.
     #[cold]
-    pub(super) fn former_type(&mut self, pair: Pair) -> Expr<'a> {
-        Expr { kind: self.with_current_names(pair, Rule::parenthesized, Self::parenthesized), span: self.span(pair) }
+    pub(super) fn former_type(&mut self, pair: Pair) -> &'a Expr<'a> {
+        let kind = self.with_current_names(pair, Rule::parenthesized, Self::parenthesized);
+        self.expr(kind, self.span(pair))
     }
 
     /// What the grammar took for the cast's operand must be missing, or start with an operator that can be infix.
     #[cold]
-    fn former_cast(&mut self, pair: Pair, children: &mut Children) -> Expr<'a> {
+    fn former_cast(&mut self, pair: Pair, children: &mut Children) -> &'a Expr<'a> {
         let value = self.former_type(pair);
         let is_infix = matches!(children.peek(), Child::Token(Terminal::Binary(_) | Terminal::AndAnd));
         if !is_infix && children.node_if(Rule::missing_expression).is_none_or(|fault| fault.start < fault.end) {
@@ -179,12 +192,12 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     #[cold]
-    fn embedded_bytes(&self, index: u32) -> Expr<'a> {
+    fn embedded_bytes(&self, index: u32) -> &'a Expr<'a> {
         let bytes = self.list(self.parser.interner.bytes(self.symbol(index)));
-        Expr { kind: ExprKind::Embed(bytes), span: self.token_span(index) }
+        self.expr(ExprKind::Embed(bytes), self.token_span(index))
     }
 
-    fn primary(&mut self, pair: Pair) -> Expr<'a> {
+    fn primary(&mut self, pair: Pair) -> &'a Expr<'a> {
         let kind = match pair.rule {
             Rule::parenthesized => self.parenthesized(pair),
             Rule::strings => ExprKind::String(self.strings(pair)),
@@ -194,7 +207,7 @@ impl<'a> Builder<'a, '_, '_> {
             }
             _ => self.keyword_call(pair),
         };
-        Expr { kind, span: self.span(pair) }
+        self.expr(kind, self.span(pair))
     }
 
     pub(super) fn parenthesized(&mut self, pair: Pair) -> ExprKind<'a> {
@@ -207,14 +220,14 @@ impl<'a> Builder<'a, '_, '_> {
             }
             None => {
                 let inner = self.subexpression(Precedence::COMMA, children);
-                ExprKind::Parenthesized(self.alloc(inner))
+                ExprKind::Parenthesized(inner)
             }
         };
         self.close(children, open).map_or(ExprKind::Error, |_| kind)
     }
 
     /// An operand that no postfix operator can follow. Its first token, mostly a prefix operator, has been passed.
-    fn prefixed(&mut self, terminal: Terminal, start: Span, children: &mut Children) -> Expr<'a> {
+    fn prefixed(&mut self, terminal: Terminal, start: Span, children: &mut Children) -> &'a Expr<'a> {
         let operator = match terminal {
             Terminal::Measure(measure) => return self.measure(measure, start, children),
             Terminal::Embed => return self.embedded_bytes(children.position - 1),
@@ -224,18 +237,18 @@ impl<'a> Builder<'a, '_, '_> {
             Terminal::Binary(BinaryOperator::Add) => PrefixOperator::Plus,
             Terminal::Binary(BinaryOperator::Subtract) => PrefixOperator::Minus,
             Terminal::Prefix(operator) => operator,
-            _ => return Expr { kind: ExprKind::Error, span: start },
+            _ => return self.expr(ExprKind::Error, start),
         };
         let operand = self.nested(children, Self::operand);
-        Expr { kind: ExprKind::Prefix { operator, operand: self.alloc(operand) }, span: start.to(operand.span) }
+        self.expr(ExprKind::Prefix { operator, operand }, start.to(operand.span))
     }
 
-    fn label_address(&mut self, start: Span, children: &mut Children) -> Expr<'a> {
+    fn label_address(&mut self, start: Span, children: &mut Children) -> &'a Expr<'a> {
         let kind = self.required_name(children).map_or(ExprKind::Error, ExprKind::LabelAddress);
-        self.without_postfixes(Expr { kind, span: start.to(self.token_span(children.position - 1)) }, children)
+        self.without_postfixes(self.expr(kind, start.to(self.token_span(children.position - 1))), children)
     }
 
-    fn measure(&mut self, measure: Measure, start: Span, children: &mut Children) -> Expr<'a> {
+    fn measure(&mut self, measure: Measure, start: Span, children: &mut Children) -> &'a Expr<'a> {
         let operand = match children.node_if(Rule::parenthesized_type) {
             Some(pair) if self.is_no_longer_type(pair) => self.former_type(pair),
             Some(cast) if children.peek() == Child::Node(Rule::initializer_list) => {
@@ -246,14 +259,14 @@ impl<'a> Builder<'a, '_, '_> {
                     Some(type_name) => ExprKind::MeasureType { measure, type_name },
                     None => ExprKind::Error,
                 };
-                return self.without_postfixes(Expr { kind, span: start.to(self.span(cast)) }, children);
+                return self.without_postfixes(self.expr(kind, start.to(self.span(cast))), children);
             }
             None => self.nested(children, Self::operand),
         };
-        Expr { kind: ExprKind::MeasureExpr { measure, operand: self.alloc(operand) }, span: start.to(operand.span) }
+        self.expr(ExprKind::MeasureExpr { measure, operand }, start.to(operand.span))
     }
 
-    fn cast_or_compound_literal(&mut self, cast: Pair, children: &mut Children) -> Expr<'a> {
+    fn cast_or_compound_literal(&mut self, cast: Pair, children: &mut Children) -> &'a Expr<'a> {
         let start = self.span(cast);
         let parenthesized = self.parenthesized_type(&mut cast.children());
         if let Some(list) = children.node_if(Rule::initializer_list) {
@@ -263,51 +276,51 @@ impl<'a> Builder<'a, '_, '_> {
                 }
                 _ => ExprKind::Error,
             };
-            return self.with_postfixes(Expr { kind, span: start.to(self.span(list)) }, children);
+            return self.with_postfixes(self.expr(kind, start.to(self.span(list))), children);
         }
         let operand = self.nested(children, Self::operand);
         let kind = match parenthesized {
-            Some(type_name) => ExprKind::Cast { type_name, operand: self.alloc(operand) },
+            Some(type_name) => ExprKind::Cast { type_name, operand },
             None => ExprKind::Error,
         };
-        Expr { kind, span: start.to(operand.span) }
+        self.expr(kind, start.to(operand.span))
     }
 
     #[inline]
-    fn with_postfixes(&mut self, mut operand: Expr<'a>, children: &mut Children) -> Expr<'a> {
+    fn with_postfixes(&mut self, mut operand: &'a Expr<'a>, children: &mut Children) -> &'a Expr<'a> {
         while is_postfix(children.peek()) {
             operand = self.postfix(operand, children);
         }
         operand
     }
 
-    fn postfix(&mut self, operand: Expr<'a>, children: &mut Children) -> Expr<'a> {
+    fn postfix(&mut self, operand: &'a Expr<'a>, children: &mut Children) -> &'a Expr<'a> {
         let kind = match children.peek() {
             Child::Token(Terminal::Prefix(operator)) => {
                 let is_increment = operator == PrefixOperator::Increment;
                 let operator = if is_increment { PostfixOperator::Increment } else { PostfixOperator::Decrement };
-                ExprKind::Postfix { operator, at: self.location(children.token()), operand: self.alloc(operand) }
+                ExprKind::Postfix { operator, at: self.location(children.token()), operand }
             }
             Child::Token(access) => self.member(operand, access == Terminal::Arrow, children),
             Child::Node(Rule::arguments) => self.call(operand, children.node()),
             _ => self.subscript(operand, children.node()),
         };
         self.count_operator(children);
-        Expr { kind, span: operand.span.to(self.token_span(children.position - 1)) }
+        self.expr(kind, operand.span.to(self.token_span(children.position - 1)))
     }
 
     /// The flat grammar lets a postfix operator follow any operand, but `sizeof(int)[0]` is not C.
-    fn without_postfixes(&mut self, operand: Expr<'a>, children: &mut Children) -> Expr<'a> {
+    fn without_postfixes(&mut self, operand: &'a Expr<'a>, children: &mut Children) -> &'a Expr<'a> {
         let next = children.position;
         let span = self.with_postfixes(operand, children).span;
         if children.position == next {
             return operand;
         }
         self.expected("an operator", next);
-        Expr { kind: ExprKind::Error, span }
+        self.expr(ExprKind::Error, span)
     }
 
-    fn member(&mut self, base: Expr<'a>, is_arrow: bool, children: &mut Children) -> ExprKind<'a> {
+    fn member(&mut self, base: &'a Expr<'a>, is_arrow: bool, children: &mut Children) -> ExprKind<'a> {
         let at = self.location(children.token());
         match self.required_name(children) {
             Some(name) => ExprKind::Member(self.alloc(Member { base, is_arrow, at, name })),
@@ -315,27 +328,27 @@ impl<'a> Builder<'a, '_, '_> {
         }
     }
 
-    fn call(&mut self, callee: Expr<'a>, pair: Pair) -> ExprKind<'a> {
+    fn call(&mut self, callee: &'a Expr<'a>, pair: Pair) -> ExprKind<'a> {
         let children = &mut pair.children();
         let open = children.token();
         let mut arguments = Arguments::new();
         let mut has_more = children.peek() != Child::Token(Terminal::RightParen);
         while has_more {
-            push_argument(&mut arguments, self.subexpression(Precedence::ASSIGNMENT, children));
+            push_argument(&mut arguments, *self.subexpression(Precedence::ASSIGNMENT, children));
             has_more = children.token_if(Terminal::Comma).is_some();
         }
         let Some(close) = self.close(children, open) else { return ExprKind::Error };
         ExprKind::Call(self.alloc(Call { callee, open: self.location(open), arguments: self.list(&arguments), close }))
     }
 
-    fn subscript(&mut self, base: Expr<'a>, pair: Pair) -> ExprKind<'a> {
+    fn subscript(&mut self, base: &'a Expr<'a>, pair: Pair) -> ExprKind<'a> {
         let children = &mut pair.children();
         let open = children.token();
         let index = self.subexpression(Precedence::COMMA, children);
         if self.close(children, open).is_none() {
             return ExprKind::Error;
         }
-        ExprKind::Subscript { base: self.alloc(base), index: self.alloc(index), open: self.location(open) }
+        ExprKind::Subscript { base, index, open: self.location(open) }
     }
 
     #[inline]

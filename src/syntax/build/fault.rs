@@ -52,9 +52,10 @@ impl Builder<'_, '_, '_> {
     #[inline]
     pub(super) fn expect(&mut self, children: &mut Children) -> Location {
         let index = children.position;
-        match children.any_node() {
-            Some(fault) => self.fault(fault),
-            None => _ = children.token(),
+        if children.is_at_node() {
+            self.fault(children.fault());
+        } else {
+            children.token();
         }
         self.location(index)
     }
@@ -62,9 +63,11 @@ impl Builder<'_, '_, '_> {
     /// Passes the bracket that closes the one at `open`. Returns `None` if it is missing.
     #[inline]
     pub(super) fn close(&mut self, children: &mut Children, open: u32) -> Option<Location> {
-        let Some(fault) = children.any_node() else { return Some(self.location(children.token())) };
-        self.unclosed(fault, open);
-        None
+        if children.is_at_node() {
+            self.unclosed(children.fault(), open);
+            return None;
+        }
+        Some(self.location(children.token()))
     }
 
     #[cold]
@@ -80,9 +83,10 @@ impl Builder<'_, '_, '_> {
     /// Passes the `;` that ends `what`.
     #[inline]
     pub(super) fn semicolon(&mut self, children: &mut Children, what: &str) {
-        match children.any_node() {
-            Some(fault) => self.missing_semicolon(fault, what),
-            None => _ = children.token(),
+        if children.is_at_node() {
+            self.missing_semicolon(children.fault(), what);
+        } else {
+            children.token();
         }
     }
 

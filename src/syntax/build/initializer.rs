@@ -10,7 +10,7 @@ impl<'a> Builder<'a, '_, '_> {
     pub(super) fn initializer(&mut self, children: &mut Children) -> Initializer<'a> {
         match children.node_if(Rule::initializer_list) {
             Some(list) => self.initializer_list(list),
-            None => Initializer::Expr(self.assignment(children)),
+            None => Initializer::Expr(*self.assignment(children)),
         }
     }
 
@@ -68,6 +68,6 @@ impl<'a> Builder<'a, '_, '_> {
     pub(super) fn value_or_range(&mut self, children: &mut Children) -> (&'a Expr<'a>, Option<&'a Expr<'a>>) {
         let first = self.expression(children);
         let last = children.token_if(Terminal::Ellipsis).map(|_| self.expression(children));
-        (self.alloc(first), last.map(|last| self.alloc(last)))
+        (first, last)
     }
 }

@@ -37,7 +37,7 @@ impl<'a> Builder<'a, '_, '_> {
             None => self.required_type_name(children),
         };
         self.expect(children);
-        Association { type_name, value: self.assignment(children), span: self.span(pair) }
+        Association { type_name, value: *self.assignment(children), span: self.span(pair) }
     }
 
     fn offsetof(&mut self, children: &mut Children) -> Option<ExprKind<'a>> {
@@ -55,7 +55,6 @@ impl<'a> Builder<'a, '_, '_> {
     fn value_and_type(&mut self, keyword: Terminal, children: &mut Children) -> Option<ExprKind<'a>> {
         let operand = self.assignment(children);
         self.expect(children);
-        let operand = self.alloc(operand);
         let type_name = self.required_type_name(children)?;
         Some(match keyword {
             Terminal::VaArg => ExprKind::VaArg { list: operand, type_name },
@@ -67,7 +66,7 @@ impl<'a> Builder<'a, '_, '_> {
         let type_name = self.required_type_name(children);
         self.expect(children);
         let operand = self.assignment(children);
-        Some(ExprKind::BitCast { type_name: type_name?, operand: self.alloc(operand) })
+        Some(ExprKind::BitCast { type_name: type_name?, operand })
     }
 
     fn types_compatible(&mut self, children: &mut Children) -> Option<ExprKind<'a>> {
@@ -83,16 +82,13 @@ impl<'a> Builder<'a, '_, '_> {
         let first = self.assignment(children);
         self.expect(children);
         let second = self.assignment(children);
-        ExprKind::Choose(self.alloc([condition, first, second]))
+        ExprKind::Choose(self.alloc([*condition, *first, *second]))
     }
 
     pub(super) fn type_or_expression(&mut self, children: &mut Children) -> TypeOrExpr<'a> {
         match children.node_if(Rule::type_name) {
             Some(pair) => TypeOrExpr::Type(self.type_name(pair)),
-            None => {
-                let expression = self.assignment(children);
-                TypeOrExpr::Expr(self.alloc(expression))
-            }
+            None => TypeOrExpr::Expr(self.assignment(children)),
         }
     }
 }

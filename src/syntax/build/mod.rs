@@ -20,6 +20,7 @@ use bumpalo::Bump;
 
 use super::Parser;
 use super::limits::{Limit, LimitExceeded, MAX_NESTING};
+use super::matcher::Store;
 use super::pairs::{Child, Children, Pair, Rule};
 use super::terminal::Terminal;
 use super::tree::{Name, Strings};
@@ -29,7 +30,7 @@ use crate::source::{Diagnostics, Location, Span, Symbol};
 pub(super) struct Builder<'a, 'p, 't> {
     parser: &'p mut Parser<'t>,
     arena: &'a Bump,
-    scratch: &'p Bump,
+    store: &'p Store,
     diagnostics: &'p mut Diagnostics,
     depth: u32,
     /// The operators so far in the expression being built.
@@ -44,13 +45,13 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
     pub fn new(
         parser: &'p mut Parser<'t>,
         arena: &'a Bump,
-        scratch: &'p Bump,
+        store: &'p Store,
         diagnostics: &'p mut Diagnostics,
     ) -> Self {
         Builder {
             parser,
             arena,
-            scratch,
+            store,
             diagnostics,
             depth: 0,
             operator_count: 0,
@@ -66,7 +67,7 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
         if !is_stale {
             return build(self, pair);
         }
-        let current = self.parsed(|parser, scratch| parser.parse_again(rule, pair, scratch)).unwrap_or(pair);
+        let current = self.parsed(|parser, store| parser.parse_again(rule, pair, store)).unwrap_or(pair);
         let built = build(self, current);
         if current.end < pair.end {
             self.unexpected(current.end);
@@ -79,16 +80,16 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
     where
         'p: 'b,
     {
-        self.parsed(|parser, scratch| parser.parse_inside(braces, scratch)).unwrap_or(braces)
+        self.parsed(|parser, store| parser.parse_inside(braces, store)).unwrap_or(braces)
     }
 
     /// Returns `None` if the tokens go past a limit.
     #[inline]
     fn parsed(
         &mut self,
-        parse: impl FnOnce(&mut Parser, &'p Bump) -> Result<Pair<'p>, LimitExceeded>,
+        parse: impl FnOnce(&mut Parser, &'p Store) -> Result<Pair<'p>, LimitExceeded>,
     ) -> Option<Pair<'p>> {
-        parse(self.parser, self.scratch).map_err(|(limit, index)| self.refuse(limit, index)).ok()
+        parse(self.parser, self.store).map_err(|(limit, index)| self.refuse(limit, index)).ok()
     }
 
     /// Takes the next pragma, if it comes before the token at `position`.
@@ -160,7 +161,11 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
 
     #[inline]
     fn list<T: Copy>(&self, nodes: &[T]) -> &'a [T] {
-        if nodes.is_empty() { &[] } else { self.arena.alloc_slice_copy(nodes) }
+        match nodes {
+            [] => &[],
+            &[only] => self.alloc([only]),
+            _ => self.arena.alloc_slice_copy(nodes),
+        }
     }
 
     #[inline]

@@ -11,7 +11,14 @@ use crate::syntax::tree::*;
 
 impl<'a> Builder<'a, '_, '_> {
     pub(super) fn specifiers(&mut self, pair: Pair) -> Specifiers<'a> {
-        self.specifiers_while(&mut pair.children(), |child| child != Child::End)
+        // Without nodes inside, each token is one specifier.
+        let Some(tokens) = pair.only_tokens() else {
+            return self.specifiers_while(&mut pair.children(), |child| child != Child::End);
+        };
+        self.arena.alloc_slice_fill_iter(tokens.iter().map(|token| Specifier {
+            kind: self.one_word_specifier(token.terminal, token.index),
+            span: self.token_span(token.index),
+        }))
     }
 
     /// The qualifiers after a `*` or a `[`.
@@ -49,16 +56,21 @@ impl<'a> Builder<'a, '_, '_> {
             return Some(self.attribute_specifier(children));
         }
         let Child::Token(terminal) = children.peek() else { return self.nested(children, Self::compound_specifier) };
-        let index = children.token();
-        Some(match terminal {
+        Some(self.one_word_specifier(terminal, children.token()))
+    }
+
+    #[inline]
+    fn one_word_specifier(&self, terminal: Terminal, index: u32) -> SpecifierKind<'a> {
+        match terminal {
             Terminal::Type(keyword) => SpecifierKind::Type(keyword),
             Terminal::Qualifier(qualifier) => SpecifierKind::Qualifier(qualifier),
             Terminal::Storage(class) => SpecifierKind::Storage(class),
             Terminal::Inline => SpecifierKind::Inline,
             Terminal::Noreturn => SpecifierKind::Noreturn,
             Terminal::EXTENSION => SpecifierKind::Extension,
+            Terminal::Convention => SpecifierKind::Attributes(&[]),
             _ => SpecifierKind::TypedefName(self.symbol(index)),
-        })
+        }
     }
 
     fn compound_specifier(&mut self, children: &mut Children) -> Option<SpecifierKind<'a>> {
@@ -74,7 +86,7 @@ impl<'a> Builder<'a, '_, '_> {
             Terminal::Qualifier(_) => SpecifierKind::Atomic(self.parenthesized_type(children)?),
             Terminal::BitInt => {
                 let width = self.in_parentheses(children, |this, children| Some(this.assignment(children)))?;
-                SpecifierKind::BitInt(self.alloc(width))
+                SpecifierKind::BitInt(width)
             }
             _ => SpecifierKind::UnknownTypeName(self.symbol(keyword)),
         })
@@ -84,14 +96,11 @@ impl<'a> Builder<'a, '_, '_> {
     fn type_or_value(&mut self, children: &mut Children) -> Option<TypeOrExpr<'a>> {
         let pair = children.node();
         match pair.rule {
-            Rule::parenthesized_type if self.is_no_longer_type(pair) => {
-                let value = self.former_type(pair);
-                Some(TypeOrExpr::Expr(self.alloc(value)))
-            }
+            Rule::parenthesized_type if self.is_no_longer_type(pair) => Some(TypeOrExpr::Expr(self.former_type(pair))),
             Rule::parenthesized_type => Some(TypeOrExpr::Type(self.parenthesized_type(&mut pair.children())?)),
             Rule::parenthesized => {
                 let kind = self.parenthesized(pair);
-                Some(TypeOrExpr::Expr(self.alloc(Expr { kind, span: self.span(pair) })))
+                Some(TypeOrExpr::Expr(self.expr(kind, self.span(pair))))
             }
             _ => {
                 self.fault(pair);
@@ -127,19 +136,26 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn member_list(&mut self, pair: Pair) -> RecordBody<'a> {
-        let children = &mut self.with_contents(pair).children();
+        let children = &mut pair.children();
         let open = children.token();
         let pack = self.parser.tokens.pack_at(open);
         let mut members = Vec::new();
+        let mut position = open + 1;
         loop {
-            while let Some(pragma) = self.pragma_before(children.position) {
+            while let Some(pragma) = self.pragma_before(position) {
                 members.push(RecordMember::Pragma(pragma));
             }
-            match children.peek() {
-                Child::Token(Terminal::Semicolon) => _ = children.token(),
-                Child::Node(rule) if rule != Rule::unclosed_brace => members.push(self.record_member(children.node())),
-                _ => break,
+            if position >= children.position {
+                break;
             }
+            let Some(member) = self.parsed(|parser, store| parser.parse_item(Rule::member, position, pair.end, store))
+            else {
+                break;
+            };
+            if member.rule != Rule::null_statement {
+                members.push(self.record_member(member));
+            }
+            position = member.end;
         }
         self.close(children, open);
         RecordBody { members: self.list(&members), pack }
@@ -147,7 +163,7 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn record_member(&mut self, pair: Pair) -> RecordMember<'a> {
         match pair.rule {
-            Rule::member_declaration => self.with_current_names(pair, pair.rule, Self::member_declaration),
+            Rule::member_declaration => self.member_declaration(pair),
             Rule::static_assertion => {
                 self.static_assertion(pair).map_or(RecordMember::Error, RecordMember::StaticAssert)
             }
@@ -191,7 +207,7 @@ impl<'a> Builder<'a, '_, '_> {
         self.add_attributes(&mut declarator, before, children);
         let width = children.token_if(Terminal::Colon).map(|_| self.assignment(children));
         self.add_attributes(&mut declarator, &[], children);
-        Some(FieldDeclarator { declarator, width: width.map(|width| self.alloc(width)) })
+        Some(FieldDeclarator { declarator, width })
     }
 
     fn enumeration(&mut self, children: &mut Children) -> Option<&'a Enum<'a>> {
@@ -234,6 +250,6 @@ impl<'a> Builder<'a, '_, '_> {
         let value = children.token_if(Terminal::EQUAL).map(|_| self.assignment(children));
         // An enumerator's scope begins after its value (C23 6.2.1p7).
         self.parser.scopes.declare(name.symbol, false);
-        Enumerator { name, attributes, value: value.map(|value| self.alloc(value)) }
+        Enumerator { name, attributes, value }
     }
 }

@@ -33,7 +33,7 @@ impl<'a> Builder<'a, '_, '_> {
                 items.push(Stmt { kind: StmtKind::Error, span: self.token_span(position) });
                 position = after;
             } else if let Some(item) =
-                self.parsed(|parser, scratch| parser.parse_item(Rule::statement, position, close + 1, scratch))
+                self.parsed(|parser, store| parser.parse_item(Rule::statement, position, close + 1, store))
             {
                 self.block_item(item, items);
                 position = item.end;
@@ -50,16 +50,23 @@ impl<'a> Builder<'a, '_, '_> {
         items.push(self.statement(pair));
     }
 
+    #[inline]
     fn place_pragmas(&mut self, position: u32, items: &mut Items<'a>) {
-        while let Some(pragma @ &Pragma { kind, span, .. }) = self.pragma_before(position) {
-            // C23 7.3.4 and 7.12.2.
-            if matches!(kind, PragmaKind::FpContract(_) | PragmaKind::ComplexLimitedRange(_))
-                && items.iter().any(|item| !matches!(item.kind, StmtKind::Pragma(_)))
-            {
-                self.diagnostics.report(Diagnostic::error(span, "this pragma must come first in its block"));
-            }
-            items.push(Stmt { kind: StmtKind::Pragma(pragma), span });
+        while let Some(pragma) = self.pragma_before(position) {
+            self.place_pragma(pragma, items);
         }
+    }
+
+    #[cold]
+    fn place_pragma(&mut self, pragma: &'a Pragma, items: &mut Items<'a>) {
+        let Pragma { kind, span, .. } = *pragma;
+        // C23 7.3.4 and 7.12.2.
+        if matches!(kind, PragmaKind::FpContract(_) | PragmaKind::ComplexLimitedRange(_))
+            && items.iter().any(|item| !matches!(item.kind, StmtKind::Pragma(_)))
+        {
+            self.diagnostics.report(Diagnostic::error(span, "this pragma must come first in its block"));
+        }
+        items.push(Stmt { kind: StmtKind::Pragma(pragma), span });
     }
 
     fn statement(&mut self, pair: Pair) -> Stmt<'a> {
@@ -68,7 +75,7 @@ impl<'a> Builder<'a, '_, '_> {
             Rule::expression_statement => {
                 let expression = self.expression(children);
                 self.semicolon(children, "this expression");
-                StmtKind::Expr(self.alloc(expression))
+                StmtKind::Expr(expression)
             }
             Rule::block => {
                 let block = self.block(pair);
@@ -199,11 +206,11 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     /// Passes a keyword and the parenthesized expression after it.
-    fn condition(&mut self, children: &mut Children) -> Expr<'a> {
+    fn condition(&mut self, children: &mut Children) -> &'a Expr<'a> {
         let keyword = children.token();
         let condition = self.in_parentheses(children, |this, children| Some(this.expression(children)));
         let close = self.token_span(children.position.max(keyword + 1) - 1);
-        condition.unwrap_or(Expr { kind: ExprKind::Error, span: close })
+        condition.unwrap_or_else(|| self.expr(ExprKind::Error, close))
     }
 
     fn if_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
@@ -226,7 +233,6 @@ impl<'a> Builder<'a, '_, '_> {
         let is_switch = children.peek() == Child::Token(Terminal::Switch);
         let condition = self.condition(children);
         let body = self.body(children);
-        let condition = self.alloc(condition);
         let body = self.alloc(body);
         if is_switch { StmtKind::Switch { condition, body } } else { StmtKind::While { condition, body } }
     }
@@ -238,12 +244,12 @@ impl<'a> Builder<'a, '_, '_> {
         let condition = match children.any_node() {
             Some(fault) => {
                 self.fault(fault);
-                Expr { kind: ExprKind::Error, span: keyword }
+                self.expr(ExprKind::Error, keyword)
             }
             None => self.condition(children),
         };
         self.semicolon(children, "this 'do' loop");
-        StmtKind::Do { body: self.alloc(body), condition: self.alloc(condition) }
+        StmtKind::Do { body: self.alloc(body), condition }
     }
 
     fn for_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
@@ -263,14 +269,14 @@ impl<'a> Builder<'a, '_, '_> {
             return Stmt { kind: self.block_declaration(pair, true), span: self.span(pair) };
         }
         let start = match self.for_clause(children) {
-            Some(expression) => Stmt { kind: StmtKind::Expr(self.alloc(expression)), span: expression.span },
+            Some(expression) => Stmt { kind: StmtKind::Expr(expression), span: expression.span },
             None => Stmt { kind: StmtKind::Null, span: self.token_span(children.position) },
         };
         self.expect(children);
         start
     }
 
-    fn for_clause(&mut self, children: &mut Children) -> Option<Expr<'a>> {
+    fn for_clause(&mut self, children: &mut Children) -> Option<&'a Expr<'a>> {
         let pair = children.node_if(Rule::for_clause)?;
         Some(self.with_current_names(pair, Rule::for_clause, |this, pair| this.expression(&mut pair.children())))
     }
@@ -279,7 +285,7 @@ impl<'a> Builder<'a, '_, '_> {
         children.token();
         let value = (children.peek() != Child::Token(Terminal::Semicolon)).then(|| self.expression(children));
         self.semicolon(children, "this 'return' statement");
-        StmtKind::Return(value.map(|value| self.alloc(value)))
+        StmtKind::Return(value)
     }
 
     fn jump_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
@@ -291,10 +297,7 @@ impl<'a> Builder<'a, '_, '_> {
     fn goto_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
         children.token();
         let kind = match children.token_if(Terminal::STAR) {
-            Some(_) => {
-                let target = self.expression(children);
-                StmtKind::IndirectGoto(self.alloc(target))
-            }
+            Some(_) => StmtKind::IndirectGoto(self.expression(children)),
             None => self.required_name(children).map_or(StmtKind::Error, StmtKind::Goto),
         };
         self.semicolon(children, "this 'goto' statement");

@@ -189,17 +189,17 @@ pub enum Measure {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Conditional<'a> {
-    pub condition: Expr<'a>,
+    pub condition: &'a Expr<'a>,
     pub question: Location,
     /// Missing in the GNU form `a ?: b`.
-    pub then: Option<Expr<'a>>,
+    pub then: Option<&'a Expr<'a>>,
     pub colon: Location,
-    pub otherwise: Expr<'a>,
+    pub otherwise: &'a Expr<'a>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Call<'a> {
-    pub callee: Expr<'a>,
+    pub callee: &'a Expr<'a>,
     pub open: Location,
     pub arguments: &'a [Expr<'a>],
     pub close: Location,
@@ -207,7 +207,7 @@ pub struct Call<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Member<'a> {
-    pub base: Expr<'a>,
+    pub base: &'a Expr<'a>,
     pub is_arrow: bool,
     pub at: Location,
     pub name: Name,

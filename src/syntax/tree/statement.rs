@@ -91,7 +91,7 @@ pub enum LabelKind<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct IfArm<'a> {
     pub if_keyword: Location,
-    pub condition: Expr<'a>,
+    pub condition: &'a Expr<'a>,
     pub body: Stmt<'a>,
 }
 
@@ -99,8 +99,8 @@ pub struct IfArm<'a> {
 pub struct For<'a> {
     /// A null statement, an expression statement or a declaration.
     pub start: Stmt<'a>,
-    pub condition: Option<Expr<'a>>,
-    pub step: Option<Expr<'a>>,
+    pub condition: Option<&'a Expr<'a>>,
+    pub step: Option<&'a Expr<'a>>,
     pub body: Stmt<'a>,
 }
 
