@@ -88,6 +88,13 @@ void w(void) { asm(".warning \"careful\""); }"#;
 }
 
 #[test]
+fn an_error_without_a_place_names_its_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("top.c", "asm(\"bogus\");");
+    sandbox.fails("minicc -c hello.c top.c", "error: top.c: invalid instruction mnemonic 'bogus'");
+}
+
+#[test]
 fn a_loop_pragma_that_cannot_be_followed_obeys_the_flags() {
     let sandbox = Sandbox::new();
     let source = "void g(void); void f(int *p) {\n#pragma clang loop vectorize(enable)\nwhile (*p++) g(); }";

@@ -73,7 +73,11 @@ impl Messages {
     /// Fails if any of the diagnostics is an error.
     pub fn report(self, session: &mut Session, origin: Option<&Compilation>) -> Result {
         let Some(compilation) = origin else { return session.report(self.diagnostics) };
-        let diagnostics = compilation.apply_warning_policy(self.diagnostics);
+        let mut diagnostics = compilation.apply_warning_policy(self.diagnostics);
+        let sources = compilation.sources();
+        for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.span.is_none()) {
+            diagnostic.message = format!("{}: {}", sources.file(sources.main_file()).name, diagnostic.message);
+        }
         let _ = compilation.render(&diagnostics, &mut session.log, session.invocation.rendering);
         if diagnostics.iter().any(Diagnostic::is_error) { Err(Failure::Reported) } else { Ok(()) }
     }
