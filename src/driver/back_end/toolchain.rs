@@ -61,7 +61,7 @@ pub fn link(session: &mut Session, objects: &[PathBuf], destination: &Path) -> R
     let temporaries = session.temporaries;
     let mut printed = Vec::new();
     let mut link_to = |file: &Path| {
-        printed = session.run(command.arg("-o").arg(file))?;
+        printed = session.run(command.arg("-o").arg(file)).map_err(|failure| format!("cannot link: {failure}"))?;
         Ok(())
     };
     if invocation.dry_run {
