@@ -136,6 +136,7 @@ impl<T: Copy> Namespace<T> {
         self.innermost.get(name).map(|&index| &self.bindings[index as usize])
     }
 
+    #[inline]
     fn leave(&mut self) {
         while let Some(binding) = self.bindings.pop_if(|binding| binding.depth == self.depth) {
             *self.innermost.slot(binding.name) = binding.hidden;

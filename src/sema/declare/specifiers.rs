@@ -9,7 +9,7 @@ use crate::sema::scope::{Meaning, Tag};
 use crate::sema::tree::{AttributeFlags, ExprId, Visibility};
 use crate::sema::types::{Type, TypeKind};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
-use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeOrExpr};
+use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeKeyword, TypeOrExpr};
 
 /// The widest `_BitInt`: constants are evaluated in 128 bits.
 const WIDEST_BIT_INT: i128 = 128;
@@ -47,6 +47,23 @@ pub(super) struct Specified {
 }
 
 impl Specified {
+    fn only(ty: Type) -> Specified {
+        Specified {
+            ty,
+            is_inferred: false,
+            tag: None,
+            evaluated: None,
+            storage: None,
+            storage_span: Span::NONE,
+            thread_local: None,
+            constexpr: None,
+            inline: None,
+            noreturn: None,
+            alignas: None,
+            attributes: Collected::default(),
+        }
+    }
+
     pub fn has_static_storage(&self) -> bool {
         self.is_extern() || self.storage == Some(StorageClass::Static)
     }
@@ -64,20 +81,23 @@ impl Analyzer<'_> {
         place: Place,
         declarator: Option<&ast::Declarator>,
     ) -> Specified {
-        let mut specified = Specified {
-            ty: Type::ERROR,
-            is_inferred: false,
-            tag: None,
-            evaluated: None,
-            storage: None,
-            storage_span: Span::NONE,
-            thread_local: None,
-            constexpr: None,
-            inline: None,
-            noreturn: None,
-            alignas: None,
-            attributes: Collected::default(),
-        };
+        // More than half of all lists are one of these words.
+        Specified::only(match *list {
+            [ast::Specifier { kind: SpecifierKind::TypedefName(name), span }] => self.typedef_name(name, span),
+            [ast::Specifier { kind: SpecifierKind::Type(TypeKeyword::Int), .. }] => Type::INT,
+            [ast::Specifier { kind: SpecifierKind::Type(TypeKeyword::Void), .. }] => Type::VOID,
+            _ => return self.combine_specifiers(list, place, declarator),
+        })
+    }
+
+    #[inline(never)]
+    fn combine_specifiers(
+        &mut self,
+        list: ast::Specifiers,
+        place: Place,
+        declarator: Option<&ast::Declarator>,
+    ) -> Specified {
+        let mut specified = Specified::only(Type::ERROR);
         let mut words = TypeWords::default();
         let mut auto = None;
         let stands_alone = declarator.is_none() && matches!(place, Place::File | Place::Block | Place::For);
@@ -183,12 +203,17 @@ impl Analyzer<'_> {
     }
 
     fn typedef_name(&mut self, name: Symbol, span: Span) -> Type {
+        let Some(Meaning::Typedef(typedef)) = self.scopes.ordinary.get(name) else {
+            return self.not_a_type(name, span);
+        };
+        self.check_availability(name, span, |unit| &unit.types[typedef].attributes);
+        self.unit.types.named(typedef)
+    }
+
+    #[cold]
+    fn not_a_type(&mut self, name: Symbol, span: Span) -> Type {
         let text = self.text(name);
         let error = match (self.scopes.ordinary.get(name), self.scopes.tags.get(name)) {
-            (Some(Meaning::Typedef(typedef)), _) => {
-                self.check_availability(name, span, |unit| &unit.types[typedef].attributes);
-                return self.unit.types.named(typedef);
-            }
             (Some(Meaning::Error), _) => return Type::ERROR,
             (_, Some(tag)) => {
                 Diagnostic::error(span, format!("must use '{}' to refer to type '{text}'", self.tag_keyword(tag)))

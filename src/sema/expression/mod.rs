@@ -49,7 +49,7 @@ impl Analyzer<'_> {
                 let expr = &mut self.unit.expressions[id];
                 expr.span = span;
                 expr.is_parenthesized = true;
-                id
+                return Some(id);
             }
             Prefix { operator, operand } => {
                 let was_in_extension = self.report.is_in_extension;
@@ -139,7 +139,7 @@ impl Analyzer<'_> {
     pub(super) fn operand(&mut self, syntax: &ast::Expr) -> Option<ExprId> {
         let id = self.checked_expression(syntax)?;
         let value = self.build().value(id);
-        self.unit.checked(value)
+        if value == id { Some(id) } else { self.unit.checked(value) }
     }
 
     /// Analyzes an operand of which only the type matters.
