@@ -44,6 +44,8 @@ struct Substitution<'a> {
 struct Ends {
     first_is_token: bool,
     last_is_token: bool,
+    /// Only `__VA_OPT__` can have tokens between two placemarkers.
+    has_tokens: bool,
 }
 
 impl Preprocessor<'_> {
@@ -63,74 +65,71 @@ impl Preprocessor<'_> {
     }
 
     /// Substitutes part of a body.
-    fn substitute_items(&mut self, work: &mut Substitution, items: Range<usize>) -> Ends {
-        let mut at = items.start;
+    fn substitute_items(&mut self, work: &mut Substitution, mut items: Range<usize>) -> Ends {
+        let first_item = items.start;
         let mut whole = Ends::default();
         // Whether all the operands so far are joined by `##`, and so make the first token together.
         let mut is_first_chain = true;
-        while at < items.end && !self.is_halted {
-            let mut operator = None;
-            let mut operator_count = 0;
-            while self.item(work, at).role == Role::Paste {
-                operator_count += 1;
-                operator = Some(self.item(work, at).token);
-                at += 1;
-            }
-            is_first_chain &= operator.is_some() || at == items.start;
-            let Replacement { token, role } = self.item(work, at);
-            let start = self.expander.pending.len();
-            let mut spacing = std::mem::take(&mut work.spacing);
-            if operator.is_none() {
-                spacing |= token.flags;
-            }
-            let ends = match role {
-                Role::Text => {
-                    let text = &self.macros.bodies[work.definition.body][at..items.end];
-                    let length = text.iter().take_while(|item| item.role == Role::Text).count();
-                    self.copy_text(work, at..at + length);
-                    at += length;
-                    Ends { first_is_token: true, last_is_token: true }
-                }
-                _ => self.substitute_operand(work, &mut at, operator.is_some()),
+        while !items.is_empty() && !self.is_halted {
+            let Replacement { token, role } = self.item(work, items.start);
+            let ends = if role == Role::Paste {
+                self.substitute_pasted(work, &mut items, &mut whole.last_is_token)
+            } else {
+                is_first_chain = items.start == first_item;
+                whole.last_is_token = false;
+                let start = self.expander.pending.len();
+                let spacing = std::mem::take(&mut work.spacing) | token.flags;
+                let ends = self.substitute_operand(work, &mut items, false);
+                self.space_operand(work, start, spacing);
+                ends
             };
-            // As in clang, an empty operand takes one `##` away with it.
-            if let Some(operator) = operator
-                && operator_count > if ends.first_is_token { 1 } else { 2 }
-            {
-                self.warn(Warning::InvalidTokenPaste, operator.span(), "'##' cannot be an operand of '##'");
-            }
-            let has_result = self.expander.pending.len() > start;
             whole.first_is_token |= is_first_chain && ends.first_is_token;
-            match operator.filter(|_| whole.last_is_token) {
-                Some(_) if self.is_comma_before_variadic(work, role, start) => {
-                    whole.last_is_token = self.keep_comma(work)
-                }
-                Some(operator) if ends.first_is_token => self.paste(start, operator),
-                Some(_) => {}
-                None => {
-                    whole.last_is_token = false;
-                    match self.expander.pending.get_mut(start) {
-                        Some(first) => first.inherit_spacing(Token { flags: spacing, ..token }),
-                        None => work.spacing |= spacing,
-                    }
-                }
-            }
-            if has_result {
+            if ends.has_tokens {
                 whole.last_is_token = ends.last_is_token;
             }
         }
         whole
     }
 
-    /// Substitutes the operand that begins at item `at`, and moves `at` past it.
-    fn substitute_operand(&mut self, work: &mut Substitution, at: &mut usize, keep_as_written: bool) -> Ends {
-        let Replacement { token, role } = self.item(work, *at);
-        *at += 1;
+    /// Substitutes the operand after the `##` that `items` start with, and joins it to the token before, if there is one.
+    #[inline(never)]
+    fn substitute_pasted(&mut self, work: &mut Substitution, items: &mut Range<usize>, has_left: &mut bool) -> Ends {
+        let operator_count = items.clone().take_while(|&at| self.item(work, at).role == Role::Paste).count();
+        items.start += operator_count;
+        let operator = self.item(work, items.start - 1).token;
+        let role = self.item(work, items.start).role;
         let start = self.expander.pending.len();
-        match role {
-            Role::Text | Role::Paste => self.expander.pending.push(token),
+        let spacing = std::mem::take(&mut work.spacing);
+        let ends = self.substitute_operand(work, items, true);
+        // As in clang, an empty operand takes one `##` away with it.
+        if operator_count > if ends.first_is_token { 1 } else { 2 } {
+            self.warn(Warning::InvalidTokenPaste, operator.span(), "'##' cannot be an operand of '##'");
+        }
+        if !*has_left {
+            self.space_operand(work, start, spacing);
+        } else if self.is_comma_before_variadic(work, role, start) {
+            *has_left = self.keep_comma(work);
+        } else if ends.first_is_token {
+            self.paste(start, operator);
+        }
+        ends
+    }
+
+    /// Substitutes the operand that `items` start with, and takes it off them.
+    #[inline(always)]
+    fn substitute_operand(&mut self, work: &mut Substitution, items: &mut Range<usize>, keep_as_written: bool) -> Ends {
+        let body = &self.macros.bodies[work.definition.body][items.clone()];
+        let token = body[0].token.shifted(work.shift);
+        let start = self.expander.pending.len();
+        match body[0].role {
+            Role::Text | Role::Paste => {
+                let length = 1 + body[1..].iter().take_while(|item| item.role == Role::Text).count();
+                self.copy_text(work, items.start..items.start + length);
+                items.start += length;
+            }
             Role::Parameter(index) => {
-                let next = self.macros.bodies[work.definition.body].get(*at);
+                items.start += 1;
+                let next = self.macros.bodies[work.definition.body].get(items.start);
                 let range = if keep_as_written || next.is_some_and(|next| next.role == Role::Paste) {
                     work.call.arguments[index as usize].written.clone()
                 } else {
@@ -139,19 +138,36 @@ impl Preprocessor<'_> {
                 self.copy_argument(&work.call.tokens[range], token.span());
             }
             Role::Stringify => {
-                self.substitute_operand(work, at, true);
-                self.stringify(start, token);
+                items.start += 1;
+                self.substitute_stringified(work, items, token);
             }
             Role::Optional(length) => {
-                let inner = *at + 1..*at + 1 + length as usize;
-                *at = inner.end + 1;
+                let inner = items.start + 2..items.start + 2 + length as usize;
+                items.start = inner.end + 1;
                 if !self.expanded_argument(work.call, work.call.arguments.len() - 1).is_empty() {
-                    return self.substitute_items(work, inner);
+                    let ends = self.substitute_items(work, inner);
+                    return Ends { has_tokens: self.expander.pending.len() > start, ..ends };
                 }
             }
         }
         let has_tokens = self.expander.pending.len() > start;
-        Ends { first_is_token: has_tokens, last_is_token: has_tokens }
+        Ends { first_is_token: has_tokens, last_is_token: has_tokens, has_tokens }
+    }
+
+    #[inline(never)]
+    fn substitute_stringified(&mut self, work: &mut Substitution, items: &mut Range<usize>, operator: Token) {
+        let start = self.expander.pending.len();
+        self.substitute_operand(work, items, true);
+        self.stringify(start, operator);
+    }
+
+    /// Gives `spacing` to the operand at `start`, or keeps it for the next if that came out empty.
+    #[inline]
+    fn space_operand(&mut self, work: &mut Substitution, start: usize, spacing: TokenFlags) {
+        match self.expander.pending.get_mut(start) {
+            Some(first) => first.inherit_spacing(Token { flags: spacing, ..*first }),
+            None => work.spacing |= spacing,
+        }
     }
 
     #[inline]
