@@ -121,7 +121,7 @@ impl<'p> Pair<'p> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
+#[repr(align(2))]
 pub(super) enum Child {
     Token(Terminal),
     Node(Rule),

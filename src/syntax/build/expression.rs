@@ -136,7 +136,14 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     /// A cast expression (C23 6.5.5).
+    #[inline(always)]
     fn operand(&mut self, children: &mut Children) -> &'a Expr<'a> {
+        let Some(index) = children.token_if(Terminal::Name) else { return self.other_operand(children) };
+        let Name { symbol, span } = self.name(index);
+        self.with_postfixes(self.expr(ExprKind::Identifier(symbol), span), children)
+    }
+
+    fn other_operand(&mut self, children: &mut Children) -> &'a Expr<'a> {
         let primary = match children.peek() {
             Child::Token(terminal) => {
                 let index = children.token();
@@ -181,7 +188,7 @@ impl<'a> Builder<'a, '_, '_> {
 
     fn single_token(&self, terminal: Terminal, index: u32) -> Option<ExprKind<'a>> {
         Some(match terminal {
-            Terminal::Name | Terminal::TypedefName => ExprKind::Identifier(self.symbol(index)),
+            Terminal::TypedefName => ExprKind::Identifier(self.symbol(index)),
             Terminal::Number => ExprKind::Number(self.symbol(index)),
             Terminal::Character => ExprKind::Character(self.symbol(index)),
             Terminal::Bool(value) => ExprKind::Bool(value),

@@ -3,7 +3,7 @@
 //! The grammar knows nothing of lines, and would read such a one as a string of broken declarations.
 
 use super::Builder;
-use crate::preprocess::TokenFlags;
+use crate::preprocess::{TokenFlags, TokenKind};
 use crate::source::Diagnostic;
 use crate::syntax::terminal::Terminal;
 
@@ -11,7 +11,9 @@ impl Builder<'_, '_, '_> {
     /// Whether three plain names stand in a row on one line, which they never do in C.
     #[inline]
     pub(super) fn starts_prose(&self, start: u32) -> bool {
-        (start..start + 3).all(|index| self.parser.terminal(index) == Terminal::Name)
+        // The second token seldom is a name, and its kind is quickest to tell.
+        self.parser.tokens[start + 1].kind == TokenKind::Identifier
+            && (start..start + 3).all(|index| self.parser.terminal(index) == Terminal::Name)
             && !(start + 1..start + 3).any(|index| self.starts_line(index))
     }
 

@@ -43,6 +43,10 @@ enum PartKind {
     /// A parameter or a type name.
     Type,
     Attributes,
+    /// Several arguments, with their parentheses.
+    Arguments,
+    /// Several parameters, with their parentheses.
+    Parameters,
 }
 
 impl PartKind {
@@ -51,6 +55,8 @@ impl PartKind {
             PartKind::Expression => b"0",
             PartKind::Type => b"B",
             PartKind::Attributes => b"(())",
+            PartKind::Arguments => b"(0)",
+            PartKind::Parameters => b"(B)",
         }
     }
 
@@ -60,6 +66,8 @@ impl PartKind {
             PartKind::Expression => false,
             PartKind::Type => matches!(rule, Rule::parameter | Rule::type_name),
             PartKind::Attributes => rule == Rule::attribute_list,
+            PartKind::Arguments => matches!(rule, Rule::arguments | Rule::parenthesized),
+            PartKind::Parameters => rule == Rule::parameter_list,
         }
     }
 }
@@ -86,6 +94,7 @@ impl Outline {
                     self.add_part(PartKind::Attributes, at..end);
                     at = end;
                 }
+                b'n' | b')' if input.get(at) == Some(&b'(') => at = self.add_long_list(input, at)?,
                 b'K' => return None,
                 _ => {}
             }
@@ -111,6 +120,20 @@ impl Outline {
             self.classes.push(input[end]);
             start = end + 1;
         }
+    }
+
+    /// Adds the parentheses at `open` as one part, if they hold several items. Returns the position after what it adds.
+    fn add_long_list(&mut self, input: &[u8], open: usize) -> Option<usize> {
+        let mut end = separator_from(input, open + 1)?;
+        if input[end] != b',' {
+            return Some(open);
+        }
+        while input[end] == b',' {
+            end = separator_from(input, end + 1)?;
+        }
+        let kind = if matches!(input[open + 1], b'A'..=b'I') { PartKind::Parameters } else { PartKind::Arguments };
+        self.add_part(kind, open..end + 1);
+        Some(end + 1)
     }
 
     /// Adds what stands before a separator, as a part if it seems to be one.
