@@ -24,6 +24,8 @@ mod value;
 
 pub(super) use value::{Aliasing, LValue, Part, RValue, Shape, Slot};
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
 use self::call::tail_call;
@@ -42,12 +44,15 @@ use crate::sema::tree::{
 };
 use crate::sema::types::{Type, Types};
 use crate::source::{Diagnostic, Span};
+use crate::support::table::{Id, Table};
 
 /// Fills in the body that the module's builder has begun. Returns the size in bits of the widest vector that it passes
 /// to a call or to inline assembly, or gets back from one.
 pub(super) fn lower_body(module: &mut ModuleLowering, function: FunctionId, abi: &FunctionAbi) -> u64 {
     let unit = module.unit;
     let Some(definition) = &unit[function].definition else { return 0 };
+    prefetch(&unit.expressions, &definition.expressions, |expr| expr.ty);
+    prefetch(&unit.statements, &definition.statements, |statement| statement.span.start);
     let StmtKind::Block { items, closing_brace } = unit[definition.body].kind else { return 0 };
     let mut lowering = FunctionLowering::new(module, function, definition, abi);
     lowering.within(Subject::Function, unit[function].span, FunctionLowering::prologue);
@@ -221,5 +226,12 @@ fn widest_vector(types: &ir::Types, ty: ir::Type) -> u64 {
         ir::TypeKind::Vector { .. } => types.bits(ty),
         ir::TypeKind::Struct(body) => body.fields.iter().map(|&field| widest_vector(types, field)).max().unwrap_or(0),
         _ => 0,
+    }
+}
+
+/// Brings some rows into the processor's cache by reading a field of each. In order, their waits overlap.
+fn prefetch<I: Id, T, F>(table: &Table<I, T>, ids: &Range<I>, field: impl Fn(&T) -> F) {
+    for row in &table.rows()[ids.start.index()..ids.end.index()] {
+        std::hint::black_box(field(row));
     }
 }

@@ -42,6 +42,8 @@ impl Analyzer<'_> {
             self.check_shadowing(parameter);
         }
         self.scopes.restore(scope);
+        let first_expression = self.unit.expressions.next_id();
+        let first_statement = self.unit.statements.next_id();
         let (body, Body { parameters, labels, float_modes, .. }) =
             self.function_body(Body::new(id, written_type, result, parameters, is_old_style), &syntax.body);
         self.scopes.leave();
@@ -60,6 +62,8 @@ impl Analyzer<'_> {
             parameters,
             is_old_style,
             body,
+            expressions: first_expression..self.unit.expressions.next_id(),
+            statements: first_statement..self.unit.statements.next_id(),
             labels,
             returns_zero_at_end,
             float_modes,

@@ -1,5 +1,7 @@
 //! Functions and variables. All declarations of one entity are merged into one row.
 
+use std::ops::Range;
+
 use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId, Viewpoint};
 use crate::options::Dialect;
 use crate::preprocess::FpContract;
@@ -93,6 +95,9 @@ pub struct FunctionDefinition {
     pub is_old_style: bool,
     /// A [`super::StmtKind::Block`].
     pub body: StmtId,
+    /// All that the body is made of.
+    pub expressions: Range<ExprId>,
+    pub statements: Range<StmtId>,
     /// Every label of the body.
     pub labels: Vec<LabelId>,
     /// This is `main` in a hosted program, so reaching the closing brace returns 0.
