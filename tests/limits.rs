@@ -174,6 +174,13 @@ fn ten_thousand_else_if_arms_compile() {
 }
 
 #[test]
+fn an_endless_chain_of_else_if_is_refused() {
+    assert_refused(&in_function(&"if (a) a++; else\n".repeat(TOO_DEEP)), "more than 100000 arms");
+    let chain = "if (a) a++; else\n".repeat(60_000);
+    assert_refused(&in_function(&format!("{chain} {{ {chain}; }}")), "more than 100000 arms");
+}
+
+#[test]
 fn a_chain_of_structs_is_described_with_a_bounded_stack() {
     let chain = numbered(30_000, |n| format!("struct s{n} {{ struct s{} *next; }};\n", n + 1));
     let Outcome { status, messages, ir } = compile_with(&["-g"], &format!("{chain}struct s0 first;"));

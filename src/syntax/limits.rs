@@ -6,6 +6,7 @@ use crate::source::{Diagnostic, Span};
 pub(super) const MAX_BRACKETS: i32 = 1024;
 pub(super) const MAX_NESTING: u32 = 5000;
 pub(super) const MAX_OPERATORS: u32 = 100_000;
+pub(super) const MAX_IF_ARMS: usize = 100_000;
 pub(super) const MAX_DERIVATIONS: usize = 1024;
 
 /// How many tokens the grammar may be given in all, for a unit of `token_count`.
@@ -25,6 +26,8 @@ pub(super) enum Limit {
     Nesting,
     /// Binary and postfix operators in one expression.
     Operators,
+    /// The arms of an `else if` chain, with those before it in the chains around it.
+    IfArms,
     /// Pointers, arrays and functions in one declarator.
     Derivations,
     /// Parsing again, which each scope that changes a typedef name asks of the scopes inside it.
@@ -39,6 +42,7 @@ impl Limit {
             Limit::Brackets => format!("brackets are nested more than {MAX_BRACKETS} deep"),
             Limit::Nesting => format!("statements and expressions are nested more than {MAX_NESTING} deep"),
             Limit::Operators => format!("this expression has more than {MAX_OPERATORS} operators"),
+            Limit::IfArms => format!("this chain of 'else if' has more than {MAX_IF_ARMS} arms"),
             Limit::Derivations => format!("this declarator has more than {MAX_DERIVATIONS} levels"),
             Limit::Reparsing => "too many nested scopes declare or hide typedef names".to_owned(),
             Limit::Preprocessing => "the input ends early".to_owned(),

@@ -35,6 +35,8 @@ pub(super) struct Builder<'a, 'p, 't> {
     depth: u32,
     /// The operators so far in the expression being built.
     operator_count: u32,
+    /// How many arms of `else if` chains lead to this place. The typed tree nests each in the one before.
+    if_arm_count: usize,
     /// The syntax errors met so far, whether reported or not.
     fault_count: u32,
     /// The function being built lacks a `}`, and so runs to the end of the file.
@@ -55,6 +57,7 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
             diagnostics,
             depth: 0,
             operator_count: 0,
+            if_arm_count: 0,
             fault_count: 0,
             is_in_unclosed_function: false,
         }
@@ -106,7 +109,7 @@ impl<'a, 'p, 't> Builder<'a, 'p, 't> {
         built
     }
 
-    /// Builds something one level depth_after. Past the limit, `build` finds nothing left to read.
+    /// Builds something one level deeper. Past the limit, `build` finds nothing left to read.
     #[inline]
     fn nested<T>(&mut self, children: &mut Children, build: impl FnOnce(&mut Self, &mut Children) -> T) -> T {
         if self.depth >= MAX_NESTING {

@@ -6,6 +6,7 @@ use super::Builder;
 use crate::options::Standard;
 use crate::preprocess::{Pragma, PragmaKind};
 use crate::source::{Diagnostic, Warning};
+use crate::syntax::limits::{Limit, MAX_IF_ARMS};
 use crate::syntax::pairs::{Child, Children, Pair, Rule};
 use crate::syntax::terminal::Terminal;
 use crate::syntax::tree::*;
@@ -216,10 +217,17 @@ impl<'a> Builder<'a, '_, '_> {
     fn if_statement(&mut self, children: &mut Children) -> StmtKind<'a> {
         let mut arms = SmallVec::<[IfArm; 2]>::new();
         while let Some(pair) = children.node_if(Rule::if_arm) {
+            if self.if_arm_count == MAX_IF_ARMS {
+                self.refuse(Limit::IfArms, pair.start);
+                children.skip_rest();
+                break;
+            }
+            self.if_arm_count += 1;
             arms.push(self.with_current_names(pair, Rule::if_arm, Self::if_arm));
             children.token_if(Terminal::Else);
         }
         let otherwise = (children.peek() != Child::End).then(|| self.body(children));
+        self.if_arm_count -= arms.len();
         StmtKind::If { arms: self.list(&arms), otherwise: otherwise.map(|body| self.alloc(body)) }
     }
 
