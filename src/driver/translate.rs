@@ -104,7 +104,7 @@ impl<'s> Job<'_, 's> {
     fn write_product(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
         let invocation = self.session.invocation;
         let print = |out: &mut dyn Write| match compilation {
-            Compilation { text: Some(text), .. } => text.print(out),
+            Compilation { text: Some(text), .. } => pipeline::write_text(text, out),
             Compilation { module: Some(module), .. } => module.write_bitcode(out),
             _ if invocation.list_macros => compilation.preprocessed.write_macros(out),
             _ => compilation.preprocessed.write_text(out, !invocation.omit_line_markers),

@@ -294,11 +294,12 @@ impl Body {
 
     /// Empties the body, but keeps its large tables, which have grown, for the next.
     pub(super) fn clear(&mut self) {
-        let Body { mut instructions, mut blocks, mut operands, .. } = mem::take(self);
+        let Body { mut instructions, mut blocks, mut operands, mut debug_locations, .. } = mem::take(self);
         instructions.clear();
         blocks.clear();
         operands.clear();
-        *self = Body { instructions, blocks, operands, ..Body::default() };
+        debug_locations.clear();
+        *self = Body { instructions, blocks, operands, debug_locations, ..Body::default() };
     }
 
     /// Like [`Body::clear`], and returns what the body held, with no spare room.
@@ -307,6 +308,7 @@ impl Body {
         self.instructions = replace_with_copy(&mut copy.instructions);
         self.blocks = replace_with_copy(&mut copy.blocks);
         self.operands = replace_with_copy(&mut copy.operands);
+        self.debug_locations = replace_with_copy(&mut copy.debug_locations);
         self.clear();
         copy
     }

@@ -1,5 +1,6 @@
 //! A table in which equal rows share one id, so that comparing ids compares rows.
 
+use std::borrow::Borrow;
 use std::hash::Hash;
 use std::ops::{Index, IndexMut};
 
@@ -23,9 +24,25 @@ impl<I: Id, T: Hash + Eq> Interned<I, T> {
     #[inline]
     pub fn intern(&mut self, row: T) -> I {
         let hash = ShortHash::of(&row);
-        if let Some(&(_, id)) = self.ids.find(hash.widened(), |&(other, id)| other == hash && self.rows[id] == row) {
-            return id;
-        }
+        self.find(hash, |known| *known == row).unwrap_or_else(|| self.add(hash, row))
+    }
+
+    /// Allocates only if the row is new.
+    pub fn intern_slice(&mut self, bytes: &[u8]) -> I
+    where
+        T: Borrow<[u8]> + for<'a> From<&'a [u8]>,
+    {
+        let hash = ShortHash::of(bytes);
+        self.find(hash, |known| known.borrow() == bytes).unwrap_or_else(|| self.add(hash, bytes.into()))
+    }
+
+    #[inline]
+    fn find(&self, hash: ShortHash, is_wanted: impl Fn(&T) -> bool) -> Option<I> {
+        let found = self.ids.find(hash.widened(), |&(other, id)| other == hash && is_wanted(&self.rows[id]));
+        found.map(|&(_, id)| id)
+    }
+
+    fn add(&mut self, hash: ShortHash, row: T) -> I {
         let id = self.rows.push(row);
         self.ids.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
         id

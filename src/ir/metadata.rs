@@ -2,12 +2,11 @@
 
 use std::ops::Index;
 
-use hashbrown::HashTable;
 use rustc_hash::FxHashMap;
 
 use super::interned::Interned;
 use super::{Constant, DebugLocation, Field, Module, NodeKind, Type, keywords};
-use crate::support::table::{Id, ShortHash, define_id};
+use crate::support::table::{Id, SideTable, define_id};
 
 define_id! {
     /// A node of metadata, such as the description of a variable for a debugger.
@@ -74,7 +73,7 @@ impl<T: Into<Metadata>> From<Option<T>> for Metadata {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum MetadataNode {
-    Tuple(Vec<Metadata>),
+    Tuple(Box<[Metadata]>),
     /// `!DILocation`, apart from the other specialized nodes because there are so many.
     Location(DebugLocation),
     /// A node such as `!DIBasicType(name: "int")`, with its fields in the order in which they are written.
@@ -104,25 +103,48 @@ keywords! {
 /// All the metadata of a module. Index it with a [`NodeId`] or a [`StringId`].
 #[derive(Clone, Debug, Default)]
 pub struct MetadataTable {
-    /// Each node with whether it is `distinct`.
-    nodes: Interned<NodeId, (MetadataNode, bool)>,
-    /// The locations in each scope. One small table at a time stays in the cache, where one for all would not.
-    locations: FxHashMap<NodeId, HashTable<(ShortHash, NodeId)>>,
+    nodes: Interned<NodeId, MetadataNode>,
+    distinct: SideTable<NodeId, ()>,
+    locations: LocationIndex,
     strings: Interned<StringId, Box<[u8]>>,
     /// Lists such as `!llvm.ident`, in the order of their first use.
     named: Vec<(String, Vec<NodeId>)>,
 }
 
+/// Finds a location by its content. A table of one function's locations stays in the cache, where one of all would not.
+#[derive(Clone, Debug, Default)]
+struct LocationIndex {
+    /// The scopes from this index on are recent.
+    first_recent: usize,
+    in_recent_scopes: FxHashMap<DebugLocation, NodeId>,
+    /// Filled when it is needed, which is only if a pass changes a finished body.
+    in_older_scopes: FxHashMap<DebugLocation, NodeId>,
+    /// How many nodes have been looked through for that.
+    older_count: usize,
+}
+
+/// Room for the locations of most functions. More would slow the clearing for every function after a large one.
+const RECENT_LOCATIONS: usize = 1024;
+
 impl MetadataTable {
     pub fn string_id(&mut self, text: impl AsRef<[u8]>) -> StringId {
-        self.strings.intern(text.as_ref().into())
+        self.strings.intern_slice(text.as_ref())
     }
 
     pub fn string(&mut self, text: impl AsRef<[u8]>) -> Metadata {
         Metadata::String(self.string_id(text))
     }
 
-    pub fn tuple(&mut self, operands: impl Into<Vec<Metadata>>) -> NodeId {
+    /// A string that nodes can refer to before [`MetadataTable::fill_string`] gives it its text.
+    pub fn reserve_string(&mut self) -> StringId {
+        self.strings.add_distinct(Box::default())
+    }
+
+    pub fn fill_string(&mut self, reserved: StringId, text: &str) {
+        self.strings[reserved] = text.as_bytes().into();
+    }
+
+    pub fn tuple(&mut self, operands: impl Into<Box<[Metadata]>>) -> NodeId {
         self.node(MetadataNode::Tuple(operands.into()))
     }
 
@@ -131,36 +153,58 @@ impl MetadataTable {
     pub fn node(&mut self, node: MetadataNode) -> NodeId {
         match node {
             MetadataNode::Location(location) => self.location_node(location),
-            _ => self.nodes.intern((node, false)),
+            _ => self.nodes.intern(node),
         }
     }
 
+    /// Says that the locations to come are in scopes that do not exist yet. This changes only the speed.
+    pub fn expect_new_scopes(&mut self) {
+        self.locations.first_recent = self.nodes.len();
+        self.locations.in_recent_scopes.clear();
+        self.locations.in_recent_scopes.shrink_to(RECENT_LOCATIONS);
+        self.nodes.reserve_ahead();
+    }
+
     fn location_node(&mut self, location: DebugLocation) -> NodeId {
-        let in_scope = self.locations.entry(location.scope).or_default();
-        let hash = ShortHash::of(location);
-        let is_same =
-            |&(other, id): &(_, NodeId)| other == hash && self.nodes[id].0 == MetadataNode::Location(location);
-        let entry = in_scope.entry(hash.widened(), is_same, |entry| entry.0.widened()).or_insert_with(|| {
-            self.nodes.reserve_ahead();
-            (hash, self.nodes.add_distinct((MetadataNode::Location(location), false)))
-        });
-        entry.get().1
+        let known = if location.scope.index() >= self.locations.first_recent {
+            &mut self.locations.in_recent_scopes
+        } else {
+            self.index_older_locations();
+            &mut self.locations.in_older_scopes
+        };
+        *known.entry(location).or_insert_with(|| self.nodes.add_distinct(MetadataNode::Location(location)))
+    }
+
+    #[cold]
+    fn index_older_locations(&mut self) {
+        for id in (self.locations.older_count..self.locations.first_recent).map(NodeId::from_index) {
+            if let Some(location) = self.as_location(id)
+                && !self.is_distinct(id)
+            {
+                self.locations.in_older_scopes.insert(location, id);
+            }
+        }
+        self.locations.older_count = self.locations.first_recent;
     }
 
     /// A node that is shared with no other, so that [`MetadataTable::node_mut`] can complete it later.
     pub fn unshared_node(&mut self, node: MetadataNode, is_distinct: bool) -> NodeId {
-        self.nodes.add_distinct((node, is_distinct))
+        let id = self.nodes.add_distinct(node);
+        if is_distinct {
+            self.distinct.insert(id, ());
+        }
+        id
     }
 
     /// A node made by [`MetadataTable::unshared_node`], to change.
     pub fn node_mut(&mut self, unshared: NodeId) -> &mut MetadataNode {
-        &mut self.nodes[unshared].0
+        &mut self.nodes[unshared]
     }
 
     /// A distinct tuple whose first operand is itself, as `!llvm.loop` wants.
     pub fn self_referential(&mut self, operands: &[Metadata]) -> NodeId {
-        let node = self.unshared_node(MetadataNode::Tuple(Vec::new()), true);
-        *self.node_mut(node) = MetadataNode::Tuple([&[Metadata::Node(node)], operands].concat());
+        let node = self.unshared_node(MetadataNode::Tuple(Box::default()), true);
+        *self.node_mut(node) = MetadataNode::Tuple([&[Metadata::Node(node)], operands].concat().into());
         node
     }
 
@@ -169,7 +213,7 @@ impl MetadataTable {
     }
 
     pub fn is_distinct(&self, node: NodeId) -> bool {
-        self.nodes[node].1
+        self.distinct.get(node).is_some()
     }
 
     /// The named list, which starts out empty.
@@ -183,7 +227,7 @@ impl MetadataTable {
 
     /// In the order in which they were made.
     pub(super) fn nodes(&self) -> impl ExactSizeIterator<Item = (NodeId, &MetadataNode)> {
-        self.nodes.rows().iter().enumerate().map(|(index, (node, _))| (NodeId::from_index(index), node))
+        self.nodes.rows().iter().enumerate().map(|(index, node)| (NodeId::from_index(index), node))
     }
 
     /// In the order of their ids.
@@ -225,7 +269,7 @@ impl Index<NodeId> for MetadataTable {
     type Output = MetadataNode;
 
     fn index(&self, node: NodeId) -> &MetadataNode {
-        &self.nodes[node].0
+        &self.nodes[node]
     }
 }
 

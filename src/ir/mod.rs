@@ -75,8 +75,8 @@ pub(crate) use builder::{Builder, Position};
 pub(crate) use data_layout::DataLayout;
 pub(crate) use debug_nodes::{DebugLocation, Field, NodeKind};
 pub(crate) use instruction::{Origin, Reason};
-pub(crate) use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTable};
-pub(crate) use print::{Drafter, Item};
+pub(crate) use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTable, StringId};
+pub(crate) use print::{Drafter, Item, Memo};
 
 /// Declares an enum whose variants each have a keyword in the IR's text. One that is given none is not written.
 macro_rules! keywords {

@@ -11,11 +11,15 @@ mod stack;
 mod stopwatch;
 mod streaming;
 mod threads;
+#[cfg(feature = "cli")]
+mod writing;
 
 pub use compilation::{Compilation, Compiled};
 #[cfg(feature = "explain")]
 pub use explanation::Explanation;
 pub use options::Options;
+#[cfg(feature = "cli")]
+pub(crate) use writing::write_text;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -101,7 +105,16 @@ fn make_module(
     clock: &mut Stopwatch,
 ) -> ir::Module {
     let Preprocessed { interner, sources, diagnostics, .. } = preprocessed;
-    let mut module = lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, sink);
+    let text = &sources.file(sources.main_file()).text;
+    let mut module = thread::scope(|scope| {
+        // Lowering leaves the second core more idle than analysis does, and needs the checksum only at its end.
+        if options.code.records_checksums() && text.bytes().len() >= BYTES_FOR_CHECKSUM_THREAD && threads::can_run_two()
+        {
+            // If no thread can be had, the checksum is computed when it is needed.
+            let _ = threads::spawn_beside(|| text.checksum(), |work| thread::Builder::new().spawn_scoped(scope, work));
+        }
+        lower::lower(unit, interner, sources, &options.dialect, &options.code, diagnostics, sink)
+    });
     clock.lap("lower");
     if options.code.ssa && !diagnostics.has_errors() {
         module = ir::ssa::promote(module, Scope::Optimizable, |_, _| {});
@@ -145,11 +158,5 @@ fn read(
         clock.lap("preprocess");
         return (preprocessed, None);
     }
-    thread::scope(|scope| {
-        if goal >= Goal::Lower && options.code.records_checksums() && text.bytes().len() >= BYTES_FOR_CHECKSUM_THREAD {
-            // If no thread can be had, the checksum is computed when it is needed.
-            let _ = thread::Builder::new().spawn_scoped(scope, || text.checksum());
-        }
-        analysis::analyze(preprocessor, Arc::clone(&text), options, clock)
-    })
+    analysis::analyze(preprocessor, text, options, clock)
 }

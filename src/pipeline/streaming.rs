@@ -15,7 +15,7 @@ const EXPRESSIONS_FOR_THREAD: usize = 6000;
 const BATCH_INSTRUCTIONS: usize = 1500;
 const BATCHES_AHEAD: usize = 4;
 /// The printer recurses only into constants, whose depth is limited. Unoptimized code has much larger frames.
-const STACK_SIZE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 1 << 20 };
+pub(super) const PRINTER_STACK_SIZE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 1 << 20 };
 
 pub(super) struct TextSink {
     /// A thread is tried when the first body comes.
@@ -74,7 +74,8 @@ impl PrinterThread {
         let (replica, source) = Replica::new(module);
         let work = move || draft_all(replica, &received);
         let handle =
-            threads::spawn_beside(work, |work| thread::Builder::new().stack_size(STACK_SIZE).spawn(work)).ok()?;
+            threads::spawn_beside(work, |work| thread::Builder::new().stack_size(PRINTER_STACK_SIZE).spawn(work))
+                .ok()?;
         Some(PrinterThread { waiting: Vec::new(), waiting_instructions: 0, source, batches, handle })
     }
 

@@ -175,6 +175,11 @@ impl<I, T> Default for SideTable<I, T> {
 }
 
 impl<I: Id, T> SideTable<I, T> {
+    /// It has no facts yet, but need not grow for the first `count` ids.
+    pub fn with_rows(count: usize) -> Self {
+        SideTable { rows: std::iter::repeat_with(|| None).take(count).collect(), id: PhantomData }
+    }
+
     #[inline]
     pub fn get(&self, id: I) -> Option<&T> {
         self.rows.get(id.index())?.as_ref()
@@ -192,6 +197,10 @@ impl<I: Id, T> SideTable<I, T> {
     #[inline]
     pub fn insert(&mut self, id: I, fact: T) -> Option<T> {
         self.slot(id).replace(fact)
+    }
+
+    pub fn clear(&mut self) {
+        self.rows.clear();
     }
 }
 

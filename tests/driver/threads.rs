@@ -46,6 +46,28 @@ fn a_large_unit_has_clangs_ir_on_one_core_and_on_all() {
 }
 
 #[test]
+fn a_large_unit_has_clangs_debug_information() {
+    let sandbox = Sandbox::new();
+    sandbox.write("large.c", large_program(FLATTEN));
+    sandbox.ok("minicc diff -w -g large.c");
+}
+
+#[test]
+fn the_late_checksum_and_a_zero_byte_are_written_as_clang_does() {
+    let sandbox = Sandbox::new();
+    let source = r#"#ifndef AGAIN
+        #define AGAIN
+        #include "self.c"
+        void outer(void) { inner(); __asm__("a\0b"); }
+        #else
+        void inner(void) {}
+        #endif
+        "#;
+    sandbox.write("self.c", source);
+    sandbox.ok("minicc diff -w -g $PWD/self.c");
+}
+
+#[test]
 fn a_body_that_may_still_change_is_held_back() {
     const CASES: &[&str] = &[
         "struct s; int late(struct s); void *early(void) { return late; } struct s { int a; };

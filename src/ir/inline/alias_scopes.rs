@@ -216,5 +216,5 @@ fn extend_list(builder: &mut Builder, id: InstructionId, kind: AttachmentKind, n
 }
 
 fn operands(module: &Module, tuple: NodeId) -> Vec<Metadata> {
-    if let MetadataNode::Tuple(operands) = &module.metadata[tuple] { operands.clone() } else { Vec::new() }
+    if let MetadataNode::Tuple(operands) = &module.metadata[tuple] { operands.to_vec() } else { Vec::new() }
 }

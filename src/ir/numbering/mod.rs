@@ -7,6 +7,7 @@ mod mentions;
 mod slots;
 
 use std::mem;
+use std::num::NonZeroU32;
 
 pub(super) use self::mentions::{Mention, MentionCollector};
 pub(super) use self::slots::Slots;
@@ -26,27 +27,35 @@ pub(super) struct Numbering {
 /// Ids in the order of their numbers.
 pub(super) struct Sequence<I> {
     pub in_order: Vec<I>,
-    numbers: SideTable<I, u32>,
+    /// Each is one more than the number, so that a missing one takes no extra room.
+    places: SideTable<I, NonZeroU32>,
 }
 
 impl<I> Default for Sequence<I> {
     fn default() -> Self {
-        Sequence { in_order: Vec::new(), numbers: SideTable::default() }
+        Sequence { in_order: Vec::new(), places: SideTable::default() }
     }
 }
 
 impl<I: Id> Sequence<I> {
     #[inline]
     pub fn number(&self, id: I) -> Option<u32> {
-        self.numbers.get(id).copied()
+        self.places.get(id).map(|place| place.get() - 1)
+    }
+
+    fn reserve(&mut self, id_count: usize) {
+        self.in_order.reserve(id_count);
+        self.places = SideTable::with_rows(id_count);
     }
 
     /// Returns whether the id is new.
+    #[inline]
     fn add(&mut self, id: I) -> bool {
-        let is_new = self.number(id).is_none();
+        let place = self.places.slot(id);
+        let is_new = place.is_none();
         if is_new {
-            self.numbers.insert(id, self.in_order.len() as u32);
             self.in_order.push(id);
+            *place = NonZeroU32::new(self.in_order.len() as u32);
         }
         is_new
     }
@@ -62,6 +71,7 @@ impl Numbering {
             seen_constants: vec![false; module.constants.len()],
             pending_nodes: Vec::new(),
         };
+        walk.numbering.nodes.reserve(module.metadata.nodes().len());
         walk.visit_globals();
         for (id, _) in module.functions() {
             walk.visit_function(id);

@@ -23,11 +23,8 @@ impl Printer<'_> {
     #[cold]
     fn new_constant_operand(&mut self, constant: Constant) {
         let start = self.text.bytes.len();
-        let gap_count = self.gaps.len();
         self.constant(constant);
-        if self.gaps.len() == gap_count {
-            *self.memo.constants.slot(constant) = Short::new(&self.text.bytes[start..]);
-        }
+        *self.memo.constants.slot(constant) = Short::new(&self.text.bytes[start..]);
     }
 
     pub(super) fn typed_constant(&mut self, constant: Constant) -> &mut Self {

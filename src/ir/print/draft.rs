@@ -6,12 +6,11 @@
 //!   call void @exit(i32 noundef 1) #2, !dbg !14
 //! ```
 //!
-//! the draft holds three things:
+//! the draft holds two things:
 //!
 //! | | |
 //! |---|---|
-//! | text | `  call void @exit(i32 noundef 1), !dbg ` |
-//! | gaps | the group of `noreturn` after the `)`, and the location at the end |
+//! | text | `  call void @exit(i32 noundef 1)`, a [`Gap`] for the group of `noreturn`, and one for the location |
 //! | mentions | the call's attributes, then the location |
 //!
 //! When the module is complete, the mentions stand in for the body while all is numbered. That makes the group `#2` and
@@ -21,16 +20,19 @@ use std::io::{self, Write};
 use std::mem;
 use std::ops::Range;
 
-use super::{Memo, Printer, Spellings, Text};
+use super::gap::Gap;
+use super::{Memo, Parts, Printer, Spellings, Text};
 use crate::ir::names::Name;
 use crate::ir::numbering::{Mention, MentionCollector};
-use crate::ir::{AttributeSetId, Body, Constant, GlobalId, Module, NodeId};
+use crate::ir::{Body, GlobalId, Module};
 use crate::support::table::SideTable;
 
-/// The text is kept in pages, which can take the place of what earlier phases have freed.
-const PAGE_BYTES: usize = 112 << 10;
+/// The text is kept in pages. They are as large as those in which mimalloc held the tokens, and so take their place.
+const PAGE_BYTES: usize = 500 << 10;
+/// Enough for a small unit.
+const FIRST_PAGE_BYTES: usize = 112 << 10;
 /// More than most instructions take.
-const BYTES_PER_INSTRUCTION: usize = 64;
+pub(super) const BYTES_PER_INSTRUCTION: usize = 64;
 
 /// The text of a module, which is quicker to make than a [`Module`] and smaller, but can only be printed.
 #[derive(Debug)]
@@ -43,7 +45,11 @@ pub struct ModuleText {
 impl ModuleText {
     /// Writes the text, as [`Module::print`] does.
     pub fn print(&self, writer: &mut dyn Write) -> io::Result<()> {
-        super::print(&self.rest, &self.drafts, writer)
+        self.parts().print(writer)
+    }
+
+    pub(crate) fn parts(&self) -> Parts<'_> {
+        Parts::new(&self.rest, &self.drafts)
     }
 }
 
@@ -60,8 +66,6 @@ pub(crate) struct Drafter {
 pub(super) struct Drafts {
     functions: SideTable<GlobalId, Box<Draft>>,
     pages: Vec<Vec<u8>>,
-    /// Each with its offset in its page.
-    gaps: Vec<(usize, Gap)>,
     mentions: Vec<Mention>,
 }
 
@@ -73,16 +77,13 @@ pub(super) struct Draft {
     page: usize,
     /// From the line after `define` up to the closing brace.
     text: Range<usize>,
-    gaps: Range<usize>,
     mentions: Range<usize>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Gap {
-    Group(AttributeSetId),
-    Node(NodeId),
-    /// An operand that is metadata.
-    Constant(Constant),
+impl Draft {
+    pub fn byte_count(&self) -> usize {
+        self.text.len()
+    }
 }
 
 impl Drafter {
@@ -90,31 +91,28 @@ impl Drafter {
     pub fn draft(&mut self, module: &Module, function: GlobalId, body: &Body) {
         self.spellings.catch_up(module);
         self.memo.slots.number(body);
-        let Drafts { functions, pages, gaps, mentions } = &mut self.drafts;
+        let Drafts { functions, pages, mentions } = &mut self.drafts;
         let room = body.instructions.len() * BYTES_PER_INSTRUCTION;
+        let page_bytes = if pages.is_empty() { FIRST_PAGE_BYTES } else { PAGE_BYTES };
         let page = pages.pop_if(|page| page.capacity() - page.len() >= room);
-        let bytes = page.unwrap_or_else(|| Vec::with_capacity(room.max(PAGE_BYTES)));
+        let bytes = page.unwrap_or_else(|| Vec::with_capacity(room.max(page_bytes)));
         let text_start = bytes.len();
-        let first_gap = gaps.len();
         let first_mention = mentions.len();
 
         let mut printer = Printer {
             text: Text { bytes },
-            gaps: mem::take(gaps),
             memo: mem::take(&mut self.memo),
             ..Printer::collecting(module, &self.spellings, None)
         };
         let mut collector = MentionCollector::new(module, mentions);
         let printed = printer.print_body(function, body, |instruction| collector.add_instruction(body, instruction));
         printed.expect("a printer that keeps its text cannot fail");
-        *gaps = printer.gaps;
         self.memo = printer.memo;
 
         let draft = Draft {
             argument_names: body.argument_names.clone(),
             page: pages.len(),
             text: text_start..printer.text.bytes.len(),
-            gaps: first_gap..gaps.len(),
             mentions: first_mention..mentions.len(),
         };
         functions.insert(function, Box::new(draft));
@@ -139,23 +137,23 @@ impl Drafts {
 
 impl Printer<'_> {
     pub(super) fn leave_gap(&mut self, gap: Gap) -> &mut Self {
-        self.gaps.push((self.text.bytes.len(), gap));
+        self.text.put(gap.to_bytes());
         self
     }
 
     /// Writes a draft with its gaps filled.
     pub(super) fn complete(&mut self, drafts: &Drafts, draft: &Draft) {
-        let page = &drafts.pages[draft.page];
-        let mut written = draft.text.start;
-        for &(offset, gap) in &drafts.gaps[draft.gaps.clone()] {
-            self.text.put(&page[written..offset]);
-            written = offset;
+        let mut rest = &drafts.pages[draft.page][draft.text.clone()];
+        while let Some((before, gap, after)) = Gap::split_at_first(rest) {
+            self.text.put(before);
             match gap {
                 Gap::Group(set) => self.group_reference(set),
                 Gap::Node(node) => self.node(node),
+                Gap::Location(node) => self.debug_location(node),
                 Gap::Constant(constant) => self.constant(constant),
             };
+            rest = after;
         }
-        self.text.put(&page[written..draft.text.end]);
+        self.text.put(rest);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Printer;
 use crate::ir::{
-    Access, AttachmentKind, BlockId, Body, Call, Edge, FastMath, GepFlags, Instruction, InstructionId, NodeId,
-    OperandBundle, Operation, Type, Value,
+    Access, BlockId, Body, Call, Edge, FastMath, GepFlags, Instruction, InstructionId, NodeId, OperandBundle,
+    Operation, Type, Value,
 };
 
 impl Printer<'_> {
@@ -28,7 +28,7 @@ impl Printer<'_> {
         }
         self.operation(body, instruction);
         if let Some(location) = body.debug_location(id) {
-            self.attachments(&[(AttachmentKind::Debug, location)], ", ");
+            self.debug_location(location);
         }
         if instruction.has_attachments {
             self.attachments(body.attachments(id), ", ");

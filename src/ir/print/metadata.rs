@@ -12,6 +12,15 @@ impl Printer<'_> {
         self
     }
 
+    /// The commonest attachment by far. A draft leaves all of its text for later.
+    #[inline]
+    pub(super) fn debug_location(&mut self, location: NodeId) -> &mut Self {
+        if self.numbering.is_none() {
+            return self.leave_gap(Gap::Location(location));
+        }
+        self.put(", !dbg ").node(location)
+    }
+
     pub(super) fn print_named_metadata(&mut self, (name, nodes): &(String, Vec<NodeId>)) -> Item {
         self.put("!").put(name).put(" = ").tuple(nodes.iter().map(|&node| Metadata::Node(node)));
         Item::NamedMetadata
@@ -23,13 +32,13 @@ impl Printer<'_> {
         match table[id] {
             MetadataNode::Tuple(ref operands) => self.tuple(operands.iter().copied()),
             MetadataNode::Location(DebugLocation { line, column, scope, inlined_at }) => {
-                self.text.put("!DILocation(line: ").number(line);
+                self.text.put("!DILocation(line: ").small_number(line);
                 if column != 0 {
-                    self.text.put(", column: ").number(column);
+                    self.text.put(", column: ").small_number(column.into());
                 }
-                self.put(", scope: ").metadata(scope.into());
+                self.put(", scope: ").node(scope);
                 if let Some(call) = inlined_at {
-                    self.put(", inlinedAt: ").metadata(call.into());
+                    self.put(", inlinedAt: ").node(call);
                 }
                 self.put(")");
             }
@@ -38,9 +47,10 @@ impl Printer<'_> {
         Item::MetadataNode(id)
     }
 
+    #[inline]
     pub(super) fn node(&mut self, node: NodeId) -> &mut Self {
         let Some(numbering) = self.numbering else { return self.leave_gap(Gap::Node(node)) };
-        self.text.put("!").number(numbering.nodes.number(node).unwrap_or_default());
+        self.text.put("!").small_number(numbering.nodes.number(node).unwrap_or_default());
         self
     }
 

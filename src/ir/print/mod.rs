@@ -7,9 +7,11 @@ mod attributes;
 mod constant;
 mod draft;
 mod function;
+mod gap;
 mod global;
 mod instruction;
 mod metadata;
+mod parts;
 mod text;
 mod view;
 
@@ -18,8 +20,10 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::draft::Drafter;
+use self::draft::Drafts;
 pub use self::draft::ModuleText;
-use self::draft::{Drafts, Gap};
+use self::gap::Gap;
+pub(crate) use self::parts::Parts;
 use self::text::Text;
 pub(super) use self::text::spell_type;
 pub use self::view::TextView;
@@ -48,31 +52,18 @@ pub enum Item {
     MetadataNode(NodeId),
 }
 
-/// Text is passed to a writer in pieces of about this size, which stay in the processor's cache.
-const CHUNK_SIZE: usize = 64 * 1024;
-
 impl Module {
     /// Writes the module's text. The writer needs no buffer of its own.
     pub fn print(&self, writer: &mut dyn Write) -> io::Result<()> {
-        print(self, &Drafts::default(), writer)
+        Parts::new(self, &Drafts::default()).print(writer)
     }
 
     /// Passes each item's text to `receive`. Together they are what [`Module::print`] writes.
     pub(crate) fn print_items(&self, receive: impl FnMut(Item, &[u8]) -> io::Result<()>) -> io::Result<()> {
-        print_in_chunks(self, &Drafts::default(), 0, Box::new(receive))
+        let no_drafts = Drafts::default();
+        let parts = Parts::new(self, &no_drafts);
+        parts.print_in_chunks(0..parts.count(), &mut Memo::default(), 0, Box::new(receive))
     }
-}
-
-fn print(module: &Module, drafts: &Drafts, writer: &mut dyn Write) -> io::Result<()> {
-    print_in_chunks(module, drafts, CHUNK_SIZE, Box::new(|_, text| writer.write_all(text)))
-}
-
-fn print_in_chunks(module: &Module, drafts: &Drafts, chunk_size: usize, receive: Receiver) -> io::Result<()> {
-    let spellings = Spellings::of(module);
-    let numbering = Numbering::of(module, |function| drafts.mentions(function));
-    let mut printer = Printer { receive, chunk_size, ..Printer::collecting(module, &spellings, Some(&numbering)) };
-    printer.print_module(&numbering, drafts)?;
-    if printer.text.bytes.is_empty() { Ok(()) } else { printer.flush(Item::Blank) }
 }
 
 type Receiver<'a> = Box<dyn FnMut(Item, &[u8]) -> io::Result<()> + 'a>;
@@ -102,7 +93,7 @@ impl Spellings {
 
 /// What a printer has spelled so far.
 #[derive(Debug, Default)]
-struct Memo {
+pub(crate) struct Memo {
     /// The numbers of the function being printed.
     slots: Slots,
     /// The constants that instructions have used, where their text is short.
@@ -117,7 +108,6 @@ struct Printer<'a> {
     /// While the module is unfinished there is none, and what needs it is left as a gap.
     numbering: Option<&'a Numbering>,
     text: Text,
-    gaps: Vec<(usize, Gap)>,
     receive: Receiver<'a>,
     /// How much text is collected before it is passed on.
     chunk_size: usize,
@@ -134,7 +124,6 @@ impl<'a> Printer<'a> {
             spellings,
             numbering,
             text: Text::default(),
-            gaps: Vec::new(),
             receive: Box::new(|_, _| Ok(())),
             chunk_size: usize::MAX,
             address_slots: FxHashMap::default(),
@@ -142,7 +131,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn print_module(&mut self, numbering: &Numbering, drafts: &Drafts) -> io::Result<()> {
+    fn print_head(&mut self, numbering: &Numbering) -> io::Result<()> {
         let module = self.module;
         self.print_header()?;
         self.print_section(numbering.named_types.iter().copied(), Printer::print_named_type)?;
@@ -151,13 +140,7 @@ impl<'a> Printer<'a> {
         };
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Variable(_))), Printer::print_global)?;
         self.print_section(of_kind(|kind| matches!(kind, GlobalKind::Alias { .. })), Printer::print_global)?;
-        self.print_section(of_kind(|kind| matches!(kind, GlobalKind::IndirectFunction { .. })), Printer::print_global)?;
-        for (id, function) in module.functions() {
-            self.print_function(id, function, drafts)?;
-        }
-        self.print_section(numbering.groups.in_order.iter().copied(), Printer::print_attribute_group)?;
-        self.print_section(module.metadata.named(), Printer::print_named_metadata)?;
-        self.print_section(numbering.nodes.in_order.iter().copied(), Printer::print_node)
+        self.print_section(of_kind(|kind| matches!(kind, GlobalKind::IndirectFunction { .. })), Printer::print_global)
     }
 
     fn print_header(&mut self) -> io::Result<()> {

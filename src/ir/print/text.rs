@@ -28,6 +28,21 @@ impl Text {
         self.put(itoa::Buffer::new().format(number))
     }
 
+    /// The same as [`Text::number`], but quicker. Debug information is mostly such numbers.
+    #[inline]
+    pub fn small_number(&mut self, number: u32) -> &mut Text {
+        if number >= 100_000_000 {
+            return self.number(number);
+        }
+        let digits = eight_digits(number);
+        let leading_zeros = (digits.trailing_zeros() / 8).min(7);
+        let characters = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * leading_zeros);
+        let end = self.bytes.len() + 8 - leading_zeros as usize;
+        self.bytes.extend(characters.to_le_bytes());
+        self.bytes.truncate(end);
+        self
+    }
+
     /// Writes a keyword and a space, or nothing if the keyword is empty.
     #[inline]
     pub fn keyword(&mut self, keyword: &str) -> &mut Text {
@@ -92,6 +107,18 @@ impl Text {
     }
 }
 
+/// The decimal digits of a number below 10^8, one in each byte and the first in the lowest.
+///
+/// Each step halves all the groups of digits at once. It divides them by multiplying, shifting and masking.
+#[inline]
+fn eight_digits(number: u32) -> u64 {
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7f_0000_007f;
+    let pairs = hundreds | (fours - hundreds * 100) << 16;
+    let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+    tens | (pairs - tens * 10) << 8
+}
+
 /// Spells a new type, whose parts have been spelled already.
 pub(in crate::ir) fn spell_type(types: &Types, ty: Type) -> Box<[u8]> {
     let mut text = Text::default();
@@ -124,4 +151,17 @@ pub(in crate::ir) fn spell_type(types: &Types, ty: Type) -> Box<[u8]> {
         }
     };
     text.bytes.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Text;
+
+    #[test]
+    fn small_numbers_are_spelled_as_any_others() {
+        let in_each_half = (0..10_000).flat_map(|four| [four, four * 10_000, four * 10_001]);
+        for number in in_each_half.chain([100_000_000, u32::MAX]) {
+            assert_eq!(Text::default().small_number(number).bytes, number.to_string().as_bytes());
+        }
+    }
 }

@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::DebugInfo;
 use super::node::Description;
-use crate::ir::{Field, NodeId, NodeKind};
+use crate::ir::{Field, Metadata, NodeId, NodeKind, StringId};
 use crate::lower::input::source_name;
 use crate::options::CodeOptions;
-use crate::source::{FileId, FileName, Location, Position, path_from_bytes};
+use crate::source::{FileId, FileName, FileText, Location, Position, path_from_bytes};
 
 /// How many bytes are searched for the end of a line.
 const LOOKAHEAD: usize = 256;
@@ -24,6 +24,8 @@ pub(super) struct Files<'a> {
     latest_line: Option<Line>,
     latest: Option<(&'a FileName, NodeId)>,
     placeless: Option<NodeId>,
+    /// It gets its text last, so that another thread can work that out meanwhile.
+    main_checksum: Option<StringId>,
 }
 
 /// A place in the source. What the compiler declares by itself is in the main file, at line 0.
@@ -144,12 +146,33 @@ impl<'a> DebugInfo<'_, 'a> {
         if let Some(file) = content
             && self.input.options.records_checksums()
         {
-            let digest = self.input.sources.file(file).text.checksum();
-            let checksum = self.text_field(&format!("{digest:032x}"));
+            let checksum = self.checksum_field(file);
             description = description.with(Field::ChecksumKind, "CSK_MD5").with(Field::Checksum, checksum);
         }
         self.shared_node(description)
     }
+
+    fn checksum_field(&mut self, file: FileId) -> Metadata {
+        let sources = self.input.sources;
+        let text = &sources.file(file).text;
+        let main = &sources.file(sources.main_file()).text;
+        // The main file may include itself.
+        let is_like_main = || text.bytes().len() == main.bytes().len() && text.checksum() == main.checksum();
+        if file != sources.main_file() && !is_like_main() {
+            return self.text_field(&spelled_checksum(text));
+        }
+        Metadata::String(*self.state.files.main_checksum.get_or_insert_with(|| self.ir.metadata.reserve_string()))
+    }
+
+    pub(super) fn fill_main_checksum(&mut self) {
+        let Some(reserved) = self.state.files.main_checksum else { return };
+        let sources = self.input.sources;
+        self.ir.metadata.fill_string(reserved, &spelled_checksum(&sources.file(sources.main_file()).text));
+    }
+}
+
+fn spelled_checksum(text: &FileText) -> String {
+    format!("{:032x}", text.checksum())
 }
 
 /// Applies the last prefix mapping that fits.

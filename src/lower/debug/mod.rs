@@ -90,6 +90,7 @@ impl DebugInfo<'_, '_> {
     pub(super) fn finish(&mut self) {
         let description = self.compile_unit();
         self.fill_node(self.state.compile_unit, description);
+        self.fill_main_checksum();
         self.ir.add_number_flag(FlagMerge::Max, "Dwarf Version", self.input.options.dwarf_version.into());
         self.ir.add_number_flag(FlagMerge::Warning, "Debug Info Version", FORMAT_VERSION);
     }

@@ -83,5 +83,5 @@ pub(super) fn bits(bytes: impl Into<Option<u64>>) -> Metadata {
 
 /// A distinct node that others can refer to before [`DebugInfo::fill_node`] gives it its content.
 pub(super) fn reserve(ir: &mut ir::Module) -> NodeId {
-    ir.metadata.unshared_node(MetadataNode::Tuple(Vec::new()), true)
+    ir.metadata.unshared_node(MetadataNode::Tuple(Box::default()), true)
 }

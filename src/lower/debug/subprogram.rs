@@ -29,6 +29,7 @@ impl DebugInfo<'_, '_> {
             return;
         }
         let description = self.subprogram(id, global, Some(definition)).with(Field::Unit, self.state.compile_unit);
+        self.ir.metadata.expect_new_scopes();
         let node = node::reserve(self.ir);
         let file = self.place_of(function.span.start).file;
         self.ir[global].attachments.push((AttachmentKind::Debug, node));
