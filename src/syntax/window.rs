@@ -86,16 +86,20 @@ impl Parser<'_> {
         store: &'s Store,
     ) -> Result<Pair<'s>, LimitExceeded> {
         self.window.length = 0;
-        let end = self.fill_window(pair.start, pair.end, pair.end)?;
-        Ok(self.parse_window(rule, end, store)?.root())
+        self.parse_all(rule, pair.start, pair.end, store)
     }
 
     /// Matches the rule of `braces` again, this time with what stands between them.
     pub(super) fn parse_inside<'s>(&mut self, braces: Pair, store: &'s Store) -> Result<Pair<'s>, LimitExceeded> {
         self.window.length = 0;
         self.window.push(braces.start, Terminal::LeftBrace.into());
-        let end = self.fill_window(braces.start + 1, braces.end, braces.end)?;
-        Ok(self.parse_window(braces.rule, end, store)?.root())
+        self.parse_all(braces.rule, braces.start + 1, braces.end, store)
+    }
+
+    /// Adds the tokens `start..end` to the window, and matches `rule` with it.
+    fn parse_all<'s>(&mut self, rule: Rule, start: u32, end: u32, store: &'s Store) -> Result<Pair<'s>, LimitExceeded> {
+        let end = self.fill_window(start, end, end)?;
+        Ok(self.parse_window(rule, end, store)?.root())
     }
 
     #[inline]
@@ -105,6 +109,7 @@ impl Parser<'_> {
 
     /// Adds the tokens from `start` up to the first `;` or block that lies outside all brackets and ends after
     /// `at_least`, or up to `limit`. Returns the position after them.
+    #[inline(always)]
     fn fill_window(&mut self, start: u32, at_least: u32, limit: u32) -> Result<u32, LimitExceeded> {
         let mut index = start;
         let mut depth = 0;
@@ -165,6 +170,7 @@ impl Parser<'_> {
     }
 
     /// Matches `rule` with the window, which ends before the token `end`.
+    #[inline(always)]
     fn parse_window<'s>(&mut self, rule: Rule, end: u32, store: &'s Store) -> Result<&'s Parse<'s>, LimitExceeded> {
         self.window.push(end, Terminal::Stray.into());
         let Window { tokens, classes, length } = &self.window;

@@ -37,6 +37,7 @@ pub(super) enum Fit {
     Exact,
     /// A fault reaches the end of the input, so more input might not have it.
     CutShort,
+    /// It ends early, has a fault, or takes a name for an unknown type, which depends on what follows the input.
     Loose,
 }
 

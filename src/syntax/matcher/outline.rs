@@ -1,15 +1,17 @@
 //! Matches a new input in parts, since most of them have been matched before.
 //!
 //! A *part* is an expression, a parameter or a type name that stands between brackets or commas, the value after `=`
-//! or `return`, or a list of attributes. The *outline* is the input with the shortest thing of the same kind in the
-//! place of each part. The grammar matches the outline and each part, itself in parts, and their nodes are put
-//! together. The classes are defined in `c.pest`.
+//! or `return`, or a list of arguments, parameters or attributes. The *outline* is the input with a *stand-in*, the
+//! shortest thing of the same kind, in the place of each part. The grammar matches the outline and each part, itself in
+//! parts, and their nodes are put together. The classes are defined in `c.pest`.
+//!
+//! For `if (p->n < max) f(a + 1, (char *)b);` the grammar is given these outlines, unless it has seen them before.
 //!
 //! ```text
-//! tokens    if ( p -> n < max ) f ( a + 1 , ( char * ) b ) ;
-//! input     a(n>n6n)n(n40,(B3)n);
-//! outline   a(0)n(0,0);
-//! parts     n>n6n    n40    (B3)n, which has the outline (B)n and the part B3
+//! input                   outline     parts
+//! a(n>n6n)n(n40,(B3)n);   a(0)n(0);   n>n6n and (n40,(B3)n)
+//! (n40,(B3)n)             (0,0)       n40 and (B3)n
+//! (B3)n                   (B)n        B3
 //! ```
 //!
 //! The brackets only suggest what the parts are, and the grammar decides: unless every match is exact, the input is
@@ -73,7 +75,8 @@ impl PartKind {
 }
 
 impl Outline {
-    /// Returns `None` if a bracket is left open, or at a standard attribute, which may hold any tokens.
+    /// Makes this the outline of `input`. Gives up if a bracket is left open, or at a standard attribute, which may hold
+    /// any tokens.
     fn trace(&mut self, input: &[u8]) -> Option<()> {
         self.classes.clear();
         self.parts.clear();
@@ -83,18 +86,21 @@ impl Outline {
             at += 1;
             match class {
                 b'(' | b'[' => at = self.add_list(input, at)?,
+                // `=` and `return`
                 b'7' | b'b' => {
                     if let Some(end) = separator_from(input, at) {
                         self.add_item(input, at..end);
                         at = end;
                     }
                 }
+                // `__attribute__`
                 b'J' if input[at..].starts_with(b"((") => {
                     let end = separator_from(input, at + 1)? + 1;
                     self.add_part(PartKind::Attributes, at..end);
                     at = end;
                 }
                 b'n' | b')' if input.get(at) == Some(&b'(') => at = self.add_long_list(input, at)?,
+                // `[[`
                 b'K' => return None,
                 _ => {}
             }
@@ -131,7 +137,7 @@ impl Outline {
         while input[end] == b',' {
             end = separator_from(input, end + 1)?;
         }
-        let kind = if matches!(input[open + 1], b'A'..=b'I') { PartKind::Parameters } else { PartKind::Arguments };
+        let kind = if starts_type(input[open + 1]) { PartKind::Parameters } else { PartKind::Arguments };
         self.add_part(kind, open..end + 1);
         Some(end + 1)
     }
@@ -147,7 +153,7 @@ impl Outline {
             b"n" => self.classes.push(b'0'),
             [] => {}
             &[only @ (b'B' | b'0' | b'3' | b'_')] => self.classes.push(only),
-            [b'A'..=b'I', ..] => self.add_part(PartKind::Type, range),
+            [class, ..] if starts_type(*class) => self.add_part(PartKind::Type, range),
             // A declaration, perhaps the label after `asm`, or braces.
             [b'@'..=b'P' | b'$' | b'{', ..] => self.classes.extend_from_slice(item),
             _ => self.add_part(PartKind::Expression, range),
@@ -159,6 +165,11 @@ impl Outline {
         self.parts.push(Part { kind, place: self.classes.len() as u32, range });
         self.classes.extend_from_slice(kind.stand_in());
     }
+}
+
+/// Whether the class is that of a type specifier or a qualifier.
+fn starts_type(class: u8) -> bool {
+    matches!(class, b'A'..=b'I')
 }
 
 /// The position of the first `,`, `;` or closing bracket from `start` on that is in no further brackets.
