@@ -44,6 +44,7 @@ pub(super) fn macos(version: [u32; 3]) -> Target {
     macros.extend(["OS", "MAC_OS_X"].map(|os| format!("__ENVIRONMENT_{os}_VERSION_MIN_REQUIRED__={least}").into()));
     Target {
         triple: format!("arm64-apple-macosx{major}.{minor}.{patch}"),
+        oldest_macos: Some(version),
         data_layout: "e-m:o-i64:64-i128:128-n32:64-S128-Fn32",
         object_format: ObjectFormat::MachO,
         abi: Abi::DarwinArm64,

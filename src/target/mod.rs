@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 use crate::support::float::FloatFormat;
 pub(crate) use assembly::OperandClass;
 pub use integer::IntegerKind;
+pub(crate) use triple::parse_version;
 
 /// A machine and system to compile for. Options such as `-funsigned-char` change a copy of it.
 ///
@@ -34,6 +35,8 @@ pub struct Target {
     /// As the IR spells it.
     pub(crate) triple: String,
     pub(crate) data_layout: &'static str,
+    /// The deployment target: the oldest version of macOS that the program is to run on.
+    pub(crate) oldest_macos: Option<[u32; 3]>,
     pub(crate) architecture: Architecture,
     pub(crate) object_format: ObjectFormat,
     pub(crate) abi: Abi,
@@ -239,6 +242,7 @@ fn lp64_linux() -> Target {
     Target {
         triple: String::new(),
         data_layout: "",
+        oldest_macos: None,
         architecture: Architecture::X86_64,
         object_format: ObjectFormat::Elf,
         abi: Abi::SystemV,

@@ -85,13 +85,19 @@ impl Target {
     }
 }
 
+/// The major, minor and patch numbers of `14`, `10.15.4` or `10_15`.
+pub(crate) fn parse_version(text: &str) -> Option<[u32; 3]> {
+    let mut version = [0; 3];
+    for (slot, part) in version.iter_mut().zip(text.split_terminator(['.', '_'])) {
+        *slot = part.parse().ok()?;
+    }
+    Some(version)
+}
+
 /// The version of macOS in `macosx14.2`, `macos14` or `darwin23`.
 fn macos_version(system: &str) -> Option<[u32; 3]> {
     let (name, digits) = system.split_at(system.find(|c: char| c.is_ascii_digit()).unwrap_or(system.len()));
-    let mut version = [0; 3];
-    for (slot, part) in version.iter_mut().zip(digits.split_terminator('.')) {
-        *slot = part.parse().ok()?;
-    }
+    let version = parse_version(digits)?;
     match (name, version[0]) {
         ("macos" | "macosx" | "darwin", 0) => Some(OLDEST_MACOS),
         ("macos" | "macosx", _) => Some(version),

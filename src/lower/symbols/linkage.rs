@@ -11,7 +11,7 @@ impl Symbols<'_, '_> {
     pub fn set_declaration_linkage(&mut self, global: GlobalId, entity: Entity) {
         let attributes = self.input.attributes_of(entity);
         let is_external = self.unit.linkage(entity) == tree::Linkage::External;
-        if is_external && attributes.has(AttributeFlags::WEAK) {
+        if is_external && attributes.has(AttributeFlags::WEAK | AttributeFlags::WEAK_IMPORT) {
             self.ir[global].linkage = Linkage::ExternWeak;
         }
         self.ir[global].span = self.unit.span(entity);

@@ -141,7 +141,7 @@ impl Evaluator<'_> {
             Some(Base::Function(function, _)) => Entity::Function(function),
             _ => return false,
         };
-        let weak = AttributeFlags::WEAK | AttributeFlags::WEAKREF;
+        let weak = AttributeFlags::WEAK | AttributeFlags::WEAKREF | AttributeFlags::WEAK_IMPORT;
         self.unit.attributes(entity).has(weak) && self.unit.attributes_when_emitted(entity, self.viewpoint()).has(weak)
     }
 

@@ -35,6 +35,7 @@ pub(in crate::sema) enum AttributeName {
     Target,
     TlsModel,
     Unavailable,
+    Availability,
     VectorSize,
     Visibility,
     Warning,
@@ -47,7 +48,7 @@ pub(in crate::sema) enum AttributeName {
 
 /// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing on our targets.
 const INERT: &str = "
-    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn availability counted_by diagnose_if
+    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn counted_by diagnose_if
     enum_extensibility flag_enum likely unlikely no_instrument_function no_sanitize
     no_sanitize_address no_sanitize_memory no_sanitize_thread no_address_safety_analysis no_split_stack
     no_thread_safety_analysis ownership_holds ownership_returns ownership_takes
@@ -139,6 +140,7 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "target" => Target,
         "tls_model" => TlsModel,
         "unavailable" => Unavailable,
+        "availability" => AttributeName::Availability,
         "vector_size" => VectorSize,
         "visibility" => Visibility,
         "warning" => Warning,

@@ -8,6 +8,7 @@ use crate::sema::tree::{AttributeFlags, Attributes, Format, FormatFamily, Functi
 use crate::sema::types::Convention;
 use crate::source::{Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Name};
+use crate::target::parse_version;
 
 const DEFAULT_PRIORITY: u32 = 65535;
 
@@ -68,6 +69,11 @@ impl Analyzer<'_> {
         let attributes = &mut collected.attributes;
         match (name, attribute.arguments) {
             (Inert, _) => {}
+            (Availability, [platform, changes @ ..]) => {
+                if self.is_newer_than_deployment_target(platform, changes) {
+                    attributes.flags |= AttributeFlags::WEAK_IMPORT;
+                }
+            }
             (Flag(flag), []) => attributes.flags |= flag,
             (Flag(flag @ AttributeFlags::WARN_UNUSED_RESULT), [reason]) => {
                 self.string_argument(reason)?;
@@ -188,6 +194,18 @@ impl Analyzer<'_> {
             ),
         }
         Some(())
+    }
+
+    /// Reads `availability(macos, introduced = 12.3, ...)`.
+    fn is_newer_than_deployment_target(&self, platform: &ast::Expr, changes: &[ast::Expr]) -> bool {
+        let Some(oldest_macos) = self.unit.types.target.oldest_macos else { return false };
+        let is_word = |expr: &ast::Expr, words: &[&str]| matches!(expr.kind, ast::ExprKind::Identifier(name) if words.contains(&self.text(name)));
+        let is_too_new = |change: &ast::Expr| {
+            let ast::ExprKind::Assign { target, value, .. } = change.kind else { return false };
+            let ast::ExprKind::Number(version) = value.kind else { return false };
+            is_word(target, &["introduced"]) && parse_version(self.text(version)) > Some(oldest_macos)
+        };
+        is_word(platform, &["macos", "macosx", "macOS"]) && changes.iter().any(is_too_new)
     }
 
     fn format_arguments(&mut self, family: &ast::Expr, string: &ast::Expr, first: &ast::Expr) -> Option<Format> {

@@ -129,7 +129,8 @@ impl Linter<'_> {
             _ => return None,
         };
         let is_from_macro = object.at.is_from_macro() || unit[pointer].at.is_from_macro();
-        if is_from_macro || attributes.has(AttributeFlags::WEAK | AttributeFlags::WEAKREF) {
+        if is_from_macro || attributes.has(AttributeFlags::WEAK | AttributeFlags::WEAKREF | AttributeFlags::WEAK_IMPORT)
+        {
             return None;
         }
         Some(self.interner.text(name))

@@ -52,6 +52,8 @@ bitflags::bitflags! {
         const DLLEXPORT = 1 << 39;
         const NO_PROFILE_INSTRUMENT_FUNCTION = 1 << 40;
         const DISABLE_SANITIZER_INSTRUMENTATION = 1 << 41;
+        /// The system that the program runs on may lack the symbol, so a reference to it is weak.
+        const WEAK_IMPORT = 1 << 42;
         /// The parameter is declared as `a[static n]`.
         const STATIC_LENGTH = 1 << 61;
         /// The function is declared `inline`.
