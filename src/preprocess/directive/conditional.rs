@@ -95,7 +95,7 @@ impl Preprocessor<'_> {
         let depth = self.file.conditionals.len();
         loop {
             self.discard_pending();
-            self.file.lexer.skip_to_directive();
+            self.file.lexer.skip_to_conditional();
             if self.lex().kind == TokenKind::End {
                 return Ok(());
             }

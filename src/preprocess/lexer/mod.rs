@@ -172,10 +172,17 @@ impl Lexer {
         Some(start as u32)
     }
 
-    /// Skips the rest of this line, and every later line up to a directive or the end of the file.
-    pub fn skip_to_directive(&mut self) {
-        self.skip_line();
-        self.position = next_directive(self.text.bytes(), self.position, self.rules);
+    /// Skips the rest of this line, and every later line up to a directive that may be a conditional, or to the end.
+    pub fn skip_to_conditional(&mut self) {
+        loop {
+            self.skip_line();
+            self.position = next_directive(self.text.bytes(), self.position, self.rules);
+            let Some(after_hash) = self.text.bytes()[self.position..].strip_prefix(b"#") else { return };
+            // `#define` and `#undef` are most of the others.
+            if !matches!(after_hash.iter().find(|&&byte| byte != b' '), Some(b'd' | b'u')) {
+                return;
+            }
+        }
     }
 
     pub fn skip_to_end(&mut self) {

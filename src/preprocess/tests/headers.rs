@@ -140,3 +140,16 @@ fn printed_text_reads_back_with_the_same_tokens_and_lines() {
     assert_eq!((&**last.file_name, last.line), ("a\\b.c", 70));
     assert!(second.sources.is_in_system_header(second.tokens[0].location));
 }
+
+#[test]
+fn a_miss_in_a_subfolder_hides_no_other_header() {
+    let folder = folder_with(&[
+        ("user/sub/b.h", "b"),
+        ("system/sub/a.h", "a"),
+        ("after/sub/c.h", "c"),
+        ("after/only/d.h", "d"),
+        ("after/only/e.h", "e"),
+    ]);
+    let source = "#include <sub/a.h>\n#include <sub/b.h>\n#include <sub/c.h>\n#include <only/d.h>\n#include <only/e.h>";
+    assert_eq!(words(&run_in(&folder, source)), "a b c d e");
+}
