@@ -6,7 +6,7 @@
 use std::cell::{Cell, OnceCell};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{iter, mem, thread};
+use std::{mem, thread};
 
 use bumpalo::Bump;
 
@@ -120,7 +120,9 @@ impl Parsing<'_> {
             && sender.send(batch).is_ok()
         {
             if let Some(Analysis { analyzer, batches }) = &mut *locked(unclaimed) {
-                batches.try_iter().for_each(|batch| analyze_batch(analyzer, &batch));
+                for batch in batches.try_iter() {
+                    analyze_batch(analyzer, &batch);
+                }
             }
         }
     }
@@ -129,8 +131,13 @@ impl Parsing<'_> {
         let Parsing { parser, diagnostics, .. } = self;
         let end = parser.tokens_read() + BATCH_TOKENS;
         let batch = Batch::new(Bump::with_capacity(BATCH_BYTES), |arena| {
-            let next = || (parser.tokens_read() < end).then(|| parser.next_declaration(arena, diagnostics))?;
-            iter::from_fn(next).collect()
+            let mut declarations = Vec::new();
+            while parser.tokens_read() < end
+                && let Some(declaration) = parser.next_declaration(arena, diagnostics)
+            {
+                declarations.push(declaration);
+            }
+            declarations
         });
         (!batch.borrow_dependent().is_empty()).then_some(batch)
     }
@@ -138,11 +145,15 @@ impl Parsing<'_> {
 
 impl<'a> Analysis<'a> {
     fn run_to_end(mut self) -> Analyzer<'a> {
-        self.batches.iter().for_each(|batch| analyze_batch(&mut self.analyzer, &batch));
+        for batch in &self.batches {
+            analyze_batch(&mut self.analyzer, &batch);
+        }
         self.analyzer
     }
 }
 
 fn analyze_batch(analyzer: &mut Analyzer, batch: &Batch) {
-    batch.borrow_dependent().iter().for_each(|declaration| analyzer.external_declaration(declaration));
+    for declaration in batch.borrow_dependent() {
+        analyzer.external_declaration(declaration);
+    }
 }
