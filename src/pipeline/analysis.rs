@@ -80,8 +80,9 @@ pub(super) fn analyze(
             if token_count.get() >= TOKENS_FOR_TWO_THREADS {
                 let spawn = |work| thread::Builder::new().stack_size(stack::FULL_SIZE).spawn_scoped(scope, work);
                 has_helper.get_or_init(|| {
+                    // Where address space is short, the heap needs it more than a second stack does.
                     threads::can_run_two()
-                        && stack::has_room_for(stack::FULL_SIZE)
+                        && stack::has_room_for(2 * stack::FULL_SIZE)
                         && threads::spawn_beside(parse, spawn).is_ok()
                 });
             }
