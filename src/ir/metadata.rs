@@ -93,6 +93,7 @@ keywords! {
         TbaaStruct = "tbaa.struct",
         AliasScope = "alias.scope",
         NoAlias = "noalias",
+        NonTemporal = "nontemporal",
         Unpredictable = "unpredictable",
         Loop = "llvm.loop",
         NoUndef = "noundef",

@@ -33,6 +33,8 @@ impl Type {
     pub const I128: Type = Type::predefined(7);
     /// `metadata`
     pub const METADATA: Type = Type::predefined(8);
+    /// `bfloat`
+    pub const BFLOAT: Type = Type::float(FloatFormat::Brain);
     /// `half`
     pub const HALF: Type = Type::float(FloatFormat::Half);
     /// `float`
@@ -68,6 +70,10 @@ pub enum TypeKind {
     Pointer,
     /// The type of some arguments of intrinsics.
     Metadata,
+    /// `x86_mmx`: an MMX register, as the intrinsics for it take and give one.
+    X86Mmx,
+    /// `x86_amx`: an AMX tile, as the intrinsics for it take and give one.
+    X86Amx,
     /// It has no sign: each operation says how it reads the bits.
     Integer {
         /// The width.
@@ -373,7 +379,7 @@ impl Types {
         }
     }
 
-    fn intern(&mut self, kind: TypeKind) -> Type {
+    pub(super) fn intern(&mut self, kind: TypeKind) -> Type {
         let ty = self.kinds.intern(kind);
         if ty.index() == self.layouts.len() {
             self.record_new(ty);
@@ -390,6 +396,8 @@ impl Types {
         let natural = |bits: u64| (u128::from(bits), Alignments::both(bits.div_ceil(8).next_power_of_two()));
         let (bits, alignments) = match *self.kind(ty) {
             TypeKind::Void | TypeKind::Metadata | TypeKind::Function(_) => natural(0),
+            TypeKind::X86Mmx => natural(64),
+            TypeKind::X86Amx => (8192, Alignments::both(64)),
             TypeKind::Pointer => natural(self.layout.pointer_bits().into()),
             TypeKind::Integer { bits } => (bits.into(), self.layout.integer_alignments(bits)),
             TypeKind::Float(format) => natural(format.bits().into()),

@@ -5,12 +5,14 @@
 use std::cmp::Ordering;
 use std::ops;
 
-use rustc_apfloat::ieee::{Double, Half, Quad, Single, X87DoubleExtended};
+use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Category, Float as _, FloatConvert, Round, Status, StatusAnd};
 
 /// How a floating-point number is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum FloatFormat {
+    /// `bfloat16`: the upper 16 of IEEE 754's 32 bits.
+    Brain,
     /// IEEE 754's 16 bits.
     Half,
     /// IEEE 754's 32 bits.
@@ -33,6 +35,7 @@ pub struct Float {
 macro_rules! in_format {
     ($format:expr, $F:ident => $body:expr) => {
         match $format {
+            FloatFormat::Brain => in_format!(@ $F = BFloat, $body),
             FloatFormat::Half => in_format!(@ $F = Half, $body),
             FloatFormat::Single => in_format!(@ $F = Single, $body),
             FloatFormat::Double => in_format!(@ $F = Double, $body),
@@ -48,8 +51,14 @@ macro_rules! in_format {
 
 impl FloatFormat {
     /// From the narrowest to the widest.
-    pub const ALL: [FloatFormat; 5] =
-        [FloatFormat::Half, FloatFormat::Single, FloatFormat::Double, FloatFormat::X87Extended, FloatFormat::Quad];
+    pub const ALL: [FloatFormat; 6] = [
+        FloatFormat::Brain,
+        FloatFormat::Half,
+        FloatFormat::Single,
+        FloatFormat::Double,
+        FloatFormat::X87Extended,
+        FloatFormat::Quad,
+    ];
 
     /// The width, without padding.
     pub fn bits(self) -> u32 {

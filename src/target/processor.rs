@@ -60,6 +60,11 @@ impl Target {
         self.features.split(',').any(|feature| feature.strip_prefix('+') == Some(name))
     }
 
+    /// Whether `__bf16` exists.
+    pub(crate) fn has_bfloat16(&self) -> bool {
+        self.architecture != Architecture::Wasm32
+    }
+
     /// Makes a change to the processor or the requests, and derives all that follows from them again.
     fn reconfigure(&mut self, change: impl FnOnce(&mut Target)) {
         let old_macros = self.processor_macros();

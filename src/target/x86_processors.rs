@@ -21,6 +21,8 @@ pub(super) const FEATURES: &[(&str, &str)] = &[
     ("tsxldtrk", ""), ("uintr", ""), ("vaes", "aes avx2"), ("vpclmulqdq", "avx pclmul"), ("waitpkg", ""),
     ("wbnoinvd", ""), ("widekl", "kl"), ("x87", ""), ("xop", "fma4"), ("xsave", ""), ("xsavec", "xsave"),
     ("xsaveopt", "xsave"), ("xsaves", "xsave"),
+    ("amx-complex", "amx-tile"), ("amx-fp16", "amx-tile"), ("cmpccxadd", ""), ("lwp", ""), ("raoint", ""), ("tbm", ""),
+    ("usermsr", ""),
     ("avx10.1-256", "avx512bf16 avx512bitalg avx512cd avx512fp16 avx512ifma avx512vbmi avx512vbmi2 \
         avx512vnni avx512vpopcntdq vaes vpclmulqdq"),
 ];

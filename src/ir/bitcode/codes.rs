@@ -46,10 +46,13 @@ pub mod ty {
     pub const X86_FP80: u32 = 13;
     pub const FP128: u32 = 14;
     pub const METADATA: u32 = 16;
+    pub const X86_MMX: u32 = 17;
     pub const LITERAL_STRUCT: u32 = 18;
     pub const STRUCT_NAME: u32 = 19;
     pub const NAMED_STRUCT: u32 = 20;
     pub const FUNCTION: u32 = 21;
+    pub const BFLOAT: u32 = 23;
+    pub const X86_AMX: u32 = 24;
     pub const POINTER: u32 = 25;
 }
 

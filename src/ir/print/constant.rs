@@ -135,6 +135,7 @@ impl Printer<'_> {
 
 fn spell_float(format: FloatFormat, bits: u128) -> String {
     match format {
+        FloatFormat::Brain => format!("0xR{bits:04X}"),
         FloatFormat::Half => format!("0xH{bits:04X}"),
         FloatFormat::X87Extended => format!("0xK{bits:020X}"),
         FloatFormat::Quad => format!("0xL{:016X}{:016X}", bits as u64, bits >> 64),

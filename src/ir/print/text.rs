@@ -126,8 +126,11 @@ pub(in crate::ir) fn spell_type(types: &Types, ty: Type) -> Box<[u8]> {
         TypeKind::Void => text.put("void"),
         TypeKind::Pointer => text.put("ptr"),
         TypeKind::Metadata => text.put("metadata"),
+        TypeKind::X86Mmx => text.put("x86_mmx"),
+        TypeKind::X86Amx => text.put("x86_amx"),
         TypeKind::Integer { bits } => text.put("i").number(*bits),
         TypeKind::Float(format) => text.put(match format {
+            FloatFormat::Brain => "bfloat",
             FloatFormat::Half => "half",
             FloatFormat::Single => "float",
             FloatFormat::Double => "double",

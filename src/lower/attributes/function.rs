@@ -236,6 +236,7 @@ impl AttributeLowering<'_> {
         let is_nonnull = is_nonnull || parameter.attributes.has(AttributeFlags::NONNULL);
         set.add_if(is_nonnull && self.input.options.null_is_invalid, Attribute::NonNull);
         set.add_if(parameter.ty.qualifiers().contains(Qualifiers::RESTRICT), Attribute::NoAlias);
+        set.align = parameter.attributes.values().align_value.map(Align::from_bytes);
         if parameter.attributes.has(AttributeFlags::STATIC_LENGTH) {
             set.align = self.types.element(parameter.declared_type).map(|element| align_of(self.types, element));
             let size = self.types.size_of(parameter.declared_type);

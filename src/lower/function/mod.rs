@@ -126,7 +126,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             arms_with_labels: FxHashSet::default(),
             tail_calls: tail_call::find(unit, definition),
             demanded_tail_call: None,
-            widest_vector: 0,
+            widest_vector: module.input.attributes_of(id).values().min_vector_width.map_or(0, u64::from),
             module,
         }
     }
@@ -207,7 +207,12 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
 
     /// Notes a type that is passed to a call or to inline assembly, or comes back from one.
     pub fn note_passed_type(&mut self, ty: ir::Type) {
-        self.widest_vector = self.widest_vector.max(widest_vector(&self.module.ir.types, ty));
+        self.require_vector_width(widest_vector(&self.module.ir.types, ty));
+    }
+
+    /// Notes that the body needs vector registers of this many bits.
+    pub fn require_vector_width(&mut self, bits: u64) {
+        self.widest_vector = self.widest_vector.max(bits);
     }
 
     /// The zero of a scalar type.

@@ -13,6 +13,7 @@ pub(in crate::sema) enum AttributeName {
     Convention(Convention),
     Alias,
     Aligned,
+    AlignValue,
     AllocAlign,
     AllocSize,
     AssumeAligned,
@@ -24,6 +25,7 @@ pub(in crate::sema) enum AttributeName {
     Fallthrough,
     Format,
     Ifunc,
+    MinVectorWidth,
     Mode,
     /// `ms_struct` and `gcc_struct`.
     MsLayout(bool),
@@ -55,10 +57,10 @@ const INERT: &str = "
     uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
-    aarch64_sve_pcs aarch64_vector_pcs address_space align_value annotate blocks btf_decl_tag btf_type_tag callback
+    aarch64_sve_pcs aarch64_vector_pcs address_space annotate blocks btf_decl_tag btf_type_tag callback
     code_align cpu_dispatch cpu_specific enable_if export_name ext_vector_type force_align_arg_pointer function_return
     import_module import_name intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef
-    min_vector_width ms_abi neon_vector_type no_builtin no_caller_saved_registers nouwtable overloadable
+    ms_abi neon_vector_type no_builtin no_caller_saved_registers nouwtable overloadable
     pass_dynamic_object_size pass_object_size patchable_function_entry preserve_none regcall selectany swiftasynccall
     swiftcall sysv_abi target_clones target_version vectorcall weak_import zero_call_used_regs";
 
@@ -119,6 +121,7 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
     Some(match name {
         "alias" => Alias,
         "aligned" => Aligned,
+        "align_value" => AttributeName::AlignValue,
         "alloc_align" => AllocAlign,
         "alloc_size" => AllocSize,
         "assume_aligned" => AssumeAligned,
@@ -131,6 +134,7 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "format" => Format,
         "gcc_struct" => MsLayout(false),
         "ifunc" => Ifunc,
+        "min_vector_width" => AttributeName::MinVectorWidth,
         "mode" => Mode,
         "ms_struct" => MsLayout(true),
         "musttail" => MustTail,

@@ -158,6 +158,14 @@ impl Analyzer<'_> {
                 values.destructor = Some(self.constant_expression(priority, "a priority")? as u32)
             }
             (Cleanup, [function]) => values.cleanup = Some(self.function_argument(function)?),
+            (MinVectorWidth, [bits]) => {
+                let width = u32::try_from(self.constant_expression(bits, "a vector's width")?).ok();
+                values.min_vector_width = width.or_else(|| self.wrong_argument(bits, "a number of bits"));
+            }
+            (AlignValue, [alignment]) => {
+                let value = self.constant_expression(alignment, "an alignment")?;
+                values.align_value = self.checker().valid_alignment(value, alignment.span);
+            }
             (AllocAlign, [alignment]) => values.alloc_align = Some(self.position_argument(alignment)?),
             (AllocSize, [size]) => values.alloc_size = Some((self.position_argument(size)?, None)),
             (AllocSize, [size, count]) => {

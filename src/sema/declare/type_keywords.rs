@@ -98,7 +98,7 @@ impl TypeBuilder<'_, '_> {
             _ if matches!(words.base, Some((Base::Whole(_), _))) => {
                 return self.report.invalid_type(span, "'_Complex' cannot modify this type");
             }
-            TypeKind::Float(_) => {}
+            TypeKind::Float(kind) if !matches!(kind, FloatKind::BFloat16 | FloatKind::StorageHalf) => {}
             TypeKind::Integer(kind) if kind != IntegerKind::Bool && kind < IntegerKind::Int128 => {
                 self.report.extension(Warning::GnuComplexInteger, span, "complex integer types are a GNU extension");
             }
@@ -149,11 +149,11 @@ impl TypeBuilder<'_, '_> {
                 TypeKeyword::Double => Type::DOUBLE,
                 TypeKeyword::Float16 if target.has_float16 => Type::float(FloatKind::Float16),
                 TypeKeyword::Float128 if target.has_float128 => Type::float(FloatKind::Float128),
-                TypeKeyword::Float16 | TypeKeyword::Float128 => {
+                TypeKeyword::BFloat16 if target.has_bfloat16() => Type::float(FloatKind::BFloat16),
+                TypeKeyword::BFloat16 | TypeKeyword::Float16 | TypeKeyword::Float128 => {
                     self.report.invalid_type(span, "this type is not supported on this target")
                 }
                 TypeKeyword::Half => self.report.invalid_type(span, "'__fp16' is not supported; use '_Float16'"),
-                TypeKeyword::BFloat16 => self.report.invalid_type(span, "'__bf16' is not supported"),
                 TypeKeyword::Decimal => self.report.invalid_type(span, "decimal floating types are not supported"),
                 _ => Type::ERROR,
             },

@@ -86,6 +86,10 @@ pub struct AttributeValues {
     pub ifunc: Option<String>,
     pub section: Option<String>,
     pub target: Option<String>,
+    /// In bits.
+    pub min_vector_width: Option<u32>,
+    /// The alignment of what a pointer points to.
+    pub align_value: Option<u64>,
     pub visibility: Option<Visibility>,
     pub tls_model: Option<TlsModel>,
     /// The priority, which is 65535 when none is given.
@@ -148,6 +152,8 @@ impl Attributes {
             ifunc: None,
             section: None,
             target: None,
+            min_vector_width: None,
+            align_value: None,
             visibility: None,
             tls_model: None,
             constructor: None,
@@ -198,7 +204,7 @@ impl Attributes {
             };
         }
         drop_if_new!(alignment asm_label section target visibility tls_model constructor destructor cleanup);
-        drop_if_new!(alloc_size alloc_align assume_aligned format deprecated unavailable);
+        drop_if_new!(alloc_size alloc_align assume_aligned format deprecated unavailable min_vector_width align_value);
         // To clang these two are one kind.
         if !other.forbids_calls() {
             drop_if_new!(error_if_called warning_if_called);
@@ -230,7 +236,7 @@ impl Attributes {
             ($($field:ident)*) => { $(values.$field = later.$field.or(values.$field.take());)* };
         }
         prefer_later!(asm_label alias ifunc section target visibility tls_model constructor destructor cleanup);
-        prefer_later!(alloc_size alloc_align assume_aligned format deprecated unavailable);
+        prefer_later!(alloc_size alloc_align assume_aligned format deprecated unavailable min_vector_width align_value);
         prefer_later!(error_if_called warning_if_called);
     }
 }

@@ -38,7 +38,10 @@ pub enum TypeKind {
 /// In order of rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum FloatKind {
+    BFloat16,
     Float16,
+    /// `__fp16`, which is only stored: its values are promoted to `float`.
+    StorageHalf,
     Float,
     Double,
     LongDouble,
@@ -114,6 +117,13 @@ impl Convention {
 }
 
 impl FloatKind {
-    pub const ALL: [FloatKind; 5] =
-        [FloatKind::Float16, FloatKind::Float, FloatKind::Double, FloatKind::LongDouble, FloatKind::Float128];
+    pub const ALL: [FloatKind; 7] = [
+        FloatKind::BFloat16,
+        FloatKind::Float16,
+        FloatKind::StorageHalf,
+        FloatKind::Float,
+        FloatKind::Double,
+        FloatKind::LongDouble,
+        FloatKind::Float128,
+    ];
 }

@@ -253,7 +253,8 @@ impl Types {
     pub fn float_format(&self, ty: Type) -> Option<FloatFormat> {
         let TypeKind::Float(kind) = self.kind(ty) else { return None };
         Some(match kind {
-            FloatKind::Float16 => FloatFormat::Half,
+            FloatKind::BFloat16 => FloatFormat::Brain,
+            FloatKind::Float16 | FloatKind::StorageHalf => FloatFormat::Half,
             FloatKind::Float => FloatFormat::Single,
             FloatKind::Double => FloatFormat::Double,
             FloatKind::LongDouble => self.target.long_double,

@@ -144,6 +144,8 @@ fn joined(first: &str, second: &str) -> String {
 impl FloatKind {
     pub fn spelling(self) -> &'static str {
         match self {
+            FloatKind::BFloat16 => "__bf16",
+            FloatKind::StorageHalf => "__fp16",
             FloatKind::Float16 => "_Float16",
             FloatKind::Float => "float",
             FloatKind::Double => "double",

@@ -110,8 +110,13 @@ impl FunctionLowering<'_, '_> {
     /// Whether arithmetic on `ty` is done in `float` and rounded only at the end of the expression.
     #[inline]
     pub fn has_excess_precision(&self, ty: Type) -> bool {
-        matches!(self.types.kind(self.types.lane_type(ty)), TypeKind::Float(FloatKind::Float16))
-            && !self.input.target_rules().has_half_arithmetic()
+        match self.types.kind(self.types.lane_type(ty)) {
+            TypeKind::Float(FloatKind::BFloat16) => !self.input.target.has_feature("bf16"),
+            TypeKind::Float(FloatKind::Float16) => {
+                !self.input.target_rules().has_half_arithmetic() && !self.input.target.has_feature("avx512fp16")
+            }
+            _ => false,
+        }
     }
 
     pub fn with_excess_precision(&mut self, expr: ExprId) -> Value {

@@ -85,7 +85,7 @@ impl FunctionLowering<'_, '_> {
     fn call_complex_routine(&mut self, operation: &str, operands: Operands, ty: Type) -> Complex {
         let element = self.types.real_type(ty);
         let mode = match self.types.float_format(element) {
-            Some(FloatFormat::Half) => 'h',
+            Some(FloatFormat::Brain | FloatFormat::Half) => 'h',
             Some(FloatFormat::Single) => 's',
             Some(FloatFormat::X87Extended) => 'x',
             Some(FloatFormat::Quad) => 't',
