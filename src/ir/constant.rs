@@ -322,15 +322,15 @@ impl ConstantKind {
     }
 }
 
-pub(super) fn low_bits(count: u32) -> u128 {
+pub fn low_bits(count: u32) -> u128 {
     u128::MAX >> 128u32.saturating_sub(count)
 }
 
-pub(super) fn sign_extend(value: u128, bits: u32) -> i128 {
+pub fn sign_extend(value: u128, bits: u32) -> i128 {
     let unused = 128u32.saturating_sub(bits);
     (value << unused) as i128 >> unused
 }
 
-pub(super) fn little_endian(bytes: &[u8]) -> u128 {
+pub fn little_endian(bytes: &[u8]) -> u128 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u128::from(byte))
 }

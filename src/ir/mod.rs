@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod arithmetic;
 mod attributes;
 mod bitcode;
 mod body;

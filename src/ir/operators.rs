@@ -74,7 +74,7 @@ keywords! {
 
 impl IntegerPredicate {
     /// Whether it holds for operands that are in this order.
-    pub(super) fn accepts(self, order: Ordering) -> bool {
+    pub(crate) fn accepts(self, order: Ordering) -> bool {
         use IntegerPredicate::*;
         match self {
             Eq => order.is_eq(),
@@ -86,7 +86,7 @@ impl IntegerPredicate {
         }
     }
 
-    pub(super) fn is_signed(self) -> bool {
+    pub(crate) fn is_signed(self) -> bool {
         self != self.unsigned()
     }
 
@@ -142,7 +142,7 @@ keywords! {
 
 impl FloatPredicate {
     /// Whether it holds for operands that are in this order, or that are unordered if there is none.
-    pub(super) fn accepts(self, order: Option<Ordering>) -> bool {
+    pub(crate) fn accepts(self, order: Option<Ordering>) -> bool {
         // The predicates are listed so that each bit of their number accepts one outcome.
         let bit = match order {
             Some(Ordering::Equal) => 1,

@@ -38,6 +38,13 @@ impl<'a> Recorder<'a> {
         Recorder(ModuleLowering::new(Input::new(unit, interner, sources, dialect, options), diagnostics))
     }
 
+    /// Has the module state what the interpreter needs and clang's IR leaves out.
+    #[expect(dead_code, reason = "the interpreter is its user")]
+    pub fn keeping_facts(mut self) -> Self {
+        self.0.ir.keeps_facts = true;
+        self
+    }
+
     /// Makes the module that `lower` makes.
     pub fn lower(self) -> (ir::Module, Decisions) {
         let Recorder(mut lowering) = self;

@@ -1,8 +1,7 @@
 //! Folds arithmetic.
 
 use crate::ir::BinaryOperator::{self, *};
-use crate::ir::constant::{low_bits, sign_extend};
-use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type};
+use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type, arithmetic};
 use crate::support::float::Float;
 
 impl Module {
@@ -45,7 +44,7 @@ impl Module {
             _ if self.is_wide(ty) => self.fold_wide_binary(operator, left, right),
             (&ConstantKind::Integer(left), &ConstantKind::Integer(right)) => {
                 let bits = self.types.integer_bits(ty)?;
-                Some(match compute(operator, left, right, bits) {
+                Some(match arithmetic::integer(operator, left, right, bits) {
                     Some(result) => self.integer(ty, result as i128),
                     None => self.poison(ty),
                 })
@@ -53,13 +52,7 @@ impl Module {
             (&ConstantKind::Float(left), &ConstantKind::Float(right)) => {
                 let format = self.types.float_format(ty)?;
                 let [left, right] = [left, right].map(|bits| Float { format, bits });
-                let result = match operator {
-                    FAdd => left + right,
-                    FSub => left - right,
-                    FMul => left * right,
-                    FDiv => left / right,
-                    _ => left % right,
-                };
+                let result = arithmetic::float(operator, left, right);
                 Some(self.float_from_bits(ty, result.bits))
             }
             (ConstantKind::Poison, _) | (_, ConstantKind::Poison) => Some(self.poison(ty)),
@@ -136,30 +129,5 @@ impl Module {
         };
         let Some(global) = self.as_global(operand).map(|global| &self[global]) else { return 1 };
         if global.as_function().is_some() { 4 } else { global.align.map_or(1, |align| align.bytes().into()) }
-    }
-}
-
-/// The result on integers of `bits` bits, or nothing if it is poison.
-fn compute(operator: BinaryOperator, left: u128, right: u128, bits: u32) -> Option<u128> {
-    let signed_left = sign_extend(left, bits);
-    let signed_right = sign_extend(right, bits);
-    let overflows_division = signed_right == -1 && left == low_bits(bits) / 2 + 1;
-    match operator {
-        SDiv | SRem if overflows_division => None,
-        Shl | LShr | AShr if right >= bits.into() => None,
-        Add => Some(left.wrapping_add(right)),
-        Sub => Some(left.wrapping_sub(right)),
-        Mul => Some(left.wrapping_mul(right)),
-        UDiv => left.checked_div(right),
-        URem => left.checked_rem(right),
-        SDiv => signed_left.checked_div(signed_right).map(|result| result as u128),
-        SRem => signed_left.checked_rem(signed_right).map(|result| result as u128),
-        Shl => Some(left << right),
-        LShr => Some(left >> right),
-        AShr => Some((signed_left >> right) as u128),
-        And => Some(left & right),
-        Or => Some(left | right),
-        Xor => Some(left ^ right),
-        FAdd | FSub | FMul | FDiv | FRem => None,
     }
 }

@@ -30,7 +30,7 @@ impl Arithmetic<'_> {
         } else {
             (Reason::WrappingArithmetic, IntegerFlags::empty())
         };
-        self.ir.because(reason).binary_with(opcode, flags, operands[0], operands[1], name)
+        self.ir.because(reason).partial_binary(opcode, flags, operands, name)
     }
 
     pub fn integer(&mut self, operator: BinaryOperator, left: Value, mut right: Value, ty: Type) -> Value {
@@ -39,6 +39,9 @@ impl Arithmetic<'_> {
         let can_overflow = is_signed && !self.types.is_vector(ty);
         if operator.is_shift() {
             let width = self.ir.type_of(left);
+            if self.ir.keeps_facts && self.ir.as_unsigned(right).is_some_and(|count| count > u32::MAX.into()) {
+                right = self.ir.unfolded(right);
+            }
             right = self.ir.because(Reason::ShiftWidth).integer_cast(right, width, false, "sh_prom");
         }
         let by_sign = |signed, unsigned| {
@@ -56,7 +59,13 @@ impl Arithmetic<'_> {
             BitOr => ((Reason::Bitwise, Opcode::Or), "or"),
             _ => ((Reason::Bitwise, Opcode::Xor), "xor"),
         };
-        self.ir.because(reason).binary(opcode, left, right, name)
+        // Clang's `shl` does not tell that it is undefined to shift a signed number out of range.
+        let flags = if self.ir.keeps_facts && operator == ShiftLeft && can_overflow && !self.wraps {
+            IntegerFlags::NO_SIGNED_WRAP | IntegerFlags::NO_UNSIGNED_WRAP
+        } else {
+            IntegerFlags::empty()
+        };
+        self.ir.because(reason).partial_binary(opcode, flags, [left, right], name)
     }
 
     pub fn compare(&mut self, operator: BinaryOperator, [left, right]: [Operand; 2], name: &str) -> Value {

@@ -11,6 +11,7 @@ mod block;
 pub mod coercion;
 pub mod complex;
 pub mod constant_fill;
+pub mod fact;
 mod labels;
 pub mod lifetime;
 pub mod loop_hints;
@@ -28,11 +29,13 @@ use crate::ir::{self, InstructionId, Intrinsic, NodeId, Value};
 pub struct Emitter {
     pub builder: ir::Builder,
     pub labels: LabelBlocks,
+    /// The IR is for the interpreter. See [`fact`].
+    pub keeps_facts: bool,
 }
 
 impl Emitter {
     pub fn new(builder: ir::Builder) -> Emitter {
-        Emitter { builder, labels: LabelBlocks::default() }
+        Emitter { builder, labels: LabelBlocks::default(), keeps_facts: false }
     }
 
     /// Records `reason` on what is made for the current subject from now on.

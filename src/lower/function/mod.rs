@@ -15,6 +15,7 @@
 mod call;
 mod cleanup;
 mod expression;
+mod facts;
 mod frame;
 mod location;
 mod object;
@@ -104,7 +105,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
         abi: &'f FunctionAbi,
     ) -> Self {
         let unit = module.unit;
-        let has_lifetime_markers = module.input.options.optimization.is_on();
+        let has_lifetime_markers = module.input.options.optimization.is_on() || module.ir.keeps_facts;
         FunctionLowering {
             input: module.input,
             unit,

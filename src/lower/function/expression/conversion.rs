@@ -72,6 +72,7 @@ impl FunctionLowering<'_, '_> {
             (true, false) if types.is_signed(to) => CastOperator::FPToSI,
             (true, false) => CastOperator::FPToUI,
         };
+        let value = if is_float(from) { self.ir().unfolded(value) } else { value };
         self.ir().cast(operator, value, target, "conv")
     }
 

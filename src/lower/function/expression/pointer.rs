@@ -61,6 +61,7 @@ impl FunctionLowering<'_, '_> {
     fn advance(&mut self, pointer: Value, element: Type, index: Value, name: &str) -> Value {
         let element = if self.types.is_function(element) { ir::Type::I8 } else { self.memory_type(element) };
         let flags = self.pointer_arithmetic_flags();
+        let pointer = self.ir().unfolded(pointer);
         self.ir().gep(element, pointer, &[index], flags, name)
     }
 

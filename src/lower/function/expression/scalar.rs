@@ -132,7 +132,8 @@ impl FunctionLowering<'_, '_> {
                 if reason == CastReason::Explicit {
                     self.evaluate_type(ty, TypeSite::Expression(expr));
                 }
-                self.cast(kind, operand, ty)
+                let value = self.cast(kind, operand, ty);
+                self.after_conversion(expr, value)
             }
             ExprKind::Integer(value) => self.integer_of_type(ty, value.into()),
             ExprKind::WideInteger(bits) => self.integer_of_type(ty, unit[bits] as i128),

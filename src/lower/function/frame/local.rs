@@ -2,6 +2,7 @@
 
 use crate::ir;
 use crate::lower::debug::Home;
+use crate::lower::emit::fact::Fact;
 use crate::lower::emit::lifetime::Lifetime;
 use crate::lower::emit::{Address, constant_fill};
 use crate::lower::function::cleanup::Action;
@@ -42,6 +43,9 @@ impl FunctionLowering<'_, '_> {
             && self.prepare_to_lower(Child::Expr(initializer))
         {
             self.located(variable.span.start, |this| this.initialize_variable(id, address, initializer));
+            if self.keeps_facts() && self.types.innermost_element(variable.ty).is_const() {
+                self.state_if_kept(Fact::Constant, address.pointer);
+            }
         }
         if let Some(function) = variable.attributes.values().cleanup
             && self.module.ir.is_reachable()
@@ -60,6 +64,7 @@ impl FunctionLowering<'_, '_> {
         if let Some(slot) = self.exit.slot
             && variable.lives_in_return_slot
         {
+            self.state_if_kept(Fact::Home, slot.pointer);
             return slot;
         }
         let ty = self.memory_type(variable.ty);
@@ -70,12 +75,12 @@ impl FunctionLowering<'_, '_> {
     }
 
     fn mark_lifetime_of_variable(&mut self, variable: VariableId, address: Address) {
-        if self.is_optimizing()
+        if (self.is_optimizing() || self.keeps_facts())
             && self.module.ir.is_reachable()
             && !self.bypassed.contains(variable)
             && !self.has_label_in_block()
-            && let Some(lifetime) = self.start_lifetime(address)
         {
+            let lifetime = Lifetime::start(self.ir(), address);
             self.add_cleanup(Action::EndLifetime(lifetime));
         }
     }

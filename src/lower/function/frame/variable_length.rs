@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::{self, Align, BinaryOperator, IntegerFlags, Intrinsic, Value};
 use crate::lower::emit::Address;
+use crate::lower::emit::fact::Fact;
 use crate::lower::function::FunctionLowering;
 use crate::lower::function::cleanup::Action;
 use crate::lower::function::search::search_statements;
@@ -140,6 +141,9 @@ impl FunctionLowering<'_, '_> {
             return value;
         }
         let value = self.scalar(length);
+        if self.keeps_facts() {
+            self.within_expression(length, |this| this.state_if_kept(Fact::Length, value));
+        }
         let size_type = self.module.ir.size_type();
         let value = self.ir().with_reason(Reason::VariableLength, |ir| ir.integer_cast(value, size_type, false, ""));
         self.variable_lengths.values.insert(length, value);

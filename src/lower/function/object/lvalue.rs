@@ -66,7 +66,8 @@ impl FunctionLowering<'_, '_> {
                 if let Some(mut debug) = self.module.debug_info() {
                     debug.note_mention(pointer);
                 }
-                let source = self.pointee(operand);
+                let mut source = self.pointee(operand);
+                source.address.pointer = self.after_conversion(pointer, source.address.pointer);
                 self.reinterpret(source, ty, reason == CastReason::Explicit)
             }
             _ => {
@@ -83,8 +84,11 @@ impl FunctionLowering<'_, '_> {
         let array_type = self.value_type(ty);
         let element = self.types.element(ty).unwrap_or(ty);
         let mut pointer = whole.address.pointer;
-        if !self.types.is_variable_length_array(ty) {
+        if self.types.is_variable_length_array(ty) {
+            pointer = self.variable_length_row(array, pointer);
+        } else {
             let zero = self.ir().size_value(0);
+            pointer = self.ir().unfolded(pointer);
             pointer = self.because(Reason::ArrayDecay).gep(
                 array_type,
                 pointer,
@@ -224,6 +228,7 @@ impl FunctionLowering<'_, '_> {
         let Address { pointer, align, .. } = whole.address;
         let indices = if array.is_some() { &indices[..] } else { &indices[1..] };
         let flags = self.pointer_arithmetic_flags();
+        let pointer = self.ir().unfolded(pointer);
         let pointer = self.ir().gep(whole.address.element, pointer, indices, flags, "arrayidx");
         let address = Address::new(pointer, self.memory_type(element), align.at_offset(offset));
         let aliasing = if array.is_some() { self.derived_aliasing(whole) } else { whole.aliasing };

@@ -1,0 +1,79 @@
+//! Decides which [`Fact`]s to state about variables, pointers and variadic arguments, where facts are kept.
+
+use crate::ir::{self, Operation, Value};
+use crate::lower::emit::Address;
+use crate::lower::emit::fact::Fact;
+use crate::lower::function::FunctionLowering;
+use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind};
+
+impl FunctionLowering<'_, '_> {
+    #[inline]
+    pub fn keeps_facts(&self) -> bool {
+        self.module.ir.keeps_facts
+    }
+
+    #[inline]
+    pub fn state_if_kept(&mut self, fact: Fact, operand: Value) {
+        if self.keeps_facts() && self.module.ir.is_reachable() {
+            self.ir().state(fact, ir::Type::VOID, &[operand]);
+        }
+    }
+
+    /// The result of the conversion `cast`, if that leaves the IR's `value` as it is.
+    ///
+    /// A pointer into an array is held to that array. A program that converts the pointer may mean the object around
+    /// it, as `container_of` does.
+    #[inline]
+    pub fn after_conversion(&mut self, cast: ExprId, value: Value) -> Value {
+        if self.keeps_facts() && self.lifts_bounds(cast) && self.may_have_bounds(value) {
+            return self.ir().state(Fact::Whole, ir::Type::PTR, &[value]);
+        }
+        value
+    }
+
+    fn lifts_bounds(&self, cast: ExprId) -> bool {
+        let unit = self.unit;
+        match unit[cast].kind {
+            ExprKind::Cast { kind: CastKind::Pointer | CastKind::NoOp, reason: CastReason::Explicit, .. } => {
+                self.types.is_pointer(unit[cast].ty)
+            }
+            // `memcpy(s.name, ...)` is about that member.
+            ExprKind::Cast { kind: CastKind::Pointer, operand, .. } => match unit[operand].kind {
+                ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => {
+                    !matches!(unit[operand].kind, ExprKind::Member { .. })
+                }
+                _ => true,
+            },
+            _ => false,
+        }
+    }
+
+    fn may_have_bounds(&self, pointer: Value) -> bool {
+        let is_slot = matches!(self.module.ir.operation_of(pointer), Some(Operation::Alloca { .. }));
+        pointer.as_constant().is_none() && !is_slot
+    }
+
+    /// What `array`, which has a variable length and is at `pointer`, decays to.
+    pub fn variable_length_row(&mut self, array: ExprId, pointer: Value) -> Value {
+        if !self.keeps_facts() || matches!(self.unit[array].kind, ExprKind::Variable(_)) {
+            return pointer;
+        }
+        let size = self.byte_count(self.unit[array].ty);
+        self.ir().state(Fact::Row, ir::Type::PTR, &[pointer, size])
+    }
+
+    /// Evaluates an argument into a temporary, and gives its address.
+    #[expect(dead_code, reason = "the interpreter is its user")]
+    pub fn address_of_copy(&mut self, argument: ExprId) -> Value {
+        let copy = self.temporary(self.unit[argument].ty, "agg.tmp");
+        self.evaluate_into(argument, copy);
+        copy.pointer
+    }
+
+    /// Where the next argument of `list` is. Its address need have no alignment.
+    #[expect(dead_code, reason = "the interpreter is its user")]
+    pub fn next_stated_argument(&mut self, list: Address) -> Address {
+        let pointer = self.ir().state(Fact::NextArgument, ir::Type::PTR, &[list.pointer]);
+        Address::new(pointer, ir::Type::I8, ir::Align::ONE)
+    }
+}
