@@ -222,6 +222,8 @@ const CODE: &[Flag] = &[
         Toggle(|it, on| it.asynchronous_unwind_tables = Some(on))),
     flag(&["-f[no-]unwind-tables"], "Write unwind tables that hold at calls",
         Toggle(|it, on| it.synchronous_unwind_tables = Some(on))),
+    flag(&["-f[no-]exceptions"], "Let exceptions and cancelled threads unwind through functions, and run their cleanups",
+        Toggle(|it, on| it.options.code.exceptions = on)),
     flag(&["-f[no-]stack-clash-protection"], "Touch each page of a large frame",
         Toggle(|it, on| it.options.code.probes_stack = on)),
     flag(&["-fcf-protection=<KIND>", "-fcf-protection"], "Mark the targets of jumps: branch, return, full or none",
@@ -344,7 +346,7 @@ const INFORMATION: &[Flag] = &[
 #[rustfmt::skip]
 const OTHERS: &[Flag] = &[
     flag(&[
-        "-pipe", "-m64", "-fno-rtti", "-fno-exceptions", "-fno-trapping-math", "-fno-rounding-math",
+        "-pipe", "-m64", "-fno-rtti", "-fno-trapping-math", "-fno-rounding-math",
         "-fno-sanitize=<CHECKS>", "-fasm",
         "-finline-functions", "-fdollars-in-identifiers", "-fsigned-bitfields",
         "-mno-omit-leaf-frame-pointer", "-finput-charset=UTF-8", "-fexec-charset=UTF-8", "-f[no-]diagnostics-show-option",
@@ -370,7 +372,7 @@ const OTHERS: &[Flag] = &[
         })),
     flag(&[
         "-f[no-]lto", "-flto=<KIND>", "-fsanitize<...>", "-fprofile-<...>", "-fcoverage-<...>", "--coverage", "-pg",
-        "-f[no-]openmp", "-f[no-]blocks", "-f[no-]ms-extensions", "-fexceptions", "-f[no-]trapv",
+        "-f[no-]openmp", "-f[no-]blocks", "-f[no-]ms-extensions", "-f[no-]trapv",
         "-f[no-]pack-struct", "-f[no-]short-wchar", "-m32", "-mx32",
         "-f[no-]instrument-functions", "-gsplit-dwarf", "-save-temps<...>", "-traditional<...>", "-C", "-CC",
         "-H", "-mllvm FLAG", "-mcmodel=<MODEL>", "-frounding-math", "-fstrict-flex-arrays=<LEVEL>",

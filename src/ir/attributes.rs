@@ -212,6 +212,12 @@ impl Attributes {
         self.lists.intern(list)
     }
 
+    /// A list that has only these, for the function itself.
+    pub fn with_function_flags(&mut self, flags: &[Attribute]) -> AttributeListId {
+        let function = self.set(AttributeSet::of(flags));
+        self.list(AttributeList { function, ..AttributeList::default() })
+    }
+
     /// The attributes in `list` of the function itself.
     pub fn of_function(&self, list: AttributeListId) -> &AttributeSet {
         &self[self[list].function]

@@ -167,9 +167,9 @@ impl Body {
             Operation::Switch { default, cases, .. } => {
                 [default].into_iter().chain(self[cases].iter().map(|case| case.block)).collect()
             }
-            Operation::IndirectBranch { destinations, .. } | Operation::CallBranch { destinations, .. } => {
-                SmallVec::from_slice(&self[destinations])
-            }
+            Operation::IndirectBranch { destinations, .. }
+            | Operation::CallBranch { destinations, .. }
+            | Operation::Invoke { destinations, .. } => SmallVec::from_slice(&self[destinations]),
             _ => SmallVec::new(),
         }
     }

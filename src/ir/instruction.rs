@@ -290,6 +290,27 @@ pub enum Operation {
         /// The block that it falls through to, and then those that it can jump to.
         destinations: DestinationsId,
     },
+    /// `invoke`: a call after which control goes elsewhere if an exception passes. Only `-fexceptions` makes one.
+    Invoke {
+        /// The callee and its arguments.
+        call: Call,
+        /// How arguments and registers are passed.
+        convention: CallingConvention,
+        /// The block that it returns to, and then the landing pad.
+        destinations: DestinationsId,
+    },
+    /// `landingpad`: starts the block that an exception enters, and gives the exception.
+    LandingPad {
+        /// Cleanups run here, and then the exception goes on.
+        is_cleanup: bool,
+        /// The types of exception that it stops. In C each is null, which stands for all.
+        catches: List<Value>,
+    },
+    /// `resume`: lets an exception go on to the caller.
+    Resume {
+        /// What a landing pad gave.
+        exception: Value,
+    },
     /// `unreachable`: control never gets here.
     Unreachable,
 }
@@ -380,13 +401,16 @@ impl Operation {
                 | Switch { .. }
                 | IndirectBranch { .. }
                 | CallBranch { .. }
+                | Invoke { .. }
+                | Resume { .. }
                 | Unreachable
         )
     }
 
-    /// The call that a `call` or a `callbr` makes.
+    /// The call that a `call`, a `callbr` or an `invoke` makes.
     pub fn as_call(&self) -> Option<&Call> {
-        if let Operation::Call { call, .. } | Operation::CallBranch { call, .. } = self { Some(call) } else { None }
+        use Operation::*;
+        if let Call { call, .. } | CallBranch { call, .. } | Invoke { call, .. } = self { Some(call) } else { None }
     }
 
     /// Visits the operands that are held in the operation itself, and returns the list that holds the others.
@@ -402,6 +426,7 @@ impl Operation {
             | FloatNegate { operand: only }
             | Cast { operand: only, .. }
             | VaArg { list: only }
+            | Resume { exception: only }
             | ExtractValue { aggregate: only, .. }
             | ConditionalBranch { condition: only, .. }
             | Switch { condition: only, .. }
@@ -424,11 +449,12 @@ impl Operation {
                 visit(second);
                 visit(third);
             }
+            LandingPad { catches, .. } => return *catches,
             GetElementPtr { base, indices, .. } => {
                 visit(base);
                 return *indices;
             }
-            Call { call, .. } | CallBranch { call, .. } => {
+            Call { call, .. } | CallBranch { call, .. } | Invoke { call, .. } => {
                 visit(&mut call.callee);
                 return call.arguments;
             }

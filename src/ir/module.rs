@@ -106,6 +106,8 @@ pub struct Function {
     pub calling_convention: CallingConvention,
     /// Which intrinsic this declares, if the front end called for one.
     pub intrinsic: Option<Intrinsic>,
+    /// The routine that leads exceptions to its landing pads, if it has any.
+    pub personality: Option<Constant>,
     pub(super) definition: Definition,
 }
 
@@ -232,6 +234,9 @@ impl Module {
         self.replace_definition(function, Definition::None);
         self[function].linkage = Linkage::External;
         self[function].attachments.clear();
+        if let Some(function) = self[function].as_function_mut() {
+            function.personality = None;
+        }
     }
 
     /// The globals from the `count`th on, in the order in which they were added.
@@ -381,6 +386,7 @@ impl Default for Function {
             attributes: AttributeListId::EMPTY,
             calling_convention: CallingConvention::C,
             intrinsic: None,
+            personality: None,
             definition: Definition::None,
         }
     }

@@ -151,6 +151,10 @@ reasons! {
     CleanupDestination,
     /// The call that the `cleanup` attribute asks for.
     CleanupCall,
+    /// Leads an exception through the cleanups of the scopes that it leaves.
+    Unwinding,
+    /// A cleanup has thrown while an exception was on its way.
+    Termination,
     ReturnValue,
     /// Reaching the end of `main` returns 0 (C17 5.1.2.2.3).
     MainReturnsZero,

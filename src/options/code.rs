@@ -34,6 +34,8 @@ pub struct CodeOptions {
     pub frame_pointer: FramePointer,
     /// 0 for none, 1 for synchronous and 2 for asynchronous tables.
     pub unwind_tables: u8,
+    /// `-fexceptions`: an exception may pass through a function, and then runs its cleanups.
+    pub exceptions: bool,
     /// `-pthread`.
     pub threads: bool,
     /// Cleared by `-fno-math-errno`.
@@ -138,6 +140,7 @@ impl CodeOptions {
             stack_protector: if defaults.stack_protector { StackProtector::On } else { StackProtector::Off },
             frame_pointer: if optimization.is_on() { defaults.optimized_frame_pointer } else { defaults.frame_pointer },
             unwind_tables: defaults.unwind_tables,
+            exceptions: false,
             threads: false,
             math_errno: defaults.math_errno,
             contraction: Contraction::On,

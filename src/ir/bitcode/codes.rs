@@ -98,6 +98,7 @@ pub mod function {
     pub const RETURN: u32 = 10;
     pub const BRANCH: u32 = 11;
     pub const SWITCH: u32 = 12;
+    pub const INVOKE: u32 = 13;
     pub const UNREACHABLE: u32 = 15;
     pub const PHI: u32 = 16;
     pub const ALLOCA: u32 = 19;
@@ -112,6 +113,8 @@ pub mod function {
     pub const CALL: u32 = 34;
     pub const LOCATION: u32 = 35;
     pub const FENCE: u32 = 36;
+    pub const RESUME: u32 = 39;
+    pub const LANDING_PAD: u32 = 47;
     pub const ATOMIC_LOAD: u32 = 41;
     pub const GET_ELEMENT_PTR: u32 = 43;
     pub const STORE: u32 = 44;

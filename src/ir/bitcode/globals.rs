@@ -64,7 +64,8 @@ impl Writer<'_> {
                 let convention = codes::calling_convention(function.calling_convention);
                 let attributes = self.attributes.number(function.attributes);
                 operands.extend([convention, global.is_declaration().into(), linkage, attributes, align, section]);
-                operands.extend([visibility, NONE, unnamed, NONE, dll, NONE, NONE, NONE, is_local, NONE]);
+                let personality = function.personality.map_or(NONE, |it| u64::from(self.constants.number(it)) + 1);
+                operands.extend([visibility, NONE, unnamed, NONE, dll, NONE, NONE, personality, is_local, NONE]);
                 code::FUNCTION
             }
             GlobalKind::Alias { target } => {

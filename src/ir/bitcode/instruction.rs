@@ -182,6 +182,24 @@ impl Writer<'_> {
                 self.number(labels.len() as u64).blocks(labels).callee_and_arguments(body, id, call);
                 code::CALL_BRANCH
             }
+            Operation::Invoke { ref call, convention, destinations } => {
+                const HAS_FUNCTION_TYPE: u64 = 1 << 13;
+                self.attribute_list(call).number(codes::calling_convention(convention) | HAS_FUNCTION_TYPE);
+                self.blocks(&body[destinations]).callee_and_arguments(body, id, call);
+                code::INVOKE
+            }
+            Operation::LandingPad { is_cleanup, catches } => {
+                const CATCH: u64 = 0;
+                self.ty(ty).number(is_cleanup).number(catches.len() as u64);
+                for &caught in &body[catches] {
+                    self.number(CATCH).typed(body, caught);
+                }
+                code::LANDING_PAD
+            }
+            Operation::Resume { exception } => {
+                self.typed(body, exception);
+                code::RESUME
+            }
             Operation::Unreachable => code::UNREACHABLE,
             Operation::DebugRecord { .. } | Operation::DebugValue { .. } => unreachable!("these are no instructions"),
         }

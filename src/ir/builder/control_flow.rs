@@ -171,14 +171,16 @@ impl Builder {
         self.terminate(Operation::CallBranch { call, destinations }, self.types.signature(function_type).result)
     }
 
-    /// Gives a `callbr` that has no destinations yet its own.
-    pub(in crate::ir) fn set_destinations(&mut self, call_branch: InstructionId, blocks: &[BlockId]) {
-        let Operation::CallBranch { destinations, .. } = self.body[call_branch].operation else {
-            panic!("not a callbr")
+    /// Gives a `callbr` or an `invoke` that has no destinations yet its own.
+    pub(in crate::ir) fn set_destinations(&mut self, call: InstructionId, blocks: &[BlockId]) {
+        let (Operation::CallBranch { destinations, .. } | Operation::Invoke { destinations, .. }) =
+            self.body[call].operation
+        else {
+            panic!("not a call that ends its block")
         };
         self.body.destinations[destinations] = blocks.to_vec();
         for &block in blocks {
-            self.body.blocks[block].users.push(call_branch);
+            self.body.blocks[block].users.push(call);
         }
     }
 
@@ -241,7 +243,7 @@ impl Builder {
     }
 
     /// Makes the terminator the newest user of each of its successors.
-    fn touch_edges(&mut self, terminator: InstructionId) {
+    pub(super) fn touch_edges(&mut self, terminator: InstructionId) {
         let mut successors = self.body.successors(terminator);
         successors.sort_unstable();
         successors.dedup();
@@ -265,9 +267,12 @@ impl Builder {
             | (Operation::ConditionalBranch { if_false: block, .. }, 1)
             | (Operation::Switch { default: block, .. }, 0) => block,
             (Operation::Switch { cases, .. }, _) => &mut self.body.edges[*cases][index - 1].block,
-            (Operation::IndirectBranch { destinations, .. } | Operation::CallBranch { destinations, .. }, _) => {
-                &mut self.body.destinations[*destinations][index]
-            }
+            (
+                Operation::IndirectBranch { destinations, .. }
+                | Operation::CallBranch { destinations, .. }
+                | Operation::Invoke { destinations, .. },
+                _,
+            ) => &mut self.body.destinations[*destinations][index],
             _ => panic!("no such successor"),
         }
     }

@@ -1,14 +1,15 @@
 //! Builds function bodies, one at a time, as LLVM's `IRBuilder` does.
 //!
 //! This file holds the insertion point and the naming of values. `operations` and `intrinsics` make the instructions
-//! that compute, and `control_flow` makes blocks and the edges between them. `split_merge` and `retarget` change
-//! finished bodies.
+//! that compute, and `control_flow` makes blocks and the edges between them, and `unwinding` those for exceptions.
+//! `split_merge` and `retarget` change finished bodies.
 
 mod control_flow;
 mod intrinsics;
 mod operations;
 mod retarget;
 mod split_merge;
+mod unwinding;
 
 use std::fmt::Display;
 use std::mem;
@@ -249,6 +250,14 @@ impl Builder {
     pub fn set_name(&mut self, value: Value, name: impl Display) {
         if self.keeps_names() {
             self.rename(value, &name.to_string());
+        }
+    }
+
+    /// Gives an instruction the name that a second one with its name would get.
+    pub(in crate::ir) fn take_next_name(&mut self, instruction: InstructionId) {
+        if let (Some(names), Some(name)) = (&mut self.body.names, self.body.instruction_names.slot(instruction)) {
+            let next = names.claim(name, ());
+            names.release(&mem::replace(name, next));
         }
     }
 

@@ -285,11 +285,16 @@ impl Builder {
         if let Some(Operation::Call { convention, tail, .. }) = self.operation_mut(call) {
             *convention = new_convention;
             *tail = new_tail;
+        } else if let Some(Operation::Invoke { convention, .. }) = self.operation_mut(call) {
+            *convention = new_convention;
         }
     }
 
     pub fn set_call_attributes(&mut self, call: Value, attributes: AttributeListId) {
-        if let Some(Operation::Call { call, .. } | Operation::CallBranch { call, .. }) = self.operation_mut(call) {
+        if let Some(
+            Operation::Call { call, .. } | Operation::CallBranch { call, .. } | Operation::Invoke { call, .. },
+        ) = self.operation_mut(call)
+        {
             call.attributes = attributes;
         }
     }

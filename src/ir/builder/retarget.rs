@@ -10,7 +10,7 @@ impl Builder {
             return;
         }
         self.reopen_function(caller);
-        for id in self.body.instructions.ids() {
+        for id in self.body.instructions.ids().rev() {
             if let Some(call) = self.body[id].operation.as_call()
                 && let Some(callee) = self.as_global(call.callee)
                 && has_changed(callee)
@@ -25,7 +25,8 @@ impl Builder {
     /// Arguments that have no parameter are dropped, and the result's type may change if it is not used.
     fn retarget_call(&mut self, id: InstructionId, function_type: Type) {
         let Builder { module, body, .. } = self;
-        let Operation::Call { mut call, convention, tail, bundle } = body[id].operation else { return };
+        let mut operation = body[id].operation;
+        let (Operation::Call { call, .. } | Operation::Invoke { call, .. }) = &mut operation else { return };
         let signature = module.types.signature(function_type);
         let Some(arguments) = body[call.arguments].get(..signature.parameters.len()) else { return };
         let arguments = arguments.to_vec();
@@ -41,8 +42,10 @@ impl Builder {
         attributes.parameters.truncate(arguments.len());
         call.attributes = module.attributes.list(attributes);
         call.arguments = body.operands.add(arguments);
-        body[id].operation = Operation::Call { call, convention, tail, bundle };
+        body[id].operation = operation;
         body[id].ty = signature.result;
         body.count_uses(id, 1);
+        // LLVM makes a new instruction, from the last call to the first, which shows in the order of an invoke's edges.
+        self.touch_edges(id);
     }
 }

@@ -60,7 +60,7 @@ impl Copier<'_> {
         let source = self.source;
         for id in source.instructions(block) {
             match source[id].operation {
-                Operation::CallBranch { .. } => self.copy_instruction(id),
+                Operation::CallBranch { .. } | Operation::Invoke { .. } => self.copy_instruction(id),
                 operation if operation.is_terminator() => {}
                 _ => self.copy_instruction(id),
             }
@@ -85,6 +85,7 @@ impl Copier<'_> {
         match &mut operation {
             Operation::DebugRecord { address: Some(address), .. } => *address = self.value(*address),
             Operation::GetElementPtr { indices, .. } => *indices = self.copy_list(*indices),
+            Operation::LandingPad { catches, .. } => *catches = self.copy_list(*catches),
             Operation::Phi { incoming } => *incoming = self.builder.body.edges.push(Vec::new()),
             Operation::Call { call, bundle, .. } => {
                 call.arguments = self.copy_list(call.arguments);
@@ -94,7 +95,7 @@ impl Copier<'_> {
                     *bundle = self.builder.body.bundles.push(OperandBundle { tag, operands });
                 }
             }
-            Operation::CallBranch { call, destinations } => {
+            Operation::CallBranch { call, destinations } | Operation::Invoke { call, destinations, .. } => {
                 call.arguments = self.copy_list(call.arguments);
                 *destinations = self.builder.body.destinations.push(Vec::new());
             }
@@ -117,13 +118,14 @@ impl Copier<'_> {
         let targets: Vec<BlockId> =
             self.live_successors(id).iter().filter_map(|&block| self.blocks.get(block).copied()).collect();
         let terminator = match (self.source[id].operation, &targets[..]) {
-            (Operation::CallBranch { .. }, _) => {
-                if let Some(asm_goto) = self.builder.body[copy].last {
-                    self.builder.set_destinations(asm_goto, &targets);
+            (Operation::CallBranch { .. } | Operation::Invoke { .. }, _) => {
+                if let Some(call) = self.builder.body[copy].last {
+                    self.builder.set_destinations(call, &targets);
                 }
                 return;
             }
             (Operation::Return { value }, _) => self.builder.ret(value.map(|value| self.value(value))),
+            (Operation::Resume { exception }, _) => self.builder.resume(self.value(exception)),
             (Operation::ConditionalBranch { condition, .. }, &[if_true, if_false]) => {
                 self.builder.conditional_branch(self.value(condition), if_true, if_false)
             }

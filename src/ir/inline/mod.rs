@@ -9,6 +9,7 @@
 //! | `simplify` | replaces each instruction whose result is already at hand |
 //! | `prune` | folds the branches that this has decided, erases dead blocks and merges straight runs |
 //! | `alias_scopes`, `locations` | keep what `restrict` promised, and the callee's frame for a debugger |
+//! | `unwinding` | leads the copy's exceptions to the landing pad of an `invoke` |
 //! | `splice` | runs those, moves the allocas to the caller's entry, and puts the blocks in the call's place |
 
 mod alias_scopes;
@@ -17,6 +18,7 @@ mod locations;
 mod prune;
 mod simplify;
 mod splice;
+mod unwinding;
 
 use std::mem;
 
@@ -49,11 +51,12 @@ impl Builder {
         }
     }
 
-    /// Marks the function being built `nounwind` if all of its calls are.
+    /// Marks the function being built `nounwind` if no exception can leave it.
     pub fn infer_nounwind(&mut self, function: GlobalId) {
         let body = &self.body;
-        let may_unwind = |id: InstructionId| {
-            body[id].operation.as_call().is_some() && !self.call_has(&body[id], Attribute::NoUnwind)
+        let may_unwind = |id: InstructionId| match body[id].operation {
+            Operation::Call { .. } => !self.call_has(&body[id], Attribute::NoUnwind),
+            operation => matches!(operation, Operation::Resume { .. }),
         };
         if !body.all_instructions().any(may_unwind) {
             let old = self.function_attributes(function);
@@ -186,6 +189,7 @@ impl Module {
                         || self.called_intrinsic(&call) == Some(Intrinsic::VaStart)
                         || !returns_twice && self.call_has(&body[id], Attribute::ReturnsTwice)
                 }
+                Operation::Invoke { .. } => self.direct_callee(&body[id]) == Some(function),
                 _ => false,
             };
             if is_obstacle {

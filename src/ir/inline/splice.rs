@@ -1,6 +1,6 @@
 //! Puts a copy of a callee's body in the place of one call.
 
-use super::{alias_scopes, copy, locations, prune, simplify};
+use super::{alias_scopes, copy, locations, prune, simplify, unwinding};
 use crate::ir::{
     Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Intrinsic, Operation, Position, Type,
     TypeAttribute, Value,
@@ -23,6 +23,11 @@ pub(super) fn inline_call(
     let instruction = builder.body[site];
     let Some(&call) = instruction.operation.as_call() else { return Vec::new() };
     builder.origin = instruction.origin();
+    let cannot_unwind = builder.call_has(&instruction, Attribute::NoUnwind);
+    let invoked = builder.undo_invoke(site);
+    if let Some(routine) = builder[callee].as_function().and_then(|function| function.personality) {
+        builder.set_personality(routine);
+    }
     let (arguments, by_value) = pass_arguments(builder, &call, callee);
     let mut copied = copy::copy_body(builder, source, &arguments);
     simplify::simplify_blocks(builder, &copied.blocks);
@@ -40,12 +45,18 @@ pub(super) fn inline_call(
     alias_scopes::add_scopes(builder, site, callee, source, &copied.instructions);
     let copies: Vec<InstructionId> = copied.instructions.into_iter().map(|(_, copy)| copy).collect();
     locations::mark_inlined(builder, site, callee, &copies, &added);
-    for &copy in &copies {
-        mark_nounwind(builder, copy);
+    if cannot_unwind {
+        for &copy in &copies {
+            mark_nounwind(builder, copy);
+        }
     }
     let exit = copies.iter().copied().find(|&copy| matches!(builder.body[copy].operation, Operation::Return { .. }));
     if hoist_allocas(builder, first, &copies) {
         restore_stack(builder, first, exit);
+    }
+    if let Some((branch, landing_pad)) = invoked {
+        unwinding::redirect(builder, &mut copied.blocks, landing_pad);
+        builder.body.set_debug_location(branch, exit.and_then(|exit| builder.body.debug_location(exit)));
     }
     connect(builder, site, callee, &copied.blocks, exit);
     copies
@@ -69,7 +80,7 @@ fn pass_arguments(builder: &mut Builder, call: &Call, callee: GlobalId) -> (Vec<
     (arguments, by_value)
 }
 
-/// C has no exceptions, so the inlined call was `nounwind`. LLVM passes that on to each call in the copy.
+/// LLVM passes the `nounwind` of the inlined call on to each call in the copy.
 fn mark_nounwind(builder: &mut Builder, id: InstructionId) {
     if let Operation::Call { call, .. } = builder.body[id].operation
         && !builder.call_has(&builder.body[id], Attribute::NoUnwind)

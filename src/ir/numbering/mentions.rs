@@ -36,7 +36,7 @@ impl<'a> MentionCollector<'a> {
             Operation::GetElementPtr { element_type: ty, .. } | Operation::Alloca { allocated_type: ty, .. } => {
                 self.add_type(ty)
             }
-            Operation::Call { call, .. } | Operation::CallBranch { call, .. } => {
+            Operation::Call { call, .. } | Operation::CallBranch { call, .. } | Operation::Invoke { call, .. } => {
                 self.add(Mention::Attributes(call.attributes))
             }
             Operation::DebugRecord { subject, location, .. } | Operation::DebugValue { subject, location, .. } => {

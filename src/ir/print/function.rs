@@ -81,6 +81,9 @@ impl Printer<'_> {
         self.text.put_if(global.unnamed_address == UnnamedAddress::Unnamed, " unnamed_addr");
         self.group_reference(attributes.function);
         self.placement(global, " ");
+        if let Some(routine) = function.personality {
+            self.put(" personality ptr ").constant_operand(routine);
+        }
         if argument_names.is_some() {
             self.attachments(&global.attachments, " ").put(" {");
         }

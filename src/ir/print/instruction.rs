@@ -144,6 +144,22 @@ impl Printer<'_> {
                 self.put("callbr").call(body, call).put("\n          to label ").block(body, body[destinations][0]);
                 self.put(" ").label_list(body, &body[destinations][1..])
             }
+            Operation::Invoke { ref call, convention, destinations } => {
+                self.put("invoke");
+                if !convention.keyword().is_empty() {
+                    self.put(" ").put(convention.keyword());
+                }
+                self.call(body, call).put("\n          to label ").block(body, body[destinations][0]);
+                self.put(" unwind label ").block(body, body[destinations][1])
+            }
+            Operation::LandingPad { is_cleanup, catches } => {
+                self.put("landingpad ").ty(ty).text.put_if(is_cleanup, "\n          cleanup");
+                for &caught in &body[catches] {
+                    self.put("\n          catch ").typed_value(body, caught);
+                }
+                self
+            }
+            Operation::Resume { exception } => self.put("resume ").typed_value(body, exception),
             Operation::Unreachable => self.put("unreachable"),
         }
     }

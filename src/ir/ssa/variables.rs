@@ -54,7 +54,7 @@ fn classify(builder: &Builder, user: InstructionId, address: Value, ty: Type) ->
             let is_idle = body[user].use_count() == 0 && body[indices].iter().all(|&index| builder.is_zero(index));
             if is_idle { Use::Marker } else { Use::Obstacle(Obstacle::PartAddressed) }
         }
-        Operation::Call { call, .. } | Operation::CallBranch { call, .. } => {
+        Operation::Call { call, .. } | Operation::CallBranch { call, .. } | Operation::Invoke { call, .. } => {
             let is_marker =
                 matches!(builder.called_intrinsic(&call), Some(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd));
             if is_marker { Use::Marker } else { Use::Obstacle(Obstacle::AddressPassed) }

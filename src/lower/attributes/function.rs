@@ -151,7 +151,7 @@ impl AttributeLowering<'_> {
 
     /// How a definition's stack frame is unwound and protected.
     fn add_frame_attributes(&self, set: &mut AttributeSet, flags: AttributeFlags) {
-        set.add(Attribute::NoUnwind);
+        set.add_if(!self.input.options.exceptions, Attribute::NoUnwind);
         set.unwind_table = match self.input.options.unwind_tables {
             0 => None,
             1 => Some("uwtable(sync)"),

@@ -23,8 +23,10 @@ impl ModuleLowering<'_> {
         let widest_vector = self.emit_body(id, holder, &abi);
         self.attributes().set_definition_attributes(id, global, &abi);
         self.attributes().set_body_attributes(id, holder, &abi, widest_vector);
-        if holder != global {
+        if holder != global || self.input.options.exceptions && !self.ir[global].linkage.is_interposable() {
             self.ir.infer_nounwind(holder);
+        }
+        if holder != global {
             self.ir[global].linkage = ir::Linkage::External;
         }
         self.place_definition(global, Entity::Function(id));

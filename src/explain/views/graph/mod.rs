@@ -79,6 +79,7 @@ fn edges_from(form: &Form, (function, body): (GlobalId, &Body), dominators: &Dom
         let (kind, label) = match (body[terminator].operation, index) {
             (Operation::ConditionalBranch { .. }, 0) => (EdgeKind::True, Some("true".to_owned())),
             (Operation::ConditionalBranch { .. }, _) => (EdgeKind::False, Some("false".to_owned())),
+            (Operation::Invoke { .. }, 1) => (EdgeKind::Plain, Some("unwind".to_owned())),
             (Operation::Switch { .. }, 0) => (EdgeKind::Plain, Some("default".to_owned())),
             (Operation::Switch { cases, .. }, _) => {
                 (EdgeKind::Plain, Some(form.text_view.value(function, body[cases][index - 1].value).to_string()))

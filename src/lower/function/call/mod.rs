@@ -8,6 +8,7 @@ pub mod tail_call;
 use self::argument::{CallArgument, IrArguments};
 use crate::ir::{self, Attribute, AttributeListId, TailKind, Value};
 use crate::lower::abi::FunctionAbi;
+use crate::lower::function::cleanup::Action;
 use crate::lower::function::{FunctionLowering, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::{asm, builtins};
@@ -180,10 +181,19 @@ impl FunctionLowering<'_, '_> {
             self.pass(passed, argument, &mut outgoing);
         }
         let unused_result = unused_result.map(|lifetime| lifetime.guarded(&mut self.module.ir, self.conditional_start));
+        let unused_result = unused_result.map(Action::EndLifetime);
+        if let Some(action) = unused_result {
+            self.open_unwinding_scope(action);
+        }
+        let landing_pad = self.landing_pad_for(prepared.callee, prepared.attributes);
         self.module.ir.origin.reason = reason;
         let function_type = exact_callee_type(&self.module.ir, prepared.callee, abi.ir_type).unwrap_or(abi.ir_type);
-        let call = self.ir().call(function_type, prepared.callee, &outgoing.values, prepared.attributes, "call");
+        let call = self.ir().call(function_type, prepared.callee, &outgoing.values, prepared.attributes, "");
         self.ir().set_call_kind(call, abi.convention, prepared.tail);
+        if let Some(landing_pad) = landing_pad {
+            self.unwind_to(call, landing_pad);
+        }
+        self.ir().set_name(call, "call");
         if let Some(location) = prepared.reported_at {
             asm::attach_source_lines(self.module, call, &[location]);
         }
@@ -198,17 +208,22 @@ impl FunctionLowering<'_, '_> {
             return self.continue_unreachable(result.ty);
         }
         if never_returns(&self.module.ir, prepared) {
-            if let Some(lifetime) = unused_result {
-                lifetime.end(self.ir());
-            }
+            self.end_unused_result(unused_result);
             self.because(Reason::NoReturn).unreachable();
             return self.continue_unreachable(result.ty);
         }
         let value = self.take_result(call, result, memory, prepared.slot);
-        for lifetime in unused_result.into_iter().chain(outgoing.copies) {
+        self.end_unused_result(unused_result);
+        for lifetime in outgoing.copies {
             lifetime.end(self.ir());
         }
         value
+    }
+
+    fn end_unused_result(&mut self, end: Option<Action>) {
+        if let Some(action) = end {
+            self.close_unwinding_scope(action, |this| this.perform(action));
+        }
     }
 
     /// The rest of the expression goes into a block that nothing leads to.

@@ -1,9 +1,11 @@
 //! What must run when a scope is left: `cleanup` functions, freeing variable length arrays, and lifetime markers.
 //!
-//! This file opens scopes and performs the actions. `stack` builds the blocks that lead into and out of each action.
+//! This file opens scopes and performs the actions. `stack` builds the blocks that lead into and out of each action,
+//! and `unwinding` those that an exception takes.
 
 mod forward_jumps;
 mod stack;
+mod unwinding;
 
 pub use stack::Cleanups;
 
@@ -59,12 +61,15 @@ impl FunctionLowering<'_, '_> {
 
     pub fn add_cleanup(&mut self, action: Action) {
         self.cleanups.push(action, self.module.ir.origin);
+        self.open_unwinding_scope(action);
     }
 
     #[inline]
     pub fn run_cleanups_down_to(&mut self, depth: usize) {
-        while self.cleanups.depth() > depth {
-            self.run_innermost_cleanup(self.cleanups.depth() > depth + 1);
+        while self.cleanups.depth() > depth
+            && let Some(action) = self.cleanups.innermost_action()
+        {
+            self.close_unwinding_scope(action, |this| this.run_innermost_cleanup(this.cleanups.depth() > depth + 1));
         }
     }
 
@@ -72,12 +77,16 @@ impl FunctionLowering<'_, '_> {
     fn run_innermost_cleanup(&mut self, falls_further: bool) {
         let Some(running) = self.cleanups.begin(&mut self.module.ir, falls_further) else { return };
         let outer = std::mem::replace(&mut self.module.ir.origin, running.cleanup.origin);
-        match running.cleanup.action {
+        self.perform(running.cleanup.action);
+        self.module.ir.origin = outer;
+        self.cleanups.finish(&mut self.module.ir, running);
+    }
+
+    pub fn perform(&mut self, action: Action) {
+        match action {
             Action::Call { function, variable } => self.call_cleanup_function(function, variable),
             Action::RestoreStack { saved } => self.restore_stack(saved),
             Action::EndLifetime(lifetime) => lifetime.end(self.ir()),
         }
-        self.module.ir.origin = outer;
-        self.cleanups.finish(&mut self.module.ir, running);
     }
 }

@@ -20,6 +20,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::forward_jumps::ForwardJumps;
+use super::unwinding::Unwinding;
 use super::{Action, Destination};
 use crate::ir::{self, BlockId, InstructionId, Operation};
 use crate::lower::emit::{Address, Emitter};
@@ -33,6 +34,7 @@ const AFTER_SCOPE: u32 = 0;
 pub struct Cleanups {
     /// The innermost is last.
     pending: Vec<Cleanup>,
+    pub(super) unwinding: Unwinding,
     forward_jumps: ForwardJumps,
     slot: DestinationSlot,
     /// The default of a `switch` that has a case for every destination.
@@ -83,6 +85,11 @@ impl Cleanups {
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
         self.pending.iter().map(|cleanup| cleanup.action)
+    }
+
+    #[inline]
+    pub fn innermost_action(&self) -> Option<Action> {
+        Some(self.pending.last()?.action)
     }
 
     pub fn push(&mut self, action: Action, origin: ir::Origin) {

@@ -82,6 +82,7 @@ impl FunctionLowering<'_, '_> {
             self.because(Reason::Return).ret(result);
         }
         self.place_indirect_goto();
+        self.place_unwinding_blocks();
         self.cleanups.place_unreachable_block(&mut self.module.ir);
         let block = self.exit.destination.block;
         if self.module.ir.body[block].is_unused() {
