@@ -73,9 +73,11 @@ impl<'a> Input<'a> {
             Entity::Function(function) => Some(self.unit[function].name),
             Entity::Variable(variable) => self.unit[variable].name,
         };
-        match &self.unit.attributes(entity).values().asm_label {
+        let values = self.unit.attributes(entity).values();
+        match &values.asm_label {
             Some(label) if self.target.user_label_prefix.is_empty() || label.starts_with("llvm.") => label.into(),
             Some(label) => format!("\u{1}{label}").into(),
+            None if let Some(mangled) = &values.mangled_name => mangled.into(),
             None => match (entity, name.map_or("", |name| self.interner.text(name))) {
                 (Entity::Function(function), "main") if !self.dialect.freestanding => {
                     self.target_rules().name_of_main(self.signature_of(self.unit[function].ty)).into()

@@ -172,6 +172,8 @@ reasons! {
     /// A result travels through memory that the caller provides.
     IndirectResult,
     VariadicArgument,
+    /// How many bytes lie behind a pointer, as the optimizer or the caller knows it.
+    ObjectSize,
 }
 
 impl Reason {

@@ -25,6 +25,8 @@ pub struct Analyzer<'a> {
     pub(super) scopes: Scopes,
     /// Every function and variable that has linkage, visible or not.
     pub(super) linked: SideTable<Symbol, Entity>,
+    /// All functions of each name that `overloadable` has been used for.
+    pub(super) overloads: FxHashMap<Symbol, Vec<FunctionId>>,
     pub(super) inline_histories: FxHashMap<FunctionId, InlineHistory>,
     /// Where each variable's last tentative definition is, in order of their first ones.
     pub(super) tentative: IndexMap<VariableId, Point, FxBuildHasher>,
@@ -59,6 +61,7 @@ impl<'a> Analyzer<'a> {
             report: Reporter { diagnostics, interner, dialect, is_in_extension: false },
             scopes: Scopes::default(),
             linked: SideTable::default(),
+            overloads: FxHashMap::default(),
             inline_histories: FxHashMap::default(),
             tentative: IndexMap::default(),
             sections: FxHashMap::default(),
@@ -88,6 +91,9 @@ impl<'a> Analyzer<'a> {
         self.unit.expressions.reserve_ahead();
         self.unit.statements.reserve_ahead();
         self.analyze(declaration);
+        if !self.unit.unresolved_overloads.is_empty() {
+            self.report_unresolved_overloads();
+        }
         let has_syntax_error =
             matches!(declaration, ExternalDeclaration::Function(function) if function.has_syntax_error);
         if self.report.diagnostics.error_count() == errors

@@ -26,6 +26,7 @@ mod declare;
 mod expression;
 mod initializer;
 mod lint;
+mod overload;
 mod report;
 mod scope;
 mod statement;

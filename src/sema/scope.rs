@@ -112,8 +112,17 @@ impl<T: Copy> Namespace<T> {
 
     /// The meaning of the name at file scope, even where a block hides it.
     pub fn get_outermost(&self, name: Symbol) -> Option<T> {
-        let chain = std::iter::successors(self.binding(name), |binding| Some(&self.bindings[binding.hidden? as usize]));
-        chain.into_iter().find(|binding| binding.depth == 0).map(|binding| binding.meaning)
+        self.chain(name).find(|binding| binding.depth == 0).map(|binding| binding.meaning)
+    }
+
+    /// The meanings that the innermost scope to declare the name has given it, latest first.
+    pub fn all_of_innermost_scope(&self, name: Symbol) -> impl Iterator<Item = T> {
+        let depth = self.binding(name).map(|binding| binding.depth);
+        self.chain(name).take_while(move |binding| Some(binding.depth) == depth).map(|binding| binding.meaning)
+    }
+
+    fn chain(&self, name: Symbol) -> impl Iterator<Item = &Binding<T>> {
+        std::iter::successors(self.binding(name), |binding| Some(&self.bindings[binding.hidden? as usize]))
     }
 
     pub fn bind(&mut self, name: Symbol, meaning: T) {

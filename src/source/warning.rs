@@ -153,6 +153,7 @@ warnings! {
 
     // Semantics.
     ImplicitlyUnsignedLiteral "implicitly-unsigned-literal" ExtensionWarning,
+    UserDefinedWarnings "user-defined-warnings" Warning,
     Varargs "varargs" Warning,
 
     // Likely mistakes in valid programs.

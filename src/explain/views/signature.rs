@@ -111,8 +111,14 @@ impl Signature {
         let mut slots = vec![
             PassedValue { program, argument: &abi.result, is_result: true }.slot("result".to_owned(), written.result),
         ];
-        for (index, (argument, &ty)) in abi.parameters.iter().zip(&written.parameters).enumerate() {
-            slots.push(PassedValue { program, argument, is_result: false }.slot(name(index), ty));
+        let mut passed = abi.parameters.iter().map(|argument| PassedValue { program, argument, is_result: false });
+        for (index, &ty) in written.parameters.iter().enumerate() {
+            slots.push(passed.next()?.slot(name(index), ty));
+            if function.attributes.passed_size(index).is_some() {
+                slots.push(
+                    passed.next()?.slot(format!("the size behind {}", name(index)), program.unit.types.size_type()),
+                );
+            }
         }
         let (Banks(integer, float), _) = banks(program.unit.types.target.abi);
         let declaration = program.unit.types.spell_declaration(ty, program.function_name(id), program.interner);

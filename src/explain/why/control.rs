@@ -71,6 +71,7 @@ impl Why<'_> {
             (IndirectArgument, _) => format!("{} travels as a copy in memory", self.passed_value()),
             (IndirectResult, _) => "the result goes into memory that the caller provides".to_owned(),
             (VariadicArgument, _) => format!("{} looks where the ABI put the next argument", self.it()),
+            (ObjectSize, _) => "finds how many bytes lie behind the pointer".to_owned(),
             _ => return None,
         })
     }

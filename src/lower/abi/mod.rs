@@ -27,7 +27,7 @@ use crate::sema::types::{Convention, Type};
 #[derive(Debug)]
 pub struct FunctionAbi {
     pub result: Argument,
-    /// For a call, the arguments that match `...` too.
+    /// With the hidden ones of `pass_object_size`, and for a call the arguments that match `...`.
     pub parameters: Vec<Argument>,
     pub ir_type: ir::Type,
     pub convention: ir::CallingConvention,

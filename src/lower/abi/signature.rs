@@ -72,10 +72,16 @@ impl TypeLowering<'_> {
 
     fn arrange(&mut self, signature: &Signature, arguments: &[Type], fixed_count: Option<usize>) -> Rc<FunctionAbi> {
         let plain = |ty| self.types.unqualified(self.types.canonical(ty));
+        let mut arguments: SmallVec<[Type; 8]> = arguments.iter().copied().map(plain).collect();
+        let mut sized = signature.sized_parameters;
+        while let Some(last) = sized.checked_ilog2() {
+            arguments.insert(last as usize + 1, self.types.size_type());
+            sized ^= 1 << last;
+        }
         let request = Request {
             result: plain(signature.result),
-            arguments: arguments.iter().copied().map(plain).collect(),
-            fixed_count,
+            arguments,
+            fixed_count: fixed_count.map(|count| count + signature.sized_parameters.count_ones() as usize),
             has_ellipsis: signature.is_variadic,
             convention: signature.convention,
             is_noreturn: signature.is_noreturn,

@@ -214,8 +214,9 @@ impl AttributeLowering<'_> {
             list = self.ir.attributes.change_parameter(list, 0, |set| set.add(Attribute::NoAlias));
         }
         let attributes = self.input.attributes_of(id);
-        let parameters = self.unit[id].definition.iter().flat_map(|definition| &definition.parameters);
-        for (index, (&parameter, argument)) in parameters.zip(&abi.parameters).enumerate() {
+        let parameters =
+            self.unit[id].definition.iter().flat_map(|definition| definition.received_parameters(self.unit));
+        for ((index, parameter), argument) in parameters.zip(&abi.parameters) {
             if self.types.is_pointer(argument.ty) {
                 let is_listed =
                     attributes.values().nonnull_parameters.checked_shr(index as u32).is_some_and(|bits| bits & 1 != 0);

@@ -5,7 +5,7 @@ use crate::ir::{self, Align, CastOperator, GepFlags, Intrinsic, Value};
 use crate::lower::emit::Emitter;
 use crate::lower::function::RValue;
 use crate::sema::builtins::{Memory, Variadic};
-use crate::sema::constant::{Leniency, evaluate_integer, has_side_effects};
+use crate::sema::constant::{Leniency, evaluate_integer};
 use crate::sema::tree::ExprId;
 
 impl BuiltinCall<'_, '_, '_> {
@@ -81,21 +81,10 @@ impl BuiltinCall<'_, '_, '_> {
         RValue::Void
     }
 
-    /// Asks the optimizer for a size that the evaluator could not find. The pointer's side effects must not happen.
+    /// For a size that the evaluator could not find.
     pub(super) fn object_size_later(&mut self, is_dynamic: bool) -> Value {
-        let pointer = self.arguments[0];
-        let mode = self.constant_argument(self.arguments[1]);
-        let size_type = self.ir().size_type();
-        let is_lower_bound = mode & 2 != 0;
-        // LLVM knows nothing of members, so it has no lower bound for one.
-        if mode == 3 || has_side_effects(self.unit, pointer) {
-            return self.ir().integer_value(size_type, if is_lower_bound { 0 } else { -1 });
-        }
-        let pointer = self.function.scalar(pointer);
-        let ir = self.ir();
-        let [minimum, null_is_unknown, dynamic] =
-            [is_lower_bound, true, is_dynamic].map(|flag| ir.boolean(flag).into());
-        ir.call_intrinsic(Intrinsic::ObjectSize, size_type, &[pointer, minimum, null_is_unknown, dynamic], "")
+        let mode = self.constant_argument(self.arguments[1]) as u8;
+        self.function.object_size(self.arguments[0], None, mode, is_dynamic)
     }
 }
 

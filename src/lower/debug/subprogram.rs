@@ -115,20 +115,22 @@ impl DebugInfo<'_, '_> {
         let signature = self.input.signature_of(definition.map_or(self.unit[id].ty, |definition| definition.ty));
         let written = self.input.signature_of(self.unit[id].written_type);
         let parameters = match definition {
-            Some(definition) => definition.parameters.iter().map(|&parameter| self.unit[parameter].ty).collect(),
+            Some(definition) => {
+                definition.received_parameters(self.unit).map(|(_, parameter)| self.unit[parameter].ty).collect()
+            }
             None if written.has_prototype => written.parameters.to_vec(),
             None => signature.parameters.to_vec(),
         };
         self.signature_node(signature.result, parameters, signature.is_variadic, signature.convention)
     }
 
-    /// The symbol's name, if an asm label has made it differ from the name in C.
+    /// The symbol's name, if an asm label or overloading has made it differ from the name in C.
     pub(super) fn linkage_name(&mut self, entity: Entity) -> Metadata {
         let (name, attributes) = match entity {
             Entity::Function(id) => (Some(self.unit[id].name), &self.unit[id].attributes),
             Entity::Variable(id) => (self.unit[id].name, &self.unit[id].attributes),
         };
-        if attributes.values().asm_label.is_none() {
+        if attributes.values().asm_label.is_none() && attributes.values().mangled_name.is_none() {
             return Metadata::Null;
         }
         let symbol = self.input.symbol_name(entity);

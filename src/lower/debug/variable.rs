@@ -136,14 +136,16 @@ impl DebugInfo<'_, '_> {
     fn declare_local(&mut self, id: VariableId, position: Option<u32>, home: Home) {
         let variable = &self.unit[id];
         let start = variable.span.start;
+        let is_hidden = variable.span.is_none();
         let place = if position.is_some() { self.place_of(start) } else { self.move_to(start) };
         let description = Description::new(NodeKind::LocalVariable)
             .with(Field::Name, self.name_field(variable.name))
             .with(Field::Argument, position)
             .with(Field::Scope, self.state.cursor.scope())
-            .with(Field::File, place.file)
+            .with(Field::File, (!is_hidden).then_some(place.file))
             .with(Field::Line, place.line)
             .with(Field::Type, self.describe_type(variable.ty))
+            .with(Field::Flags, is_hidden.then_some("DIFlagArtificial"))
             .with(Field::Align, bits(if position.is_none() { variable.attributes.values().alignment } else { None }));
         self.add_record(description, Some(home), place.line, place.column);
     }

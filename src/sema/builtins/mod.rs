@@ -16,6 +16,7 @@ mod table;
 pub(super) use declaration::BuiltinTypes;
 pub use fold::fold;
 pub use kind::*;
+pub use object_size::size_of_argument;
 pub use processor::{processor_feature, processor_identity};
 
 use crate::options::Dialect;

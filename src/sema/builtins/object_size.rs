@@ -43,16 +43,27 @@ struct Part {
 
 /// Bit 0 of the mode asks about the closest member instead of the whole object, and bit 1 for a lower bound.
 /// `None` leaves the question to the optimizer.
-pub(super) fn object_size(evaluator: &Evaluator, mut pointer: ExprId, mode: ExprId) -> Option<i128> {
-    let unit = evaluator.unit;
-    let evaluator = &mut Evaluator::new(unit, Leniency::SideEffects);
+pub(super) fn object_size(outer: &Evaluator, pointer: ExprId, mode: ExprId) -> Option<i128> {
+    let evaluator = &mut Evaluator::new(outer.unit, Leniency::SideEffects);
+    evaluator.call = outer.call;
     let mode = evaluator.integer(mode)?;
+    let unknown = if mode & 2 == 0 { -1 } else { 0 };
+    // The condition of an attribute cannot wait for the optimizer.
+    known_size(evaluator, pointer, mode)
+        .or_else(|| (outer.call.is_some() || has_side_effects(outer.unit, pointer)).then_some(unknown))
+}
+
+/// What `pass_object_size` passes for an argument, if that is known without the optimizer.
+pub fn size_of_argument(unit: &Unit, pointer: ExprId, mode: u8) -> Option<i128> {
+    known_size(&mut Evaluator::new(unit, Leniency::SideEffects), pointer, mode.into())
+}
+
+fn known_size(evaluator: &mut Evaluator, mut pointer: ExprId, mode: i128) -> Option<i128> {
+    let unit = evaluator.unit;
     while let ExprKind::Cast { kind: CastKind::Pointer | CastKind::NoOp, operand, .. } = unit[pointer].kind {
         pointer = operand;
     }
-    let known = pointed_at(evaluator, pointer).and_then(|place| place.room(unit, mode));
-    let unknown = if mode & 2 == 0 { -1 } else { 0 };
-    if known.is_none() && has_side_effects(unit, pointer) { Some(unknown) } else { known }
+    pointed_at(evaluator, pointer)?.room(unit, mode)
 }
 
 fn pointed_at(evaluator: &mut Evaluator, pointer: ExprId) -> Option<Place> {
@@ -61,6 +72,12 @@ fn pointed_at(evaluator: &mut Evaluator, pointer: ExprId) -> Option<Place> {
         ExprKind::Unary { operator: UnaryOperator::AddressOf, operand } => designated(evaluator, operand),
         ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => {
             Some(designated(evaluator, operand)?.first_element(unit, unit.type_of(operand)))
+        }
+        ExprKind::Cast { kind: CastKind::Load, operand, .. }
+            if let Some(argument) = evaluator.argument_for(operand) =>
+        {
+            evaluator.pointer(argument)?;
+            pointed_at(evaluator, argument)
         }
         ExprKind::Cast { kind: CastKind::NoOp, operand, .. } => pointed_at(evaluator, operand),
         ExprKind::Cast { kind: CastKind::Pointer, operand, .. } => {

@@ -21,7 +21,7 @@ use std::cell::Cell;
 
 use crate::sema::builtins;
 use crate::sema::tree::{
-    Expr, ExprId, ExprKind, FunctionId, LabelId, Local, StmtId, StmtKind, UnaryOperator, Unit, VariableId,
+    Condition, Expr, ExprId, ExprKind, FunctionId, LabelId, Local, StmtId, StmtKind, UnaryOperator, Unit, VariableId,
 };
 use crate::sema::types::{FieldId, Type, TypeKind};
 use crate::support::float::Float;
@@ -89,6 +89,13 @@ pub fn evaluate_truth(unit: &Unit, expr: ExprId, leniency: Leniency) -> Option<b
     Evaluator::new(unit, leniency).truth(expr)
 }
 
+/// Whether the condition of an attribute is known to hold when the function is called with these arguments.
+pub fn holds_for_arguments<'a>(unit: &'a Unit, condition: &'a Condition, arguments: &'a [ExprId]) -> bool {
+    let mut evaluator = Evaluator::new(unit, Leniency::Undefined);
+    evaluator.call = Some((&condition.parameters, arguments));
+    evaluator.truth(condition.test) == Some(true)
+}
+
 /// The initializer that an aggregate value is a copy of, when it is a compound literal or part of a `const` object.
 pub fn initializer_of(unit: &Unit, expr: ExprId) -> Option<ExprId> {
     Evaluator::new(unit, Leniency::Undefined).aggregate(expr)
@@ -104,6 +111,8 @@ pub fn find_overflow(unit: &Unit, expr: ExprId) -> Option<(ExprId, i128)> {
 pub struct Evaluator<'a> {
     pub unit: &'a Unit,
     pub leniency: Leniency,
+    /// In the condition of an attribute, the function's parameters and the arguments that they stand for.
+    pub call: Option<(&'a [VariableId], &'a [ExprId])>,
     /// The variables whose initializers are being read, since one may mention itself.
     reading: Vec<VariableId>,
     /// Initializers can double the work at each step, so reading them has a budget.
@@ -127,6 +136,7 @@ impl<'a> Evaluator<'a> {
         Evaluator {
             unit,
             leniency,
+            call: None,
             reading: Vec::new(),
             reads: 0,
             union_members: Vec::new(),
@@ -173,6 +183,14 @@ impl<'a> Evaluator<'a> {
     pub fn truth(&mut self, expr: ExprId) -> Option<bool> {
         let value = self.value(expr)?;
         self.is_true(&value)
+    }
+
+    /// The argument that `lvalue` stands for, if it names a parameter of [`Evaluator::call`].
+    #[inline]
+    pub fn argument_for(&self, lvalue: ExprId) -> Option<ExprId> {
+        let (parameters, arguments) = self.call?;
+        let ExprKind::Variable(variable) = self.unit[lvalue].kind else { return None };
+        arguments.get(parameters.iter().position(|&parameter| parameter == variable)?).copied()
     }
 
     /// Evaluates an expression whose value is not needed.

@@ -23,6 +23,16 @@ impl Evaluator<'_> {
     pub(super) fn read(&mut self, lvalue: ExprId) -> Option<Value> {
         let unit = self.unit;
         let ty = unit.type_of(lvalue);
+        if let Some(argument) = self.argument_for(lvalue) {
+            // While overloads are being compared, the arguments have not been converted yet.
+            return match (self.value(argument)?, unit.types.integer_format(ty)) {
+                (Value::Integer(value), Some(format)) => Some(Value::Integer(format.wrap(value))),
+                (Value::Integer(0), None) => self.zero(ty),
+                (value, _) => {
+                    (unit.types.float_format(unit.type_of(argument)) == unit.types.float_format(ty)).then_some(value)
+                }
+            };
+        }
         let bit_field = match unit[lvalue].kind {
             _ if unit.types.is_array(ty) || unit.types.is_record(ty) => return None,
             ExprKind::Member { field, .. } if unit.types[field].bit_width.is_some() => Some(field),

@@ -104,7 +104,10 @@ impl DeclarationChecker<'_, '_> {
             self.report.error(span, "the 'section' and 'alias' attributes do not apply to a local variable");
         } else if values.tls_model.is_some() && !variable.is_thread_local {
             self.report.error(span, "the 'tls_model' attribute only applies to thread-local variables");
-        } else if attributes.has(AttributeFlags::NORETURN | AttributeFlags::MINSIZE) || attributes.forbids_calls() {
+        } else if attributes.has(AttributeFlags::NORETURN | AttributeFlags::MINSIZE | AttributeFlags::OVERLOADABLE)
+            || attributes.forbids_calls()
+            || !values.conditions.is_empty()
+        {
             self.report.error(span, "an attribute of this variable only applies to functions");
         } else if let Some(label) = values.asm_label.as_ref()
             && is_automatic

@@ -21,6 +21,8 @@ pub(in crate::sema) enum AttributeName {
     Constructor,
     Deprecated,
     Destructor,
+    DiagnoseIf,
+    EnableIf,
     Error,
     Fallthrough,
     Format,
@@ -33,6 +35,9 @@ pub(in crate::sema) enum AttributeName {
     Nonnull,
     /// GNU's, which is part of a function's type.
     Noreturn,
+    PassObjectSize {
+        is_dynamic: bool,
+    },
     Section,
     Target,
     TlsModel,
@@ -50,19 +55,19 @@ pub(in crate::sema) enum AttributeName {
 
 /// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing on our targets.
 const INERT: &str = "
-    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn counted_by diagnose_if
-    enum_extensibility flag_enum likely unlikely no_instrument_function no_sanitize
-    no_sanitize_address no_sanitize_memory no_sanitize_thread no_address_safety_analysis no_split_stack
-    no_thread_safety_analysis ownership_holds ownership_returns ownership_takes
-    uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
+    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn counted_by enum_extensibility
+    flag_enum likely unlikely no_instrument_function no_sanitize no_sanitize_address no_sanitize_memory
+    no_sanitize_thread no_address_safety_analysis no_split_stack no_thread_safety_analysis ownership_holds
+    ownership_returns ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout
+    randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
-    aarch64_sve_pcs aarch64_vector_pcs address_space annotate blocks btf_decl_tag btf_type_tag callback
-    code_align cpu_dispatch cpu_specific enable_if export_name ext_vector_type force_align_arg_pointer function_return
-    import_module import_name intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef
-    ms_abi neon_vector_type no_builtin no_caller_saved_registers nouwtable overloadable
-    pass_dynamic_object_size pass_object_size patchable_function_entry preserve_none regcall selectany swiftasynccall
-    swiftcall sysv_abi target_clones target_version vectorcall weak_import zero_call_used_regs";
+    aarch64_sve_pcs aarch64_vector_pcs address_space annotate blocks btf_decl_tag btf_type_tag callback code_align
+    cpu_dispatch cpu_specific export_name ext_vector_type force_align_arg_pointer function_return import_module
+    import_name intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef ms_abi
+    neon_vector_type no_builtin no_caller_saved_registers nouwtable patchable_function_entry preserve_none regcall
+    selectany swiftasynccall swiftcall sysv_abi target_clones target_version vectorcall weak_import
+    zero_call_used_regs";
 
 /// Answers `__has_attribute`.
 pub fn has_attribute(name: &str) -> bool {
@@ -129,6 +134,8 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "constructor" => Constructor,
         "deprecated" => Deprecated,
         "destructor" => Destructor,
+        "diagnose_if" => AttributeName::DiagnoseIf,
+        "enable_if" => AttributeName::EnableIf,
         "error" => Error,
         "fallthrough" => Fallthrough,
         "format" => Format,
@@ -140,6 +147,8 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "musttail" => MustTail,
         "nonnull" => Nonnull,
         "noreturn" => Noreturn,
+        "pass_dynamic_object_size" => AttributeName::PassObjectSize { is_dynamic: true },
+        "pass_object_size" => AttributeName::PassObjectSize { is_dynamic: false },
         "section" => Section,
         "target" => Target,
         "tls_model" => TlsModel,

@@ -4,7 +4,10 @@ use super::attribute_names::{AttributeName, attribute_name, without_underscores}
 use super::type_attributes::TWO_CONVENTIONS;
 use crate::sema::Analyzer;
 use crate::sema::scope::Meaning;
-use crate::sema::tree::{AttributeFlags, Attributes, Format, FormatFamily, FunctionId, TlsModel, Unit, Visibility};
+use crate::sema::tree::{
+    AttributeFlags, Attributes, Condition, Consequence, Format, FormatFamily, FunctionId, PassedSize, TlsModel, Unit,
+    VariableId, Visibility,
+};
 use crate::sema::types::Convention;
 use crate::source::{Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Name};
@@ -38,6 +41,51 @@ impl Analyzer<'_> {
                 self.collect_attribute(name, attribute, collected);
             }
         }
+    }
+
+    /// The attributes that follow a declarator. Only there can a condition name the function's parameters.
+    pub(super) fn trailing_attributes(
+        &mut self,
+        list: ast::Attributes,
+        parameters: &[VariableId],
+        collected: &mut Collected,
+    ) {
+        for attribute in list {
+            match self.known_attribute(attribute) {
+                Some(name @ (AttributeName::DiagnoseIf | AttributeName::EnableIf)) => {
+                    self.collect_condition(name, attribute, parameters, &mut collected.attributes)
+                }
+                Some(name) => self.collect_attribute(name, attribute, collected),
+                None => None,
+            };
+        }
+    }
+
+    fn collect_condition(
+        &mut self,
+        name: AttributeName,
+        attribute: &ast::Attribute,
+        parameters: &[VariableId],
+        attributes: &mut Attributes,
+    ) -> Option<()> {
+        let (test, message, consequence) = match (name, attribute.arguments) {
+            (AttributeName::EnableIf, [test, message]) => (test, message, Consequence::Enabled),
+            (AttributeName::DiagnoseIf, [test, message, severity]) => match self.string_argument(severity)?.as_str() {
+                "warning" => (test, message, Consequence::Warning),
+                "error" => (test, message, Consequence::Error),
+                _ => return self.wrong_argument(severity, "\"warning\" or \"error\""),
+            },
+            _ => return self.wrong_argument_count(attribute),
+        };
+        let test = self.attribute_condition(test, parameters)?;
+        let message = self.string_argument(message)?;
+        attributes.values_mut().conditions.push(Condition {
+            test,
+            parameters: parameters.into(),
+            message,
+            consequence,
+        });
+        Some(())
     }
 
     pub(in crate::sema) fn known_attribute(&mut self, attribute: &ast::Attribute) -> Option<AttributeName> {
@@ -117,6 +165,7 @@ impl Analyzer<'_> {
                 attributes.flags |= AttributeFlags::WEAKREF;
                 attributes.values_mut().alias = Some(self.string_argument(attribute.arguments.first()?)?);
             }
+            (DiagnoseIf | EnableIf, _) => self.collect_condition(name, attribute, &[], attributes)?,
             (Fallthrough | MustTail, _) => {
                 self.report.error(span, "this attribute belongs on a statement, not a declaration")
             }
@@ -176,6 +225,12 @@ impl Analyzer<'_> {
                 let offset = offset.first().map_or(Some(0), |offset| self.constant_expression(offset, "an offset"))?;
                 values.assume_aligned = Some((self.checker().valid_alignment(value, alignment.span)?, offset as u64));
             }
+            (PassObjectSize { is_dynamic }, [argument]) => {
+                let mode @ 0..=3 = self.constant_expression(argument, "a kind of size")? else {
+                    return self.wrong_argument(argument, "0, 1, 2 or 3");
+                };
+                values.passed_sizes = vec![PassedSize { position: 0, mode: mode as u8, is_dynamic, hidden: None }];
+            }
             (Format, [family, string, first]) => values.format = self.format_arguments(family, string, first),
             (Visibility, [word]) => {
                 values.visibility = visibility_named(&self.string_argument(word)?);
@@ -196,10 +251,7 @@ impl Analyzer<'_> {
                     );
                 }
             }
-            _ => self.report.error(
-                attribute.span,
-                format!("wrong number of arguments for the '{}' attribute", self.text(attribute.name.symbol)),
-            ),
+            _ => return self.wrong_argument_count(attribute),
         }
         Some(())
     }
@@ -231,6 +283,7 @@ impl Analyzer<'_> {
     fn string_argument(&mut self, argument: &ast::Expr) -> Option<String> {
         match argument.kind {
             ast::ExprKind::String(pieces) => self.literals().string(pieces).map(|string| self.unit[string].text()),
+            ast::ExprKind::Parenthesized(inner) => self.string_argument(inner),
             _ => self.wrong_argument(argument, "a string literal"),
         }
     }
@@ -257,6 +310,11 @@ impl Analyzer<'_> {
         u32::try_from(position.saturating_sub(1))
             .ok()
             .or_else(|| self.wrong_argument(argument, "a parameter's position, counted from 1"))
+    }
+
+    fn wrong_argument_count<T>(&mut self, attribute: &ast::Attribute) -> Option<T> {
+        let name = self.text(attribute.name.symbol);
+        self.report.refuse(attribute.span, format!("wrong number of arguments for the '{name}' attribute"))
     }
 
     fn wrong_argument<T>(&mut self, argument: &ast::Expr, expected: &str) -> Option<T> {

@@ -49,7 +49,7 @@ impl Analyzer<'_> {
     ) -> Declared {
         let mut ty = specified.ty;
         let mut collected = specified.attributes.clone();
-        let mut parameters = None;
+        let mut parameters: Option<Parameters> = None;
         let outermost = outermost_derivation(declarator);
         for derivation in declarator.derivations.iter().rev() {
             let is_outermost = outermost.is_some_and(|outermost| std::ptr::eq(outermost, derivation));
@@ -86,7 +86,8 @@ impl Analyzer<'_> {
                 }
             }
         }
-        self.collect_attributes(declarator.attributes, &mut collected);
+        let variables = parameters.as_ref().map_or(&[][..], |list| &list.variables);
+        self.trailing_attributes(declarator.attributes, variables, &mut collected);
         if let Some(label) = declarator.asm_label.and_then(|label| self.literals().string(label)) {
             let label = self.unit[label].text();
             if label.is_empty() {

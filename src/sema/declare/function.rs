@@ -38,17 +38,26 @@ impl Analyzer<'_> {
         name: Name,
         is_definition: bool,
     ) -> Option<FunctionId> {
-        let Declared { ty, mut attributes, parameters } = declared;
+        let Declared { mut ty, mut attributes, parameters } = declared;
         let linkage = self.function_linkage(specified);
         let is_old_style_definition = is_definition && parameters.as_ref().is_some_and(|list| list.is_old_style);
         let variables = parameters.map(|list| list.variables).unwrap_or_default();
+        if variables.iter().any(|&variable| !self.unit[variable].attributes.values().passed_sizes.is_empty()) {
+            ty = self.checker().pass_object_sizes(ty, &variables, &mut attributes, is_definition);
+        }
         self.checker().check_function_attributes(&mut attributes, ty, name.span);
         if self.unit.types.is_variably_modified(ty) {
             return self.report.refuse(name.span, "a function's result cannot have a variably modified type");
         }
 
-        let (id, merged) = match self.earlier_function(name, linkage, ty).ok()? {
+        let is_overloaded = self.is_overloaded(name.symbol, &attributes);
+        let mut earlier = self.earlier_function(name, linkage, ty).ok()?;
+        if is_overloaded {
+            earlier = self.earlier_overload(name, ty, &attributes, earlier).ok()?;
+        }
+        let (id, merged) = match earlier {
             Some(id) => {
+                self.checker().check_redeclared_sizes(id, &attributes, name.span)?;
                 let old_style = if is_old_style_definition {
                     Some(variables.iter().map(|&variable| self.unit[variable].ty).collect())
                 } else {
@@ -56,6 +65,7 @@ impl Analyzer<'_> {
                 };
                 (id, self.checker().merge_function(id, ty, linkage, old_style, name)?)
             }
+            None if is_overloaded => (self.add_overload(name, ty, linkage, &mut attributes), ty),
             None => (self.add_function(name, ty, linkage), ty),
         };
         if attributes.forbids_calls() && !self.unit[id].is_implicit && !self.unit[id].attributes.forbids_calls() {

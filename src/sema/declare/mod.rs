@@ -11,6 +11,7 @@ mod enumeration;
 mod function;
 mod inference;
 mod parameters;
+mod passed_sizes;
 mod pragma;
 mod predeclared;
 mod record;

@@ -85,6 +85,9 @@ impl ExprBuilder<'_, '_> {
     #[inline]
     pub fn convert_as_if_assigned(&mut self, id: ExprId, to: Type, purpose: Purpose) -> ExprId {
         let value = self.value(id);
+        if !self.unit.unresolved_overloads.is_empty() {
+            self.resolve_address(value, to);
+        }
         let from = self.unit.type_of(value);
         if self.unit.types.is_same_unqualified(from, to) {
             return value;

@@ -13,10 +13,14 @@ type Arguments = SmallVec<[ExprId; 8]>;
 
 impl Analyzer<'_> {
     pub(super) fn call(&mut self, syntax: &ast::Call, span: Span) -> Option<ExprId> {
-        let callee = self.callee(syntax.callee);
+        let overloaded = self.overloaded_callee(syntax.callee);
+        let mut callee = if overloaded.is_none() { self.callee(syntax.callee) } else { None };
         let mut arguments: Arguments = syntax.arguments.iter().map(|argument| self.expression(argument)).collect();
         if arguments.iter().any(|&argument| self.unit.is_error(argument)) {
             return None;
+        }
+        if let Some(name) = overloaded {
+            callee = self.resolve_call(name, &mut arguments);
         }
         let callee = self.build().value(callee?);
         let types = &self.unit.types;
@@ -50,6 +54,7 @@ impl Analyzer<'_> {
             let parameter = self.unit.types[expected].parameters.get(index).copied();
             *argument = self.build().argument(*argument, parameter)?;
         }
+        self.check_call_conditions(callee, &arguments);
         let arguments = self.unit.expression_lists.add(arguments);
         let call = self.unit.add(ExprKind::Call { callee, arguments }, result, span, span.start);
         if let Some(builtin) = builtin {

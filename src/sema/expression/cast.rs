@@ -8,6 +8,9 @@ use crate::source::{Span, Warning};
 
 impl ExprBuilder<'_, '_> {
     pub fn cast(&mut self, to: Type, operand: ExprId, span: Span) -> Option<ExprId> {
+        if !self.unit.unresolved_overloads.is_empty() {
+            self.resolve_address(operand, to);
+        }
         let types = &self.unit.types;
         let from = self.unit.type_of(operand);
         let to = types.unqualified(types.without_atomic(to));

@@ -10,8 +10,16 @@ use crate::syntax::tree::Name;
 
 impl Analyzer<'_> {
     pub(super) fn identifier(&mut self, name: Name) -> Option<ExprId> {
+        if !self.overloads.is_empty()
+            && let Some(id) = self.overloaded_identifier(name)
+        {
+            return Some(id);
+        }
         let id = self.resolve(name, false)?;
         match self.unit[id].kind {
+            ExprKind::Function(function) if !self.is_addressable(function) => {
+                self.report.refuse(name.span, "a function with 'pass_object_size' or 'enable_if' can only be called")
+            }
             ExprKind::Function(function)
                 if self.unit[function].builtin.is_some_and(|builtin| !builtin.is_library()) =>
             {
@@ -35,16 +43,7 @@ impl Analyzer<'_> {
                 }
                 expr
             }
-            Meaning::Function(id, ty) => {
-                self.check_availability(symbol, span, |unit| &unit[id].attributes);
-                let expr = self.unit.add_lvalue(ExprKind::Function(id), ty, span, span.start);
-                let function = &mut self.unit.functions[id];
-                function.is_referenced = true;
-                if function.first_use.is_none() && !self.is_unevaluated {
-                    function.first_use = Some(expr);
-                }
-                expr
-            }
+            Meaning::Function(id, ty) => self.function_designator(id, ty, name),
             Meaning::Enumerator(id) => {
                 self.check_availability(symbol, span, |unit| &unit.types[id].attributes);
                 self.unit.add(ExprKind::Enumerator(id), self.unit.types[id].ty, span, span.start)
@@ -54,6 +53,18 @@ impl Analyzer<'_> {
             }
             Meaning::Error => return None,
         })
+    }
+
+    #[inline]
+    pub(in crate::sema) fn function_designator(&mut self, id: FunctionId, ty: Type, name: Name) -> ExprId {
+        self.check_availability(name.symbol, name.span, |unit| &unit[id].attributes);
+        let expr = self.unit.add_lvalue(ExprKind::Function(id), ty, name.span, name.span.start);
+        let function = &mut self.unit.functions[id];
+        function.is_referenced = true;
+        if function.first_use.is_none() && !self.is_unevaluated {
+            function.first_use = Some(expr);
+        }
+        expr
     }
 
     #[cold]

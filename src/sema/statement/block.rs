@@ -74,7 +74,8 @@ impl Analyzer<'_> {
         } else {
             Warning::DeclarationAfterStatementInC89
         };
-        let is_declaration = |item: &&ast::Stmt| matches!(item.kind, ast::StmtKind::Declaration(_));
+        let is_declaration =
+            |item: &&ast::Stmt| matches!(item.kind, ast::StmtKind::Declaration(_) | ast::StmtKind::StaticAssert(_));
         let mut after_first_statement =
             block.items.iter().skip_while(|item| is_declaration(item) || matches!(item.kind, ast::StmtKind::Pragma(_)));
         if let Some(late) = after_first_statement.find(is_declaration) {

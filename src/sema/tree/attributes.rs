@@ -1,6 +1,6 @@
 //! What attributes, asm labels and pragmas say about a function or a variable.
 
-use super::FunctionId;
+use super::{ExprId, FunctionId, VariableId};
 pub use crate::options::Visibility;
 
 bitflags::bitflags! {
@@ -54,6 +54,7 @@ bitflags::bitflags! {
         const DISABLE_SANITIZER_INSTRUMENTATION = 1 << 41;
         /// The system that the program runs on may lack the symbol, so a reference to it is weak.
         const WEAK_IMPORT = 1 << 42;
+        const OVERLOADABLE = 1 << 43;
         /// The parameter is declared as `a[static n]`.
         const STATIC_LENGTH = 1 << 61;
         /// The function is declared `inline`.
@@ -109,6 +110,41 @@ pub struct AttributeValues {
     /// The messages of `error` and `warning`, which the back end reports for calls that survive optimization.
     pub error_if_called: Option<String>,
     pub warning_if_called: Option<String>,
+    /// The symbol of an `overloadable` function, unless it has an asm label.
+    pub mangled_name: Option<String>,
+    /// A function has one for each parameter with `pass_object_size`, and such a parameter has its own.
+    pub passed_sizes: Vec<PassedSize>,
+    pub conditions: Vec<Condition>,
+}
+
+/// What `pass_object_size` or `pass_dynamic_object_size` asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PassedSize {
+    /// That of the pointer among the parameters, in a function's list.
+    pub position: usize,
+    /// The second argument of `__builtin_object_size`.
+    pub mode: u8,
+    pub is_dynamic: bool,
+    /// The parameter that receives the size, in the pointer's own list.
+    pub hidden: Option<VariableId>,
+}
+
+/// An `enable_if` or a `diagnose_if`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    pub test: ExprId,
+    /// Those of the declaration that `test` stands in.
+    pub parameters: Box<[VariableId]>,
+    pub message: String,
+    pub consequence: Consequence,
+}
+
+/// What follows for a call whose arguments satisfy a condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consequence {
+    Enabled,
+    Warning,
+    Error,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,6 +204,9 @@ impl Attributes {
             unavailable: None,
             error_if_called: None,
             warning_if_called: None,
+            mangled_name: None,
+            passed_sizes: Vec::new(),
+            conditions: Vec::new(),
         };
         self.values.as_deref().unwrap_or(&NONE)
     }
@@ -179,6 +218,15 @@ impl Attributes {
     /// Whether it has `error` or `warning`.
     pub fn forbids_calls(&self) -> bool {
         self.values().error_if_called.is_some() || self.values().warning_if_called.is_some()
+    }
+
+    /// What a function passes for the parameter at `position`.
+    pub fn passed_size(&self, position: usize) -> Option<PassedSize> {
+        self.values().passed_sizes.iter().copied().find(|size| size.position == position)
+    }
+
+    pub fn enabling_conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.values().conditions.iter().filter(|condition| condition.consequence == Consequence::Enabled)
     }
 
     pub fn is_alias(&self) -> bool {
@@ -237,6 +285,14 @@ impl Attributes {
         }
         prefer_later!(asm_label alias ifunc section target visibility tls_model constructor destructor cleanup);
         prefer_later!(alloc_size alloc_align assume_aligned format deprecated unavailable min_vector_width align_value);
-        prefer_later!(error_if_called warning_if_called);
+        prefer_later!(error_if_called warning_if_called mangled_name);
+        if values.passed_sizes.is_empty() {
+            values.passed_sizes = later.passed_sizes;
+        }
+        // Each declaration of an overload repeats its `enable_if` conditions.
+        if later.conditions.iter().any(|condition| condition.consequence == Consequence::Enabled) {
+            values.conditions.retain(|condition| condition.consequence != Consequence::Enabled);
+        }
+        values.conditions.extend(later.conditions);
     }
 }

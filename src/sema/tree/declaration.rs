@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId, Viewpoint};
+use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId, Unit, Viewpoint};
 use crate::options::Dialect;
 use crate::preprocess::FpContract;
 use crate::sema::builtins::Builtin;
@@ -124,6 +124,14 @@ impl FloatMode {
 }
 
 impl FunctionDefinition {
+    /// The parameters with their positions, each followed by the hidden one that `pass_object_size` adds.
+    pub fn received_parameters(&self, unit: &Unit) -> impl Iterator<Item = (usize, VariableId)> {
+        self.parameters
+            .iter()
+            .enumerate()
+            .flat_map(|(position, &id)| std::iter::once(id).chain(unit[id].hidden_size()).map(move |id| (position, id)))
+    }
+
     pub fn float_mode(&self, expr: ExprId) -> FloatMode {
         let changes = self.float_modes.partition_point(|&(first, _)| first <= expr);
         self.float_modes[..changes].last().map_or(FloatMode::DEFAULT, |&(_, mode)| mode)
@@ -199,6 +207,12 @@ impl Variable {
             initializer: None,
             attributes: Attributes::default(),
         }
+    }
+
+    /// The parameter that follows one with `pass_object_size`.
+    #[inline]
+    pub fn hidden_size(&self) -> Option<VariableId> {
+        self.attributes.values().passed_sizes.first()?.hidden
     }
 
     /// Whether it lives as long as the program or its thread.

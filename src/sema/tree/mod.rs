@@ -22,6 +22,8 @@ pub use timeline::*;
 
 pub use crate::syntax::tree::BinaryOperator;
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use crate::sema::constant::Value;
@@ -40,6 +42,8 @@ pub struct Unit {
     pub constant_values: FxHashMap<VariableId, Value>,
     /// The operand of each `typeof` that is variably modified, and so is evaluated with the type (C23 6.7.3.6p4).
     pub typeof_operands: FxHashMap<TypeSite, ExprId>,
+    /// During analysis, the overloaded names that no conversion has resolved yet, with what each can mean.
+    pub unresolved_overloads: BTreeMap<ExprId, Vec<FunctionId>>,
     pub expressions: Table<ExprId, Expr>,
     pub statements: Table<StmtId, Stmt>,
     /// The null statements that have the `fallthrough` attribute, in ascending order.
@@ -77,6 +81,7 @@ impl Unit {
             variables: Table::default(),
             constant_values: FxHashMap::default(),
             typeof_operands: FxHashMap::default(),
+            unresolved_overloads: BTreeMap::new(),
             expressions: Table::default(),
             statements: Table::default(),
             fallthroughs: Vec::new(),

@@ -69,6 +69,8 @@ pub struct Signature {
     pub has_prototype: bool,
     pub is_noreturn: bool,
     pub convention: Convention,
+    /// The parameters with `pass_object_size`, one bit each. A hidden `size_t` travels after each of them.
+    pub sized_parameters: u32,
 }
 
 impl Signature {
@@ -82,6 +84,7 @@ impl Signature {
             has_prototype: true,
             is_noreturn: false,
             convention: Convention::C,
+            sized_parameters: 0,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::variadic::{self, VaArg};
 use crate::sema::constant::is_null_pointer_constant;
-use crate::sema::tree::{CastKind, ExprId, ExprKind, TypeSite};
+use crate::sema::tree::{Attributes, CastKind, ExprId, ExprKind, TypeSite};
 use crate::sema::types::Type;
 
 /// An argument that has been evaluated.
@@ -43,6 +43,7 @@ impl FunctionLowering<'_, '_> {
         &mut self,
         arguments: &[ExprId],
         function_type: Type,
+        callee: &Attributes,
     ) -> (SmallVec<[CallArgument; 8]>, SmallVec<[Type; 8]>) {
         let unit = self.unit;
         let signature = self.input.signature_of(function_type);
@@ -62,6 +63,11 @@ impl FunctionLowering<'_, '_> {
                 _ => CallArgument::Value(self.rvalue_in_temporary(argument)),
             });
             types.push(ty);
+            if signature.sized_parameters != 0
+                && let (Some(size), Some(&CallArgument::Value(pointer))) = (callee.passed_size(index), passed.last())
+            {
+                passed.push(CallArgument::Value(RValue::Scalar(self.passed_size(argument, pointer.scalar(), size))));
+            }
         }
         (passed, types)
     }

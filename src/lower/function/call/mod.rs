@@ -120,11 +120,11 @@ impl FunctionLowering<'_, '_> {
         let unit = self.unit;
         let ExprKind::Call { callee: pointer, arguments } = unit[call].kind else { return RValue::Void };
         let function_type = self.types.pointee(unit[pointer].ty).unwrap_or(unit[pointer].ty);
-        let (arguments, types) = self.evaluate_arguments(&unit[arguments], function_type);
-        let abi = self.module.type_lowering().call_abi(function_type, &types);
-        let mut attributes = self.module.attributes().call_attributes(&abi, function);
         let no_attributes = Attributes::default();
         let declared = function.map_or(&no_attributes, |function| self.input.attributes_of(function));
+        let (arguments, types) = self.evaluate_arguments(&unit[arguments], function_type, declared);
+        let abi = self.module.type_lowering().call_abi(function_type, &types);
+        let mut attributes = self.module.attributes().call_attributes(&abi, function);
         if !declared.has(AttributeFlags::NOINLINE) {
             attributes = self.inlined_if_flattened(attributes);
         }

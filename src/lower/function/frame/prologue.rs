@@ -14,7 +14,8 @@ use crate::sema::types::Type;
 impl FunctionLowering<'_, '_> {
     pub fn prologue(&mut self) {
         let unit = self.unit;
-        let parameters = &self.definition.parameters;
+        let parameters: SmallVec<[VariableId; 8]> =
+            self.definition.received_parameters(unit).map(|(_, id)| id).collect();
         let entry = self.ir().new_block("entry");
         self.ir().resume_at_end(entry);
         self.exit.slot = self.result_slot();
@@ -43,7 +44,7 @@ impl FunctionLowering<'_, '_> {
                 debug.describe_local(id, Some(index as u32 + 1), home);
             }
         }
-        for &id in parameters {
+        for id in parameters {
             self.evaluate_type(unit[id].declared_type, TypeSite::Variable(id));
         }
     }

@@ -3,3 +3,4 @@
 pub mod atomic;
 mod lvalue;
 mod memory;
+mod size;
