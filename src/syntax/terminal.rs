@@ -56,6 +56,7 @@ pub(super) enum Terminal {
     BitCast,
     TypesCompatible,
     Choose,
+    Available,
 
     /// An operator that is never infix.
     Prefix(PrefixOperator),
@@ -197,6 +198,7 @@ impl Terminal {
             Terminal::BitCast => b'u',
             Terminal::TypesCompatible => b'v',
             Terminal::Choose => b'w',
+            Terminal::Available => b'x',
 
             Terminal::Prefix(Increment | Decrement) => b'1',
             Terminal::Prefix(Not | Complement) => b'2',
@@ -334,6 +336,7 @@ const KEYWORDS: &[(&[&str], Terminal)] = &[
     (&["__builtin_bit_cast"], Terminal::BitCast),
     (&["__builtin_types_compatible_p"], Terminal::TypesCompatible),
     (&["__builtin_choose_expr"], Terminal::Choose),
+    (&["__builtin_available"], Terminal::Available),
     (&["__extension__"], Terminal::EXTENSION),
     (&["__real", "__real__"], Terminal::Prefix(PrefixOperator::Real)),
     (&["__imag", "__imag__"], Terminal::Prefix(PrefixOperator::Imaginary)),

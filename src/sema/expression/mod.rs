@@ -1,6 +1,7 @@
 //! Expressions (C17 6.5): gives each its type, and writes out the conversions that C implies.
 
 mod assignment;
+mod availability;
 mod binary;
 mod builder;
 mod call;
@@ -126,6 +127,7 @@ impl Analyzer<'_> {
                 let operand = self.expression(operand);
                 self.build().bit_cast(to, operand, span)?
             }
+            Available(systems) => self.available(systems, span)?,
             Tokens => self.report.refuse(span, "expected an expression")?,
             Error => {
                 self.note_syntax_error();

@@ -134,6 +134,8 @@ pub enum ExprKind {
         list: ExprId,
     },
     LabelAddress(LabelId),
+    /// `__builtin_available`, with the version of macOS to ask for at run time, unless that is sure to be there.
+    Available(Option<[u16; 3]>),
     /// `__builtin_bit_cast`: an lvalue for the bytes of the operand, or of a copy if that is no lvalue.
     Reinterpret(ExprId),
     /// A braced initializer with designators and brace elision resolved.
@@ -301,7 +303,7 @@ impl Unit {
         use ExprKind::*;
         match self[expr].kind {
             Error | Integer(_) | WideInteger(_) | Float(_) | String(_) | NullPointer | Enumerator(_) | Variable(_)
-            | Function(_) | Shared(_) | Statements(_) | LabelAddress(_) | Zero | Keep => {}
+            | Function(_) | Shared(_) | Statements(_) | LabelAddress(_) | Available(_) | Zero | Keep => {}
             SizeOf { operand: None, .. } => {}
             SizeOf { operand: Some(operand), .. }
             | Imaginary(operand)

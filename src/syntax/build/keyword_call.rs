@@ -15,6 +15,7 @@ impl<'a> Builder<'a, '_, '_> {
             Rule::value_and_type_builtin => this.value_and_type(keyword, children),
             Rule::bit_cast_builtin => this.bit_cast(children),
             Rule::types_compatible_builtin => this.types_compatible(children),
+            Rule::available_builtin => this.available(children),
             _ => Some(this.choose(children)),
         });
         kind.unwrap_or(ExprKind::Error)
@@ -83,6 +84,21 @@ impl<'a> Builder<'a, '_, '_> {
         self.expect(children);
         let second = self.assignment(children);
         ExprKind::Choose(self.alloc([*condition, *first, *second]))
+    }
+
+    fn available(&mut self, children: &mut Children) -> Option<ExprKind<'a>> {
+        let mut systems = Vec::new();
+        while let Some(system) = children.token_if(Terminal::Name) {
+            systems.push((self.name(system), self.name(children.token())));
+            self.expect(children);
+        }
+        if children.token_if(Terminal::Binary(BinaryOperator::Multiply)).is_none() {
+            if children.peek() == Child::Token(Terminal::RightParen) {
+                self.expected("'*', which stands for all other systems", children.position);
+            }
+            return None;
+        }
+        Some(ExprKind::Available(self.list(&systems)))
     }
 
     pub(super) fn type_or_expression(&mut self, children: &mut Children) -> TypeOrExpr<'a> {

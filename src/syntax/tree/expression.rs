@@ -94,6 +94,8 @@ pub enum ExprKind<'a> {
         type_name: &'a TypeName<'a>,
         operand: &'a Expr<'a>,
     },
+    /// `__builtin_available(macOS 14, *)`: each system, with the spelling of its version.
+    Available(&'a [(Name, Name)]),
     /// An attribute's argument that is no expression. Only an unknown attribute may have one.
     Tokens,
     Error,

@@ -3,6 +3,7 @@
 mod aggregate;
 mod arithmetic;
 mod assignment;
+mod availability;
 mod complex;
 mod complex_arithmetic;
 mod condition;

@@ -143,6 +143,7 @@ impl FunctionLowering<'_, '_> {
                 self.ir().float_from_bits(ty, unit[bits]).into()
             }
             ExprKind::NullPointer | ExprKind::Zero => self.zero(ty),
+            ExprKind::Available(version) => self.is_available(version),
             ExprKind::LabelAddress(label) => {
                 self.module.ir.address_of_label(label, self.input.label_name(label)).into()
             }
