@@ -1,6 +1,7 @@
 """The corpus checks that are runs of `minicc diff`."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -72,11 +73,16 @@ def generate(seed: int, folder: Path) -> Path:
 
 def compare(setup: Setup, arguments: Command) -> Report:
     """The whole report, with every diff, is also left in the corpus folder."""
-    command = [setup.minicc, "diff", "--json", "--clang", CLANG, *arguments, *setup.flags]
-    done = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    return diff(setup.minicc, ["--clang", CLANG, *arguments, *setup.flags], CORPUS / "last-report.json")
+
+
+def diff(minicc: Path, arguments: Command, copy: Path) -> Report:
+    """`__DATE__` and `__TIME__` are the same for both compilers, whenever each runs."""
+    environment = os.environ | {"SOURCE_DATE_EPOCH": "1"}
+    done = subprocess.run([minicc, "diff", "--json", *arguments], env=environment, stdout=subprocess.PIPE, check=False)
     if done.returncode not in (0, 1):
         sys.exit("minicc diff could not compare the programs")
-    (CORPUS / "last-report.json").write_bytes(done.stdout)
+    copy.write_bytes(done.stdout)
     report: Report = json.loads(done.stdout)
     return report
 

@@ -7,13 +7,28 @@ from pathlib import Path
 
 from .project import CORPUS, run
 
+ARCHIVES = CORPUS / "archives"
+
+
+def download_sources(packages: list[str]) -> None:
+    """apt takes seconds to start, so it is best asked for many at once."""
+    ARCHIVES.mkdir(parents=True, exist_ok=True)
+    if missing := [package for package in packages if not _upstream_archives(package)]:
+        _apt(["source", "--download-only", "--tar-only", "--only-source", *missing], ARCHIVES)
+
 
 def unpack_source(package: str, folder: Path) -> None:
     """Unpacks a source package's upstream archive, with none of Debian's patches."""
-    with tempfile.TemporaryDirectory() as scratch:
-        _apt(["source", "--download-only", package], Path(scratch))
-        archive = next(path for path in Path(scratch).glob("*.orig.tar.*") if path.suffix != ".asc")
-        _extract(archive, folder, ["--strip-components=1"])
+    download_sources([package])
+    _extract(_upstream_archives(package)[0], folder, ["--strip-components=1"])
+
+
+def upstream_version(package: str) -> str:
+    return _upstream_archives(package)[0].name.removeprefix(f"{package}_").partition(".orig.")[0]
+
+
+def _upstream_archives(package: str) -> list[Path]:
+    return [path for path in ARCHIVES.glob(f"{package}_*.orig.tar.*") if path.suffix != ".asc"]
 
 
 def unpack_torture_tests(folder: Path) -> None:

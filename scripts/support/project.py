@@ -23,6 +23,8 @@ class Setup:
     minicc: Path
     flags: list[str]
     seeds: range
+    projects: list[str]
+    jobs: int
 
 
 def install(*tools: str) -> None:
