@@ -5,8 +5,9 @@
 use std::cmp::Ordering;
 use std::ops;
 
+pub use rustc_apfloat::Round;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
-use rustc_apfloat::{Category, Float as _, FloatConvert, Round, Status, StatusAnd};
+use rustc_apfloat::{Category, Float as _, FloatConvert, Status, StatusAnd};
 
 /// How a floating-point number is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,7 +118,7 @@ impl Float {
         Float { format, bits }
     }
 
-    /// The nearest `f64`, for messages.
+    /// The nearest `f64`.
     pub fn approximate(self) -> f64 {
         f64::from_bits(self.convert(FloatFormat::Double).bits as u64)
     }
@@ -134,6 +135,20 @@ impl Float {
     /// Multiplies by two to the power `exponent`.
     pub fn scaled(self, exponent: i32) -> Float {
         Float { bits: in_format!(self.format, F => F::from_bits(self.bits).scalbn(exponent).to_bits()), ..self }
+    }
+
+    /// The integer next to it in the given direction.
+    pub fn rounded(self, direction: Round) -> Float {
+        let bits = in_format!(self.format, F => F::from_bits(self.bits).round_to_integral(direction).value.to_bits());
+        Float { bits, ..self }
+    }
+
+    /// `self * factor + term`, rounded once.
+    pub fn multiply_add(self, factor: Float, term: Float) -> Float {
+        let bits = in_format!(self.format, F => {
+            F::from_bits(self.bits).mul_add(F::from_bits(factor.bits), F::from_bits(term.bits)).value.to_bits()
+        });
+        Float { bits, ..self }
     }
 
     /// The binary exponent of a finite value that is not zero.

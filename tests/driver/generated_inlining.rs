@@ -24,9 +24,63 @@ const RARER_OPERANDS: &[&str] = &[
     "(long)(Pair)(long)a",
     "__builtin_shufflevector(*(Pair *)p, (Pair){0}, 0, 1)[0]",
 ];
+/// `#` and `$` stand for two expressions. Some of these use one value twice, or pass through another type.
+const FORMS: &[&str] = &[
+    "(b = #)",
+    "((a = #) & $)",
+    "(a++ - $)",
+    "(b |= #)",
+    "(# ?: $)",
+    "(# ? 1 : 0)",
+    "(# ? 4 : 8)",
+    "({ int t = #; t ^ $; })",
+    "(((struct Bits *)p)->low = #)",
+    "(((struct Bits *)p)->high = #)",
+    "(((struct Bits *)p)->whole += #)",
+    "(((struct Bits *)p)->flag & #)",
+    "(((struct Bits *)p)->high > #)",
+    "(p + # - p)",
+    "(&numbers[#] < &numbers[$])",
+    "(&a + # == (void *)&b)",
+    "((int *)(long)(#) == p)",
+    "(long)((char *)0 + #)",
+    "(long)((__int128)(#) * $ >> 64)",
+    "(((Pair){#, 1} + (Pair){$, 0})[1])",
+    "(((Pair){#, 0} & *(Pair *)p)[0])",
+    "((*(Pair *)p << (int)(#))[$ & 1])",
+    "((*(Pair *)p > (int)(#))[0])",
+    "(long)(Pair){#, $}",
+    "__builtin_expect(#, 1)",
+    "__builtin_constant_p(#)",
+    "__builtin_object_size(numbers + #, 0)",
+    "__builtin_clz(#)",
+    "__builtin_ctzl(#)",
+    "__builtin_ffs(#)",
+    "__builtin_parity(#)",
+    "__builtin_clrsb(#)",
+    "__builtin_abs(#)",
+    "__builtin_bswap16(#)",
+    "__builtin_bitreverse32(#)",
+    "__builtin_rotateleft32(#, $)",
+    "__builtin_rotateright64(#, $)",
+    "__builtin_add_overflow((int)(#), (int)($), p)",
+    "__builtin_sub_overflow((unsigned)(#), (unsigned)($), (unsigned *)p)",
+    "__builtin_mul_overflow((long)(#), (int)($), p)",
+    "(int)__builtin_fabs(#)",
+    "(int)__builtin_floor((#) / 4.0)",
+    "(int)__builtin_rintf(#)",
+    "(int)__builtin_fmin(#, $)",
+    "(int)__builtin_copysign(#, $)",
+    "(int)((double)(#) * ($) + 1)",
+    "(int)-(double)(#)",
+    "__builtin_isnan((double)(#))",
+    "__builtin_isinf((float)(#))",
+    "__builtin_signbit((double)(#))",
+    "((double)(#) < (double)($))",
+];
 const INLINE: &str = "static inline __attribute__((always_inline))";
 const PRELUDE: &str = "typedef int Pair __attribute__((vector_size(8)));
-    int effect(int); int numbers[8]; const short table[4] = {5, 0, -1, 300};\n";
+    int effect(int); int numbers[8]; const short table[4] = {5, 0, -1, 300}; struct Bits { unsigned low : 3, flag : 1; int high : 28; unsigned whole : 32; };\n";
 
 struct Generator {
     random: Rng,
@@ -56,7 +110,7 @@ impl Generator {
         let first = self.expression(depth - 1);
         let other_depth = self.random.u32(..depth);
         let second = self.expression(other_depth);
-        match self.random.u32(..14) {
+        match self.random.u32(..18) {
             0 => format!("{}({first})", self.pick(&["-", "~", "!"])),
             1 => format!("({})({first})", self.pick(TYPES)),
             2 => format!("({first} ? {second} : {})", self.expression(0)),
@@ -68,6 +122,7 @@ impl Generator {
                 self.pick(&["+", "-", "*", "/", "<", ">=", "!="]),
                 self.pick(&["0.0", "1.0f", "-1.0", "2"])
             ),
+            6..10 => self.pick(FORMS).replace('#', &first).replace('$', &second),
             _ => format!("({first} {} {second})", self.pick(OPERATORS)),
         }
     }

@@ -66,7 +66,7 @@ impl BuiltinCall<'_, '_, '_> {
         if !self.types.is_real(self.result) {
             return None;
         }
-        let mut evaluator = Evaluator::new(self.unit, Leniency::Exact);
+        let mut evaluator = Evaluator::new(self.unit, Leniency::Wrapping);
         let value = builtins::fold(&mut evaluator, self.builtin, expr, self.arguments)?;
         if !matches!(value, constant::Value::Integer(_) | constant::Value::Float(_)) {
             return None;

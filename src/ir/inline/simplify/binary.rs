@@ -19,6 +19,9 @@ impl Simplifier<'_> {
         if let Some(poison) = self.poison_among(&[left, right], self.ir.type_of(left)) {
             return Some(poison);
         }
+        if self.is_undefined(left) || self.is_undefined(right) {
+            return Some(self.with_undef(operator, left, right));
+        }
         if self.width(left) > 128 {
             return self.ir.is_zero(right).then_some(if operator == And { right } else { left });
         }
@@ -39,6 +42,18 @@ impl Simplifier<'_> {
         self.reassociate(operator, left, right, depth - 1)
             .or_else(|| self.distribute(operator, left, right, depth - 1))
             .or_else(|| self.binary_over_choice(operator, left, right, depth - 1))
+    }
+
+    /// An `undef` is taken to be whichever number gives the simplest result.
+    fn with_undef(&mut self, operator: BinaryOperator, left: Value, right: Value) -> Value {
+        match operator {
+            Add | Sub | Xor if self.is_undefined(left) => left,
+            Add | Sub | Xor => right,
+            Or => self.integer_like(left, -1),
+            Mul | And => self.integer_like(left, 0),
+            _ if self.is_undefined(right) => self.poison_like(left),
+            _ => self.integer_like(left, 0),
+        }
     }
 
     fn add(&mut self, left: Value, right: Value) -> Option<Value> {

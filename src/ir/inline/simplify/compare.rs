@@ -30,6 +30,9 @@ impl Simplifier<'_> {
         if let Some(poison) = self.poison_among(&[right], ty) {
             return Some(poison);
         }
+        if self.is_undefined(right) {
+            return Some(self.ir.integer(ty, predicate.accepts(Ordering::Equal).into()).into());
+        }
         if self.width(left) > 128 {
             return None;
         }
@@ -101,7 +104,7 @@ impl Simplifier<'_> {
         let width = self.width(value);
         let Some(accepted) = Range::accepted_by(predicate, constant, width) else { return Some(false) };
         let Some(refused) = accepted.complement() else { return Some(true) };
-        if let Some(range) = self.range(value) {
+        for range in [self.range(value), self.range_on_entry(value)].into_iter().flatten() {
             if accepted.contains(range) {
                 return Some(true);
             }

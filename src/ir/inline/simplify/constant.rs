@@ -2,7 +2,7 @@
 //! from constant variables, turns a `getelementptr` into an offset in bytes, and reinterprets vectors.
 
 use super::Simplifier;
-use crate::ir::constant::little_endian;
+use crate::ir::constant::{little_endian, low_bits};
 use crate::ir::{
     BinaryOperator, CastOperator, Constant, ConstantKind, GepFlags, IntegerFlags, IntegerPredicate, Linkage, Operation,
     Type, TypeKind, Value,
@@ -43,6 +43,9 @@ impl Simplifier<'_> {
                 self.ir.fold_select([condition.as_constant()?, if_true.as_constant()?, if_false.as_constant()?])
             }
             Operation::GetElementPtr { element_type, flags, base, indices } => {
+                if self.ir.body[indices].iter().all(|&index| self.is(index, 0) || self.is_undefined(index)) {
+                    return base.as_constant();
+                }
                 let offset = self.gep_offset(element_type, self.ir.body[indices].iter().copied())?;
                 self.fold_offset(base.as_constant()?, offset, flags)
             }
@@ -65,6 +68,23 @@ impl Simplifier<'_> {
             Operation::Call { call, .. } => self.fold_intrinsic_call(&call, ty),
             _ => None,
         }
+    }
+
+    /// An expression that the builder made, as it is with the help of the data layout.
+    pub(super) fn fold_again(&mut self, constant: Constant) -> Constant {
+        let folded = match *self.ir.constant(constant) {
+            ConstantKind::Cast { operator, operand } => {
+                let operand = self.fold_again(operand);
+                self.fold_cast(operator, operand, self.ir.constant_type(constant))
+            }
+            ConstantKind::Binary { operator, left, right, .. } => {
+                let [left, right] = [left, right].map(|operand| self.fold_again(operand));
+                self.fold_binary(operator, left, right)
+            }
+            ConstantKind::GetElementPtr { flags, .. } => self.fold_offset(constant, 0, flags),
+            _ => None,
+        };
+        folded.unwrap_or(constant)
     }
 
     pub(super) fn fold_binary(
@@ -108,6 +128,13 @@ impl Simplifier<'_> {
             {
                 return Some(reinterpreted);
             }
+        }
+        if let (CastOperator::PtrToInt, &ConstantKind::Cast { operator: CastOperator::IntToPtr, operand: number }) =
+            (operator, self.ir.constant(operand))
+            && let Some(number) = self.ir.as_unsigned(number)
+        {
+            let address = number & low_bits(self.width(operand.into()));
+            return Some(self.ir.integer(ty, address as i128));
         }
         self.ir.fold_cast(operator, operand, ty)
     }

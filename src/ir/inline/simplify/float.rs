@@ -43,11 +43,8 @@ impl Simplifier<'_> {
         right: Value,
     ) -> Option<Value> {
         let ty = self.ir.type_of(left);
-        if let Some(poison) = self.poison_among(&[left, right], ty) {
-            return Some(poison);
-        }
-        if let Some(nan) = [left, right].into_iter().find(|&it| self.as_float(it).is_some_and(Float::is_nan)) {
-            return Some(nan);
+        if let Some(result) = self.poison_or_nan_among(&[left, right]) {
+            return Some(result);
         }
         let is_swapped = matches!(operator, FAdd | FMul) && left.as_constant().is_some();
         let (left, right) = if is_swapped { (right, left) } else { (left, right) };
@@ -66,6 +63,16 @@ impl Simplifier<'_> {
             FMul if facts.is_integer && facts.is_unsigned => Some(right),
             _ => None,
         }
+    }
+
+    /// Either passes through any arithmetic.
+    pub(super) fn poison_or_nan_among(&mut self, operands: &[Value]) -> Option<Value> {
+        let nan = operands.iter().copied().find(|&it| self.as_float(it).is_some_and(Float::is_nan));
+        self.poison_among(operands, self.ir.type_of(operands[0])).or(nan)
+    }
+
+    pub(super) fn has_clear_sign(&self, value: Value) -> bool {
+        self.facts(value, 0).is_unsigned
     }
 
     /// The `x` of `-x`.

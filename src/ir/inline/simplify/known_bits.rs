@@ -3,12 +3,13 @@
 //! Of `(x << 4) | 1` the low four bits are known to be `0001`, so it is neither zero nor equal to 2.
 
 use super::Simplifier;
+use super::intrinsic::funnel_shift;
 use crate::ir::BinaryOperator::{self, *};
 use crate::ir::constant::{low_bits, sign_extend};
-use crate::ir::{Attribute, CastOperator, GepFlags, IntegerFlags, Intrinsic, Linkage, Operation, Type, Value};
+use crate::ir::{CastOperator, IntegerFlags, Intrinsic, Operation, Value};
 
 /// How many instructions back LLVM looks. That shows in the results.
-const DEPTH_LIMIT: u32 = 6;
+pub(super) const DEPTH_LIMIT: u32 = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct KnownBits {
@@ -53,6 +54,16 @@ impl KnownBits {
 
     pub fn is_non_negative(self) -> bool {
         self.zeros & self.sign_bit() != 0
+    }
+
+    pub fn sign_bits(self) -> u32 {
+        let leading = |bits: u128| (bits << (128 - self.width)).leading_ones();
+        leading(self.zeros).max(leading(self.ones))
+    }
+
+    /// Whether some bit is known to be different in the two.
+    pub fn conflicts_with(self, other: KnownBits) -> bool {
+        self.zeros & other.ones | self.ones & other.zeros != 0
     }
 
     fn sign_bit(self) -> u128 {
@@ -112,6 +123,23 @@ impl KnownBits {
             KnownBits::unknown(width)
         };
         self.add(other, carry).both(high_bits)
+    }
+
+    /// The magnitude keeps the zeros at the low end, and the one above them.
+    fn absolute(self, cannot_overflow: bool) -> KnownBits {
+        if self.is_non_negative() {
+            return self;
+        }
+        let zeros = self.trailing_zeros();
+        let lowest_one = self.ones & 1 << zeros.min(127);
+        let magnitude = if self.is_negative() {
+            KnownBits::exactly(0, self.width).add(self.complement(), 1)
+        } else {
+            KnownBits::new(self.low(zeros).zeros, lowest_one, self.width)
+        };
+        let is_positive = cannot_overflow || self.ones & !self.sign_bit() != 0;
+        let sign = if is_positive { self.sign_bit() } else { 0 };
+        KnownBits::new(magnitude.zeros | sign, magnitude.ones & !sign, self.width)
     }
 
     fn multiply(self, other: KnownBits) -> KnownBits {
@@ -176,7 +204,7 @@ impl Simplifier<'_> {
         self.known_bits_at(value, 0)
     }
 
-    fn known_bits_at(&self, value: Value, depth: u32) -> KnownBits {
+    pub(super) fn known_bits_at(&self, value: Value, depth: u32) -> KnownBits {
         let width = self.width(value);
         if let Some(constant) = self.as_integer(value) {
             return KnownBits::exactly(constant.unsigned, width);
@@ -204,173 +232,39 @@ impl Simplifier<'_> {
                 let known = self.ir.body[incoming].iter().map(|edge| self.known_bits_at(edge.value, DEPTH_LIMIT - 1));
                 known.reduce(KnownBits::either).unwrap_or(unknown)
             }
-            Operation::Call { call, .. } => {
-                let arguments = &self.ir.body[call.arguments];
-                match self.ir.called_intrinsic(&call) {
-                    Some(Intrinsic::Ctpop) => KnownBits::at_most(of(arguments[0]).maximum().count_ones().into(), width),
-                    Some(Intrinsic::Ctlz | Intrinsic::Cttz) => {
-                        KnownBits::at_most(u128::from(width) - u128::from(self.is(arguments[1], 1)), width)
-                    }
-                    Some(Intrinsic::Bswap) => of(arguments[0]).map(width, |bits| bits.swap_bytes() >> (128 - width)),
-                    Some(Intrinsic::Abs) if self.is(arguments[1], 1) => KnownBits::new(unknown.sign_bit(), 0, width),
-                    _ => unknown,
-                }
+            Operation::Cast { operator: CastOperator::BitCast, operand } if self.width(operand) == width => {
+                let sign = if self.has_clear_sign(operand) { unknown.sign_bit() } else { 0 };
+                KnownBits::new(sign, 0, width)
             }
+            Operation::ExtractElement { vector, .. } => of(vector),
+            Operation::ShuffleVector { .. } => self.broadcast_scalar(value).map_or(unknown, of),
+            Operation::Call { .. } => self.known_bits_of_call(value, depth + 1).unwrap_or(unknown),
             _ => unknown,
         }
     }
 
-    /// How many of the highest bits are sure to be equal.
-    pub(super) fn sign_bits(&self, value: Value) -> u32 {
-        self.sign_bits_at(value, 0)
-    }
-
-    fn sign_bits_at(&self, value: Value, depth: u32) -> u32 {
+    fn known_bits_of_call(&self, value: Value, depth: u32) -> Option<KnownBits> {
         let width = self.width(value);
-        let of = |operand| self.sign_bits_at(operand, depth + 1);
-        let from_operands = match self.ir.operation_of(value) {
-            _ if depth >= DEPTH_LIMIT => 1,
-            Some(Operation::Cast { operator: CastOperator::SExt, operand }) => {
-                of(operand) + width - self.width(operand)
-            }
-            Some(Operation::Binary { operator: AShr, left, right, .. }) => {
-                let amount = self.as_integer(right).map_or(0, |amount| amount.unsigned.min(width.into()) as u32);
-                width.min(of(left) + amount)
-            }
-            Some(Operation::Binary { operator: And | Or | Xor, left, right, .. })
-            | Some(Operation::Select { if_true: left, if_false: right, .. }) => of(left).min(of(right)),
-            Some(Operation::Binary { operator: Sub, left, right, .. })
-                if self.is(left, 0) && self.known_bits_at(right, depth + 1).maximum() <= 1 =>
-            {
-                width
-            }
-            Some(Operation::Binary { operator: Add, left, right, .. })
-                if self.is(right, -1) && self.known_bits_at(left, depth + 1).maximum() <= 1 =>
-            {
-                width
-            }
-            Some(Operation::Binary { operator: Add | Sub, left, right, .. }) => (of(left).min(of(right)) - 1).max(1),
-            Some(Operation::Cast { operator: CastOperator::Trunc, operand }) if self.width(operand) <= 128 => {
-                of(operand).saturating_sub(self.width(operand) - width).max(1)
-            }
-            Some(Operation::Phi { incoming }) if self.ir.body[incoming].len() <= 4 => {
-                self.ir.body[incoming].iter().map(|edge| of(edge.value)).min().unwrap_or(1)
-            }
-            _ => 1,
+        let (intrinsic, arguments) = self.as_intrinsic_call(value)?;
+        let of = |index: usize| self.known_bits_at(arguments[index], depth);
+        let count_of_zeros = |most: u32| {
+            let limit = width - u32::from(self.is(arguments[1], 1));
+            KnownBits::at_most(most.min(limit).into(), width)
         };
-        let known = self.known_bits_at(value, depth);
-        let leading = |bits: u128| (bits << (128 - width)).leading_ones();
-        from_operands.max(leading(known.zeros)).max(leading(known.ones))
-    }
-
-    /// Whether exactly one bit is set.
-    pub(super) fn is_power_of_two(&self, value: Value) -> bool {
-        let is_constant_power = |value| self.as_integer(value).is_some_and(|it| it.unsigned.is_power_of_two());
-        match self.ir.operation_of(value) {
-            Some(Operation::Binary { operator: Shl, left, .. }) => self.is(left, 1),
-            Some(Operation::Cast { operator: CastOperator::ZExt, operand }) => self.is_power_of_two(operand),
-            Some(Operation::Select { if_true, if_false, .. }) => {
-                is_constant_power(if_true) && is_constant_power(if_false)
+        Some(match intrinsic {
+            Intrinsic::Ctpop => KnownBits::at_most(of(0).maximum().count_ones().into(), width),
+            Intrinsic::Ctlz => count_of_zeros(of(0).ones.leading_zeros() - (128 - width)),
+            Intrinsic::Cttz => count_of_zeros(of(0).ones.trailing_zeros()),
+            Intrinsic::Bswap => of(0).map(width, |bits| bits.swap_bytes() >> (128 - width)),
+            Intrinsic::Bitreverse => of(0).map(width, |bits| bits.reverse_bits() >> (128 - width)),
+            Intrinsic::Abs => of(0).absolute(self.is(arguments[1], 1)),
+            Intrinsic::Fshl | Intrinsic::Fshr => {
+                let amount = self.as_integer(arguments[2])?.unsigned;
+                let join = |high, low| funnel_shift(intrinsic, [high, low, amount], width);
+                let (high, low) = (of(0), of(1));
+                KnownBits::new(join(high.zeros, low.zeros), join(high.ones, low.ones), width)
             }
-            _ => is_constant_power(value),
-        }
-    }
-
-    pub(super) fn are_unequal(&self, left: Value, right: Value) -> bool {
-        self.are_unequal_at(left, right, 0)
-    }
-
-    fn are_unequal_at(&self, left: Value, right: Value, depth: u32) -> bool {
-        if depth >= DEPTH_LIMIT || self.ir.type_of(left) == Type::PTR {
-            return false;
-        }
-        for (one, other) in [(left, right), (right, left)] {
-            match self.ir.operation_of(one) {
-                Some(Operation::Binary { operator: Add | Xor, left: a, right: b, .. })
-                    if a == other && self.is_nonzero_at(b, depth + 1)
-                        || b == other && self.is_nonzero_at(a, depth + 1) =>
-                {
-                    return true;
-                }
-                Some(Operation::Select { if_true, if_false, .. })
-                    if [if_true, if_false].iter().all(|&arm| self.are_unequal_at(arm, other, depth + 1)) =>
-                {
-                    return true;
-                }
-                _ => {}
-            }
-        }
-        let conflicts = self.known_bits_at(left, depth).either(self.known_bits_at(right, depth).complement());
-        conflicts.zeros | conflicts.ones != 0
-    }
-
-    pub(super) fn is_nonzero(&self, value: Value) -> bool {
-        self.is_nonzero_at(value, 0)
-    }
-
-    fn is_nonzero_at(&self, value: Value, depth: u32) -> bool {
-        if let Some(global) = self.ir.as_global(value) {
-            return self.ir[global].linkage != Linkage::ExternWeak;
-        }
-        if self.known_bits_at(value, depth).ones != 0 {
-            return true;
-        }
-        let Some(operation) = self.ir.operation_of(value) else { return false };
-        if depth >= DEPTH_LIMIT {
-            return false;
-        }
-        let is_nonzero = |operand| self.is_nonzero_at(operand, depth + 1);
-        let known = |operand| self.known_bits_at(operand, depth + 1);
-        match operation {
-            Operation::Alloca { .. } => true,
-            Operation::GetElementPtr { flags, base, .. } => {
-                flags.contains(GepFlags::IN_BOUNDS) && (is_nonzero(base) || self.split_address(value).offset != 0)
-            }
-            Operation::Cast { operator, operand } => {
-                use CastOperator::{IntToPtr, PtrToInt, SExt, ZExt};
-                let keeps_bits = matches!(operator, ZExt | SExt | PtrToInt | IntToPtr);
-                keeps_bits && self.width(operand) <= self.width(value) && is_nonzero(operand)
-            }
-            Operation::Binary { operator, flags, left, right } => match operator {
-                Or => is_nonzero(left) || is_nonzero(right),
-                Sub if self.is(left, 0) => is_nonzero(right),
-                Sub | Xor => self.are_unequal_at(left, right, depth + 1),
-                Add => {
-                    let are_non_negative = known(left).is_non_negative() && known(right).is_non_negative();
-                    are_non_negative && (is_nonzero(left) || is_nonzero(right))
-                        || known(left).is_non_negative() && self.is_power_of_two(right)
-                        || known(right).is_non_negative() && self.is_power_of_two(left)
-                }
-                Mul if flags.contains(IntegerFlags::NO_SIGNED_WRAP) => is_nonzero(left) && is_nonzero(right),
-                Mul => known(left).ones & 1 != 0 && is_nonzero(right) || known(right).ones & 1 != 0 && is_nonzero(left),
-                Shl if known(left).ones & 1 != 0 => true,
-                LShr | AShr if known(left).is_negative() => true,
-                Shl | LShr | AShr => {
-                    let width = self.width(value);
-                    let Some(most) = u32::try_from(known(right).maximum()).ok().filter(|&most| most < width) else {
-                        return false;
-                    };
-                    let all = low_bits(width);
-                    let kept = if operator == Shl { all >> most } else { all << most };
-                    known(left).ones & kept != 0 || known(left).maximum() & !kept == 0 && is_nonzero(left)
-                }
-                UDiv | SDiv if flags.contains(IntegerFlags::EXACT) => is_nonzero(left),
-                SDiv if !known(left).is_non_negative() => false,
-                UDiv | SDiv => known(left).minimum() >= known(right).maximum(),
-                _ => false,
-            },
-            Operation::Select { if_true, if_false, .. } => is_nonzero(if_true) && is_nonzero(if_false),
-            Operation::Phi { incoming } => self.ir.body[incoming]
-                .iter()
-                .all(|edge| self.is_nonzero_at(edge.value, (depth + 1).max(DEPTH_LIMIT - 1))),
-            Operation::Call { call, .. } => match self.ir.called_intrinsic(&call) {
-                Some(Intrinsic::Abs | Intrinsic::Bitreverse | Intrinsic::Bswap | Intrinsic::Ctpop) => {
-                    is_nonzero(self.ir.body[call.arguments][0])
-                }
-                Some(Intrinsic::ThreadLocalAddress) => true,
-                _ => self.ir.attributes[self.ir.attributes[call.attributes].result].has(Attribute::NonNull),
-            },
-            _ => false,
-        }
+            _ => return None,
+        })
     }
 }

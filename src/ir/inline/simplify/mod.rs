@@ -10,9 +10,12 @@ mod binary;
 mod compare;
 mod constant;
 mod float;
+mod float_intrinsic;
 mod intrinsic;
 mod known_bits;
+mod nonzero;
 mod range;
+mod sign_bits;
 mod vector;
 
 use rustc_hash::FxHashMap;
@@ -20,15 +23,21 @@ use rustc_hash::FxHashMap;
 use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{
     BinaryOperator, BlockId, Builder, CastOperator, Constant, ConstantKind, Edge, EdgesId, InstructionId, IntegerFlags,
-    Operation, Type, Value,
+    Intrinsic, Operation, Type, Value,
 };
 
 /// How often a rule may ask whether some other operation would simplify. It is LLVM's limit, and shows in the results.
 const RECURSION_LIMIT: u32 = 3;
 
 /// The result of an operation whose operands are all constants.
-pub(super) fn fold(builder: &mut Builder, operation: Operation, ty: Type) -> Option<Constant> {
-    Simplifier { ir: builder }.fold(operation, ty)
+pub(super) fn fold(builder: &mut Builder, mut operation: Operation, ty: Type) -> Option<Constant> {
+    let mut simplifier = Simplifier { ir: builder, block: None };
+    operation.visit_direct_operands(|operand| {
+        if let Some(constant) = operand.as_constant() {
+            *operand = simplifier.fold_again(constant).into();
+        }
+    });
+    simplifier.fold(operation, ty)
 }
 
 /// Replaces each instruction of `blocks` that can be simplified.
@@ -37,7 +46,8 @@ pub(super) fn simplify_blocks(builder: &mut Builder, blocks: &[BlockId]) {
     let mut replacements = FxHashMap::default();
     for &id in &instructions {
         builder.body.map_operands(id, |operand| resolve(&replacements, operand));
-        if let Some(value) = (Simplifier { ir: builder }).simplify(id) {
+        let block = builder.body[id].block();
+        if let Some(value) = (Simplifier { ir: builder, block }).simplify(id) {
             let value = resolve(&replacements, value);
             if value != id.into() {
                 replacements.insert(id.into(), value);
@@ -64,6 +74,8 @@ fn resolve(replacements: &FxHashMap<Value, Value>, mut value: Value) -> Value {
 
 struct Simplifier<'a> {
     ir: &'a mut Builder,
+    /// Where the value is wanted. The branch that leads there may have tested it.
+    block: Option<BlockId>,
 }
 
 /// An integer constant of at most 128 bits, or a vector that has it in every element.
@@ -77,6 +89,11 @@ impl Simplifier<'_> {
     fn simplify(&mut self, id: InstructionId) -> Option<Value> {
         let instruction = self.ir.body[id];
         let ty = instruction.ty;
+        if let Operation::GetElementPtr { base, indices, .. } = instruction.operation
+            && let Some(poison) = self.poison_among(&[&[base], &self.ir.body[indices]].concat(), ty)
+        {
+            return Some(poison);
+        }
         if let Some(folded) = self.fold(instruction.operation, ty) {
             return Some(folded.into());
         }
@@ -100,7 +117,7 @@ impl Simplifier<'_> {
                 let indices = &self.ir.body[indices];
                 let steps_over_nothing = indices.len() == 1 && self.ir.types.size(element_type) == 0;
                 let stays = steps_over_nothing || indices.iter().all(|&index| self.ir.is_zero(index));
-                if stays { Some(base) } else { self.poison_among(&[&[base], indices].concat(), ty) }
+                stays.then_some(base)
             }
             Operation::Phi { incoming } => self.phi(id.into(), incoming),
             Operation::Select { condition, if_true, if_false } => self.select(condition, if_true, if_false),
@@ -187,8 +204,11 @@ impl Simplifier<'_> {
         }
         let mut common = None;
         for index in 0..self.ir.body[incoming].len() {
-            let value = self.ir.body[incoming][index].value;
-            let result = simplify(self, value)?;
+            let Edge { value, block } = self.ir.body[incoming][index];
+            let here = self.block.replace(block);
+            let result = simplify(self, value);
+            self.block = here;
+            let result = result?;
             if *common.get_or_insert(result) != result {
                 return None;
             }
@@ -240,6 +260,11 @@ impl Simplifier<'_> {
     fn as_cast(&self, value: Value) -> Option<(CastOperator, Value)> {
         let Operation::Cast { operator, operand } = self.ir.operation_of(value)? else { return None };
         Some((operator, operand))
+    }
+
+    fn as_intrinsic_call(&self, value: Value) -> Option<(Intrinsic, &[Value])> {
+        let Operation::Call { call, .. } = self.ir.operation_of(value)? else { return None };
+        Some((self.ir.called_intrinsic(&call)?, &self.ir.body[call.arguments]))
     }
 
     /// The operands of `value`, if it is a `wanted` operation that makes all these `promises`.

@@ -1,9 +1,9 @@
-//! The values that one instruction can give, judged from its constant operand alone.
+//! The values that one instruction can give, judged from its constant operand or from a branch that tested it.
 
 use super::{Integer, Simplifier};
 use crate::ir::BinaryOperator::{self, *};
 use crate::ir::constant::low_bits;
-use crate::ir::{IntegerFlags, IntegerPredicate, Intrinsic, Operation, Value};
+use crate::ir::{BlockId, IntegerFlags, IntegerPredicate, Intrinsic, Operation, Value};
 
 /// The integers from `first` up to and with `last`, wrapping around if need be. It is never empty.
 #[derive(Clone, Copy)]
@@ -43,6 +43,10 @@ impl Range {
         (first != self.first).then_some(Range { first, last, ..self })
     }
 
+    pub fn contains_zero(self) -> bool {
+        self.contains(Range { first: 0, last: 0, ..self })
+    }
+
     pub fn contains(self, other: Range) -> bool {
         let position = |value: u128| value.wrapping_sub(self.first) & self.mask;
         position(other.first) <= position(other.last) && position(other.last) <= position(self.last)
@@ -70,6 +74,26 @@ impl Simplifier<'_> {
             _ => return None,
         };
         Some(Range::new(first, last, width))
+    }
+
+    /// What the branch from one block to another shows of `value`, if it compares that with a constant.
+    pub(super) fn range_on_edge(&self, value: Value, from: BlockId, to: Option<BlockId>) -> Option<Range> {
+        let branch = self.ir.body[self.ir.body.terminator(from)?].operation;
+        let Operation::ConditionalBranch { condition, if_true, if_false } = branch else { return None };
+        let Operation::IntegerCompare { predicate, left, right } = self.ir.operation_of(condition)? else {
+            return None;
+        };
+        if left != value || if_true == if_false {
+            return None;
+        }
+        let accepted = Range::accepted_by(predicate, self.as_integer(right)?, self.width(left))?;
+        if Some(if_true) == to { Some(accepted) } else { accepted.complement() }
+    }
+
+    /// The same for the only edge into the current block.
+    pub(super) fn range_on_entry(&self, value: Value) -> Option<Range> {
+        let &[branch] = self.ir.body[self.block?].users() else { return None };
+        self.range_on_edge(value, self.ir.body[branch].block()?, self.block)
     }
 }
 

@@ -7,7 +7,15 @@ impl Simplifier<'_> {
     /// Follows an element back to where it was inserted.
     pub(super) fn extract_element(&mut self, mut vector: Value, index: Value) -> Option<Value> {
         let ty = self.ir.type_of(vector);
-        let mut wanted = u64::try_from(self.ir.as_unsigned(index)?).unwrap_or(u64::MAX);
+        let element_type = self.ir.types.scalar(ty);
+        if self.is_undefined(vector) {
+            return Some(self.ir.undef(element_type).into());
+        }
+        if self.is_undefined(index) {
+            return Some(self.ir.poison(element_type).into());
+        }
+        let Some(wanted) = self.ir.as_unsigned(index) else { return self.splat_element(vector) };
+        let mut wanted = u64::try_from(wanted).unwrap_or(u64::MAX);
         while wanted < self.ir.types.element_count(self.ir.type_of(vector)) {
             if let Some(constant) = vector.as_constant() {
                 return self.ir.element(constant, wanted).map(Value::from);
@@ -26,8 +34,23 @@ impl Simplifier<'_> {
                 _ => return None,
             }
         }
-        let element = self.ir.types.scalar(ty);
-        Some(self.ir.poison(element).into())
+        Some(self.ir.poison(element_type).into())
+    }
+
+    /// The value that a vector has in every place.
+    fn splat_element(&mut self, vector: Value) -> Option<Value> {
+        if let Some(constant) = vector.as_constant() {
+            let is_splat = !matches!(self.as_scalar(vector)?, ConstantKind::Aggregate(_));
+            return self.ir.element(constant, 0).filter(|_| is_splat).map(Value::from);
+        }
+        self.broadcast_scalar(vector)
+    }
+
+    /// The scalar that a shuffle has copied to every place.
+    pub(super) fn broadcast_scalar(&self, vector: Value) -> Option<Value> {
+        let Operation::ShuffleVector { left, mask, .. } = self.ir.operation_of(vector)? else { return None };
+        let Operation::InsertElement { element, index, .. } = self.ir.operation_of(left)? else { return None };
+        (self.is(index, 0) && self.ir.is_zero(mask)).then_some(element)
     }
 
     pub(super) fn insert_element(&mut self, vector: Value, element: Value, index: Value) -> Option<Value> {
