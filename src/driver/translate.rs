@@ -105,6 +105,9 @@ impl<'s> Job<'_, 's> {
         let invocation = self.session.invocation;
         let print = |out: &mut dyn Write| match compilation {
             Compilation { text: Some(text), .. } => pipeline::write_text(text, out),
+            Compilation { module: Some(module), .. } if back_end::optimizes(invocation) => {
+                module.write_bitcode_for_passes(out)
+            }
             Compilation { module: Some(module), .. } => module.write_bitcode(out),
             _ if invocation.list_macros => compilation.preprocessed.write_macros(out),
             _ => compilation.preprocessed.write_text(out, !invocation.omit_line_markers),

@@ -34,7 +34,7 @@ pub struct Module {
     pub(super) constants: Interned<Constant, (Type, ConstantKind)>,
     pub(super) small_integers: Box<[[Option<Constant>; SMALL_INTEGERS]]>,
     pub(super) globals: Table<GlobalId, Global>,
-    global_names: UniqueNames<GlobalId>,
+    pub(super) global_names: UniqueNames<GlobalId>,
     /// The globals in the order of the text. One that is moved or erased leaves a gap.
     order: Vec<Option<GlobalId>>,
 }

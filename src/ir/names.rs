@@ -16,12 +16,13 @@ pub(super) struct UniqueNames<T> {
     /// The indices of those in use.
     in_use: HashTable<(ShortHash, u32)>,
     separator: &'static str,
+    first_suffix: u32,
     next_suffix: u32,
 }
 
 impl<T: Copy> UniqueNames<T> {
     pub fn new(separator: &'static str, first_suffix: u32) -> Self {
-        UniqueNames { claims: Vec::new(), in_use: HashTable::new(), separator, next_suffix: first_suffix }
+        UniqueNames { claims: Vec::new(), in_use: HashTable::new(), separator, first_suffix, next_suffix: first_suffix }
     }
 
     /// Gives `owner` the name that it wants or, if that is taken, the same with a suffix.
@@ -45,6 +46,10 @@ impl<T: Copy> UniqueNames<T> {
             name.push_str(itoa::Buffer::new().format(self.next_suffix));
             self.next_suffix += 1;
         }
+    }
+
+    pub fn suffixes_tried(&self) -> u32 {
+        self.next_suffix - self.first_suffix
     }
 
     pub fn release(&mut self, name: &str) {

@@ -12,6 +12,7 @@ mod files;
 mod generated;
 mod generated_inlining;
 mod library;
+mod optimized;
 mod products;
 mod reading_ir;
 mod redeclarations;

@@ -7,7 +7,8 @@ use crate::command_line::{Invocation, Product};
 use crate::driver::session::Session;
 use crate::driver::system::failure::Result;
 use crate::driver::system::llvm::{self, Tool};
-use crate::options::Optimization;
+use crate::options::{DebugInfo, Optimization};
+use crate::target::ObjectFormat;
 
 /// From this version on, only the attributes `optsize` and `minsize` ask for small code.
 const FIRST_WITHOUT_SIZE_PIPELINES: u32 = 23;
@@ -30,6 +31,9 @@ pub(super) fn command(session: &mut Session, product: Product) -> Result<Command
         if level == Optimization::O1 && (vectorizes_loops || vectorizes_statements) {
             passes = with_vectorizers(session, &opt, &passes)?;
         }
+        if tracks_assignments(invocation) {
+            passes.insert_str(0, "function(declare-to-assign),");
+        }
         command.arg(format!("-passes={passes}")).args(target_flags(invocation));
         command.arg(format!("-vectorize-loops={vectorizes_loops}"));
         command.arg(format!("-vectorize-slp={vectorizes_statements}"));
@@ -42,6 +46,12 @@ pub(super) fn command(session: &mut Session, product: Product) -> Result<Command
     }
     command.args(["-f", "-o", "-"]);
     Ok(command)
+}
+
+/// Assignment tracking tells a debugger where an optimized variable is. clang leaves it out for LLDB, Apple's debugger.
+fn tracks_assignments(invocation: &Invocation) -> bool {
+    invocation.options.code.debug_info != DebugInfo::None
+        && invocation.options.target.object_format != ObjectFormat::MachO
 }
 
 fn default_pipeline(level: Optimization, version: u32) -> &'static str {

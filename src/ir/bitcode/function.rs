@@ -44,7 +44,7 @@ impl Locals {
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn write_function(&mut self, global: &Global, body: &'a Body) {
+    pub(super) fn write_function(&mut self, global: &Global, body: &'a Body, is_last: bool) {
         let module_values = self.constants.count;
         let block_count = self.number_locals(body);
         self.out.enter(block::FUNCTION);
@@ -54,6 +54,9 @@ impl<'a> Writer<'a> {
         let attached = self.write_instructions(body);
         self.write_names(body);
         self.write_attachments(global, body, &attached);
+        if self.is_for_passes {
+            self.write_use_lists(body, is_last);
+        }
         self.out.end();
         self.constants.forget(module_values);
     }
@@ -196,21 +199,28 @@ impl<'a> Writer<'a> {
     }
 
     fn write_names(&mut self, body: &Body) {
-        if body.names.is_none() {
-            return;
-        }
-        self.out.enter(block::VALUE_NAMES);
+        let Some(names) = &body.names else { return };
+        let mut named = Vec::new();
         let arguments = (0..body.parameter_types().len()).map(Value::argument);
         let results = body.all_instructions().filter(|&id| body[id].ty != Type::VOID).map(Value::from);
         for value in arguments.chain(results) {
             if let Some(name) = body.value_name(value) {
-                self.out.text_record(VALUE_NAME_RECORD, &[self.value_number(value).into()], name.as_bytes());
+                named.push(((VALUE_NAME_RECORD, self.value_number(value).into()), name));
             }
         }
         for block in body.blocks() {
             if let Some(name) = body.block_name(block) {
-                self.out.text_record(BLOCK_NAME_RECORD, &[self.locals.block(block)], name.as_bytes());
+                named.push(((BLOCK_NAME_RECORD, self.locals.block(block)), name));
             }
+        }
+        self.out.enter(block::VALUE_NAMES);
+        if self.is_for_passes
+            && let [(first, _), (second, _), ..] = named[..]
+        {
+            self.advance_local_suffix(first, second, names.suffixes_tried());
+        }
+        for ((code, number), name) in named {
+            self.out.text_record(code, &[number], name.as_bytes());
         }
         self.out.end();
     }

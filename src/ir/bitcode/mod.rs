@@ -9,7 +9,7 @@
 //!     types, attribute groups, attribute lists
 //!     a record for each global
 //!     constants, metadata
-//!     a block for each body: constants, metadata, instructions, names, attachments
+//!     a block for each body: constants, metadata, instructions, names, attachments, use lists
 //! string table
 //! ```
 
@@ -22,7 +22,9 @@ mod globals;
 mod instruction;
 mod metadata;
 mod stream;
+mod suffixes;
 mod types;
+mod use_lists;
 
 use std::io::{self, Write};
 
@@ -33,6 +35,7 @@ use self::function::Locals;
 use self::metadata::MetadataNumbers;
 use self::stream::{Encoding, Stream};
 use self::types::TypeTable;
+use self::use_lists::GlobalUses;
 use super::{BundleTag, GlobalKind, Module};
 
 /// `BC`, and then `C0 DE`.
@@ -48,7 +51,13 @@ const STRING_TABLE_RECORD: &[Encoding] = &[Encoding::Literal(1), Encoding::Blob]
 impl Module {
     /// Writes the module as bitcode: the contents of a `.bc` file.
     pub fn write_bitcode(&self, writer: &mut dyn Write) -> io::Result<()> {
-        writer.write_all(&Writer::new(self).encode())
+        writer.write_all(&Writer::new(self, false).encode())
+    }
+
+    /// Adds what the text does not show but LLVM's passes go by: the order of uses, and the suffixes that names have had.
+    #[cfg(feature = "cli")]
+    pub(crate) fn write_bitcode_for_passes(&self, writer: &mut dyn Write) -> io::Result<()> {
+        writer.write_all(&Writer::new(self, true).encode())
     }
 }
 
@@ -63,11 +72,17 @@ struct Writer<'a> {
     locals: Locals,
     /// Those of the record that is being put together.
     operands: Vec<u64>,
+    is_for_passes: bool,
+    global_uses: GlobalUses,
+    spare_globals: u32,
 }
 
 impl<'a> Writer<'a> {
-    fn new(module: &'a Module) -> Writer<'a> {
+    fn new(module: &'a Module, is_for_passes: bool) -> Writer<'a> {
         let mut constants = Constants::new(module);
+        let suffixes = module.global_names.suffixes_tried();
+        let spare_globals = if is_for_passes && suffixes > 0 { suffixes + 1 } else { 0 };
+        constants.count += spare_globals;
         for (_, global) in module.globals() {
             let contents = match global.kind {
                 GlobalKind::Variable(ref variable) => variable.initializer,
@@ -87,6 +102,9 @@ impl<'a> Writer<'a> {
             constants,
             locals: Locals::default(),
             operands: Vec::new(),
+            is_for_passes,
+            global_uses: GlobalUses::default(),
+            spare_globals,
         }
     }
 
@@ -123,7 +141,10 @@ impl<'a> Writer<'a> {
         self.out.text_record(code::DATA_LAYOUT, &[], module.types.layout().text().as_bytes());
         self.out.text_record(code::ASSEMBLY, &[], &module.assembly);
         self.out.text_record(code::SOURCE_NAME, &[], &module.source_name);
-        let names = self.write_globals();
+        let mut names = self.write_globals();
+        if self.spare_globals > 0 {
+            self.advance_global_suffix(&mut names);
+        }
         self.constants.write(&mut self.types, &mut self.out);
         self.constants.keep();
         self.metadata.write(&self.constants, &mut self.types, &mut self.out);
@@ -134,10 +155,9 @@ impl<'a> Writer<'a> {
         }
         self.out.end();
 
-        for (_, global) in module.globals() {
-            if let Some(body) = global.body() {
-                self.write_function(global, body);
-            }
+        let mut definitions = module.globals().filter_map(|(_, global)| Some((global, global.body()?))).peekable();
+        while let Some((global, body)) = definitions.next() {
+            self.write_function(global, body, definitions.peek().is_none());
         }
         names
     }

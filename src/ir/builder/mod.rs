@@ -40,6 +40,7 @@ pub struct Builder {
     /// The empty body that waits while a reopened one is changed.
     spare_body: Option<Body>,
     last_entry_alloca: Option<InstructionId>,
+    bodies_begun: u32,
     keeps_names: bool,
 }
 
@@ -62,6 +63,7 @@ impl Builder {
             function: None,
             spare_body: None,
             last_entry_alloca: None,
+            bodies_begun: 0,
             keeps_names,
         }
     }
@@ -70,6 +72,8 @@ impl Builder {
     pub fn begin_function(&mut self, function: GlobalId) {
         self.body.parameter_types = self.module.types.signature(self.module[function].value_type).parameters.clone();
         self.body.names = self.keeps_names.then(|| Box::new(UniqueNames::new("", 1)));
+        self.body.ordinal = self.bodies_begun;
+        self.bodies_begun += 1;
         self.function = Some(function);
     }
 
