@@ -1,5 +1,4 @@
 // The processor's own answers agree with each other.
-// differs from clang: the headers are minicc's own
 #include <cpuid.h>
 #include <stdio.h>
 #include <x86intrin.h>

@@ -1,4 +1,4 @@
-// <windows.h> includes an intrinsics header for every program, and the built-in one has what it needs of it.
+// <windows.h> includes an intrinsics header for every program.
 // flags: --target=x86_64-w64-windows-gnu
 // differs from clang: its fences are inlined functions
 // check: @GetTickCount()

@@ -97,6 +97,11 @@ pub enum Operation {
         /// A floating-point number, or a vector of them.
         operand: Value,
     },
+    /// `freeze`: gives its operand, or one fixed value of any kind if that is `undef` or `poison`.
+    Freeze {
+        /// What is frozen.
+        operand: Value,
+    },
     /// `zext`, `ptrtoint` and the other conversions, to the instruction's type.
     Cast {
         /// Which conversion it is.
@@ -424,6 +429,7 @@ impl Operation {
             | Return { value: Some(only) }
             | Load { pointer: only, .. }
             | FloatNegate { operand: only }
+            | Freeze { operand: only }
             | Cast { operand: only, .. }
             | VaArg { list: only }
             | Resume { exception: only }

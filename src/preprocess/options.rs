@@ -26,6 +26,8 @@ pub struct Options {
     pub embed_folders: Vec<PathBuf>,
     /// `--sysroot` or `-isysroot`.
     pub sysroot: Option<PathBuf>,
+    /// `-resource-dir`: the folder whose `include` holds clang's headers.
+    pub resource_folder: Option<PathBuf>,
     /// Cleared by `-nostdinc` and `-nobuiltininc`.
     pub use_embedded_headers: bool,
     /// Cleared by `-nostdinc` and `-nostdlibinc`.
@@ -97,6 +99,7 @@ impl Default for Options {
             after_folders: Vec::new(),
             embed_folders: Vec::new(),
             sysroot: None,
+            resource_folder: None,
             use_embedded_headers: true,
             use_library_headers: true,
             predefine_target_macros: true,

@@ -45,6 +45,7 @@ warnings! {
     BackendPlugin "backend-plugin" Warning,
     InlineAsm "inline-asm" Warning,
     PassFailed "pass-failed" Warning,
+    Psabi "psabi" Warning,
 
     // Options and the preprocessor.
     BackslashNewlineEscape "backslash-newline-escape" Warning,
@@ -158,6 +159,7 @@ warnings! {
 
     // Likely mistakes in valid programs.
     AbsoluteValue "absolute-value" Warning,
+    ArgumentOutsideRange "argument-outside-range" Error,
     ArrayBounds "array-bounds" Warning,
     BitfieldConstantConversion "bitfield-constant-conversion" Warning,
     BitwiseOpParentheses "bitwise-op-parentheses" Ignored,

@@ -2,4 +2,5 @@
 
 pub mod float;
 pub(crate) mod short;
+pub(crate) mod sorted_text;
 pub mod table;

@@ -13,51 +13,66 @@ type Features = BTreeMap<&'static str, bool>;
 impl Target {
     /// Returns whether the processor is known.
     pub(crate) fn select_processor(&mut self, name: &str) -> bool {
-        if self.architecture != Architecture::X86_64 {
-            return name == self.cpu;
+        let is_known = self.knows_processor(name);
+        if is_known && self.architecture == Architecture::X86_64 {
+            self.tune_cpu.take_if(|tuning| tuning == "generic");
+            self.reconfigure(|target| target.cpu = name.to_owned());
         }
-        let Some(processor) = find_processor(name) else { return false };
-        self.tune_cpu.take_if(|tuning| tuning == "generic");
-        self.reconfigure(|target| target.cpu = processor.name.to_owned());
-        true
+        is_known
     }
 
     /// Turns on a feature such as `avx2`, or off one such as `no-avx2`. Returns whether it is known.
     pub(crate) fn request_feature(&mut self, request: &str) -> bool {
+        let Some(request) = self.parse_request(request) else { return false };
+        self.reconfigure(|target| target.feature_requests.push(request));
+        true
+    }
+
+    /// The first part of a `target` attribute that is not known. Thousands of intrinsics have one, so this is quick.
+    pub(crate) fn unknown_in_attribute<'a>(&self, attribute: &'a str) -> Option<&'a str> {
+        attribute.split(',').map(str::trim).find(|part| match part.split_once('=') {
+            Some(("arch", name)) => !self.knows_processor(name),
+            Some(("tune", name)) => name != "generic" && find_processor(name).is_none(),
+            _ => self.parse_request(part).is_none(),
+        })
+    }
+
+    /// The target of a function with this `target` attribute.
+    pub(crate) fn with_attribute(&self, attribute: &str) -> Target {
+        let mut target = self.clone();
+        for part in attribute.split(',').map(str::trim) {
+            match part.split_once('=') {
+                Some(("arch", name)) => _ = target.select_processor(name),
+                Some(("tune", name)) => target.tune_cpu = Some(name.to_owned()),
+                _ => _ = target.request_feature(part),
+            }
+        }
+        target
+    }
+
+    fn knows_processor(&self, name: &str) -> bool {
+        if self.architecture == Architecture::X86_64 { find_processor(name).is_some() } else { name == self.cpu }
+    }
+
+    /// The feature's name, and whether it is to be on.
+    fn parse_request(&self, request: &str) -> Option<(&'static str, bool)> {
         let (name, is_on) = match request.strip_prefix("no-") {
             Some("sse4") => ("sse4.1", false),
             Some(name) => (name, false),
             None if request == "sse4" => ("sse4.2", true),
             None => (request, true),
         };
-        let known = FEATURES.iter().find(|(known, _)| *known == name && self.architecture == Architecture::X86_64);
-        let Some(&(name, _)) = known else { return false };
-        self.reconfigure(|target| target.feature_requests.push((name, is_on)));
-        true
-    }
-
-    /// The target of a function with this `target` attribute, or else the part of the attribute that is not known.
-    pub(crate) fn with_attribute<'a>(&self, attribute: &'a str) -> Result<Target, &'a str> {
-        let mut target = self.clone();
-        for part in attribute.split(',').map(str::trim) {
-            let is_known = match part.split_once('=') {
-                Some(("arch", name)) => target.select_processor(name),
-                Some(("tune", name)) => {
-                    target.tune_cpu = Some(name.to_owned());
-                    name == "generic" || find_processor(name).is_some()
-                }
-                _ => target.request_feature(part),
-            };
-            if !is_known {
-                return Err(part);
-            }
-        }
-        Ok(target)
+        let (name, _) = FEATURES.iter().find(|(known, _)| *known == name)?;
+        (self.architecture == Architecture::X86_64).then_some((name, is_on))
     }
 
     /// Whether a processor feature is on, by the name that LLVM gives it, such as `avx2`.
     pub fn has_feature(&self, name: &str) -> bool {
-        self.features.split(',').any(|feature| feature.strip_prefix('+') == Some(name))
+        self.enabled_features().any(|feature| feature == name)
+    }
+
+    pub(crate) fn enabled_features(&self) -> impl Iterator<Item = &str> {
+        self.features.split(',').filter_map(|feature| feature.strip_prefix('+'))
     }
 
     /// Whether `__bf16` exists.
@@ -88,7 +103,10 @@ impl Target {
                 turn_on(&mut features, name);
             }
         }
-        for &(name, is_on) in &self.feature_requests {
+        // As in clang, a request about 512-bit registers counts only where AVX-512 is mentioned.
+        let has_avx512 = features.contains_key("avx512f")
+            || self.feature_requests.iter().any(|&(name, is_on)| is_on && name.starts_with("avx512"));
+        for &(name, is_on) in self.feature_requests.iter().filter(|(name, _)| has_avx512 || *name != "evex512") {
             if is_on { turn_on(&mut features, name) } else { turn_off(&mut features, name) }
         }
         for &(name, companion) in COMPANIONS {
@@ -106,8 +124,7 @@ impl Target {
             Some((_, macros)) => macros.iter().map(|&name| name.to_owned()).collect(),
             None => vec![format!("__{}__", name.to_uppercase().replace(['.', '-'], "_"))],
         };
-        let enabled = self.features.split(',').filter_map(|feature| feature.strip_prefix('+'));
-        family.into_iter().flat_map(of_family).chain(enabled.flat_map(of_feature)).collect()
+        family.into_iter().flat_map(of_family).chain(self.enabled_features().flat_map(of_feature)).collect()
     }
 }
 

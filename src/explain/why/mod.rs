@@ -123,6 +123,7 @@ impl<'a> Why<'a> {
             Operation::IntegerCompare { predicate, .. } => predicate.keyword(),
             Operation::FloatCompare { predicate, .. } => predicate.keyword(),
             Operation::FloatNegate { .. } => "fneg",
+            Operation::Freeze { .. } => "freeze",
             Operation::InsertElement { .. } => "insertelement",
             Operation::ShuffleVector { .. } => "shufflevector",
             _ => "call",

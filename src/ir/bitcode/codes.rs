@@ -123,6 +123,7 @@ pub mod function {
     pub const BUNDLE: u32 = 55;
     pub const NEGATE: u32 = 56;
     pub const CALL_BRANCH: u32 = 57;
+    pub const FREEZE: u32 = 58;
     pub const ATOMIC_UPDATE: u32 = 59;
     pub const DEBUG_VALUE: u32 = 61;
     pub const DEBUG_DECLARE: u32 = 62;

@@ -74,6 +74,10 @@ impl Writer<'_> {
                 self.typed(body, operand).number(0u64).flags(fast_math);
                 code::NEGATE
             }
+            Operation::Freeze { operand } => {
+                self.typed(body, operand);
+                code::FREEZE
+            }
             Operation::Cast { operator, operand } => {
                 self.typed(body, operand).ty(ty).number(codes::cast_operator(operator));
                 code::CAST

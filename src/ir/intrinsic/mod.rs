@@ -1,6 +1,7 @@
 //! LLVM's intrinsic functions. Each is declared on first use, from its row in `table`.
 
 mod table;
+mod x86;
 
 pub use self::table::Intrinsic;
 use super::{Attribute, AttributeList, AttributeListId, AttributeSet, GlobalId, MemoryEffects, Module, Type, TypeKind};
@@ -75,6 +76,7 @@ impl Module {
         match *self.types.kind(ty) {
             TypeKind::Pointer => name.push_str("p0"),
             TypeKind::Integer { bits } => name.extend(["i", digits.format(bits)]),
+            TypeKind::Float(_) if ty == Type::BFLOAT => name.push_str("bf16"),
             TypeKind::Float(format) => name.extend(["f", digits.format(format.bits())]),
             TypeKind::Vector { element, length } => {
                 name.extend(["v", digits.format(length)]);

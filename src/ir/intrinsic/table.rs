@@ -48,6 +48,9 @@ const PURE: Effects = effects(&[NoCallback, NoFree, NoSync, NoUnwind, Speculatab
 const NO_MEMORY: Effects = effects(WELL_BEHAVED, Memory::None);
 const CONVERGENT: Effects = effects(&[Convergent, NoCallback, NoFree, NoSync, NoUnwind, WillReturn], Memory::None);
 const ARGUMENTS_ONLY: Effects = effects(WELL_BEHAVED, Memory::ArgumentReadWrite);
+const READS_ARGUMENTS: Effects = effects(WELL_BEHAVED, Memory::ArgumentRead);
+const WRITES_ARGUMENTS: Effects = effects(WELL_BEHAVED, Memory::ArgumentWrite);
+const READS_MEMORY: Effects = effects(WELL_BEHAVED, Memory::Read);
 const COPIES: Effects = effects(MAY_SYNCHRONIZE, Memory::ArgumentReadWrite);
 const FILLS: Effects = effects(MAY_SYNCHRONIZE, Memory::ArgumentWrite);
 const PREFETCHES: Effects = effects(WELL_BEHAVED, Memory::ArgumentAndInaccessibleReadWrite);
@@ -112,6 +115,14 @@ intrinsics! {
     Ctpop = "ctpop", [Result], PURE, [];
     Fshl = "fshl", [Result], PURE, [];
     Fshr = "fshr", [Result], PURE, [];
+    Smax = "smax", [Result], PURE, [];
+    Smin = "smin", [Result], PURE, [];
+    Umax = "umax", [Result], PURE, [];
+    Umin = "umin", [Result], PURE, [];
+    SaddSat = "sadd.sat", [Result], PURE, [];
+    SsubSat = "ssub.sat", [Result], PURE, [];
+    UaddSat = "uadd.sat", [Result], PURE, [];
+    UsubSat = "usub.sat", [Result], PURE, [];
     Abs = "abs", [Result], PURE, [[], [ImmArg]];
     Ctlz = "ctlz", [Result], PURE, [[], [ImmArg]];
     Cttz = "cttz", [Result], PURE, [[], [ImmArg]];
@@ -121,6 +132,25 @@ intrinsics! {
     UaddWithOverflow = "uadd.with.overflow", [Parameter(0)], PURE, [];
     UsubWithOverflow = "usub.with.overflow", [Parameter(0)], PURE, [];
     UmulWithOverflow = "umul.with.overflow", [Parameter(0)], PURE, [];
+
+    // Vectors.
+    ReduceAdd = "vector.reduce.add", [Parameter(0)], PURE, [];
+    ReduceMul = "vector.reduce.mul", [Parameter(0)], PURE, [];
+    ReduceAnd = "vector.reduce.and", [Parameter(0)], PURE, [];
+    ReduceOr = "vector.reduce.or", [Parameter(0)], PURE, [];
+    ReduceXor = "vector.reduce.xor", [Parameter(0)], PURE, [];
+    ReduceSmax = "vector.reduce.smax", [Parameter(0)], PURE, [];
+    ReduceSmin = "vector.reduce.smin", [Parameter(0)], PURE, [];
+    ReduceUmax = "vector.reduce.umax", [Parameter(0)], PURE, [];
+    ReduceUmin = "vector.reduce.umin", [Parameter(0)], PURE, [];
+    ReduceFadd = "vector.reduce.fadd", [Parameter(1)], PURE, [];
+    ReduceFmul = "vector.reduce.fmul", [Parameter(1)], PURE, [];
+    ReduceFmax = "vector.reduce.fmax", [Parameter(0)], PURE, [];
+    ReduceFmin = "vector.reduce.fmin", [Parameter(0)], PURE, [];
+    MaskedLoad = "masked.load", [Result, Parameter(0)], READS_ARGUMENTS, [[NoCapture], [ImmArg]];
+    MaskedStore = "masked.store", [Parameter(0), Parameter(1)], WRITES_ARGUMENTS, [[], [NoCapture], [ImmArg]];
+    MaskedExpandLoad = "masked.expandload", [Result], READS_MEMORY, [[NoCapture]];
+    MaskedCompressStore = "masked.compressstore", [Parameter(0)], WRITES_ARGUMENTS, [[], [NoCapture]];
 
     // Memory and addresses.
     Memcpy = "memcpy", [Parameter(0), Parameter(1), Parameter(2)], COPIES,
@@ -164,12 +194,6 @@ intrinsics! {
     DebugTrap = "debugtrap", [], OPAQUE, [];
     ClearCache = "clear_cache", [], OPAQUE, [];
     ReadCycleCounter = "readcyclecounter", [], ANY_MEMORY, [];
-    X86Rdtsc = "x86.rdtsc", [], OPAQUE, [];
-    X86Rdtscp = "x86.rdtscp", [], OPAQUE, [];
-    X86SseSfence = "x86.sse.sfence", [], OPAQUE, [];
-    X86Sse2Lfence = "x86.sse2.lfence", [], OPAQUE, [];
-    X86Sse2Mfence = "x86.sse2.mfence", [], OPAQUE, [];
-    X86Sse2Pause = "x86.sse2.pause", [], OPAQUE, [];
 }
 
 #[cfg(test)]
@@ -185,9 +209,8 @@ mod tests {
     fn every_row_has_the_attributes_that_llvm_gives_it() {
         let mut module = Module::new(b"<stdin>", "x86_64-unknown-linux-gnu", "e");
         for row in ROWS {
-            // No signature is verified, but LLVM replaces an `rdtscp` that has parameters, as an outdated form.
-            let parameter_count = if row.name == "x86.rdtscp" { 0 } else { 4 };
-            let ty = module.types.function(Type::PTR, &vec![Type::PTR; parameter_count], false);
+            // No signature is verified.
+            let ty = module.types.function(Type::PTR, &[Type::PTR; 4], false);
             let attributes = module.intrinsic_attributes(row);
             module.declare_function(&format!("llvm.{}", row.name), ty, attributes);
         }

@@ -66,6 +66,7 @@ impl Printer<'_> {
             Operation::FloatNegate { operand } => {
                 self.put("fneg").fast_math(fast_math).put(" ").typed_value(body, operand)
             }
+            Operation::Freeze { operand } => self.put("freeze ").typed_value(body, operand),
             Operation::Cast { operator, operand } => {
                 self.put(operator.keyword()).put(" ").typed_value(body, operand).put(" to ").ty(ty)
             }

@@ -180,10 +180,13 @@ impl<'c, 't> Classifier<'c, 't> {
         };
         let (element, length) = match (float_at(0), float_at(2), float_at(4)) {
             (Some(Ir::FLOAT), _, None) => return Ir::FLOAT,
-            (Some(Ir::HALF), None, None) => return Ir::HALF,
+            (Some(first @ (Ir::HALF | Ir::BFLOAT)), None, None) => return first,
             (Some(Ir::FLOAT), _, Some(Ir::FLOAT)) => (Ir::FLOAT, 2),
-            (Some(Ir::HALF), Some(_), None) => (Ir::HALF, 2),
-            (Some(Ir::HALF), _, Some(_)) | (Some(Ir::FLOAT), _, Some(Ir::HALF)) => (Ir::HALF, 4),
+            (Some(first @ (Ir::HALF | Ir::BFLOAT)), Some(_), None) => (first, 2),
+            (Some(Ir::BFLOAT), Some(_), _) | (Some(Ir::BFLOAT), _, Some(Ir::HALF | Ir::BFLOAT)) => (Ir::BFLOAT, 4),
+            (Some(Ir::HALF | Ir::BFLOAT), _, Some(_)) | (Some(Ir::FLOAT), _, Some(Ir::HALF | Ir::BFLOAT)) => {
+                (Ir::HALF, 4)
+            }
             _ => return Ir::DOUBLE,
         };
         self.lowering.ir.vector(element, length)

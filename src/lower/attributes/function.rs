@@ -47,10 +47,8 @@ impl AttributeLowering<'_> {
         work(&mut AttributeLowering::new(&earlier, self.ir, self.lowered_types, self.lowered))
     }
 
-    fn add_target_attribute(&self, id: FunctionId, set: &mut AttributeSet) {
-        if let Some(attribute) = &self.input.attributes_of(id).values().target
-            && let Ok(target) = self.input.target.with_attribute(attribute)
-        {
+    fn add_target_attribute(&mut self, id: FunctionId, set: &mut AttributeSet) {
+        if let Some(target) = self.own_target(id) {
             add_processor(set, &target);
         }
     }

@@ -3,6 +3,8 @@
 mod call;
 mod function;
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::input::Input;
@@ -11,6 +13,7 @@ use crate::ir::{self, AttributeListId, AttributeSetId};
 use crate::sema::tree::{FunctionId, Unit, Viewpoint};
 use crate::sema::types::Types;
 use crate::support::table::SideTable;
+use crate::target::Target;
 
 #[derive(Default)]
 pub(super) struct LoweredAttributes {
@@ -21,6 +24,8 @@ pub(super) struct LoweredAttributes {
     with_width: FxHashMap<(AttributeSetId, u64), AttributeSetId>,
     /// The viewpoint of the code for which each function was first declared.
     declared_from: SideTable<FunctionId, Viewpoint>,
+    /// By the text of a `target` attribute.
+    targets: FxHashMap<String, Rc<Target>>,
 }
 
 /// Adds lists of attributes to the module, and gives them to its functions.
@@ -42,6 +47,15 @@ impl<'v> AttributeLowering<'v> {
         lowered: &'v mut LoweredAttributes,
     ) -> Self {
         AttributeLowering { input, unit: input.unit, types: input.types, ir, lowered_types, lowered }
+    }
+
+    /// The target of a function that has the `target` attribute.
+    pub fn own_target(&mut self, function: FunctionId) -> Option<Rc<Target>> {
+        let attribute = self.input.attributes_of(function).values().target.as_ref()?;
+        if !self.lowered.targets.contains_key(attribute) {
+            self.lowered.targets.insert(attribute.clone(), Rc::new(self.input.target.with_attribute(attribute)));
+        }
+        self.lowered.targets.get(attribute).cloned()
     }
 
     fn type_lowering(&mut self) -> TypeLowering<'_> {

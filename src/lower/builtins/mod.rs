@@ -9,6 +9,8 @@ mod math;
 mod memory;
 mod overflow;
 mod processor;
+mod vector;
+mod x86;
 
 use crate::ir::Value;
 use crate::lower::emit::Emitter;
@@ -17,6 +19,7 @@ use crate::sema::builtins::{self, Builtin, Kind};
 use crate::sema::constant::{self, Evaluator, Leniency};
 use crate::sema::tree::{ExprId, ExprKind, FunctionId, Unit};
 use crate::sema::types::{Type, Types};
+use crate::source::Span;
 
 /// One call of a builtin. It has the function evaluate its arguments.
 struct BuiltinCall<'b, 'f, 'a> {
@@ -26,6 +29,7 @@ struct BuiltinCall<'b, 'f, 'a> {
     builtin: Builtin,
     arguments: &'a [ExprId],
     result: Type,
+    span: Span,
 }
 
 /// `None` when the call is an ordinary one after all, and nothing has been emitted.
@@ -42,7 +46,15 @@ pub(super) fn lower_call(
     if !types.signature(types.pointee(unit[pointer].ty)?)?.has_prototype {
         return None;
     }
-    let mut call = BuiltinCall { function, unit, types, builtin, arguments: &unit[arguments], result: unit[expr].ty };
+    let mut call = BuiltinCall {
+        function,
+        unit,
+        types,
+        builtin,
+        arguments: &unit[arguments],
+        result: unit[expr].ty,
+        span: unit[expr].span,
+    };
     if let Some(value) = call.fold(expr) {
         return Some(RValue::Scalar(value));
     }
@@ -95,14 +107,13 @@ impl BuiltinCall<'_, '_, '_> {
             Kind::AtomicSupport(operation) => self.atomic_support(operation),
             Kind::ConstantP => RValue::Scalar(self.is_constant_later(self.arguments[0])),
             Kind::ObjectSize { is_dynamic } => RValue::Scalar(self.object_size_later(is_dynamic)),
+            Kind::Vector(builtin) => self.vector_builtin(builtin),
+            Kind::X86(builtin) => {
+                let value = self.x86_builtin(builtin);
+                self.result_of(value)
+            }
             Kind::ShuffleVector => RValue::Scalar(self.shuffle()),
         })
-    }
-
-    fn shuffle(&mut self) -> Value {
-        let [left, right] = self.first_arguments();
-        let mask: Vec<i32> = self.arguments[2..].iter().map(|&index| self.constant_argument(index) as i32).collect();
-        self.ir().shuffle_vector(left, right, &mask, "shuffle")
     }
 
     /// Evaluates the argument at `index`, which is a scalar.

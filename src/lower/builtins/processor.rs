@@ -1,9 +1,7 @@
 //! Lowers the builtins that ask about an x86 processor. The support library keeps the answers in two variables.
 
 use super::BuiltinCall;
-use crate::ir::{
-    self, Align, AttributeListId, BinaryOperator, GepFlags, GlobalKind, IntegerPredicate, Intrinsic, Value,
-};
+use crate::ir::{self, Align, AttributeListId, BinaryOperator, GepFlags, GlobalKind, IntegerPredicate, Value};
 use crate::lower::emit::Emitter;
 use crate::sema::builtins::{Processor, processor_feature, processor_identity};
 
@@ -24,14 +22,6 @@ impl BuiltinCall<'_, '_, '_> {
                 let wanted = self.ir().integer_value(ir::Type::I32, wanted);
                 let found = load_word(self.ir(), model, &[0, field]);
                 self.ir().integer_compare(IntegerPredicate::Eq, found, wanted, "")
-            }
-            Processor::TimeAndNumber => {
-                let number = self.function.pointee(self.arguments[0]).address;
-                let pair = self.ir().types.literal_struct(&[ir::Type::I64, ir::Type::I32], false);
-                let both = self.ir().call_intrinsic(Intrinsic::X86Rdtscp, pair, &[], "");
-                let second = self.ir().extract_value(both, 1, "");
-                self.ir().plain_store(second, number);
-                self.ir().extract_value(both, 0, "")
             }
         }
     }

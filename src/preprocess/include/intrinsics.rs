@@ -1,10 +1,10 @@
-//! The headers for processor intrinsics, which minicc lacks but for a few lines of `<x86intrin.h>`.
+//! What is left of the headers for processor intrinsics where clang's are not installed: a few lines of `<x86intrin.h>`.
 //!
 //! Using an intrinsic that is missing is an error in any case. The danger is a program that asks with `#ifdef` and then
 //! quietly takes another path than it does under clang, so that question is an error too.
 
-use super::HeaderName;
 use super::search::Found;
+use super::{HeaderName, clang_headers};
 use crate::preprocess::Token;
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::source::{Diagnostic, FileName};
@@ -19,9 +19,9 @@ const INCLUDED_BY_WINDOWS: &str = "emmintrin.h";
 const MACRO_PREFIXES: [&str; 11] =
     ["_mm_", "_mm256_", "_mm512_", "_m_", "_MM_", "_CMP_", "_SIDD_", "_XABORT_", "_bit_scan_", "_bswap", "_popcnt"];
 
-/// Whether `name` is one of clang's headers for processor intrinsics.
-pub(super) fn is_intrinsics_header(name: &str) -> bool {
-    name.ends_with("intrin.h") || ["arm_", "riscv_", "wasm_simd"].iter().any(|prefix| name.starts_with(prefix))
+/// Whether `name` is one of clang's headers for the intrinsics of a processor other than x86.
+pub(super) fn is_for_other_processor(name: &str) -> bool {
+    ["arm_", "riscv_", "wasm_simd"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 impl Preprocessor<'_> {
@@ -45,8 +45,7 @@ impl Preprocessor<'_> {
         if !is_guard && !is_macro {
             return Ok(());
         }
-        let message =
-            format!("cannot tell whether '{text}' is defined: minicc has only part of the intrinsics headers");
-        Err(Diagnostic::error(name.span(), message).with_help("GNU vector types work in place of vector intrinsics"))
+        let message = format!("cannot tell whether '{text}' is defined: the headers of intrinsics are not installed");
+        Err(Diagnostic::error(name.span(), message).with_help(clang_headers::ADVICE))
     }
 }

@@ -1,6 +1,7 @@
 //! `#include`, `#include_next` and `#import` (C23 6.10.3).
 
 mod built_in;
+mod clang_headers;
 mod embed;
 mod intrinsics;
 pub(super) mod search;
@@ -179,8 +180,11 @@ impl Preprocessor<'_> {
             let other = HeaderName { name: FileName::new(name), is_angled, span: header.span };
             matches!(preprocessor.find_header(&other, false), Ok(Some(_)))
         };
-        if intrinsics::is_intrinsics_header(&header.name) {
-            return error.with_help("minicc does not support processor intrinsics; GNU vector types work instead");
+        if intrinsics::is_for_other_processor(&header.name) {
+            return error.with_help("minicc has intrinsics only for x86; GNU vector types work on every processor");
+        }
+        if clang_headers::is_clang_header(header.name.as_bytes()) && !exists(self, b"immintrin.h", true) {
+            return error.with_help(clang_headers::ADVICE);
         }
         if exists(self, header.name.as_bytes(), false) {
             return error.with_help(format!("it is beside this file: write #include \"{}\"", header.name));

@@ -1,5 +1,6 @@
 //! Finds headers: the list of folders to search, and a cache of what each path holds.
 
+use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use std::sync::Arc;
 use bstr::ByteSlice;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::built_in;
+use super::{built_in, clang_headers};
 use crate::preprocess::{Context, Dependency, Options, limits};
 use crate::source::{FileName, FileText, Host, Symbol, path_from_bytes};
 use crate::support::table::{Table, define_id};
@@ -72,6 +73,9 @@ pub(in crate::preprocess) struct Headers<'a> {
     pub main_path: PathBuf,
     pub files: Table<HeaderId, Header>,
     folders: Vec<Folder>,
+    resource_folder: Option<&'a Path>,
+    /// Where clang's headers are, once that has been asked.
+    clang_folder: OnceCell<Option<PathBuf>>,
     by_path: FxHashMap<OsString, Option<HeaderId>>,
     /// The real paths of the files with `#pragma once`.
     once_paths: FxHashSet<PathBuf>,
@@ -131,6 +135,8 @@ impl<'a> Headers<'a> {
             main_path: main_path.into(),
             files: Table::default(),
             folders: folders(context.options, context.target, context.host),
+            resource_folder: context.options.resource_folder.as_deref(),
+            clang_folder: OnceCell::new(),
             by_path: FxHashMap::default(),
             once_paths: FxHashSet::default(),
             once_sizes: FxHashSet::default(),
@@ -164,6 +170,11 @@ impl<'a> Headers<'a> {
 
     /// The C library includes dozens of headers from `bits/`. A folder that has no `bits/` is asked only for the first.
     fn load_from_folder(&mut self, position: usize, name: &Path) -> io::Result<Option<HeaderId>> {
+        if self.folders[position].kind == FolderKind::BuiltIn
+            && let Some(header) = self.load_from_clang(name)?
+        {
+            return Ok(Some(header));
+        }
         let subfolder = name.as_os_str().as_encoded_bytes().split_once_str("/").map(|(first, _)| first);
         let folder = &self.folders[position];
         let has_subfolder = subfolder.and_then(|subfolder| folder.subfolders.get(subfolder).copied());
@@ -182,6 +193,16 @@ impl<'a> Headers<'a> {
             folder.subfolders.insert(subfolder.into(), is_there);
         }
         Ok(header)
+    }
+
+    fn load_from_clang(&mut self, name: &Path) -> io::Result<Option<HeaderId>> {
+        if !clang_headers::is_clang_header(name.as_os_str().as_encoded_bytes()) {
+            return Ok(None);
+        }
+        match self.clang_folder.get_or_init(|| clang_headers::find_folder(self.resource_folder, self.host)) {
+            Some(folder) => self.load(folder.join(name), false),
+            None => Ok(None),
+        }
     }
 
     /// The folder of a header, or of the main file.

@@ -94,19 +94,30 @@ fn an_error_shows_its_macros_and_includes() {
 #[test]
 fn a_missing_header_gets_advice() {
     let folder = folder_with(&[("mine.h", "")]);
-    for (name, advice) in
-        [("stdoi.h", "did you mean <stdio.h>?"), ("mine.h", "write #include \"mine.h\""), ("immintrin.h", "intrinsics")]
-    {
+    for (name, advice) in [
+        ("stdoi.h", "did you mean <stdio.h>?"),
+        ("mine.h", "write #include \"mine.h\""),
+        ("arm_neon.h", "only for x86"),
+    ] {
         let text = messages(&run_in(&folder, &format!("#include <{name}>")));
         assert!(text.contains("file not found") && text.contains(advice), "{text}");
     }
 }
 
 #[test]
-fn a_system_header_cannot_include_missing_intrinsics() {
-    let folder = folder_with(&[("system/fast.h", "#include <immintrin.h>\n")]);
-    let text = messages(&run_in(&folder, "#include <fast.h>"));
-    assert!(text.contains("fast.h:1:10: fatal error: 'immintrin.h' file not found") && text.contains("intrinsics"));
+fn intrinsics_come_from_the_resource_folder() {
+    let folder = folder_with(&[("include/immintrin.h", "from_clang\n"), ("include/stdbool.h", "not_this_one\n")]);
+    let options = Options { resource_folder: Some(folder.path().into()), ..Options::default() };
+    let unit = run_as(Path::new("test.c"), "#include <immintrin.h>\n#include <stdbool.h>\n", &options);
+    assert_eq!(words(&unit), "from_clang");
+}
+
+#[test]
+fn the_package_of_missing_intrinsics_is_named() {
+    let folder = folder_with(&[]);
+    let options = Options { resource_folder: Some(folder.path().into()), ..Options::default() };
+    let text = messages(&run_as(Path::new("test.c"), "#include <immintrin.h>\n", &options));
+    assert!(text.contains("'immintrin.h' file not found") && text.contains("libclang-common-19-dev"), "{text}");
 }
 
 #[test]

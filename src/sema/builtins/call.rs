@@ -82,6 +82,9 @@ impl<'a> BuiltinChecker<'_, 'a> {
         }
         let call = Call { arguments: self.unit[arguments].to_vec(), span: self.unit[call].span };
         match (builtin.kind, &call.arguments[..]) {
+            (Kind::X86(builtin), _) => {
+                self.check_x86_call(builtin, &call);
+            }
             (Kind::Hint(Hint::Prefetch), [_, options @ ..]) => {
                 self.count_arguments(&call, 1..=3);
                 for (&option, highest) in options.iter().zip([1, 3]) {
@@ -133,6 +136,7 @@ impl<'a> BuiltinChecker<'_, 'a> {
             Kind::Overflow(_) => self.overflow_call(call),
             Kind::Bits(operation) => self.generic_bit_count_call(operation, call),
             Kind::Math(Math::MakeComplex) => self.complex_call(call),
+            Kind::Vector(builtin) => self.vector_call(builtin, call),
             Kind::ShuffleVector => self.shuffle_call(call),
             Kind::Alignment(operation) => self.alignment_call(operation, call),
             Kind::Source(_) => self.count_arguments(call, 0..=0).and(None),
@@ -314,13 +318,14 @@ impl<'a> BuiltinChecker<'_, 'a> {
     }
 
     fn shuffle_call(&mut self, call: &Call) -> Option<Type> {
-        if call.arguments.len() == 2 {
-            return self
-                .report
-                .refuse(call.span, "'__builtin_shufflevector' with a vector of indices is not supported");
-        }
-        self.count_arguments(call, 3..=usize::MAX)?;
+        self.count_arguments(call, 2..=usize::MAX)?;
         let vector = self.require(call.arguments[0], "a vector", Types::is_vector)?;
+        if let [_, indices] = call.arguments[..] {
+            self.require(indices, "a vector of as many integers", |types, ty| {
+                types.is_vector(ty) && types.is_integer(types.lane_type(ty)) && types.length(ty) == types.length(vector)
+            })?;
+            return Some(vector);
+        }
         self.require(call.arguments[1], "of the same type as the first", |types, ty| {
             types.is_same_unqualified(ty, vector)
         })?;
@@ -368,7 +373,7 @@ impl<'a> BuiltinChecker<'_, 'a> {
         self.report.refuse(self.unit[argument].span, message)
     }
 
-    fn constant_argument(&mut self, argument: ExprId, allowed: RangeInclusive<i128>) -> Option<i128> {
+    pub(super) fn constant_argument(&mut self, argument: ExprId, allowed: RangeInclusive<i128>) -> Option<i128> {
         let value = self.build().integer_constant(argument, "this argument")?;
         let (lowest, highest) = allowed.clone().into_inner();
         let span = self.unit[argument].span;

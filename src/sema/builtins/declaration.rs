@@ -1,6 +1,6 @@
 //! The declaration that a builtin has without any header: its type and its attributes.
 
-use super::{Builtin, Flags, Slot};
+use super::{Builtin, Flags, Kind, Slot};
 use crate::sema::declare::LibraryTypes;
 use crate::sema::scope::{Meaning, Scopes};
 use crate::sema::tree::{AttributeFlags, Attributes, Format, FormatFamily};
@@ -17,6 +17,9 @@ pub(in crate::sema) struct BuiltinTypes<'s> {
 impl BuiltinTypes<'_> {
     /// `None` when the type mentions `FILE` or `jmp_buf`, and the program has not declared it.
     pub fn type_of(&mut self, builtin: Builtin) -> Option<Type> {
+        if let Kind::X86(builtin) = builtin.kind {
+            return Some(builtin.row().function_type(self.types));
+        }
         let named = builtin.parameters.strip_suffix(&[Slot::More]);
         // The `printf` and `scanf` families declare their strings and streams `restrict` (C17 7.21.6).
         let has_format = builtin.parameters.iter().any(|slot| matches!(slot, Slot::PrintfFormat | Slot::ScanfFormat));

@@ -1,5 +1,6 @@
 //! What a builtin does. Checking, folding and lowering each choose their code by this.
 
+use super::X86Builtin;
 use crate::ir::Intrinsic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,30 @@ pub enum Kind {
     },
     ShuffleVector,
     Source(Source),
+    Vector(Vector),
+    X86(X86Builtin),
+}
+
+/// The builtins that take vectors of any type. All but the reductions take a single number too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vector {
+    Elementwise {
+        operation: LaneOperation,
+        operands: u8,
+    },
+    Reduce(LaneOperation),
+    NontemporalLoad,
+    NontemporalStore,
+    /// `__builtin_nondeterministic_value`.
+    AnyValue,
+}
+
+/// The intrinsic for each kind of lane that an operation takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LaneOperation {
+    pub signed: Option<Intrinsic>,
+    pub unsigned: Option<Intrinsic>,
+    pub float: Option<Intrinsic>,
 }
 
 /// Where the call is written.
@@ -184,8 +209,6 @@ pub enum Processor {
     HasFeature,
     /// `__builtin_cpu_is`.
     Is,
-    /// `rdtscp`.
-    TimeAndNumber,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

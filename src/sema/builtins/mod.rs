@@ -12,12 +12,15 @@ mod kind;
 mod object_size;
 mod processor;
 mod table;
+mod vector_call;
+mod x86;
 
 pub(super) use declaration::BuiltinTypes;
 pub use fold::fold;
 pub use kind::*;
 pub use object_size::size_of_argument;
 pub use processor::{processor_feature, processor_identity};
+pub use x86::{Immediate, X86Builtin, X86Row};
 
 use crate::options::Dialect;
 

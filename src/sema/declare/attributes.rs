@@ -188,7 +188,7 @@ impl Analyzer<'_> {
             (Section, [section]) => values.section = Some(self.string_argument(section)?),
             (Target, [features]) => {
                 let features = values.target.insert(self.string_argument(features)?);
-                if let Err(part) = self.unit.types.target.with_attribute(features) {
+                if let Some(part) = self.unit.types.target.unknown_in_attribute(features) {
                     self.report.error(attribute.span, format!("'{part}' in the 'target' attribute is not supported"));
                 }
             }

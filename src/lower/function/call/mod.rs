@@ -1,6 +1,7 @@
 //! Calls: finding the callee, and making the instruction.
 
 mod argument;
+mod features;
 mod promises;
 mod result;
 pub mod tail_call;
@@ -123,6 +124,9 @@ impl FunctionLowering<'_, '_> {
         let no_attributes = Attributes::default();
         let declared = function.map_or(&no_attributes, |function| self.input.attributes_of(function));
         let (arguments, types) = self.evaluate_arguments(&unit[arguments], function_type, declared);
+        if let Some(function) = function {
+            self.check_call_features(function, call, &types);
+        }
         let abi = self.module.type_lowering().call_abi(function_type, &types);
         let mut attributes = self.module.attributes().call_attributes(&abi, function);
         if !declared.has(AttributeFlags::NOINLINE) {

@@ -1,4 +1,4 @@
-/* <x86intrin.h>: the intrinsics for timing and spinning. minicc has none of those for vectors. */
+/* <x86intrin.h>: the intrinsics for timing and spinning. It stands in where clang's headers are missing. */
 
 #ifndef __X86INTRIN_H
 #define __X86INTRIN_H

@@ -19,6 +19,7 @@ pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
         .or_else(|| overflow(name))
         .or_else(|| carry(name))
         .or_else(|| machine(name))
+        .or_else(|| super::vector::find(name))
         .or_else(|| x86(name).filter(|_| target.architecture == Architecture::X86_64))
 }
 
@@ -205,25 +206,12 @@ fn machine(name: &str) -> Option<Builtin> {
     Some(builtin.is(Kind::Machine(operation)))
 }
 
-/// The few that programs call without the intrinsic headers.
 fn x86(name: &str) -> Option<Builtin> {
-    let (result, intrinsic) = match name {
-        "cpu_init" => return Some(row(Void, &[], NOTHROW).is(Kind::Processor(Processor::Detect))),
-        "cpu_supports" => return Some(row(Bool, &[ConstChars], CONST).is(Kind::Processor(Processor::HasFeature))),
-        "cpu_is" => return Some(row(Bool, &[ConstChars], CONST).is(Kind::Processor(Processor::Is))),
-        "ia32_rdtscp" => {
-            return Some(
-                row(UnsignedLongLong, &[TPointer], NOTHROW)
-                    .is(Kind::Processor(Processor::TimeAndNumber))
-                    .of(Type::UNSIGNED),
-            );
-        }
-        "ia32_pause" => (Void, Intrinsic::X86Sse2Pause),
-        "ia32_mfence" => (Void, Intrinsic::X86Sse2Mfence),
-        "ia32_lfence" => (Void, Intrinsic::X86Sse2Lfence),
-        "ia32_sfence" => (Void, Intrinsic::X86SseSfence),
-        "ia32_rdtsc" => (UnsignedLongLong, Intrinsic::X86Rdtsc),
+    let (builtin, question) = match name {
+        "cpu_init" => (row(Void, &[], NOTHROW), Processor::Detect),
+        "cpu_supports" => (row(Bool, &[ConstChars], CONST), Processor::HasFeature),
+        "cpu_is" => (row(Bool, &[ConstChars], CONST), Processor::Is),
         _ => return None,
     };
-    Some(row(result, &[], NOTHROW).is(Kind::Machine(Machine::Intrinsic(intrinsic))))
+    Some(builtin.is(Kind::Processor(question)))
 }

@@ -4,10 +4,11 @@ mod atomic;
 mod compiler;
 mod library;
 mod math;
+mod vector;
 
-use super::{Builtin, Flags, Kind, Machine, PREFIX, Slot};
+use super::{Builtin, Flags, Kind, Machine, PREFIX, Slot, x86};
 use crate::sema::types::Type;
-use crate::target::{ObjectFormat, Target};
+use crate::target::{Architecture, ObjectFormat, Target};
 
 const NONE: Flags = Flags::empty();
 const NOTHROW: Flags = Flags::NOTHROW;
@@ -18,9 +19,13 @@ const GNU: Flags = Flags::GNU;
 const UNPREFIXED: Flags = Flags::UNPREFIXED;
 
 pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
+    if target.architecture == Architecture::X86_64
+        && let Some(builtin) = x86::find(name)
+    {
+        return Some(builtin);
+    }
     let Some(name) = name.strip_prefix(PREFIX) else {
         return match name {
-            "__rdtsc" => compiler::find("ia32_rdtsc", target),
             "_setjmp" if target.object_format == ObjectFormat::Coff => {
                 Some(library::find(name)?.is(Kind::Machine(Machine::SetJumpWithFrame)))
             }
