@@ -8,7 +8,6 @@ use bstr::ByteSlice;
 use super::flag::{Effect, Flag, Result};
 use super::invocation::Invocation;
 use super::table::GROUPS;
-use super::values;
 
 /// One input or one flag, and the words that it was written in.
 pub struct Argument {
@@ -48,10 +47,10 @@ pub fn split(words: Vec<OsString>) -> Result<Vec<Argument>> {
 pub fn parse(arguments: &[Argument]) -> Result<Invocation> {
     let mut invocation = Invocation::default();
     apply_some(arguments, &mut invocation, true)?;
-    if invocation.implies_fast_math {
-        values::fast_math(&mut invocation, true);
-    }
     apply_some(arguments, &mut invocation, false)?;
+    if invocation.records_command || invocation.records_command_for_debugger || invocation.database_entry.is_some() {
+        invocation.words = arguments.iter().flat_map(|argument| argument.words.clone()).collect();
+    }
     invocation.settle()?;
     Ok(invocation)
 }
@@ -61,6 +60,10 @@ fn apply_some(arguments: &[Argument], invocation: &mut Invocation, setting_defau
         match &argument.meaning {
             Meaning::Flag(flag, value) if flag.sets_defaults == setting_defaults => {
                 apply_flag(flag, value, &argument.words, invocation)?;
+            }
+            // The level holds for the whole command line, but the rest of `-Ofast` counts in its place.
+            Meaning::Flag(..) if invocation.implies_fast_math && argument.words[0] == "-Ofast" => {
+                invocation.float.fast_math(true);
             }
             Meaning::Input(path) if !setting_defaults => invocation.add_input(path),
             Meaning::Unknown => return Err(unknown_argument(&argument.words[0].to_string_lossy()).into()),

@@ -3,10 +3,14 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use super::back_end::BackEndOptions;
 use super::flag::Result;
+use super::floating_point::FloatFlags;
+use super::front_end;
+use crate::options::{DebugInfo, StackProtector};
 use crate::pipeline;
 use crate::source::{Diagnostic, RenderOptions, Span, Warning};
-use crate::target::ObjectFormat;
+use crate::target::{FramePointer, ObjectFormat};
 
 /// The name that stands for standard input or standard output.
 pub const STANDARD_STREAM: &str = "-";
@@ -25,6 +29,20 @@ pub struct Invocation {
     pub list_macros: bool,
     /// Whether the last `-O` is `-Ofast`.
     pub implies_fast_math: bool,
+    pub float: FloatFlags,
+    /// The words of every `-Xclang`.
+    pub front_end_words: Vec<OsString>,
+    /// The flags as they were given, if something is to record them.
+    pub words: Vec<OsString>,
+    pub records_command: bool,
+    pub records_command_for_debugger: bool,
+    /// `-MJ`.
+    pub database_entry: Option<PathBuf>,
+    pub saved_temporaries: Option<SavedTemporaries>,
+    /// `-include-pch`. It is also the first of the forced includes.
+    pub precompiled_header: Option<PathBuf>,
+    pub stack_protector_buffer_size: Option<u32>,
+    pub omits_leaf_frame_pointer: Option<bool>,
     pub asynchronous_unwind_tables: Option<bool>,
     pub synchronous_unwind_tables: Option<bool>,
     pub dependencies: DependencyOptions,
@@ -58,22 +76,18 @@ pub enum Headers {
     User,
 }
 
+/// Where `-save-temps` puts its files.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SavedTemporaries {
+    InCurrentFolder,
+    BesideOutput,
+}
+
 pub enum RuleTarget {
     /// `-MT`.
     AsGiven(OsString),
     /// `-MQ`.
     ToQuote(OsString),
-}
-
-/// The flags for LLVM and the assembler that do not show in the IR. `None` leaves a choice to the level or the target.
-#[derive(Default)]
-pub struct BackEndOptions {
-    pub function_sections: bool,
-    pub data_sections: bool,
-    pub vectorize_loops: Option<bool>,
-    pub vectorize_statements: Option<bool>,
-    pub address_significance: Option<bool>,
-    pub assembler_flags: Vec<OsString>,
 }
 
 pub enum Item {
@@ -125,6 +139,7 @@ pub enum Product {
     Bitcode,
     Assembly,
     Object,
+    PrecompiledHeader,
 }
 
 /// A question that is answered instead of compiling.
@@ -141,7 +156,28 @@ pub enum Query {
 impl Invocation {
     /// Derives what follows from several flags together.
     pub(super) fn settle(&mut self) -> Result {
+        let front_end_words = std::mem::take(&mut self.front_end_words);
+        front_end::apply(self, front_end_words)?;
+        self.float.settle(&mut self.options);
         self.settle_unwind_tables();
+        self.settle_frame_pointer();
+        self.settle_debug_info();
+        let code = &mut self.options.code;
+        if let Some(bytes) = self.stack_protector_buffer_size
+            && code.stack_protector != StackProtector::Off
+        {
+            code.function_strings.insert("stack-protector-buffer-size", bytes.to_string());
+        }
+        let has_only_headers =
+            self.inputs().next().is_some() && self.inputs().all(|it| it.language == Language::Header);
+        if has_only_headers {
+            self.stop_after(Stage::Assemble);
+        }
+        let code = &self.options.code;
+        let needs_attributes = !code.function_strings.is_empty() || !code.definition_strings.is_empty();
+        if needs_attributes || code.function_alignment.is_some() || !code.inlines_unhinted || self.records_command {
+            return Err("unsupported option: one of the flags sets an attribute of every function".into());
+        }
         if self.emit_llvm && self.last_stage == Stage::Link {
             self.last_stage = Stage::Compile;
         }
@@ -167,6 +203,10 @@ impl Invocation {
         self.warnings.push(Diagnostic::warning(warning, Span::NONE, message));
     }
 
+    pub(super) fn warn_unused(&mut self, flag: &str) {
+        self.warn(Warning::UnusedCommandLineArgument, format!("argument unused during compilation: '{flag}'"));
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = &Input> {
         self.items.iter().filter_map(|item| if let Item::Input(input) = item { Some(input) } else { None })
     }
@@ -181,6 +221,55 @@ impl Invocation {
             (Stage::Assemble | Stage::Link, true) => Product::Bitcode,
             (Stage::Assemble | Stage::Link, false) => Product::Object,
         }
+    }
+
+    pub fn product_of(&self, input: &Input) -> Product {
+        let is_precompiled = input.language == Language::Header && self.last_stage > Stage::Check;
+        if is_precompiled { Product::PrecompiledHeader } else { self.product() }
+    }
+
+    /// Where `-save-temps` keeps what is made from `input` on the way.
+    pub fn saved_temporary(&self, input: &Input, extension: &str) -> Option<PathBuf> {
+        let folder = match self.saved_temporaries? {
+            SavedTemporaries::InCurrentFolder => None,
+            SavedTemporaries::BesideOutput => self.output.as_deref().and_then(Path::parent),
+        };
+        Some(folder.unwrap_or(Path::new("")).join(input.sibling(extension)))
+    }
+
+    /// The file of `-gsplit-dwarf`, named as clang names it.
+    pub fn split_debug_file(&self, input: &Input) -> Option<PathBuf> {
+        if !self.back_end.splits_debug_info {
+            return None;
+        }
+        let own = input.sibling("dwo");
+        Some(match (self.last_stage, &self.output) {
+            (Stage::Link, output) => [output.as_deref().map_or(OsStr::new("a"), Path::as_os_str), own.as_os_str()]
+                .join(OsStr::new("-"))
+                .into(),
+            (Stage::Assemble, Some(output)) => output.with_extension("dwo"),
+            _ => own,
+        })
+    }
+
+    /// The format of `-gz`. Only ELF has compressed sections.
+    pub fn compression_format(&self) -> Option<&'static str> {
+        self.back_end.debug_compression.filter(|_| self.options.target.object_format == ObjectFormat::Elf)
+    }
+
+    /// Whether machine code is left to the linker, so that `-S` and `-c` write IR.
+    pub fn leaves_code_to_linker(&self) -> bool {
+        self.options.code.link_time_optimization.is_some() && !self.has_fat_objects()
+    }
+
+    pub fn has_fat_objects(&self) -> bool {
+        let is_possible = self.options.target.object_format == ObjectFormat::Elf;
+        self.back_end.fat_objects && is_possible && self.options.code.link_time_optimization.is_some()
+    }
+
+    pub(super) fn use_precompiled_header(&mut self, file: &OsStr) {
+        self.options.preprocess.forced_includes.insert(0, file.into());
+        self.precompiled_header = Some(file.into());
     }
 
     pub fn add_input(&mut self, path: &Path) {
@@ -201,6 +290,34 @@ impl Invocation {
     pub fn set_sysroot(&mut self, folder: &OsStr) {
         self.options.preprocess.sysroot = Some(folder.into());
         self.toolchain_flags.push([OsStr::new("--sysroot"), folder].join(OsStr::new("=")));
+    }
+
+    fn settle_frame_pointer(&mut self) {
+        let kept = &mut self.options.code.frame_pointer;
+        if let Some(omits) = self.omits_leaf_frame_pointer
+            && *kept != FramePointer::None
+        {
+            *kept = if omits { FramePointer::NonLeaf } else { FramePointer::All };
+        }
+    }
+
+    fn settle_debug_info(&mut self) {
+        let command = || {
+            let escaped =
+                self.words.iter().map(|word| word.to_string_lossy().replace('\\', "\\\\").replace(' ', "\\ "));
+            ["minicc".to_owned()].into_iter().chain(escaped).collect::<Vec<_>>().join(" ")
+        };
+        let code = &mut self.options.code;
+        code.recorded_command = self.records_command.then(command);
+        code.debug_command = self.records_command_for_debugger.then(command);
+        self.back_end.splits_debug_info &=
+            code.has_debug_info() && self.options.target.object_format != ObjectFormat::MachO;
+        if self.back_end.splits_debug_info {
+            code.debug_name_table.get_or_insert("GNU");
+        }
+        if code.debug_info == DebugInfo::None && !self.back_end.remarks.is_empty() {
+            code.debug_info = DebugInfo::Locations;
+        }
     }
 
     /// Freestanding code has no tables unless it asks for them.

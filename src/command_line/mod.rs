@@ -5,7 +5,10 @@
 //! environment.
 
 mod arguments;
+mod back_end;
 mod flag;
+mod floating_point;
+mod front_end;
 mod invocation;
 mod options;
 mod table;

@@ -1,11 +1,13 @@
 //! What the flags with a choice of values do with them.
 
+use std::collections::BTreeMap;
+
 use super::flag::Result;
-use super::invocation::{Invocation, Language};
-use crate::ir::{FastMath, ThreadLocalMode};
-use crate::options::{CodeOptions, Contraction, Optimization, Standard, Visibility};
+use super::invocation::{Invocation, Language, SavedTemporaries};
+use crate::ir::ThreadLocalMode;
+use crate::options::{CodeOptions, LinkTimeOptimization, Optimization, Standard, Visibility};
 use crate::source::{Warning, WarningSettings};
-use crate::target::{FramePointer, Target};
+use crate::target::{Architecture, FramePointer, ObjectFormat, Target};
 
 pub fn language(invocation: &mut Invocation, name: &str) -> Result {
     let languages = [
@@ -95,27 +97,6 @@ pub fn visibility(invocation: &mut Invocation, name: &str) -> Result {
     Ok(())
 }
 
-pub fn contraction(invocation: &mut Invocation, name: &str) -> Result {
-    let choices = [("off", Contraction::Off), ("on", Contraction::On), ("fast", Contraction::Fast)];
-    invocation.options.code.contraction = choose(name, &choices)?;
-    Ok(())
-}
-
-pub fn math_errno(invocation: &mut Invocation, is_set: bool) {
-    invocation.options.code.math_errno = is_set;
-    invocation.options.target.defaults.math_errno = is_set;
-}
-
-pub fn fast_math(invocation: &mut Invocation, is_on: bool) {
-    let usual_errno = Target::from_triple(&invocation.options.target.triple).unwrap_or_default().defaults.math_errno;
-    math_errno(invocation, usual_errno && !is_on);
-    let code = &mut invocation.options.code;
-    code.fast_math.set(FastMath::all(), is_on);
-    if is_on || code.contraction == Contraction::Fast {
-        code.contraction = if is_on { Contraction::Fast } else { Contraction::On };
-    }
-}
-
 pub fn control_flow_protection(invocation: &mut Invocation, kind: &str) -> Result {
     let kinds =
         [("none", (false, false)), ("branch", (true, false)), ("return", (false, true)), ("full", (true, true))];
@@ -161,13 +142,121 @@ pub fn no_standard_headers(invocation: &mut Invocation) {
     invocation.options.preprocess.use_library_headers = false;
 }
 
-pub fn front_end_flag(invocation: &mut Invocation, flag: &str) -> Result {
-    let code = &mut invocation.options.code;
-    match flag {
-        "-disable-O0-optnone" => code.optnone = false,
-        "-disable-llvm-passes" | "-disable-llvm-optzns" => code.llvm_passes = false,
-        _ => return Err("only -disable-O0-optnone and -disable-llvm-passes are supported".into()),
+pub fn link_time_optimization(invocation: &mut Invocation, kind: &str) -> Result {
+    use LinkTimeOptimization::{Full, Thin};
+    let kinds = [("full", Full), ("thin", Thin), ("auto", Full), ("jobserver", Full)];
+    invocation.options.code.link_time_optimization = Some(choose(kind, &kinds)?);
+    Ok(())
+}
+
+pub fn inlining(invocation: &mut Invocation, hinted: bool, unhinted: bool) {
+    invocation.options.code.inlines_hinted = hinted;
+    invocation.options.code.inlines_unhinted = unhinted;
+}
+
+/// Gives a string attribute this value, or takes it away.
+pub fn set_string(strings: &mut BTreeMap<&'static str, String>, key: &'static str, value: Option<&str>) {
+    match value {
+        Some(value) => strings.insert(key, value.to_owned()),
+        None => strings.remove(key),
+    };
+}
+
+pub fn function_alignment(invocation: &mut Invocation, bytes: &str) -> Result {
+    let bytes = alignment(bytes)?.next_power_of_two();
+    invocation.options.code.function_alignment = (bytes > 1).then_some(bytes);
+    Ok(())
+}
+
+pub fn loop_alignment(invocation: &mut Invocation, bytes: &str) -> Result {
+    let bytes = alignment(bytes)?;
+    if bytes.count_ones() > 1 {
+        return Err("the alignment is not a power of 2".into());
     }
+    invocation.back_end.set("-align-loops", bytes);
+    Ok(())
+}
+
+fn alignment(bytes: &str) -> Result<u64> {
+    number(bytes).ok().filter(|&bytes| bytes <= 1 << 16).ok_or_else(|| "expected a number up to 65536".into())
+}
+
+/// Of gcc's parameters, clang reads only one.
+pub fn parameter(invocation: &mut Invocation, setting: &str) -> Result {
+    match setting.strip_prefix("ssp-buffer-size=") {
+        Some(bytes) => invocation.stack_protector_buffer_size = Some(number(bytes)?),
+        None => invocation.warn_unused(&format!("--param={setting}")),
+    }
+    Ok(())
+}
+
+pub fn frame_size_limit(invocation: &mut Invocation, bytes: &str) -> Result {
+    let bytes = number::<u32>(bytes)?.to_string();
+    invocation.options.code.definition_strings.insert("warn-stack-size", bytes);
+    warning(invocation, "frame-larger-than")
+}
+
+pub fn vector_width(invocation: &mut Invocation, bits: &str) -> Result {
+    let bits = if bits == "none" { None } else { number::<u32>(bits).map(|_| Some(bits))? };
+    set_string(&mut invocation.options.code.function_strings, "prefer-vector-width", bits);
+    Ok(())
+}
+
+pub fn denormals(invocation: &mut Invocation, modes: &str) -> Result {
+    let (output, input) = modes.split_once(',').unwrap_or((modes, modes));
+    for mode in [output, input] {
+        choose(mode, &[("ieee", ()), ("preserve-sign", ()), ("positive-zero", ()), ("dynamic", ())])?;
+    }
+    let modes = Some(format!("{output},{input}")).filter(|modes| modes != "ieee,ieee");
+    set_string(&mut invocation.options.code.function_strings, "denormal-fp-math", modes.as_deref());
+    Ok(())
+}
+
+pub fn assembly_syntax(invocation: &mut Invocation, name: &str) -> Result {
+    let is_intel = choose(name, &[("att", false), ("intel", true)])?;
+    if invocation.options.target.architecture == Architecture::X86_64 {
+        invocation.options.code.intel_assembly = is_intel;
+        invocation.back_end.set("-x86-asm-syntax", name);
+    } else {
+        invocation.warn_unused(&format!("-masm={name}"));
+    }
+    Ok(())
+}
+
+pub fn thread_local_dialect(invocation: &mut Invocation, name: &str) -> Result {
+    let target = &invocation.options.target;
+    let dialects = match target.architecture {
+        _ if target.object_format != ObjectFormat::Elf => return Err("only ELF has a choice".into()),
+        Architecture::X86_64 => [("gnu", false), ("gnu2", true)],
+        Architecture::RiscV64 => [("trad", false), ("desc", true)],
+        _ => return Err("only x86-64 and RISC-V have a choice".into()),
+    };
+    invocation.back_end.set("-enable-tlsdesc", choose(name, &dialects)?);
+    Ok(())
+}
+
+pub fn debug_compression(invocation: &mut Invocation, format: &str) -> Result {
+    let formats = [("none", None), ("zlib", Some("zlib")), ("zstd", Some("zstd"))];
+    invocation.back_end.debug_compression = choose(if format.is_empty() { "zlib" } else { format }, &formats)?;
+    Ok(())
+}
+
+/// The text after `-R`, such as `pass=inline` or `no-pass-missed`.
+pub fn remarks(invocation: &mut Invocation, request: &str) -> Result {
+    let (name, pattern) = request.split_once('=').unwrap_or((request, ".*"));
+    let (name, pattern) = name.strip_prefix("no-").map_or((name, Some(pattern)), |name| (name, None));
+    let options = [
+        ("pass", "-pass-remarks"),
+        ("pass-missed", "-pass-remarks-missed"),
+        ("pass-analysis", "-pass-remarks-analysis"),
+    ];
+    set_string(&mut invocation.back_end.remarks, choose(name, &options)?, pattern);
+    Ok(())
+}
+
+pub fn saved_temporaries(invocation: &mut Invocation, place: &str) -> Result {
+    let places = [("cwd", SavedTemporaries::InCurrentFolder), ("obj", SavedTemporaries::BesideOutput)];
+    invocation.saved_temporaries = Some(choose(if place.is_empty() { "cwd" } else { place }, &places)?);
     Ok(())
 }
 
@@ -194,7 +283,7 @@ pub fn warning(invocation: &mut Invocation, option: &str) -> Result {
 }
 
 pub fn error_limit(invocation: &mut Invocation, limit: &str) -> Result {
-    invocation.options.preprocess.warnings.error_limit = limit.parse().map_err(|_| "expected a number")?;
+    invocation.options.preprocess.warnings.error_limit = number(limit)?;
     Ok(())
 }
 
@@ -204,12 +293,16 @@ pub fn colour(invocation: &mut Invocation, when: &str) -> Result {
     Ok(())
 }
 
+pub fn number<T: std::str::FromStr>(text: &str) -> Result<T> {
+    text.parse().map_err(|_| "expected a number".into())
+}
+
 fn prefix_mapping(mapping: &str) -> Result<(String, String)> {
     let (old, new) = mapping.split_once('=').ok_or("expected OLD=NEW")?;
     Ok((old.to_owned(), new.to_owned()))
 }
 
-fn choose<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T> {
+pub fn choose<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T> {
     let chosen = choices.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value);
     let names = || choices.iter().map(|&(known, _)| known).collect::<Vec<_>>().join(", ");
     chosen.ok_or_else(|| format!("expected one of: {}", names()).into())

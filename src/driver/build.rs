@@ -5,12 +5,12 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::back_end::toolchain;
-use super::dependencies;
 use super::session::Session;
 use super::system::failure::{Failure, Result};
 use super::system::temporaries::Temporaries;
 use super::system::{files, parallel};
 use super::translate::translate;
+use super::{database, dependencies};
 use crate::command_line::{Input, Invocation, Item, Language, Product, STANDARD_STREAM, Stage, is_standard_stream};
 use crate::source::{Diagnostic, Span, Warning};
 
@@ -48,25 +48,28 @@ pub fn build_program(invocation: &Invocation, temporaries: &Temporaries, program
     let mut objects = Vec::new();
     for (index, input) in invocation.inputs().enumerate() {
         if input.language.yields(Product::Object) {
-            let object = folder.path().join(format!("{index}-{}", input.sibling("o").display()));
+            let temporary = || folder.path().join(format!("{index}-{}", input.sibling("o").display()));
+            let object = invocation.saved_temporary(input, "o").unwrap_or_else(temporary);
+            check_output(invocation, &object)?;
             jobs.push((input, object.clone()));
             objects.push(object);
         } else {
             objects.push(input.path.clone());
         }
     }
-    translate_all(invocation, temporaries, &jobs, Product::Object)?;
+    translate_all(invocation, temporaries, &jobs)?;
     Session::with(invocation, temporaries, |session| toolchain::link(session, &objects, program))
 }
 
 /// Translates the inputs side by side. One that fails does not stop the others.
-fn translate_all(invocation: &Invocation, temporaries: &Temporaries, jobs: &[Job], product: Product) -> Result {
+fn translate_all(invocation: &Invocation, temporaries: &Temporaries, jobs: &[Job]) -> Result {
+    database::write_entries(invocation, temporaries, jobs)?;
     let destinations: HashSet<_> = jobs.iter().map(|(_, destination)| destination).collect();
-    let are_independent = destinations.len() == jobs.len() || product == Product::Nothing;
+    let are_independent = destinations.len() == jobs.len() || invocation.product() == Product::Nothing;
     let threads = if jobs.len() > 1 && are_independent { parallel::core_count() } else { 1 };
     let results = parallel::map(jobs, threads, |(input, destination)| {
         let mut session = Session::new(invocation, temporaries);
-        (translate(&mut session, input, product, destination), session)
+        (translate(&mut session, input, invocation.product_of(input), destination), session)
     });
     let mut overall = Ok(());
     for (outcome, session) in results {
@@ -90,14 +93,15 @@ fn build_each(invocation: &Invocation, temporaries: &Temporaries) -> Result {
     for (_, destination) in &jobs {
         check_output(invocation, destination)?;
     }
-    translate_all(invocation, temporaries, &jobs, product)
+    translate_all(invocation, temporaries, &jobs)
 }
 
 fn destination(invocation: &Invocation, input: &Input) -> PathBuf {
-    match (invocation.product(), &invocation.output) {
+    match (invocation.product_of(input), &invocation.output) {
         (Product::Nothing, _) | (Product::Rule | Product::PreprocessedText, None) => STANDARD_STREAM.into(),
         (_, Some(output)) => output.clone(),
         (Product::IrText | Product::Assembly, None) if is_standard_stream(&input.path) => STANDARD_STREAM.into(),
+        (Product::PrecompiledHeader, None) => input.path.with_added_extension("gch"),
         (product, None) => input.sibling(extension(product)),
     }
 }
@@ -120,8 +124,8 @@ fn check_input(input: &Input, last_stage: Stage) -> Result {
     match input.language {
         _ if metadata.is_dir() => Err(format!("'{name}' is a folder, not a file").into()),
         Language::Foreign => Err(format!("'{name}' is not C; if it is, put -x c before it").into()),
-        Language::Header if last_stage > Stage::Check => {
-            Err(format!("'{name}' is a header, and precompiled headers are not supported").into())
+        Language::Header if last_stage == Stage::Link => {
+            Err(format!("'{name}' is a header, which cannot be linked; include it from a C file").into())
         }
         _ => Ok(()),
     }

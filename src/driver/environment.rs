@@ -4,12 +4,13 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::response_files;
 use super::system::failure::Result;
+use super::{precompiled, response_files};
 use crate::command_line::{self, Invocation};
 
 pub fn invocation(words: Vec<OsString>) -> Result<Invocation> {
     let mut invocation = command_line::parse(&command_line::split(response_files::expand(words)?)?)?;
+    precompiled::skip_its_includes(&mut invocation)?;
     let preprocess = &mut invocation.options.preprocess;
     preprocess.include_folders.extend(folders("CPATH"));
     preprocess.system_folders.extend(folders("C_INCLUDE_PATH"));

@@ -7,11 +7,13 @@
 mod back_end;
 mod build;
 mod commands;
+mod database;
 mod dependencies;
 pub mod diff;
 mod environment;
 mod explain;
 mod manual;
+mod precompiled;
 mod response_files;
 mod run;
 mod session;
@@ -92,8 +94,10 @@ fn answer(query: &Query, invocation: &Invocation, temporaries: &Temporaries) -> 
     }
 }
 
-/// Meson knows a compiler by the word "clang" here, and takes the first number for its version.
+/// Meson knows a compiler by the word "clang" here and takes the first number for its version. musl looks for
+/// "clang version", and libtool for the thread model.
 fn version(invocation: &Invocation) -> String {
     let triple = &invocation.options.target.triple;
-    format!("minicc (clang {CLANG_VERSION} compatible) {}\nTarget: {triple}", env!("CARGO_PKG_VERSION"))
+    let own = env!("CARGO_PKG_VERSION");
+    format!("minicc (clang version {CLANG_VERSION} compatible) {own}\nTarget: {triple}\nThread model: posix")
 }

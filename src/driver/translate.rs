@@ -7,18 +7,21 @@ use std::time::Instant;
 use bstr::ByteSlice;
 
 use super::back_end::{self, BackEnd, toolchain};
-use super::dependencies;
 use super::session::Session;
 use super::system::failure::{Failure, Result};
 use super::system::{files, output};
-use crate::command_line::{Input, Language, Product};
+use super::{dependencies, precompiled};
+use crate::command_line::{Input, Language, Product, is_standard_stream};
 use crate::pipeline::{self, Compilation, Goal};
 use crate::preprocess;
 
 /// Makes `product` from `input` and writes it to `destination`.
 pub fn translate(session: &mut Session, input: &Input, product: Product, destination: &Path) -> Result {
     let invocation = session.invocation;
-    let mut job = Job { session, input, product, destination };
+    if invocation.saved_temporaries.is_some() && input.language == Language::C && !invocation.dry_run {
+        save_temporaries(session, input, product);
+    }
+    let mut job = Job { session, input, product, destination, is_temporary: false };
     match input.language {
         _ if invocation.dry_run => job.describe(),
         Language::Ir | Language::Assembly => job.pass_on(),
@@ -30,11 +33,31 @@ pub fn translate(session: &mut Session, input: &Input, product: Product, destina
     Ok(())
 }
 
+/// `-save-temps`. No step reads the file of the one before, so each is made on its own, and only the last reports faults.
+fn save_temporaries(session: &Session, input: &Input, last: Product) {
+    let steps = [(Product::PreprocessedText, "i"), (Product::Bitcode, "bc"), (Product::Assembly, "s")];
+    let count = match last {
+        Product::Nothing | Product::IrText | Product::Bitcode => 1,
+        Product::Assembly => 2,
+        Product::Object => 3,
+        Product::Rule | Product::PreprocessedText | Product::PrecompiledHeader => 0,
+    };
+    let session = &mut Session::new(session.invocation, session.temporaries);
+    for &(product, extension) in &steps[..if is_standard_stream(&input.path) { 0 } else { count }] {
+        let Some(destination) = &session.invocation.saved_temporary(input, extension) else { return };
+        if (Job { session, input, product, destination, is_temporary: true }).compile().is_err() {
+            return;
+        }
+    }
+}
+
 struct Job<'a, 's> {
     session: &'a mut Session<'s>,
     input: &'a Input,
     product: Product,
     destination: &'a Path,
+    /// The product is a file of `-save-temps`.
+    is_temporary: bool,
 }
 
 impl<'s> Job<'_, 's> {
@@ -64,6 +87,7 @@ impl<'s> Job<'_, 's> {
             _ => preprocess::Language::C,
         };
         options.code.exact_srcloc = matches!(self.product, Product::Assembly | Product::Object);
+        options.code.split_debug_file = invocation.split_debug_file(self.input).map(|file| file.display().to_string());
         if invocation.verbose {
             self.list_search_folders(&options);
         }
@@ -78,7 +102,7 @@ impl<'s> Job<'_, 's> {
         match self.product {
             Product::Rule | Product::PreprocessedText => Goal::Preprocess,
             _ if self.input.language == Language::AssemblyWithDirectives => Goal::Preprocess,
-            Product::Nothing => Goal::Check,
+            Product::Nothing | Product::PrecompiledHeader => Goal::Check,
             Product::IrText if !self.needs_llvm() => Goal::Print,
             // LLVM's tools are given bitcode.
             _ => Goal::Lower,
@@ -97,6 +121,10 @@ impl<'s> Job<'_, 's> {
         }
         if matches!(self.product, Product::Rule | Product::Nothing) {
             return Ok(());
+        }
+        if self.product == Product::PrecompiledHeader {
+            let contents = precompiled::contents(invocation, self.input)?;
+            return output::write(self.destination, temporaries, |out| out.write_all(&contents));
         }
         self.write_product(compilation, back_end)
     }
@@ -131,7 +159,8 @@ impl<'s> Job<'_, 's> {
 
     fn needs_llvm(&self) -> bool {
         match self.product {
-            Product::Rule | Product::PreprocessedText | Product::Nothing => false,
+            Product::Rule | Product::PreprocessedText | Product::Nothing | Product::PrecompiledHeader => false,
+            Product::Bitcode if self.is_temporary => false,
             Product::IrText | Product::Bitcode => {
                 self.input.language == Language::Ir || back_end::optimizes(self.session.invocation)
             }
@@ -143,7 +172,7 @@ impl<'s> Job<'_, 's> {
         if !self.needs_llvm() {
             return Ok(None);
         }
-        BackEnd::start(self.session, self.input.language, self.product).map(Some)
+        BackEnd::start(self.session, self.input, self.product).map(Some)
     }
 
     /// Hands IR to the back end, or else assembly to the assembler, and writes what comes out.

@@ -81,7 +81,7 @@ impl AsmLowering<'_, '_, '_> {
             template: template_text(&asm.template, self.function.input.target.has_assembly_dialects()),
             constraints: operands.constraints.join(","),
             has_side_effects: has_side_effects(asm),
-            is_intel_dialect: false,
+            is_intel_dialect: self.function.input.options.intel_assembly,
         };
         let callee = self.ir().inline_assembly(assembly).into();
         if labels.is_empty() {

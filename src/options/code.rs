@@ -1,5 +1,6 @@
 //! How code is generated: the flags that shape the IR. Some of them also show in the predefined macros.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::ir::{FastMath, ThreadLocalMode};
@@ -18,6 +19,19 @@ pub struct CodeOptions {
     pub llvm_passes: bool,
     /// Cleared by `-fno-inline`.
     pub inlining: bool,
+    /// Whether the functions that are declared `inline` may be inlined, and whether the others may.
+    pub inlines_hinted: bool,
+    pub inlines_unhinted: bool,
+    /// Cleared by `-fno-finite-loops`.
+    pub finite_loops: bool,
+    pub link_time_optimization: Option<LinkTimeOptimization>,
+    /// The string attributes that flags give to every function, and those for definitions only.
+    pub function_strings: BTreeMap<&'static str, String>,
+    pub definition_strings: BTreeMap<&'static str, String>,
+    /// `-falign-functions=`, in bytes.
+    pub function_alignment: Option<u64>,
+    /// `-masm=intel`.
+    pub intel_assembly: bool,
     /// `-funroll-loops`, or else any level but `-O1`.
     pub unrolls_loops: bool,
     /// Cleared by `-fno-strict-aliasing`.
@@ -44,6 +58,10 @@ pub struct CodeOptions {
     pub contraction: Contraction,
     /// What `-ffast-math` and its parts allow.
     pub fast_math: FastMath,
+    /// Whether the flags add up to `-ffast-math`, which a macro and the linker are told.
+    pub is_fast_math: bool,
+    /// `-fcx-limited-range`, or `-ffast-math`.
+    pub limited_complex_range: bool,
     /// Cleared by `-fno-semantic-interposition`.
     pub semantic_interposition: bool,
     /// Cleared by `-fno-plt`.
@@ -64,6 +82,8 @@ pub struct CodeOptions {
     pub sibling_calls: bool,
     /// Cleared by `-fno-ident`.
     pub names_producer: bool,
+    /// For `-frecord-command-line`.
+    pub recorded_command: Option<String>,
     /// Set for IR that only the back end reads. `!srcloc` then holds minicc's own locations instead of clang's numbers,
     /// so that the back end's messages can be given their place.
     pub exact_srcloc: bool,
@@ -75,6 +95,20 @@ pub struct CodeOptions {
     pub compilation_folder: Option<PathBuf>,
     /// `-fdebug-prefix-map=OLD=NEW`, in order.
     pub debug_prefix_map: Vec<(String, String)>,
+    /// For `-grecord-command-line`.
+    pub debug_command: Option<String>,
+    /// The `.dwo` file of `-gsplit-dwarf`.
+    pub split_debug_file: Option<String>,
+    /// `-gpubnames` and its kin, as the `nameTableKind` of the IR.
+    pub debug_name_table: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkTimeOptimization {
+    /// The linker merges all modules into one.
+    Full,
+    /// The linker reads a summary of each module, and copies functions between them.
+    Thin,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -115,6 +149,8 @@ pub enum Contraction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DebugInfo {
     None,
+    /// The IR has locations, for the optimizer's remarks, but the object file does not.
+    Locations,
     /// `-gline-tables-only`.
     LineTables,
     Full,
@@ -131,6 +167,14 @@ impl CodeOptions {
             ssa: false,
             llvm_passes: true,
             inlining: true,
+            inlines_hinted: true,
+            inlines_unhinted: true,
+            finite_loops: true,
+            link_time_optimization: None,
+            function_strings: BTreeMap::new(),
+            definition_strings: BTreeMap::new(),
+            function_alignment: None,
+            intel_assembly: false,
             unrolls_loops: optimization != Optimization::O1,
             strict_aliasing: true,
             common: false,
@@ -145,6 +189,8 @@ impl CodeOptions {
             math_errno: defaults.math_errno,
             contraction: Contraction::On,
             fast_math: FastMath::empty(),
+            is_fast_math: false,
+            limited_complex_range: false,
             semantic_interposition: true,
             uses_plt: true,
             thread_local_mode: ThreadLocalMode::GeneralDynamic,
@@ -155,18 +201,27 @@ impl CodeOptions {
             null_is_invalid: true,
             sibling_calls: true,
             names_producer: true,
+            recorded_command: None,
             exact_srcloc: false,
             debug_info: DebugInfo::None,
             dwarf_version: defaults.dwarf_version,
             debug_columns: true,
             compilation_folder: None,
             debug_prefix_map: Vec::new(),
+            debug_command: None,
+            split_debug_file: None,
+            debug_name_table: None,
         }
+    }
+
+    /// Whether the object file gets any.
+    pub fn has_debug_info(&self) -> bool {
+        matches!(self.debug_info, DebugInfo::LineTables | DebugInfo::Full)
     }
 
     /// Debug information has a checksum of each file from DWARF 5 on.
     pub fn records_checksums(&self) -> bool {
-        self.debug_info != DebugInfo::None && self.dwarf_version >= 5
+        self.has_debug_info() && self.dwarf_version >= 5
     }
 }
 

@@ -3,5 +3,5 @@
 mod code;
 mod dialect;
 
-pub use code::{CodeOptions, Contraction, DebugInfo, Optimization, StackProtector, Visibility};
+pub use code::{CodeOptions, Contraction, DebugInfo, LinkTimeOptimization, Optimization, StackProtector, Visibility};
 pub use dialect::{Dialect, Standard};

@@ -10,6 +10,11 @@ void add(int *restrict a, int *restrict b) { a[0] += b[0]; a[1] += b[1]; a[2] +=
 int few(int *p) { int s = 1; for (int i = 0; i < 5; i++) s = s * p[i] + i; return s; }
 double fused(double a, double b, double c) { double p = a * b; return p + c / 3; }
 int counter;
+#if !__APPLE__ && !__wasm__
+_Thread_local
+#endif
+extern int own;
+__attribute__((constructor)) static void start(void) { own = 1; }
 int (*chosen)(int *) = few;
 "#;
 
@@ -21,6 +26,8 @@ fn objects_are_clangs_flag_by_flag() {
         -O1,-fvectorize,-fslp-vectorize,-funroll-loops -O2,-fno-vectorize -O2,-fno-slp-vectorize -O2,-fno-unroll-loops \
         -Os,-fno-unroll-loops -Oz,-fvectorize -Oz,-fno-slp-vectorize -faddrsig -fno-addrsig -fPIC -fno-pic \
         -O2,-ffunction-sections,-fdata-sections -fcommon -O2,-march=haswell,-ffp-contract=fast -fcf-protection \
+        -fPIC,-mtls-dialect=gnu2 -femulated-tls -fno-use-init-array -fno-zero-initialized-in-bss -fstack-size-section \
+        -ffunction-sections,-fno-unique-section-names -O2,-falign-loops=64 -O2,-mllvm,-unroll-runtime=false \
         -O2,--target=aarch64-linux-gnu -O2,--target=riscv64-linux-gnu -O2,--target=arm64-apple-macosx \
         -O2,--target=wasm32-wasi -O2,--target=x86_64-w64-windows-gnu";
     let differs = |flags: &&str| {

@@ -104,7 +104,12 @@ fn flags_change_the_ir_and_the_macros_as_they_do_in_clang() {
         -fno-optimize-sibling-calls -ffile-prefix-map=probe=other -Xclang,-disable-O0-optnone -march=x86-64 \
         -mtune=znver2 --target=x86_64-unknown-linux-gnu -std=c99 -std=gnu23 -g -gdwarf-4 -gline-tables-only -g,-g0 \
         -O1 -O2 -O3 -Ofast -Os -Oz -O2,-fno-strict-aliasing -O2,-fno-inline -fno-omit-frame-pointer,-O2 -O2,-g \
-        -O2,-fno-unroll-loops -O1,-funroll-loops";
+        -O2,-fno-unroll-loops -O1,-funroll-loops -fno-finite-loops \
+        -fno-honor-nans -fno-honor-infinities -fapprox-func -fassociative-math -fassociative-math,-fno-signed-zeros \
+        -funsafe-math-optimizations -ffast-math,-fno-unsafe-math-optimizations -ffast-math,-fmath-errno -ffp-model=fast \
+        -ffast-math,-ffp-contract=off -ffp-contract=off,-ffast-math,-fno-fast-math -fno-fast-math,-Ofast -fexceptions \
+        -Ofast,-fno-fast-math -ffast-math,-fno-finite-math-only -fcx-limited-range -ffast-math,-fno-cx-limited-range \
+        -momit-leaf-frame-pointer -g,-gsplit-dwarf -g,-gpubnames -g,-ggnu-pubnames -O2,-Rpass=inline";
     let differs = |flags: &&str| {
         let optimizer = if flags.contains("-O") { "-Xclang -disable-llvm-passes" } else { "" };
         sandbox.run(&format!("minicc diff probe.c {} {optimizer}", flags.replace(',', " "))).status != Some(0)
@@ -115,7 +120,7 @@ fn flags_change_the_ir_and_the_macros_as_they_do_in_clang() {
 #[test]
 fn the_driver_describes_itself() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.ok("minicc --version").starts_with("minicc (clang 19.1.7 compatible) "));
+    assert!(sandbox.ok("minicc --version").starts_with("minicc (clang version 19.1.7 compatible) "));
     assert_eq!(sandbox.ok("minicc -dumpmachine --target=x86_64-pc-linux-gnu"), "x86_64-pc-linux-gnu\n");
     assert_contains(&sandbox.ok("minicc -print-search-dirs"), "libraries: =");
     assert_contains(&sandbox.ok("minicc -dM -E -"), "#define __minicc__ ");

@@ -15,10 +15,17 @@ double work(char c, int *p, double x) {
     return x * x + sqrt(x) / buffer[0];
 }
 
+_Complex double square(_Complex double z) { return z * z; }
+
+void spin(int *p) {
+    while (*p) {}
+    for (;;) {}
+}
+
 int caller(void) { return work(1, &tentative, 2); }
 
 #define TEXT(x) #x
 #define VALUE(x) TEXT(x)
 const char *macros = VALUE(__PIC__ __pie__ __OPTIMIZE__ __OPTIMIZE_SIZE__ __NO_INLINE__ __SSP__ __SSP_STRONG__
     __SSP_ALL__ _REENTRANT __CHAR_UNSIGNED__ __STDC_HOSTED__ __STDC_VERSION__ __STRICT_ANSI__ __GNUC_GNU_INLINE__
-    __FAST_MATH__ __FINITE_MATH_ONLY__ __NO_MATH_ERRNO__ __CET__);
+    __FAST_MATH__ __FINITE_MATH_ONLY__ __NO_MATH_ERRNO__ __CET__ __EXCEPTIONS);

@@ -50,4 +50,6 @@ pub(super) const DIAGNOSTICS: &[Flag] = &[
         Parse(values::colour)),
     flag(&["-Qunused-arguments"], "Do not warn about arguments that have no effect",
         Parse(|it, _| values::warning(it, "no-unused-command-line-argument"))),
+    flag(&["-Wframe-larger-than=<BYTES>"], "Warn about a function whose stack frame is larger",
+        Parse(values::frame_size_limit)),
 ];

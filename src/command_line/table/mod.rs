@@ -4,6 +4,7 @@ mod code;
 mod debug;
 mod language;
 mod linking;
+mod optimization;
 mod others;
 mod output;
 mod preprocessor;
@@ -13,10 +14,11 @@ use std::ffi::OsString;
 
 use crate::command_line::flag::Effect::{Forward, Nothing, Parse, PreprocessorFlags, Raw, Refuse, Set, Toggle};
 use crate::command_line::flag::{Effect, Flag, Group};
+use crate::command_line::floating_point::FINITE;
 use crate::command_line::invocation::{Headers, Invocation, Item, Query, RuleTarget, Stage};
 use crate::command_line::values;
 use crate::ir::FastMath;
-use crate::options::{DebugInfo, StackProtector};
+use crate::options::{DebugInfo, LinkTimeOptimization, StackProtector};
 use crate::preprocess::MacroOption::{Define, Undefine};
 use crate::source::{Severity, Warning};
 
@@ -28,6 +30,7 @@ pub static GROUPS: &[Group] = &[
     Group { title: "Diagnostics", flags: language::DIAGNOSTICS },
     Group { title: "Target", flags: target::TARGET },
     Group { title: "Code generation", flags: code::CODE },
+    Group { title: "Optimization", flags: optimization::OPTIMIZATION },
     Group { title: "Floating point", flags: code::FLOATING_POINT },
     Group { title: "Debug information", flags: debug::DEBUG },
     Group { title: "Assembling and linking", flags: linking::LINKING },

@@ -22,6 +22,8 @@ pub(super) const OUTPUT: &[Flag] = &[
         Set(values::ssa)),
     flag(&["-x <LANGUAGE>"], "Read later inputs as c, c-header, cpp-output, ir, assembler or assembler-with-cpp; none undoes it",
         Parse(values::language)),
+    output(&["-save-temps=<WHERE>", "-save-temps", "--save-temps=<WHERE>", "--save-temps"], "Also write the .i, .bc, .s and .o files: in cwd, or beside the obj",
+        Parse(values::saved_temporaries)),
 ];
 
 #[rustfmt::skip]

@@ -42,6 +42,8 @@ pub(super) const PREPROCESSOR: &[Flag] = &[
         Set(|it| it.options.preprocess.keep_definitions = true)),
     flag(&["-Wp,<FLAGS>", "-Xpreprocessor FLAG"], "Apply these comma-separated preprocessor flags",
         PreprocessorFlags),
+    flag(&["-include-pch FILE"], "Include the headers that minicc precompiled into this file",
+        Raw(Invocation::use_precompiled_header)),
 ];
 
 #[rustfmt::skip]
@@ -64,4 +66,6 @@ pub(super) const DEPENDENCIES: &[Flag] = &[
         Set(|it| it.options.preprocess.allow_missing_headers = true)),
     output(&["-MP"], "Add an empty rule for each header",
         Set(|it| it.dependencies.phony_targets = true)),
+    output(&["-MJ <FILE>"], "Write an entry for compile_commands.json",
+        Raw(|it, file| it.database_entry = Some(file.into()))),
 ];

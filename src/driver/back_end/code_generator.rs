@@ -2,23 +2,18 @@
 
 use std::process::Command;
 
-use crate::command_line::{Invocation, Product};
+use crate::command_line::{Input, Invocation, Product};
 use crate::driver::system::failure::Result;
 use crate::driver::system::llvm;
-use crate::options::{Contraction, DebugInfo, Optimization};
+use crate::options::{Contraction, Optimization};
 use crate::target::ObjectFormat;
 
-pub(super) fn command(invocation: &Invocation, product: Product) -> Result<Command> {
+pub(super) fn command(invocation: &Invocation, input: &Input, product: Product) -> Result<Command> {
     let code = &invocation.options.code;
     let target = &invocation.options.target;
     let options = &invocation.back_end;
     let mut command = llvm::find("llc")?.command();
-    command.arg(match code.optimization {
-        Optimization::O0 => "-O0",
-        Optimization::O1 => "-O1",
-        Optimization::O2 | Optimization::Os | Optimization::Oz => "-O2",
-        Optimization::O3 => "-O3",
-    });
+    command.arg(level(code.optimization));
     // Functions name their own processor, but the object file's header and file-scope assembly go by these.
     // A feature that was turned off here could not be turned on again by a function's `target` attribute.
     let enabled: Vec<_> = target.features.split(',').filter(|feature| feature.starts_with('+')).collect();
@@ -31,7 +26,7 @@ pub(super) fn command(invocation: &Invocation, product: Product) -> Result<Comma
     let marks_addresses = options.address_significance.unwrap_or(has_address_table && product == Product::Object);
     let switches = [
         // This lets a debugger recover a parameter from the caller once its register has been reused.
-        ("-emit-call-site-info", code.debug_info != DebugInfo::None && code.optimization.is_on()),
+        ("-emit-call-site-info", code.has_debug_info() && code.optimization.is_on()),
         ("-function-sections", options.function_sections),
         ("-data-sections", options.data_sections),
         ("-addrsig", marks_addresses),
@@ -41,11 +36,27 @@ pub(super) fn command(invocation: &Invocation, product: Product) -> Result<Comma
             command.arg(switch);
         }
     }
+    command.args(options.code_generator_options.iter().map(|(option, value)| format!("{option}={value}")));
+    if let Some(file) = invocation.split_debug_file(input) {
+        command.arg("-split-dwarf-file").arg(&file);
+        if product == Product::Object {
+            command.arg("-split-dwarf-output").arg(&file);
+        }
+    }
     for folder in invocation.assembler_folders() {
         command.arg("-I").arg(folder);
     }
     command.args(["-o", "-"]);
     Ok(command)
+}
+
+pub(super) fn level(optimization: Optimization) -> &'static str {
+    match optimization {
+        Optimization::O0 => "-O0",
+        Optimization::O1 => "-O1",
+        Optimization::O2 | Optimization::Os | Optimization::Oz => "-O2",
+        Optimization::O3 => "-O3",
+    }
 }
 
 /// What both `opt` and `llc` must know about the code, and the IR does not say.

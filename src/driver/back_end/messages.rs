@@ -60,11 +60,22 @@ impl Messages {
                 }
                 continue;
             }
+            if let Some((place, text)) = line.strip_prefix("remark: ").and_then(|rest| rest.split_once(": "))
+                && !session.invocation.back_end.remarks.is_empty()
+            {
+                messages.add_other(&format!("{place}: remark: {text}"));
+                continuation = Continuation::None;
+                continue;
+            }
             continuation = messages.add(line, continuation, &mut calls);
         }
-        if origin.is_none() {
-            for diagnostic in &mut messages.diagnostics {
-                diagnostic.span = Span::NONE;
+        for diagnostic in &mut messages.diagnostics {
+            match origin {
+                None => diagnostic.span = Span::NONE,
+                Some(origin) if diagnostic.warning == Some(Warning::BackendPlugin) => {
+                    diagnostic.span = place_of_function(origin, &diagnostic.message).unwrap_or_default();
+                }
+                Some(_) => {}
             }
         }
         messages
@@ -140,6 +151,10 @@ fn diagnostic(place: &str, is_error: bool, text: &str, calls: &mut Calls) -> (Di
         let message = format!("call to '{callee}' declared with '{attribute}' attribute{reason}");
         return (make(Warning::AttributeWarning, span, message), Continuation::Text);
     }
+    if let Some(start) = text.find("stack frame size (") {
+        let message = text[start..].replace(" in function '", " in '");
+        return (make(Warning::BackendPlugin, Span::NONE, message), Continuation::Ignored);
+    }
     let text = text.strip_prefix("<unknown>:0:0: ").unwrap_or(text);
     let diagnostic = match text.rsplit_once(" at line ").and_then(|(text, number)| Some((text, place_of(number)?))) {
         Some((text, span)) => make(Warning::InlineAsm, span, text.to_owned()),
@@ -147,6 +162,12 @@ fn diagnostic(place: &str, is_error: bool, text: &str, calls: &mut Calls) -> (Di
         None => make(Warning::BackendPlugin, Span::NONE, text.to_owned()),
     };
     (diagnostic, Continuation::None)
+}
+
+/// The place of the function that a message names in quotes.
+fn place_of_function(origin: &Compilation, message: &str) -> Option<Span> {
+    let module = origin.module.as_ref()?;
+    Some(module[module.find_global(message.split('\'').nth(1)?)?].span)
 }
 
 fn place_of(number: &str) -> Option<Span> {

@@ -15,7 +15,8 @@ pub use optimizer::optimizes;
 use self::messages::Messages;
 use super::session::{Process, Session};
 use super::system::failure::Result;
-use crate::command_line::{Language, Product};
+use super::system::llvm;
+use crate::command_line::{Input, Language, Product};
 use crate::pipeline::Compilation;
 
 /// The tools that turn IR into a product. They load while the front end still works.
@@ -24,17 +25,21 @@ pub struct BackEnd<'a> {
 }
 
 impl<'a> BackEnd<'a> {
-    pub fn start(session: &mut Session<'a>, language: Language, product: Product) -> Result<BackEnd<'a>> {
+    pub fn start(session: &mut Session<'a>, input: &Input, product: Product) -> Result<BackEnd<'a>> {
         let invocation = session.invocation;
-        let wants_ir = matches!(product, Product::IrText | Product::Bitcode);
+        let wants_ir = matches!(product, Product::IrText | Product::Bitcode) || invocation.leaves_code_to_linker();
         let mut commands = Vec::new();
         if wants_ir || optimizes(invocation) {
-            commands.push(optimizer::command(session, product)?);
+            commands.push(optimizer::command(session, product, wants_ir)?);
         }
         if !wants_ir {
-            commands.push(code_generator::command(invocation, product)?);
+            commands.push(code_generator::command(invocation, input, product)?);
         }
-        if language != Language::Ir {
+        for command in &mut commands {
+            command.args(invocation.back_end.remarks.iter().map(|(option, passes)| format!("{option}={passes}")));
+            command.args(&invocation.back_end.llvm_flags);
+        }
+        if input.language != Language::Ir {
             for command in &mut commands {
                 // As in clang, IR from the front end is not verified. Upgrading debug information would verify it.
                 command.args(["-disable-verify", "-disable-auto-upgrade-debug-info"]);
@@ -42,6 +47,15 @@ impl<'a> BackEnd<'a> {
                     command.arg("-discard-value-names");
                 }
             }
+        }
+        // `llc` has no option for this.
+        if let Some(format) = invocation.compression_format()
+            && product == Product::Object
+            && !wants_ir
+        {
+            let mut command = llvm::find("llvm-objcopy")?.command();
+            command.arg(format!("--compress-debug-sections={format}")).args(["-", "-"]);
+            commands.push(command);
         }
         let stages =
             commands.iter_mut().map(|command| session.start(command, Stdio::piped())).collect::<Result<_>>()?;

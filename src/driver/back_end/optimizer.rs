@@ -7,7 +7,8 @@ use crate::command_line::{Invocation, Product};
 use crate::driver::session::Session;
 use crate::driver::system::failure::Result;
 use crate::driver::system::llvm::{self, Tool};
-use crate::options::{DebugInfo, Optimization};
+use crate::options::LinkTimeOptimization::{Full, Thin};
+use crate::options::Optimization::{self, O0, O1, O2, O3, Os, Oz};
 use crate::target::ObjectFormat;
 
 /// From this version on, only the attributes `optsize` and `minsize` ask for small code.
@@ -15,20 +16,23 @@ const FIRST_WITHOUT_SIZE_PIPELINES: u32 = 23;
 
 /// Whether LLVM's optimizer is to run.
 pub fn optimizes(invocation: &Invocation) -> bool {
-    invocation.options.code.optimization.is_on() && invocation.options.code.llvm_passes
+    let code = &invocation.options.code;
+    let has_other_passes = code.link_time_optimization.is_some() || !invocation.back_end.pass_plugins.is_empty();
+    code.llvm_passes && (code.optimization.is_on() || has_other_passes)
 }
 
-pub(super) fn command(session: &mut Session, product: Product) -> Result<Command> {
+/// `is_last` says that what it writes is the product.
+pub(super) fn command(session: &mut Session, product: Product, is_last: bool) -> Result<Command> {
     let invocation = session.invocation;
     let opt = llvm::find("opt")?;
     let mut command = opt.command();
     if optimizes(invocation) {
         let level = invocation.options.code.optimization;
         let options = &invocation.back_end;
-        let vectorizes_loops = options.vectorize_loops.unwrap_or(!matches!(level, Optimization::O1 | Optimization::Oz));
-        let vectorizes_statements = options.vectorize_statements.unwrap_or(level != Optimization::O1);
-        let mut passes = default_pipeline(level, opt.version).to_owned();
-        if level == Optimization::O1 && (vectorizes_loops || vectorizes_statements) {
+        let vectorizes_loops = options.vectorize_loops.unwrap_or(!matches!(level, O0 | O1 | Oz));
+        let vectorizes_statements = options.vectorize_statements.unwrap_or(!matches!(level, O0 | O1));
+        let mut passes = pipeline(invocation, opt.version);
+        if passes == "default<O1>" && (vectorizes_loops || vectorizes_statements) {
             passes = with_vectorizers(session, &opt, &passes)?;
         }
         if tracks_assignments(invocation) {
@@ -37,11 +41,15 @@ pub(super) fn command(session: &mut Session, product: Product) -> Result<Command
         command.arg(format!("-passes={passes}")).args(target_flags(invocation));
         command.arg(format!("-vectorize-loops={vectorizes_loops}"));
         command.arg(format!("-vectorize-slp={vectorizes_statements}"));
+        for plugin in &options.pass_plugins {
+            command.arg("-load-pass-plugin").arg(plugin);
+        }
+        command.args(summary_flag(invocation, product).filter(|_| is_last));
         if !invocation.options.code.unrolls_loops {
             command.args(["-disable-loop-unrolling", "-interleave-loops=false"]);
         }
     }
-    if product == Product::IrText {
+    if is_last && is_text(product) {
         command.arg("-S");
     }
     command.args(["-f", "-o", "-"]);
@@ -50,17 +58,43 @@ pub(super) fn command(session: &mut Session, product: Product) -> Result<Command
 
 /// Assignment tracking tells a debugger where an optimized variable is. clang leaves it out for LLDB, Apple's debugger.
 fn tracks_assignments(invocation: &Invocation) -> bool {
-    invocation.options.code.debug_info != DebugInfo::None
+    invocation.options.code.optimization.is_on()
+        && invocation.options.code.has_debug_info()
         && invocation.options.target.object_format != ObjectFormat::MachO
 }
 
-fn default_pipeline(level: Optimization, version: u32) -> &'static str {
+fn is_text(product: Product) -> bool {
+    matches!(product, Product::IrText | Product::Assembly)
+}
+
+/// With `-flto`, the linker learns from a summary what each module defines and needs.
+fn summary_flag(invocation: &Invocation, product: Product) -> Option<&'static str> {
+    match invocation.options.code.link_time_optimization? {
+        Thin if !is_text(product) => Some("-thinlto-bc"),
+        Full if invocation.options.target.object_format == ObjectFormat::MachO => None,
+        Full | Thin => Some("-module-summary"),
+    }
+}
+
+fn pipeline(invocation: &Invocation, version: u32) -> String {
+    let level = level_name(invocation.options.code.optimization, version);
+    match (invocation.options.code.link_time_optimization, invocation.has_fat_objects()) {
+        (None, _) => format!("default<{level}>"),
+        (Some(Full), false) => format!("lto-pre-link<{level}>"),
+        (Some(Thin), false) => format!("thinlto-pre-link<{level}>"),
+        (Some(Full), true) => format!("lto-pre-link<{level}>,embed-bitcode<emit-summary>,default<{level}>"),
+        (Some(Thin), true) => format!("thinlto-pre-link<{level}>,embed-bitcode<thinlto;emit-summary>,default<{level}>"),
+    }
+}
+
+fn level_name(level: Optimization, version: u32) -> &'static str {
     match level {
-        Optimization::O0 | Optimization::O1 => "default<O1>",
+        O0 => "O0",
+        O1 => "O1",
         // The pipeline of `Oz` lacks the vectorizers, and all else that it changes follows from `minsize` too.
-        Optimization::Os | Optimization::Oz if version < FIRST_WITHOUT_SIZE_PIPELINES => "default<Os>",
-        Optimization::O2 | Optimization::Os | Optimization::Oz => "default<O2>",
-        Optimization::O3 => "default<O3>",
+        Os | Oz if version < FIRST_WITHOUT_SIZE_PIPELINES => "Os",
+        O2 | Os | Oz => "O2",
+        O3 => "O3",
     }
 }
 

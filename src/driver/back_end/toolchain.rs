@@ -9,14 +9,20 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::code_generator;
 use crate::command_line::{Invocation, Item};
 use crate::driver::session::Session;
 use crate::driver::system::failure::{Failure, Result};
 use crate::driver::system::{files, llvm, output};
-use crate::options::DebugInfo;
+use crate::options::LinkTimeOptimization;
+use crate::target::ObjectFormat;
 
 /// Names the compiler driver that assembles and links.
 const LINKER_VARIABLE: &str = "MINICC_LINKER";
+
+/// The options of `llc` that clang also gives to the linker's code generator.
+const LINK_TIME_OPTIONS: [&str; 4] =
+    ["-emulated-tls", "-enable-tlsdesc", "-generate-arange-section", "-stack-size-section"];
 
 /// Assembles text that has no directives left.
 pub fn assemble(session: &mut Session, text: &[u8]) -> Result<Vec<u8>> {
@@ -25,7 +31,7 @@ pub fn assemble(session: &mut Session, text: &[u8]) -> Result<Vec<u8>> {
     let object = folder.path().join("assembled.o");
     let mut command = command(invocation)?;
     command.args(&invocation.back_end.assembler_flags);
-    if invocation.options.code.debug_info != DebugInfo::None {
+    if invocation.options.code.has_debug_info() {
         command.arg("-g");
     }
     for folder in invocation.assembler_folders() {
@@ -51,13 +57,13 @@ pub fn link(session: &mut Session, objects: &[PathBuf], destination: &Path) -> R
         };
     }
     let code = &invocation.options.code;
-    for (switch, is_on) in
-        [("-pthread", code.threads), ("-v", invocation.verbose), ("-ffast-math", code.fast_math.is_all())]
+    for (switch, is_on) in [("-pthread", code.threads), ("-v", invocation.verbose), ("-ffast-math", code.is_fast_math)]
     {
         if is_on {
             command.arg(switch);
         }
     }
+    add_link_time_optimization(invocation, &mut command)?;
     let temporaries = session.temporaries;
     let mut printed = Vec::new();
     let mut link_to = |file: &Path| {
@@ -71,13 +77,48 @@ pub fn link(session: &mut Session, objects: &[PathBuf], destination: &Path) -> R
     output::print(|out| out.write_all(&printed))
 }
 
+/// Has the linker make the machine code, as `llc` would have.
+fn add_link_time_optimization(invocation: &Invocation, command: &mut Command) -> Result {
+    let code = &invocation.options.code;
+    let Some(kind) = code.link_time_optimization else { return Ok(()) };
+    if !is_clang(command.get_program().as_ref()) {
+        let advice = "only clang can link LLVM's bitcode; install it, or add -ffat-lto-objects";
+        return if invocation.has_fat_objects() {
+            Ok(())
+        } else {
+            Err(format!("cannot link with -flto: {advice}").into())
+        };
+    }
+    command.arg(if kind == LinkTimeOptimization::Thin { "-flto=thin" } else { "-flto=full" });
+    if code.optimization.is_on() {
+        command.arg(code_generator::level(code.optimization));
+    }
+    let options = &invocation.back_end;
+    command.args(options.function_sections.then_some("-ffunction-sections"));
+    command.args(options.data_sections.then_some("-fdata-sections"));
+    command.args(invocation.has_fat_objects().then_some("-ffat-lto-objects"));
+    if invocation.options.target.object_format == ObjectFormat::Elf {
+        for (option, value) in &options.code_generator_options {
+            command.args(LINK_TIME_OPTIONS.contains(option).then(|| format!("-Wl,-plugin-opt={option}={value}")));
+        }
+    }
+    Ok(())
+}
+
+fn is_clang(program: &Path) -> bool {
+    program.file_name().unwrap_or_default().to_string_lossy().contains("clang")
+}
+
 /// The compiler driver that assembles and links: clang, which serves every target, or else the system's gcc.
 pub fn command(invocation: &Invocation) -> Result<Command> {
     let program = program(invocation)?;
-    let is_clang = program.file_name().unwrap_or_default().to_string_lossy().contains("clang");
+    let is_clang = is_clang(&program);
     let applies = |flag: &&OsString| is_clang || !flag.as_encoded_bytes().starts_with(b"--target=");
     let mut command = Command::new(program);
     command.args(invocation.toolchain_flags.iter().filter(applies));
+    if let Some(format) = invocation.compression_format() {
+        command.arg(format!("-gz={format}"));
+    }
     Ok(command)
 }
 

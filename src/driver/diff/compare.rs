@@ -80,8 +80,17 @@ fn extra_functions(expected: &Parts, actual: &Parts) -> Vec<Difference> {
     extra.map(|(name, text)| Difference::new(Some(name), "", text)).collect()
 }
 
-/// Blanks the one thing that is meant to differ: the compiler's name and version in the metadata.
+/// Blanks the one thing that is meant to differ: the compiler's name in the metadata, with its version or its flags.
 fn without_producer(module: &str) -> String {
+    let command = module.split_once("\n!llvm.commandline = !{").and_then(|(_, rest)| rest.split_once('}'));
+    let command_node = command.map(|(node, _)| format!("{node} = "));
+    let blank_command = |line| match (&command_node, str::split_once(line, "\", isOptimized: ")) {
+        (Some(node), _) if line.starts_with(node) => Cow::from(format!("{node}\n")),
+        (_, Some((_, rest))) if let Some((_, flags)) = rest.split_once(", flags: \"") => {
+            blank(line).replacen(flags.split('"').next().unwrap_or_default(), "", 1).into()
+        }
+        _ => blank(line),
+    };
     fn blank(line: &str) -> Cow<'_, str> {
         let is_producer = |text: &&str| text.contains("clang version ") || text.contains("minicc version ");
         let may_name_producer = line.starts_with('!') && (line.contains("= !{!\"") || line.contains("producer: "));
@@ -90,7 +99,7 @@ fn without_producer(module: &str) -> String {
             None => line.into(),
         }
     }
-    module.split_inclusive('\n').map(blank).collect()
+    module.split_inclusive('\n').map(blank_command).collect()
 }
 
 /// A module's text, cut into its function definitions and the rest.

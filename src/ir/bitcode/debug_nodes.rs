@@ -32,7 +32,7 @@ pub fn layout(kind: NodeKind) -> Layout {
         NodeKind::CompositeType => layout!(18, 2, Tag Name File Line Scope BaseType Size Align Offset Flags Elements _ _ _ _),
         NodeKind::SubroutineType => layout!(19, 2, Flags Types Convention),
         NodeKind::CompileUnit => layout!(20, 0,
-            Language File Producer IsOptimized _ RuntimeVersion _ EmissionKind Enums RetainedTypes _ Globals Imports _ _
+            Language File Producer IsOptimized CommandLine RuntimeVersion SplitDebugFileName EmissionKind Enums RetainedTypes _ Globals Imports _ _
             SplitDebugInlining _ NameTableKind _ Sysroot _),
         NodeKind::Subprogram => layout!(21, 6,
             Scope Name LinkageName File Line Type ScopeLine _ SubprogramFlags _ Flags Unit _ _ RetainedNodes _ _ _ _),
@@ -63,8 +63,10 @@ fn value_of_word(word: &str) -> u64 {
         "false" => 0,
         "true" => 1,
         "CSK_MD5" => 1,
+        "NoDebug" => 0,
         "FullDebug" => 1,
         "LineTablesOnly" => 2,
+        "GNU" => 1,
         "None" => 2,
         "Apple" => 3,
         "DIFlagFwdDecl" => 1 << 2,

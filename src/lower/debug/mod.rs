@@ -91,7 +91,9 @@ impl DebugInfo<'_, '_> {
         let description = self.compile_unit();
         self.fill_node(self.state.compile_unit, description);
         self.fill_main_checksum();
-        self.ir.add_number_flag(FlagMerge::Max, "Dwarf Version", self.input.options.dwarf_version.into());
+        if self.input.options.has_debug_info() {
+            self.ir.add_number_flag(FlagMerge::Max, "Dwarf Version", self.input.options.dwarf_version.into());
+        }
         self.ir.add_number_flag(FlagMerge::Warning, "Debug Info Version", FORMAT_VERSION);
     }
 
@@ -126,19 +128,28 @@ impl DebugInfo<'_, '_> {
         let globals = std::mem::take(&mut self.state.globals);
         let globals = self.list_unless_empty(globals);
         let is_for_lldb = self.input.target.defaults.debugs_with_lldb;
+        let options = self.input.options;
+        let name_table = if is_for_lldb { "Apple" } else { options.debug_name_table.unwrap_or("None") };
+        let emission_kind = match options.debug_info {
+            options::DebugInfo::Full => "FullDebug",
+            options::DebugInfo::LineTables => "LineTablesOnly",
+            options::DebugInfo::Locations | options::DebugInfo::None => "NoDebug",
+        };
         Description::new(NodeKind::CompileUnit)
             .with(Field::Language, language)
             .with(Field::File, self.main_file_node())
             .with(Field::Producer, self.text_field(if self.input.options.names_producer { PRODUCER } else { "" }))
             .with(Field::IsOptimized, self.input.options.optimization.is_on())
+            .with(Field::CommandLine, self.text_field(options.debug_command.as_deref().unwrap_or_default()))
             .always(Field::RuntimeVersion, 0u32)
-            .with(Field::EmissionKind, if self.describes_data() { "FullDebug" } else { "LineTablesOnly" })
+            .with(Field::SplitDebugFileName, self.text_field(options.split_debug_file.as_deref().unwrap_or_default()))
+            .with(Field::EmissionKind, emission_kind)
             .with(Field::Enums, enums)
             .with(Field::RetainedTypes, retained_types)
             .with(Field::Globals, globals)
             .with(Field::Imports, imports)
             .with(Field::SplitDebugInlining, false)
-            .with(Field::NameTableKind, if is_for_lldb { "Apple" } else { "None" })
+            .with(Field::NameTableKind, if name_table == "Default" { Metadata::Null } else { name_table.into() })
             .with(Field::Sysroot, if is_for_lldb { self.text_field("/") } else { Metadata::Null })
     }
 }

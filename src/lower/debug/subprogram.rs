@@ -70,7 +70,8 @@ impl DebugInfo<'_, '_> {
     }
 
     fn describes_calls(&self) -> bool {
-        self.input.options.optimization.is_on() && self.input.options.dwarf_version >= FIRST_WITH_CALL_SITES
+        let options = self.input.options;
+        options.optimization.is_on() && options.has_debug_info() && options.dwarf_version >= FIRST_WITH_CALL_SITES
     }
 
     fn subprogram(&mut self, id: FunctionId, global: GlobalId, definition: Option<&FunctionDefinition>) -> Description {

@@ -3,7 +3,7 @@
 //! They are written out as `#define` lines, which the preprocessor then reads like any file.
 
 use crate::ir::FastMath;
-use crate::options::{CodeOptions, DebugInfo, Dialect, StackProtector, Standard};
+use crate::options::{CodeOptions, Dialect, StackProtector, Standard};
 use crate::preprocess::{Context, Language, MacroOption};
 use crate::support::float::FloatFormat;
 use crate::target::{IntegerKind, ObjectFormat, Target};
@@ -91,10 +91,10 @@ impl Writer<'_> {
         self.flag("__NO_INLINE__", !code.optimization.is_on() || !code.inlining);
         self.flag("_REENTRANT", code.threads);
         self.flag("__NO_MATH_ERRNO__", !code.math_errno);
-        self.flag("__FAST_MATH__", code.fast_math.is_all() && !code.math_errno);
+        self.flag("__FAST_MATH__", code.is_fast_math);
         self.number(&["__FINITE_MATH_ONLY__"], code.fast_math.contains(FastMath::NO_NANS | FastMath::NO_INFINITIES));
         self.flag("__EXCEPTIONS", code.exceptions);
-        let describes_frames = code.unwind_tables > 0 || code.exceptions || code.debug_info != DebugInfo::None;
+        let describes_frames = code.unwind_tables > 0 || code.exceptions || code.has_debug_info();
         let has_dwarf_frames = matches!(self.target.object_format, ObjectFormat::Elf | ObjectFormat::MachO);
         self.flag("__GCC_HAVE_DWARF2_CFI_ASM", describes_frames && has_dwarf_frames);
         if code.pic_level > 0 {

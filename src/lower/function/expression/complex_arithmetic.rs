@@ -30,7 +30,7 @@ impl FunctionLowering<'_, '_> {
             is_signed: self.types.is_signed(element),
         };
         let has_limited_range =
-            self.definition.float_mode(expr).has_limited_complex_range || self.input.options.fast_math.is_all();
+            self.definition.float_mode(expr).has_limited_complex_range || self.input.options.limited_complex_range;
         let minds_infinities = is_float && !has_limited_range && !operands.right_is_real;
         self.with_contraction(expr, element, |this, _| {
             let ir = this.because(Reason::ComplexArithmetic);

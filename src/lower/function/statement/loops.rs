@@ -139,7 +139,8 @@ impl FunctionLowering<'_, '_> {
         let mut properties = self.loop_locations(id);
         // C11 6.8.5p6 lets a loop be assumed to end, unless its condition is constant.
         let is_variable = |condition| constant::evaluate_integer(self.unit, condition, Leniency::Exact).is_none();
-        if self.input.dialect.standard >= Standard::C11 && condition.is_some_and(is_variable) {
+        let may_assume = self.input.dialect.standard >= Standard::C11 && self.input.options.finite_loops;
+        if may_assume && condition.is_some_and(is_variable) {
             properties.push(property(self.ir(), "llvm.loop.mustprogress", None));
         }
         let mut requests = LoopRequests::default();
