@@ -86,6 +86,7 @@ impl<'s> Job<'_, 's> {
             Language::AssemblyWithDirectives => preprocess::Language::Assembly,
             _ => preprocess::Language::C,
         };
+        options.is_inspected = false;
         options.code.exact_srcloc = matches!(self.product, Product::Assembly | Product::Object);
         options.code.split_debug_file = invocation.split_debug_file(self.input).map(|file| file.display().to_string());
         if invocation.verbose {

@@ -39,8 +39,6 @@ define_id! {
 #[derive(Clone, Debug, Default)]
 pub struct Body {
     pub(super) parameter_types: Box<[Type]>,
-    /// How many bodies of the module were begun before this one.
-    pub(super) ordinal: u32,
     pub(super) instructions: Table<InstructionId, Instruction>,
     pub(super) blocks: Table<BlockId, BasicBlock>,
     pub(super) first_block: Option<BlockId>,

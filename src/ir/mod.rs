@@ -41,6 +41,7 @@ mod names;
 mod numbering;
 mod operators;
 mod print;
+mod provisional;
 pub(crate) mod replica;
 pub(crate) mod ssa;
 mod types;

@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use super::constant::SMALL_INTEGERS;
 use super::interned::Interned;
 use super::names::{Name, UniqueNames};
+use super::provisional::Provisional;
 use super::{
     Align, AttachmentKind, Attribute, AttributeListId, Attributes, Body, Call, CallingConvention, Constant,
     ConstantKind, DataLayout, Instruction, Intrinsic, MetadataTable, NodeId, Type, Types, keywords,
@@ -35,8 +36,11 @@ pub struct Module {
     pub(super) small_integers: Box<[[Option<Constant>; SMALL_INTEGERS]]>,
     pub(super) globals: Table<GlobalId, Global>,
     pub(super) global_names: UniqueNames<GlobalId>,
+    /// The names that globals had while the module was provisional.
+    pub(super) reserved_names: UniqueNames<GlobalId>,
+    pub(super) provisional: Option<Box<Provisional>>,
     /// The globals in the order of the text. One that is moved or erased leaves a gap.
-    order: Vec<Option<GlobalId>>,
+    pub(super) order: Vec<Option<GlobalId>>,
 }
 
 /// Anything that has an address of its own for the whole run of the program.
@@ -44,7 +48,8 @@ pub struct Module {
 pub struct Global {
     name: Name,
     address: Constant,
-    position: usize,
+    /// Its place in the module's order. Without one it is not part of the module, and its name is only what it wants.
+    pub(super) position: Option<u32>,
     /// What is at that address.
     pub kind: GlobalKind,
     /// The type of what is at the global's address.
@@ -109,6 +114,8 @@ pub struct Function {
     /// The routine that leads exceptions to its landing pads, if it has any.
     pub personality: Option<Constant>,
     pub(super) definition: Definition,
+    /// How many bodies were begun before this one.
+    pub(super) ordinal: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -166,6 +173,10 @@ keywords! {
     }
 }
 
+pub(super) fn global_names() -> UniqueNames<GlobalId> {
+    UniqueNames::new(".", 1)
+}
+
 impl Module {
     pub(crate) fn new(source_name: &[u8], triple: &str, data_layout: &str) -> Module {
         Module {
@@ -178,18 +189,41 @@ impl Module {
             constants: Interned::default(),
             small_integers: vec![[None; SMALL_INTEGERS]; Type::I64.index() + 1].into(),
             globals: Table::default(),
-            global_names: UniqueNames::new(".", 1),
+            global_names: global_names(),
+            reserved_names: global_names(),
+            provisional: None,
             order: Vec::new(),
         }
     }
 
     /// Adds an external global after all the others. A name in use gets a numeric suffix.
     pub(crate) fn add_global(&mut self, name: &str, value_type: Type, kind: GlobalKind) -> GlobalId {
-        let id = self.globals.next_id();
-        let global = Global {
-            name: self.global_names.claim(name, id),
+        let reserved = self.reserved_names.owner(name).filter(|&id| !self[id].is_listed());
+        let id = reserved.unwrap_or(self.globals.next_id());
+        let global = self.new_global(id, value_type, kind);
+        match reserved {
+            Some(id) => self.globals[id] = global,
+            None => _ = self.globals.push(global),
+        }
+        self.list_global(id, name);
+        id
+    }
+
+    pub(super) fn add_unlisted_global(&mut self, name: &str, value_type: Type, kind: GlobalKind) -> GlobalId {
+        let global = Global { name: name.into(), ..self.new_global(self.globals.next_id(), value_type, kind) };
+        self.globals.push(global)
+    }
+
+    pub(super) fn list_global(&mut self, global: GlobalId, name: &str) {
+        self.globals[global].name = self.global_names.claim(name, global);
+        self.move_global_to_end(global);
+    }
+
+    fn new_global(&mut self, id: GlobalId, value_type: Type, kind: GlobalKind) -> Global {
+        Global {
+            name: Name::default(),
             address: self.intern(Type::PTR, ConstantKind::Global(id)),
-            position: self.order.len(),
+            position: None,
             kind,
             value_type,
             linkage: Linkage::External,
@@ -202,9 +236,7 @@ impl Module {
             align: None,
             attachments: Vec::new(),
             span: Span::NONE,
-        };
-        self.order.push(Some(id));
-        self.globals.push(global)
+        }
     }
 
     pub(crate) fn declare_function(&mut self, name: &str, ty: Type, attributes: AttributeListId) -> GlobalId {
@@ -239,9 +271,9 @@ impl Module {
         }
     }
 
-    /// The globals from the `count`th on, in the order in which they were added.
-    pub(crate) fn globals_since(&self, count: usize) -> impl ExactSizeIterator<Item = GlobalId> + use<> {
-        self.globals.ids().skip(count)
+    /// The globals that have been added or moved since the order had `length` places. Brings `length` up to date.
+    pub(crate) fn listed_since(&self, length: &mut usize) -> impl Iterator<Item = GlobalId> + use<'_> {
+        self.order[mem::replace(length, self.order.len())..].iter().flatten().copied()
     }
 
     /// The global that a `call` names. There is none for a call through a pointer, or for any other instruction.
@@ -273,15 +305,21 @@ impl Module {
     /// Puts the global where a new one would go. All pointers have one type, so this and a change in place do the
     /// work of replacing a global and all its uses.
     pub(crate) fn move_global_to_end(&mut self, global: GlobalId) {
-        let old_position = mem::replace(&mut self.globals[global].position, self.order.len());
-        self.order[old_position] = None;
+        self.unlist_global(global);
+        self.globals[global].position = Some(self.order.len() as u32);
         self.order.push(Some(global));
     }
 
     /// Removes a global that nothing uses.
     pub(crate) fn erase_global(&mut self, global: GlobalId) {
         self.global_names.release(&self.globals[global].name);
-        self.order[self.globals[global].position] = None;
+        self.unlist_global(global);
+    }
+
+    fn unlist_global(&mut self, global: GlobalId) {
+        if let Some(position) = self.globals[global].position.take() {
+            self.order[position as usize] = None;
+        }
     }
 
     /// All globals, those of each kind in the order of the text.
@@ -326,6 +364,10 @@ impl Global {
     /// The constant by which instructions and other globals refer to it.
     pub fn address(&self) -> Constant {
         self.address
+    }
+
+    pub(crate) fn is_listed(&self) -> bool {
+        self.position.is_some()
     }
 
     /// What `!dbg` says about it.
@@ -388,6 +430,7 @@ impl Default for Function {
             intrinsic: None,
             personality: None,
             definition: Definition::None,
+            ordinal: 0,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use super::data_layout::{Align, Alignments, DataLayout};
 use super::interned::Interned;
 use super::names::UniqueNames;
-use super::print::spell_type;
+use super::print::{Gap, spell_type};
 use crate::support::float::FloatFormat;
 use crate::support::table::{Id, Table, define_id};
 
@@ -51,7 +51,7 @@ impl Type {
     }
 
     /// Whether it is one of the constants above, none of which has parts.
-    pub(super) fn is_predefined(self) -> bool {
+    pub(crate) fn is_predefined(self) -> bool {
         self <= Type::FP128
     }
 
@@ -153,6 +153,8 @@ pub struct Types {
     layouts: Table<Type, TypeLayout>,
     spellings: Table<Type, Box<[u8]>>,
     struct_names: UniqueNames<()>,
+    /// A named struct keeps the name that it wants for now, and is spelled as a gap.
+    pub(super) are_names_postponed: bool,
 }
 
 impl Types {
@@ -163,6 +165,7 @@ impl Types {
             layouts: Table::default(),
             spellings: Table::default(),
             struct_names: UniqueNames::new(".", 0),
+            are_names_postponed: false,
         };
         let integers = [1, 8, 16, 32, 64, 128].map(|bits| TypeKind::Integer { bits });
         let floats = FloatFormat::ALL.iter().map(|&format| TypeKind::Float(format));
@@ -217,10 +220,26 @@ impl Types {
 
     /// A new struct that is opaque until [`Types::set_fields`]. A name in use gets a numeric suffix.
     pub(crate) fn named_struct(&mut self, name: &str) -> Type {
-        let name = Some(self.struct_names.claim(name, ()).into());
+        let name = Some(if self.are_names_postponed { name.into() } else { self.struct_names.claim(name, ()).into() });
         let ty = self.kinds.add_distinct(TypeKind::Struct(StructType { name, is_opaque: true, ..Default::default() }));
         self.record_new(ty);
         ty
+    }
+
+    /// Gives a struct whose name was postponed its name.
+    pub(crate) fn name_struct(&mut self, ty: Type, name: &str) {
+        if let TypeKind::Struct(body) = &mut self.kinds[ty] {
+            body.name = Some(self.struct_names.claim(name, ()).into());
+        }
+    }
+
+    /// Replaces the gaps that postponed names have left.
+    pub(crate) fn spell_again(&mut self) {
+        for ty in self.spellings.ids() {
+            if Gap::is_in(&self.spellings[ty]) {
+                self.spellings[ty] = spell_type(self, ty);
+            }
+        }
     }
 
     pub(crate) fn set_fields(&mut self, named_struct: Type, fields: &[Type], is_packed: bool) {

@@ -1,6 +1,6 @@
 //! What lowering decided about a unit's declarations, kept so that it can be explained.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -18,9 +18,9 @@ use crate::source::{Diagnostics, Interner, SourceMap};
 pub struct Decisions {
     /// What each global stands for. Literals and intrinsics stand for nothing.
     pub entities: FxHashMap<GlobalId, Entity>,
-    pub signatures: FxHashMap<FunctionId, Rc<FunctionAbi>>,
+    pub signatures: FxHashMap<FunctionId, Arc<FunctionAbi>>,
     /// The records that the module needs, and the others outside system headers, in the order of the source.
-    pub records: Vec<(RecordId, Rc<RecordLayout>)>,
+    pub records: Vec<(RecordId, Arc<RecordLayout>)>,
 }
 
 /// Lowers a unit, and keeps the decisions.
@@ -73,7 +73,7 @@ impl<'a> Recorder<'a> {
 }
 
 /// Leaves out each function whose parameters or result have no layout.
-fn classify_all(module: &mut ModuleLowering, functions: Vec<FunctionId>) -> FxHashMap<FunctionId, Rc<FunctionAbi>> {
+fn classify_all(module: &mut ModuleLowering, functions: Vec<FunctionId>) -> FxHashMap<FunctionId, Arc<FunctionAbi>> {
     let types = module.types;
     let has_errors = module.diagnostics.has_errors();
     let can_be_passed = |&ty: &Type| types.is_void(ty) || has_layout(types, ty, has_errors);
@@ -104,7 +104,7 @@ fn has_layout(types: &Types, ty: Type, unit_has_errors: bool) -> bool {
     }
 }
 
-fn lay_out_records(module: &mut ModuleLowering) -> Vec<(RecordId, Rc<RecordLayout>)> {
+fn lay_out_records(module: &mut ModuleLowering) -> Vec<(RecordId, Arc<RecordLayout>)> {
     let is_wanted = |&id: &RecordId| {
         let record = &module.types[id];
         let is_own = !record.span.is_none() && !module.input.sources.is_in_system_header(record.span.start);

@@ -13,7 +13,7 @@ use crate::source::{Interner, SourceMap};
 use crate::target::Target;
 
 #[derive(Clone, Copy)]
-pub(super) struct Input<'a> {
+pub(crate) struct Input<'a> {
     pub unit: &'a Unit,
     /// C's types. Those of the IR are in the module.
     pub types: &'a Types,
@@ -45,11 +45,16 @@ impl<'a> Input<'a> {
         self.unit.attributes_seen(entity.into(), self.viewpoint)
     }
 
+    /// With optimization, inlining is left to LLVM.
+    pub fn inlines(&self) -> bool {
+        self.options.llvm_passes && !self.options.optimization.is_on()
+    }
+
     pub fn signature_of(&self, function_type: Type) -> &'a Signature {
         signature_of(self.types, function_type)
     }
 
-    pub fn target_rules(&self) -> &'static dyn TargetRules {
+    pub(super) fn target_rules(&self) -> &'static dyn TargetRules {
         target_rules(self.target)
     }
 

@@ -27,6 +27,7 @@ mod emit;
 mod function;
 mod global;
 mod input;
+mod progress;
 pub mod reason;
 pub mod record;
 mod symbols;
@@ -38,13 +39,14 @@ use self::attributes::{AttributeLowering, LoweredAttributes};
 use self::constant::{ConstantLowering, Literals};
 use self::debug::{DebugInfo, DebugState};
 use self::emit::{Address, Emitter};
-pub(crate) use self::global::BodySink;
 use self::global::Definitions;
-use self::input::{Input, source_name};
+pub(crate) use self::global::{BodySink, EarlyLowering};
+pub(crate) use self::input::Input;
+use self::progress::Progress;
 use self::symbols::{SymbolTable, Symbols};
 use self::types::{LoweredTypes, TypeLowering};
 use crate::ir;
-use crate::options::{CodeOptions, Contraction, Dialect};
+use crate::options::{CodeOptions, Dialect};
 use crate::sema::tree::{Unit, VariableId};
 use crate::sema::types::Types;
 use crate::source::{Diagnostics, Interner, SourceMap};
@@ -81,7 +83,7 @@ struct ModuleLowering<'a> {
     locals: SideTable<VariableId, Address>,
     lowered_types: LoweredTypes,
     lowered_attributes: LoweredAttributes,
-    symbol_table: SymbolTable<'a>,
+    symbol_table: SymbolTable,
     literals: Literals,
     debug: Option<Box<DebugState<'a>>>,
     alias_nodes: Option<AliasNodes>,
@@ -90,27 +92,7 @@ struct ModuleLowering<'a> {
 
 impl<'a> ModuleLowering<'a> {
     fn new(input: Input<'a>, diagnostics: &'a mut Diagnostics) -> Self {
-        let Input { unit, types, target, options, .. } = input;
-        let module = ir::Module::new(source_name(input.sources), &target.triple, target.data_layout);
-        let mut builder = ir::Builder::new(module, options.value_names);
-        builder.fast_math = options.fast_math;
-        builder.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);
-        let tracks_aliasing = options.optimization.is_on() && options.strict_aliasing;
-        ModuleLowering {
-            input,
-            unit,
-            types,
-            diagnostics,
-            ir: Emitter::new(builder),
-            locals: SideTable::default(),
-            lowered_types: LoweredTypes::default(),
-            lowered_attributes: LoweredAttributes::default(),
-            symbol_table: SymbolTable::default(),
-            literals: Literals::default(),
-            debug: None,
-            alias_nodes: tracks_aliasing.then(AliasNodes::default),
-            definitions: Definitions::default(),
-        }
+        ModuleLowering::resume(input, diagnostics, Progress::new(&input))
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 //! Converting a struct for the first time names it, and unnamed ones are numbered in that order. To get clang's
 //! numbers, convert types at the moments when clang does.
 
-use std::rc::Rc;
+use std::mem;
+use std::sync::Arc;
 
 use super::abi::Signatures;
 use super::input::Input;
@@ -11,14 +12,83 @@ use super::record::RecordLayout;
 use crate::ir::{self, Align};
 use crate::sema::types::{RecordId, Type, TypeKind, Types};
 use crate::source::Interner;
-use crate::support::table::SideTable;
+use crate::support::table::{FirstUses, Id, SideTable};
 
 /// The types, records and signatures that have been lowered so far.
 #[derive(Default)]
 pub(super) struct LoweredTypes {
     types: SideTable<Type, ir::Type>,
-    pub records: SideTable<RecordId, Rc<RecordLayout>>,
+    pub records: SideTable<RecordId, Arc<RecordLayout>>,
     pub signatures: Signatures,
+    /// The structs that were made while the module was provisional, and that wait for their names.
+    pub unnamed: SideTable<RecordId, ir::Type>,
+    /// There is one while the module is provisional.
+    log: Option<Log>,
+}
+
+/// What the body that is being built has converted.
+#[derive(Default)]
+struct Log {
+    uses: FirstUses<TypeUse>,
+    has_incomplete_type: bool,
+}
+
+/// A conversion that may be the one to name a struct.
+#[derive(Clone, Copy)]
+pub(super) enum TypeUse {
+    Type(Type),
+    Record(RecordId),
+}
+
+impl Id for TypeUse {
+    fn from_index(index: usize) -> Self {
+        match index % 2 {
+            0 => TypeUse::Type(Id::from_index(index / 2)),
+            _ => TypeUse::Record(Id::from_index(index / 2)),
+        }
+    }
+
+    fn index(self) -> usize {
+        match self {
+            TypeUse::Type(ty) => 2 * ty.index(),
+            TypeUse::Record(record) => 2 * record.index() + 1,
+        }
+    }
+}
+
+impl LoweredTypes {
+    pub fn provisional() -> Self {
+        LoweredTypes { log: Some(Log::default()), ..Self::default() }
+    }
+
+    /// Forgets all but which struct each record has.
+    pub fn settled(self) -> Self {
+        let unnamed = self.records.map(|layout| layout.ty);
+        LoweredTypes { unnamed, ..Self::default() }
+    }
+
+    /// What the last body converted, unless some of that was incomplete and so may yet change.
+    pub fn take_uses(&mut self) -> Option<Box<[TypeUse]>> {
+        // Classifying these again converts their records again.
+        self.signatures.forget_those_with_records();
+        let log = self.log.as_mut()?;
+        let uses = log.uses.take();
+        if mem::take(&mut log.has_incomplete_type) { None } else { Some(uses) }
+    }
+
+    #[inline]
+    pub fn note_use(&mut self, used: TypeUse) {
+        if let Some(log) = &mut self.log {
+            log.uses.add(used);
+        }
+    }
+
+    /// Whether the conversion of a type that is incomplete at this moment will stay right.
+    pub fn can_keep_incomplete(&mut self) -> bool {
+        let Some(log) = &mut self.log else { return true };
+        log.has_incomplete_type = true;
+        false
+    }
 }
 
 /// Lowers types. It adds to the module's types, and touches nothing else.
@@ -39,7 +109,11 @@ impl<'t> TypeLowering<'t> {
     #[inline]
     pub fn value_type(&mut self, ty: Type) -> ir::Type {
         match self.lowered.types.get(ty) {
-            Some(&converted) => converted,
+            Some(&converted) if converted.is_predefined() => converted,
+            Some(&converted) => {
+                self.lowered.note_use(TypeUse::Type(ty));
+                converted
+            }
             // A copy lets the common case above keep `self` in registers.
             None => TypeLowering { ir: self.ir, lowered: self.lowered, ..*self }.convert_and_remember(ty),
         }
@@ -60,8 +134,18 @@ impl<'t> TypeLowering<'t> {
     #[cold]
     fn convert_and_remember(&mut self, ty: Type) -> ir::Type {
         let converted = self.convert(ty);
-        self.lowered.types.insert(ty, converted);
+        let is_tagged = matches!(self.types.kind(ty), TypeKind::Record(_) | TypeKind::Enum(_));
+        if !is_tagged || self.types.is_complete(ty) || self.lowered.can_keep_incomplete() {
+            self.lowered.types.insert(ty, converted);
+        }
         converted
+    }
+
+    pub fn replay(&mut self, used: TypeUse) {
+        match used {
+            TypeUse::Type(ty) => _ = self.value_type(ty),
+            TypeUse::Record(record) => _ = self.record_layout(record),
+        }
     }
 
     fn convert(&mut self, ty: Type) -> ir::Type {

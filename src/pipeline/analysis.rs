@@ -10,11 +10,12 @@ use std::{mem, thread};
 
 use bumpalo::Bump;
 
+use super::early::Early;
 use super::stopwatch::Stopwatch;
 use super::{Options, stack, threads};
 use crate::preprocess::{Preprocessed, Preprocessor, TokenBatch};
 use crate::sema::{self, Analyzer};
-use crate::source::{Diagnostics, FileText};
+use crate::source::{Diagnostics, FileText, Interner};
 use crate::syntax::Parser;
 use crate::syntax::tree::ExternalDeclaration;
 
@@ -37,18 +38,26 @@ self_cell::self_cell! {
     }
 }
 
+struct Parsed {
+    batch: Batch,
+    /// Whether there has been a syntax error in this batch or before it.
+    has_errors: bool,
+}
+
 /// One core changes it all the time, so it shares no line of the cache with what the other changes.
 #[repr(align(128))]
 struct Parsing<'a> {
     parser: Parser<'a>,
     diagnostics: Diagnostics,
     /// Taken by the thread that parses, which drops it at the end.
-    batches: Option<SyncSender<Batch>>,
+    batches: Option<SyncSender<Parsed>>,
 }
 
-struct Analysis<'a> {
+struct Analysis<'a, 'o> {
     analyzer: Analyzer<'a>,
-    batches: Receiver<Batch>,
+    batches: Receiver<Parsed>,
+    interner: &'a Interner,
+    early: Option<&'a mut Early<'o>>,
 }
 
 /// There is no typed tree if preprocessing had to stop.
@@ -56,6 +65,7 @@ pub(super) fn analyze(
     mut preprocessor: Preprocessor,
     text: Arc<FileText>,
     options: &Options,
+    early: Option<&mut Early>,
     clock: &mut Stopwatch,
 ) -> (Preprocessed, Option<sema::Unit>) {
     let (token_sender, token_receiver) = mpsc::channel();
@@ -63,11 +73,16 @@ pub(super) fn analyze(
     let interner = preprocessor.interner.shared();
     let diagnostics = preprocessor.new_diagnostics();
     let writer = &mut preprocessor.interner;
-    let parser = Parser::new(token_receiver.into_iter(), writer, &options.dialect);
+    let mut parser = Parser::new(token_receiver.into_iter(), writer, &options.dialect);
+    if !options.is_inspected && !options.preprocess.warnings.in_system_headers {
+        parser.postpone_system_functions(writer);
+    }
     let mut analyzer = Analyzer::new(&interner, writer, &options.target, &options.dialect, diagnostics.fork());
-    analyzer.expect_source_bytes(text.bytes().len());
+    if early.is_none() {
+        analyzer.expect_source_bytes(text.bytes().len());
+    }
     let parsing = Mutex::new(Parsing { parser, diagnostics, batches: Some(batch_sender) });
-    let unclaimed = Mutex::new(Some(Analysis { analyzer, batches: batch_receiver }));
+    let unclaimed = Mutex::new(Some(Analysis { analyzer, batches: batch_receiver, interner: &interner, early }));
     let parse = || locked(&parsing).run(&unclaimed);
 
     let (mut preprocessed, analyzer) = thread::scope(|scope| {
@@ -118,11 +133,11 @@ impl Parsing<'_> {
     fn run(&mut self, unclaimed: &Mutex<Option<Analysis>>) {
         let Some(sender) = self.batches.take() else { return };
         while let Some(batch) = self.next_batch()
-            && sender.send(batch).is_ok()
+            && sender.send(Parsed { batch, has_errors: self.diagnostics.has_errors() }).is_ok()
         {
-            if let Some(Analysis { analyzer, batches }) = &mut *locked(unclaimed) {
-                for batch in batches.try_iter() {
-                    analyze_batch(analyzer, &batch);
+            if let Some(analysis) = &mut *locked(unclaimed) {
+                while let Ok(parsed) = analysis.batches.try_recv() {
+                    analysis.analyze(&parsed);
                 }
             }
         }
@@ -133,28 +148,31 @@ impl Parsing<'_> {
         let end = parser.tokens_read() + BATCH_TOKENS;
         let batch = Batch::new(Bump::with_capacity(BATCH_BYTES), |arena| {
             let mut declarations = Vec::new();
-            while parser.tokens_read() < end
-                && let Some(declaration) = parser.next_declaration(arena, diagnostics)
-            {
-                declarations.push(declaration);
-            }
+            while parser.tokens_read() < end && parser.read(arena, diagnostics, &mut declarations) {}
             declarations
         });
         (!batch.borrow_dependent().is_empty()).then_some(batch)
     }
 }
 
-impl<'a> Analysis<'a> {
+impl<'a> Analysis<'a, '_> {
     fn run_to_end(mut self) -> Analyzer<'a> {
-        for batch in &self.batches {
-            analyze_batch(&mut self.analyzer, &batch);
+        while let Ok(parsed) = self.batches.recv() {
+            self.analyze(&parsed);
         }
         self.analyzer
     }
-}
 
-fn analyze_batch(analyzer: &mut Analyzer, batch: &Batch) {
-    for declaration in batch.borrow_dependent() {
-        analyzer.external_declaration(declaration);
+    fn analyze(&mut self, parsed: &Parsed) {
+        for declaration in parsed.batch.borrow_dependent() {
+            let defined = self.analyzer.external_declaration(declaration);
+            let (unit, diagnostics) = self.analyzer.so_far();
+            if let (Some(function), Some(early)) = (defined, &mut self.early)
+                && !parsed.has_errors
+                && !diagnostics.has_errors()
+            {
+                early.offer(function, unit, self.interner, diagnostics);
+            }
+        }
     }
 }

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::reading::Source;
 use super::stack::on_large_stack;
 use super::stopwatch::Stopwatch;
-use super::{Compilation, Compiled, Goal, Options, read};
+use super::{Compilation, Compiled, Goal, Options};
 use crate::explain::{self, Program, TargetSignatures};
 use crate::lower::decisions::{Decisions, Recorder};
 use crate::options::CodeOptions;
@@ -128,7 +129,7 @@ impl Explanation {
 }
 
 fn analyze(name: &Path, source: &[u8], options: &Options) -> (Preprocessed, Option<sema::Unit>) {
-    read(name, source.to_vec(), options, Goal::Lower, &mut Stopwatch::start(&*options.host))
+    Source::new(name, source.to_vec()).read(options, Goal::Lower, None, &mut Stopwatch::start(&*options.host))
 }
 
 fn recorder<'a>(unit: &'a sema::Unit, preprocessed: &'a mut Preprocessed, options: &'a Options) -> Recorder<'a> {

@@ -4,9 +4,11 @@
 
 mod analysis;
 mod compilation;
+mod early;
 #[cfg(feature = "explain")]
 mod explanation;
 mod options;
+mod reading;
 mod stack;
 mod stopwatch;
 mod streaming;
@@ -22,15 +24,15 @@ pub use options::Options;
 pub(crate) use writing::write_text;
 
 use std::path::Path;
-use std::sync::Arc;
-use std::thread;
+use std::{mem, thread};
 
+use self::early::{Early, Product};
+use self::reading::Source;
 use self::stopwatch::Stopwatch;
 use self::streaming::TextSink;
 use crate::ir::ssa::Scope;
 use crate::lower::BodySink;
-use crate::preprocess::{self, Preprocessed, Preprocessor};
-use crate::source::{Diagnostic, FileText, Span};
+use crate::preprocess::Preprocessed;
 use crate::{ir, lower, sema};
 
 /// The checksum of a smaller file takes less time than starting a thread for it.
@@ -71,7 +73,25 @@ pub fn run(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compi
 
 fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
     let mut clock = Stopwatch::start(&*options.host);
-    let (mut preprocessed, unit) = read(name, source, options, goal, &mut clock);
+    let source = Source::new(name, source);
+    let mut early = Early::new(options, goal);
+    loop {
+        // Only a run that lowers early can be outdated.
+        if let Some(compilation) = try_phases(&source, options, goal, early.take(), &mut clock) {
+            return compilation;
+        }
+    }
+}
+
+/// Returns `None` if a later declaration has outdated a function that was lowered early.
+fn try_phases(
+    source: &Source,
+    options: &Options,
+    goal: Goal,
+    mut early: Option<Early>,
+    clock: &mut Stopwatch,
+) -> Option<Compilation> {
+    let (mut preprocessed, unit) = source.read(options, goal, early.as_mut(), clock);
     for warning in &options.flag_warnings {
         preprocessed.diagnostics.report(warning.clone());
     }
@@ -81,19 +101,25 @@ fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Co
         && goal >= Goal::Lower
         && !preprocessed.diagnostics.has_errors()
     {
-        if goal == Goal::Print {
-            let mut sink = TextSink::new(unit.expressions.len());
-            let rest = make_module(unit, &mut preprocessed, options, Some(&mut sink), &mut clock);
+        if let Some(early) = early {
+            match early.finish(unit, &mut preprocessed)? {
+                Product::Text(made) => text = Some(made),
+                Product::Module(made) => module = Some(made),
+            }
+            clock.lap("lower");
+        } else if goal == Goal::Print {
+            let mut sink = TextSink::default();
+            let rest = make_module(unit, &mut preprocessed, options, Some(&mut sink), clock);
             text = Some(sink.finish(rest));
         } else {
-            module = Some(make_module(unit, &mut preprocessed, options, None, &mut clock));
+            module = Some(make_module(unit, &mut preprocessed, options, None, clock));
         }
     }
     if preprocessed.diagnostics.has_errors() {
         module = None;
         text = None;
     }
-    Compilation { module, text, preprocessed, unit, timings: clock.laps }
+    Some(Compilation { module, text, preprocessed, unit, timings: mem::take(&mut clock.laps) })
 }
 
 /// Lowers the unit, and for `--ssa` promotes the bodies that did not go to `sink`.
@@ -121,42 +147,4 @@ fn make_module(
         clock.lap("promote to SSA");
     }
     module
-}
-
-/// Runs the phases before lowering, as far as `goal` needs them.
-fn read(
-    name: &Path,
-    source: Vec<u8>,
-    options: &Options,
-    goal: Goal,
-    clock: &mut Stopwatch,
-) -> (Preprocessed, Option<sema::Unit>) {
-    let context = preprocess::Context {
-        options: &options.preprocess,
-        target: &options.target,
-        dialect: &options.dialect,
-        code: &options.code,
-        host: &*options.host,
-        text_output: goal == Goal::Preprocess,
-        is_keyword: crate::syntax::is_keyword,
-        has_builtin: sema::builtins::has_builtin,
-        has_attribute: sema::has_attribute,
-        has_c_attribute: sema::has_c_attribute,
-    };
-    let name = if name == Path::new("-") { Path::new("<stdin>") } else { name };
-    let preprocessor = Preprocessor::new(name, context);
-    let text = match FileText::decode(source) {
-        Ok(text) => Arc::new(text),
-        Err(error) => {
-            let mut preprocessed = preprocessor.run(Arc::new(FileText::new(Vec::new())), None);
-            preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, format!("cannot decode the file: {error}")));
-            return (preprocessed, None);
-        }
-    };
-    if goal == Goal::Preprocess {
-        let preprocessed = preprocessor.run(text, None);
-        clock.lap("preprocess");
-        return (preprocessed, None);
-    }
-    analysis::analyze(preprocessor, text, options, clock)
 }

@@ -17,6 +17,8 @@ pub struct Options {
     pub(crate) preprocess: preprocess::Options,
     pub(crate) code: CodeOptions,
     pub(crate) host: Arc<dyn Host>,
+    /// The caller may ask about any declaration or instruction afterwards, so none of the tree is skipped or dropped.
+    pub(crate) is_inspected: bool,
     /// About the flags that made these options. Each compilation reports them.
     pub(crate) flag_warnings: Vec<Diagnostic>,
 }
@@ -29,6 +31,7 @@ impl Default for Options {
             preprocess: preprocess::Options::default(),
             code: CodeOptions::default(),
             host: Arc::new(SystemHost),
+            is_inspected: true,
             flag_warnings: Vec::new(),
         }
     }

@@ -10,26 +10,21 @@ use crate::ir::{Body, Drafter, GlobalId, Module, ModuleText};
 use crate::lower::BodySink;
 
 /// A smaller unit is printed before a second thread would repay its start.
-const EXPRESSIONS_FOR_THREAD: usize = 6000;
+const INSTRUCTIONS_FOR_THREAD: usize = 2000;
 /// Enough to outweigh handing them over, and few enough to stay in the cache.
 const BATCH_INSTRUCTIONS: usize = 1500;
 const BATCHES_AHEAD: usize = 4;
 /// The printer recurses only into constants, whose depth is limited. Unoptimized code has much larger frames.
 pub(super) const PRINTER_STACK_SIZE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 1 << 20 };
 
+#[derive(Default)]
 pub(super) struct TextSink {
-    /// A thread is tried when the first body comes.
-    wants_thread: bool,
-    thread: Option<PrinterThread>,
     in_place: Drafter,
+    instruction_count: usize,
+    thread: Option<PrinterThread>,
 }
 
 impl TextSink {
-    pub fn new(expression_count: usize) -> TextSink {
-        let wants_thread = expression_count >= EXPRESSIONS_FOR_THREAD && threads::can_run_two();
-        TextSink { wants_thread, thread: None, in_place: Drafter::default() }
-    }
-
     /// `rest` is the finished module, with the bodies that were not handed over.
     pub fn finish(self, rest: Module) -> ModuleText {
         let drafter = match self.thread {
@@ -42,8 +37,10 @@ impl TextSink {
 
 impl BodySink for TextSink {
     fn accept(&mut self, module: &Module, function: GlobalId, body: &mut Body) {
-        if mem::take(&mut self.wants_thread) {
-            self.thread = PrinterThread::start(module);
+        let was_small = self.instruction_count < INSTRUCTIONS_FOR_THREAD;
+        self.instruction_count += body.size();
+        if was_small && self.instruction_count >= INSTRUCTIONS_FOR_THREAD && threads::can_run_two() {
+            self.thread = PrinterThread::start(module, &mut self.in_place);
         }
         match &mut self.thread {
             Some(thread) => thread.add(module, function, body.take_copy()),
@@ -68,14 +65,16 @@ struct PrinterThread {
 }
 
 impl PrinterThread {
-    /// Returns `None` if no thread can be had.
-    fn start(module: &Module) -> Option<PrinterThread> {
+    /// The thread takes over `drafter`. Returns `None` if no thread can be had.
+    fn start(module: &Module, drafter: &mut Drafter) -> Option<PrinterThread> {
         let (batches, received) = mpsc::sync_channel(BATCHES_AHEAD);
+        let (drafter_sender, drafter_receiver) = mpsc::sync_channel(1);
         let (replica, source) = Replica::new(module);
-        let work = move || draft_all(replica, &received);
+        let work = move || draft_all(drafter_receiver.recv().unwrap_or_default(), replica, &received);
         let handle =
             threads::spawn_beside(work, |work| thread::Builder::new().stack_size(PRINTER_STACK_SIZE).spawn(work))
                 .ok()?;
+        let _ = drafter_sender.send(mem::take(drafter));
         Some(PrinterThread { waiting: Vec::new(), waiting_instructions: 0, source, batches, handle })
     }
 
@@ -101,8 +100,7 @@ impl PrinterThread {
     }
 }
 
-fn draft_all(mut replica: Replica, batches: &Receiver<Batch>) -> Drafter {
-    let mut drafter = Drafter::default();
+fn draft_all(mut drafter: Drafter, mut replica: Replica, batches: &Receiver<Batch>) -> Drafter {
     for batch in batches {
         let module = replica.catch_up(batch.additions);
         for (function, body) in &batch.bodies {

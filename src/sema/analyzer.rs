@@ -27,6 +27,8 @@ pub struct Analyzer<'a> {
     pub(super) linked: SideTable<Symbol, Entity>,
     /// All functions of each name that `overloadable` has been used for.
     pub(super) overloads: FxHashMap<Symbol, Vec<FunctionId>>,
+    /// Those of system headers that have not been declared, as guesses for a misspelled name.
+    pub(super) postponed_functions: Vec<Symbol>,
     pub(super) inline_histories: FxHashMap<FunctionId, InlineHistory>,
     /// Where each variable's last tentative definition is, in order of their first ones.
     pub(super) tentative: IndexMap<VariableId, Point, FxBuildHasher>,
@@ -62,6 +64,7 @@ impl<'a> Analyzer<'a> {
             scopes: Scopes::default(),
             linked: SideTable::default(),
             overloads: FxHashMap::default(),
+            postponed_functions: Vec::new(),
             inline_histories: FxHashMap::default(),
             tentative: IndexMap::default(),
             sections: FxHashMap::default(),
@@ -85,12 +88,13 @@ impl<'a> Analyzer<'a> {
         self.unit.statements.reserve(count / 32 + 512);
     }
 
-    pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) {
+    /// Returns the function that the declaration defines, if it does.
+    pub fn external_declaration(&mut self, declaration: &ExternalDeclaration) -> Option<FunctionId> {
         let start = lint::Mark::of(&self.unit);
         let errors = self.report.diagnostics.error_count();
         self.unit.expressions.reserve_ahead();
         self.unit.statements.reserve_ahead();
-        self.analyze(declaration);
+        let defined = self.analyze(declaration);
         if !self.unit.unresolved_overloads.is_empty() {
             self.report_unresolved_overloads();
         }
@@ -102,12 +106,17 @@ impl<'a> Analyzer<'a> {
         {
             lint::declaration(&self.unit, start, self.interner, self.dialect, &mut self.report.diagnostics);
         }
+        defined
     }
 
-    fn analyze(&mut self, declaration: &ExternalDeclaration) {
+    pub fn so_far(&mut self) -> (&mut Unit, &Diagnostics) {
+        (&mut self.unit, &self.report.diagnostics)
+    }
+
+    fn analyze(&mut self, declaration: &ExternalDeclaration) -> Option<FunctionId> {
         match *declaration {
             ExternalDeclaration::Declaration(declaration) => self.file_scope_declaration(declaration),
-            ExternalDeclaration::Function(definition) => self.function_definition(definition),
+            ExternalDeclaration::Function(definition) => return self.function_definition(definition),
             ExternalDeclaration::StaticAssert(assertion) => self.static_assertion(assertion),
             ExternalDeclaration::Asm(template) => {
                 if let Some(text) = self.literals().string(template) {
@@ -118,8 +127,10 @@ impl<'a> Analyzer<'a> {
             ExternalDeclaration::Empty(span) => {
                 self.report.extension(Warning::ExtraSemi, span, "extra ';' outside of a function");
             }
+            ExternalDeclaration::Postponed(name) => self.postponed_functions.push(name),
             ExternalDeclaration::Error => {}
         }
+        None
     }
 
     /// The tree is fit for lowering only if no error was reported.

@@ -42,10 +42,11 @@ impl Analyzer<'_> {
             Some(header) => diagnostic.with_help(format!("'{text}' is declared by '#include <{header}>'")),
             None => {
                 let visible = self.scopes.ordinary.all().filter(|&(_, meaning)| fits(meaning));
+                let names = visible.map(|(name, _)| name).chain(self.postponed_functions.iter().rev().copied());
                 self.report.with_nearest(
                     diagnostic,
                     name,
-                    visible.map(|(name, _)| self.text(name)).chain(KEYWORDS.split_whitespace()),
+                    names.map(|name| self.text(name)).chain(KEYWORDS.split_whitespace()),
                 )
             }
         }

@@ -21,10 +21,11 @@ pub struct WarningSettings {
     pub pedantic: Option<Severity>,
     /// `-ferror-limit=`, where zero means no limit.
     pub error_limit: usize,
+    /// `-Wsystem-headers`.
+    pub in_system_headers: bool,
     all_are_errors: bool,
     errors_are_fatal: bool,
     everything: bool,
-    in_system_headers: bool,
     choices: Vec<Choice>,
 }
 

@@ -122,6 +122,11 @@ impl<I: Id, T> Table<I, T> {
         self.rows.clear();
     }
 
+    /// Removes the rows from `first` on.
+    pub fn truncate(&mut self, first: I) {
+        self.rows.truncate(first.index());
+    }
+
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + ExactSizeIterator + use<I, T> {
         (0..self.rows.len()).map(I::from_index)
     }
@@ -199,8 +204,45 @@ impl<I: Id, T> SideTable<I, T> {
         self.slot(id).replace(fact)
     }
 
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> SideTable<I, U> {
+        SideTable { rows: self.rows.into_iter().map(|row| row.map(&change)).collect(), id: PhantomData }
+    }
+
     pub fn clear(&mut self) {
         self.rows.clear();
+    }
+}
+
+/// Ids in the order in which they first came.
+#[derive(Clone, Debug)]
+pub struct FirstUses<I> {
+    in_order: Vec<I>,
+    has_come: SideTable<I, ()>,
+}
+
+impl<I> Default for FirstUses<I> {
+    fn default() -> Self {
+        FirstUses { in_order: Vec::new(), has_come: SideTable::default() }
+    }
+}
+
+impl<I: Id> FirstUses<I> {
+    /// Returns whether the id is new.
+    #[inline]
+    pub fn add(&mut self, id: I) -> bool {
+        let is_new = self.has_come.insert(id, ()).is_none();
+        if is_new {
+            self.in_order.push(id);
+        }
+        is_new
+    }
+
+    /// Gives the ids, and starts afresh.
+    pub fn take(&mut self) -> Box<[I]> {
+        for &id in &self.in_order {
+            *self.has_come.slot(id) = None;
+        }
+        self.in_order.drain(..).collect()
     }
 }
 
@@ -266,6 +308,16 @@ impl<T> Pool<T> {
 
     pub fn clear(&mut self) {
         self.items.clear();
+    }
+
+    /// How many items all the lists have together.
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Removes the lists that were added since the pool had this length.
+    pub fn truncate(&mut self, len: usize) {
+        self.items.truncate(len);
     }
 
     #[inline]

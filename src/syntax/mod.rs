@@ -10,6 +10,7 @@ mod build;
 mod limits;
 mod matcher;
 mod pairs;
+mod postpone;
 mod scopes;
 mod stream;
 mod terminal;
@@ -30,6 +31,7 @@ use crate::source::{Diagnostics, Interner, InternerWriter};
 use braces::Braces;
 use build::Builder;
 use matcher::{Matcher, Store};
+use postpone::Postponed;
 use scopes::Scopes;
 use stream::Stream;
 use tree::ExternalDeclaration;
@@ -46,6 +48,8 @@ pub struct Parser<'t> {
     matcher: Matcher,
     /// It is lent to the builder of each external declaration.
     store: Option<Box<Store>>,
+    /// There is none if every declaration is wanted.
+    postponed: Option<Box<Postponed>>,
     /// How many tokens the grammar has been given in all.
     tokens_matched: usize,
     /// The index of the first token of the next external declaration.
@@ -69,15 +73,37 @@ impl<'t> Parser<'t> {
             window: Window::default(),
             matcher: Matcher::default(),
             store: None,
+            postponed: None,
             tokens_matched: 0,
             position: 0,
             recovered_at: 0,
         }
     }
 
-    /// Returns `None` at the end of the input, or after a fatal error. The parser keeps nothing in
-    /// `arena`, which may be reset between calls.
-    pub fn next_declaration<'a>(
+    /// Leaves out the functions of system headers that nothing names.
+    pub fn postpone_system_functions(&mut self, interner: &mut InternerWriter) {
+        self.postponed = Some(Box::new(Postponed::new(interner)));
+    }
+
+    /// Adds one or more external declarations. Returns false at the end of the input, or after a fatal error. The parser
+    /// keeps nothing in `arena`, which may be reset between calls.
+    pub fn read<'a>(
+        &mut self,
+        arena: &'a Bump,
+        diagnostics: &mut Diagnostics,
+        declarations: &mut Vec<ExternalDeclaration<'a>>,
+    ) -> bool {
+        let count = declarations.len();
+        if let Some(mut postponed) = self.postponed.take() {
+            self.read_or_postpone(&mut postponed, arena, diagnostics, declarations);
+            self.postponed = Some(postponed);
+        } else {
+            declarations.extend(self.next_declaration(arena, diagnostics));
+        }
+        declarations.len() > count
+    }
+
+    fn next_declaration<'a>(
         &mut self,
         arena: &'a Bump,
         diagnostics: &mut Diagnostics,

@@ -42,6 +42,13 @@ impl<'t> Stream<'t> {
         }
     }
 
+    /// A stream of just these tokens.
+    pub fn of(tokens: &[Token]) -> Self {
+        let end = tokens.last().map(|&last| Token { kind: TokenKind::End, ..last });
+        let tokens = [tokens, end.as_slice()].concat();
+        Stream { reached: tokens.len() as u32 - 1, tokens, ..Stream::new(std::iter::empty()) }
+    }
+
     /// Waits until the token at `index` is here. Returns false if it is the end of the input.
     #[inline]
     pub fn reach(&mut self, index: u32) -> bool {
@@ -52,6 +59,11 @@ impl<'t> Stream<'t> {
     #[inline]
     pub fn reached_from(&self, index: u32) -> &[Token] {
         &self.tokens[(index - self.first) as usize..(self.reached - self.first) as usize]
+    }
+
+    #[inline]
+    pub fn between(&self, start: u32, end: u32) -> &[Token] {
+        &self.tokens[(start - self.first) as usize..(end - self.first) as usize]
     }
 
     pub fn received_count(&self) -> usize {
@@ -71,6 +83,10 @@ impl<'t> Stream<'t> {
     #[inline]
     pub fn pragma_before(&mut self, position: u32) -> Option<Pragma> {
         self.pragmas.pop_front_if(|pragma| pragma.token_index <= position)
+    }
+
+    pub fn has_pragma_before(&self, position: u32) -> bool {
+        self.pragmas.front().is_some_and(|pragma| pragma.token_index <= position)
     }
 
     /// The `#pragma pack` in force at the token `position`.

@@ -55,7 +55,7 @@ impl<'a> Writer<'a> {
         self.write_names(body);
         self.write_attachments(global, body, &attached);
         if self.is_for_passes {
-            self.write_use_lists(body, is_last);
+            self.write_use_lists(body, global.as_function().map_or(0, |function| function.ordinal), is_last);
         }
         self.out.end();
         self.constants.forget(module_values);

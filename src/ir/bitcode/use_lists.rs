@@ -27,9 +27,9 @@ pub struct GlobalUses(FxHashMap<GlobalId, Vec<Moment>>);
 
 impl Writer<'_> {
     /// LLVM has all the uses of a global only once it has read the last body.
-    pub(super) fn write_use_lists(&mut self, body: &Body, is_last: bool) {
+    pub(super) fn write_use_lists(&mut self, body: &Body, ordinal: u32, is_last: bool) {
         self.out.enter(USE_LISTS_BLOCK);
-        self.write_value_uses(body);
+        self.write_value_uses(body, ordinal);
         for block in body.blocks() {
             self.write_block_uses(body, block);
         }
@@ -39,14 +39,14 @@ impl Writer<'_> {
         self.out.end();
     }
 
-    fn write_value_uses(&mut self, body: &Body) {
+    fn write_value_uses(&mut self, body: &Body, ordinal: u32) {
         // Each with whether it comes after the value's definition.
         let mut uses: Vec<(u32, bool, InstructionId)> = Vec::new();
         for user in body.all_instructions() {
             let here = self.value_number(user.into());
             for operand in body.operands(user) {
                 if let Some(global) = self.module.as_global(operand) {
-                    self.global_uses.0.entry(global).or_default().push((body.ordinal, user.index()));
+                    self.global_uses.0.entry(global).or_default().push((ordinal, user.index()));
                 } else if operand.as_constant().is_none() {
                     let number = self.value_number(operand);
                     uses.push((number, number < here, user));

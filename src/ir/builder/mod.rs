@@ -72,7 +72,9 @@ impl Builder {
     pub fn begin_function(&mut self, function: GlobalId) {
         self.body.parameter_types = self.module.types.signature(self.module[function].value_type).parameters.clone();
         self.body.names = self.keeps_names.then(|| Box::new(UniqueNames::new("", 1)));
-        self.body.ordinal = self.bodies_begun;
+        if let Some(function) = self.module[function].as_function_mut() {
+            function.ordinal = self.bodies_begun;
+        }
         self.bodies_begun += 1;
         self.function = Some(function);
     }
@@ -101,6 +103,12 @@ impl Builder {
         receive(&self.module, &mut self.body);
         self.body.clear();
         self.end_function(Definition::Elsewhere);
+    }
+
+    /// Drops the body that is being built, if there is one.
+    pub fn abandon_function(&mut self) {
+        self.body.clear();
+        self.end_function(Definition::None);
     }
 
     fn end_function(&mut self, definition: Definition) {

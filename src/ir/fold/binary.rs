@@ -101,6 +101,10 @@ impl Module {
         right: Constant,
         ty: Type,
     ) -> Option<Constant> {
+        if operator == And {
+            // A variable's definition may align it further.
+            self.note_dependence_on_order();
+        }
         match (operator, self.as_signed(right)) {
             (Add | Sub | Or | Xor | Shl | LShr | AShr, Some(0)) | (Mul | UDiv | SDiv, Some(1)) | (And, Some(-1)) => {
                 return Some(left);

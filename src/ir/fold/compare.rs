@@ -27,6 +27,9 @@ impl Module {
         if is_either_undef && (matches!(predicate, Eq | Ne) || left == right) {
             return Some(self.undef(ty));
         }
+        if self.as_global(left).is_some() && self.as_global(right).is_some() {
+            self.note_dependence_on_order();
+        }
         let holds =
             if is_either_undef { predicate.accepts(Ordering::Equal) } else { self.decide(predicate, left, right)? };
         Some(self.boolean(holds))

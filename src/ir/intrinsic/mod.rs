@@ -49,6 +49,7 @@ impl Module {
             self.mangle(ty, &mut name);
         }
         if let Some(declared) = self.find_global(&name) {
+            self.note_use(declared);
             return declared;
         }
 
@@ -58,6 +59,7 @@ impl Module {
         if let Some(function) = self[declared].as_function_mut() {
             function.intrinsic = Some(intrinsic);
         }
+        self.note_use(declared);
         declared
     }
 

@@ -17,6 +17,7 @@ impl Module {
     pub(crate) fn declare_x86_intrinsic(&mut self, name: &str) -> GlobalId {
         let full_name = ["llvm.x86.", name].concat();
         if let Some(declared) = self.find_global(&full_name) {
+            self.note_use(declared);
             return declared;
         }
         let row = row_at(TABLE, find_row(TABLE, name).expect("every builtin's intrinsic has a row"));
@@ -35,7 +36,9 @@ impl Module {
         let result = self.parse_type(result);
         let ty = self.types.function(result, &types, false);
         let attributes = self.attributes.list(list);
-        self.declare_function(&full_name, ty, attributes)
+        let declared = self.declare_function(&full_name, ty, attributes);
+        self.note_use(declared);
+        declared
     }
 
     pub(crate) fn x86_mmx_type(&mut self) -> Type {

@@ -75,6 +75,10 @@ impl Printer<'_> {
     }
 
     pub(super) fn global_name(&mut self, global: GlobalId) -> &mut Self {
+        if !self.module[global].is_listed() {
+            debug_assert!(self.numbering.is_none(), "a body uses a global that is not in the module");
+            return self.leave_gap(Gap::Global(global));
+        }
         self.text.put("@").name(self.module[global].name());
         self
     }

@@ -151,6 +151,8 @@ impl Printer<'_> {
                 Gap::Node(node) => self.node(node),
                 Gap::Location(node) => self.debug_location(node),
                 Gap::Constant(constant) => self.constant(constant),
+                Gap::Global(global) => self.global_name(global),
+                Gap::Struct(ty) => self.ty(ty),
             };
             rest = after;
         }

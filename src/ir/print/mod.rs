@@ -22,7 +22,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::draft::Drafter;
 use self::draft::Drafts;
 pub use self::draft::ModuleText;
-use self::gap::Gap;
+pub(super) use self::gap::Gap;
 pub(crate) use self::parts::Parts;
 use self::text::Text;
 pub(super) use self::text::spell_type;

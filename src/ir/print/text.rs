@@ -1,5 +1,6 @@
 //! The output buffer, and how numbers, names, strings and types are spelled in it.
 
+use super::Gap;
 use crate::ir::{StructType, Type, TypeKind, Types};
 use crate::support::float::FloatFormat;
 use crate::support::short::Short;
@@ -142,6 +143,9 @@ pub(in crate::ir) fn spell_type(types: &Types, ty: Type) -> Box<[u8]> {
         }
         TypeKind::Vector { element, length } => {
             text.put("<").number(*length).put(" x ").put(types.spelling(*element)).put(">")
+        }
+        TypeKind::Struct(StructType { name: Some(_), .. }) if types.are_names_postponed => {
+            text.put(Gap::Struct(ty).to_bytes())
         }
         TypeKind::Struct(StructType { name: Some(name), .. }) => text.put("%").name(name),
         TypeKind::Struct(body) => text.struct_body(types, body),

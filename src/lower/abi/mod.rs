@@ -16,7 +16,7 @@ pub(super) use rules::{TargetRules, target_rules};
 pub(super) use shape::is_empty_record;
 pub(super) use signature::{Signatures, signature_of};
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
@@ -35,7 +35,7 @@ pub struct FunctionAbi {
     /// Tells this signature from the others of the module.
     pub(super) number: usize,
     /// One for each IR argument but the `sret` pointer.
-    pub(super) parameter_attributes: OnceCell<Vec<ir::AttributeSetId>>,
+    pub(super) parameter_attributes: OnceLock<Vec<ir::AttributeSetId>>,
 }
 
 /// A parameter, an argument or a result.

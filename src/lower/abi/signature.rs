@@ -1,7 +1,6 @@
 //! Classifies the signatures of functions and of calls, each of them once.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -14,8 +13,17 @@ use crate::support::table::SideTable;
 
 #[derive(Default)]
 pub(in crate::lower) struct Signatures {
-    by_request: FxHashMap<Request, Rc<FunctionAbi>>,
-    by_type: SideTable<Type, Rc<FunctionAbi>>,
+    by_request: FxHashMap<Request, Arc<FunctionAbi>>,
+    by_type: SideTable<Type, Arc<FunctionAbi>>,
+    /// Those that pass or return a record are kept apart, and not by type.
+    with_records: FxHashMap<Request, Arc<FunctionAbi>>,
+    count: usize,
+}
+
+impl Signatures {
+    pub fn forget_those_with_records(&mut self) {
+        self.with_records.clear();
+    }
 }
 
 pub(in crate::lower) fn signature_of(types: &Types, function_type: Type) -> &Signature {
@@ -24,19 +32,21 @@ pub(in crate::lower) fn signature_of(types: &Types, function_type: Type) -> &Sig
 
 impl TypeLowering<'_> {
     /// The signature of a function type. One without a prototype takes `(...)`.
-    pub fn function_abi(&mut self, function_type: Type) -> Rc<FunctionAbi> {
+    pub fn function_abi(&mut self, function_type: Type) -> Arc<FunctionAbi> {
         if let Some(abi) = self.lowered.signatures.by_type.get(function_type) {
-            return Rc::clone(abi);
+            return Arc::clone(abi);
         }
         let signature = signature_of(self.types, function_type);
         let is_variadic = signature.is_variadic || !signature.has_prototype;
         let abi = self.arrange(signature, &signature.parameters, is_variadic.then_some(signature.parameters.len()));
-        self.lowered.signatures.by_type.insert(function_type, Rc::clone(&abi));
+        if !self.has_record(signature.result, &signature.parameters) {
+            self.lowered.signatures.by_type.insert(function_type, Arc::clone(&abi));
+        }
         abi
     }
 
     /// The signature with which a function of this type is defined: `f() {}` takes nothing.
-    pub fn definition_abi(&mut self, function_type: Type) -> Rc<FunctionAbi> {
+    pub fn definition_abi(&mut self, function_type: Type) -> Arc<FunctionAbi> {
         let signature = signature_of(self.types, function_type);
         if signature.has_prototype {
             self.function_abi(function_type)
@@ -46,7 +56,7 @@ impl TypeLowering<'_> {
     }
 
     /// The signature of a call to a function of this type with arguments of these types.
-    pub fn call_abi(&mut self, function_type: Type, arguments: &[Type]) -> Rc<FunctionAbi> {
+    pub fn call_abi(&mut self, function_type: Type, arguments: &[Type]) -> Arc<FunctionAbi> {
         let signature = signature_of(self.types, function_type);
         if signature.has_prototype && !signature.is_variadic {
             return self.function_abi(function_type);
@@ -60,7 +70,7 @@ impl TypeLowering<'_> {
     }
 
     /// The signature of a call to a support routine that has no C declaration, such as `__muldc3`.
-    pub fn runtime_call_abi(&mut self, result: Type, arguments: &[Type]) -> Rc<FunctionAbi> {
+    pub fn runtime_call_abi(&mut self, result: Type, arguments: &[Type]) -> Arc<FunctionAbi> {
         self.arrange(&Signature::new(result, [], false), arguments, None)
     }
 
@@ -70,7 +80,7 @@ impl TypeLowering<'_> {
         self.resolve(argument)
     }
 
-    fn arrange(&mut self, signature: &Signature, arguments: &[Type], fixed_count: Option<usize>) -> Rc<FunctionAbi> {
+    fn arrange(&mut self, signature: &Signature, arguments: &[Type], fixed_count: Option<usize>) -> Arc<FunctionAbi> {
         let plain = |ty| self.types.unqualified(self.types.canonical(ty));
         let mut arguments: SmallVec<[Type; 8]> = arguments.iter().copied().map(plain).collect();
         let mut sized = signature.sized_parameters;
@@ -86,12 +96,22 @@ impl TypeLowering<'_> {
             convention: signature.convention,
             is_noreturn: signature.is_noreturn,
         };
-        if let Some(abi) = self.lowered.signatures.by_request.get(&request) {
-            return Rc::clone(abi);
+        let Signatures { by_request, with_records, .. } = &self.lowered.signatures;
+        if let Some(abi) = by_request.get(&request).or_else(|| with_records.get(&request)) {
+            return Arc::clone(abi);
         }
-        let abi = Rc::new(self.classify(&request));
-        self.lowered.signatures.by_request.insert(request, Rc::clone(&abi));
+        let abi = Arc::new(self.classify(&request));
+        let has_record = self.has_record(request.result, &request.arguments);
+        let Signatures { by_request, with_records, count, .. } = &mut self.lowered.signatures;
+        let known = if has_record { with_records } else { by_request };
+        known.insert(request, Arc::clone(&abi));
+        *count += 1;
         abi
+    }
+
+    fn has_record(&self, result: Type, arguments: &[Type]) -> bool {
+        let is_record = |&ty: &Type| self.types.record_of(self.types.without_atomic(ty)).is_some();
+        is_record(&result) || arguments.iter().any(is_record)
     }
 
     /// Numbers the IR arguments, and returns the IR function type.
@@ -134,8 +154,8 @@ impl TypeLowering<'_> {
             ir_type,
             convention: calling_convention(request.convention),
             is_noreturn: request.is_noreturn,
-            number: self.lowered.signatures.by_request.len(),
-            parameter_attributes: OnceCell::new(),
+            number: self.lowered.signatures.count,
+            parameter_attributes: OnceLock::new(),
         }
     }
 

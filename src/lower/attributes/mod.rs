@@ -3,7 +3,7 @@
 mod call;
 mod function;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -25,7 +25,7 @@ pub(super) struct LoweredAttributes {
     /// The viewpoint of the code for which each function was first declared.
     declared_from: SideTable<FunctionId, Viewpoint>,
     /// By the text of a `target` attribute.
-    targets: FxHashMap<String, Rc<Target>>,
+    targets: FxHashMap<String, Arc<Target>>,
 }
 
 /// Adds lists of attributes to the module, and gives them to its functions.
@@ -50,10 +50,10 @@ impl<'v> AttributeLowering<'v> {
     }
 
     /// The target of a function that has the `target` attribute.
-    pub fn own_target(&mut self, function: FunctionId) -> Option<Rc<Target>> {
+    pub fn own_target(&mut self, function: FunctionId) -> Option<Arc<Target>> {
         let attribute = self.input.attributes_of(function).values().target.as_ref()?;
         if !self.lowered.targets.contains_key(attribute) {
-            self.lowered.targets.insert(attribute.clone(), Rc::new(self.input.target.with_attribute(attribute)));
+            self.lowered.targets.insert(attribute.clone(), Arc::new(self.input.target.with_attribute(attribute)));
         }
         self.lowered.targets.get(attribute).cloned()
     }

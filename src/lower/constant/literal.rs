@@ -18,6 +18,13 @@ pub(in crate::lower) struct Literals {
     compound: FxHashMap<ExprId, GlobalId>,
 }
 
+impl Literals {
+    /// Keeps the strings, which the bodies that were lowered early share with all others.
+    pub fn settled(self) -> Literals {
+        Literals { strings: self.strings, ..Literals::default() }
+    }
+}
+
 impl ConstantLowering<'_, '_> {
     /// The global of a string literal, or of `__func__` and its kin, that is used in a function's code.
     pub fn global_of_string(&mut self, literal: ExprId) -> GlobalId {
@@ -53,6 +60,8 @@ impl ConstantLowering<'_, '_> {
 
     /// The global of a compound literal that has static storage, if its initializer is constant.
     pub fn global_of_compound_literal(&mut self, literal: ExprId) -> Option<GlobalId> {
+        // It may stand at file scope, and be shared.
+        self.module.ir.note_dependence_on_order();
         if let Some(&global) = self.module.literals.compound.get(&literal) {
             return Some(global);
         }
@@ -70,6 +79,7 @@ impl ConstantLowering<'_, '_> {
     pub(super) fn string_global(&mut self, literal: ExprId, name: &str) -> GlobalId {
         let value = self.string_constant(literal);
         if let Some(&global) = self.module.literals.strings.get(&value) {
+            self.module.ir.use_shared_global(global, name);
             return global;
         }
         let global =

@@ -23,6 +23,13 @@ pub fn without_zero_offsets(ir: &Emitter, mut pointer: Value) -> Value {
     pointer
 }
 
+pub fn is_based_on_constant(ir: &Emitter, mut pointer: Value) -> bool {
+    while let Some(Operation::GetElementPtr { base, .. }) = ir.operation_of(pointer) {
+        pointer = base;
+    }
+    pointer.as_constant().is_some()
+}
+
 /// Returns whether `pointer` is a stack slot that could be given the alignment.
 pub fn realign_stack_slot(ir: &mut Emitter, pointer: Value, align: Align) -> bool {
     if let Some(instruction) = pointer.as_instruction()

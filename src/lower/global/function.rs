@@ -20,7 +20,7 @@ impl ModuleLowering<'_> {
         }
         self.symbols().set_definition_linkage(global, Entity::Function(id));
         let holder = if self.input.is_inline_builtin(id) { self.symbols().inline_copy(id) } else { global };
-        let widest_vector = self.emit_body(id, holder, &abi);
+        let widest_vector = self.replay_body(id, holder).unwrap_or_else(|| self.emit_body(id, holder, &abi));
         self.attributes().set_definition_attributes(id, global, &abi);
         self.attributes().set_body_attributes(id, holder, &abi, widest_vector);
         if holder != global || self.input.options.exceptions && !self.ir[global].linkage.is_interposable() {
@@ -35,7 +35,7 @@ impl ModuleLowering<'_> {
     }
 
     /// Returns the size in bits of the widest vector that the body passes or receives.
-    fn emit_body(&mut self, function: FunctionId, global: GlobalId, abi: &FunctionAbi) -> u64 {
+    pub(super) fn emit_body(&mut self, function: FunctionId, global: GlobalId, abi: &FunctionAbi) -> u64 {
         self.ir.labels = LabelBlocks::default();
         self.ir.begin_function(global);
         if let Some(mut debug) = self.debug_info() {

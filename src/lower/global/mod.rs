@@ -11,11 +11,13 @@
 //! ```
 
 mod alias;
+mod early;
 mod function;
 mod streaming;
 mod trailer;
 mod variable;
 
+pub(crate) use early::EarlyLowering;
 pub(crate) use streaming::BodySink;
 pub(super) use trailer::PRODUCER;
 
@@ -38,6 +40,7 @@ pub(super) struct Definitions<'a> {
     retyped: FxHashMap<GlobalId, usize>,
     aliases: Vec<GlobalId>,
     lists: trailer::Lists,
+    early: early::EarlyBodies,
     /// There is none if the module keeps all its bodies.
     streaming: Option<streaming::Streaming<'a>>,
 }
@@ -68,14 +71,9 @@ impl ModuleLowering<'_> {
         self.check_aliases();
         self.symbols().mark_local_symbols();
         self.emit_trailer();
-        if self.inlines() {
+        if self.input.inlines() {
             self.ir.inline_required_calls(&self.definitions.finished);
         }
-    }
-
-    /// With optimization, inlining is left to LLVM.
-    fn inlines(&self) -> bool {
-        self.input.options.llvm_passes && !self.input.options.optimization.is_on()
     }
 
     fn handle(&mut self, event: &Event) {

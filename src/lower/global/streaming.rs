@@ -34,7 +34,7 @@ pub(super) struct Streaming<'a> {
     untyped: FxHashSet<GlobalId>,
     /// The globals that have the `inlined_names`.
     inlined: FxHashSet<GlobalId>,
-    /// How many globals have been looked for among the names.
+    /// How many places in the module's order have been looked for among the names.
     classified_count: usize,
 }
 
@@ -46,7 +46,7 @@ impl<'a> ModuleLowering<'a> {
             let Some(definition) = &function.definition else { continue };
             let name = self.input.symbol_name(Entity::Function(id));
             defined_names.insert(name.clone(), id);
-            if !self.inlines() {
+            if !self.input.inlines() {
                 continue;
             }
             if function.attributes.has(AttributeFlags::FLATTEN) {
@@ -100,6 +100,10 @@ impl<'a> ModuleLowering<'a> {
         let Some(streaming) = &mut self.definitions.streaming else { return self.ir.finish_function() };
         streaming.classify_new_globals(&self.ir, &self.symbol_table.prototypes);
         streaming.untyped.remove(&function);
+        if self.ir.current_function().is_none() {
+            // It was lowered early.
+            return;
+        }
         if streaming.must_keep(&self.ir, function) {
             return self.ir.finish_function();
         }
@@ -108,12 +112,23 @@ impl<'a> ModuleLowering<'a> {
         }
         self.ir.hand_over_function(|module, body| streaming.sink.accept(module, function, body));
     }
+
+    /// Whether a body that uses the globals `used` should not have been handed over.
+    pub(super) fn may_change_early_body(
+        &mut self,
+        function: GlobalId,
+        mut used: impl Iterator<Item = GlobalId>,
+    ) -> bool {
+        let Some(streaming) = &mut self.definitions.streaming else { return false };
+        streaming.classify_new_globals(&self.ir, &self.symbol_table.prototypes);
+        streaming.untyped.remove(&function);
+        used.any(|global| streaming.changes_users(global))
+    }
 }
 
 impl Streaming<'_> {
     fn classify_new_globals(&mut self, module: &ir::Module, prototypes: &SideTable<GlobalId, FunctionId>) {
-        for id in module.globals_since(self.classified_count) {
-            self.classified_count += 1;
+        for id in module.listed_since(&mut self.classified_count) {
             let global = &module[id];
             if global.is_declaration()
                 && let Some(definer) = self.defined_names.get(global.name())
@@ -127,6 +142,10 @@ impl Streaming<'_> {
         }
     }
 
+    fn changes_users(&self, global: GlobalId) -> bool {
+        self.untyped.contains(&global) || self.inlined.contains(&global)
+    }
+
     fn must_keep(&self, builder: &ir::Builder, function: GlobalId) -> bool {
         let body = &builder.body;
         // The address of a block can be written only with its body at hand.
@@ -137,7 +156,7 @@ impl Streaming<'_> {
             return false;
         }
         let mut may_change = false;
-        let mut check = |global| may_change |= self.untyped.contains(&global) || self.inlined.contains(&global);
+        let mut check = |global| may_change |= self.changes_users(global);
         for instruction in body.all_instructions() {
             body.for_each_operand(instruction, |operand| {
                 if let Some(constant) = operand.as_constant() {

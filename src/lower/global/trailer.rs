@@ -7,7 +7,7 @@ use crate::target::{FramePointer, ObjectFormat};
 
 pub const PRODUCER: &str = concat!("minicc version ", env!("CARGO_PKG_VERSION"));
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Lists {
     /// Each with its priority.
     constructors: Vec<(u32, GlobalId)>,

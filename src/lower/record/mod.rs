@@ -6,10 +6,10 @@
 
 mod bit_fields;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::ir::{self, Align};
-use crate::lower::types::TypeLowering;
+use crate::lower::types::{TypeLowering, TypeUse};
 use crate::sema::types::{FieldId, RecordId, Types};
 
 #[derive(Debug)]
@@ -64,17 +64,21 @@ struct StructBody {
 impl<'a> TypeLowering<'a> {
     pub fn field_place(&mut self, field: FieldId) -> FieldPlace {
         let field = &self.types[field];
-        self.record_layout(field.record).places[field.index as usize]
+        let Some(layout) = self.lowered.records.get(field.record) else {
+            return self.record_layout(field.record).places[field.index as usize];
+        };
+        let place = layout.places[field.index as usize];
+        self.lowered.note_use(TypeUse::Record(field.record));
+        place
     }
 
-    pub fn record_layout(&mut self, id: RecordId) -> Rc<RecordLayout> {
+    pub fn record_layout(&mut self, id: RecordId) -> Arc<RecordLayout> {
+        self.lowered.note_use(TypeUse::Record(id));
         if let Some(layout) = self.lowered.records.get(id) {
-            return Rc::clone(layout);
+            return Arc::clone(layout);
         }
         let record = &self.types[id];
-        let typedef_name = record.typedef.map(|typedef| self.types[typedef].name);
-        let name = record.tag.or(typedef_name).map_or("anon", |name| self.interner.text(name));
-        let ty = self.ir.named_struct(&[record.keyword(), ".", name].concat());
+        let ty = self.named_struct(id);
         let mut places = vec![FieldPlace::Absent; record.fields.len()];
         if let Some(layout) = record.layout {
             let body = if record.is_union {
@@ -85,9 +89,21 @@ impl<'a> TypeLowering<'a> {
             self.ir.set_fields(ty, &body.elements, body.is_packed);
             self.find_volatile_units(id, &mut places);
         }
-        let layout = Rc::new(RecordLayout { ty, places });
-        self.lowered.records.insert(id, Rc::clone(&layout));
+        let layout = Arc::new(RecordLayout { ty, places });
+        if record.layout.is_some() || self.lowered.can_keep_incomplete() {
+            self.lowered.records.insert(id, Arc::clone(&layout));
+        }
         layout
+    }
+
+    fn named_struct(&mut self, id: RecordId) -> ir::Type {
+        let record = &self.types[id];
+        let typedef_name = record.typedef.map(|typedef| self.types[typedef].name);
+        let name = record.tag.or(typedef_name).map_or("anon", |name| self.interner.text(name));
+        let name = [record.keyword(), ".", name].concat();
+        let Some(&ty) = self.lowered.unnamed.get(id) else { return self.ir.named_struct(&name) };
+        self.ir.name_struct(ty, &name);
+        ty
     }
 
     fn lay_out_struct(&mut self, record: RecordId, size: u64, places: &mut [FieldPlace]) -> StructBody {

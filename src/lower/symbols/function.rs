@@ -9,6 +9,12 @@ use crate::sema::types::Type;
 impl Symbols<'_, '_> {
     /// The function's address. `ty` is its type where it is named, which its first use declares it with.
     pub fn address_of_function(&mut self, function: FunctionId, ty: Type) -> ir::Constant {
+        let global = self.global_of_function(function, ty);
+        self.ir[global].address()
+    }
+
+    #[inline]
+    pub fn global_of_function(&mut self, function: FunctionId, ty: Type) -> GlobalId {
         let global = match self.table.functions.get(function) {
             Some(&global) => global,
             None => {
@@ -21,12 +27,14 @@ impl Symbols<'_, '_> {
                 global
             }
         };
-        self.ir[global].address()
+        self.note_use(global, function.into());
+        global
     }
 
     /// The address of the library function `name`, for a call to a builtin such as `__builtin_printf`.
     pub fn address_of_library_function(&mut self, name: &str, builtin: FunctionId) -> ir::Constant {
         let global = self.function_named(name, builtin, self.unit[builtin].ty);
+        self.note_use(global, builtin.into());
         self.ir[global].address()
     }
 
@@ -41,6 +49,8 @@ impl Symbols<'_, '_> {
             self.note_first_use(name);
             self.ir.declare_function(name, ty, attributes)
         });
+        self.ir.note_use(global);
+        self.ir.note_dependence_on_order();
         self.ir[global].address()
     }
 
@@ -82,7 +92,7 @@ impl Symbols<'_, '_> {
     }
 
     /// A function can be declared, and its address taken, while its parameters have incomplete types.
-    fn can_classify(&self, ty: Type) -> bool {
+    pub(super) fn can_classify(&self, ty: Type) -> bool {
         let signature = self.input.signature_of(ty);
         let is_known =
             |&ty: &Type| self.types.is_void(ty) || self.types.is_complete_at(ty, self.input.viewpoint.emitted);

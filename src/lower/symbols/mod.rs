@@ -7,8 +7,7 @@ mod function;
 mod linkage;
 mod variable;
 
-use std::borrow::Cow;
-
+use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::attributes::{AttributeLowering, LoweredAttributes};
@@ -20,17 +19,19 @@ use crate::sema::types::Types;
 use crate::support::table::SideTable;
 
 #[derive(Default)]
-pub(super) struct SymbolTable<'a> {
+pub(super) struct SymbolTable {
     functions: SideTable<FunctionId, GlobalId>,
     variables: SideTable<VariableId, GlobalId>,
     /// The function whose prototype gave each global its type, where one did.
     pub prototypes: SideTable<GlobalId, FunctionId>,
     /// Deferred definitions that nothing has used yet, by symbol name.
-    unused: FxHashMap<Cow<'a, str>, Definition>,
+    unused: FxHashMap<CompactString, Definition>,
     /// Deferred definitions that have been used, in the order of their first uses.
     pub needed: Vec<Definition>,
     /// The symbols that only `weakref` declarations have named so far.
     weak_references: FxHashSet<GlobalId>,
+    /// While the module is provisional, what the latest body to use each global named it by.
+    pub named_by: SideTable<GlobalId, Entity>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +47,7 @@ pub(super) struct Symbols<'v, 'a> {
     pub ir: &'v mut ir::Module,
     pub lowered_types: &'v mut LoweredTypes,
     pub lowered_attributes: &'v mut LoweredAttributes,
-    pub table: &'v mut SymbolTable<'a>,
+    pub table: &'v mut SymbolTable,
 }
 
 impl Symbols<'_, '_> {
@@ -68,7 +69,35 @@ impl Symbols<'_, '_> {
         if self.ir.find_global(&name).is_some() {
             self.table.needed.push(definition);
         } else {
-            self.table.unused.insert(name, definition);
+            self.table.unused.insert(name.into(), definition);
+        }
+    }
+
+    /// Records, for a body that is lowered early, what [`Symbols::use_again`] needs.
+    #[inline]
+    fn note_use(&mut self, global: GlobalId, entity: Entity) {
+        if self.ir.note_use(global) {
+            self.table.named_by.insert(global, entity);
+            match entity {
+                Entity::Function(id) if !self.can_classify(self.unit[id].ty) => self.ir.note_dependence_on_order(),
+                // Declaring it would convert its type here.
+                _ => _ = self.entity_type(entity),
+            }
+        }
+    }
+
+    /// Does what it did to the module that a body which was lowered early used `global`.
+    pub fn use_again(&mut self, global: GlobalId, entity: Entity) {
+        if self.ir[global].is_listed() {
+            return self.note_strong_reference(global, entity);
+        }
+        let name = CompactString::new(self.ir[global].name());
+        match entity {
+            Entity::Function(function) => _ = self.function_named(&name, function, self.unit[function].ty),
+            Entity::Variable(variable) => {
+                let value_type = self.entity_type(entity);
+                self.variable_named(&name, variable, value_type, self.unit[variable].ty);
+            }
         }
     }
 

@@ -9,9 +9,15 @@ impl Symbols<'_, '_> {
     /// The global of a variable with static storage. `ty` is its type where it is named, which its first use declares
     /// it with.
     pub fn global_of_variable(&mut self, variable: VariableId, ty: Type) -> GlobalId {
-        if let Some(&global) = self.table.variables.get(variable) {
-            return global;
+        let known = self.table.variables.get(variable).copied();
+        let global = known.unwrap_or_else(|| self.find_or_add_variable(variable, ty));
+        if self.unit[variable].storage == Storage::Global {
+            self.note_use(global, variable.into());
         }
+        global
+    }
+
+    fn find_or_add_variable(&mut self, variable: VariableId, ty: Type) -> GlobalId {
         let entity = Entity::Variable(variable);
         let global = match self.unit[variable].storage {
             Storage::StaticLocal(function) => self.create_static_local(variable, function),
@@ -40,8 +46,8 @@ impl Symbols<'_, '_> {
         linkage: ir::Linkage,
     ) -> GlobalId {
         let ty = self.ir.constant_type(value);
-        let global =
-            self.ir.add_global(name, ty, GlobalKind::Variable(ir::Variable { initializer: Some(value), is_constant }));
+        let kind = GlobalKind::Variable(ir::Variable { initializer: Some(value), is_constant });
+        let global = self.ir.add_unshared_global(name, ty, kind);
         self.ir[global].linkage = linkage;
         global
     }

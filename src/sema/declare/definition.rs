@@ -13,12 +13,12 @@ use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Name};
 
 impl Analyzer<'_> {
-    pub(in crate::sema) fn function_definition(&mut self, syntax: &ast::FunctionDefinition) {
-        let Some(name) = syntax.declarator.name else { return };
+    pub(in crate::sema) fn function_definition(&mut self, syntax: &ast::FunctionDefinition) -> Option<FunctionId> {
+        let name = syntax.declarator.name?;
         let specified = self.specifiers(syntax.specifiers, Place::File, Some(&syntax.declarator));
         let mut declared =
             self.derive(&specified, &syntax.declarator, Place::File, Some(syntax.parameter_declarations));
-        let Some(list) = &mut declared.parameters else { return };
+        let list = declared.parameters.as_mut()?;
         let scope = std::mem::take(&mut list.scope);
         let parameters = list.variables.to_vec();
         let is_old_style = list.is_old_style;
@@ -42,6 +42,7 @@ impl Analyzer<'_> {
             self.check_shadowing(parameter);
         }
         self.scopes.restore(scope);
+        let start = self.unit.body_start();
         let first_expression = self.unit.expressions.next_id();
         let first_statement = self.unit.statements.next_id();
         let (body, Body { parameters, labels, float_modes, .. }) =
@@ -64,6 +65,7 @@ impl Analyzer<'_> {
             body,
             expressions: first_expression..self.unit.expressions.next_id(),
             statements: first_statement..self.unit.statements.next_id(),
+            start,
             labels,
             returns_zero_at_end,
             float_modes,
@@ -76,6 +78,7 @@ impl Analyzer<'_> {
         {
             function.attributes.flags |= AttributeFlags::OPTNONE | AttributeFlags::NOINLINE;
         }
+        Some(id)
     }
 
     /// After a faulty declaration this gives a function that no name leads to, so that the body is still checked.

@@ -85,7 +85,7 @@ impl Analyzer<'_> {
     fn is_name_settled(&self, entity: Entity) -> bool {
         let is_tentative = matches!(entity, Entity::Variable(id) if self.unit[id].defined == Defined::Tentatively);
         self.unit.is_defined(entity) && !is_tentative
-            || self.unit.first_use(entity).is_some_and(|expr| !self.unit.viewpoint_of(expr).is_deferred())
+            || self.unit.first_use(entity).is_some_and(|event| !self.unit.timeline.viewpoint(event).is_deferred())
     }
 
     /// Adds what earlier pragmas say of a name with external linkage that is being declared.

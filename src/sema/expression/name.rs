@@ -39,7 +39,7 @@ impl Analyzer<'_> {
                 let variable = &mut self.unit.variables[id];
                 variable.is_referenced = true;
                 if variable.first_use.is_none() && !self.is_unevaluated {
-                    variable.first_use = Some(expr);
+                    variable.first_use = Some(self.unit.timeline.next_event());
                 }
                 expr
             }
@@ -62,7 +62,7 @@ impl Analyzer<'_> {
         let function = &mut self.unit.functions[id];
         function.is_referenced = true;
         if function.first_use.is_none() && !self.is_unevaluated {
-            function.first_use = Some(expr);
+            function.first_use = Some(self.unit.timeline.next_event());
         }
         expr
     }

@@ -158,7 +158,7 @@ impl ExprBuilder<'_, '_> {
         self.unit.expressions[name].ty = ty;
         self.unit.expressions[pointer].ty = self.unit.types.pointer_to(ty);
         self.unit.functions[function].is_referenced = true;
-        self.unit.functions[function].first_use.get_or_insert(name);
+        self.unit.functions[function].first_use.get_or_insert(self.unit.timeline.next_event());
     }
 
     fn unresolved_name(&self, pointer: ExprId) -> Option<ExprId> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{AttributeFlags, Attributes, ExprId, LabelId, StmtId, Unit, Viewpoint};
+use super::{AttributeFlags, Attributes, BodyStart, EventId, ExprId, LabelId, StmtId, Unit, Viewpoint};
 use crate::options::Dialect;
 use crate::preprocess::FpContract;
 use crate::sema::builtins::Builtin;
@@ -57,7 +57,7 @@ pub struct Function {
     /// Whether any expression names the function.
     pub is_referenced: bool,
     /// See [`Unit::first_use`](super::Unit::first_use).
-    pub first_use: Option<ExprId>,
+    pub first_use: Option<EventId>,
     /// The program never declared it: it is a builtin, or was called without a declaration in C89.
     pub is_implicit: bool,
     /// Set when the name and type are those of a builtin or of a library function that clang knows.
@@ -98,6 +98,7 @@ pub struct FunctionDefinition {
     /// All that the body is made of.
     pub expressions: Range<ExprId>,
     pub statements: Range<StmtId>,
+    pub start: BodyStart,
     /// Every label of the body.
     pub labels: Vec<LabelId>,
     /// This is `main` in a hosted program, so reaching the closing brace returns 0.
@@ -176,7 +177,7 @@ pub struct Variable {
     /// Whether any expression names the variable.
     pub is_referenced: bool,
     /// See [`Unit::first_use`](super::Unit::first_use).
-    pub first_use: Option<ExprId>,
+    pub first_use: Option<EventId>,
     /// Every `return` in its scope returns it, so it can live in the caller's slot (clang's NRVO).
     pub lives_in_return_slot: bool,
     /// It is a `const` aggregate whose whole initializer is constant, so the evaluator may read its parts.

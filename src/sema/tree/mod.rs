@@ -7,6 +7,7 @@ mod asm;
 mod attributes;
 mod declaration;
 mod expression;
+mod forget;
 mod query;
 mod search;
 mod statement;
@@ -16,6 +17,7 @@ pub use asm::*;
 pub use attributes::*;
 pub use declaration::*;
 pub use expression::*;
+pub use forget::BodyStart;
 pub use search::Visit;
 pub use statement::*;
 pub use timeline::*;
@@ -129,8 +131,8 @@ impl Unit {
         }
     }
 
-    /// The first expression that names the entity outside `sizeof` and its kin.
-    pub fn first_use(&self, entity: Entity) -> Option<ExprId> {
+    /// The definition that first names the entity outside `sizeof` and its kin.
+    pub fn first_use(&self, entity: Entity) -> Option<EventId> {
         match entity {
             Entity::Function(id) => self[id].first_use,
             Entity::Variable(id) => self[id].first_use,

@@ -77,6 +77,10 @@ pub enum TopLevel {
     Asm(StringId),
 }
 
+/// Stands for the definition that is being analyzed, or else for the next one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EventId(u32);
+
 /// What changes an entity's attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -106,6 +110,22 @@ impl Timeline {
     /// In the order in which clang's code generator would hear of them.
     pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    #[inline]
+    pub fn next_event(&self) -> EventId {
+        EventId(self.events.len() as u32)
+    }
+
+    /// One that is still being analyzed sees everything.
+    pub fn viewpoint(&self, event: EventId) -> Viewpoint {
+        self.events.get(event.0 as usize).map_or(Viewpoint::LATEST, |event| event.viewpoint)
+    }
+
+    pub(super) fn end_last_event_at(&mut self, end: ExprId) {
+        if let Some(event) = self.events.last_mut() {
+            event.end = end;
+        }
     }
 
     /// Takes the next point.
@@ -196,10 +216,16 @@ impl Unit {
         Some(self.attributes_seen(self.direct_callee(callee)?.into(), self.viewpoint_of(callee)))
     }
 
-    /// That of the definition which holds the expression. One that is still being analyzed sees everything.
+    /// That of the definition which holds the expression.
     pub fn viewpoint_of(&self, expr: ExprId) -> Viewpoint {
-        let events = &self.timeline.events;
-        let index = events.partition_point(|event| event.end <= expr);
-        events.get(index).map_or(Viewpoint::LATEST, |event| event.viewpoint)
+        let index = self.timeline.events.partition_point(|event| event.end <= expr);
+        self.timeline.viewpoint(EventId(index as u32))
+    }
+
+    /// The earliest and the latest attributes of each entity that is named somewhere, and whose attributes may have
+    /// changed after that.
+    pub fn changed_attributes(&self) -> impl Iterator<Item = (&Attributes, &Attributes)> {
+        let named = self.timeline.superseded.iter().filter(|&(&entity, _)| self.is_referenced(entity));
+        named.map(|(&entity, history)| (&history[0].attributes, self.attributes(entity)))
     }
 }

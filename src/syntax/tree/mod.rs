@@ -33,6 +33,8 @@ pub enum ExternalDeclaration<'a> {
     /// `asm("...");` at file scope.
     Asm(Strings<'a>),
     Pragma(&'a Pragma),
+    /// A function of a system header, whose declaration comes only if something names it.
+    Postponed(Symbol),
     /// A lone `;`.
     Empty(Span),
     Error,

@@ -174,6 +174,9 @@ impl FunctionLowering<'_, '_> {
 
     /// Whether `pointer` has the alignment, once the variable that it points to has been given it if that is allowed.
     fn enforce_alignment(&mut self, pointer: Value, align: Align) -> bool {
+        if alignment::is_based_on_constant(&self.module.ir, pointer) {
+            self.ir().note_dependence_on_order();
+        }
         if alignment::known_alignment(&self.module.ir, self.abi, pointer) >= align {
             return true;
         }

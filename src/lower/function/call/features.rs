@@ -2,7 +2,7 @@
 //!
 //! As in clang this is done here and not by sema, so a function that is never emitted may call what it likes.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::lower::function::FunctionLowering;
 use crate::sema::builtins::X86Row;
@@ -80,7 +80,7 @@ impl FunctionLowering<'_, '_> {
         self.module.diagnostics.report(fault.with_help(how_to_enable(feature)));
     }
 
-    fn target_of(&mut self, function: FunctionId) -> Option<Rc<Target>> {
+    fn target_of(&mut self, function: FunctionId) -> Option<Arc<Target>> {
         self.module.attributes().own_target(function)
     }
 }

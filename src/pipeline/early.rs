@@ -1,0 +1,73 @@
+//! Lowers functions while the unit is still being read, and drops their trees.
+
+use super::streaming::TextSink;
+use super::{Goal, Options};
+use crate::ir::{Body, GlobalId, Module, ModuleText};
+use crate::lower::{BodySink, EarlyLowering, Input};
+use crate::preprocess::Preprocessed;
+use crate::sema::Unit;
+use crate::sema::tree::FunctionId;
+use crate::source::{Diagnostics, Interner};
+
+pub(super) struct Early<'a> {
+    options: &'a Options,
+    lowering: EarlyLowering,
+    sink: Sink,
+}
+
+/// Where the bodies wait for the rest of the module.
+enum Sink {
+    Text(Box<TextSink>),
+    Bodies(Vec<(GlobalId, Body)>),
+}
+
+pub(super) enum Product {
+    Text(ModuleText),
+    Module(Module),
+}
+
+impl<'a> Early<'a> {
+    /// There is none if the goal or the options need the whole tree.
+    pub fn new(options: &'a Options, goal: Goal) -> Option<Self> {
+        let sink = match goal {
+            _ if !EarlyLowering::suits(&options.code) => return None,
+            Goal::Print => Sink::Text(Box::default()),
+            Goal::Lower if !options.is_inspected => Sink::Bodies(Vec::new()),
+            _ => return None,
+        };
+        Some(Early { options, lowering: EarlyLowering::default(), sink })
+    }
+
+    /// `function` is the last thing that was analyzed, and there has been no error.
+    pub fn offer(&mut self, function: FunctionId, unit: &mut Unit, interner: &Interner, diagnostics: &Diagnostics) {
+        let input = Input::new(unit, interner, diagnostics.sources(), &self.options.dialect, &self.options.code);
+        if self.lowering.lower(input, function, diagnostics.fork(), &mut self.sink) {
+            unit.forget_body(function);
+        }
+    }
+
+    /// Returns `None` if a later declaration has outdated one of the bodies.
+    pub fn finish(mut self, unit: &Unit, preprocessed: &mut Preprocessed) -> Option<Product> {
+        let Preprocessed { interner, sources, diagnostics, .. } = preprocessed;
+        let input = Input::new(unit, interner, sources, &self.options.dialect, &self.options.code);
+        let mut module = self.lowering.finish(input, diagnostics, &mut self.sink)?;
+        Some(match self.sink {
+            Sink::Text(sink) => Product::Text(sink.finish(module)),
+            Sink::Bodies(bodies) => {
+                for (function, body) in bodies {
+                    module.give_back_body(function, body);
+                }
+                Product::Module(module)
+            }
+        })
+    }
+}
+
+impl BodySink for Sink {
+    fn accept(&mut self, module: &Module, function: GlobalId, body: &mut Body) {
+        match self {
+            Sink::Text(sink) => sink.accept(module, function, body),
+            Sink::Bodies(bodies) => bodies.push((function, body.take_copy())),
+        }
+    }
+}

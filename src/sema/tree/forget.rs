@@ -1,0 +1,89 @@
+//! Drops the body of a function that has been lowered, so that the next one takes its place in memory.
+
+use super::{ExprId, FunctionId, StmtKind, StringId, Unit, VariableId};
+use crate::support::table::{Id, List};
+
+/// How large the tables of the tree were before a body.
+#[derive(Clone, Copy, Debug)]
+pub struct BodyStart {
+    variable: VariableId,
+    string: StringId,
+    expression_lists: usize,
+    statement_lists: usize,
+    local_lists: usize,
+    constant_lengths: usize,
+    typeof_operands: usize,
+}
+
+impl Unit {
+    pub fn body_start(&self) -> BodyStart {
+        BodyStart {
+            variable: self.variables.next_id(),
+            string: self.strings.next_id(),
+            expression_lists: self.expression_lists.len(),
+            statement_lists: self.statement_lists.len(),
+            local_lists: self.local_lists.len(),
+            constant_lengths: self.types.constant_lengths.len(),
+            typeof_operands: self.typeof_operands.len(),
+        }
+    }
+
+    /// Leaves an empty body to the function, which must be the last thing that was analyzed.
+    pub fn forget_body(&mut self, function: FunctionId) {
+        // Every field is named, so that a new one that holds ids of nodes cannot be overlooked.
+        let Unit {
+            types,
+            timeline,
+            functions,
+            variables,
+            constant_values: _,
+            typeof_operands,
+            unresolved_overloads: _,
+            expressions,
+            statements,
+            fallthroughs,
+            dependent_libraries: _,
+            labels: _,
+            cases: _,
+            strings,
+            wide_bits: _,
+            loop_hints: _,
+            asm_statements: _,
+            expression_lists,
+            statement_lists,
+            case_lists: _,
+            local_lists,
+        } = self;
+        let Some(definition) = &mut functions[function].definition else { return };
+        let start = definition.start;
+        let first_expression = definition.expressions.start;
+        let first_statement = definition.statements.start;
+        let mut body = statements[definition.body];
+        if let StmtKind::Block { items, .. } = &mut body.kind {
+            *items = List::EMPTY;
+        }
+
+        expressions.truncate(first_expression);
+        statements.truncate(first_statement);
+        strings.truncate(start.string);
+        expression_lists.truncate(start.expression_lists);
+        statement_lists.truncate(start.statement_lists);
+        local_lists.truncate(start.local_lists);
+        fallthroughs.truncate(fallthroughs.partition_point(|&statement| statement < first_statement));
+        timeline.end_last_event_at(first_expression);
+        for variable in &mut variables.rows_mut()[start.variable.index()..] {
+            variable.initializer = None;
+        }
+        let is_kept = |expr: ExprId| expr < first_expression;
+        if types.constant_lengths.len() > start.constant_lengths {
+            types.constant_lengths.retain(|&length, _| is_kept(length));
+        }
+        if typeof_operands.len() > start.typeof_operands {
+            typeof_operands.retain(|_, &mut operand| is_kept(operand));
+        }
+
+        definition.body = statements.push(body);
+        definition.expressions.end = first_expression;
+        definition.statements.end = statements.next_id();
+    }
+}
