@@ -40,7 +40,7 @@ impl Target {
             [] => return None,
         };
         let system = if system == ["mingw32"] { &["windows", "gnu"] } else { system };
-        let description = match (processor, system) {
+        let mut description = match (processor, system) {
             ("x86_64" | "amd64", ["linux"] | ["linux", "gnu" | "musl"]) => x86_64::linux(),
             ("x86_64" | "amd64", ["windows", "gnu"]) => x86_64::windows(),
             ("aarch64" | "arm64", ["linux"] | ["linux", "gnu" | "musl"]) => aarch64::linux(),
@@ -49,6 +49,7 @@ impl Target {
             ("wasm32", ["wasi" | "wasip1"]) => wasm32::wasi(),
             _ => return None,
         };
+        description.defaults.math_errno &= !system.contains(&"musl");
         Some(Target { triple: format!("{processor}-{vendor}-{}", system.join("-")), ..description })
     }
 
