@@ -19,6 +19,7 @@ pub(in crate::sema) enum AttributeName {
     AssumeAligned,
     Cleanup,
     Constructor,
+    CountedBy,
     Deprecated,
     Destructor,
     DiagnoseIf,
@@ -55,11 +56,10 @@ pub(in crate::sema) enum AttributeName {
 
 /// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing on our targets.
 const INERT: &str = "
-    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn counted_by enum_extensibility
-    flag_enum likely unlikely no_instrument_function no_sanitize no_sanitize_address no_sanitize_memory
-    no_sanitize_thread no_address_safety_analysis no_split_stack no_thread_safety_analysis ownership_holds
-    ownership_returns ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout
-    randomize_layout suppress";
+    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn enum_extensibility flag_enum likely
+    unlikely no_instrument_function no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread
+    no_address_safety_analysis no_split_stack no_thread_safety_analysis ownership_holds ownership_returns
+    ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
     aarch64_sve_pcs aarch64_vector_pcs address_space annotate blocks btf_decl_tag btf_type_tag callback code_align
@@ -132,6 +132,7 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "assume_aligned" => AssumeAligned,
         "cleanup" => Cleanup,
         "constructor" => Constructor,
+        "counted_by" => AttributeName::CountedBy,
         "deprecated" => Deprecated,
         "destructor" => Destructor,
         "diagnose_if" => AttributeName::DiagnoseIf,

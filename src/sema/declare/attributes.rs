@@ -215,6 +215,7 @@ impl Analyzer<'_> {
                 let value = self.constant_expression(alignment, "an alignment")?;
                 values.align_value = self.checker().valid_alignment(value, alignment.span);
             }
+            (CountedBy, [count]) => values.counted_by = Some(self.identifier_argument(count)?.symbol),
             (AllocAlign, [alignment]) => values.alloc_align = Some(self.position_argument(alignment)?),
             (AllocSize, [size]) => values.alloc_size = Some((self.position_argument(size)?, None)),
             (AllocSize, [size, count]) => {

@@ -2,6 +2,7 @@
 
 use super::{ExprId, FunctionId, VariableId};
 pub use crate::options::Visibility;
+use crate::source::Symbol;
 
 bitflags::bitflags! {
     /// The attributes that take no argument, named as they are spelled.
@@ -97,6 +98,8 @@ pub struct AttributeValues {
     pub constructor: Option<u32>,
     pub destructor: Option<u32>,
     pub cleanup: Option<FunctionId>,
+    /// The member that holds the length of this flexible array.
+    pub counted_by: Option<Symbol>,
     /// The parameters that `nonnull(...)` lists, one bit each.
     pub nonnull_parameters: u128,
     pub alloc_size: Option<(u32, Option<u32>)>,
@@ -195,6 +198,7 @@ impl Attributes {
             constructor: None,
             destructor: None,
             cleanup: None,
+            counted_by: None,
             nonnull_parameters: 0,
             alloc_size: None,
             alloc_align: None,

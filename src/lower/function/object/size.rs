@@ -22,6 +22,9 @@ impl FunctionLowering<'_, '_> {
         if let Some(size) = self.received_size(pointer, mode) {
             return size;
         }
+        if is_dynamic && let Some(size) = self.counted_size(pointer) {
+            return size;
+        }
         let size_type = self.ir().size_type();
         let is_lower_bound = mode & 2 != 0;
         // LLVM knows nothing of members, so it has no lower bound for one.
