@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use bstr::ByteSlice;
 
+use super::clang_flags::ClangFlag;
 use super::flag::{Effect, Flag, Result};
 use super::invocation::Invocation;
 use super::table::GROUPS;
@@ -18,6 +19,8 @@ pub struct Argument {
 pub enum Meaning {
     Input(PathBuf),
     Flag(&'static Flag, Value),
+    /// One of clang's that has no row.
+    Other(ClangFlag),
     Unknown,
 }
 
@@ -66,6 +69,7 @@ fn apply_some(arguments: &[Argument], invocation: &mut Invocation, setting_defau
                 invocation.float.fast_math(true);
             }
             Meaning::Input(path) if !setting_defaults => invocation.add_input(path),
+            Meaning::Other(flag) if !setting_defaults => flag.apply(invocation, &argument.words)?,
             Meaning::Unknown => return Err(unknown_argument(&argument.words[0].to_string_lossy()).into()),
             _ => {}
         }
@@ -91,22 +95,47 @@ fn input(word: OsString) -> Argument {
     Argument { meaning: Meaning::Input(word.clone().into()), words: vec![word] }
 }
 
-fn flag(word: OsString, rest: &mut impl Iterator<Item = OsString>) -> Result<Argument> {
+fn flag(word: OsString, rest: &mut dyn Iterator<Item = OsString>) -> Result<Argument> {
     let spellings = all_flags().flat_map(|flag| flag.spellings.iter().map(move |spelling| (flag, spelling)));
     // The letter after the dash rules out most at once.
     let spellings = spellings.filter(|(_, spelling)| spelling.as_bytes().get(1) == word.as_encoded_bytes().get(1));
     let matches = spellings.filter_map(|(flag, spelling)| Some((flag, match_spelling(spelling, &word)?)));
     // The longest match wins, which is the one that leaves the least over as a value.
     let best = matches.min_by_key(|(_, value)| if let Some(Value::Given(value)) = value { value.len() + 1 } else { 0 });
+    // Many of clang's flags start with `-m` or `-o`, and then the rest is no value.
+    let may_be_other = match &best {
+        Some((flag, Some(Value::Given(_)))) => matches!(flag.spellings[0], "-m<FEATURE>" | "-o <FILE>"),
+        best => best.is_none(),
+    };
+    if may_be_other
+        && let Some(other) = ClangFlag::find(word.as_encoded_bytes())
+        && (best.is_none() || other.name().len() > 2 && !word.as_encoded_bytes().starts_with(b"--"))
+    {
+        return other_flag(other, word, rest);
+    }
     Ok(match best {
         None => Argument { meaning: Meaning::Unknown, words: vec![word] },
         Some((flag, Some(value))) => Argument { meaning: Meaning::Flag(flag, value), words: vec![word] },
         Some((flag, None)) => {
-            let missing = || format!("argument to '{}' is missing (expected 1 value)", word.display());
-            let value = rest.next().ok_or_else(missing)?;
+            let value = next_value(&word, rest)?;
             Argument { meaning: Meaning::Flag(flag, Value::Given(value.clone())), words: vec![word, value] }
         }
     })
+}
+
+fn other_flag(other: ClangFlag, word: OsString, rest: &mut dyn Iterator<Item = OsString>) -> Result<Argument> {
+    let mut words = vec![word];
+    for _ in 0..other.value_count(words[0].as_encoded_bytes()) {
+        words.push(next_value(&words[0], rest)?);
+    }
+    match other.alias(&words) {
+        Some(alias) => flag(alias, &mut std::iter::empty()),
+        None => Ok(Argument { meaning: Meaning::Other(other), words }),
+    }
+}
+
+fn next_value(flag: &OsStr, rest: &mut dyn Iterator<Item = OsString>) -> Result<OsString> {
+    rest.next().ok_or_else(|| format!("argument to '{}' is missing (expected 1 value)", flag.display()).into())
 }
 
 /// If `word` has this spelling, its value; or `None` inside, when the value is the next word.
@@ -154,8 +183,8 @@ fn apply_flag(flag: &Flag, value: &Value, words: &[OsString], invocation: &mut I
         }
         Effect::Forward(forward) => forward(invocation, words),
         Effect::PreprocessorFlags => apply_some(&split(preprocessor_words(text))?, invocation, false)?,
-        Effect::Refuse if is_on => return Err(format!("unsupported option '{}'", written()).into()),
-        Effect::Refuse | Effect::Nothing => {}
+        Effect::Refuse => return Err(format!("unsupported option '{}'", written()).into()),
+        Effect::Nothing => {}
     }
     Ok(())
 }

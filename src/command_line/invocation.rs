@@ -163,6 +163,9 @@ impl Invocation {
         self.settle_frame_pointer();
         self.settle_debug_info();
         let code = &mut self.options.code;
+        if self.options.preprocess.warnings.severity(Warning::FrameLargerThan).is_none() {
+            code.definition_strings.remove("warn-stack-size");
+        }
         if let Some(bytes) = self.stack_protector_buffer_size
             && code.stack_protector != StackProtector::Off
         {
@@ -172,11 +175,6 @@ impl Invocation {
             self.inputs().next().is_some() && self.inputs().all(|it| it.language == Language::Header);
         if has_only_headers {
             self.stop_after(Stage::Assemble);
-        }
-        let code = &self.options.code;
-        let needs_attributes = !code.function_strings.is_empty() || !code.definition_strings.is_empty();
-        if needs_attributes || code.function_alignment.is_some() || !code.inlines_unhinted || self.records_command {
-            return Err("unsupported option: one of the flags sets an attribute of every function".into());
         }
         if self.emit_llvm && self.last_stage == Stage::Link {
             self.last_stage = Stage::Compile;

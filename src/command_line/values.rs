@@ -202,6 +202,22 @@ pub fn vector_width(invocation: &mut Invocation, bits: &str) -> Result {
     Ok(())
 }
 
+pub fn cleared_registers(invocation: &mut Invocation, kind: &str) -> Result {
+    if kind != "skip" {
+        let extent = kind.trim_end_matches("-arg").trim_end_matches("-gpr");
+        choose(extent, &[("used", ()), ("all", ())])?;
+        if !matches!(invocation.options.target.architecture, Architecture::X86_64 | Architecture::AArch64) {
+            return Err("only x86-64 and AArch64 can do that".into());
+        }
+    }
+    set_string(
+        &mut invocation.options.code.function_strings,
+        "zero-call-used-regs",
+        Some(kind).filter(|&it| it != "skip"),
+    );
+    Ok(())
+}
+
 pub fn denormals(invocation: &mut Invocation, modes: &str) -> Result {
     let (output, input) = modes.split_once(',').unwrap_or((modes, modes));
     for mode in [output, input] {

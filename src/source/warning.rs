@@ -43,6 +43,7 @@ warnings! {
     // The back end.
     AttributeWarning "attribute-warning" Warning,
     BackendPlugin "backend-plugin" Warning,
+    FrameLargerThan "frame-larger-than" Warning,
     InlineAsm "inline-asm" Warning,
     PassFailed "pass-failed" Warning,
     Psabi "psabi" Warning,

@@ -95,6 +95,18 @@ void w(void) { asm(".warning \"careful\""); }"#;
 }
 
 #[test]
+fn a_large_frame_is_reported_at_its_function() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("frame.c", "void use(char *);\nvoid small(void) {}\nvoid large(void) { char bytes[999]; use(bytes); }");
+    let messages =
+        |command| sandbox.ok(&format!("{command} -c -fno-caret-diagnostics -Wframe-larger-than=500 frame.c 2>&1"));
+    assert_contains(&messages("minicc"), "frame.c:3:6: warning: stack frame size");
+    assert_eq!(messages("minicc"), messages("clang-19"));
+    sandbox.fails("minicc -c -Wframe-larger-than=500 -Werror frame.c", "exceeds limit (500) in 'large'");
+}
+
+#[test]
 fn an_error_without_a_place_names_its_file() {
     let sandbox = Sandbox::new();
     sandbox.write("top.c", "asm(\"bogus\");");

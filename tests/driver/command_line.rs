@@ -109,7 +109,10 @@ fn flags_change_the_ir_and_the_macros_as_they_do_in_clang() {
         -funsafe-math-optimizations -ffast-math,-fno-unsafe-math-optimizations -ffast-math,-fmath-errno -ffp-model=fast \
         -ffast-math,-ffp-contract=off -ffp-contract=off,-ffast-math,-fno-fast-math -fno-fast-math,-Ofast -fexceptions \
         -Ofast,-fno-fast-math -ffast-math,-fno-finite-math-only -fcx-limited-range -ffast-math,-fno-cx-limited-range \
-        -momit-leaf-frame-pointer -g,-gsplit-dwarf -g,-gpubnames -g,-ggnu-pubnames -O2,-Rpass=inline";
+        -momit-leaf-frame-pointer -g,-gsplit-dwarf -g,-gpubnames -g,-ggnu-pubnames -O2,-Rpass=inline -O2,-fno-inline-functions \
+        -O2,-finline-hint-functions -fno-jump-tables -falign-functions=24 -falign-functions=32,-fno-align-functions \
+        -mstackrealign -mprefer-vector-width=256 -fdenormal-fp-math=preserve-sign \
+        -fstack-protector,--param=ssp-buffer-size=4 -fzero-call-used-regs=used-gpr --unsigned-char -Qn --std,c99";
     let differs = |flags: &&str| {
         let optimizer = if flags.contains("-O") { "-Xclang -disable-llvm-passes" } else { "" };
         sandbox.run(&format!("minicc diff probe.c {} {optimizer}", flags.replace(',', " "))).status != Some(0)

@@ -60,7 +60,7 @@ fn the_default_flags_of_distributions_build_a_program() {
 fn link_time_optimization_inlines_across_files_of_either_compiler() {
     let sandbox = two_files();
     for flag in ["-flto", "-flto=thin"] {
-        for other in ["minicc", "minicc -g"] {
+        for other in ["minicc", "clang-19"] {
             let build = format!("{other} -O2 {flag} -c answer.c; minicc -O2 {flag} main.c answer.o");
             assert_eq!(
                 sandbox.ok(&format!("{build}; ./a.out; objdump -d a.out | grep -c 'call.*<answer' || true")),
@@ -73,6 +73,11 @@ fn link_time_optimization_inlines_across_files_of_either_compiler() {
         );
     }
     sandbox.fails("MINICC_LINKER=gcc minicc -flto main.c answer.c", "only clang can link");
+}
+
+#[test]
+fn the_ir_for_the_linker_is_clangs_with_its_summary() {
+    two_files().ok("for flags in -flto -flto=thin '-flto -O2' '-flto=thin -O2'; do minicc diff answer.c $flags; done");
 }
 
 #[test]
@@ -119,5 +124,9 @@ fn debug_information_is_compressed_split_and_told_the_flags() {
     assert_eq!(sandbox.ok(split), "type = int (void)\n");
     let recorded = sandbox.ok("minicc -g -grecord-gcc-switches '-DA=b c' -c answer.c; llvm-dwarfdump-19 answer.o");
     assert_contains(&recorded, r"minicc -g -grecord-gcc-switches -DA=b\\ c -c answer.c");
-    sandbox.ok("minicc diff answer.c -g -grecord-gcc-switches");
+    sandbox.ok("minicc diff answer.c -g -grecord-gcc-switches -frecord-gcc-switches");
+    assert_contains(
+        &sandbox.ok("minicc -frecord-gcc-switches -c answer.c; readelf -p .GCC.command.line answer.o"),
+        "minicc -f",
+    );
 }

@@ -8,6 +8,7 @@ mod debugger;
 mod dependencies;
 mod diff;
 mod distributions;
+mod every_flag;
 mod explain;
 mod files;
 mod generated;

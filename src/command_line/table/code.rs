@@ -72,6 +72,8 @@ pub(super) const CODE: &[Flag] = &[
         Toggle(|it, on| it.omits_leaf_frame_pointer = Some(on))),
     flag(&["-m[no-]stackrealign"], "Do not trust the caller to have aligned the stack",
         Toggle(|it, on| values::set_string(&mut it.options.code.function_strings, "stackrealign", on.then_some("")))),
+    flag(&["-fzero-call-used-regs=<KIND>"], "Clear registers on return: skip, used, all, or those with -gpr, -arg or both",
+        Parse(values::cleared_registers)),
     flag(&["--param=<SETTING>", "--param SETTING"], "ssp-buffer-size=N is the smallest array that -fstack-protector guards",
         Parse(values::parameter)),
     flag(&["-masm=<SYNTAX>"], "att or intel, for -S and for inline assembly",

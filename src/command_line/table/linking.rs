@@ -18,12 +18,13 @@ pub(super) const LINKING: &[Flag] = &[
         Forward(to_linker)),
     flag(&["-Wa,<FLAGS>", "-Xassembler FLAG"], "Pass flags to the assembler, for assembly inputs",
         Forward(|it, words| it.back_end.assembler_flags.extend_from_slice(words))),
-    flag(&["-B <DIR>", "--gcc-toolchain=<DIR>"], "Say where the linker and the start-up files are",
+    flag(&["-B <DIR>", "--gcc-toolchain=<DIR>", "--gcc-install-dir=<DIR>", "--gcc-triple=<TRIPLE>"], "Say where the linker and the start-up files are",
         Forward(|it, words| it.toolchain_flags.extend_from_slice(words))),
     flag(&[
         "-pie", "-no-pie", "-nopie", "-r", "-s", "-rdynamic", "-nostdlib", "-nostartfiles", "-nodefaultlibs", "-static-libgcc",
         "-shared-libgcc", "-fuse-ld=<LINKER>", "--rtlib=<NAME>", "-rpath DIR", "-T <SCRIPT>", "-e SYMBOL", "-u SYMBOL",
-        "-z KEYWORD", "-dynamiclib", "-framework NAME",
+        "-z KEYWORD", "-dynamiclib",
+        "--ld-path=<FILE>", "-rtlib=<NAME>", "--unwindlib=<NAME>", "-unwindlib=<NAME>", "-flto-jobs=<N>", "-framework NAME",
     ], "Passed on to the link step",
         Forward(to_linker)),
 ];

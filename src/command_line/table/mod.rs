@@ -20,7 +20,7 @@ use crate::command_line::values;
 use crate::ir::FastMath;
 use crate::options::{DebugInfo, LinkTimeOptimization, StackProtector};
 use crate::preprocess::MacroOption::{Define, Undefine};
-use crate::source::{Severity, Warning};
+use crate::source::Severity;
 
 pub static GROUPS: &[Group] = &[
     Group { title: "What to write", flags: output::OUTPUT },

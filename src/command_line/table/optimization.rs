@@ -6,7 +6,7 @@ use super::*;
 pub(super) const OPTIMIZATION: &[Flag] = &[
     early(&["-O<LEVEL>"], "Optimize: 0, 1, 2, 3, s, z, g or fast",
         Parse(values::optimization)),
-    flag(&["-Xclang FLAG"], "-disable-llvm-passes shows the IR before optimization; -disable-O0-optnone drops optnone",
+    flag(&["-Xclang FLAG", "-Xclang=<FLAG>"], "-disable-llvm-passes shows the IR before optimization; -disable-O0-optnone drops optnone",
         Raw(|it, word| it.front_end_words.push(word.into()))),
     flag(&["-f[no-]strict-aliasing"], "Optimize by the types of accesses (the default)",
         Toggle(|it, on| it.options.code.strict_aliasing = on)),

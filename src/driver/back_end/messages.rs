@@ -72,7 +72,7 @@ impl Messages {
         for diagnostic in &mut messages.diagnostics {
             match origin {
                 None => diagnostic.span = Span::NONE,
-                Some(origin) if diagnostic.warning == Some(Warning::BackendPlugin) => {
+                Some(origin) if diagnostic.warning == Some(Warning::FrameLargerThan) => {
                     diagnostic.span = place_of_function(origin, &diagnostic.message).unwrap_or_default();
                 }
                 Some(_) => {}
@@ -153,7 +153,7 @@ fn diagnostic(place: &str, is_error: bool, text: &str, calls: &mut Calls) -> (Di
     }
     if let Some(start) = text.find("stack frame size (") {
         let message = text[start..].replace(" in function '", " in '");
-        return (make(Warning::BackendPlugin, Span::NONE, message), Continuation::Ignored);
+        return (make(Warning::FrameLargerThan, Span::NONE, message), Continuation::Ignored);
     }
     let text = text.strip_prefix("<unknown>:0:0: ").unwrap_or(text);
     let diagnostic = match text.rsplit_once(" at line ").and_then(|(text, number)| Some((text, place_of(number)?))) {

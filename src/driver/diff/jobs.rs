@@ -95,7 +95,7 @@ fn compiler_flags(arguments: &[Argument]) -> Vec<OsString> {
     let wanted = arguments.iter().filter(|argument| match &argument.meaning {
         Meaning::Input(path) => path.as_os_str().as_encoded_bytes().starts_with(b"@"),
         Meaning::Flag(flag, _) => !flag.chooses_output,
-        Meaning::Unknown => true,
+        Meaning::Other(_) | Meaning::Unknown => true,
     });
     wanted.flat_map(|argument| argument.words.clone()).collect()
 }

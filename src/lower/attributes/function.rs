@@ -37,7 +37,8 @@ impl AttributeLowering<'_> {
         let set = self.with_option_attributes(set);
         let attributes = self.as_first_declared(id, |this| this.attribute_list(abi, Some(id), set));
         self.install_attributes(global, attributes, abi);
-        self.ir[global].align = declared.values().alignment.map(Align::from_bytes);
+        let align = declared.values().alignment.or(self.input.options.function_alignment);
+        self.ir[global].align = align.map(Align::from_bytes);
     }
 
     /// As in clang, a definition keeps the promises to callers that the function had at its first use.
@@ -142,6 +143,9 @@ impl AttributeLowering<'_> {
         }
         set.add_string("stack-protector-buffer-size", "8");
         add_float_model(set, options.fast_math);
+        for (key, value) in &options.function_strings {
+            set.add_string(key, value);
+        }
         if !set.strings.contains_key("target-cpu") {
             add_processor(set, self.input.target);
         }
@@ -155,6 +159,9 @@ impl AttributeLowering<'_> {
             1 => Some("uwtable(sync)"),
             _ => Some("uwtable"),
         };
+        for (key, value) in &self.input.options.definition_strings {
+            set.add_string(key, value);
+        }
         if self.input.options.probes_stack {
             set.add_string("probe-stack", "inline-asm");
         }
@@ -191,7 +198,10 @@ impl AttributeLowering<'_> {
             set.add(Attribute::NoInline);
         } else if flags.contains(Flags::ALWAYS_INLINE) {
             set.add(Attribute::AlwaysInline);
-        } else if !options.optimization.is_on() || !options.inlining {
+        } else if !options.optimization.is_on()
+            || !options.inlining
+            || !if is_inline { options.inlines_hinted } else { options.inlines_unhinted }
+        {
             set.add(Attribute::NoInline);
         } else {
             set.add_if(is_inline, Attribute::InlineHint);

@@ -2,6 +2,7 @@
 
 use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage};
 use crate::lower::ModuleLowering;
+use crate::options::LinkTimeOptimization;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionId};
 use crate::target::{FramePointer, ObjectFormat};
 
@@ -71,6 +72,11 @@ impl ModuleLowering<'_> {
             let producer = self.ir.metadata.string(PRODUCER);
             let node = self.ir.metadata.tuple([producer]);
             self.ir.metadata.named_mut("llvm.ident").push(node);
+        }
+        if let Some(command) = &self.input.options.recorded_command {
+            let command = self.ir.metadata.string(command);
+            let node = self.ir.metadata.tuple([command]);
+            self.ir.metadata.named_mut("llvm.commandline").push(node);
         }
     }
 
@@ -163,6 +169,15 @@ impl ModuleLowering<'_> {
             (FlagMerge::Max, "frame-pointer", frame_pointer),
         ]);
         self.input.target_rules().add_late_module_flags(&mut self.ir, options);
+        // These describe the summary that the optimizer adds. Apple's linker reads none for a full merge.
+        match options.link_time_optimization.filter(|_| options.llvm_passes) {
+            Some(LinkTimeOptimization::Thin) => self.ir.add_number_flag(FlagMerge::Error, "EnableSplitLTOUnit", 0),
+            Some(LinkTimeOptimization::Full) if self.input.target.object_format != ObjectFormat::MachO => {
+                self.ir.add_number_flag(FlagMerge::Error, "ThinLTO", 0);
+                self.ir.add_number_flag(FlagMerge::Error, "EnableSplitLTOUnit", 1);
+            }
+            _ => {}
+        }
     }
 
     /// Adds those of the flags that are not zero.
