@@ -8,11 +8,18 @@ use crate::preprocess::Preprocessed;
 use crate::sema::Unit;
 use crate::sema::tree::FunctionId;
 use crate::source::{Diagnostics, Interner};
+use crate::syntax::tree::{ExternalDeclaration, SpecifierKind};
+
+/// Analysis and lowering each run best for a while on end, while their code is in the processor's caches.
+const BATCH_EXPRESSIONS: usize = 8000;
 
 pub(super) struct Early<'a> {
     options: &'a Options,
     lowering: EarlyLowering,
     sink: Sink,
+    /// Analyzed, and not yet tried.
+    waiting: Vec<FunctionId>,
+    waiting_expressions: usize,
 }
 
 /// Where the bodies wait for the rest of the module.
@@ -35,15 +42,44 @@ impl<'a> Early<'a> {
             Goal::Lower if !options.is_inspected => Sink::Bodies(Vec::new()),
             _ => return None,
         };
-        Some(Early { options, lowering: EarlyLowering::default(), sink })
+        Some(Early { options, lowering: EarlyLowering::default(), sink, waiting: Vec::new(), waiting_expressions: 0 })
     }
 
-    /// `function` is the last thing that was analyzed, and there has been no error.
-    pub fn offer(&mut self, function: FunctionId, unit: &mut Unit, interner: &Interner, diagnostics: &Diagnostics) {
+    /// `function` has just been defined.
+    pub fn add(&mut self, function: FunctionId, unit: &Unit) {
+        self.waiting.push(function);
+        self.waiting_expressions +=
+            unit[function].definition.as_ref().map_or(0, |definition| definition.expression_count());
+    }
+
+    /// Whether to lower now. A tree can be dropped only while nothing that lasts lies after it.
+    pub fn is_due_before(&self, next: &ExternalDeclaration) -> bool {
+        let lasts = match next {
+            ExternalDeclaration::Declaration(declaration) => {
+                declaration.declarators.iter().any(|declarator| declarator.initializer.is_some())
+            }
+            ExternalDeclaration::Function(function) => {
+                function.specifiers.iter().any(|specifier| matches!(specifier.kind, SpecifierKind::Inline))
+            }
+            ExternalDeclaration::Postponed(_) => false,
+            _ => true,
+        };
+        !self.waiting.is_empty() && (lasts || self.waiting_expressions >= BATCH_EXPRESSIONS)
+    }
+
+    /// There must have been no error.
+    pub fn lower_waiting(&mut self, unit: &mut Unit, interner: &Interner, diagnostics: &Diagnostics) {
         let input = Input::new(unit, interner, diagnostics.sources(), &self.options.dialect, &self.options.code);
-        if self.lowering.lower(input, function, diagnostics.fork(), &mut self.sink) {
-            unit.forget_body(function);
+        let mut lowered = Vec::new();
+        for function in self.waiting.drain(..) {
+            if self.lowering.lower(input, function, diagnostics.fork(), &mut self.sink) {
+                lowered.push(function);
+            } else {
+                lowered.clear();
+            }
         }
+        self.waiting_expressions = 0;
+        unit.forget_bodies(&lowered);
     }
 
     /// Returns `None` if a later declaration has outdated one of the bodies.

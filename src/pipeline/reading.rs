@@ -9,18 +9,19 @@ use super::stopwatch::Stopwatch;
 use super::{Goal, Options, analysis};
 use crate::preprocess::{self, Preprocessed, Preprocessor};
 use crate::sema;
-use crate::source::{Diagnostic, FileText, Span};
+use crate::source::{Contents, Diagnostic, FileText, Span};
 
 /// A unit's files, which can be read more than once.
 pub(super) struct Source<'a> {
     name: &'a Path,
     text: io::Result<Arc<FileText>>,
+    headers: Contents,
 }
 
 impl<'a> Source<'a> {
     pub fn new(name: &'a Path, bytes: Vec<u8>) -> Self {
         let name = if name == Path::new("-") { Path::new("<stdin>") } else { name };
-        Source { name, text: FileText::decode(bytes).map(Arc::new) }
+        Source { name, text: FileText::decode(bytes).map(Arc::new), headers: Contents::default() }
     }
 
     /// Goes as far as `goal` needs.
@@ -37,6 +38,7 @@ impl<'a> Source<'a> {
             dialect: &options.dialect,
             code: &options.code,
             host: &*options.host,
+            contents: &self.headers,
             text_output: goal == Goal::Preprocess,
             is_keyword: crate::syntax::is_keyword,
             has_builtin: sema::builtins::has_builtin,

@@ -10,10 +10,10 @@ use crate::ir::{Body, Drafter, GlobalId, Module, ModuleText};
 use crate::lower::BodySink;
 
 /// A smaller unit is printed before a second thread would repay its start.
-const INSTRUCTIONS_FOR_THREAD: usize = 2000;
+const INSTRUCTIONS_FOR_THREAD: usize = 6000;
 /// Enough to outweigh handing them over, and few enough to stay in the cache.
 const BATCH_INSTRUCTIONS: usize = 1500;
-const BATCHES_AHEAD: usize = 4;
+const BATCHES_AHEAD: usize = 12;
 /// The printer recurses only into constants, whose depth is limited. Unoptimized code has much larger frames.
 pub(super) const PRINTER_STACK_SIZE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 1 << 20 };
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::options::{CodeOptions, Dialect};
-use crate::source::{Host, WarningSettings};
+use crate::source::{Contents, Host, WarningSettings};
 use crate::target::Target;
 
 #[derive(Clone, Debug)]
@@ -57,6 +57,7 @@ pub struct Context<'a> {
     /// The source of `__OPTIMIZE__`, `__PIC__` and the like.
     pub code: &'a CodeOptions,
     pub host: &'a dyn Host,
+    pub contents: &'a Contents,
     /// Set for `-E`: every pragma is kept for [`Preprocessed::write_text`](super::Preprocessed::write_text).
     pub text_output: bool,
     /// Answers `__is_identifier`.

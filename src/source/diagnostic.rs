@@ -172,7 +172,7 @@ impl Diagnostics {
 
     /// An empty list under the same rules, for another phase or thread. Bring it back with [`Diagnostics::merge`].
     pub fn fork(&self) -> Diagnostics {
-        Diagnostics { sources: self.sources.clone(), policy: self.policy.clone(), ..Diagnostics::default() }
+        Diagnostics::new(self.sources.clone(), self.policy.clone())
     }
 
     /// Interleaves the diagnostics of a later phase with these, as if one pass over the source had found them all.

@@ -3,6 +3,7 @@
 //! A [`Diagnostic`] points at the source with a [`Span`], which the [`SourceMap`] of its compilation turns into a
 //! [`Position`]. Files come from a [`Host`].
 
+mod contents;
 mod diagnostic;
 mod file;
 mod file_name;
@@ -17,6 +18,7 @@ mod render;
 mod sorted_list;
 mod warning;
 
+pub(crate) use contents::Contents;
 pub use diagnostic::{Diagnostic, Remark, Severity};
 pub use file_name::FileName;
 pub use host::{Host, MemoryHost, SystemHost};

@@ -82,7 +82,7 @@ impl EarlyLowering {
         options.debug_info == DebugInfo::None && !options.value_names && !options.exceptions && !options.ssa
     }
 
-    /// Tries the function that was analyzed last, in a unit that has had no errors. Returns whether `sink` got its body.
+    /// Tries a function of a unit that has had no errors. Returns whether `sink` got its body.
     pub fn lower(
         &mut self,
         mut input: Input,
@@ -135,7 +135,8 @@ fn can_be_lowered_early(input: &Input, id: FunctionId, definition: &FunctionDefi
     {
         return false;
     }
-    let expressions = &unit.expressions.rows()[definition.expressions.start.index()..];
+    let expressions =
+        &unit.expressions.rows()[definition.expressions.start.index()..definition.expressions.end.index()];
     expressions.iter().all(|expr| match expr.kind {
         ExprKind::Function(function) => is_settled_function(input, function, expr.ty),
         ExprKind::Variable(variable) if unit[variable].storage == Storage::Global => {

@@ -159,9 +159,9 @@ impl Preprocessor<'_> {
             local.iter().chain(&self.context.options.embed_folders).map(|folder| folder.join(name.name.to_path()))
         {
             let unreadable = |error| Diagnostic::fatal(name.span, format!("cannot open file '{}': {error}", name.name));
-            if let Some(mut bytes) = self.context.host.read(&path, end).map_err(unreadable)? {
-                bytes.drain(..parameters.offset.min(bytes.len() as u64) as usize);
-                return Ok(Some((path, bytes)));
+            if let Some(resource) = self.context.contents.resource(self.context.host, &path, end).map_err(unreadable)? {
+                let start = parameters.offset.min(resource.bytes().len() as u64) as usize;
+                return Ok(Some((path, resource.bytes()[start..].to_vec())));
             }
         }
         Ok(None)

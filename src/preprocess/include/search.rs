@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{built_in, clang_headers};
 use crate::preprocess::{Context, Dependency, Options, limits};
-use crate::source::{FileName, FileText, Host, Symbol, path_from_bytes};
+use crate::source::{Contents, FileName, FileText, Host, Symbol, path_from_bytes};
 use crate::support::table::{Table, define_id};
 use crate::target::Target;
 
@@ -70,6 +70,7 @@ enum FolderKind {
 
 pub(in crate::preprocess) struct Headers<'a> {
     host: &'a dyn Host,
+    contents: &'a Contents,
     pub main_path: PathBuf,
     pub files: Table<HeaderId, Header>,
     folders: Vec<Folder>,
@@ -132,6 +133,7 @@ impl<'a> Headers<'a> {
     pub fn new(main_path: &Path, context: &Context<'a>) -> Headers<'a> {
         Headers {
             host: context.host,
+            contents: context.contents,
             main_path: main_path.into(),
             files: Table::default(),
             folders: folders(context.options, context.target, context.host),
@@ -248,11 +250,12 @@ impl<'a> Headers<'a> {
         if let Some(&known) = self.by_path.get(path.as_os_str()) {
             return Ok(known);
         }
-        let text =
-            if is_built_in { built_in::header(&path).map(FileText::new) } else { read_source(self.host, &path)? };
+        let text = match is_built_in {
+            true => built_in::header(&path).map(FileText::new).map(Arc::new),
+            false => self.contents.source(self.host, &path, limits::FILE_BYTES)?,
+        };
         let header = text.map(|text| {
             let name = Arc::new(if is_built_in { built_in::display_name(&path) } else { FileName::of_path(&path) });
-            let text = Arc::new(text);
             self.files.push(Header {
                 path: path.clone(),
                 name,
@@ -265,12 +268,5 @@ impl<'a> Headers<'a> {
         });
         self.by_path.insert(path.into_os_string(), header);
         Ok(header)
-    }
-}
-
-fn read_source(host: &dyn Host, path: &Path) -> io::Result<Option<FileText>> {
-    match host.read(path, limits::FILE_BYTES)? {
-        Some(bytes) if bytes.len() as u64 == limits::FILE_BYTES => Err(ErrorKind::FileTooLarge.into()),
-        bytes => bytes.map(FileText::decode).transpose(),
     }
 }

@@ -8,7 +8,7 @@ use crate::preprocess::FpContract;
 use crate::sema::builtins::Builtin;
 use crate::sema::types::Type;
 use crate::source::{Span, Symbol};
-use crate::support::table::define_id;
+use crate::support::table::{Id, define_id};
 
 define_id! { pub struct FunctionId; }
 define_id! { pub struct VariableId; }
@@ -125,6 +125,10 @@ impl FloatMode {
 }
 
 impl FunctionDefinition {
+    pub fn expression_count(&self) -> usize {
+        self.expressions.end.index() - self.expressions.start.index()
+    }
+
     /// The parameters with their positions, each followed by the hidden one that `pass_object_size` adds.
     pub fn received_parameters(&self, unit: &Unit) -> impl Iterator<Item = (usize, VariableId)> {
         self.parameters

@@ -1,4 +1,4 @@
-//! Drops the body of a function that has been lowered, so that the next one takes its place in memory.
+//! Drops the bodies of functions that have been lowered, so that the next ones take their place in memory.
 
 use super::{ExprId, FunctionId, StmtKind, StringId, Unit, VariableId};
 use crate::support::table::{Id, List};
@@ -28,8 +28,8 @@ impl Unit {
         }
     }
 
-    /// Leaves an empty body to the function, which must be the last thing that was analyzed.
-    pub fn forget_body(&mut self, function: FunctionId) {
+    /// Leaves empty bodies to the last functions that were defined. No initializer or assembly may have come since the first.
+    pub fn forget_bodies(&mut self, lowered: &[FunctionId]) {
         // Every field is named, so that a new one that holds ids of nodes cannot be overlooked.
         let Unit {
             types,
@@ -54,7 +54,7 @@ impl Unit {
             case_lists: _,
             local_lists,
         } = self;
-        let Some(definition) = &mut functions[function].definition else { return };
+        let Some(definition) = lowered.first().and_then(|&first| functions[first].definition.as_ref()) else { return };
         let start = definition.start;
         let first_expression = definition.expressions.start;
         let first_statement = definition.statements.start;
@@ -70,7 +70,7 @@ impl Unit {
         statement_lists.truncate(start.statement_lists);
         local_lists.truncate(start.local_lists);
         fallthroughs.truncate(fallthroughs.partition_point(|&statement| statement < first_statement));
-        timeline.end_last_event_at(first_expression);
+        timeline.end_events_by(first_expression);
         for variable in &mut variables.rows_mut()[start.variable.index()..] {
             variable.initializer = None;
         }
@@ -82,8 +82,13 @@ impl Unit {
             typeof_operands.retain(|_, &mut operand| is_kept(operand));
         }
 
-        definition.body = statements.push(body);
-        definition.expressions.end = first_expression;
-        definition.statements.end = statements.next_id();
+        let body = statements.push(body);
+        for &function in lowered {
+            if let Some(definition) = &mut functions[function].definition {
+                definition.body = body;
+                definition.expressions = first_expression..first_expression;
+                definition.statements = body..statements.next_id();
+            }
+        }
     }
 }

@@ -122,8 +122,8 @@ impl Timeline {
         self.events.get(event.0 as usize).map_or(Viewpoint::LATEST, |event| event.viewpoint)
     }
 
-    pub(super) fn end_last_event_at(&mut self, end: ExprId) {
-        if let Some(event) = self.events.last_mut() {
+    pub(super) fn end_events_by(&mut self, end: ExprId) {
+        for event in self.events.iter_mut().rev().take_while(|event| event.end > end) {
             event.end = end;
         }
     }
