@@ -124,11 +124,16 @@ impl<'t> TypeLowering<'t> {
     pub fn memory_type(&mut self, ty: Type) -> ir::Type {
         match self.value_type(ty) {
             ir::Type::I1 => ir::Type::I8,
-            _ if matches!(self.types.kind(ty), TypeKind::BitInt { .. }) => {
-                self.ir.integer_of_bytes(self.types.size_of(ty))
-            }
+            _ if matches!(self.types.kind(ty), TypeKind::BitInt { .. }) => self.bit_int_in_memory(ty),
             converted => converted,
         }
+    }
+
+    /// LLVM pads `i192` to 32 bytes, so an object of 24 is an array of bytes, which is accessed as the integer.
+    fn bit_int_in_memory(&mut self, ty: Type) -> ir::Type {
+        let size = self.types.size_of(ty);
+        let integer = self.ir.integer_of_bytes(size);
+        if self.ir.size(integer) == size { integer } else { self.ir.bytes(size) }
     }
 
     #[cold]

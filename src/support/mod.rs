@@ -4,3 +4,4 @@ pub mod float;
 pub(crate) mod short;
 pub(crate) mod sorted_text;
 pub mod table;
+pub(crate) mod wide;

@@ -191,7 +191,13 @@ impl Builder {
         let operator = match self.compare_widths(operand, ty) {
             Ordering::Greater => CastOperator::FPTrunc,
             Ordering::Less => CastOperator::FPExt,
-            Ordering::Equal => CastOperator::BitCast,
+            Ordering::Equal if self.type_of(operand) == ty => return operand,
+            // No instruction leads from `half` to `bfloat`, or back.
+            Ordering::Equal => {
+                let floats = self.module.types.with_shape_of(ty, Type::FLOAT);
+                let float = self.cast(CastOperator::FPExt, operand, floats, name);
+                return self.cast(CastOperator::FPTrunc, float, ty, name);
+            }
         };
         self.cast(operator, operand, ty, name)
     }

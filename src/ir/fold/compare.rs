@@ -63,6 +63,9 @@ impl Module {
         let is_signed = predicate.is_signed();
         let order = match (self.as_unsigned(left), self.as_unsigned(right)) {
             _ if left == right => Ordering::Equal,
+            _ if self.is_wide(self.constant_type(left)) => {
+                self.wide_value(left, is_signed)?.cmp(&self.wide_value(right, is_signed)?)
+            }
             (Some(_), Some(_)) if is_signed => self.as_signed(left).cmp(&self.as_signed(right)),
             (Some(left), Some(right)) => left.cmp(&right),
             _ if is_signed => return None,

@@ -54,6 +54,7 @@ impl Sorter<'_> {
             TypeKind::Void => only(Class::None),
             TypeKind::Pointer(_) | TypeKind::NullPointer => only(Class::Integer),
             TypeKind::Integer(_) | TypeKind::BitInt { .. } | TypeKind::Enum(_) if size <= 8 => only(Class::Integer),
+            _ if types.is_wide_integer(ty) || types.is_storage_half(ty) => Err(Rule::TooLarge),
             TypeKind::Integer(_) | TypeKind::BitInt { .. } | TypeKind::Enum(_) => Ok([Class::Integer; 2]),
             TypeKind::Float(_) if size <= 8 => only(Class::Sse),
             TypeKind::Float(_) if self.is_x87(ty) => Ok([Class::X87, Class::X87Up]),

@@ -78,7 +78,9 @@ impl<'c, 't> Classifier<'c, 't> {
     fn result(&mut self, ty: Type) -> Classified {
         match eightbytes::classify(self.types, ty, self.is_named) {
             Ok(classes) => self.in_registers(ty, classes),
-            Err(_) if !is_aggregate_for_abi(self.types, ty) => scalar_argument(self.types, ty),
+            Err(_) if !is_aggregate_for_abi(self.types, ty) && !self.types.is_wide_integer(ty) => {
+                scalar_argument(self.types, ty)
+            }
             Err(rule) => in_memory(ty, Passing::Indirect { align: align_of(self.types, ty), by_value: true }, rule),
         }
     }

@@ -65,7 +65,7 @@ fn argument(lowering: &mut TypeLowering, ty: Type) -> Classified {
         }
         TypeKind::Record(_) | TypeKind::Complex(_) => indirect_argument(lowering.types, ty, Rule::NotRegisterSized),
         TypeKind::Integer(_) if types.is_bool(ty) => scalar_argument(lowering.types, ty),
-        TypeKind::Integer(_) | TypeKind::BitInt { .. } if size == 16 => {
+        TypeKind::Integer(_) | TypeKind::BitInt { .. } if size >= 16 => {
             indirect_argument(lowering.types, ty, Rule::NotRegisterSized)
         }
         _ if types.is_same_unqualified(ty, Type::LONG_DOUBLE) => {

@@ -89,7 +89,7 @@ fn result_name(intrinsic: Intrinsic, operands: usize) -> String {
         Smax | Umax | Maxnum => "elt.max".into(),
         Smin | Umin | Minnum => "elt.min".into(),
         ReduceSmax | ReduceUmax | ReduceFmax | ReduceSmin | ReduceUmin | ReduceFmin => "rdx.min".into(),
-        _ if operands > 1 => String::new(),
+        _ if operands > 1 || intrinsic == Sqrt => String::new(),
         _ => match intrinsic.name().strip_prefix("vector.reduce.") {
             Some(operator) => format!("rdx.{operator}"),
             None => format!("elt.{}", intrinsic.name()),

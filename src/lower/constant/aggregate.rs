@@ -109,6 +109,7 @@ impl ConstantLowering<'_, '_> {
             let is_constant = value.is_none_or(|value| !has_side_effects(self.unit, value));
             return is_constant.then_some(());
         }
+        let is_wide_bit_field = field.bit_width.is_some() && self.types.is_wide_integer(field.ty);
         let constant = match value {
             None if is_update => return Some(()),
             None => self.null_constant(field.ty),
@@ -116,9 +117,18 @@ impl ConstantLowering<'_, '_> {
             Some(value) if is_update && field.bit_width.is_none() => {
                 return self.overwrite_part(pieces, start + field.byte_offset(), value, field.ty);
             }
+            Some(value) if is_wide_bit_field => self.try_constant(value)?,
             Some(value) => self.try_memory_constant(value, field.ty)?,
         };
         match field.bit_width {
+            Some(width) if is_wide_bit_field => {
+                let bytes = self.module.ir.wide_value(constant, false).unwrap_or_default().to_bytes_le().1;
+                for (first, &byte) in (0..width).step_by(8).zip(bytes.iter().chain(std::iter::repeat(&0))) {
+                    let position = start * 8 + field.bit_offset + u64::from(first);
+                    pieces.add_bits(&mut self.module.ir, byte.into(), (width - first).min(8), position)?;
+                }
+                Some(())
+            }
             Some(width) => {
                 let bits = self.module.ir.as_unsigned(constant)?;
                 pieces.add_bits(&mut self.module.ir, bits, width, start * 8 + field.bit_offset)

@@ -12,6 +12,8 @@ pub(super) use literal::Literals;
 
 use self::array::zero_bytes;
 use super::ModuleLowering;
+use num_bigint::Sign;
+
 use crate::ir::{self, BinaryOperator, CastOperator, Constant, GepFlags, IntegerFlags};
 use crate::sema::constant::{self, Address, Base, Leniency, Value};
 use crate::sema::tree::{CastKind, ExprId, ExprKind, Unit};
@@ -61,6 +63,7 @@ impl ConstantLowering<'_, '_> {
         Some(match *value {
             Value::Void => return None,
             Value::Integer(integer) => self.module.ir.integer(converted, integer),
+            Value::Wide(ref integer) => self.module.ir.wide_integer(converted, (**integer).clone()),
             Value::Float(float) => self.module.ir.float_from_bits(converted, float.bits),
             Value::Complex(ref parts) => self.parts_constant(&parts[..], ty)?,
             Value::Vector(ref lanes) => self.parts_constant(lanes, ty)?,
@@ -129,6 +132,15 @@ impl ConstantLowering<'_, '_> {
             return Some(value);
         }
         let stored = self.module.type_lowering().memory_type(ty);
+        if self.module.ir.types.is_aggregate(stored) {
+            let integer = self.module.ir.wide_value(value, self.types.is_signed(ty))?;
+            let mut bytes = integer.to_signed_bytes_le();
+            bytes.resize(self.types.size_of(ty) as usize, if integer.sign() == Sign::Minus { 0xff } else { 0 });
+            let ir = &mut self.module.ir;
+            let elements = bytes.into_iter().map(|byte| ir.integer(ir::Type::I8, byte.into())).collect();
+            let zero = ir.zero(ir::Type::I8);
+            return Some(array::array_constant(ir, elements, zero, stored));
+        }
         self.module.ir.fold_cast(
             if self.types.is_signed(ty) { CastOperator::SExt } else { CastOperator::ZExt },
             value,

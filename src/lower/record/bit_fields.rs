@@ -51,14 +51,18 @@ impl<'a> TypeLowering<'a> {
         }
     }
 
-    /// In Microsoft's layout a unit has the declared type of its first field.
+    /// In Microsoft's layout a unit has the declared type of its first field. LLVM would pad that of an odd `_BitInt`.
     fn declared_unit(&self, run: &[FieldId]) -> Candidate {
         let first = &self.types[run[0]];
         let size = if first.bit_width == Some(0) { 0 } else { self.types.size_of(first.ty) };
         let is_inside = |&&field: &&FieldId| {
             self.types[field].bit_width != Some(0) && self.types[field].bit_offset < first.bit_offset + size * 8
         };
-        Candidate { field_count: run.iter().take_while(is_inside).count().max(1), size, is_clipped: false }
+        Candidate {
+            field_count: run.iter().take_while(is_inside).count().max(1),
+            size,
+            is_clipped: size > 16 && !size.is_multiple_of(16),
+        }
     }
 
     fn best_unit(&mut self, record: RecordId, run: &[FieldId], after: &[FieldId]) -> Candidate {

@@ -201,6 +201,9 @@ impl Evaluator<'_> {
                 }
                 Err(_) => fail(token, "integer literal is too large to be represented in any integer type"),
             },
+            Number::WideBitInt { .. } => {
+                fail(token, "integer literal is too large to be represented in any integer type")
+            }
             _ => fail(token, "floating point literal in preprocessor expression"),
         }
     }

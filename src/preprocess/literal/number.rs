@@ -1,11 +1,18 @@
 //! Integer and floating constants (C23 6.4.4.1 and 6.4.4.2). Choosing their types is left to the caller.
 
+use num_bigint::BigUint;
+
 use crate::options::{Dialect, Standard};
 use crate::source::{Diagnostic, Span, Warning};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Number {
     Integer(IntegerConstant),
+    /// A `wb` constant whose type has more than 128 bits.
+    WideBitInt {
+        value: BigUint,
+        is_unsigned: bool,
+    },
     Float(FloatConstant),
 }
 
@@ -140,14 +147,13 @@ fn digit_sequence_end(text: &[u8], start: usize, is_hexadecimal: bool) -> Result
 }
 
 fn integer(parts: &Parts) -> Result<Number, String> {
-    let mut value = 0u128;
+    let mut small = Some(0u128);
     for digit in parts.digits.iter().filter(|&&byte| byte != b'\'').map(|&byte| char::from(byte)) {
         let Some(digit) = digit.to_digit(parts.radix) else {
             let base = if parts.radix == 8 { "octal" } else { "binary" };
             return Err(format!("invalid digit '{digit}' in {base} constant"));
         };
-        value = (value.checked_mul(parts.radix.into()).and_then(|value| value.checked_add(digit.into())))
-            .ok_or("integer literal is too large to be represented in any integer type")?;
+        small = small.and_then(|value| value.checked_mul(parts.radix.into())?.checked_add(digit.into()));
     }
     let mut is_unsigned = false;
     let mut is_imaginary = false;
@@ -172,6 +178,13 @@ fn integer(parts: &Parts) -> Result<Number, String> {
         };
         rest = &rest[length..];
     }
+    let is_wide = small.is_none_or(|value| !is_unsigned && value.leading_zeros() == 0);
+    if is_wide && suffix == IntegerSuffix::BitInt && !is_imaginary {
+        let digits: Vec<u8> = parts.digits.iter().copied().filter(|&byte| byte != b'\'').collect();
+        let value = BigUint::parse_bytes(&digits, parts.radix).unwrap_or_default();
+        return Ok(Number::WideBitInt { value, is_unsigned });
+    }
+    let value = small.ok_or("integer literal is too large to be represented in any integer type")?;
     Ok(Number::Integer(IntegerConstant { value, radix: parts.radix, is_unsigned, suffix, is_imaginary }))
 }
 

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Alignment, Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Processor, Slot, Source, Variadic,
-    processor_feature, processor_identity,
+    Alignment, Arithmetic, Bits, Builtin, Classify, Hint, Kind, Machine, Math, Memory, Processor, Slot, Source,
+    Variadic, processor_feature, processor_identity,
 };
 use crate::ir::Intrinsic;
 use crate::sema::constant::{Leniency, Value, evaluate, evaluate_integer};
@@ -133,7 +133,7 @@ impl<'a> BuiltinChecker<'_, 'a> {
         match kind {
             Kind::Atomic(family, operation) => self.atomic_call(family, operation, call),
             Kind::Classify(question) => self.classification_call(question, call),
-            Kind::Overflow(_) => self.overflow_call(call),
+            Kind::Overflow(arithmetic) => self.overflow_call(arithmetic, call),
             Kind::Bits(operation) => self.generic_bit_count_call(operation, call),
             Kind::Math(Math::MakeComplex) => self.complex_call(call),
             Kind::Vector(builtin) => self.vector_call(builtin, call),
@@ -247,7 +247,7 @@ impl<'a> BuiltinChecker<'_, 'a> {
         Some(Type::INT)
     }
 
-    fn overflow_call(&mut self, call: &Call) -> Option<Type> {
+    fn overflow_call(&mut self, arithmetic: Arithmetic, call: &Call) -> Option<Type> {
         self.count_arguments(call, 3..=3)?;
         let is_from_standard_macro = self
             .report
@@ -273,6 +273,14 @@ impl<'a> BuiltinChecker<'_, 'a> {
         self.require(call.arguments[2], "a pointer to an integer that is not 'const'", |types, ty| {
             types.pointee(ty).is_some_and(|result| types.is_integer(result) && !result.is_const())
         })?;
+        if arithmetic == Arithmetic::Multiply {
+            for &argument in &call.arguments {
+                self.require(argument, "unsigned, or no wider than 128 bits", |types, ty| {
+                    let integer = types.pointee(ty).unwrap_or(ty);
+                    !types.is_wide_integer(integer) || !types.is_signed(integer)
+                })?;
+            }
+        }
         Some(Type::BOOL)
     }
 

@@ -113,6 +113,9 @@ fn class_of(value: Float) -> FloatClasses {
 fn fold_bits(evaluator: &mut Evaluator, operation: Bits, arguments: &[ExprId]) -> Option<i128> {
     let (&operand, rest) = arguments.split_first()?;
     let width = evaluator.unit.types.integer_format(evaluator.unit.type_of(operand))?.width;
+    if width > 128 {
+        return count_wide_bits(evaluator, operation, arguments, width.into());
+    }
     let value = evaluator.integer(operand)?;
     let unsigned = |value| IntegerFormat { width, is_signed: false }.wrap(value) as u128;
     let bits = unsigned(value);
@@ -136,6 +139,18 @@ fn fold_bits(evaluator: &mut Evaluator, operation: Bits, arguments: &[ExprId]) -
         Bits::RotateRight => rotate_left(width - evaluator.integer(*rest.first()?)? as u32 % width),
         Bits::Absolute => return None,
     })
+}
+
+/// Only the type-generic forms take a `_BitInt`, and only an unsigned one.
+fn count_wide_bits(evaluator: &mut Evaluator, operation: Bits, arguments: &[ExprId], width: u64) -> Option<i128> {
+    let value = evaluator.value(arguments[0])?;
+    let bits = evaluator.exact_integer(value, evaluator.unit.type_of(arguments[0]))?.into_parts().1;
+    match (operation, bits.trailing_zeros()) {
+        (Bits::Population, _) => Some(bits.count_ones().into()),
+        (_, None) => evaluator.integer(*arguments.get(1)?),
+        (Bits::TrailingZeros, Some(zeros)) => Some(zeros.into()),
+        _ => Some((width - bits.bits()).into()),
+    }
 }
 
 /// Reads the characters of a constant array one after another.

@@ -23,6 +23,7 @@ impl Evaluator<'_> {
             (Plus | Real, value) => value,
             (Imaginary, _) => self.zero(ty)?,
             (Not, value) => (!self.is_true(&value)?).into(),
+            (Negate | Complement, value) if types.is_wide_integer(ty) => self.wide_unary(operator, value, ty)?,
             (Negate, Value::Float(value)) => Value::Float(-value),
             (Negate, Value::Integer(value)) => {
                 Value::Integer(self.integers(id, Subtract, 0, value, types.integer_format(ty)?)?)
@@ -57,6 +58,9 @@ impl Evaluator<'_> {
             (Value::Address(address), Value::Integer(count)) => self.step(operator, address, count, left_type),
             (Value::Integer(count), Value::Address(address)) if operator == Add => {
                 self.step(Add, address, count, right_type)
+            }
+            (left, right) if types.is_wide_integer(left_type) => {
+                self.wide_binary(operator, [(left, left_type), (right, right_type)])
             }
             (Value::Vector(left), Value::Vector(right)) => {
                 let lanes = left.into_iter().zip(right).map(|(left, right)| {

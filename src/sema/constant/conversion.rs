@@ -53,6 +53,9 @@ impl Evaluator<'_> {
     /// Converts a real value or a pointer to a real type.
     fn convert(&self, value: Value, from: Type, to: Type) -> Option<Value> {
         let types = &self.unit.types;
+        if types.is_wide_integer(from) || types.is_wide_integer(to) {
+            return self.convert_wide(value, from, to);
+        }
         Some(match (value, types.integer_format(to)) {
             (Value::Integer(value), Some(format)) => Value::Integer(format.wrap(value)),
             (Value::Integer(value), None) => {

@@ -11,6 +11,7 @@ mod effects;
 
 mod object;
 mod strict;
+mod wide;
 
 pub use arithmetic::satisfies;
 pub use effects::has_side_effects;
@@ -18,6 +19,8 @@ pub use effects::has_side_effects;
 pub use strict::{is_integer_constant_expression, is_known_initializer, is_null_pointer_constant, non_constant_part};
 
 use std::cell::Cell;
+
+use num_bigint::BigInt;
 
 use crate::sema::builtins;
 use crate::sema::tree::{
@@ -31,6 +34,8 @@ pub enum Value {
     Void,
     /// Within the range of its type; see [`IntegerFormat::wrap`](crate::sema::types::IntegerFormat::wrap).
     Integer(i128),
+    /// A value of a `_BitInt` that an `i128` cannot hold.
+    Wide(Box<BigInt>),
     Float(Float),
     /// The real and imaginary parts.
     Complex(Box<[Value; 2]>),
@@ -212,7 +217,7 @@ impl<'a> Evaluator<'a> {
         let ty = unit[id].ty;
         Some(match unit[id].kind {
             ExprKind::Integer(value) => Value::Integer(types.integer_format(ty)?.wrap(value.into())),
-            ExprKind::WideInteger(bits) => Value::Integer(types.integer_format(ty)?.wrap(unit[bits] as i128)),
+            ExprKind::WideInteger(bits) => self.long_literal(bits, types.integer_format(ty)?),
             ExprKind::Float(bits) => Value::Float(Float { format: types.float_format(ty)?, bits: unit[bits] }),
             ExprKind::Enumerator(enumerator) => Value::Integer(types.integer_format(ty)?.wrap(types[enumerator].value)),
             ExprKind::Imaginary(operand) => Value::complex(self.zero(unit.type_of(operand))?, self.value(operand)?),
@@ -360,6 +365,7 @@ impl<'a> Evaluator<'a> {
     fn is_true(&self, value: &Value) -> Option<bool> {
         match value {
             Value::Integer(value) => Some(*value != 0),
+            Value::Wide(_) => Some(true),
             Value::Float(value) => Some(!value.is_zero()),
             Value::Complex(parts) => Some(self.is_true(&parts[0])? || self.is_true(&parts[1])?),
             Value::Address(Address { base: None, offset }) => Some(*offset != 0),

@@ -7,6 +7,7 @@
 use super::{Address, Base, Evaluator, Leniency, Value};
 use crate::sema::tree::{CastKind, ExprId, ExprKind, StringId, UnaryOperator, VariableId};
 use crate::sema::types::{FieldId, IntegerFormat, Type, TypeKind};
+use crate::support::wide;
 
 const MOST_READS: u32 = 100_000;
 const DEEPEST_READ: usize = 512;
@@ -48,6 +49,10 @@ impl Evaluator<'_> {
         let address = self.address(lvalue)?;
         let value = self.read_at(address, ty, bit_field)?;
         Some(match (value, bit_field.and_then(|field| unit.types[field].bit_width)) {
+            (value, Some(width)) if unit.types.is_wide_integer(ty) => {
+                let stored = wide::wrap(self.exact_integer(value, ty)?, width, unit.types.is_signed(ty));
+                Value::of_format(stored, unit.types.integer_format(ty)?)
+            }
             (Value::Integer(value), Some(width)) => {
                 Value::Integer(IntegerFormat { width, is_signed: unit.types.is_signed(ty) }.wrap(value))
             }

@@ -1,12 +1,12 @@
 //! The kinds of constant that the language requires in particular places (C17 6.6).
 
-use super::{Evaluator, Leniency, evaluate, evaluate_integer, evaluate_truth};
+use super::{Evaluator, Leniency, Value, evaluate, evaluate_integer, evaluate_truth};
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, UnaryOperator, Unit};
 use crate::sema::types::{Type, TypeKind};
 
 /// C17 6.6p6. It decides whether an array has variable length, and whether a zero is a null pointer.
 pub fn is_integer_constant_expression(unit: &Unit, expr: ExprId) -> bool {
-    has_constant_form(unit, expr, true) && evaluate_integer(unit, expr, Leniency::Undefined).is_some()
+    has_constant_form(unit, expr, true) && is_number(unit, expr, Leniency::Undefined)
 }
 
 /// A comma is allowed only where it is not evaluated.
@@ -89,7 +89,9 @@ fn unknown_part(unit: &Unit, id: ExprId, leniency: Leniency) -> Option<ExprId> {
                     && !matches!(unit[element].kind, ExprKind::Keep)
                     && !types.is_error(unit.type_of(element))
                 {
-                    return if evaluate_integer(unit, element, leniency).is_none() { Some(element) } else { None };
+                    let is_number =
+                        matches!(evaluate(unit, element, leniency), Some(Value::Integer(_) | Value::Wide(_)));
+                    return if is_number { None } else { Some(element) };
                 }
                 unknown_part(unit, element, leniency)
             })
@@ -115,4 +117,8 @@ fn unknown_part(unit: &Unit, id: ExprId, leniency: Leniency) -> Option<ExprId> {
             }
         }
     }
+}
+
+fn is_number(unit: &Unit, expr: ExprId, leniency: Leniency) -> bool {
+    matches!(Evaluator::new(unit, leniency).value(expr), Some(Value::Integer(_) | Value::Wide(_)))
 }

@@ -95,6 +95,9 @@ impl Analyzer<'_> {
             }
             collected.attributes.values_mut().asm_label = Some(label).filter(|label| !label.is_empty());
         }
+        if place != Place::Parameter && collected.attributes.values().align_value.is_some() {
+            self.report.error(declarator.span, "the 'align_value' attribute is supported only on a parameter");
+        }
         let ty = match self.unit.types.complexity(ty).excess() {
             Some(excess) => self.report.invalid_type(declarator.span, excess),
             None => self.type_builder().with_type_attributes(ty, &mut collected),

@@ -11,9 +11,6 @@ use crate::sema::types::{Type, TypeKind};
 use crate::source::{Diagnostic, Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind, StorageClass, TypeKeyword, TypeOrExpr};
 
-/// The widest `_BitInt`: constants are evaluated in 128 bits.
-const WIDEST_BIT_INT: i128 = 128;
-
 /// Where a declaration stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Place {
@@ -183,11 +180,14 @@ impl Analyzer<'_> {
                 ty => self.type_builder().atomic_of(ty, span),
             },
             SpecifierKind::BitInt(width) => match self.constant_expression(width, "the width of a '_BitInt'") {
-                Some(width @ 1..=WIDEST_BIT_INT) => return Base::BitInt(width as u8),
                 Some(..=0) => self.report.invalid_type(span, "a '_BitInt' needs at least 1 bit"),
-                Some(_) => self
-                    .report
-                    .invalid_type(span, format!("a '_BitInt' wider than {WIDEST_BIT_INT} bits is not supported")),
+                Some(width) => {
+                    let widest = self.unit.types.target.max_bit_int_width;
+                    if width <= widest.into() {
+                        return Base::BitInt(width as u32);
+                    }
+                    self.report.invalid_type(span, format!("a '_BitInt' wider than {widest} bits is not supported"))
+                }
                 None => Type::ERROR,
             },
             _ => Type::ERROR,

@@ -45,6 +45,9 @@ impl TypeBuilder<'_, '_> {
         match types.kind(ty) {
             TypeKind::Error => ty,
             TypeKind::Integer(IntegerKind::Bool) => self.report.invalid_type(span, "a vector cannot hold '_Bool'"),
+            TypeKind::Float(FloatKind::StorageHalf) => {
+                self.report.invalid_type(span, "a vector of '__fp16' is not supported; use '_Float16'")
+            }
             TypeKind::Integer(_) | TypeKind::Float(_) if size <= 0 || size % element_size != 0 => {
                 self.report.invalid_type(span, "a vector's size must be a positive multiple of its element's size")
             }

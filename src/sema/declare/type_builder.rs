@@ -3,12 +3,13 @@
 use super::parameters::Parameters;
 use crate::options::Standard;
 use crate::sema::Analyzer;
-use crate::sema::constant::{Leniency, evaluate_integer};
+use crate::sema::constant::{Leniency, Value, evaluate, evaluate_integer};
 use crate::sema::report::Reporter;
 use crate::sema::tree::{ExprId, Unit, VariableId};
 use crate::sema::types::{ArrayLength, Qualifiers, Signature, Type, TypeKind};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind};
+use crate::target::Architecture;
 
 /// Makes types out of parts that are already analyzed. It looks up no names.
 pub(in crate::sema) struct TypeBuilder<'s, 'a> {
@@ -35,6 +36,10 @@ impl TypeBuilder<'_, '_> {
             return self
                 .report
                 .invalid_type(span, format!("a function cannot return {kind} type {}", self.quote(result)));
+        }
+        let mut passed = parameters.variables.iter().map(|&parameter| self.unit[parameter].ty).chain([result]);
+        if types.target.architecture != Architecture::AArch64 && passed.any(|ty| types.is_storage_half(ty)) {
+            return self.report.invalid_type(span, "a parameter or a result cannot have type '__fp16' on this target");
         }
         let parameter_type = |&parameter: &VariableId| match self.unit[parameter].ty {
             ty if parameters.is_old_style => types.default_promoted(ty),
@@ -68,7 +73,11 @@ impl TypeBuilder<'_, '_> {
     }
 
     pub fn constant_length(&mut self, size: ExprId) -> Option<u64> {
-        let length = evaluate_integer(self.unit, size, Leniency::Undefined)?;
+        let length = match evaluate(self.unit, size, Leniency::Undefined)? {
+            Value::Integer(length) => length,
+            Value::Wide(_) => i128::MAX,
+            _ => return None,
+        };
         if length < 0 && self.unit.types.is_signed(self.unit.type_of(size)) {
             self.report.error(self.unit[size].span, format!("array has a negative size ({length})"));
             return None;

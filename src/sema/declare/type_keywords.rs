@@ -18,7 +18,7 @@ pub(super) struct TypeWords {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Base {
     Keyword(TypeKeyword),
-    BitInt(u8),
+    BitInt(u32),
     /// A typedef name, a tagged type, `typeof` or `_Atomic(T)`.
     Whole(Type),
 }
@@ -150,10 +150,10 @@ impl TypeBuilder<'_, '_> {
                 TypeKeyword::Float16 if target.has_float16 => Type::float(FloatKind::Float16),
                 TypeKeyword::Float128 if target.has_float128 => Type::float(FloatKind::Float128),
                 TypeKeyword::BFloat16 if target.has_bfloat16() => Type::float(FloatKind::BFloat16),
-                TypeKeyword::BFloat16 | TypeKeyword::Float16 | TypeKeyword::Float128 => {
+                TypeKeyword::Half if target.has_float16 => Type::float(FloatKind::StorageHalf),
+                TypeKeyword::Half | TypeKeyword::BFloat16 | TypeKeyword::Float16 | TypeKeyword::Float128 => {
                     self.report.invalid_type(span, "this type is not supported on this target")
                 }
-                TypeKeyword::Half => self.report.invalid_type(span, "'__fp16' is not supported; use '_Float16'"),
                 TypeKeyword::Decimal => self.report.invalid_type(span, "decimal floating types are not supported"),
                 _ => Type::ERROR,
             },

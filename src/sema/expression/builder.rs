@@ -1,7 +1,7 @@
 //! The part of analysis that makes an expression out of operands that are already analyzed.
 
 use crate::sema::Analyzer;
-use crate::sema::constant::{Leniency, evaluate_integer, is_integer_constant_expression};
+use crate::sema::constant::{Leniency, Value, evaluate, evaluate_integer, is_integer_constant_expression};
 use crate::sema::report::Reporter;
 use crate::sema::tree::{Expr, ExprId, ExprKind, Unit};
 use crate::sema::types::Type;
@@ -42,7 +42,10 @@ impl ExprBuilder<'_, '_> {
             return self.report.refuse(span, format!("{what} must have integer type, not {}", self.quote(ty)));
         }
         let Some(value) = evaluate_integer(self.unit, id, Leniency::Undefined) else {
-            return self.report.refuse(span, format!("{what} must be an integer constant expression"));
+            let is_wide = matches!(evaluate(self.unit, id, Leniency::Undefined), Some(Value::Wide(_)));
+            let demand =
+                if is_wide { "fit in a signed integer of 128 bits" } else { "be an integer constant expression" };
+            return self.report.refuse(span, format!("{what} must {demand}"));
         };
         if self.report.is_enabled(Warning::GnuFoldingConstant, span.start)
             && !is_integer_constant_expression(self.unit, id)

@@ -1,5 +1,7 @@
 //! Gives types to constants and string literals (C17 6.4.4 and 6.4.5).
 
+use num_bigint::BigUint;
+
 use crate::options::Standard;
 use crate::preprocess::literal::{self, Encoding, FloatConstant, FloatSuffix, IntegerConstant, IntegerSuffix, Number};
 use crate::sema::Analyzer;
@@ -10,6 +12,8 @@ use crate::source::{Span, Symbol, Warning};
 use crate::support::float::Float;
 use crate::support::table::SideTable;
 use crate::syntax::tree::{FunctionNameKind, Strings};
+
+const TOO_LARGE: &str = "integer literal is too large to be represented in any integer type";
 
 impl Analyzer<'_> {
     pub(super) fn function_name(&mut self, kind: FunctionNameKind, span: Span) -> ExprId {
@@ -90,6 +94,7 @@ impl Literals<'_, '_> {
         let (real, is_imaginary) =
             match literal::number(self.report.interner.bytes(spelling), span, self.report.dialect, report)? {
                 Number::Integer(constant) => (self.integer_literal(constant, span)?, constant.is_imaginary),
+                Number::WideBitInt { value, is_unsigned } => return self.wide_literal(&value, !is_unsigned, span),
                 Number::Float(constant) => (self.float_literal(&constant, span)?, constant.is_imaginary),
             };
         if !is_imaginary {
@@ -112,10 +117,23 @@ impl Literals<'_, '_> {
         Some(self.unit.add(kind, ty, span, span.start))
     }
 
+    #[cold]
+    fn wide_literal(&mut self, value: &BigUint, is_signed: bool, span: Span) -> Option<ExprId> {
+        let width = value.bits() + u64::from(is_signed);
+        if width > self.unit.types.target.max_bit_int_width.into() {
+            return self.report.refuse(span, TOO_LARGE);
+        }
+        let mut bytes = value.to_bytes_le();
+        bytes.resize(width.div_ceil(128) as usize * 16, 0);
+        let words: Vec<_> =
+            bytes.as_chunks().0.iter().map(|&word| self.unit.wide_bits.push(u128::from_le_bytes(word))).collect();
+        let ty = self.unit.types.intern(TypeKind::BitInt { width: width as u32, is_signed });
+        Some(self.unit.add(ExprKind::WideInteger(words[0]), ty, span, span.start))
+    }
+
     /// The first type in the standard's list that holds the value.
     fn integer_literal_type(&mut self, constant: IntegerConstant, span: Span) -> Option<Type> {
         use IntegerKind::*;
-        const TOO_LARGE: &str = "integer literal is too large to be represented in any integer type";
         let is_signed = !constant.is_unsigned;
         let bits = u128::BITS - constant.value.leading_zeros();
         let first = match constant.suffix {
@@ -127,9 +145,7 @@ impl Literals<'_, '_> {
             }
             IntegerSuffix::BitInt => {
                 return Some(
-                    self.unit
-                        .types
-                        .intern(TypeKind::BitInt { width: bits.max(1) as u8 + u8::from(is_signed), is_signed }),
+                    self.unit.types.intern(TypeKind::BitInt { width: bits.max(1) + u32::from(is_signed), is_signed }),
                 );
             }
         };

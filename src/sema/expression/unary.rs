@@ -33,7 +33,9 @@ impl ExprBuilder<'_, '_> {
         operand: ExprId,
         span: Span,
     ) -> Option<ExprId> {
-        let operand = if operator == UnaryOperator::Not { self.value(operand) } else { self.promote(operand) };
+        let is_only_tested =
+            operator == UnaryOperator::Not && !self.unit.types.is_storage_half(self.unit.type_of(operand));
+        let operand = if is_only_tested { self.value(operand) } else { self.promote(operand) };
         let types = &self.unit.types;
         let ty = self.unit.type_of(self.unit.checked(operand)?);
         let (is_valid, result) = match operator {

@@ -86,6 +86,9 @@ impl Analyzer<'_> {
         let high = last.map_or(Some(low), |last| self.constant_expression(last, "a case label"))?;
         let format = format?;
         let span = self.unit[first].span;
+        if format.width > 128 && low < 0 && !self.unit.types.is_signed(self.unit.type_of(first)) {
+            return self.report.refuse(span, "a case label must fit in a signed integer of 128 bits");
+        }
         let low = format.wrap(low);
         let high = format.wrap(high);
         if let Some(last) = last {

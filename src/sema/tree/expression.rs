@@ -33,6 +33,7 @@ pub enum ExprKind {
     Error,
     /// An integer or character constant, `_Alignof` or a constant `offsetof`. Truncate it to the type's width.
     Integer(u64),
+    /// A type of more than 128 bits takes as many rows as it needs, from this one on and lowest first.
     WideInteger(BitsId),
     /// The bits of a floating constant, in the format of its type.
     Float(BitsId),

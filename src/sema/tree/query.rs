@@ -30,6 +30,7 @@ impl Unit {
             Some(_) if matches!(types.kind(ty), TypeKind::BitInt { .. }) => ty,
             Some(INT_WIDTH) if !types.is_signed(ty) => Type::UNSIGNED,
             Some(..=INT_WIDTH) => Type::INT,
+            _ if types.is_storage_half(ty) => Type::FLOAT,
             _ => types.promoted(ty).unwrap_or(ty),
         }
     }

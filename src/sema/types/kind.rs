@@ -15,7 +15,7 @@ pub enum TypeKind {
     NullPointer,
     Integer(IntegerKind),
     BitInt {
-        width: u8,
+        width: u32,
         is_signed: bool,
     },
     Float(FloatKind),

@@ -20,9 +20,10 @@ impl IntegerFormat {
         }
     }
     /// Wraps `value` into range. An unsigned 128-bit value keeps its bits, so it may look negative.
+    /// A wider type leaves the value as it is.
     #[inline]
     pub fn wrap(self, value: i128) -> i128 {
-        let unused = 128 - self.width;
+        let unused = 128u32.saturating_sub(self.width);
         if self.is_signed { (value << unused) >> unused } else { ((value as u128) << unused >> unused) as i128 }
     }
 
@@ -240,9 +241,21 @@ impl Types {
     pub fn integer_format(&self, ty: Type) -> Option<IntegerFormat> {
         Some(match self.kind(self.without_enum(ty)) {
             TypeKind::Integer(kind) => self.integer_formats[kind as usize],
-            TypeKind::BitInt { width, is_signed } => IntegerFormat { width: width.into(), is_signed },
+            TypeKind::BitInt { width, is_signed } => IntegerFormat { width, is_signed },
             _ => return None,
         })
+    }
+
+    /// Whether it is a `_BitInt` of more than 128 bits.
+    #[inline]
+    pub fn is_wide_integer(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::BitInt { width: 129.., .. })
+    }
+
+    /// Whether it is `__fp16`.
+    #[inline]
+    pub fn is_storage_half(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::Float(FloatKind::StorageHalf))
     }
 
     /// Whether it is an integer type that can hold the mathematical value `value`.
@@ -275,7 +288,7 @@ impl Types {
     /// The type that the default argument promotions give (C17 6.5.2.2p6).
     pub fn default_promoted(&self, ty: Type) -> Type {
         match self.kind(ty) {
-            TypeKind::Float(FloatKind::Float) => Type::DOUBLE,
+            TypeKind::Float(FloatKind::StorageHalf | FloatKind::Float) => Type::DOUBLE,
             _ => self.promoted(ty).unwrap_or(ty),
         }
     }

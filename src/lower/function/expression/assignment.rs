@@ -90,6 +90,12 @@ impl FunctionLowering<'_, '_> {
         if let Some(element) = types.pointee(ty) {
             return self.step_pointer(value, element, is_increment);
         }
+        if types.is_storage_half(ty) {
+            let float = self.value_type(Type::FLOAT);
+            let widened = self.because(Reason::Conversion).float_cast(value, float, "incdec.conv");
+            let stepped = self.stepped(widened, Type::FLOAT, is_increment);
+            return self.because(Reason::Conversion).float_cast(stepped, ir_type, "incdec.conv");
+        }
         if types.is_float(types.lane_type(ty)) {
             let amount = self.ir().float(ir_type, amount.into());
             return self.because(Reason::FloatArithmetic).binary(Opcode::FAdd, value, amount.into(), name);

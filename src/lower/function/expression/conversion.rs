@@ -58,6 +58,9 @@ impl FunctionLowering<'_, '_> {
         if types.is_bool(to) {
             return self.with_reason(Reason::TruthTest, |this| this.is_not_zero(value));
         }
+        if types.is_storage_half(from) || types.is_storage_half(to) {
+            return self.convert_storage_half(value, from, to);
+        }
         let source = self.module.ir.type_of(value);
         let target = self.value_type(to);
         let is_float = |ty| types.is_float(types.lane_type(ty));
@@ -74,6 +77,22 @@ impl FunctionLowering<'_, '_> {
         };
         let value = if is_float(from) { self.ir().unfolded(value) } else { value };
         self.ir().cast(operator, value, target, "conv")
+    }
+
+    /// An integer and an `__fp16` meet in `float`.
+    #[cold]
+    fn convert_storage_half(&mut self, value: Value, from: Type, to: Type) -> Value {
+        let target = self.value_type(to);
+        if !self.types.is_float(to) {
+            let float = self.ir().float_cast(value, ir::Type::FLOAT, "conv");
+            return self.convert_scalar(float, Type::FLOAT, to);
+        }
+        if self.types.is_float(from) {
+            let name = if self.types.is_storage_half(to) { "" } else { "conv" };
+            return self.ir().float_cast(value, target, name);
+        }
+        let float = self.convert_scalar(value, from, Type::FLOAT);
+        self.ir().float_cast(float, target, "conv")
     }
 
     /// The imaginary part is dropped, unless the question is whether the number is zero (C17 6.3.1.7).

@@ -179,7 +179,7 @@ impl FunctionLowering<'_, '_> {
     fn is_plain_zero(&self, expr: ExprId) -> bool {
         match self.unit[expr].kind {
             ExprKind::Zero | ExprKind::Integer(0) => true,
-            ExprKind::Float(bits) | ExprKind::WideInteger(bits) => self.unit[bits] == 0,
+            ExprKind::Float(bits) => self.unit[bits] == 0,
             ExprKind::Cast { kind: CastKind::Load | CastKind::ArrayDecay | CastKind::FunctionDecay, .. } => false,
             ExprKind::Cast { operand, .. } => self.is_plain_zero(operand),
             _ => false,

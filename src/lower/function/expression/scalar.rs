@@ -136,7 +136,9 @@ impl FunctionLowering<'_, '_> {
                 self.after_conversion(expr, value)
             }
             ExprKind::Integer(value) => self.integer_of_type(ty, value.into()),
-            ExprKind::WideInteger(bits) => self.integer_of_type(ty, unit[bits] as i128),
+            ExprKind::WideInteger(_) => {
+                self.module.constants().try_constant(expr).expect("a literal is constant").into()
+            }
             ExprKind::Enumerator(enumerator) => self.integer_of_type(ty, self.types[enumerator].value),
             ExprKind::Float(bits) => {
                 let ty = self.value_type(ty);

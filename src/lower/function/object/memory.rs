@@ -54,7 +54,8 @@ impl FunctionLowering<'_, '_> {
             let vector = self.ir().load(padded, address.pointer, object.access(), "loadVec4");
             return resize_vector(self.ir(), vector, &[0, 1, 2]);
         }
-        let value = self.ir().load(address.element, address.pointer, object.access(), "");
+        let accessed = if self.types.is_wide_integer(ty) { self.stored_integer(ty) } else { address.element };
+        let value = self.ir().load(accessed, address.pointer, object.access(), "");
         if self.is_optimizing() {
             self.tag_access(value, object);
             if self.types.is_bool(ty) {
@@ -78,7 +79,7 @@ impl FunctionLowering<'_, '_> {
         if let Part::BitField(field) = object.part {
             let bit_field = self.bit_field_access(object, field);
             let stored = bit_field.store(self.ir(), value);
-            let ty = self.memory_type(object.ty);
+            let ty = self.stored_integer(object.ty);
             let result = bit_field.value_after_store(self.ir(), stored, ty);
             return self.narrow_from_memory(result, object.ty);
         }
@@ -140,7 +141,7 @@ impl FunctionLowering<'_, '_> {
         if !is_wider_in_memory(self.types, ty) {
             return value;
         }
-        let stored = self.memory_type(ty);
+        let stored = self.stored_integer(ty);
         let is_signed = self.types.is_signed(ty);
         self.ir().with_reason(Reason::MemoryWidth, |ir| ir.integer_cast(value, stored, is_signed, "storedv"))
     }
@@ -153,6 +154,11 @@ impl FunctionLowering<'_, '_> {
         }
         let narrow = self.value_type(ty);
         self.ir().with_reason(Reason::MemoryWidth, |ir| ir.integer_cast(value, narrow, false, "loadedv"))
+    }
+
+    /// The integer that fills the bytes of an object of integer type.
+    fn stored_integer(&mut self, ty: Type) -> ir::Type {
+        self.module.ir.types.integer_of_bytes(self.types.size_of(ty))
     }
 
     fn bit_field_access(&mut self, object: LValue, field: FieldId) -> BitFieldAccess {
