@@ -8,6 +8,7 @@ use bstr::ByteSlice;
 use super::clang_flags::ClangFlag;
 use super::flag::{Effect, Flag, Result};
 use super::invocation::Invocation;
+use super::machine;
 use super::table::GROUPS;
 
 /// One input or one flag, and the words that it was written in.
@@ -50,6 +51,7 @@ pub fn split(words: Vec<OsString>) -> Result<Vec<Argument>> {
 pub fn parse(arguments: &[Argument]) -> Result<Invocation> {
     let mut invocation = Invocation::default();
     apply_some(arguments, &mut invocation, true)?;
+    machine::settle(&mut invocation)?;
     apply_some(arguments, &mut invocation, false)?;
     if invocation.records_command || invocation.records_command_for_debugger || invocation.database_entry.is_some() {
         invocation.words = arguments.iter().flat_map(|argument| argument.words.clone()).collect();

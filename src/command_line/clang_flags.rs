@@ -9,9 +9,9 @@ use memchr::memmem;
 
 use super::flag::Result;
 use super::invocation::{Invocation, Item};
-use super::values;
+use super::machine;
 use crate::source::Warning;
-use crate::target::Abi;
+use crate::target::{Abi, System};
 
 const ROWS: &str = include_str!("clang_flags.txt");
 
@@ -75,11 +75,11 @@ impl ClangFlag {
 
     pub fn apply(self, invocation: &mut Invocation, words: &[OsString]) -> Result {
         let written = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-        if written.strip_prefix("-m").is_some_and(|feature| values::feature(invocation, feature).is_ok()) {
+        if written.strip_prefix("-m").is_some_and(|feature| machine::feature(invocation, feature).is_ok()) {
             return Ok(());
         }
         let target = &invocation.options.target;
-        let is_x86_linux = target.abi == Abi::SystemV;
+        let is_x86_linux = target.abi == Abi::SystemV && target.system == System::Linux;
         match if is_x86_linux { self.effect_on_x86_linux } else { self.effect_elsewhere } {
             "nothing" => {}
             "unused" => invocation.warn_unused(&written),

@@ -7,6 +7,8 @@ use super::back_end::BackEndOptions;
 use super::flag::Result;
 use super::floating_point::FloatFlags;
 use super::front_end;
+use super::machine::MachineFlags;
+use crate::ir::FloatExceptions;
 use crate::options::{DebugInfo, StackProtector};
 use crate::pipeline;
 use crate::source::{Diagnostic, RenderOptions, Span, Warning};
@@ -27,8 +29,10 @@ pub struct Invocation {
     pub output: Option<PathBuf>,
     pub omit_line_markers: bool,
     pub list_macros: bool,
+    pub list_headers: bool,
     /// Whether the last `-O` is `-Ofast`.
     pub implies_fast_math: bool,
+    pub machine: MachineFlags,
     pub float: FloatFlags,
     /// The words of every `-Xclang`.
     pub front_end_words: Vec<OsString>,
@@ -36,6 +40,8 @@ pub struct Invocation {
     pub words: Vec<OsString>,
     pub records_command: bool,
     pub records_command_for_debugger: bool,
+    /// `--config`. Only the command reads them.
+    pub configuration_files: Vec<PathBuf>,
     /// `-MJ`.
     pub database_entry: Option<PathBuf>,
     pub saved_temporaries: Option<SavedTemporaries>,
@@ -158,7 +164,8 @@ impl Invocation {
     pub(super) fn settle(&mut self) -> Result {
         let front_end_words = std::mem::take(&mut self.front_end_words);
         front_end::apply(self, front_end_words)?;
-        self.float.settle(&mut self.options);
+        self.settle_floating_point();
+        self.options.dialect.wrapping_overflow &= !self.options.dialect.trapping_overflow;
         self.settle_unwind_tables();
         self.settle_frame_pointer();
         self.settle_debug_info();
@@ -178,6 +185,9 @@ impl Invocation {
         }
         if self.emit_llvm && self.last_stage == Stage::Link {
             self.last_stage = Stage::Compile;
+        }
+        if self.options.preprocess.keep_comments && self.last_stage > Stage::Preprocess {
+            return Err("invalid argument '-C' only allowed with '-E'".into());
         }
         if self.options.preprocess.allow_missing_headers && self.last_stage != Stage::ListDependencies {
             return Err("option '-MG' requires '-M' or '-MM'".into());
@@ -285,9 +295,32 @@ impl Invocation {
         self.stop_after(Stage::ListDependencies);
     }
 
+    pub(super) fn add_framework_folder(&mut self, folder: &OsStr, is_system: bool) {
+        let options = &mut self.options.preprocess;
+        let folders = if is_system { &mut options.system_framework_folders } else { &mut options.framework_folders };
+        folders.push(folder.into());
+        if self.options.target.object_format == ObjectFormat::MachO {
+            self.toolchain_flags.extend(["-Qunused-arguments".into(), "-F".into(), folder.into()]);
+        }
+    }
+
     pub fn set_sysroot(&mut self, folder: &OsStr) {
         self.options.preprocess.sysroot = Some(folder.into());
+        self.options.code.debug_sysroot = Some(folder.into());
         self.toolchain_flags.push([OsStr::new("--sysroot"), folder].join(OsStr::new("=")));
+    }
+
+    fn settle_floating_point(&mut self) {
+        let asks_for_environment = self.float.rounding_math || self.float.exceptions > Some(FloatExceptions::Ignored);
+        if asks_for_environment && !self.options.target.has_float_environment() {
+            self.warn(
+                Warning::UnsupportedFloatingPointOpt,
+                "this target has no rounding modes or exception flags".into(),
+            );
+            self.float.rounding_math = false;
+            self.float.exceptions = None;
+        }
+        self.float.settle(&mut self.options);
     }
 
     fn settle_frame_pointer(&mut self) {

@@ -11,6 +11,7 @@ mod flag;
 mod floating_point;
 mod front_end;
 mod invocation;
+mod machine;
 mod options;
 mod table;
 mod values;

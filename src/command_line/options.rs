@@ -29,6 +29,9 @@ impl Options {
         }
         arguments.retain(|argument| !matches!(argument.meaning, Meaning::Flag(flag, _) if flag.chooses_output));
         let invocation = parse(&arguments)?;
+        if let Some(file) = invocation.configuration_files.first() {
+            return Err(format!("flags cannot be read from '{}' here", file.display()).into());
+        }
         Ok(Options { flag_warnings: invocation.warnings, ..invocation.options })
     }
 }

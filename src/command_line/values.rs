@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::flag::Result;
 use super::invocation::{Invocation, Language, SavedTemporaries};
+use super::machine;
 use crate::ir::ThreadLocalMode;
-use crate::options::{CodeOptions, LinkTimeOptimization, Optimization, Standard, Visibility};
+use crate::options::{LinkTimeOptimization, Optimization, Standard, Visibility};
 use crate::source::{Warning, WarningSettings};
-use crate::target::{Architecture, FramePointer, ObjectFormat, Target};
+use crate::target::{Architecture, FramePointer, ObjectFormat};
 
 pub fn language(invocation: &mut Invocation, name: &str) -> Result {
     let languages = [
@@ -39,15 +40,6 @@ pub fn standard(invocation: &mut Invocation, name: &str) -> Result {
     Ok(())
 }
 
-pub fn target(invocation: &mut Invocation, triple: &str) -> Result {
-    let unknown = || format!("unknown target; the known ones are {}", Target::KNOWN_TRIPLES.join(", "));
-    let options = &mut invocation.options;
-    options.target = Target::from_triple(triple).ok_or_else(unknown)?;
-    options.code = CodeOptions::new(&options.target, options.code.optimization);
-    invocation.toolchain_flags.push(format!("--target={triple}").into());
-    Ok(())
-}
-
 pub fn optimization(invocation: &mut Invocation, level: &str) -> Result {
     invocation.implies_fast_math = level == "fast";
     let level = match (level, level.parse::<u32>()) {
@@ -59,26 +51,8 @@ pub fn optimization(invocation: &mut Invocation, level: &str) -> Result {
         ("z", _) => Optimization::Oz,
         _ => return Err("expected 0, 1, 2, 3, s, z, g or fast".into()),
     };
-    invocation.options.code = CodeOptions::new(&invocation.options.target, level);
+    invocation.options.code.optimization = level;
     Ok(())
-}
-
-pub fn processor(invocation: &mut Invocation, name: &str) -> Result {
-    let options = &mut invocation.options;
-    let name = if name == "native" { options.host.x86_processor() } else { name };
-    if options.target.select_processor(name) {
-        Ok(())
-    } else {
-        Err("not a processor that minicc knows for this target".into())
-    }
-}
-
-pub fn feature(invocation: &mut Invocation, name: &str) -> Result {
-    if invocation.options.target.request_feature(name) {
-        Ok(())
-    } else {
-        Err("unknown argument, or not a feature of this target".into())
-    }
 }
 
 pub fn dwarf_version(invocation: &mut Invocation, version: &str) -> Result {
@@ -117,6 +91,9 @@ pub fn thread_local_model(invocation: &mut Invocation, name: &str) -> Result {
 }
 
 pub fn position_independence(invocation: &mut Invocation, level: u8, for_executable: bool) {
+    if machine::has_fixed_addressing(&invocation.options.target) {
+        return;
+    }
     invocation.options.code.pic_level = level;
     invocation.options.code.pie = for_executable && level > 0;
 }
@@ -146,6 +123,21 @@ pub fn link_time_optimization(invocation: &mut Invocation, kind: &str) -> Result
     use LinkTimeOptimization::{Full, Thin};
     let kinds = [("full", Full), ("thin", Thin), ("auto", Full), ("jobserver", Full)];
     invocation.options.code.link_time_optimization = Some(choose(kind, &kinds)?);
+    Ok(())
+}
+
+pub fn packing(invocation: &mut Invocation, bytes: &str) -> Result {
+    let bytes: u64 = number(bytes)?;
+    if bytes.count_ones() > 1 {
+        return Err("the alignment is not a power of 2".into());
+    }
+    invocation.options.dialect.pack = (bytes > 0).then_some(bytes);
+    Ok(())
+}
+
+pub fn flexible_arrays(invocation: &mut Invocation, level: &str) -> Result {
+    invocation.options.dialect.longest_flexible_array =
+        choose(level, &[("0", i128::MAX), ("1", 1), ("2", 0), ("3", -1)])?;
     Ok(())
 }
 

@@ -31,11 +31,12 @@ const EXAMPLES: [(&str, &str); 6] = [
     ("minicc diff src -I include", "Compare a folder's IR with clang's"),
 ];
 
-const ENVIRONMENT: [(&str, &str); 6] = [
+const ENVIRONMENT: [(&str, &str); 7] = [
     ("MINICC_LLVM_BIN", "The folder that holds llc and opt of LLVM 19 or newer"),
     ("MINICC_LINKER", "The compiler driver that assembles and links; otherwise clang or gcc"),
     ("MINICC_CLANG", "The reference compiler for minicc diff"),
     ("CPATH, C_INCLUDE_PATH", "More header folders, as with -I and -isystem"),
+    ("SDKROOT, MACOSX_DEPLOYMENT_TARGET", "For macOS: the SDK, and the oldest version to run on"),
     ("SOURCE_DATE_EPOCH", "The time for __DATE__ and __TIME__"),
     ("NO_COLOR", "Turns colour off"),
 ];

@@ -1,4 +1,4 @@
-//! Replaces each `@FILE` argument with the words in that file.
+//! Replaces each `@FILE` argument with the words in that file, and reads the files of `--config`.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -13,6 +13,14 @@ pub fn expand(words: Vec<OsString>) -> Result<Vec<OsString>> {
     let mut expanded = Vec::with_capacity(words.len());
     expand_into(&mut expanded, words, &[])?;
     Ok(expanded)
+}
+
+/// The words of a configuration file, in which a line may be a comment or go on after a backslash.
+pub fn configuration(path: &Path) -> Result<Vec<OsString>> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let text = files::read(path)?.replace("\\\n", "").replace("<CFGDIR>", folder.as_os_str().as_encoded_bytes());
+    let lines = text.lines().filter(|line| !line.trim_ascii_start().starts_with(b"#"));
+    expand(lines.flat_map(split_words).collect())
 }
 
 fn expand_into(expanded: &mut Vec<OsString>, words: Vec<OsString>, open_files: &[&Path]) -> Result {

@@ -94,6 +94,9 @@ impl<'s> Job<'_, 's> {
         }
         let source = files::read(&self.input.path)?;
         let compilation = pipeline::run(&self.input.path, source, &options, self.goal());
+        if invocation.list_headers {
+            self.list_headers(&compilation);
+        }
         let _ = compilation.render(compilation.diagnostics(), &mut self.session.log, invocation.rendering);
         self.session.timings.extend(compilation.timings.iter().map(|&(phase, time)| (phase.to_owned(), time)));
         if compilation.has_errors() { Err(Failure::Reported) } else { Ok(compilation) }
@@ -204,6 +207,18 @@ impl<'s> Job<'_, 's> {
             toolchain::assemble(self.session, &[])?;
         }
         self.start_back_end().map(drop)
+    }
+
+    /// `-H`. As in clang, what the command line includes is left out.
+    fn list_headers(&mut self, compilation: &Compilation) {
+        let sources = compilation.sources();
+        for (_, file) in sources.files() {
+            let includers: Vec<_> = sources.include_chain(file.start).collect();
+            // The command line counts as included at the very start, where no directive can name a header.
+            if includers.last().is_some_and(|&outermost| outermost != sources.file(sources.main_file()).start) {
+                self.session.note(format_args!("{} {}", ".".repeat(includers.len()), file.name));
+            }
+        }
     }
 
     /// CMake reads this list, so it is worded as gcc words it.

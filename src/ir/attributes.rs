@@ -51,6 +51,7 @@ keywords! {
         StackProtect = "ssp",
         StackProtectRequired = "sspreq",
         StackProtectStrong = "sspstrong",
+        StrictFp = "strictfp",
         WillReturn = "willreturn",
         Writable = "writable",
         WriteOnly = "writeonly",

@@ -73,6 +73,7 @@ keywords! {
         RuntimeVersion = "runtimeVersion",
         Scope = "scope",
         ScopeLine = "scopeLine",
+        Sdk = "sdk",
         Size = "size",
         SplitDebugFileName = "splitDebugFilename",
         SplitDebugInlining = "splitDebugInlining",

@@ -97,6 +97,8 @@ keywords! {
         Unpredictable = "unpredictable",
         Loop = "llvm.loop",
         NoUndef = "noundef",
+        Annotation = "annotation",
+        NoSanitize = "nosanitize",
         SourceLocation = "srcloc",
     }
 }

@@ -73,7 +73,7 @@ pub use crate::support::table::List;
 pub(crate) use attributes::{
     AttributeList, AttributeListId, AttributeSet, AttributeSetId, Attributes, MemoryEffects, TypeAttribute,
 };
-pub(crate) use builder::{Builder, Position};
+pub(crate) use builder::{Builder, FloatEnvironment, FloatExceptions, Position};
 pub(crate) use data_layout::DataLayout;
 pub(crate) use debug_nodes::{DebugLocation, Field, NodeKind};
 pub(crate) use instruction::{Origin, Reason};

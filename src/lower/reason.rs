@@ -79,6 +79,8 @@ reasons! {
     Initialization,
     /// What an initializer leaves out is zero.
     ImplicitZero,
+    /// `-ftrivial-auto-var-init` leaves no automatic storage undefined.
+    Filler,
     /// Most of the object is zero, so all of it is cleared first.
     ClearFirst,
     /// All bytes of the initial value are the same.
@@ -117,6 +119,8 @@ reasons! {
     /// The operands are signed, and there is another instruction for unsigned ones.
     SignedOperands,
     UnsignedOperands,
+    /// `-ftrapv` ends the program where signed arithmetic overflows.
+    OverflowCheck,
     FloatArithmetic,
     /// A product and a sum in one expression may be rounded once (C17 6.5p8).
     Contraction,

@@ -74,6 +74,8 @@ pub struct CodeOptions {
     pub protects_branches: bool,
     /// `-fcf-protection=return` or `full`.
     pub protects_returns: bool,
+    /// `-mbranch-protection=`.
+    pub branch_protection: BranchProtection,
     /// Cleared by `-mno-red-zone`.
     pub red_zone: bool,
     /// Cleared by `-fno-delete-null-pointer-checks`.
@@ -95,6 +97,8 @@ pub struct CodeOptions {
     pub compilation_folder: Option<PathBuf>,
     /// `-fdebug-prefix-map=OLD=NEW`, in order.
     pub debug_prefix_map: Vec<(String, String)>,
+    /// The SDK that debug information for macOS names.
+    pub debug_sysroot: Option<PathBuf>,
     /// For `-grecord-command-line`.
     pub debug_command: Option<String>,
     /// The `.dwo` file of `-gsplit-dwarf`.
@@ -127,6 +131,22 @@ pub enum Visibility {
     Default,
     Hidden,
     Protected,
+}
+
+bitflags::bitflags! {
+    /// AArch64's guards against corrupted control flow.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct BranchProtection: u8 {
+        /// Only marked instructions can be jumped to.
+        const TARGETS = 1;
+        /// Return addresses are kept on a second stack as well.
+        const CONTROL_STACK = 2;
+        /// Return addresses are signed.
+        const RETURNS = 4;
+        /// Even those of functions that call none.
+        const LEAVES = 8;
+        const B_KEY = 16;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -197,6 +217,7 @@ impl CodeOptions {
             probes_stack: false,
             protects_branches: false,
             protects_returns: false,
+            branch_protection: BranchProtection::empty(),
             red_zone: true,
             null_is_invalid: true,
             sibling_calls: true,
@@ -208,9 +229,28 @@ impl CodeOptions {
             debug_columns: true,
             compilation_folder: None,
             debug_prefix_map: Vec::new(),
+            debug_sysroot: None,
             debug_command: None,
             split_debug_file: None,
             debug_name_table: None,
+        }
+    }
+
+    pub fn protect_branches(&mut self, protection: BranchProtection) {
+        use BranchProtection as Kind;
+        self.branch_protection = protection;
+        let scope = if protection.contains(Kind::LEAVES) { "all" } else { "non-leaf" };
+        let key = if protection.contains(Kind::B_KEY) { "b_key" } else { "a_key" };
+        for (kind, attribute, value) in [
+            (Kind::TARGETS, "branch-target-enforcement", ""),
+            (Kind::CONTROL_STACK, "guarded-control-stack", ""),
+            (Kind::RETURNS, "sign-return-address", scope),
+            (Kind::RETURNS, "sign-return-address-key", key),
+        ] {
+            self.function_strings.remove(attribute);
+            if protection.contains(kind) {
+                self.function_strings.insert(attribute, value.to_owned());
+            }
         }
     }
 

@@ -3,5 +3,8 @@
 mod code;
 mod dialect;
 
-pub use code::{CodeOptions, Contraction, DebugInfo, LinkTimeOptimization, Optimization, StackProtector, Visibility};
+pub use code::{
+    BranchProtection, CodeOptions, Contraction, DebugInfo, LinkTimeOptimization, Optimization, StackProtector,
+    Visibility,
+};
 pub use dialect::{Dialect, Standard};

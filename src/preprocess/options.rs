@@ -22,6 +22,10 @@ pub struct Options {
     pub system_folders: Vec<PathBuf>,
     /// `-idirafter`.
     pub after_folders: Vec<PathBuf>,
+    /// `-F`.
+    pub framework_folders: Vec<PathBuf>,
+    /// `-iframework`.
+    pub system_framework_folders: Vec<PathBuf>,
     /// `--embed-dir=`.
     pub embed_folders: Vec<PathBuf>,
     /// `--sysroot` or `-isysroot`.
@@ -41,6 +45,8 @@ pub struct Options {
     pub language: Language,
     /// `-dD`: `#define` and `#undef` lines are kept too.
     pub keep_definitions: bool,
+    /// `-C`.
+    pub keep_comments: bool,
     /// `-MG`: a header that is not found becomes a dependency instead of an error.
     pub allow_missing_headers: bool,
     /// Seconds since 1970 for `__DATE__` and `__TIME__`, from `SOURCE_DATE_EPOCH`. Otherwise the clock is read.
@@ -98,6 +104,8 @@ impl Default for Options {
             include_folders: Vec::new(),
             system_folders: Vec::new(),
             after_folders: Vec::new(),
+            framework_folders: Vec::new(),
+            system_framework_folders: Vec::new(),
             embed_folders: Vec::new(),
             sysroot: None,
             resource_folder: None,
@@ -108,6 +116,7 @@ impl Default for Options {
             macro_prefix_map: Vec::new(),
             language: Language::C,
             keep_definitions: false,
+            keep_comments: false,
             allow_missing_headers: false,
             timestamp: None,
             warnings: WarningSettings::default(),

@@ -1,5 +1,6 @@
 //! Writes the output of `-E` and `-dM`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use smallvec::SmallVec;
@@ -8,7 +9,7 @@ use super::lexer::scan::{LexicalRules, scan};
 use super::macros::Macros;
 use super::macros::substitute::quote;
 use super::{Preprocessed, Token, TokenFlags, TokenKind};
-use crate::source::{FileName, Location, Symbol};
+use crate::source::{FileName, Location, Span, Symbol};
 use crate::support::short::Short;
 use crate::support::table::SideTable;
 
@@ -20,6 +21,8 @@ const BUFFER_SIZE: usize = 1 << 16;
 #[derive(Debug)]
 pub(super) struct TextRecord {
     pub events: Vec<Event>,
+    /// For `-C`.
+    pub comments: Vec<Span>,
     pub macros: Macros,
     pub rules: LexicalRules,
 }
@@ -55,17 +58,21 @@ impl Preprocessed {
             line: 1,
             previous: None,
             spellings: SideTable::default(),
+            comments: self.record.comments.iter().map(|comment| (comment.start.to_bits(), *comment)).collect(),
+            open_files: Vec::new(),
         };
         if let Some((_, main)) = self.sources.files().next() {
             printer.mark(main.start, "");
+            printer.open_files.push(main.start);
         }
         let mut events = self.record.events.iter().peekable();
         for (index, &token) in self.tokens.iter().enumerate() {
             while let Some(event) = events.next_if(|event| event.token_index <= index) {
                 printer.event(event);
             }
+            printer.comments_before(token.location);
             match token.kind {
-                TokenKind::End => printer.end_line(),
+                TokenKind::End => printer.leave_file(),
                 TokenKind::Embed => printer.embedded_bytes(token),
                 _ => printer.token(token),
             }
@@ -101,6 +108,10 @@ struct Printer<'a> {
     previous: Option<Token>,
     /// A cache of the spellings that are short and on one line, which are quicker to copy from here.
     spellings: SideTable<Symbol, Short<16>>,
+    /// Those that are still to be written, by where they start.
+    comments: BTreeMap<u32, Span>,
+    /// The start of the main file, and of each file that is being included.
+    open_files: Vec<Location>,
 }
 
 impl Printer<'_> {
@@ -163,14 +174,66 @@ impl Printer<'_> {
 
     fn event(&mut self, event: &Event) {
         match &event.kind {
-            EventKind::EnterFile => self.mark(event.location, " 1"),
-            EventKind::ResumeFile => self.mark(event.location, " 2"),
+            EventKind::EnterFile => {
+                let sources = &self.unit.sources;
+                if let Some((file, _)) = sources.file_and_offset(event.location) {
+                    self.comments_before(sources.file(file).included_from);
+                }
+                self.open_files.push(event.location);
+                self.mark(event.location, " 1");
+            }
+            EventKind::ResumeFile => {
+                self.leave_file();
+                self.mark(event.location, " 2");
+            }
             EventKind::Renumber => self.mark(event.location, ""),
             EventKind::Directive(line) | EventKind::Definition(line) => {
+                self.comments_before(event.location);
                 self.move_to(event.location);
                 self.text.extend_from_slice(line);
                 self.new_line();
             }
+        }
+    }
+
+    fn leave_file(&mut self) {
+        if let Some((file, _)) = self.open_files.pop().and_then(|start| self.unit.sources.file_and_offset(start)) {
+            let file = self.unit.sources.file(file);
+            self.comments_before(file.start.advanced(file.text.bytes().len() as u32));
+        }
+        self.end_line();
+    }
+
+    /// Writes the comments that come before `location` in its file.
+    #[inline]
+    fn comments_before(&mut self, location: Location) {
+        if self.comments.is_empty() {
+            return;
+        }
+        let location = self.unit.sources.expansion_location(location);
+        let Some((_, offset)) = self.unit.sources.file_and_offset(location) else { return };
+        while let Some((&start, &comment)) =
+            self.comments.range(location.back(offset).to_bits()..location.to_bits()).next()
+        {
+            self.comments.remove(&start);
+            self.comment(comment);
+        }
+    }
+
+    fn comment(&mut self, comment: Span) {
+        let sources = &self.unit.sources;
+        let (Some(text), Some(position)) = (sources.text(comment), sources.presumed_position(comment.start)) else {
+            return;
+        };
+        let spaces =
+            if self.previous.is_some() && position.line == self.line { 1 } else { self.move_to(comment.start) - 1 };
+        self.text.resize(self.text.len() + spaces as usize, b' ');
+        self.text.extend_from_slice(text);
+        self.line = self.line.wrapping_add(memchr::memchr_iter(b'\n', text).count() as u32);
+        // Like a semicolon, a comment joins with nothing.
+        self.previous = Some(Token::fixed(TokenKind::Semicolon, Location::NONE));
+        if !text.starts_with(b"/*") {
+            self.end_line();
         }
     }
 
@@ -196,12 +259,12 @@ impl Printer<'_> {
     fn mark(&mut self, location: Location, flag: &str) {
         self.end_line();
         let sources = &self.unit.sources;
-        if !self.line_markers {
-            return;
-        }
         let Some(position) = sources.presumed_position(location) else { return };
         self.file_name = Some(position.file_name);
         self.line = position.line;
+        if !self.line_markers {
+            return;
+        }
         let system_flag = if sources.is_in_system_header(location) { " 3" } else { "" };
         self.text.extend_from_slice(b"# ");
         self.text.extend_from_slice(itoa::Buffer::new().format(position.line).as_bytes());

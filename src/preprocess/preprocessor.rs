@@ -53,6 +53,7 @@ pub struct Preprocessor<'a> {
     receiver: Option<&'a dyn Fn(TokenBatch)>,
     tokens_passed_on: usize,
     pub(super) events: Vec<Event>,
+    comments: Vec<Span>,
     pub(super) policy: Arc<WarningPolicy>,
     pub(super) diagnostics: Vec<Diagnostic>,
     error_count: usize,
@@ -113,6 +114,7 @@ impl<'a> Preprocessor<'a> {
             receiver: None,
             tokens_passed_on: 0,
             events: Vec::new(),
+            comments: Vec::new(),
             policy: Arc::new(WarningPolicy::new(context.options.warnings.clone())),
             diagnostics: Vec::new(),
             error_count: 0,
@@ -160,6 +162,7 @@ impl<'a> Preprocessor<'a> {
         }
         self.tokens.clear();
         self.pragmas.clear();
+        self.comments.clear();
         self.events.retain(|event| matches!(event.kind, EventKind::Definition(_)));
         for event in &mut self.events {
             event.token_index = 0;
@@ -212,6 +215,7 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn read_to_end(&mut self) {
+        self.file.lexer.comments = self.context.options.keep_comments.then(Vec::new);
         loop {
             let token = self.copy_plain_tokens();
             if self.tokens.len() >= BATCH_TOKENS {
@@ -224,6 +228,7 @@ impl<'a> Preprocessor<'a> {
                 _ => self.tokens.push(token),
             }
         }
+        self.comments.extend(self.file.lexer.comments.take().into_iter().flatten());
         self.check_conditionals_are_closed();
     }
 
@@ -262,7 +267,7 @@ impl<'a> Preprocessor<'a> {
             sources: self.sources,
             diagnostics,
             dependencies: self.headers.into_dependencies(),
-            record: TextRecord { events: self.events, macros: self.macros, rules: self.rules },
+            record: TextRecord { events: self.events, comments: self.comments, macros: self.macros, rules: self.rules },
         }
     }
 

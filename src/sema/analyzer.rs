@@ -57,7 +57,10 @@ impl<'a> Analyzer<'a> {
         diagnostics: Diagnostics,
     ) -> Self {
         let mut analyzer = Analyzer {
-            unit: Unit::new(Types::new(target.clone())),
+            unit: Unit {
+                longest_flexible_array: dialect.longest_flexible_array,
+                ..Unit::new(Types::new(target.clone()))
+            },
             interner,
             dialect,
             report: Reporter { diagnostics, interner, dialect, is_in_extension: false },

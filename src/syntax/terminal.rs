@@ -252,11 +252,12 @@ pub fn is_keyword(word: &str, dialect: &Dialect) -> bool {
 pub(super) fn keywords(dialect: &Dialect) -> impl Iterator<Item = (&'static str, Terminal)> {
     let is_c99 = dialect.standard >= Standard::C99;
     let is_c23 = dialect.standard >= Standard::C23;
+    let has_gnu_keywords = dialect.gnu_keywords.unwrap_or(dialect.gnu);
     let optional = [
-        ("inline", Terminal::Inline, is_c99 || dialect.gnu),
+        ("inline", Terminal::Inline, is_c99 || has_gnu_keywords),
         ("restrict", Terminal::Qualifier(Qualifier::Restrict), is_c99),
-        ("asm", Terminal::Asm, dialect.gnu),
-        ("typeof", Terminal::Typeof, is_c23 || dialect.gnu),
+        ("asm", Terminal::Asm, has_gnu_keywords),
+        ("typeof", Terminal::Typeof, is_c23 || has_gnu_keywords),
     ];
     let optional = optional.into_iter().filter_map(|(spelling, terminal, is_on)| is_on.then_some((spelling, terminal)));
     let groups = KEYWORDS.iter().chain(if is_c23 { C23_KEYWORDS } else { &[] });

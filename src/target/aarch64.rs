@@ -1,4 +1,4 @@
-//! The 64-bit Arm targets: Linux and macOS.
+//! The 64-bit Arm targets: Linux, macOS and bare metal.
 
 use super::*;
 use crate::source::Host;
@@ -31,49 +31,31 @@ pub(super) fn linux() -> Target {
     }
 }
 
-/// For programs that run on macOS from this major, minor and patch `version` on.
-pub(super) fn macos(version: [u32; 3]) -> Target {
+/// clang has a toolchain of its own for triples that end in `elf`, which writes no unwind tables.
+pub(super) fn bare(is_named_elf: bool) -> Target {
+    let mut target = Target { wint_type: IntegerKind::Int, ..bare_metal(linux()) };
+    if is_named_elf {
+        target.defaults.unwind_tables = 0;
+    }
+    target
+}
+
+/// What the machine adds to macOS.
+pub(super) fn mac() -> Target {
     let linux = linux();
-    let [major, minor, patch] = version;
-    let least = if version < [10, 10, 0] {
-        format!("{major}{minor}{}", patch.min(9))
-    } else {
-        format!("{major}{minor:02}{patch:02}")
-    };
-    let mut macros = macros(&[PROCESSOR_MACROS, APPLE_MACROS]);
-    macros.extend(["OS", "MAC_OS_X"].map(|os| format!("__ENVIRONMENT_{os}_VERSION_MIN_REQUIRED__={least}").into()));
     Target {
-        triple: format!("arm64-apple-macosx{major}.{minor}.{patch}"),
-        oldest_macos: Some(version),
         data_layout: "e-m:o-i64:64-i128:128-n32:64-S128-Fn32",
-        object_format: ObjectFormat::MachO,
         abi: Abi::DarwinArm64,
         va_list: VaListKind::CharPointer,
         long_double: FloatFormat::Double,
         char_is_signed: true,
-        int64_type: IntegerKind::LongLong,
         wchar_type: IntegerKind::Int,
-        wint_type: IntegerKind::Int,
         alloca_alignment: 8,
         bit_fields: BitFieldRules { unnamed_affects_alignment: false, ..linux.bit_fields },
-        user_label_prefix: "_",
         cpu: "apple-m1".into(),
         features: APPLE_M1_FEATURES.into(),
-        defaults: CodeDefaults {
-            pie: false,
-            unwind_tables: 1,
-            stack_protector: true,
-            math_errno: false,
-            dwarf_version: if major >= 15 { 5 } else { 4 },
-            debugs_with_lldb: true,
-            ..linux.defaults
-        },
-        macros,
-        gnu_macros: &[],
-        header_folders: &["usr/local/include", "usr/include"],
-        native_root: "/Library/Developer/CommandLineTools/SDKs/MacOSX.sdk",
-        cross_header_folder: None,
-        header_advice: "run 'xcode-select --install' on a Mac, or give the SDK's folder with -isysroot",
+        defaults: CodeDefaults { unwind_tables: 1, ..linux.defaults },
+        macros: macros(&[PROCESSOR_MACROS, APPLE_M1_MACROS]),
         ..linux
     }
 }
@@ -83,9 +65,18 @@ impl Target {
     /// helpers in GCC's library only where it finds that.
     pub(crate) fn adapt_to(&mut self, host: &dyn Host) {
         let libgcc_folders = ["/usr/lib/gcc-cross/aarch64-linux-gnu", "/usr/lib/gcc/aarch64-linux-gnu"];
-        if self.abi == Abi::Aapcs64 && libgcc_folders.iter().any(|folder| host.is_folder(Path::new(folder))) {
-            self.features = "+fp-armv8,+neon,+outline-atomics,+v8a,-fmv".into();
+        let is_open =
+            self.abi == Abi::Aapcs64 && self.system == System::Linux && !self.features.contains("outline-atomics");
+        if is_open && libgcc_folders.iter().any(|folder| host.is_folder(Path::new(folder))) {
+            self.set_feature("outline-atomics", true);
         }
+    }
+
+    /// `-mstrict-align`.
+    pub(crate) fn forbid_unaligned_access(&mut self) {
+        self.set_feature("strict-align", true);
+        self.bit_fields.cheap_unaligned_access = false;
+        self.remove_macros(&["__ARM_FEATURE_UNALIGNED"]);
     }
 }
 
@@ -127,29 +118,8 @@ const PROCESSOR_MACROS: &[&str] = &[
     "__aarch64__",
 ];
 
-/// clang's, without `__BLOCKS__` and `__block`: the SDK's headers then leave out blocks, which minicc does not have.
-const APPLE_MACROS: &[&str] = &[
-    "TARGET_IPHONE_SIMULATOR=0",
-    "TARGET_OS_DRIVERKIT=0",
-    "TARGET_OS_EMBEDDED=0",
-    "TARGET_OS_IOS=0",
-    "TARGET_OS_IPHONE=0",
-    "TARGET_OS_LINUX=0",
-    "TARGET_OS_MAC",
-    "TARGET_OS_MACCATALYST=0",
-    "TARGET_OS_NANO=0",
-    "TARGET_OS_OSX",
-    "TARGET_OS_SIMULATOR=0",
-    "TARGET_OS_TV=0",
-    "TARGET_OS_UIKITFORMAC=0",
-    "TARGET_OS_UNIX=0",
-    "TARGET_OS_VISION=0",
-    "TARGET_OS_WATCH=0",
-    "TARGET_OS_WIN32=0",
-    "TARGET_OS_WINDOWS=0",
+const APPLE_M1_MACROS: &[&str] = &[
     "__AARCH64_SIMD__",
-    "__APPLE_CC__=6000",
-    "__APPLE__",
     "__ARM64_ARCH_8__",
     "__ARM_FEATURE_AES",
     "__ARM_FEATURE_ATOMICS",
@@ -168,17 +138,8 @@ const APPLE_MACROS: &[&str] = &[
     "__ARM_FEATURE_SHA3",
     "__ARM_FEATURE_SHA512",
     "__ARM_NEON__",
-    "__DYNAMIC__",
     "__HAVE_FUNCTION_MULTI_VERSIONING",
-    "__MACH__",
     "__REGISTER_PREFIX__=",
-    "__STDC_NO_THREADS__",
     "__arm64",
     "__arm64__",
-    "__nonnull=_Nonnull",
-    "__null_unspecified=_Null_unspecified",
-    "__nullable=_Nullable",
-    "__strong=",
-    "__unsafe_unretained=",
-    "__weak=__attribute__((objc_gc(weak)))",
 ];

@@ -6,6 +6,7 @@
 mod aarch64;
 mod assembly;
 mod integer;
+mod macos;
 mod processor;
 mod riscv64;
 mod triple;
@@ -37,10 +38,15 @@ pub struct Target {
     pub(crate) data_layout: &'static str,
     /// The deployment target: the oldest version of macOS that the program is to run on.
     pub(crate) oldest_macos: Option<[u32; 3]>,
+    /// The version of macOS whose headers are used.
+    pub(crate) sdk_version: Option<Vec<u32>>,
     pub(crate) architecture: Architecture,
+    pub(crate) system: System,
     pub(crate) object_format: ObjectFormat,
     pub(crate) abi: Abi,
     pub(crate) va_list: VaListKind,
+    /// The size of the widest floating type that travels in a floating-point register. Only RISC-V has a choice.
+    pub(crate) float_argument_size: u32,
 
     pub(crate) pointer_size: u32,
     pub(crate) long_size: u32,
@@ -112,10 +118,20 @@ pub enum Architecture {
     Wasm32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum System {
+    Linux,
+    MacOs,
+    Windows,
+    Wasi,
+    /// Bare metal, or WebAssembly without a system interface.
+    None,
+}
+
 /// A format of object files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ObjectFormat {
-    /// Linux's.
+    /// Linux's, and that of bare metal.
     Elf,
     /// macOS's.
     MachO,
@@ -132,7 +148,7 @@ pub(crate) enum Abi {
     Win64,
     Aapcs64,
     DarwinArm64,
-    RiscVLp64d,
+    RiscV,
     Wasm,
 }
 
@@ -220,6 +236,44 @@ impl Target {
         self.pointer_size
     }
 
+    /// Whether a program can choose the rounding mode and test the exception flags.
+    pub(crate) fn has_float_environment(&self) -> bool {
+        self.architecture != Architecture::Wasm32
+    }
+
+    /// `-fshort-wchar`, or `-fno-short-wchar`.
+    pub(crate) fn use_short_wchar(&mut self, is_short: bool) {
+        self.wchar_type = match self.abi {
+            _ if is_short => IntegerKind::UnsignedShort,
+            Abi::Aapcs64 => IntegerKind::UnsignedInt,
+            _ => IntegerKind::Int,
+        };
+        let size = self.size_of(self.wchar_type);
+        for definition in self.macros.iter_mut().filter(|it| it.starts_with("__ARM_SIZEOF_WCHAR_T=")) {
+            *definition = format!("__ARM_SIZEOF_WCHAR_T={size}").into();
+        }
+    }
+
+    /// Turns one of LLVM's features on or off, with no regard for those that it builds on.
+    pub(crate) fn set_feature(&mut self, name: &str, is_on: bool) {
+        let signed = [if is_on { "+" } else { "-" }, name].concat();
+        let mut features: Vec<&str> = self.features.split(',').filter(|feature| &feature[1..] != name).collect();
+        features.push(&signed);
+        features.sort_unstable();
+        self.features = features.join(",");
+    }
+
+    fn remove_macros(&mut self, definitions: &[&str]) {
+        self.macros.retain(|definition| !definitions.contains(&&**definition));
+    }
+
+    /// The folders with frameworks, which only macOS has.
+    pub(crate) fn framework_folders(&self, sysroot: Option<&Path>) -> Vec<PathBuf> {
+        let root = sysroot.or_else(|| self.is_host().then_some(Path::new(self.native_root)));
+        let Some(root) = root.filter(|_| self.system == System::MacOs) else { return Vec::new() };
+        vec![root.join("System/Library/Frameworks"), root.join("Library/Frameworks")]
+    }
+
     /// The folders with the C library's headers. Those of the host never serve another target.
     pub(crate) fn library_header_folders(&self, sysroot: Option<&Path>) -> Vec<PathBuf> {
         let root = match sysroot {
@@ -243,6 +297,9 @@ fn lp64_linux() -> Target {
         triple: String::new(),
         data_layout: "",
         oldest_macos: None,
+        sdk_version: None,
+        system: System::Linux,
+        float_argument_size: 8,
         architecture: Architecture::X86_64,
         object_format: ObjectFormat::Elf,
         abi: Abi::SystemV,
@@ -298,6 +355,20 @@ fn lp64_linux() -> Target {
         native_root: "/",
         cross_header_folder: None,
         header_advice: "",
+    }
+}
+
+/// The same machine as `linux`, with no system and so with no C library that minicc knows of.
+fn bare_metal(mut linux: Target) -> Target {
+    linux.remove_macros(LINUX_MACROS);
+    Target {
+        system: System::None,
+        defaults: CodeDefaults { pic_level: 0, pie: false, ..linux.defaults },
+        gnu_macros: &[],
+        header_folders: &["include"],
+        cross_header_folder: None,
+        header_advice: "give the root of a C library such as picolibc with --sysroot",
+        ..linux
     }
 }
 

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::x86_processors::{COMPANIONS, FEATURES, IRREGULAR_MACROS, PROCESSORS, Processor};
-use super::{Architecture, Target};
+use super::{Architecture, System, Target};
 
 /// Whether each feature that has been mentioned is on.
 type Features = BTreeMap<&'static str, bool>;
@@ -91,6 +91,11 @@ impl Target {
         signed.sort();
         self.features = signed.join(",");
         self.max_atomic_inline_size = if self.has_feature("cx16") { 16 } else { 8 };
+        if self.system == System::MacOs {
+            let widths = [("avx512f", 64), ("avx", 32)];
+            self.max_vector_alignment =
+                Some(widths.iter().find(|(name, _)| self.has_feature(name)).map_or(16, |it| it.1));
+        }
         let new_macros = self.processor_macros();
         self.macros.extend(new_macros.into_iter().map(Into::into));
     }

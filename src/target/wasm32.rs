@@ -1,4 +1,4 @@
-//! The 32-bit WebAssembly target, with the WASI system interface.
+//! The 32-bit WebAssembly targets, with the WASI system interface or with none.
 
 use super::*;
 
@@ -7,6 +7,7 @@ pub(super) fn wasi() -> Target {
     Target {
         data_layout: "e-m:e-p:32:32-p10:8:8-p20:8:8-i64:64-n32:64-S128-ni:1:10:20",
         architecture: Architecture::Wasm32,
+        system: System::Wasi,
         object_format: ObjectFormat::Wasm,
         abi: Abi::Wasm,
         pointer_size: 4,
@@ -39,6 +40,21 @@ pub(super) fn wasi() -> Target {
         header_advice: "install wasi-libc, or give the WASI SDK's system root with --sysroot",
         ..base
     }
+}
+
+pub(super) fn wasi_preview_1() -> Target {
+    Target { header_folders: &["include/wasm32-wasip1", "include/wasm32-wasi", "include"], ..wasi() }
+}
+
+pub(super) fn wasi_preview_2() -> Target {
+    let header_folders = &["include/wasm32-wasip2", "include"];
+    Target { header_folders, cross_header_folder: Some("/usr/include/wasm32-wasip2"), ..wasi() }
+}
+
+pub(super) fn bare() -> Target {
+    let mut target = bare_metal(wasi());
+    target.remove_macros(&["__wasi__"]);
+    target
 }
 
 const MACROS: &[&str] = &[

@@ -1,4 +1,4 @@
-//! The x86-64 targets: Linux, and Windows with MinGW.
+//! The x86-64 targets: Linux, Windows with MinGW, macOS and bare metal.
 
 use super::*;
 
@@ -15,7 +15,7 @@ pub(super) fn linux() -> Target {
         cpu: "x86-64".into(),
         tune_cpu: Some("generic".into()),
         features: "+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87".into(),
-        macros: macros(&[PROCESSOR_MACROS, LINUX_MACROS, &["__FLOAT128__"]]),
+        macros: macros(&[PROCESSOR_MACROS, LINUX_MACROS, FLOAT128_MACROS]),
         header_folders: &["usr/local/include", "usr/include/x86_64-linux-gnu", "include", "usr/include"],
         cross_header_folder: Some("/usr/x86_64-linux-gnu/include"),
         header_advice: "install libc6-dev, or libc6-dev-amd64-cross on another processor, or give --sysroot",
@@ -27,6 +27,7 @@ pub(super) fn windows() -> Target {
     let linux = linux();
     Target {
         data_layout: "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
+        system: System::Windows,
         object_format: ObjectFormat::Coff,
         abi: Abi::Win64,
         va_list: VaListKind::CharPointer,
@@ -40,7 +41,7 @@ pub(super) fn windows() -> Target {
         max_vector_alignment: Some(8192),
         bit_fields: BitFieldRules { microsoft: true, ..linux.bit_fields },
         defaults: CodeDefaults { pie: false, frame_pointer: FramePointer::None, dwarf_version: 4, ..linux.defaults },
-        macros: macros(&[PROCESSOR_MACROS, MINGW_MACROS]),
+        macros: macros(&[PROCESSOR_MACROS, MINGW_MACROS, &FLOAT128_MACROS[1..]]),
         gnu_macros: &["WIN32", "WIN64", "WINNT"],
         header_folders: &["x86_64-w64-mingw32/include", "include"],
         cross_header_folder: Some("/usr/x86_64-w64-mingw32/include"),
@@ -48,6 +49,30 @@ pub(super) fn windows() -> Target {
         ..linux
     }
 }
+
+pub(super) fn bare() -> Target {
+    let mut target = Target { has_float128: false, wint_type: IntegerKind::Int, ..bare_metal(linux()) };
+    target.remove_macros(FLOAT128_MACROS);
+    target.defaults.optimized_frame_pointer = FramePointer::All;
+    target
+}
+
+/// What the machine adds to this version of macOS.
+pub(super) fn mac(version: [u32; 3]) -> Target {
+    let linux = linux();
+    let mut target = Target {
+        data_layout: "e-m:o-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
+        system: System::MacOs,
+        has_float128: false,
+        defaults: CodeDefaults { optimized_frame_pointer: FramePointer::All, ..linux.defaults },
+        macros: macros(&[PROCESSOR_MACROS]),
+        ..linux
+    };
+    target.select_processor(if version < [10, 12, 0] { "core2" } else { "penryn" });
+    Target { tune_cpu: Some("generic".into()), ..target }
+}
+
+const FLOAT128_MACROS: &[&str] = &["__FLOAT128__", "__SIZEOF_FLOAT128__=16"];
 
 const PROCESSOR_MACROS: &[&str] = &[
     "__FXSR__",
@@ -57,7 +82,6 @@ const PROCESSOR_MACROS: &[&str] = &[
     "__REGISTER_PREFIX__=",
     "__SEG_FS",
     "__SEG_GS",
-    "__SIZEOF_FLOAT128__=16",
     "__SSE2_MATH__",
     "__SSE2__",
     "__SSE_MATH__",

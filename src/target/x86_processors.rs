@@ -65,6 +65,7 @@ pub(super) const PROCESSORS: &[Processor] = &[
     processor("x86-64-v4", "", "x86-64-v3", "avx512bw avx512cd avx512dq avx512vl evex512"),
     processor("nocona", "nocona", "x86-64", "cx16 sse3"),
     processor("core2", "core2", "nocona", "sahf ssse3"),
+    processor("penryn", "core2", "core2", "sse4.1"),
     processor("nehalem", "corei7", "x86-64-v2", ""),
     processor("corei7", "corei7", "x86-64-v2", ""),
     processor("westmere", "corei7", "x86-64-v2", "pclmul"),

@@ -130,3 +130,12 @@ fn debug_information_is_compressed_split_and_told_the_flags() {
         "minicc -f",
     );
 }
+
+#[test]
+fn signed_overflow_traps_and_rounding_survives_the_optimizer() {
+    let sandbox = Sandbox::new();
+    sandbox.write("overflow.c", "int main(int count, char **words) { return 2147483647 + count < 0; }");
+    assert_eq!(sandbox.run("minicc run -O2 -ftrapv overflow.c").status, Some(128 + 4));
+    sandbox.write("rounding.c", include_str!("../../c-tests/preprocessor/fenv-access.c"));
+    assert!(sandbox.ok("minicc run -O2 rounding.c").starts_with("1 1 "));
+}

@@ -21,5 +21,6 @@ mod redeclarations;
 mod run;
 mod sandbox;
 mod side_products;
+mod targets;
 mod threads;
 mod tight_limits;

@@ -57,3 +57,38 @@ fn assembly_is_clangs_in_either_syntax() {
         assert_eq!(assembly("minicc"), assembly("clang-19"));
     }
 }
+
+fn with_commented_headers() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("inner.h", "#pragma once\nint inner; // last of inner\n");
+    sandbox.write("outer.h", "/* two\nlines */\n#include \"inner.h\" // of a directive\nint /* between */ outer;\n");
+    let main = "// first\n#include \"outer.h\"\n#include \"inner.h\"\n#define A 1 /* of a macro */\n#if 0\n/* skipped */\n\
+        #endif\n/* before */ int a = A /* after */; // end\nint line = __LINE__;\n/* last */\n";
+    sandbox.write("main.c", main);
+    sandbox
+}
+
+#[test]
+fn comments_are_kept_where_clang_keeps_them() {
+    let sandbox = with_commented_headers();
+    let words = |compiler| sandbox.ok(&format!("{compiler} -E -C -P main.c")).split_whitespace().collect::<String>();
+    assert_eq!(words("minicc"), words("clang-19"));
+    sandbox.fails("echo 'int b = c;' >>main.c; minicc -E -C main.c -o main.i; minicc -c main.i", "main.c:11:9");
+    sandbox.fails("minicc -C -c main.c", "only allowed with '-E'");
+}
+
+#[test]
+fn headers_are_listed_by_depth() {
+    let sandbox = with_commented_headers();
+    let listing = |compiler| sandbox.ok(&format!("{compiler} -H -fsyntax-only main.c 2>&1"));
+    assert_eq!(listing("minicc"), listing("clang-19"));
+}
+
+#[test]
+fn a_configuration_file_comes_before_the_command_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("site/flags.cfg", "# Defaults.\n-DA=1 \\\n  -DB=2\n-I <CFGDIR>\n");
+    sandbox.write("site/c.h", "3\n");
+    let text = sandbox.ok("printf 'A B\\n#include <c.h>' | minicc -E -P -UA -DA=0 --config=site/flags.cfg -");
+    assert_eq!(text.split_whitespace().collect::<String>(), "023");
+}

@@ -16,8 +16,8 @@ use crate::command_line::flag::Effect::{Forward, Nothing, Parse, PreprocessorFla
 use crate::command_line::flag::{Effect, Flag, Group};
 use crate::command_line::floating_point::FINITE;
 use crate::command_line::invocation::{Headers, Invocation, Item, Query, RuleTarget, Stage};
-use crate::command_line::values;
-use crate::ir::FastMath;
+use crate::command_line::{machine, values};
+use crate::ir::{FastMath, FloatExceptions};
 use crate::options::{DebugInfo, LinkTimeOptimization, StackProtector};
 use crate::preprocess::MacroOption::{Define, Undefine};
 use crate::source::Severity;

@@ -20,6 +20,8 @@ pub(super) const OUTPUT: &[Flag] = &[
         Toggle(|it, discard| it.options.code.value_names = !discard)),
     flag(&["--ssa"], "Keep variables in registers, with phis and named values",
         Set(values::ssa)),
+    flag(&["--config=<FILE>", "--config FILE"], "Take flags from this file, before all others",
+        Raw(|it, file| it.configuration_files.push(file.into()))),
     flag(&["-x <LANGUAGE>"], "Read later inputs as c, c-header, cpp-output, ir, assembler or assembler-with-cpp; none undoes it",
         Parse(values::language)),
     output(&["-save-temps=<WHERE>", "-save-temps", "--save-temps=<WHERE>", "--save-temps"], "Also write the .i, .bc, .s and .o files: in cwd, or beside the obj",

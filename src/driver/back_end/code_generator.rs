@@ -6,7 +6,7 @@ use crate::command_line::{Input, Invocation, Product};
 use crate::driver::system::failure::Result;
 use crate::driver::system::llvm;
 use crate::options::{Contraction, Optimization};
-use crate::target::ObjectFormat;
+use crate::target::{Architecture, ObjectFormat};
 
 pub(super) fn command(invocation: &Invocation, input: &Input, product: Product) -> Result<Command> {
     let code = &invocation.options.code;
@@ -20,6 +20,9 @@ pub(super) fn command(invocation: &Invocation, input: &Input, product: Product) 
     command.args([format!("-mcpu={}", target.cpu), format!("-mattr={}", enabled.join(","))]);
     command.arg(if product == Product::Object { "-filetype=obj" } else { "-filetype=asm" });
     command.args(target_flags(invocation));
+    if target.architecture == Architecture::RiscV64 {
+        command.arg(format!("-target-abi={}", target.riscv_abi()));
+    }
 
     let has_address_table = matches!(target.object_format, ObjectFormat::Elf | ObjectFormat::Coff);
     // Only LLVM's own assembler knows the table's directives.

@@ -66,7 +66,7 @@ pub(super) fn abi_name(abi: Abi) -> &'static str {
         Abi::Aapcs64 => "AArch64 Linux",
         Abi::DarwinArm64 => "Arm macOS",
         Abi::Win64 => "x86-64 Windows",
-        Abi::RiscVLp64d => "RISC-V 64",
+        Abi::RiscV => "RISC-V 64",
         Abi::Wasm => "WebAssembly",
     }
 }
@@ -80,7 +80,7 @@ fn banks(abi: Abi) -> (Banks, Banks) {
     );
     match abi {
         Abi::SystemV => (Banks(&["rdi", "rsi", "rdx", "rcx", "r8", "r9"], XMM), Banks(&["rax", "rdx"], XMM)),
-        Abi::RiscVLp64d => (RISCV, RISCV),
+        Abi::RiscV => (RISCV, RISCV),
         _ => Default::default(),
     }
 }

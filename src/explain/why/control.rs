@@ -34,6 +34,8 @@ impl Why<'_> {
             Jump => format!("{} is a branch", self.it()),
             ComputedGoto => "jumps to a label's address".to_owned(),
             CleanupDestination => "tracks where to go after the scope's cleanups".to_owned(),
+            OverflowCheck => format!("`-ftrapv` ends the program if {} overflows", self.it()),
+            Filler => "`-ftrivial-auto-var-init` leaves no storage undefined".to_owned(),
             Unwinding => "leads an exception through the cleanups, and on to the caller".to_owned(),
             Termination => "ends the program if a cleanup throws while an exception passes".to_owned(),
             CleanupCall => "the call that the `cleanup` attribute asks for".to_owned(),

@@ -182,6 +182,7 @@ fn flag_key(attribute: Attribute) -> u64 {
         Convergent => 43,
         WriteOnly => 52,
         Speculatable => 53,
+        StrictFp => 54,
         ImmArg => 60,
         WillReturn => 61,
         NoFree => 62,

@@ -33,7 +33,7 @@ pub fn layout(kind: NodeKind) -> Layout {
         NodeKind::SubroutineType => layout!(19, 2, Flags Types Convention),
         NodeKind::CompileUnit => layout!(20, 0,
             Language File Producer IsOptimized CommandLine RuntimeVersion SplitDebugFileName EmissionKind Enums RetainedTypes _ Globals Imports _ _
-            SplitDebugInlining _ NameTableKind _ Sysroot _),
+            SplitDebugInlining _ NameTableKind _ Sysroot Sdk),
         NodeKind::Subprogram => layout!(21, 6,
             Scope Name LinkageName File Line Type ScopeLine _ SubprogramFlags _ Flags Unit _ _ RetainedNodes _ _ _ _),
         NodeKind::LexicalBlock => layout!(22, 0, Scope File Line Column),

@@ -11,6 +11,7 @@ use crate::ir::{
     Access, AtomicOrdering, BlockId, Body, Call, ConstantKind, Instruction, InstructionId, Metadata, OperandBundle,
     Operation, TailKind, Type, Value,
 };
+use crate::support::table::Id;
 
 /// The scopes of an atomic operation.
 const THIS_THREAD: u64 = 0;
@@ -230,6 +231,11 @@ impl Writer<'_> {
                 && let ConstantKind::Metadata(Metadata::Node(node)) = *self.module.constant(constant)
             {
                 self.distance(self.metadata.number(node) as u32);
+            } else if ty == Type::METADATA
+                && let Some(constant) = argument.as_constant()
+                && let ConstantKind::Metadata(Metadata::String(string)) = *self.module.constant(constant)
+            {
+                self.distance(string.index() as u32);
             } else {
                 self.value(argument);
             }

@@ -11,6 +11,11 @@ use crate::ir::{
 impl Builder {
     /// Calls the overload of `intrinsic` that takes these arguments and gives this result.
     pub fn call_intrinsic(&mut self, intrinsic: Intrinsic, result: Type, arguments: &[Value], name: &str) -> Value {
+        if self.float_environment.is_some()
+            && let Some(call) = self.constrain_intrinsic(intrinsic, result, arguments, name)
+        {
+            return call;
+        }
         let parameters: SmallVec<[Type; 4]> = arguments.iter().map(|&argument| self.type_of(argument)).collect();
         let function = self.declare_intrinsic(intrinsic, result, &parameters);
         self.call(self[function].value_type, self[function].address().into(), arguments, AttributeListId::EMPTY, name)
@@ -24,7 +29,7 @@ impl Builder {
             function_type: self[assume].value_type,
             callee: self[assume].address().into(),
             arguments: self.body.operands.add([condition]),
-            attributes: AttributeListId::EMPTY,
+            attributes: self.with_strictness(AttributeListId::EMPTY),
         };
         let operands = self.body.operands.add([pointer, align].into_iter().chain(offset));
         let bundle = Some(self.body.bundles.push(OperandBundle { tag: BundleTag::Align, operands }));

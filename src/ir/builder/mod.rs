@@ -4,6 +4,7 @@
 //! that compute, and `control_flow` makes blocks and the edges between them, and `unwinding` those for exceptions.
 //! `split_merge` and `retarget` change finished bodies.
 
+mod constrained;
 mod control_flow;
 mod intrinsics;
 mod operations;
@@ -15,6 +16,7 @@ use std::fmt::Display;
 use std::mem;
 use std::ops::{Deref, DerefMut};
 
+pub use self::constrained::{FloatEnvironment, FloatExceptions};
 use super::module::Definition;
 use super::names::UniqueNames;
 use super::{
@@ -36,6 +38,8 @@ pub struct Builder {
     pub debug_location: Option<NodeId>,
     /// Given to each new floating-point operation.
     pub fast_math: FastMath,
+    /// There is one throughout a function of which any part needs other than the default.
+    pub float_environment: Option<FloatEnvironment>,
     function: Option<GlobalId>,
     /// The empty body that waits while a reopened one is changed.
     spare_body: Option<Body>,
@@ -60,6 +64,7 @@ impl Builder {
             origin: Origin { span: Span::NONE, reason: Reason::default(), subject: 0 },
             debug_location: None,
             fast_math: FastMath::empty(),
+            float_environment: None,
             function: None,
             spare_body: None,
             last_entry_alloca: None,
@@ -85,6 +90,8 @@ impl Builder {
             panic!("only a function that has a body can be reopened")
         };
         self.spare_body = Some(mem::replace(&mut self.body, *body));
+        self.float_environment =
+            self.function_has(function, super::Attribute::StrictFp).then(FloatEnvironment::default);
         self.function = Some(function);
     }
 
@@ -117,6 +124,7 @@ impl Builder {
         }
         self.position = None;
         self.debug_location = None;
+        self.float_environment = None;
         self.last_entry_alloca = None;
     }
 
@@ -157,6 +165,16 @@ impl Builder {
     /// What the instruction that computes `value` does, if an instruction computes it.
     pub fn operation_of(&self, value: Value) -> Option<Operation> {
         Some(self.body[value.as_instruction()?].operation)
+    }
+
+    /// How many instructions have been made for this function, erased ones included.
+    pub fn instruction_count(&self) -> usize {
+        self.body.instructions.len()
+    }
+
+    /// The instructions from the `count`th on, in the order of their making.
+    pub fn instructions_since(&self, count: usize) -> impl Iterator<Item = InstructionId> + use<> {
+        self.body.instructions.ids().skip(count)
     }
 
     /// Attaches metadata to `value` if it is an instruction.

@@ -85,6 +85,12 @@ impl Builder {
         right: Value,
         name: &str,
     ) -> Value {
+        if self.float_environment.is_some()
+            && let Some(call) =
+                self.constrain(Operation::Binary { operator, flags, left, right }, self.type_of(left), name)
+        {
+            return call;
+        }
         if let Some([left, right]) = constants([left, right])
             && let Some(folded) = self.fold_binary(operator, flags, left, right)
         {
@@ -132,6 +138,9 @@ impl Builder {
     }
 
     pub fn float_compare(&mut self, predicate: FloatPredicate, left: Value, right: Value, name: &str) -> Value {
+        if let Some(call) = self.constrain(Operation::FloatCompare { predicate, left, right }, Type::I1, name) {
+            return call;
+        }
         if let Some([left, right]) = constants([left, right])
             && let Some(folded) = self.fold_float_compare(predicate, left, right)
         {
@@ -169,6 +178,9 @@ impl Builder {
     pub fn cast(&mut self, operator: CastOperator, operand: Value, ty: Type, name: &str) -> Value {
         if self.type_of(operand) == ty {
             return operand;
+        }
+        if let Some(call) = self.constrain(Operation::Cast { operator, operand }, ty, name) {
+            return call;
         }
         match operand.as_constant().and_then(|operand| self.fold_cast(operator, operand, ty)) {
             Some(folded) => folded.into(),
@@ -282,7 +294,7 @@ impl Builder {
         name: &str,
     ) -> Value {
         let arguments = self.body.operands.add(arguments.iter().copied());
-        let call = Call { function_type, callee, arguments, attributes };
+        let call = Call { function_type, callee, arguments, attributes: self.with_strictness(attributes) };
         let operation = Operation::Call { call, convention: CallingConvention::C, tail: TailKind::None, bundle: None };
         self.insert_with_fast_math(operation, self.types.signature(function_type).result, name)
     }
@@ -297,6 +309,7 @@ impl Builder {
     }
 
     pub fn set_call_attributes(&mut self, call: Value, attributes: AttributeListId) {
+        let attributes = self.with_strictness(attributes);
         if let Some(
             Operation::Call { call, .. } | Operation::CallBranch { call, .. } | Operation::Invoke { call, .. },
         ) = self.operation_mut(call)

@@ -70,6 +70,16 @@ impl Copier<'_> {
     fn copy_instruction(&mut self, id: InstructionId) {
         let operation = self.copy_operation(self.source[id].operation);
         let ty = self.source[id].ty;
+        // A caller that uses the floating-point environment can have no plain operations.
+        if self.builder.float_environment.is_some()
+            && let Some(call) =
+                self.builder.constrain(operation, ty, &constrained_name(self.source.value_name(id.into())))
+            && let Some(copy) = call.as_instruction()
+        {
+            self.record(id, copy);
+            self.values.insert(id, call);
+            return;
+        }
         if let Some(folded) = simplify::fold(self.builder, operation, ty) {
             self.values.insert(id, folded.into());
             return;
@@ -89,6 +99,7 @@ impl Copier<'_> {
             Operation::Phi { incoming } => *incoming = self.builder.body.edges.push(Vec::new()),
             Operation::Call { call, bundle, .. } => {
                 call.arguments = self.copy_list(call.arguments);
+                call.attributes = self.builder.with_strictness(call.attributes);
                 if let Some(bundle) = bundle {
                     let OperandBundle { tag, operands } = self.source[*bundle];
                     let operands = self.copy_list(operands);
@@ -204,6 +215,10 @@ impl Copier<'_> {
             ValueKind::Constant(_) => value,
         }
     }
+}
+
+fn constrained_name(name: Option<&str>) -> String {
+    if name.is_some() { inlined_name(name) } else { ".strict".to_owned() }
 }
 
 fn inlined_name(name: Option<&str>) -> String {

@@ -119,7 +119,9 @@ impl Inliner<'_> {
                 continue;
             }
             let site_has = |attribute| module.call_site_has(&body[call], attribute);
-            if (is_always_inline || site_has(Attribute::AlwaysInline)) && !site_has(Attribute::NoInline) {
+            let is_strict = |function| module.function_has(function, Attribute::StrictFp);
+            let is_possible = !site_has(Attribute::NoInline) && (is_strict(caller) || !is_strict(callee));
+            if (is_always_inline || site_has(Attribute::AlwaysInline)) && is_possible {
                 required.push((caller, call));
             } else {
                 is_still_used = true;

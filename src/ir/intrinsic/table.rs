@@ -56,6 +56,9 @@ const FILLS: Effects = effects(MAY_SYNCHRONIZE, Memory::ArgumentWrite);
 const PREFETCHES: Effects = effects(WELL_BEHAVED, Memory::ArgumentAndInaccessibleReadWrite);
 const ASSUMES: Effects = effects(WELL_BEHAVED, Memory::InaccessibleWrite);
 const HIDDEN_STATE: Effects = effects(WELL_BEHAVED, Memory::InaccessibleReadWrite);
+const CONSTRAINED: Effects =
+    effects(&[NoCallback, NoFree, NoSync, NoUnwind, StrictFp, WillReturn], Memory::InaccessibleReadWrite);
+const ENDS_PROGRAM: Effects = Effects { attributes: &[Cold, NoReturn, NoUnwind], memory: None };
 const TRAPS: Effects = effects(&[Cold, NoReturn, NoUnwind], Memory::InaccessibleWrite);
 const ANY_MEMORY: Effects = Effects { attributes: WELL_BEHAVED, memory: None };
 const JUMPS: Effects = Effects { attributes: &[NoReturn, NoUnwind], memory: None };
@@ -108,6 +111,54 @@ intrinsics! {
     IsFpClass = "is.fpclass", [Parameter(0)], PURE, [[], [ImmArg]];
     GetRounding = "get.rounding", [], HIDDEN_STATE, [];
     SetRounding = "set.rounding", [], HIDDEN_STATE, [];
+
+    // Floating point that depends on the environment.
+    ConstrainedAcos = "experimental.constrained.acos", [Result], CONSTRAINED, [];
+    ConstrainedAsin = "experimental.constrained.asin", [Result], CONSTRAINED, [];
+    ConstrainedAtan = "experimental.constrained.atan", [Result], CONSTRAINED, [];
+    ConstrainedCeil = "experimental.constrained.ceil", [Result], CONSTRAINED, [];
+    ConstrainedCos = "experimental.constrained.cos", [Result], CONSTRAINED, [];
+    ConstrainedCosh = "experimental.constrained.cosh", [Result], CONSTRAINED, [];
+    ConstrainedExp = "experimental.constrained.exp", [Result], CONSTRAINED, [];
+    ConstrainedExp2 = "experimental.constrained.exp2", [Result], CONSTRAINED, [];
+    ConstrainedFadd = "experimental.constrained.fadd", [Result], CONSTRAINED, [];
+    ConstrainedFdiv = "experimental.constrained.fdiv", [Result], CONSTRAINED, [];
+    ConstrainedFloor = "experimental.constrained.floor", [Result], CONSTRAINED, [];
+    ConstrainedFma = "experimental.constrained.fma", [Result], CONSTRAINED, [];
+    ConstrainedFmul = "experimental.constrained.fmul", [Result], CONSTRAINED, [];
+    ConstrainedFmuladd = "experimental.constrained.fmuladd", [Result], CONSTRAINED, [];
+    ConstrainedFrem = "experimental.constrained.frem", [Result], CONSTRAINED, [];
+    ConstrainedFsub = "experimental.constrained.fsub", [Result], CONSTRAINED, [];
+    ConstrainedLog = "experimental.constrained.log", [Result], CONSTRAINED, [];
+    ConstrainedLog10 = "experimental.constrained.log10", [Result], CONSTRAINED, [];
+    ConstrainedLog2 = "experimental.constrained.log2", [Result], CONSTRAINED, [];
+    ConstrainedMaxnum = "experimental.constrained.maxnum", [Result], CONSTRAINED, [];
+    ConstrainedMinnum = "experimental.constrained.minnum", [Result], CONSTRAINED, [];
+    ConstrainedNearbyint = "experimental.constrained.nearbyint", [Result], CONSTRAINED, [];
+    ConstrainedPow = "experimental.constrained.pow", [Result], CONSTRAINED, [];
+    ConstrainedPowi = "experimental.constrained.powi", [Result], CONSTRAINED, [];
+    ConstrainedRint = "experimental.constrained.rint", [Result], CONSTRAINED, [];
+    ConstrainedRound = "experimental.constrained.round", [Result], CONSTRAINED, [];
+    ConstrainedRoundeven = "experimental.constrained.roundeven", [Result], CONSTRAINED, [];
+    ConstrainedSin = "experimental.constrained.sin", [Result], CONSTRAINED, [];
+    ConstrainedSinh = "experimental.constrained.sinh", [Result], CONSTRAINED, [];
+    ConstrainedSqrt = "experimental.constrained.sqrt", [Result], CONSTRAINED, [];
+    ConstrainedTan = "experimental.constrained.tan", [Result], CONSTRAINED, [];
+    ConstrainedTanh = "experimental.constrained.tanh", [Result], CONSTRAINED, [];
+    ConstrainedTrunc = "experimental.constrained.trunc", [Result], CONSTRAINED, [];
+    ConstrainedFpext = "experimental.constrained.fpext", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedFptosi = "experimental.constrained.fptosi", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedFptoui = "experimental.constrained.fptoui", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedFptrunc = "experimental.constrained.fptrunc", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedLlrint = "experimental.constrained.llrint", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedLlround = "experimental.constrained.llround", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedLrint = "experimental.constrained.lrint", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedLround = "experimental.constrained.lround", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedSitofp = "experimental.constrained.sitofp", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedUitofp = "experimental.constrained.uitofp", [Result, Parameter(0)], CONSTRAINED, [];
+    ConstrainedLdexp = "experimental.constrained.ldexp", [Result, Parameter(1)], CONSTRAINED, [];
+    ConstrainedFcmp = "experimental.constrained.fcmp", [Parameter(0)], CONSTRAINED, [];
+    ConstrainedFcmps = "experimental.constrained.fcmps", [Parameter(0)], CONSTRAINED, [];
 
     // Integers.
     Bitreverse = "bitreverse", [Result], PURE, [];
@@ -191,6 +242,7 @@ intrinsics! {
 
     // The processor.
     Trap = "trap", [], TRAPS, [];
+    UbsanTrap = "ubsantrap", [], ENDS_PROGRAM, [[ImmArg]];
     DebugTrap = "debugtrap", [], OPAQUE, [];
     ClearCache = "clear_cache", [], OPAQUE, [];
     ReadCycleCounter = "readcyclecounter", [], ANY_MEMORY, [];

@@ -10,7 +10,9 @@ use super::shape::{
 use super::{Classified, Coercion, Passing, Request, Rule, TargetRules};
 use crate::ir::{self, Align};
 use crate::lower::types::{TypeLowering, align_of};
+use crate::options::{BranchProtection, CodeOptions};
 use crate::sema::types::{RecordId, Type, TypeKind, Types};
+use crate::target::Target;
 
 pub(super) struct AArch64 {
     pub is_apple: bool,
@@ -45,8 +47,18 @@ impl TargetRules for AArch64 {
         !self.is_apple
     }
 
-    fn runs_destructors_at_exit(&self) -> bool {
-        self.is_apple
+    fn add_early_module_flags(&self, module: &mut ir::Module, _target: &Target, options: &CodeOptions) {
+        for (kind, name) in [
+            (BranchProtection::TARGETS, "branch-target-enforcement"),
+            (BranchProtection::CONTROL_STACK, "guarded-control-stack"),
+            (BranchProtection::RETURNS, "sign-return-address"),
+            (BranchProtection::LEAVES, "sign-return-address-all"),
+            (BranchProtection::B_KEY, "sign-return-address-with-bkey"),
+        ] {
+            if options.branch_protection.contains(kind) {
+                module.add_number_flag(ir::FlagMerge::Min, name, 1);
+            }
+        }
     }
 }
 

@@ -18,7 +18,7 @@
 
 use super::{Class, Rule};
 use crate::sema::types::{RecordId, Type, TypeKind, Types};
-use crate::target::Target;
+use crate::target::{System, Target};
 
 pub(super) type Classes = [Class; 2];
 
@@ -67,8 +67,16 @@ impl Sorter<'_> {
             TypeKind::Vector { element, .. } if size == 8 && types.canonical(element) == Type::DOUBLE => {
                 Err(Rule::TooLarge)
             }
+            // Apple's compilers have always passed `<1 x long long>` as an integer.
+            TypeKind::Vector { element, .. } if size == 8 && types.size_of(element) == 8 && self.is_for_macos() => {
+                spanning(Class::Integer)
+            }
             TypeKind::Vector { .. } if size == 8 => spanning(Class::Sse),
-            TypeKind::Vector { element, .. } if size > 16 && self.types.size_of(element) == 16 => Err(Rule::TooLarge),
+            TypeKind::Vector { element, .. }
+                if size > 16 && self.types.size_of(element) == 16 && self.types.target.system == System::Linux =>
+            {
+                Err(Rule::TooLarge)
+            }
             TypeKind::Vector { .. } if size == 16 || self.is_named && size <= widest_vector(&self.types.target) => {
                 Ok([Class::Sse, Class::SseUp])
             }
@@ -90,7 +98,7 @@ impl Sorter<'_> {
         for start in (0..size).step_by(element_size.max(1) as usize) {
             classes = merge(classes, self.classes(element, offset + start * 8)?)?;
         }
-        settle(classes, size)
+        self.settle(classes, size)
     }
 
     fn record_classes(&self, record: RecordId, size: u64, offset: u64) -> Result<Classes, Rule> {
@@ -114,7 +122,7 @@ impl Sorter<'_> {
             };
             classes = merge(classes, field_classes)?;
         }
-        settle(classes, size)
+        self.settle(classes, size)
     }
 
     /// More than 16 bytes can be in registers only as a single wide vector.
@@ -124,6 +132,18 @@ impl Sorter<'_> {
         } else {
             Ok(())
         }
+    }
+
+    /// macOS keeps to an edition of the ABI in which the upper half of a `long double` can travel alone.
+    fn settle(&self, classes: Classes, size: u64) -> Result<Classes, Rule> {
+        match classes {
+            [Class::Integer, Class::X87Up] if size <= 16 && self.is_for_macos() => Ok([Class::Integer, Class::Sse]),
+            _ => settle(classes, size),
+        }
+    }
+
+    fn is_for_macos(&self) -> bool {
+        self.types.target.system == System::MacOs
     }
 
     fn is_x87(&self, ty: Type) -> bool {

@@ -1,4 +1,4 @@
-//! RISC-V's LP64D calling convention.
+//! RISC-V's LP64D calling convention, and LP64F and LP64, whose floating-point registers take only `float`, or nothing.
 //!
 //! A struct of one or two floats, or of a float and an integer, travels in registers of those kinds while they last.
 //! Anything else of up to 16 bytes travels in general registers, and what is larger through a pointer to a copy.
@@ -12,6 +12,7 @@ use crate::ir::{self, FlagMerge, Metadata};
 use crate::lower::types::{TypeLowering, align_of};
 use crate::options::CodeOptions;
 use crate::sema::types::{RecordId, Type, TypeKind};
+use crate::target::Target;
 
 pub(super) struct RiscV;
 
@@ -42,10 +43,10 @@ impl TargetRules for RiscV {
         argument(lowering, ty, false, Registers::default())
     }
 
-    fn add_early_module_flags(&self, module: &mut ir::Module) {
-        let abi = module.metadata.string("lp64d");
+    fn add_early_module_flags(&self, module: &mut ir::Module, target: &Target, _options: &CodeOptions) {
+        let abi = module.metadata.string(target.riscv_abi());
         module.add_flag(FlagMerge::Error, "target-abi", abi);
-        let extensions = module.metadata.string("rv64i2p1_m2p0_a2p1_f2p2_d2p2_c2p0_zicsr2p0_zmmul1p0");
+        let extensions = module.metadata.string(target.riscv_isa());
         let extensions = Metadata::Node(module.metadata.tuple([extensions]));
         module.add_flag(FlagMerge::AppendUnique, "riscv-isa", extensions);
     }
@@ -61,7 +62,8 @@ fn argument(lowering: &mut TypeLowering, ty: Type, is_named: bool, free: Registe
     if is_empty_record(lowering.types, ty) && lowering.types.size_of(ty) == 0 {
         return Classified::new(ty, Passing::Ignore, Rule::Empty);
     }
-    let in_floats = if is_named { in_float_registers(lowering, ty) } else { None };
+    let in_floats =
+        if is_named && lowering.types.target.float_argument_size > 0 { in_float_registers(lowering, ty) } else { None };
     match in_floats {
         Some(argument) if argument.needed.fit_in(free) => argument,
         Some(_) => Classified { rule: Rule::OutOfRegisters, ..in_general_registers(lowering, ty, is_named, free) },
@@ -126,16 +128,20 @@ struct Part {
 /// Collects the scalars of an object. Fails on a third, on a second integer, and on anything too wide for a register.
 fn flatten(lowering: &mut TypeLowering, ty: Type, offset: u64, parts: &mut Vec<Part>) -> Option<()> {
     let types = lowering.types;
+    let fits =
+        |ty| types.size_of(ty) <= if types.is_float(ty) { types.target.float_argument_size.into() } else { WORD };
     match types.kind(ty) {
         _ if types.is_real(ty) => {
             let is_second_integer = types.is_integer(ty) && parts.iter().any(|part| lowering.ir.is_integer(part.ty));
-            if types.size_of(ty) > WORD || parts.len() >= 2 || is_second_integer {
+            if !fits(ty) || parts.len() >= 2 || is_second_integer {
                 return None;
             }
             parts.push(Part { ty: lowering.value_type(ty), offset });
             Some(())
         }
-        TypeKind::Complex(part) if parts.is_empty() && types.size_of(part) <= WORD => {
+        TypeKind::Complex(part)
+            if parts.is_empty() && types.size_of(part) <= types.target.float_argument_size.into() =>
+        {
             let ty = lowering.value_type(part);
             parts.extend([offset, offset + types.size_of(part)].map(|offset| Part { ty, offset }));
             Some(())

@@ -59,11 +59,6 @@ pub(in crate::lower) trait TargetRules {
         false
     }
 
-    /// Whether `destructor` functions are registered with `__cxa_atexit` and not listed for the loader.
-    fn runs_destructors_at_exit(&self) -> bool {
-        false
-    }
-
     /// Adds to the attributes of a function that is not defined in the unit.
     fn add_declaration_attributes(&self, _signature: &Signature, _attributes: &mut AttributeSet) {}
 
@@ -75,7 +70,7 @@ pub(in crate::lower) trait TargetRules {
     fn add_late_globals(&self, _module: &mut ir::Module) {}
 
     /// Adds the module flags that come right after `wchar_size`.
-    fn add_early_module_flags(&self, _module: &mut ir::Module) {}
+    fn add_early_module_flags(&self, _module: &mut ir::Module, _target: &Target, _options: &CodeOptions) {}
 
     /// Adds the module flags that come last.
     fn add_late_module_flags(&self, _module: &mut ir::Module, _options: &CodeOptions) {}
@@ -87,7 +82,7 @@ pub(in crate::lower) fn target_rules(target: &Target) -> &'static dyn TargetRule
         Abi::Win64 => &Win64,
         Abi::Aapcs64 => &AArch64 { is_apple: false },
         Abi::DarwinArm64 => &AArch64 { is_apple: true },
-        Abi::RiscVLp64d => &RiscV,
+        Abi::RiscV => &RiscV,
         Abi::Wasm => &Wasm,
     }
 }

@@ -81,6 +81,9 @@ impl AttributeLowering<'_> {
         let mut set = self.declared_attributes(&abi, None);
         self.add_frame_attributes(&mut set, AttributeFlags::empty());
         set.add_if(!self.input.options.optimization.is_on(), Attribute::NoInline);
+        if self.input.target_rules().states_vector_width() {
+            set.add_string("min-legal-vector-width", "0");
+        }
         let set = self.with_option_attributes(set);
         let attributes = self.attribute_list(&abi, None, set);
         let function = self.ir.declare_function(name, abi.ir_type, attributes);
@@ -142,6 +145,9 @@ impl AttributeLowering<'_> {
             set.add_string("disable-tail-calls", "true");
         }
         set.add_string("stack-protector-buffer-size", "8");
+        if self.input.dialect.ignores_float_exceptions() {
+            set.add_string("no-trapping-math", "true");
+        }
         add_float_model(set, options.fast_math);
         for (key, value) in &options.function_strings {
             set.add_string(key, value);
@@ -267,7 +273,6 @@ fn add_processor(set: &mut AttributeSet, target: &Target) {
 fn add_float_model(set: &mut AttributeSet, allowed: FastMath) {
     let unsafe_math = FastMath::all() - FastMath::NO_NANS - FastMath::NO_INFINITIES;
     for (flags, key) in [
-        (FastMath::empty(), "no-trapping-math"),
         (FastMath::NO_INFINITIES, "no-infs-fp-math"),
         (FastMath::NO_NANS, "no-nans-fp-math"),
         (FastMath::APPROXIMATE_FUNCTIONS, "approx-func-fp-math"),

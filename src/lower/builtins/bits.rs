@@ -25,6 +25,7 @@ impl BuiltinCall<'_, '_, '_> {
                 let funnel_shift = if operation == Bits::RotateLeft { Intrinsic::Fshl } else { Intrinsic::Fshr };
                 self.ir().uniform_intrinsic(funnel_shift, &[operand, operand, amount])
             }
+            Bits::Absolute if self.function.input.dialect.trapping_overflow => self.function.checked_absolute(operand),
             Bits::Absolute => {
                 let overflow_is_undefined = !self.function.input.dialect.wrapping_overflow;
                 with_poison_flag(self.ir(), Intrinsic::Abs, operand, overflow_is_undefined)

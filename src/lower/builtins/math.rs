@@ -18,7 +18,11 @@ impl BuiltinCall<'_, '_, '_> {
         let arguments = self.arguments;
         Some(match math {
             Math::SplitExponent => RValue::Scalar(self.split_exponent()),
-            _ if !self.builtin.is_const() => return None,
+            _ if !self.builtin.is_const()
+                && (!self.builtin.may_set_errno() || self.function.input.options.math_errno) =>
+            {
+                return None;
+            }
             Math::Infinity | Math::Nan { .. } => return None,
             Math::Intrinsic(intrinsic) => {
                 let operands = self.all_arguments();

@@ -5,7 +5,7 @@
 use super::DebugInfo;
 use super::file::Place;
 use super::node::Description;
-use crate::ir::{DebugLocation, Field, Metadata, MetadataNode, NodeId, NodeKind};
+use crate::ir::{DebugLocation, Field, InstructionId, Metadata, MetadataNode, NodeId, NodeKind};
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::source::{Location, Span};
 
@@ -101,6 +101,18 @@ impl DebugInfo<'_, '_> {
         if self.describes_locals() {
             self.state.cursor.scopes.pop();
         }
+    }
+
+    /// An instruction that now stands for the current location too keeps the line only if the two share it.
+    pub fn merge_location_into(&mut self, instruction: InstructionId) {
+        let locations = [self.ir.body.debug_location(instruction), self.ir.debug_location];
+        let [Some(first), Some(second)] = locations.map(|node| self.ir.metadata.as_location(node?)) else { return };
+        let line = if first.line == second.line { first.line } else { 0 };
+        let column = if line != 0 && first.column == second.column { first.column } else { 0 };
+        let scope = if first.scope == second.scope { first.scope } else { self.state.cursor.scopes[0].node };
+        let merged =
+            self.ir.metadata.node(MetadataNode::Location(DebugLocation { line, column, scope, inlined_at: None }));
+        self.ir.body.set_debug_location(instruction, Some(merged));
     }
 
     /// A location that gives only the scope.

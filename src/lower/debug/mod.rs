@@ -130,6 +130,8 @@ impl DebugInfo<'_, '_> {
         let is_for_lldb = self.input.target.defaults.debugs_with_lldb;
         let options = self.input.options;
         let name_table = if is_for_lldb { "Apple" } else { options.debug_name_table.unwrap_or("None") };
+        let sysroot = options.debug_sysroot.as_ref().map_or("/".into(), |folder| folder.to_string_lossy());
+        let sdk = sysroot.rsplit('/').find(|part| part.ends_with(".sdk"));
         let emission_kind = match options.debug_info {
             options::DebugInfo::Full => "FullDebug",
             options::DebugInfo::LineTables => "LineTablesOnly",
@@ -150,6 +152,7 @@ impl DebugInfo<'_, '_> {
             .with(Field::Imports, imports)
             .with(Field::SplitDebugInlining, false)
             .with(Field::NameTableKind, if name_table == "Default" { Metadata::Null } else { name_table.into() })
-            .with(Field::Sysroot, if is_for_lldb { self.text_field("/") } else { Metadata::Null })
+            .with(Field::Sysroot, if is_for_lldb { self.text_field(&sysroot) } else { Metadata::Null })
+            .with(Field::Sdk, if is_for_lldb { self.text_field(sdk.unwrap_or_default()) } else { Metadata::Null })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Emitter;
 use crate::ir::{
-    BinaryOperator as Opcode, FloatPredicate, IntegerFlags, IntegerPredicate, Intrinsic, Operation, Value,
+    BinaryOperator as Opcode, Builder, FloatPredicate, IntegerFlags, IntegerPredicate, Intrinsic, Operation, Value,
 };
 use crate::lower::reason::Reason;
 use crate::sema::tree::BinaryOperator;
@@ -79,7 +79,10 @@ impl Arithmetic<'_> {
             _ => (Integer::Ne, Integer::Ne, Float::Une),
         };
         if self.types.is_float(self.types.lane_type(left.ty)) {
-            return self.ir.because(Reason::FloatArithmetic).float_compare(float, left.value, right.value, name);
+            let ir = self.ir.because(Reason::FloatArithmetic);
+            let compare =
+                if operator.is_equality() { Builder::float_compare } else { Builder::signaling_float_compare };
+            return compare(ir, float, left.value, right.value, name);
         }
         let (reason, predicate) = if operator.is_equality() {
             (Reason::Direct, signed)
@@ -122,8 +125,12 @@ impl Arithmetic<'_> {
         if body[outermost].use_count() > 0 || is_negated && body[product].use_count() > 1 {
             return None;
         }
-        let Operation::Binary { operator: Opcode::FMul, mut left, right, .. } = body[product].operation else {
-            return None;
+        let (mut left, right) = match body[product].operation {
+            Operation::Binary { operator: Opcode::FMul, left, right, .. } => (left, right),
+            Operation::Call { call, .. } if self.ir.called_intrinsic(&call) == Some(Intrinsic::ConstrainedFmul) => {
+                (body[call.arguments][0], body[call.arguments][1])
+            }
+            _ => return None,
         };
         let ir = self.ir.because(Reason::Contraction);
         if is_negated {

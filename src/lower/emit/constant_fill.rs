@@ -20,6 +20,10 @@ pub fn write_in_place(ir: &mut Emitter, address: Address, constant: Constant, is
     if bytes == 0 {
         return true;
     }
+    if !ir.types.is_aggregate(ty) {
+        ir.store(constant.into(), address.pointer, Access::new(address.align, is_volatile));
+        return true;
+    }
     let size = ir.size_value(bytes);
     let is_large = bytes > SMALL_OBJECT;
     if ir.is_zero(constant) || is_large && count_patches(ir, constant) <= MOST_PATCHES {

@@ -14,7 +14,12 @@ impl FunctionLowering<'_, '_> {
         if let Some(mut debug) = self.module.debug_info() {
             debug.enter_expression(expr);
         }
+        let environment = self.module.ir.float_environment;
+        if environment.is_some() {
+            self.enter_float_environment(expr);
+        }
         let lowered = self.within_expression(expr, lower);
+        self.module.ir.float_environment = environment;
         self.module.ir.debug_location = outer;
         lowered
     }

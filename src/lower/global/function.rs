@@ -22,6 +22,11 @@ impl ModuleLowering<'_> {
         let holder = if self.input.is_inline_builtin(id) { self.symbols().inline_copy(id) } else { global };
         let widest_vector = self.replay_body(id, holder).unwrap_or_else(|| self.emit_body(id, holder, &abi));
         self.attributes().set_definition_attributes(id, global, &abi);
+        if self.float_environment_of(id).is_some() {
+            let attributes = self.ir.function_attributes(holder);
+            let attributes = self.ir.attributes.change_function(attributes, |set| set.add(ir::Attribute::StrictFp));
+            self.ir.set_function_attributes(holder, attributes);
+        }
         self.attributes().set_body_attributes(id, holder, &abi, widest_vector);
         if holder != global || self.input.options.exceptions && !self.ir[global].linkage.is_interposable() {
             self.ir.infer_nounwind(holder);
@@ -41,11 +46,20 @@ impl ModuleLowering<'_> {
         if let Some(mut debug) = self.debug_info() {
             debug.begin_subprogram(function, global);
         }
+        self.ir.float_environment = self.float_environment_of(function);
         let widest_vector = function::lower_body(self, function, abi);
         if let Some(mut debug) = self.debug_info() {
             debug.finish_subprogram();
         }
         widest_vector
+    }
+
+    /// If any part of a function may use the environment, all of its operations say what they assume about that.
+    fn float_environment_of(&self, function: FunctionId) -> Option<ir::FloatEnvironment> {
+        let dialect = self.input.dialect;
+        let modes = &self.unit[function].definition.as_ref()?.float_modes;
+        let mut accesses = modes.iter().map(|(_, mode)| mode.has_environment_access).chain([None]);
+        accesses.any(|access| !dialect.float_environment(access).is_default()).then(|| dialect.float_environment(None))
     }
 
     fn function_to_define(&mut self, function: FunctionId, abi: &FunctionAbi) -> GlobalId {

@@ -52,6 +52,7 @@ impl ModuleLowering<'_> {
     }
 
     fn emit_definitions(&mut self) {
+        self.emit_sdk_version();
         self.debug = DebugState::begin(&self.input, &mut self.ir);
         for event in self.unit.timeline.events() {
             self.input.viewpoint = event.viewpoint;

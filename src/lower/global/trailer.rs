@@ -50,7 +50,8 @@ impl ModuleLowering<'_> {
 
     pub(super) fn emit_trailer(&mut self) {
         let mut lists = std::mem::take(&mut self.definitions.lists);
-        if self.input.target_rules().runs_destructors_at_exit() {
+        // macOS runs no list of destructors, so they are registered with `__cxa_atexit`.
+        if self.input.target.object_format == ObjectFormat::MachO {
             let mut destructors = std::mem::take(&mut lists.destructors);
             destructors.sort_by_key(|&(priority, _)| priority);
             for group in destructors.chunk_by(|first, second| first.0 == second.0) {
@@ -140,6 +141,13 @@ impl ModuleLowering<'_> {
         }
     }
 
+    pub(super) fn emit_sdk_version(&mut self) {
+        let Some(version) = &self.input.target.sdk_version else { return };
+        let version =
+            self.ir.data_array(ir::Type::I32, version.iter().flat_map(|number| number.to_le_bytes()).collect());
+        self.ir.add_flag(FlagMerge::Warning, "SDK Version", ir::Metadata::Constant(version));
+    }
+
     fn emit_module_flags(&mut self) {
         let options = self.input.options;
         let frame_pointer = match options.frame_pointer {
@@ -152,7 +160,7 @@ impl ModuleLowering<'_> {
             "wchar_size",
             self.input.target.size_of(self.input.target.wchar_type),
         );
-        self.input.target_rules().add_early_module_flags(&mut self.ir);
+        self.input.target_rules().add_early_module_flags(&mut self.ir, self.input.target, options);
         self.add_flags(&[
             (FlagMerge::Min, "cf-protection-return", options.protects_returns.into()),
             (FlagMerge::Min, "cf-protection-branch", options.protects_branches.into()),

@@ -115,7 +115,11 @@ impl Preprocessor<'_> {
                 Start::Beside(&folder)
             }
         };
-        let found = self.headers.find(&header.name.to_path(), start);
+        let name = header.name.to_path();
+        let found = match self.headers.find(&name, start) {
+            Ok(None) => self.headers.find_in_umbrella(&name, self.file.header),
+            found => found,
+        };
         found.map_err(|error| Diagnostic::fatal(header.span, format!("cannot open file '{}': {error}", header.name)))
     }
 

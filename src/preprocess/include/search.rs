@@ -56,6 +56,8 @@ pub(in crate::preprocess) enum Start<'a> {
 struct Folder {
     path: PathBuf,
     kind: FolderKind,
+    /// In a folder of frameworks, `A/b.h` is `A.framework/Headers/b.h`.
+    has_frameworks: bool,
     /// Whether each subfolder is there, for those in which a header has been missed.
     subfolders: FxHashMap<Vec<u8>, bool>,
 }
@@ -89,7 +91,11 @@ pub(in crate::preprocess) struct Headers<'a> {
 pub fn search_folders(options: &Options, target: &Target, host: &dyn Host) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let on_disk = folders(options, target, host).into_iter().filter(|folder| folder.kind != FolderKind::BuiltIn);
     let (quote, angled): (Vec<_>, Vec<_>) = on_disk.partition(|folder| folder.kind == FolderKind::Quote);
-    let paths = |folders: Vec<Folder>| folders.into_iter().map(|folder| folder.path).collect();
+    let listed = |Folder { mut path, has_frameworks, .. }| {
+        path.as_mut_os_string().push(if has_frameworks { " (framework directory)" } else { "" });
+        path
+    };
+    let paths = |folders: Vec<Folder>| folders.into_iter().map(listed).collect();
     (paths(quote), paths(angled))
 }
 
@@ -97,18 +103,26 @@ pub fn search_folders(options: &Options, target: &Target, host: &dyn Host) -> (V
 fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
     let embedded = [PathBuf::from(built_in::FOLDER)];
     let library = target.library_header_folders(options.sysroot.as_deref());
-    let groups: [(&[PathBuf], _); 6] = [
-        (&options.quote_folders, FolderKind::Quote),
-        (&options.include_folders, FolderKind::User),
-        (&options.system_folders, FolderKind::System),
-        (if options.use_embedded_headers { &embedded } else { &[] }, FolderKind::BuiltIn),
-        (if options.use_library_headers { &library } else { &[] }, FolderKind::System),
-        (&options.after_folders, FolderKind::System),
+    let frameworks = target.framework_folders(options.sysroot.as_deref());
+    let groups: [(&[PathBuf], _, _); _] = [
+        (&options.quote_folders, FolderKind::Quote, false),
+        (&options.include_folders, FolderKind::User, false),
+        (&options.framework_folders, FolderKind::User, true),
+        (&options.system_folders, FolderKind::System, false),
+        (&options.system_framework_folders, FolderKind::System, true),
+        (if options.use_embedded_headers { &embedded } else { &[] }, FolderKind::BuiltIn, false),
+        (if options.use_library_headers { &library } else { &[] }, FolderKind::System, false),
+        (if options.use_library_headers { &frameworks } else { &[] }, FolderKind::System, true),
+        (&options.after_folders, FolderKind::System, false),
     ];
     let mut folders: Vec<Folder> = Vec::new();
-    for (path, kind) in groups.iter().flat_map(|&(paths, kind)| paths.iter().map(move |path| (path, kind))) {
+    for (path, &(_, kind, has_frameworks)) in
+        groups.iter().flat_map(|group| group.0.iter().map(move |path| (path, group)))
+    {
         let path = &below_sysroot(path, options.sysroot.as_deref());
-        let is_same_list = |other: &Folder| (other.kind == FolderKind::Quote) == (kind == FolderKind::Quote);
+        let is_same_list = |other: &Folder| {
+            (other.kind == FolderKind::Quote) == (kind == FolderKind::Quote) && other.has_frameworks == has_frameworks
+        };
         match folders.iter().position(|other| other.path == *path && is_same_list(other)) {
             Some(earlier) if folders[earlier].kind == FolderKind::User && kind == FolderKind::System => {
                 folders.remove(earlier);
@@ -116,7 +130,7 @@ fn folders(options: &Options, target: &Target, host: &dyn Host) -> Vec<Folder> {
             None if kind == FolderKind::BuiltIn || host.is_folder(path) => {}
             _ => continue,
         }
-        folders.push(Folder { path: path.clone(), kind, subfolders: FxHashMap::default() });
+        folders.push(Folder { path: path.clone(), kind, has_frameworks, subfolders: FxHashMap::default() });
     }
     folders
 }
@@ -177,6 +191,9 @@ impl<'a> Headers<'a> {
         {
             return Ok(Some(header));
         }
+        if self.folders[position].has_frameworks {
+            return self.load_from_framework(self.folders[position].path.clone(), name);
+        }
         let subfolder = name.as_os_str().as_encoded_bytes().split_once_str("/").map(|(first, _)| first);
         let folder = &self.folders[position];
         let has_subfolder = subfolder.and_then(|subfolder| folder.subfolders.get(subfolder).copied());
@@ -205,6 +222,26 @@ impl<'a> Headers<'a> {
             Some(folder) => self.load(folder.join(name), false),
             None => Ok(None),
         }
+    }
+
+    fn load_from_framework(&mut self, folder: PathBuf, name: &Path) -> io::Result<Option<HeaderId>> {
+        let mut parts = name.components();
+        let Some(framework) = parts.next() else { return Ok(None) };
+        let framework = folder.join(framework).with_added_extension("framework");
+        for headers in ["Headers", "PrivateHeaders"] {
+            if let Some(header) = self.load(framework.join(headers).join(parts.as_path()), false)? {
+                return Ok(Some(header));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A header of a framework can also include those of the frameworks inside that one.
+    pub fn find_in_umbrella(&mut self, name: &Path, includer: Option<Found>) -> io::Result<Option<Found>> {
+        let is_framework = |folder: &&Path| folder.extension().is_some_and(|extension| extension == "framework");
+        let Some(umbrella) = self.path_of(includer).ancestors().filter(is_framework).last() else { return Ok(None) };
+        let header = self.load_from_framework(umbrella.join("Frameworks"), name)?;
+        Ok(header.map(|header| Found { header, folder: None, is_in_system_folder: false }))
     }
 
     /// The folder of a header, or of the main file.

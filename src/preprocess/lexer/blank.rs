@@ -1,5 +1,7 @@
 //! Steps over text that makes no token: white space, comments, line splices and the lines that `#if` turns off.
 
+use std::ops::Range;
+
 use memchr::{memchr, memchr2, memchr3, memrchr2};
 
 use super::scan::{LexicalRules, first_character};
@@ -115,6 +117,19 @@ fn after_splices(text: &[u8], mut at: usize) -> usize {
         at = end;
     }
     at
+}
+
+/// The comments in a part of `text` that has no token.
+pub(super) fn comments_in(
+    text: &[u8],
+    mut blank: Range<usize>,
+    rules: LexicalRules,
+) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let slash = blank.start + memchr(b'/', text.get(blank.clone())?)?;
+        blank.start = comment_end(text, slash, rules, &mut |_, _| {})?;
+        Some(slash..blank.start)
+    })
 }
 
 /// The end of the comment that begins at `slash`, if one does.

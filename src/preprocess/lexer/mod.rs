@@ -10,6 +10,7 @@ mod punctuator;
 pub(super) mod scan;
 mod stray;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use self::blank::{Anomaly, MAY_BE_BLANK, line_end, next_directive, skip_blank, splice_end};
@@ -30,6 +31,8 @@ pub(super) struct Lexer {
     anomaly_count: u32,
     /// While this is set, the end of the line reads as [`TokenKind::End`], again and again.
     pub in_directive: bool,
+    /// For `-C`, the comments so far that are outside directives.
+    pub comments: Option<Vec<Span>>,
 }
 
 /// An interner in which the symbol of each punctuator has the number of its kind, so that it needs no look-up.
@@ -52,7 +55,7 @@ impl Token {
 
 impl Lexer {
     pub fn new(text: Arc<FileText>, start: Location, rules: LexicalRules) -> Lexer {
-        Lexer { text, start, position: 0, rules, anomaly_count: 0, in_directive: false }
+        Lexer { text, start, position: 0, rules, anomaly_count: 0, in_directive: false, comments: None }
     }
 
     /// A lexer for the rest of a directive that an earlier one skipped, from `offset` on.
@@ -109,6 +112,13 @@ impl Lexer {
             }
         };
         let (at, flags) = skip_blank(text, self.position, self.in_directive, self.rules, &mut notice);
+        if let Some(comments) = self.comments.as_mut().filter(|_| !self.in_directive) {
+            let span = |range: Range<usize>| Span {
+                start: self.start.advanced(range.start as u32),
+                end: self.start.advanced(range.end as u32),
+            };
+            comments.extend(blank::comments_in(text, self.position..at, self.rules).map(span));
+        }
         let flags = flags | TokenFlags::LINE_START.when(self.position == 0);
         let rest = &text[at..];
         let (mut kind, mut length) = scan(rest, self.rules);

@@ -3,10 +3,10 @@
 //! They are written out as `#define` lines, which the preprocessor then reads like any file.
 
 use crate::ir::FastMath;
-use crate::options::{CodeOptions, Dialect, StackProtector, Standard};
+use crate::options::{BranchProtection, CodeOptions, Dialect, StackProtector, Standard};
 use crate::preprocess::{Context, Language, MacroOption};
 use crate::support::float::FloatFormat;
-use crate::target::{IntegerKind, ObjectFormat, Target};
+use crate::target::{Abi, IntegerKind, ObjectFormat, Target};
 
 /// The text that defines the predefined macros.
 pub(in crate::preprocess) fn definitions(context: &Context) -> Vec<u8> {
@@ -22,6 +22,7 @@ pub(in crate::preprocess) fn definitions(context: &Context) -> Vec<u8> {
         writer.float_macros();
         writer.target_macros();
     }
+    writer.microsoft_keywords();
     writer.text
 }
 
@@ -85,6 +86,19 @@ impl Writer<'_> {
         }
     }
 
+    /// Each stands for something that GNU C has too, and so is a macro. Some are MinGW's macros already.
+    fn microsoft_keywords(&mut self) {
+        let has_declspec = self.dialect.declspec.unwrap_or(self.dialect.microsoft);
+        for (is_on, text) in
+            [(self.dialect.microsoft, include_str!("microsoft.h")), (has_declspec, include_str!("declspec.h"))]
+        {
+            for line in text.split_inclusive('\n').take_while(|_| is_on) {
+                let name = line.split([' ', '(', '\n']).nth(1).unwrap_or_default();
+                self.text.extend(["#undef ", name, "\n", line].concat().bytes());
+            }
+        }
+    }
+
     fn code_macros(&mut self, code: &CodeOptions) {
         self.flag("__OPTIMIZE__", code.optimization.is_on());
         self.flag("__OPTIMIZE_SIZE__", code.optimization.is_for_size());
@@ -107,6 +121,13 @@ impl Writer<'_> {
         }
         if code.protects_branches || code.protects_returns {
             self.number(&["__CET__"], u8::from(code.protects_branches) + 2 * u8::from(code.protects_returns));
+        }
+        let protects = |kind| code.branch_protection.contains(kind);
+        self.flag("__ARM_FEATURE_BTI_DEFAULT", protects(BranchProtection::TARGETS));
+        self.flag("__ARM_FEATURE_GCS_DEFAULT", protects(BranchProtection::CONTROL_STACK));
+        if protects(BranchProtection::RETURNS) {
+            let key: u8 = if protects(BranchProtection::B_KEY) { 2 } else { 1 };
+            self.number(&["__ARM_FEATURE_PAC_DEFAULT"], key + 4 * u8::from(protects(BranchProtection::LEAVES)));
         }
         match code.stack_protector {
             StackProtector::Off => {}
@@ -229,7 +250,7 @@ impl Writer<'_> {
         self.number(&["__BITINT_MAXWIDTH__"], target.max_bit_int_width);
         self.number(&["__GCC_CONSTRUCTIVE_SIZE"], target.cache_line_size);
         self.number(&["__GCC_DESTRUCTIVE_SIZE"], target.cache_line_size);
-        self.number(&["__OBJC_BOOL_IS_BOOL"], target.object_format == ObjectFormat::MachO);
+        self.number(&["__OBJC_BOOL_IS_BOOL"], target.abi == Abi::DarwinArm64);
         self.flag("__ELF__", target.object_format == ObjectFormat::Elf);
         self.flag("__CHAR_UNSIGNED__", !target.char_is_signed);
         self.flag("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16", target.max_atomic_inline_size >= 16);
@@ -242,6 +263,16 @@ impl Writer<'_> {
         if self.dialect.gnu {
             self.list(target.gnu_macros);
         }
+        if target.max_atomic_inline_size == 0 {
+            self.take_back_atomics();
+        }
+    }
+
+    /// The fixed macros promise atomic instructions, which nearly every processor has.
+    fn take_back_atomics(&mut self) {
+        let text = String::from_utf8_lossy(&self.text).replace("_LOCK_FREE 2", "_LOCK_FREE 1");
+        let lines = text.split_inclusive('\n').filter(|line| !line.contains("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_"));
+        self.text = lines.collect::<String>().into();
     }
 
     fn list(&mut self, definitions: &[&str]) {

@@ -1,10 +1,15 @@
 //! Turns the pragmas that change the program into [`Pragma`] values, and refuses those that minicc cannot honour.
 
 use super::handlers::inside_parentheses;
+use crate::ir::FastMath;
 use crate::preprocess::preprocessor::Preprocessor;
 use crate::preprocess::{FpContract, LoopHint, Pragma, PragmaKind, Token, TokenKind};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::target::ObjectFormat;
+
+/// The liberties that leave a program no way to know which exceptions it raises.
+const IMPRECISE: FastMath =
+    FastMath::all().difference(FastMath::NO_NANS).difference(FastMath::NO_INFINITIES).difference(FastMath::CONTRACT);
 
 impl Preprocessor<'_> {
     /// Reads the pragma `tokens`, whose first two words are given.
@@ -29,19 +34,31 @@ impl Preprocessor<'_> {
             ("STDC", "CX_LIMITED_RANGE", [state @ ("ON" | "OFF" | "DEFAULT")]) => {
                 Some(vec![PragmaKind::ComplexLimitedRange(*state == "ON")])
             }
-            ("STDC", "FENV_ACCESS", ["OFF" | "DEFAULT"]) | ("STDC", "FENV_ROUND", ["FE_TONEAREST" | "FE_DYNAMIC"]) => {
-                Some(Vec::new())
+            ("STDC", "FENV_ACCESS", _) if !self.context.target.has_float_environment() => {
+                return Err(ignored(span, "'#pragma STDC FENV_ACCESS' has no meaning on this target"));
             }
+            ("STDC", "FENV_ACCESS", ["ON"]) if self.context.code.fast_math.intersects(IMPRECISE) => {
+                return Err(Diagnostic::error(span, "'#pragma STDC FENV_ACCESS ON' needs precise floating point"));
+            }
+            ("STDC", "FENV_ACCESS", [state @ ("ON" | "OFF" | "DEFAULT")]) => {
+                Some(vec![PragmaKind::EnvironmentAccess(*state == "ON")])
+            }
+            ("STDC", "FENV_ROUND", ["FE_TONEAREST" | "FE_DYNAMIC"]) => Some(Vec::new()),
             ("clang", "optimize", [state @ ("on" | "off")]) => Some(vec![PragmaKind::Optimize(*state == "on")]),
             ("" | "GCC", "nounroll", []) => Some(vec![PragmaKind::Loop(LoopHint::Unroll(false))]),
             ("" | "GCC", "unroll", _) => Some(vec![PragmaKind::Loop(self.unroll(operand, span)?)]),
             ("clang", "loop", _) => Some(self.loop_options(operand, span)?),
-            ("", "ms_struct", _) | ("STDC", "FP_CONTRACT" | "CX_LIMITED_RANGE", _) => None,
-            ("STDC", "FENV_ACCESS" | "FENV_ROUND", _)
+            ("", "ms_struct", _) | ("STDC", "FP_CONTRACT" | "CX_LIMITED_RANGE" | "FENV_ACCESS", _) => None,
+            ("STDC", "FENV_ROUND", _)
             | ("clang", "fp" | "attribute" | "section" | "optimize" | "module", _)
             | ("", "float_control" | "options" | "align" | "unroll_and_jam" | "nounroll_and_jam", _) => {
                 let written = if has_namespace { format!("{first} {name}") } else { name.into() };
                 return Err(Diagnostic::error(span, format!("this use of '#pragma {written}' is not supported")));
+            }
+            ("", "section" | "data_seg" | "bss_seg" | "const_seg" | "code_seg" | "alloc_text", _)
+                if self.context.dialect.microsoft =>
+            {
+                return Err(Diagnostic::error(span, format!("'#pragma {name}' is not supported")));
             }
             ("", "mark" | "region" | "endregion" | "omp", _)
             | ("GCC", "dependency", _)

@@ -33,6 +33,8 @@ pub enum PragmaKind {
     FpContract(FpContract),
     /// `STDC CX_LIMITED_RANGE`. It lasts to the end of the enclosing block.
     ComplexLimitedRange(bool),
+    /// `STDC FENV_ACCESS`. It lasts to the end of the enclosing block.
+    EnvironmentAccess(bool),
     /// `clang optimize on` or `off`.
     Optimize(bool),
     /// One name of `unused(NAME, ...)`.

@@ -113,7 +113,7 @@ pub fn lookup(name: &str, dialect: &Dialect, target: &Target) -> Option<Builtin>
         || !dialect.library_builtins
         || !dialect.gnu && builtin.flags.contains(Flags::GNU)
         || dialect.disabled_builtins.iter().any(|disabled| disabled == name);
-    if builtin.flags.contains(Flags::SETS_ERRNO) && !target.defaults.math_errno {
+    if builtin.flags.contains(Flags::SETS_ERRNO) && !target.defaults.math_errno && dialect.ignores_float_exceptions() {
         builtin.flags |= Flags::CONST;
     }
     if builtin.is_library() && is_disabled { None } else { Some(builtin) }
@@ -157,6 +157,10 @@ impl Builtin {
     }
 
     /// Whether the result depends on the arguments alone, and the call changes nothing, not even `errno`.
+    pub fn may_set_errno(self) -> bool {
+        self.flags.contains(Flags::SETS_ERRNO)
+    }
+
     pub fn is_const(self) -> bool {
         self.flags.contains(Flags::CONST)
     }

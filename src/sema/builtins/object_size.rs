@@ -167,7 +167,8 @@ impl Place {
             _ if self.offset < 0 => Some(0),
             Within::Part(part) if mode & 1 == 1 => {
                 // An array that ends a struct may have been allocated longer than it was declared.
-                let may_run_on = part.is_array && part.is_last && !self.is_declared;
+                let may_run_on =
+                    part.is_array && part.is_last && part.length <= unit.longest_flexible_array && !self.is_declared;
                 if may_run_on && (in_object.is_some() || mode == 1) {
                     return in_object;
                 }

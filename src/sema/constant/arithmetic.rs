@@ -103,6 +103,9 @@ impl Evaluator<'_> {
             }
             (Value::Float(left), Value::Float(right)) => {
                 let result = floats(operator, left, right)?;
+                if self.leaves_rounding_to_run_time(id) && !is_exact(operator, left, right, result) {
+                    return None;
+                }
                 if result.is_nan() {
                     self.undefined()?;
                 } else if operator == Divide && right.is_zero() {
@@ -180,6 +183,9 @@ impl Evaluator<'_> {
         let (a, b) = split(left);
         let (c, d) = split(right);
         let zero = self.zero(element)?;
+        if matches!(zero, Value::Float(_)) && self.leaves_rounding_to_run_time(id) {
+            return None;
+        }
         let mut apply = |operator, left: &Value, right: &Value| match (left, right) {
             (Value::Float(left), Value::Float(right)) if operator != Equal => {
                 floats(operator, *left, *right).map(Value::Float)
@@ -237,6 +243,19 @@ pub fn satisfies(comparison: BinaryOperator, order: Ordering) -> bool {
 }
 
 /// `None` for an operator that is not one of `+ - * /`.
+/// Whether `result` needed no rounding: undoing the operation leaves nothing over, and nothing too small to show.
+fn is_exact(operator: BinaryOperator, left: Float, right: Float, result: Float) -> bool {
+    let right = if operator == Subtract { -right } else { right };
+    let is_clear_of_underflow = |number: Float| !number.scaled(-2 * number.format.bits().cast_signed()).is_zero();
+    match operator {
+        _ if result.is_nan() || result.is_infinite() => false,
+        Add | Subtract => (result - left - right).is_zero() && (result - right - left).is_zero(),
+        _ if left.is_zero() || right.is_zero() => true,
+        Multiply => is_clear_of_underflow(result) && left.multiply_add(right, -result).is_zero(),
+        _ => is_clear_of_underflow(left) && result.multiply_add(right, -left).is_zero(),
+    }
+}
+
 fn floats(operator: BinaryOperator, left: Float, right: Float) -> Option<Float> {
     match operator {
         Add => Some(left + right),

@@ -24,6 +24,11 @@ impl Evaluator<'_> {
                 address @ Value::Address(_) => address,
                 _ => return None,
             },
+            IntegerToFloat | Float if self.leaves_rounding_to_run_time(operand) => {
+                let value = self.value(operand)?;
+                let converted = self.convert(value.clone(), from, to)?;
+                (self.convert(converted.clone(), to, from)? == value).then_some(converted)?
+            }
             PointerToInteger | Integer | IntegerToFloat | Float | FloatToInteger => {
                 let value = self.value(operand)?;
                 self.convert(value, from, to)?

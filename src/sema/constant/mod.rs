@@ -198,6 +198,14 @@ impl<'a> Evaluator<'a> {
         arguments.get(parameters.iter().position(|&parameter| parameter == variable)?).copied()
     }
 
+    /// Whether an inexact result of `expr` is not known until the program runs, because it may change how that rounds.
+    #[inline]
+    fn leaves_rounding_to_run_time(&self, expr: ExprId) -> bool {
+        let changes = &self.unit.strict_float_changes;
+        self.leniency < Leniency::Undefined
+            && changes[..changes.partition_point(|&(first, _)| first <= expr)].last().is_some_and(|change| change.1)
+    }
+
     /// Evaluates an expression whose value is not needed.
     pub fn discard(&mut self, expr: ExprId) -> Option<()> {
         let unit = self.unit;

@@ -46,6 +46,9 @@ impl Analyzer<'_> {
             PragmaKind::ComplexLimitedRange(is_on) => {
                 self.set_float_mode(FloatMode { has_limited_complex_range: is_on, ..self.pragma_state.float_mode });
             }
+            PragmaKind::EnvironmentAccess(is_on) => {
+                self.set_float_mode(FloatMode { has_environment_access: Some(is_on), ..self.pragma_state.float_mode });
+            }
             PragmaKind::Loop(_) if self.body.is_none() => {
                 self.report.error(pragma.span, "this pragma must precede a loop")
             }

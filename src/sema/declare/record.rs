@@ -18,8 +18,8 @@ use crate::syntax::tree::{self as ast, Name, RecordMember};
 #[derive(Default)]
 pub(in crate::sema) struct Members {
     by_name: FxHashMap<(RecordId, Symbol), FieldId>,
-    /// For each record that is an anonymous member, the field that it is.
-    anonymous: FxHashMap<RecordId, FieldId>,
+    /// For a record and one that is an anonymous member of it at any depth, the field that the second is.
+    anonymous: FxHashMap<(RecordId, RecordId), FieldId>,
     /// Records with a member that could not be parsed. A name that is missing from them is no news.
     damaged: Vec<RecordId>,
 }
@@ -153,7 +153,7 @@ impl Analyzer<'_> {
         let record = &mut types.records[id];
         record.span = span;
         record.parent = parent;
-        record.pack = body.pack.map(u64::from);
+        record.pack = body.pack.map(u64::from).or(self.dialect.pack);
         record.has_ms_layout = has_ms_layout;
         record.completed_at = self.unit.timeline.advance();
         types.lay_out(id);
@@ -191,8 +191,19 @@ impl Analyzer<'_> {
                     specified.ty,
                     specified.attributes.attributes,
                 );
-                self.members.anonymous.insert(inner, field);
                 self.name_members(record, field);
+            }
+            _ if self.dialect.microsoft && self.unit.types.is_record(specified.ty) => {
+                self.report.warn(
+                    Warning::MicrosoftAnonTag,
+                    span,
+                    "a named type as an anonymous member is a Microsoft extension",
+                );
+                if self.report.require_complete(&self.unit.types, specified.ty, span, "member has incomplete type") {
+                    let ty = self.unit.types.canonical(specified.ty);
+                    let field = self.add_field(record, None, span, ty, specified.attributes.attributes);
+                    self.name_members(record, field);
+                }
             }
             _ if self.unit.types.is_error(specified.ty) => self.members.damaged.push(record),
             Some(Tag::Enum(_)) => {}
@@ -257,6 +268,7 @@ impl Analyzer<'_> {
     pub(super) fn name_members(&mut self, record: RecordId, field: FieldId) {
         let Field { name, span, .. } = self.unit.types[field];
         if let Some(inner) = self.unit.types.anonymous_record(field) {
+            self.members.anonymous.insert((record, inner), field);
             for index in 0..self.unit.types[inner].fields.len() {
                 self.name_members(record, self.unit.types[inner].fields[index]);
             }
@@ -293,7 +305,7 @@ impl Analyzer<'_> {
         };
         let mut path = SmallVec::from_buf_and_len([field; 4], 1);
         while types[path[0]].record != record {
-            path.insert(0, self.members.anonymous[&types[path[0]].record]);
+            path.insert(0, self.members.anonymous[&(record, types[path[0]].record)]);
         }
         Some(path)
     }

@@ -47,6 +47,19 @@ impl Analyzer<'_> {
         {
             body.float_modes.push((self.unit.expressions.next_id(), mode));
         }
+        self.note_float_environment();
+    }
+
+    /// Tells the constant evaluator where rounding must be left to run time, which is never outside a body.
+    pub(super) fn note_float_environment(&mut self) {
+        let environment = self.dialect.float_environment(self.pragma_state.float_mode.has_environment_access);
+        let is_strict = self.body.is_some() && !environment.is_default();
+        let next = self.unit.expressions.next_id();
+        let changes = &mut self.unit.strict_float_changes;
+        while changes.pop_if(|(first, _)| *first >= next).is_some() {}
+        if changes.last().is_some_and(|&(_, was_strict)| was_strict) != is_strict {
+            changes.push((next, is_strict));
+        }
     }
 
     pub(super) fn block_items(&mut self, block: &ast::Block) -> StmtId {

@@ -80,7 +80,9 @@ impl Analyzer<'_> {
         let block = self.block_items(block);
         self.return_to(mark);
         self.control_flow().check_jumps();
-        (block, *self.body.take().expect("the body was set above"))
+        let body = self.body.take().expect("the body was set above");
+        self.note_float_environment();
+        (block, *body)
     }
 
     fn body(&mut self) -> &mut Body {

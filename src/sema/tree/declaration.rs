@@ -107,11 +107,13 @@ pub struct FunctionDefinition {
     pub float_modes: Vec<(ExprId, FloatMode)>,
 }
 
-/// The state of `#pragma STDC FP_CONTRACT` and `CX_LIMITED_RANGE`.
+/// The state of `#pragma STDC FP_CONTRACT`, `CX_LIMITED_RANGE` and `FENV_ACCESS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FloatMode {
     pub contraction: FpContract,
     pub has_limited_complex_range: bool,
+    /// `None` leaves it to the command line.
+    pub has_environment_access: Option<bool>,
 }
 
 impl Default for FloatMode {
@@ -121,7 +123,8 @@ impl Default for FloatMode {
 }
 
 impl FloatMode {
-    pub const DEFAULT: FloatMode = FloatMode { contraction: FpContract::Default, has_limited_complex_range: false };
+    pub const DEFAULT: FloatMode =
+        FloatMode { contraction: FpContract::Default, has_limited_complex_range: false, has_environment_access: None };
 }
 
 impl FunctionDefinition {

@@ -43,6 +43,8 @@ impl Unit {
             statements,
             fallthroughs,
             dependent_libraries: _,
+            strict_float_changes,
+            longest_flexible_array: _,
             labels: _,
             cases: _,
             strings,
@@ -70,6 +72,7 @@ impl Unit {
         statement_lists.truncate(start.statement_lists);
         local_lists.truncate(start.local_lists);
         fallthroughs.truncate(fallthroughs.partition_point(|&statement| statement < first_statement));
+        strict_float_changes.truncate(strict_float_changes.partition_point(|&(first, _)| first < first_expression));
         timeline.end_events_by(first_expression);
         for variable in &mut variables.rows_mut()[start.variable.index()..] {
             variable.initializer = None;

@@ -52,6 +52,10 @@ pub struct Unit {
     pub fallthroughs: Vec<StmtId>,
     /// What `#pragma comment(lib, ...)` names, in order.
     pub dependent_libraries: Vec<Box<[u8]>>,
+    /// Whether the expressions from each of these on run in a floating-point environment that is not the default.
+    pub strict_float_changes: Vec<(ExprId, bool)>,
+    /// The dialect's, for `__builtin_object_size`.
+    pub longest_flexible_array: i128,
     pub labels: Table<LabelId, Label>,
     pub cases: Table<CaseId, Case>,
     pub strings: Table<StringId, StringLiteral>,
@@ -88,6 +92,8 @@ impl Unit {
             statements: Table::default(),
             fallthroughs: Vec::new(),
             dependent_libraries: Vec::new(),
+            longest_flexible_array: i128::MAX,
+            strict_float_changes: Vec::new(),
             labels: Table::default(),
             cases: Table::default(),
             strings: Table::default(),

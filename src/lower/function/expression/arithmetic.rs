@@ -41,6 +41,11 @@ impl FunctionLowering<'_, '_> {
                 this.arithmetic().float(operator, left.value, right.value, may_fuse)
             });
         }
+        if self.traps_overflow(left.ty)
+            && let Some(result) = self.checked_operation(expr, operator, [left.value, right.value])
+        {
+            return result;
+        }
         self.arithmetic().integer(operator, left.value, right.value, left.ty)
     }
 
@@ -61,7 +66,7 @@ impl FunctionLowering<'_, '_> {
             });
         }
         let zero = self.zero(ty);
-        self.arithmetic().integer(BinaryOperator::Subtract, zero, value, ty)
+        self.combine(expr, BinaryOperator::Subtract, [zero, value].map(|value| Operand { value, ty }))
     }
 }
 
@@ -88,6 +93,12 @@ impl FunctionLowering<'_, '_> {
 
 /// Floating point.
 impl FunctionLowering<'_, '_> {
+    #[cold]
+    pub fn enter_float_environment(&mut self, expr: ExprId) {
+        let access = self.definition.float_mode(expr).has_environment_access;
+        self.module.ir.float_environment = Some(self.input.dialect.float_environment(access));
+    }
+
     /// Runs `lower` under the contraction rule that holds at `expr`. It is told whether to make `llvm.fmuladd`.
     #[inline]
     pub fn with_contraction<T>(&mut self, expr: ExprId, ty: Type, lower: impl FnOnce(&mut Self, bool) -> T) -> T {

@@ -51,6 +51,7 @@ impl FunctionLowering<'_, '_> {
         };
         let object = self.lvalue(target);
         if self.types.is_atomic(ty)
+            && !self.input.dialect.trapping_overflow
             && let Some(result) = self.atomic(object).compound_assign(operator, right.value, value_type)
         {
             return RValue::Scalar(result);
@@ -70,6 +71,7 @@ impl FunctionLowering<'_, '_> {
         let ty = self.unit[operand].ty;
         let object = self.lvalue(operand);
         if self.types.is_atomic(ty)
+            && (!self.input.dialect.trapping_overflow || self.types.is_bool(self.types.without_atomic(ty)))
             && let Some(result) = self.atomic(object).step(is_increment, is_prefix)
         {
             return result;
@@ -105,6 +107,11 @@ impl FunctionLowering<'_, '_> {
         }
         // A type narrower than `int` is promoted first, so it cannot overflow.
         let can_overflow = types.is_signed(ty) && types.promoted(types.without_enum(ty)).is_none();
+        if can_overflow && self.traps_overflow(ty) {
+            let one = self.ir().integer_value(ir_type, 1);
+            return self
+                .checked(if is_increment { BinaryOperator::Add } else { BinaryOperator::Subtract }, [value, one]);
+        }
         let amount = self.ir().integer_value(ir_type, amount);
         self.arithmetic().overflowing(Opcode::Add, can_overflow, [value, amount], name)
     }

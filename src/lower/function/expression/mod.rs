@@ -11,3 +11,4 @@ mod conversion;
 mod initializer;
 mod pointer;
 mod scalar;
+mod trapping;

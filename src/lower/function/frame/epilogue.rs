@@ -17,6 +17,8 @@ pub struct Exit {
     pub slot: Option<Address>,
     /// Holds the address of a slot that is the caller's, for a debugger.
     pub pointer_to_slot: Option<Value>,
+    /// The calls of `-ftrapv` that checks may share, by the number that each passes.
+    pub traps: Vec<(u8, InstructionId)>,
     last_store: Option<InstructionId>,
 }
 
@@ -27,7 +29,7 @@ impl Exit {
             number: module.ir.labels.next_number(),
             depth: Some(0),
         };
-        Exit { destination, slot: None, pointer_to_slot: None, last_store: None }
+        Exit { destination, slot: None, pointer_to_slot: None, traps: Vec::new(), last_store: None }
     }
 }
 

@@ -1,0 +1,11 @@
+#define __declspec(attribute) __declspec_##attribute
+#define __declspec_align(bytes) __attribute__((__aligned__(bytes)))
+#define __declspec_deprecated __attribute__((__deprecated__))
+#define __declspec_dllexport __attribute__((__dllexport__))
+#define __declspec_dllimport __attribute__((__dllimport__))
+#define __declspec_naked __attribute__((__naked__))
+#define __declspec_noinline __attribute__((__noinline__))
+#define __declspec_noreturn __attribute__((__noreturn__))
+#define __declspec_nothrow __attribute__((__nothrow__))
+#define __declspec_restrict __attribute__((__malloc__))
+#define __declspec_thread __thread
