@@ -25,6 +25,7 @@
 //! | Read errors | [`Compilation`] and [`source::Diagnostic`] |
 //! | Read C's declarations, types and layouts | [`Compilation::unit`] and [`c`] |
 //! | Walk the IR | [`ir`] |
+//! | Run a program, step through it, and catch undefined behaviour | [`interpret`] |
 //! | Only preprocess, check or print | [`pipeline::run`] |
 //!
 //! # Features
@@ -47,6 +48,7 @@ mod command_line;
 #[doc(hidden)]
 pub mod driver;
 mod explain;
+pub mod interpret;
 pub mod ir;
 mod lower;
 mod options;

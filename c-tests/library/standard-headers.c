@@ -30,3 +30,4 @@
 #include <wctype.h>
 
 int main(void) { printf("%zu %zu %zu %zu\n", sizeof(fenv_t), sizeof(mtx_t), sizeof(struct tm), alignof(max_align_t)); }
+// differs under --check: it prints the sizes of the C library's types

@@ -7,3 +7,4 @@ int main(void) {
     c = sizeof a + sizeof(char) * (int)-1.5 + sizeof(int){0};
     return a + b + c + d;
 }
+// differs under --check: it shifts a negative number to the left

@@ -31,6 +31,7 @@ class Case:
     matches_clang: bool
     differs_on: list[str]
     known_failure: str | None
+    differs_under_check: str | None
     has_includes: bool
 
     @staticmethod
@@ -58,6 +59,7 @@ class Case:
             matches_clang=not marks("differs from clang:"),
             differs_on=[text.split(":")[0] for text in texts("differs from clang on ")],
             known_failure=next(iter(texts("known failure:")), None),
+            differs_under_check=next(iter(texts("differs under --check:")), None),
             has_includes="#include" in source,
         )
 

@@ -48,7 +48,7 @@ pub enum TypeKind {
 }
 
 impl<'a> Unit<'a> {
-    pub(super) fn ty(self, id: types::Type) -> Type<'a> {
+    pub(crate) fn ty(self, id: types::Type) -> Type<'a> {
         Type { unit: self, id }
     }
 }

@@ -4,18 +4,14 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser};
 
-use super::{diff, explain};
+use super::{diff, explain, run};
 
 #[derive(Parser)]
 #[command(name = "minicc", disable_help_subcommand = true)]
 pub enum Subcommand {
     /// Build a program and run it
-    #[command(override_usage = "minicc run FILE... [COMPILER FLAGS] [-- ARGUMENTS]")]
-    Run {
-        /// Arguments for the program
-        #[arg(last = true)]
-        arguments: Vec<OsString>,
-    },
+    #[command(override_usage = "minicc run [OPTIONS] FILE... [COMPILER FLAGS] [-- ARGUMENTS]")]
+    Run(run::Options),
     /// Show a program's IR with the reason for each line
     ///
     /// The listing goes to standard output. With -o FILE.html it becomes a page to explore in a browser.

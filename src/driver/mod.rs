@@ -55,7 +55,7 @@ pub fn main(words: Vec<OsString>) -> ExitCode {
 fn run_subcommand(words: Vec<OsString>) -> Result<u8> {
     let (subcommand, compiler_words) = commands::parse(words);
     match subcommand {
-        Subcommand::Run { arguments } => return run::main(compiler_words, &arguments),
+        Subcommand::Run(options) => return run::main(&options, compiler_words),
         Subcommand::Diff(options) => return Ok(diff::main(options, compiler_words)),
         Subcommand::Explain(options) => explain::main(&options, compiler_words)?,
         Subcommand::Completions { shell } => output::print(|out| manual::write_completions(out, shell))?,

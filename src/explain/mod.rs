@@ -8,7 +8,7 @@ mod program;
 #[cfg(feature = "explain")]
 mod views;
 mod why;
-mod words;
+pub mod words;
 
 pub use program::Program;
 #[cfg(feature = "explain")]

@@ -4,7 +4,7 @@
 
 use super::BinaryOperator::{self, *};
 use super::IntegerFlags;
-pub use super::constant::{low_bits, sign_extend};
+pub use super::constant::{little_endian, low_bits, sign_extend};
 use crate::support::float::Float;
 
 /// The result on integers of `bits` bits, or nothing if it is poison.

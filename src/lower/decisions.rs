@@ -39,7 +39,6 @@ impl<'a> Recorder<'a> {
     }
 
     /// Has the module state what the interpreter needs and clang's IR leaves out.
-    #[expect(dead_code, reason = "the interpreter is its user")]
     pub fn keeping_facts(mut self) -> Self {
         self.0.ir.keeps_facts = true;
         self

@@ -23,7 +23,7 @@ mod builtins;
 mod constant;
 mod debug;
 pub mod decisions;
-mod emit;
+pub mod emit;
 mod function;
 mod global;
 mod input;

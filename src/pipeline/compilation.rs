@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use termcolor::{NoColor, WriteColor};
 
-use crate::lower::decisions::Decisions;
+use super::{Options, stack};
+use crate::lower::decisions::{Decisions, Recorder};
 use crate::preprocess::Preprocessed;
 use crate::source::{self, Diagnostic, Position, RenderOptions, SourceMap, Span};
 use crate::{explain, ir, sema};
@@ -64,6 +65,22 @@ impl Compilation {
         options: RenderOptions,
     ) -> io::Result<()> {
         source::render(out, found, self.sources(), &self.preprocessed.interner, options)
+    }
+
+    /// Lowers a unit that was only checked, and keeps the facts that the interpreter needs.
+    pub(crate) fn lower_with_facts(mut self, options: &Options) -> Result<(Compiled, Decisions), Box<Compilation>> {
+        let Preprocessed { interner, sources, diagnostics, .. } = &mut self.preprocessed;
+        let lowered = self.unit.as_ref().filter(|_| !diagnostics.has_errors()).map(|unit| {
+            stack::on_large_stack(|| {
+                Recorder::new(unit, interner, sources, &options.dialect, &options.code, diagnostics)
+                    .keeping_facts()
+                    .lower()
+            })
+        });
+        match lowered {
+            Some((module, decisions)) if !self.has_errors() => Ok((Compiled { module, compilation: self }, decisions)),
+            _ => Err(Box::new(self)),
+        }
     }
 
     /// What is left of a later tool's findings under this unit's warning flags and pragmas.
@@ -145,8 +162,11 @@ impl Compiled {
 
     pub(super) fn program<'a>(&'a self, decisions: &'a Decisions) -> explain::Program<'a> {
         let Preprocessed { interner, sources, .. } = &self.compilation.preprocessed;
-        let unit = self.compilation.unit.as_ref().expect("a module is made from a typed tree");
-        explain::Program { unit, interner, sources, module: &self.module, decisions }
+        explain::Program { unit: self.tree(), interner, sources, module: &self.module, decisions }
+    }
+
+    pub(crate) fn tree(&self) -> &sema::Unit {
+        self.compilation.unit.as_ref().expect("a module is made from a typed tree")
     }
 }
 

@@ -95,8 +95,8 @@ impl Explanation {
 
     /// Reads the source as a program for `target`, only to classify the signatures of this module's functions.
     ///
-    /// Few machines have every target's C library. Where its headers are missing, those functions are still classified
-    /// whose types do not come from them.
+    /// Few machines have every target's C library. Where its headers are missing, the portable ones stand in, and those
+    /// functions are classified whose types come from no other.
     fn signatures_on(&self, target: Target) -> Option<TargetSignatures> {
         let program = self.program();
         if target.abi == self.options.target.abi {
@@ -105,12 +105,13 @@ impl Explanation {
         let code = CodeOptions::new(&target, self.options.code.optimization);
         let mut options = Options { target, code, ..self.options.clone() };
         options.preprocess.sysroot = None;
-        options.preprocess.allow_missing_headers = true;
         options.preprocess.warnings = Default::default();
         options.preprocess.warnings.error_limit = 0;
         let (mut preprocessed, mut unit) = analyze(&self.name, &self.source, &options);
         if preprocessed.diagnostics.has_errors() {
-            // `size_t` and `int32_t` usually come with the headers that are missing.
+            // `size_t` and `int32_t` may come with a header that is missing even then.
+            options = options.with_portable_headers();
+            options.preprocess.allow_missing_headers = true;
             options.preprocess.forced_includes.extend(["stddef.h".into(), "stdint.h".into()]);
             (preprocessed, unit) = analyze(&self.name, &self.source, &options);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::options::{CodeOptions, DebugInfo, Dialect};
-use crate::preprocess;
+use crate::preprocess::{self, portable};
 use crate::source::{Diagnostic, Host, SystemHost};
 use crate::target::Target;
 
@@ -41,6 +41,17 @@ impl Options {
     /// Takes headers, the date and the current folder from `host` instead of the real machine.
     pub fn with_host(self, host: impl Host + 'static) -> Options {
         Options { host: Arc::new(host), ..self }
+    }
+
+    /// Uses the headers of minicc's portable C library in place of the target's, which need not be installed.
+    ///
+    /// They describe no real library, so the IR can be read or [interpreted](crate::interpret), but should not be linked.
+    pub fn with_portable_headers(mut self) -> Options {
+        if std::mem::take(&mut self.preprocess.use_library_headers) {
+            self.preprocess.after_folders.insert(0, portable::FOLDER.into());
+            self.host = Arc::new(portable::WithPortableHeaders(self.host));
+        }
+        self
     }
 
     /// The machine and system to compile for.

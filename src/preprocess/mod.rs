@@ -12,6 +12,7 @@ pub mod literal;
 mod macros;
 mod options;
 mod output;
+pub mod portable;
 mod pragma;
 mod preprocessor;
 #[cfg(test)]

@@ -151,6 +151,17 @@ impl Float {
         Float { bits, ..self }
     }
 
+    /// The next value of this format in the direction of `goal`.
+    pub fn next_toward(self, goal: Float) -> Float {
+        let bits = in_format!(self.format, F => match self.compare(goal) {
+            Some(Ordering::Less) => F::from_bits(self.bits).next_up().value.to_bits(),
+            Some(Ordering::Greater) => F::from_bits(self.bits).next_down().value.to_bits(),
+            Some(Ordering::Equal) => goal.bits,
+            None => (self + goal).bits,
+        });
+        Float { bits, ..self }
+    }
+
     /// The binary exponent of a finite value that is not zero.
     pub fn exponent(self) -> i32 {
         in_format!(self.format, F => F::from_bits(self.bits).ilogb())

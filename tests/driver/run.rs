@@ -106,3 +106,50 @@ fn killing_minicc_kills_the_program() {
     // `cat` ends only when the program has ended too, and with it the last writer to the pipe.
     sandbox.ok("mkfifo pipe; minicc run main.c >pipe & exec <pipe; read started; kill -KILL $!; timeout 20 cat");
 }
+
+#[test]
+fn a_checked_program_has_arguments_input_files_and_a_status() {
+    let sandbox = with_program(
+        r#"int twice(int);
+        int main(int n, char **words) {
+            FILE *file = fopen(words[1], "w");
+            fprintf(file, "%c %s", getchar(), getenv("WORD"));
+            printf("%s", words[0]);
+            return twice(n);
+        }"#,
+    );
+    sandbox.write("twice.c", "int twice(int n) { return 2 * n; }");
+    let outcome = sandbox.run("echo y | WORD=z minicc run --check main.c twice.c -- out.txt");
+    assert_eq!((outcome.status, outcome.stdout.as_str(), outcome.stderr.as_str()), (Some(4), "main", ""));
+    assert_eq!(sandbox.ok("cat out.txt"), "y z");
+}
+
+#[test]
+fn the_status_of_a_checked_program_tells_how_it_ended() {
+    for (statement, flags, status, message) in [
+        ("int marks[5] = {0}; return marks[n + 4];", "", 70, "main.c:8:58: error: `marks[n + 4]` reads 4 bytes past"),
+        ("return !malloc(3);", "", 0, "warning: `malloc(3)` leaks 3 bytes"),
+        ("assert(n == 2);", "", 134, "Assertion `n == 2' failed"),
+        ("pthread_self();", "", 69, "it has no threads"),
+        ("for (;;);", "--max-steps=500", 69, "the limit of 500 steps"),
+        ("main(n);", "--max-calls 50", 69, "and 38 calls before those"),
+        ("char big[2 << 20];", "--max-memory=1", 69, "the limit of 1 MiB"),
+        ("return sizeof(long);", "--target=x86_64-w64-windows-gnu", 4, ""),
+    ] {
+        let sandbox = with_program(&format!("int main(int n) {{ puts(\"hi\"); {statement} }}"));
+        let outcome = sandbox.run(&format!("minicc run --check -w -fno-caret-diagnostics {flags} main.c"));
+        assert_eq!(outcome.status, Some(status), "{statement}");
+        assert_contains(&outcome.stderr, message);
+    }
+}
+
+#[test]
+fn without_llvm_a_program_is_interpreted() {
+    let sandbox = with_program("int main(void) { puts(\"hello\"); }");
+    let outcome = sandbox.run("own=$(command -v minicc); PATH=/nowhere \"$own\" run main.c");
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(0), "hello\n"));
+    assert_eq!(
+        outcome.stderr,
+        "minicc: note: no LLVM was found, so the program runs in the interpreter, as with --check\n"
+    );
+}

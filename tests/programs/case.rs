@@ -23,6 +23,7 @@ pub struct Case {
     pub may_run: bool,
     pub matches_clang: bool,
     pub known_failure: Option<String>,
+    pub differs_under_check: Option<String>,
     pub has_includes: bool,
 }
 

@@ -166,7 +166,24 @@ impl Checks<'_> {
             let mismatch = || unified_diff(&expected.transcript(), &actual.transcript()) + &actual.stderr_text();
             require(actual.behaves_like(&expected), mismatch)?;
         }
-        Ok(())
+        self.interpreted(&expected)
+    }
+
+    /// The interpreter must agree too, unless the program needs the processor itself or the system's own headers.
+    fn interpreted(&self, expected: &Execution) -> Outcome {
+        let mut minicc = Command::new(&self.tester.minicc);
+        minicc.args(["run", "--check", "-w"]).args(self.case.job().flags).arg(&self.case.path);
+        let actual = self.tester.run(&mut minicc)?;
+        let errors = actual.stderr_text();
+        let refusals = ["cannot run inline assembly", "cannot run `asm goto`", "cannot run `llvm.", "' file not found"];
+        if refusals.iter().any(|refusal| errors.contains(refusal)) {
+            return Ok(());
+        }
+        let difference = || unified_diff(&expected.transcript(), &actual.transcript()) + &errors;
+        match &self.case.differs_under_check {
+            None => require(actual.behaves_like(expected), || format!("under --check:\n{}", difference())),
+            Some(why) => require(!actual.behaves_like(expected), || format!("remove `differs under --check: {why}`")),
+        }
     }
 }
 

@@ -58,6 +58,11 @@ pub fn find(name: &str) -> Result<Tool> {
     .into())
 }
 
+/// Whether the search finds no such tool. A folder that was chosen and lacks it is an error instead.
+pub fn is_missing(name: &str) -> bool {
+    env::var_os(FOLDER_VARIABLE).is_none_or(|folder| folder.is_empty()) && find(name).is_err()
+}
+
 fn chosen_tool(path: PathBuf) -> Result<Tool> {
     let name = path.display();
     match major_version(&path) {

@@ -68,7 +68,8 @@ impl BuiltinCall<'_, '_, '_> {
 
     /// Leaves `__builtin_constant_p` to the optimizer, which knows more once it has inlined.
     pub(super) fn is_constant_later(&mut self, operand: ExprId) -> Value {
-        if !self.types.is_real(self.unit.type_of(operand)) {
+        // In C the operand is not evaluated, so the interpreter must not see it.
+        if !self.types.is_real(self.unit.type_of(operand)) || self.function.keeps_facts() {
             return self.ir().integer_value(ir::Type::I32, 0);
         }
         let operand = self.function.scalar(operand);

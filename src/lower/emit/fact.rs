@@ -35,7 +35,6 @@ const NAMES: [(Fact, &str); 7] = [
 
 impl Fact {
     /// The fact that a call of this function states.
-    #[expect(dead_code, reason = "the interpreter is its user")]
     pub fn of_function(name: &str) -> Option<Fact> {
         let word = name.strip_prefix("minicc.")?.split('.').next()?;
         NAMES.iter().find(|&&(_, known)| known == word).map(|&(fact, _)| fact)
@@ -44,7 +43,6 @@ impl Fact {
 
 /// Where facts are kept, each argument that matches `...` is one IR value. This tells whether that is the address of a
 /// copy.
-#[expect(dead_code, reason = "the interpreter is its user")]
 pub fn is_passed_by_address(types: &Types, ty: Type) -> bool {
     !types.is_scalar(ty) || types.is_complex(ty) || types.size_of(ty) > 8
 }

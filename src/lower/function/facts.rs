@@ -3,8 +3,10 @@
 use crate::ir::{self, Operation, Value};
 use crate::lower::emit::Address;
 use crate::lower::emit::fact::Fact;
+use crate::lower::emit::lifetime::Lifetime;
 use crate::lower::function::FunctionLowering;
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind};
+use crate::sema::types::Type;
 
 impl FunctionLowering<'_, '_> {
     #[inline]
@@ -16,6 +18,24 @@ impl FunctionLowering<'_, '_> {
     pub fn state_if_kept(&mut self, fact: Fact, operand: Value) {
         if self.keeps_facts() && self.module.ir.is_reachable() {
             self.ir().state(fact, ir::Type::VOID, &[operand]);
+        }
+    }
+
+    /// Clang never marks the lifetime of a compound literal.
+    pub fn begin_literal(&mut self, object: Address) {
+        if self.keeps_facts() {
+            let lifetime = Lifetime::start(self.ir(), object);
+            self.literals.push(lifetime);
+        }
+    }
+
+    /// Ends all but the first `kept` literals at a closing brace. A jump out of the block leaves them alive.
+    #[inline]
+    pub fn end_literals(&mut self, kept: usize) {
+        while self.literals.len() > kept {
+            if let Some(lifetime) = self.literals.pop().filter(|_| self.module.ir.is_reachable()) {
+                lifetime.end(self.ir());
+            }
         }
     }
 
@@ -37,6 +57,7 @@ impl FunctionLowering<'_, '_> {
             ExprKind::Cast { kind: CastKind::Pointer | CastKind::NoOp, reason: CastReason::Explicit, .. } => {
                 self.types.is_pointer(unit[cast].ty)
             }
+            ExprKind::Cast { operand, .. } if self.have_same_pointee(unit[operand].ty, unit[cast].ty) => false,
             // `memcpy(s.name, ...)` is about that member.
             ExprKind::Cast { kind: CastKind::Pointer, operand, .. } => match unit[operand].kind {
                 ExprKind::Cast { kind: CastKind::ArrayDecay, operand, .. } => {
@@ -46,6 +67,11 @@ impl FunctionLowering<'_, '_> {
             },
             _ => false,
         }
+    }
+
+    fn have_same_pointee(&self, first: Type, second: Type) -> bool {
+        let pointees = self.types.pointee(first).zip(self.types.pointee(second));
+        pointees.is_some_and(|(first, second)| self.types.is_same_unqualified(first, second))
     }
 
     fn may_have_bounds(&self, pointer: Value) -> bool {
@@ -63,17 +89,9 @@ impl FunctionLowering<'_, '_> {
     }
 
     /// Evaluates an argument into a temporary, and gives its address.
-    #[expect(dead_code, reason = "the interpreter is its user")]
     pub fn address_of_copy(&mut self, argument: ExprId) -> Value {
         let copy = self.temporary(self.unit[argument].ty, "agg.tmp");
         self.evaluate_into(argument, copy);
         copy.pointer
-    }
-
-    /// Where the next argument of `list` is. Its address need have no alignment.
-    #[expect(dead_code, reason = "the interpreter is its user")]
-    pub fn next_stated_argument(&mut self, list: Address) -> Address {
-        let pointer = self.ir().state(Fact::NextArgument, ir::Type::PTR, &[list.pointer]);
-        Address::new(pointer, ir::Type::I8, ir::Align::ONE)
     }
 }

@@ -36,6 +36,7 @@ use super::ModuleLowering;
 use super::abi::FunctionAbi;
 use super::emit::Emitter;
 use super::emit::arithmetic::Arithmetic;
+use super::emit::lifetime::Lifetime;
 use super::input::Input;
 use super::reason::{Reason, Subject};
 use super::types::align_of;
@@ -84,6 +85,8 @@ pub(super) struct FunctionLowering<'f, 'a> {
     /// The variables whose declaration a jump can pass over. Only lifetime markers care.
     bypassed: Bypassed,
     variable_lengths: variable_length::VariableLengths,
+    /// Where facts are kept, the compound literals of the blocks that are open.
+    literals: Vec<Lifetime>,
     /// Inside an operand that may be skipped, the block in which the outermost such choice began.
     conditional_start: Option<ir::BlockId>,
     /// The first operand of each `a ?: b` that is being lowered.
@@ -122,6 +125,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
 
             bypassed: if has_lifetime_markers { Bypassed::find(unit, definition) } else { Default::default() },
             variable_lengths: Default::default(),
+            literals: Vec::new(),
             conditional_start: None,
             shared: Vec::new(),
             arms_with_labels: FxHashSet::default(),

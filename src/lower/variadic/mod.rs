@@ -4,6 +4,7 @@ mod aapcs64;
 mod system_v;
 
 use super::abi::{Argument, Passing, is_empty_record, target_rules};
+use super::emit::fact::Fact;
 use super::emit::{Address, Emitter};
 use super::types::align_of;
 use crate::ir::{self, Align, BlockId, GepFlags, Intrinsic, Value};
@@ -36,6 +37,10 @@ impl VaArg<'_> {
     /// Moves the list past the argument, and returns where the argument is.
     pub fn next(mut self) -> Address {
         match self.types.target.va_list {
+            _ if self.ir.keeps_facts => {
+                let pointer = self.ir.state(Fact::NextArgument, ir::Type::PTR, &[self.list.pointer]);
+                Address::new(pointer, ir::Type::I8, Align::ONE)
+            }
             VaListKind::CharPointer | VaListKind::VoidPointer => self.next_in_stack_slots(),
             VaListKind::SystemV => self.next_in_system_v(),
             VaListKind::Aapcs64 => self.next_in_aapcs64(),

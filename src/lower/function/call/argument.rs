@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::ir::{self, Align, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::emit::lifetime::Lifetime;
-use crate::lower::emit::{Address, alignment, coercion};
+use crate::lower::emit::{Address, alignment, coercion, fact};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::variadic::{self, VaArg};
@@ -53,6 +53,10 @@ impl FunctionLowering<'_, '_> {
             let mut ty = unit[argument].ty;
             let matches_ellipsis = signature.is_variadic && index >= signature.parameters.len();
             passed.push(match unit[argument].kind {
+                _ if matches_ellipsis && self.keeps_facts() && fact::is_passed_by_address(self.types, ty) => {
+                    ty = Type::VOID_POINTER;
+                    CallArgument::Value(RValue::Scalar(self.address_of_copy(argument)))
+                }
                 ExprKind::Cast { kind: CastKind::Load, operand, .. } if self.shape_of(ty) == Shape::Aggregate => {
                     CallArgument::Object(self.lvalue(operand))
                 }
@@ -80,7 +84,7 @@ impl FunctionLowering<'_, '_> {
         let list = if types.is_array(types.va_list) { self.pointee(list) } else { self.lvalue(list) };
         let argument = self.module.type_lowering().variadic_argument(types.canonical(ty));
         self.because(Reason::VariadicArgument);
-        if variadic::is_skipped(types, &argument) {
+        if variadic::is_skipped(types, &argument) && !self.keeps_facts() {
             return RValue::Void;
         }
         let element = self.memory_type(ty);

@@ -43,7 +43,7 @@ impl FunctionLowering<'_, '_> {
             && self.prepare_to_lower(Child::Expr(initializer))
         {
             self.located(variable.span.start, |this| this.initialize_variable(id, address, initializer));
-            if self.keeps_facts() && self.types.innermost_element(variable.ty).is_const() {
+            if variable.ty.is_const() {
                 self.state_if_kept(Fact::Constant, address.pointer);
             }
         }

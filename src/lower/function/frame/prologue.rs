@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use crate::ir::{self, Value};
 use crate::lower::abi::{Argument, Passing};
 use crate::lower::debug::Home;
+use crate::lower::emit::fact::Fact;
 use crate::lower::emit::{Address, coercion};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape};
 use crate::lower::reason::Reason;
@@ -148,6 +149,7 @@ impl FunctionLowering<'_, '_> {
         let mut pointer_to_it = None;
         let address = if let RValue::Aggregate(address) = received {
             self.ir().set_name(address.pointer, name);
+            self.state_if_kept(Fact::Home, address.pointer);
             if let Passing::Indirect { by_value: false, .. } = argument.passing {
                 let name = self.module.ir.format_name(format_args!("{name}.indirect_addr"));
                 let for_debugger = self.ir().natural_slot(ir::Type::PTR, &name);
@@ -163,6 +165,9 @@ impl FunctionLowering<'_, '_> {
                 &self.module.ir.format_name(format_args!("{name}.addr")),
             );
             self.initialize(received, LValue::new(address, ty));
+            if ty.is_const() {
+                self.state_if_kept(Fact::Constant, address.pointer);
+            }
             address
         };
         self.module.locals.insert(id, address);

@@ -255,6 +255,7 @@ impl FunctionLowering<'_, '_> {
         self.evaluate_type(ty, TypeSite::Expression(literal));
         self.because(Reason::CompoundLiteral);
         let object = LValue::declared(self.object_slot(ty, align, ".compoundliteral"), ty);
+        self.begin_literal(object.address);
         self.because(Reason::Initialization);
         self.initialize_from(initializer, object, Slot::initializing(object));
         object

@@ -29,7 +29,11 @@ impl FunctionLowering<'_, '_> {
         }
         self.within(Subject::Statement(id), unit[id].span, |this| match unit[id].kind {
             StmtKind::Null => {}
-            StmtKind::Block { items, .. } => this.lexical_scope(Child::Stmt(id), |this| this.statements(&unit[items])),
+            StmtKind::Block { items, .. } => {
+                let outer_literals = this.literals.len();
+                this.lexical_scope(Child::Stmt(id), |this| this.statements(&unit[items]));
+                this.end_literals(outer_literals);
+            }
             StmtKind::Declaration(locals) => {
                 for &local in &unit[locals] {
                     this.declare(local, id);

@@ -1,4 +1,7 @@
-//! `minicc run`: builds a program in a temporary folder, and runs it as a shell would.
+//! `minicc run`: builds a program in a temporary folder, and runs it as a shell would. `check` interprets it instead.
+
+mod check;
+mod real_system;
 
 use std::env;
 use std::ffi::OsString;
@@ -7,28 +10,65 @@ use std::process::{Command, ExitStatus};
 
 use super::session::Session;
 use super::system::failure::{Failure, Result, say, shell_status};
+use super::system::llvm;
 use super::system::output::folder_of;
 use super::system::temporaries::Temporaries;
 use super::{build, environment};
 use crate::command_line::{Invocation, Item, Language, Stage};
+use crate::interpret::Limits;
 
 /// The first word of the command line by which minicc starts the program. See [`become_program`].
 pub const LAUNCH_WORD: &str = "--launch-program";
 
+#[derive(clap::Args)]
+pub struct Options {
+    /// Interpret the program, and stop at its first undefined operation with exit status 70
+    #[arg(long)]
+    check: bool,
+    /// With --check, stop after this many instructions
+    #[arg(long, value_name = "COUNT", requires = "check")]
+    max_steps: Option<u64>,
+    /// With --check, how many calls may be under way at once [default: 500000]
+    #[arg(long, value_name = "COUNT", requires = "check")]
+    max_calls: Option<usize>,
+    /// With --check, how much memory the program's objects may take [default: 2048]
+    #[arg(long, value_name = "MIB", requires = "check")]
+    max_memory: Option<u32>,
+    /// Arguments for the program
+    #[arg(last = true)]
+    arguments: Vec<OsString>,
+}
+
+impl Options {
+    fn limits(&self) -> Limits {
+        let usual = Limits::default();
+        Limits {
+            steps: self.max_steps,
+            calls: self.max_calls.unwrap_or(usual.calls),
+            memory: self.max_memory.map_or(usual.memory, |mebibytes| u64::from(mebibytes) << 20),
+        }
+    }
+}
+
 /// Returns the program's exit status.
-pub fn main(compiler_words: Vec<OsString>, program_arguments: &[OsString]) -> Result<u8> {
+pub fn main(options: &Options, compiler_words: Vec<OsString>) -> Result<u8> {
+    let program_arguments = &options.arguments;
     let mut invocation = environment::invocation(compiler_words)?;
     if invocation.last_stage != Stage::Link || invocation.output.is_some() {
         return Err("'minicc run' writes no file; leave out -o, -c, -S, -E and -emit-llvm".into());
     }
-    if !invocation.options.target.is_host() {
-        return Err("'minicc run' can run only programs for this machine; build with -o instead".into());
+    if !options.check && !invocation.options.target.is_host() {
+        return Err("'minicc run' can run only programs for this machine; add --check, or build with -o".into());
     }
     let first_input = invocation.inputs().next().ok_or("no input files")?;
     let name = first_input.sibling(env::consts::EXE_EXTENSION);
+    let temporaries = Temporaries::default();
+    if options.check || falls_back_to_interpreter(&invocation) {
+        build::check(&invocation, &temporaries)?;
+        return check::run(&invocation, &temporaries, program_arguments, options.limits());
+    }
     add_libraries(&mut invocation);
 
-    let temporaries = Temporaries::default();
     let folder = temporaries.folder()?;
     let program = folder.path().join(name);
     invocation.output = Some(program.clone());
@@ -45,6 +85,16 @@ pub fn main(compiler_words: Vec<OsString>, program_arguments: &[OsString]) -> Re
     drop(folder);
     report_signal(status);
     Ok(shell_status(status))
+}
+
+/// Says so if it does.
+fn falls_back_to_interpreter(invocation: &Invocation) -> bool {
+    let is_all_c = invocation.inputs().all(|input| matches!(input.language, Language::C | Language::PreprocessedC));
+    let falls_back = is_all_c && llvm::is_missing("llc");
+    if falls_back {
+        say("minicc: note: no LLVM was found, so the program runs in the interpreter, as with --check");
+    }
+    falls_back
 }
 
 /// The math library needs no flag here, and a shared library is loaded from where it was linked.
