@@ -25,6 +25,7 @@ class Setup:
     seeds: range
     projects: list[str]
     jobs: int
+    resumes: bool
 
 
 def install(*tools: str) -> None:

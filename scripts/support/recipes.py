@@ -50,9 +50,10 @@ class Recipe:
         return commands[self.system] + shlex.split(self.options) if self.system in commands else None
 
     def build(self, jobs: int) -> list[str]:
+        """It goes on after a failure, so that the log shows every fault."""
         if self.system in ("cmake", "meson"):
-            return ["ninja", "-C", BUILD_FOLDER, f"-j{jobs}", *self.targets.split()]
-        return [*self._make(), f"-j{jobs}", *self.targets.split()]
+            return ["ninja", "-C", BUILD_FOLDER, "-k0", f"-j{jobs}", *self.targets.split()]
+        return [*self._make(), "-k", f"-j{jobs}", *self.targets.split()]
 
     def tests(self) -> list[str] | None:
         if isinstance(self.test, str):

@@ -1,6 +1,6 @@
 """Puts one project through its own build system with minicc, and compares the outcome with clang's.
 
-All that is learnt is kept in the project's folder, so that no step that has succeeded need run twice:
+All that is learnt is kept in the project's folder, so that clang does nothing twice:
 
     source/         the upstream archive, unpacked
     tree/           a copy of it, which each compiler in turn configures, so that both see the same paths
@@ -18,6 +18,7 @@ import signal
 import subprocess
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from string import Template
 
 from . import debian
 from .comparisons import diff
@@ -54,6 +55,9 @@ class Outcome:
     def builds_alike(self) -> bool:
         return not self.failed_step and not self.differing_configuration
 
+    def is_perfect(self) -> bool:
+        return self.builds_alike() and not self.rejected_files and self.identical_functions == self.functions > 0
+
 
 class Trial:
     def __init__(self, recipe: Recipe, setup: Setup) -> None:
@@ -73,11 +77,14 @@ class Trial:
         return Outcome(**kept["outcome"]) if kept.get("recipe") == asdict(self.recipe) else None
 
     def run(self) -> Outcome:
-        """A project that was built as it should be is not built again, but its IR is compared afresh."""
-        outcome = self.last_outcome()
-        if not outcome or not outcome.builds_alike():
-            outcome = self._build()
-        if outcome.failed_step in (None, "test"):
+        """On resuming, a project is built again only if that went wrong, and compared again only if it differed."""
+        last = self.last_outcome()
+        if self.setup.resumes and last and last.is_perfect():
+            return last
+        outcome = last if self.setup.resumes and last and last.builds_alike() else self._build()
+        if not last or last.differing_configuration or outcome.differing_configuration:
+            _empty(self.home / "clang-ir")
+        if outcome.failed_step != "configure":
             self._compare_ir(outcome)
         record = {"recipe": asdict(self.recipe), "outcome": asdict(outcome)}
         (self.home / "outcome.json").write_text(json.dumps(record, indent=2))
@@ -113,7 +120,6 @@ class Trial:
             return outcome
         outcome.differing_configuration = self._differences(expected, self._configuration())
         _empty(self.calls)
-        _empty(self.home / "clang-ir")
         if not self._step("minicc", self.recipe.build(self.setup.jobs)):
             outcome.failed_step = "build"
         elif not self._step("minicc", self.recipe.tests()):
@@ -137,6 +143,7 @@ class Trial:
             "CC": COMPILER,
             "CFLAGS": " ".join(self.flags),
         }
+        command = [Template(word).safe_substitute(environment) for word in command]
         if os.geteuid() == 0:
             # Some tests expect a file's permissions to hold.
             command = ["setpriv", "--bounding-set=-dac_override,-dac_read_search", *command]
@@ -180,6 +187,8 @@ class Trial:
     def _compare_ir(self, outcome: Outcome) -> None:
         clang = self.home / "bin" / "remembering-clang"
         _write_script(clang, REMEMBERING_CLANG.format(folder=self.home / "clang-ir", clang=CLANG))
+        if not json.loads(self.database.read_text()):
+            return
         report = diff(self.setup.minicc, ["--clang", clang, self.database], self.home / "report.json")
         outcome.files = len(report["files"])
         outcome.rejected_files = sum(file["verdict"] in ("minicc-rejects", "clang-rejects") for file in report["files"])
@@ -190,7 +199,7 @@ class Trial:
 def _succeeds(command: list[str], folder: Path, environment: dict[str, str], log: int) -> bool:
     """A step that hangs is ended with all that it started."""
     with subprocess.Popen(
-        ["env", *command],
+        ["env", "--default-signal", *command],
         cwd=folder,
         env=environment,
         stdin=subprocess.DEVNULL,
