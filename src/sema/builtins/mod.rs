@@ -121,7 +121,10 @@ pub fn lookup(name: &str, dialect: &Dialect, target: &Target) -> Option<Builtin>
 
 /// Answers `__has_builtin`, for the builtins that are not keywords.
 pub fn has_builtin(name: &str, target: &Target) -> bool {
-    table::find(name, target).is_some()
+    table::find(name, target).is_some_and(|builtin| match builtin.kind {
+        Kind::X86(builtin) => builtin.row().is_available(|feature| target.has_feature(feature)),
+        _ => true,
+    })
 }
 
 /// The library function that a call to the builtin `name` goes to: `strcpy` for `__builtin_strcpy`.
