@@ -26,7 +26,9 @@ impl ExprBuilder<'_, '_> {
             syntax.colon,
             "omitting the middle operand of '?:' is a GNU extension",
         );
-        let Expr { ty, span: first_span, at, .. } = self.unit[first];
+        let Expr { ty, span: first_span, at, is_parenthesized, .. } = self.unit[first];
+        // To match clang, the test of `(a + b) ?: c` is at the parenthesis.
+        let at = if is_parenthesized { first_span.start } else { at };
         let condition = self.unit.add(ExprKind::Shared(first), ty, first_span, at);
         let then = self.unit.add(ExprKind::Shared(first), ty, first_span, at);
         let body = self.choice(condition, then, otherwise, span, syntax.question)?;
