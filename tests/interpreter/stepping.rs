@@ -157,6 +157,22 @@ fn each_limit_has_a_clear_error() {
 }
 
 #[test]
+fn a_tail_call_takes_no_stack() {
+    let program = program(
+        "struct Large { long values[4]; };
+        static struct Large sum(long n, long total) {
+            long taken, *address = &taken;
+            if (n == 0) return (struct Large){{[3] = total}};
+            __attribute__((musttail)) return sum(n - 1, total + n);
+        }
+        int main(void) { return sum(20, 0).values[3]; }",
+    );
+    let mut limits = Limits::default();
+    limits.calls = 3;
+    assert_eq!(*Machine::new(&program, ["main"], limits).run(&mut MemorySystem::default()), Status::Exited(210));
+}
+
+#[test]
 fn what_cannot_be_run_is_refused_by_name_and_only_when_reached() {
     for (statement, name) in [
         ("__asm__(\"nop\");", "inline assembly"),

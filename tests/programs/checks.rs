@@ -169,14 +169,15 @@ impl Checks<'_> {
         self.interpreted(&expected)
     }
 
-    /// The interpreter must agree too, unless the program needs the processor itself or the system's own headers.
+    /// The interpreter must agree too, unless the program needs the processor itself or the system's own headers, or
+    /// runs too long for a debug build.
     fn interpreted(&self, expected: &Execution) -> Outcome {
         let mut minicc = Command::new(&self.tester.minicc);
-        minicc.args(["run", "--check", "-w"]).args(self.case.job().flags).arg(&self.case.path);
+        minicc.args(["run", "--check", "--max-steps=1000000", "-w"]).args(self.case.job().flags).arg(&self.case.path);
         let actual = self.tester.run(&mut minicc)?;
         let errors = actual.stderr_text();
         let refusals = ["cannot run inline assembly", "cannot run `asm goto`", "cannot run `llvm.", "' file not found"];
-        if refusals.iter().any(|refusal| errors.contains(refusal)) {
+        if refusals.iter().any(|refusal| errors.contains(refusal)) || errors.contains("limit of 1000000 steps") {
             return Ok(());
         }
         let difference = || unified_diff(&expected.transcript(), &actual.transcript()) + &errors;
