@@ -38,7 +38,7 @@ impl Decoder<'_> {
     pub(super) fn call(&mut self, id: InstructionId, call: &ir::Call) -> Option<Op> {
         let arguments = &self.body[call.arguments];
         if let Some(fact) = stated_fact(self.module, self.body, id) {
-            return self.fact(id, fact, arguments[0]);
+            return self.fact(id, fact, arguments);
         }
         if let Some(intrinsic) = self.module.called_intrinsic(call) {
             return self.intrinsic(id, intrinsic, call);
@@ -54,8 +54,13 @@ impl Decoder<'_> {
         Some(Op::Call(self.code.calls.len() as u32 - 1))
     }
 
-    fn fact(&mut self, id: InstructionId, fact: Fact, operand: Value) -> Option<Op> {
+    fn fact(&mut self, id: InstructionId, fact: Fact, arguments: &[Value]) -> Option<Op> {
+        let operand = arguments[0];
         match fact {
+            Fact::Part => {
+                let size = u32::try_from(self.module.as_unsigned(arguments[1])?).ok()?;
+                Some(Op::Narrow(self.unary(id, operand), size))
+            }
             Fact::Whole => Some(Op::Whole(self.unary(id, operand), 0)),
             Fact::Constant if self.survey.is_in_register(operand) => Some(Op::Nothing),
             // A local without lifetime markers is the same object each time its initializer is reached.

@@ -73,7 +73,7 @@ impl General<'_, '_> {
                 }
                 undefined(Kind::ArrayLength, format!("is {length}, but the length of an array must be positive"))
             }
-            (Fact::Row, _) => self.give_word(first.narrowed(self.number(arguments[1])? as u64)),
+            (Fact::Part, _) => self.give_word(first.narrowed(self.number(arguments[1])? as u64)),
             (Fact::NextArgument, Some(ty)) => {
                 let argument = self.core.next_argument(first, Typed::new(unit.types(), ty))?;
                 self.give_word(argument)

@@ -118,24 +118,24 @@ pub(super) fn measure(declared: Option<(&Unit, Type)>, size: u64) -> String {
     declared.and_then(element_size).map_or_else(|| count(size, "byte"), |element| count(size / element, "element"))
 }
 
-/// The array of `size` bytes at `offset` in a `ty`: the way there, such as `[2].name`, and its type.
-pub(super) fn path_to_array(unit: &Unit, ty: Type, offset: u64, size: u64) -> Option<(String, Type)> {
+/// The array or the scalar of `size` bytes at `offset` in a `ty`: the way there, such as `[2].name`, and its type.
+pub(super) fn path_to_part(unit: &Unit, ty: Type, offset: u64, size: u64) -> Option<(String, Type)> {
     let types: &Types = unit.types();
     if types.is_variable_length_array(ty) {
         return None;
     }
-    if types.is_array(ty) && offset == 0 && types.size_of(ty) == size {
+    if !types.is_record(ty) && offset == 0 && types.size_of(ty) == size {
         return Some((String::new(), ty));
     }
     if let Some(element) = types.element(ty) {
         let index = offset.checked_div(types.size_of(element))?;
-        let (rest, array) = path_to_array(unit, element, offset - index * types.size_of(element), size)?;
-        return Some((format!("[{index}]{rest}"), array));
+        let (rest, part) = path_to_part(unit, element, offset - index * types.size_of(element), size)?;
+        return Some((format!("[{index}]{rest}"), part));
     }
     types[types.record_of(ty)?].fields.iter().map(|&field| &types[field]).find_map(|field| {
         let inside = offset.checked_sub(field.byte_offset()).filter(|&inside| inside < types.size_of(field.ty))?;
-        let (rest, array) = path_to_array(unit, field.ty, inside, size)?;
+        let (rest, part) = path_to_part(unit, field.ty, inside, size)?;
         let step = field.name.map(|name| format!(".{}", unit.interner().text(name)));
-        Some((step.unwrap_or_default() + &rest, array))
+        Some((step.unwrap_or_default() + &rest, part))
     })
 }

@@ -158,12 +158,12 @@ impl Reporter<'_, '_> {
         };
         let size = end - start;
         let path =
-            declared.and_then(|(unit, ty)| Some((unit, names::path_to_array(unit, ty, start - object.base, size)?)));
+            declared.and_then(|(unit, ty)| Some((unit, names::path_to_part(unit, ty, start - object.base, size)?)));
         let description = match path {
             Some((unit, (path, ty))) => {
                 format!("`{}{path}`, which has {}", name.trim_matches('`'), names::measure(Some((unit, ty)), size))
             }
-            None => format!("the array of {} at offset {} of {name}", count(size, "byte"), start - object.base),
+            None => format!("the part of {} at offset {} of {name}", count(size, "byte"), start - object.base),
         };
         Extent { start, end, description }
     }

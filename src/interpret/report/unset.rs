@@ -32,6 +32,10 @@ impl<'p> Reporter<'_, 'p> {
             && let Some(pointer) = self.value(culprit, pointer)
         {
             self.mention(pointer.bits);
+            // `return x;` ends `x` before it returns, which is beside the point.
+            if !self.core.memory.is_alive(pointer.bits) {
+                self.report.notes.pop();
+            }
         }
         format!("{name} is used, but it was never set")
     }

@@ -15,8 +15,8 @@ pub enum Fact {
     Constant,
     /// This is the length of a variable length array.
     Length,
-    /// Gives a pointer that may reach only so many bytes: one row of a variable length array.
-    Row,
+    /// Gives a pointer that may reach only so many bytes: a member, or one row of a variable length array.
+    Part,
     /// Gives a pointer that may reach its whole object again, whichever array in it the pointer was taken from.
     Whole,
     /// Moves a `va_list` on, and gives the address of the argument that it passed.
@@ -28,7 +28,7 @@ const NAMES: [(Fact, &str); 7] = [
     (Fact::Home, "home"),
     (Fact::Constant, "constant"),
     (Fact::Length, "length"),
-    (Fact::Row, "row"),
+    (Fact::Part, "part"),
     (Fact::Whole, "whole"),
     (Fact::NextArgument, "next_argument"),
 ];

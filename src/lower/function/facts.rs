@@ -85,7 +85,21 @@ impl FunctionLowering<'_, '_> {
             return pointer;
         }
         let size = self.byte_count(self.unit[array].ty);
-        self.ir().state(Fact::Row, ir::Type::PTR, &[pointer, size])
+        self.ir().state(Fact::Part, ir::Type::PTR, &[pointer, size])
+    }
+
+    /// The value of `&operand`, which is at `pointer`. A number in a struct is an array of one (C17 6.5.6p7). A character
+    /// is not, because a pointer to one may walk over the bytes of the whole.
+    #[inline]
+    pub fn address_of_member(&mut self, operand: ExprId, pointer: Value) -> Value {
+        let ty = self.unit[operand].ty;
+        match self.unit[operand].kind {
+            ExprKind::Member { .. } if self.keeps_facts() && self.types.is_real(ty) && !self.types.is_character(ty) => {
+                let size = self.byte_count(ty);
+                self.ir().state(Fact::Part, ir::Type::PTR, &[pointer, size])
+            }
+            _ => pointer,
+        }
     }
 
     /// Evaluates an argument into a temporary, and gives its address.

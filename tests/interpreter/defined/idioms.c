@@ -25,6 +25,7 @@ static void containers(void) {
     struct Item item = {7, {0}, "name", 9};
     printf("%d %d\n", CONTAINER_OF(&item.link, struct Item, link)->id, CONTAINER_OF(item.name, struct Item, name)->after);
     printf("%d %d\n", id_of(&item.id), (int)(size_t)&((struct Item *)0)->name[2]);
+    printf("%s\n", CONTAINER_OF(&item.after, struct Item, after)->name);
     memset(&item.link, 0, sizeof item - offsetof(struct Item, link));
 
     struct { int head[2], tail; } outer = {{1, 2}, 3}, *again;

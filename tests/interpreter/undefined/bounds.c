@@ -65,6 +65,10 @@ static void members_and_rows(int three) {
     copy.text[3] = 0;
     copy.text[4] = 0; // OutOfBounds: past the end of `account.name`
 
+    struct { int first, second; } both = {1, 2};
+    at(&both.first, 0);
+    at(&both.first, 1); // OutOfBounds: past the end of `both.first`, which has 4 bytes @at
+
     struct Pair pairs[2] = {0};
     use(pairs[0].values[1]);
     use(pairs[0].values[2]); // OutOfBounds: past the end of `pairs[0].values`
@@ -79,7 +83,7 @@ static void members_and_rows(int three) {
 
     int rows[2][three];
     rows[0][2] = 1;
-    rows[0][3] = 1; // OutOfBounds: writes 4 bytes past the end of the array of 12 bytes
+    rows[0][3] = 1; // OutOfBounds: writes 4 bytes past the end of the part of 12 bytes
 }
 
 static void pointers_that_are_only_made(void) {

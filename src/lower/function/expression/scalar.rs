@@ -219,7 +219,10 @@ impl FunctionLowering<'_, '_> {
         let ty = self.unit[expr].ty;
         let is_complex = self.types.is_complex(self.unit[operand].ty);
         match operator {
-            UnaryOperator::AddressOf => self.lvalue(operand).address.pointer,
+            UnaryOperator::AddressOf => {
+                let pointer = self.lvalue(operand).address.pointer;
+                self.address_of_member(operand, pointer)
+            }
             UnaryOperator::Dereference => self.read_scalar(expr),
             UnaryOperator::Plus | UnaryOperator::Negate => self.sign(expr, operator, operand),
             UnaryOperator::Complement => {
