@@ -30,3 +30,4 @@ int main(void) {
     fesetround(FE_TONEAREST);
     printf("%d %d %g %g\n", up > down, raises(), partly(1), untouched(1));
 }
+// differs under --check: the interpreter has no floating-point environment
