@@ -13,4 +13,4 @@ pub mod words;
 pub use program::Program;
 #[cfg(feature = "explain")]
 pub use views::{TargetSignatures, keep_only, write_dot, write_listing, write_page};
-pub use why::reason;
+pub use why::Reasons;

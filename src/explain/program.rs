@@ -25,6 +25,13 @@ impl Program<'_> {
         if let Entity::Function(function) = *self.decisions.entities.get(&global)? { Some(function) } else { None }
     }
 
+    pub(super) fn function_with(&self, body: &ir::Body) -> Option<FunctionId> {
+        let (_, global) =
+            self.module.globals().find(|(_, global)| global.body().is_some_and(|it| std::ptr::eq(it, body)))?;
+        let mut functions = self.unit.functions.iter();
+        functions.find(|(_, function)| function.definition.is_some() && function.span == global.span).map(|(id, _)| id)
+    }
+
     pub(super) fn function_name(&self, function: FunctionId) -> &str {
         self.interner.text(self.unit[function].name)
     }

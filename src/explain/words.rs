@@ -47,6 +47,26 @@ pub fn one_line(bytes: &[u8], width: usize) -> String {
     if line.chars().count() <= width && start.len() == bytes.len() {
         line
     } else {
-        line.chars().take(width - 1).chain(['…']).collect()
+        let kept: String = line.chars().take(width - 1).collect();
+        format!("{kept}…{}", closers(&kept))
     }
+}
+
+/// What it takes to close the brackets and the quotes that are open at the end of `text`.
+fn closers(text: &str) -> String {
+    let mut open = Vec::new();
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
+        match (open.last(), character) {
+            (Some('"' | '\''), '\\') => _ = characters.next(),
+            (Some(&closer), _) if closer == character => _ = open.pop(),
+            (Some('"' | '\''), _) => {}
+            (_, '"' | '\'') => open.push(character),
+            (_, '(') => open.push(')'),
+            (_, '[') => open.push(']'),
+            (_, '{') => open.push('}'),
+            _ => {}
+        }
+    }
+    open.into_iter().rev().collect()
 }

@@ -78,7 +78,7 @@ impl Compilation {
             })
         });
         match lowered {
-            Some((module, decisions)) if !self.has_errors() => Ok((Compiled { module, compilation: self }, decisions)),
+            Some((module, decisions)) if !self.has_errors() => Ok((Compiled::new(module, self), decisions)),
             _ => Err(Box::new(self)),
         }
     }
@@ -131,9 +131,14 @@ pub struct Compiled {
     pub(super) module: ir::Module,
     /// Without its module, and with its typed tree.
     pub(super) compilation: Compilation,
+    reasons: explain::Reasons,
 }
 
 impl Compiled {
+    pub(super) fn new(module: ir::Module, compilation: Compilation) -> Compiled {
+        Compiled { module, compilation, reasons: explain::Reasons::default() }
+    }
+
     /// The warnings, in source order. [`Compiled::compilation`] displays them with excerpts.
     pub fn warnings(&self) -> &[Diagnostic] {
         self.compilation.diagnostics()
@@ -147,7 +152,7 @@ impl Compiled {
     /// Why an instruction of one of this module's bodies is there, in the words of `minicc explain`.
     pub fn reason(&self, body: &ir::Body, instruction: ir::InstructionId) -> String {
         // Decisions about signatures and layouts explain declarations only.
-        explain::reason(&self.program(&Decisions::default()), body, instruction)
+        self.reasons.of(&self.program(&Decisions::default()), body, instruction)
     }
 
     /// The run that made it.

@@ -51,7 +51,7 @@ impl Explanation {
             let compilation = Compilation { preprocessed, module: None, text: None, unit, timings: Vec::new() };
             match lowered {
                 Some((module, decisions)) if !compilation.has_errors() => {
-                    Ok(Explanation { compiled: Compiled { module, compilation }, decisions, name, source, options })
+                    Ok(Explanation { compiled: Compiled::new(module, compilation), decisions, name, source, options })
                 }
                 _ => Err(Box::new(compilation)),
             }

@@ -61,7 +61,7 @@ pub fn compile(
 ) -> Result<Compiled, Box<Compilation>> {
     let mut compilation = run(name.as_ref(), source.into(), options, Goal::Lower);
     match compilation.module.take() {
-        Some(module) => Ok(Compiled { module, compilation }),
+        Some(module) => Ok(Compiled::new(module, compilation)),
         None => Err(Box::new(compilation)),
     }
 }

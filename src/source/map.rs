@@ -165,6 +165,10 @@ impl SourceMap {
         Some((expansion, expansion.original.advanced(location.distance_from(expansion.start))))
     }
 
+    pub(super) fn last_macro_location(&self) -> Location {
+        Location(Location::FIRST_IN_MACRO + self.macro_space_used.load(Ordering::Relaxed))
+    }
+
     /// The name in the outermost macro call that produced `location`.
     pub(crate) fn expansion_location(&self, mut location: Location) -> Location {
         while let Some((expansion, _)) = self.expansion_of(location) {

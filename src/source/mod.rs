@@ -17,6 +17,7 @@ mod policy;
 mod render;
 mod sorted_list;
 mod warning;
+mod written;
 
 pub(crate) use contents::Contents;
 pub use diagnostic::{Diagnostic, Remark, Severity};

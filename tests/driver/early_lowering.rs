@@ -43,7 +43,7 @@ const STATEMENTS: &[&str] = &[
     "struct twin local = { 0 }; take(local);",
     "make();",
     "Pair pair; pair.inner.x = __builtin_fabsf(pair.inner.y);",
-    "memcpy(&first, &second, 4);",
+    "memcpy(opaque(), (struct later *)&whole, 8);",
     r#"__builtin_printf("%d", @);"#,
     "if (constant) stop();",
     "unsized[@] = own;",

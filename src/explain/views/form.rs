@@ -1,12 +1,15 @@
 //! A program's module in one of its two forms, with variables in memory or promoted to SSA values.
 
+use std::cell::RefCell;
 use std::io;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use crate::explain::Program;
+use crate::explain::why::Surroundings;
 use crate::ir::ssa::{self, Scope};
-use crate::ir::{self, Item, Metadata, MetadataNode, Module, NodeId, TextView};
+use crate::ir::{self, Body, GlobalId, Item, Metadata, MetadataNode, Module, NodeId, TextView};
 use crate::sema::types::{FieldId, RecordId};
 
 pub struct Form<'a> {
@@ -17,6 +20,8 @@ pub struct Form<'a> {
     /// The C record behind each named struct type.
     pub records: FxHashMap<ir::Type, RecordId>,
     pub fields: FxHashMap<(ir::Type, u32), Vec<FieldId>>,
+    /// Those of the function that was asked about last.
+    surroundings: RefCell<Option<(GlobalId, Rc<Surroundings>)>>,
 }
 
 impl<'a> Form<'a> {
@@ -29,6 +34,7 @@ impl<'a> Form<'a> {
             node_roles: node_roles(module),
             records,
             fields: program.fields_by_element(),
+            surroundings: RefCell::default(),
         }
     }
 
@@ -36,6 +42,13 @@ impl<'a> Form<'a> {
     pub fn as_printed<T>(program: &Program, is_ssa: bool, write: impl FnOnce(&Form) -> T) -> T {
         let promoted = is_ssa.then(|| ssa::promote(program.module.clone(), Scope::Optimizable, |_, _| {}));
         write(&Form::new(program, promoted.as_ref().unwrap_or(program.module)))
+    }
+
+    pub fn surroundings(&self, function: GlobalId, body: &Body) -> Rc<Surroundings> {
+        let mut last = self.surroundings.borrow_mut();
+        last.take_if(|(other, _)| *other != function);
+        let find = || (function, Rc::new(Surroundings::of(self.program, self.program.function_of(function), body)));
+        Rc::clone(&last.get_or_insert_with(find).1)
     }
 
     /// Visits each item of the text, without the newline that ends it.

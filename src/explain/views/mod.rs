@@ -13,6 +13,7 @@ mod notes;
 mod page;
 mod promotion;
 mod records;
+mod registers;
 mod signature;
 
 pub use graph::write_dot;

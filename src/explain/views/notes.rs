@@ -44,7 +44,8 @@ impl Form<'_> {
 
     fn instruction_note(&self, function: GlobalId, id: InstructionId) -> Note {
         let Some(body) = self.module[function].body() else { return Note::default() };
-        let why = Why::new(self.program, body, id);
+        let surroundings = self.surroundings(function, body);
+        let why = Why::new(self.program, self.module, &surroundings, body, id);
         Note {
             brief: why.brief(),
             rule: why.rule(),

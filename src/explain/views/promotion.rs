@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::form::Form;
 use crate::explain::words::{self, code, count};
 use crate::ir::ssa::{Access, Fate, Join, Obstacle, Report, Variable};
-use crate::ir::{BlockId, Body, GlobalId, InstructionId, Operation, Value};
+use crate::ir::{BlockId, Body, GlobalId, InstructionId, Intrinsic, Operation, Value};
 use crate::lower::reason::{Reason, Subject};
 use crate::support::table::Id;
 
@@ -73,6 +73,13 @@ impl Narrator<'_> {
         let (verdict, steps) = match self.variable.fate {
             Fate::Stays { obstacle, user } => ("stays".to_owned(), vec![self.obstacle(obstacle, user)]),
             Fate::Unused => ("unused".to_owned(), vec![self.accesses(), self.result()]),
+            Fate::SingleStore if self.may_be_unset() => (
+                "one store".to_owned(),
+                without_phis(format!(
+                    "{name} is stored only once, but not on every path. Where it is unset any value will do, and so each \
+                     load becomes the stored value. A program that reads it unset has undefined behaviour."
+                )),
+            ),
             Fate::SingleStore => (
                 "one store".to_owned(),
                 without_phis(format!(
@@ -97,6 +104,18 @@ impl Narrator<'_> {
         Story { name: name.trim_matches('`').to_owned(), verdict, phis, steps }
     }
 
+    fn may_be_unset(&self) -> bool {
+        let surroundings = self.memory.surroundings(self.function, self.before);
+        self.variable.accesses.iter().any(|access| surroundings.early_loads.contains(&access.instruction))
+    }
+
+    fn is_copied_or_filled(&self, user: InstructionId) -> bool {
+        use Intrinsic::{Memcpy, Memmove, Memset};
+        let intrinsic =
+            self.after[user].operation.as_call().and_then(|call| self.promoted.module.called_intrinsic(call));
+        matches!(intrinsic, Some(Memcpy | Memmove | Memset))
+    }
+
     fn obstacle(&self, obstacle: Obstacle, user: InstructionId) -> Slide {
         // The user can be a phi that the promotion of a pointer has added.
         let name = self.name();
@@ -106,6 +125,13 @@ impl Narrator<'_> {
             Obstacle::Volatile => ("a volatile access", "Every volatile access must really happen, in memory."),
             Obstacle::OtherType => ("it is accessed as another type", "Only bytes in memory can be seen as two types."),
             Obstacle::AddressStored => ("its address is stored", "Any store through a pointer might now change it."),
+            Obstacle::AddressPassed if self.is_copied_or_filled(user) => (
+                "its bytes are copied or filled as a block",
+                "This pass promotes only what is loaded and stored whole. LLVM's SROA pass splits such objects first.",
+            ),
+            Obstacle::AddressPassed if matches!(Subject::of(&self.after[user]), Subject::Statement(_)) => {
+                ("inline assembly takes it in memory", "The assembly needs real memory to reach.")
+            }
             Obstacle::AddressPassed => {
                 ("its address is passed to a function", "The callee needs real memory to reach.")
             }

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::registers::{Allocation, Place};
 use crate::explain::Program;
 use crate::explain::words::{code, count, list};
-use crate::lower::abi::{Argument, Class, Passing, Registers, Rule};
+use crate::lower::abi::{Argument, Class, Passing, Rule};
 use crate::sema::tree::FunctionId;
 use crate::sema::types::{Type, TypeKind};
 use crate::target::Abi;
@@ -19,7 +20,7 @@ pub struct TargetSignatures {
 #[derive(Serialize)]
 pub(super) struct Signature {
     declaration: String,
-    /// The target's argument registers, where the front end has to count them.
+    /// The target's argument registers.
     registers: Vec<&'static str>,
     /// The result, and then the parameters.
     pub slots: Vec<Slot>,
@@ -48,10 +49,6 @@ struct Eightbyte {
     contents: Vec<String>,
 }
 
-/// The names of a target's integer and floating-point registers.
-#[derive(Clone, Copy, Default)]
-struct Banks(&'static [&'static str], &'static [&'static str]);
-
 impl TargetSignatures {
     pub fn of(program: &Program) -> TargetSignatures {
         let describe = |&id: &FunctionId| Some((program.function_name(id).to_owned(), Signature::of(program, id)?));
@@ -71,33 +68,6 @@ pub(super) fn abi_name(abi: Abi) -> &'static str {
     }
 }
 
-/// The registers for arguments and for results. On the other targets only LLVM's back end counts them.
-fn banks(abi: Abi) -> (Banks, Banks) {
-    const XMM: &[&str] = &["xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7"];
-    const RISCV: Banks = Banks(
-        &["a0", "a1", "a2", "a3", "a4", "a5", "a6", "a7"],
-        &["fa0", "fa1", "fa2", "fa3", "fa4", "fa5", "fa6", "fa7"],
-    );
-    match abi {
-        Abi::SystemV => (Banks(&["rdi", "rsi", "rdx", "rcx", "r8", "r9"], XMM), Banks(&["rax", "rdx"], XMM)),
-        Abi::RiscV => (RISCV, RISCV),
-        _ => Default::default(),
-    }
-}
-
-impl Banks {
-    /// The last `free` registers of each bank, cut into the first `needed` and the rest.
-    fn split(self, free: Registers, needed: Registers) -> (Vec<&'static str>, Vec<&'static str>) {
-        let split = |bank: &'static [&'static str], free: u32, needed: u32| {
-            let free = &bank[bank.len().saturating_sub(free as usize)..];
-            free.split_at(free.len().min(needed as usize))
-        };
-        let integer = split(self.0, free.integer, needed.integer);
-        let float = split(self.1, free.float, needed.float);
-        ([integer.0, float.0].concat(), [integer.1, float.1].concat())
-    }
-}
-
 impl Signature {
     pub fn of(program: &Program, id: FunctionId) -> Option<Signature> {
         let abi = program.decisions.signatures.get(&id)?;
@@ -108,10 +78,14 @@ impl Signature {
             Some(&parameter) => program.quote_variable(parameter),
             None => format!("parameter {}", index + 1),
         };
-        let mut slots = vec![
-            PassedValue { program, argument: &abi.result, is_result: true }.slot("result".to_owned(), written.result),
-        ];
-        let mut passed = abi.parameters.iter().map(|argument| PassedValue { program, argument, is_result: false });
+        let mut allocation = Allocation::new(program.unit.types.target.abi, &program.module.types);
+        let registers = allocation.argument_registers();
+        let result =
+            PassedValue { program, argument: &abi.result, place: allocation.result(&abi.result), is_result: true };
+        let mut slots = vec![result.slot("result".to_owned(), written.result)];
+        let pass =
+            |argument| PassedValue { program, argument, place: allocation.parameter(argument), is_result: false };
+        let mut passed = abi.parameters.iter().map(pass);
         for (index, &ty) in written.parameters.iter().enumerate() {
             slots.push(passed.next()?.slot(name(index), ty));
             if function.attributes.passed_size(index).is_some() {
@@ -120,9 +94,8 @@ impl Signature {
                 );
             }
         }
-        let (Banks(integer, float), _) = banks(program.unit.types.target.abi);
         let declaration = program.unit.types.spell_declaration(ty, program.function_name(id), program.interner);
-        Some(Signature { declaration, registers: [integer, float].concat(), slots })
+        Some(Signature { declaration, registers, slots })
     }
 }
 
@@ -130,12 +103,13 @@ impl Signature {
 struct PassedValue<'a> {
     program: &'a Program<'a>,
     argument: &'a Argument,
+    place: Place,
     is_result: bool,
 }
 
 impl PassedValue<'_> {
     fn slot(&self, name: String, written_type: Type) -> Slot {
-        let (rule, (taken, left)) = (self.argument.rule, self.registers());
+        let rule = self.argument.rule;
         let is_void = self.program.unit.types.is_void(written_type);
         Slot {
             name,
@@ -147,24 +121,10 @@ impl PassedValue<'_> {
                 format!("{}, so {}", self.cause(), self.effect())
             },
             rule: format!("Abi.{rule:?}"),
-            is_notable: rule != Rule::Scalar && !is_void,
+            is_notable: (rule != Rule::Scalar || self.place.is_on_stack) && !is_void,
             eightbytes: self.eightbytes(),
-            taken,
-            left,
-        }
-    }
-
-    fn registers(&self) -> (Vec<&'static str>, Vec<&'static str>) {
-        let abi = self.program.unit.types.target.abi;
-        let (for_arguments, for_results) = banks(abi);
-        let Argument { free, needed, rule, passing, .. } = *self.argument;
-        let all = Registers { integer: u32::MAX, float: u32::MAX };
-        let none = Registers::default();
-        match passing {
-            Passing::Indirect { .. } if self.is_result => for_arguments.split(all, Registers { integer: 1, float: 0 }),
-            _ if self.is_result => (for_results.split(all, needed).0, for_arguments.split(all, none).1),
-            _ if abi == Abi::SystemV && rule == Rule::OutOfRegisters => for_arguments.split(free, none),
-            _ => for_arguments.split(free, needed),
+            taken: self.place.taken.clone(),
+            left: self.place.left.clone(),
         }
     }
 
@@ -190,7 +150,13 @@ impl PassedValue<'_> {
 
     fn cause(&self) -> String {
         let size = count(self.program.unit.types.size_of(self.argument.ty), "byte");
+        let is_direct = !matches!(self.argument.passing, Passing::Indirect { .. });
         match self.argument.rule {
+            Rule::Scalar | Rule::SmallInteger | Rule::GeneralRegisters | Rule::Homogeneous
+                if self.place.is_on_stack && is_direct && self.argument.classes[0] != Class::X87 =>
+            {
+                "too few registers of its kind are left".to_owned()
+            }
             Rule::Empty => "it holds no data".to_owned(),
             Rule::Scalar if !self.program.unit.types.is_scalar(self.argument.ty) => {
                 "it fits a register as it is".to_owned()
@@ -207,7 +173,7 @@ impl PassedValue<'_> {
             Rule::X87 => "no argument register can hold a `long double`".to_owned(),
             Rule::OutOfRegisters => self.shortage(),
             Rule::GeneralRegisters => format!("general registers can hold its {size}"),
-            Rule::Homogeneous => "it is up to four floats or vectors of one type".to_owned(),
+            Rule::Homogeneous => "it is one to four floating-point numbers or short vectors of one type".to_owned(),
             Rule::FloatFields => "it is a float and at most one more field".to_owned(),
             Rule::NotRegisterSized => format!("it has {size}, not 1, 2, 4 or 8"),
             Rule::SingleElement => "it only wraps one scalar".to_owned(),
@@ -229,16 +195,20 @@ impl PassedValue<'_> {
 
     fn effect(&self) -> String {
         let form = code(self.ir_form());
-        let has_no_register =
-            matches!(self.argument.rule, Rule::OutOfRegisters | Rule::X87) && self.registers().0.is_empty();
+        let registers = list(self.place.taken.iter().map(code));
+        let place = match (registers.is_empty(), self.place.is_on_stack) {
+            (true, true) => " on the stack".to_owned(),
+            (true, false) => String::new(),
+            (false, true) => format!(" in {registers} and on the stack"),
+            (false, false) => format!(" in {registers}"),
+        };
         match self.argument.passing {
             Passing::Ignore => "nothing travels".to_owned(),
-            Passing::Indirect { .. } if self.is_result => "the caller provides the memory (`sret`)".to_owned(),
+            Passing::Indirect { .. } if self.is_result => format!("the caller passes memory for it{place} (`sret`)"),
             Passing::Indirect { by_value: true, .. } => "all of it is copied onto the stack (`byval`)".to_owned(),
-            Passing::Indirect { .. } => "the caller passes a pointer to a copy".to_owned(),
-            _ if has_no_register => format!("it goes on the stack as {form}"),
-            Passing::Extend { .. } => format!("it is widened on the way: {form}"),
-            _ => format!("it travels as {form}"),
+            Passing::Indirect { .. } => format!("the caller passes a pointer to a copy{place}"),
+            Passing::Extend { .. } if !self.place.is_on_stack => format!("it is widened{place}: {form}"),
+            _ => format!("it travels as {form}{place}"),
         }
     }
 

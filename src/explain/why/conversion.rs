@@ -4,19 +4,35 @@ use super::Why;
 use crate::explain::words::{code, with_article};
 use crate::ir::Operation;
 use crate::lower::reason::Reason::{self, *};
-use crate::sema::tree::{CastReason, ExprId, ExprKind};
+use crate::sema::tree::{CastReason, ExprId, ExprKind, UnaryOperator};
 use crate::sema::types::{Type, TypeKind};
 
 impl Why<'_> {
     pub(super) fn conversion(&self) -> Option<String> {
         Some(match (self.reason, self.expression()) {
             (Conversion, _) => format!("{}, so {}", self.what_is_converted(), self.keyword()),
-            (TruthTest, _) => "a scalar is true when it is not zero".to_owned(),
+            (TruthTest, _) => format!("{} is true when it is not zero", self.tested_scalar()),
             (TruthAsInteger, _) => format!("{} has an integer type in C, not `i1`", self.it()),
-            (ExcessPrecision, _) => "`_Float16` is computed as `float`".to_owned(),
-            (ShiftWidth, _) => "LLVM wants both operands of a shift in one type".to_owned(),
+            (ExcessPrecision, _) => format!("{} is computed as `float`, which the processor can do", self.it()),
+            (ShiftWidth, _) => format!("LLVM wants both operands of {} in one type", self.it()),
             _ => return None,
         })
+    }
+
+    fn tested_scalar(&self) -> String {
+        match self.expression() {
+            Some(ExprKind::Unary { operator: UnaryOperator::Not, operand }) if !self.compares_truth() => {
+                self.quote_in_place(operand)
+            }
+            Some(ExprKind::Cast { reason: CastReason::Explicit, operand, .. }) => self.quote_in_place(operand),
+            _ => self.it(),
+        }
+    }
+
+    /// Whether this tests a truth value that has been made a number.
+    fn compares_truth(&self) -> bool {
+        let operand = self.body.operands(self.id).find_map(|operand| operand.as_instruction());
+        operand.is_some_and(|operand| self.body[operand].subject == self.instruction.subject)
     }
 
     fn what_is_converted(&self) -> String {
@@ -74,7 +90,7 @@ impl Why<'_> {
         with_article(&[if is_unclear { sign } else { "" }, &self.type_name(ty)].concat())
     }
 
-    fn type_name(&self, ty: Type) -> String {
+    pub(super) fn type_name(&self, ty: Type) -> String {
         code(self.program.spell(self.program.unit.types.unqualified(ty)))
     }
 }

@@ -3,47 +3,94 @@
 //! It gets a brief reason that names the program's own variables and types, and the key of the general rule behind
 //! that. The rules' texts are in `views/page/rules.txt`.
 
+mod branches;
 mod computing;
 mod control;
 mod conversion;
 mod memory;
+mod operands;
+mod surroundings;
+
+pub use surroundings::Surroundings;
+
+use std::sync::{Mutex, PoisonError};
 
 use super::program::Program;
 use super::words::code;
-use crate::ir::{Body, Instruction, InstructionId, Operation};
+use crate::ir::{Body, Instruction, InstructionId, Module, Operation};
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::{ExprId, ExprKind, StmtKind};
 
-pub fn reason(program: &Program, body: &Body, id: InstructionId) -> String {
-    Why::new(program, body, id).brief()
+/// Keeps the surroundings of the body that was asked about last, and knows that body by its address.
+#[derive(Default)]
+pub struct Reasons(Mutex<Option<(usize, Surroundings)>>);
+
+impl Reasons {
+    pub fn of(&self, program: &Program, body: &Body, id: InstructionId) -> String {
+        let address = std::ptr::from_ref(body).addr();
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(other, _)| *other != address);
+        let find = || (address, Surroundings::of(program, program.function_with(body), body));
+        Why::new(program, program.module, &last.get_or_insert_with(find).1, body, id).brief()
+    }
 }
 
 /// One instruction, with what was recorded about it.
 pub(super) struct Why<'a> {
     program: &'a Program<'a>,
+    /// The one that has `body`, which may be in SSA form.
+    module: &'a Module,
+    surroundings: &'a Surroundings,
     body: &'a Body,
+    id: InstructionId,
     instruction: &'a Instruction,
     reason: Reason,
     subject: Subject,
 }
 
 impl<'a> Why<'a> {
-    pub fn new(program: &'a Program, body: &'a Body, id: InstructionId) -> Why<'a> {
+    pub fn new(
+        program: &'a Program,
+        module: &'a Module,
+        surroundings: &'a Surroundings,
+        body: &'a Body,
+        id: InstructionId,
+    ) -> Why<'a> {
         let instruction = &body[id];
-        Why { program, body, instruction, reason: Reason::of(instruction), subject: Subject::of(instruction) }
+        Why {
+            program,
+            module,
+            surroundings,
+            body,
+            id,
+            instruction,
+            reason: Reason::of(instruction),
+            subject: Subject::of(instruction),
+        }
     }
 
     pub fn brief(&self) -> String {
+        let purpose = self.purpose();
+        match self.remark() {
+            Some(remark) => format!("{purpose}; {remark}"),
+            None => purpose,
+        }
+    }
+
+    fn purpose(&self) -> String {
         match self.instruction.operation {
             Operation::DebugRecord { .. } => format!("tells a debugger where {} is", self.it()),
             Operation::DebugValue { .. } => format!("tells a debugger the new value of {}", self.it()),
             _ if self.is_promoted_variable() => {
                 format!("{} has the value from whichever block ran last", self.promoted_name())
             }
-            _ if self.is_expanded_builtin() => format!("{} is built in, and expanded in place", self.callee()),
+            _ if self.is_expanded_builtin() => format!("{} calls a builtin, which is expanded in place", self.it()),
             _ => {
                 let brief = self.memory().or_else(|| self.conversion()).or_else(|| self.computing());
-                brief.or_else(|| self.control()).unwrap_or_else(|| format!("computes {}", self.it()))
+                brief
+                    .or_else(|| self.branch())
+                    .or_else(|| self.control())
+                    .unwrap_or_else(|| format!("computes {}", self.it()))
             }
         }
     }
@@ -51,6 +98,7 @@ impl<'a> Why<'a> {
     pub fn rule(&self) -> String {
         match (self.instruction.operation, self.reason, self.expression()) {
             (Operation::DebugRecord { .. } | Operation::DebugValue { .. }, ..) => "Debugger".to_owned(),
+            _ if self.undefined_behaviour().is_some() => "Undefined".to_owned(),
             _ if self.is_promoted_variable() => "Promoted".to_owned(),
             (_, Reason::Conversion, Some(ExprKind::Cast { reason, .. })) => format!("Conversion.{reason:?}"),
             _ if self.is_expanded_builtin() => "Builtin".to_owned(),
@@ -76,7 +124,7 @@ impl<'a> Why<'a> {
     fn promoted_name(&self) -> String {
         match self.subject {
             Subject::Variable(variable) => self.program.quote_variable(variable),
-            Subject::Function => "the result".to_owned(),
+            Subject::Function => self.result(),
             _ => "a temporary".to_owned(),
         }
     }
@@ -84,10 +132,11 @@ impl<'a> Why<'a> {
     /// The subject, as the program wrote it.
     fn it(&self) -> String {
         match self.subject {
-            Subject::Expression(expr) => self.quote(expr),
+            Subject::Expression(expr) => self.quote_in_place(expr),
             Subject::Variable(variable) => self.program.quote_variable(variable),
-            Subject::Statement(_) => self.program.quote(self.program.excerpt_of(self.instruction)),
-            Subject::Function => "the result".to_owned(),
+            _ if matches!(self.statement(), Some(StmtKind::Block { .. })) => format!("a scope in {}", self.function()),
+            Subject::Statement(statement) => self.program.quote_statement(statement),
+            Subject::Function => self.result(),
         }
     }
 
@@ -96,15 +145,63 @@ impl<'a> Why<'a> {
         use ExprKind::{Assign, CompoundAssign, IncDec};
         match (self.expression(), self.statement()) {
             (Some(Assign { target, .. } | CompoundAssign { target, .. } | IncDec { operand: target, .. }), _) => {
-                self.quote(target)
+                self.quote_in_place(target)
             }
-            (_, Some(StmtKind::Return { .. })) => "the result".to_owned(),
+            (_, Some(StmtKind::Return { .. })) => self.result(),
             _ => self.it(),
         }
     }
 
     fn quote(&self, expr: ExprId) -> String {
         self.program.quote_expression(expr)
+    }
+
+    /// The same, with the name of the macro that has put the expression together.
+    fn quote_in_place(&self, expr: ExprId) -> String {
+        let unit = self.program.unit;
+        let is_variable = matches!(unit[unit.without_implicit_casts(expr)].kind, ExprKind::Variable(_));
+        match self.program.macro_around(unit[expr].span).filter(|_| !is_variable) {
+            Some(name) => format!("{} (from {})", self.quote(expr), code(self.program.interner.text(name))),
+            None => self.quote(expr),
+        }
+    }
+
+    fn function(&self) -> String {
+        self.surroundings.function.map_or("the function".to_owned(), |id| code(self.program.function_name(id)))
+    }
+
+    fn result(&self) -> String {
+        format!("the result of {}", self.function())
+    }
+
+    /// The element of an initializer that this stores, or whose place it finds.
+    fn initializing_element(&self) -> Option<ExprId> {
+        let unit = self.program.unit;
+        let list = match self.subject {
+            Subject::Variable(variable) => return unit[variable].initializer,
+            Subject::Expression(expr) => expr,
+            _ => return None,
+        };
+        let pointer = match self.instruction.operation {
+            Operation::Store { pointer, .. } => pointer.as_instruction(),
+            _ => None,
+        };
+        match (unit[list].kind, pointer.map(|pointer| Subject::of(&self.body[pointer]))) {
+            (ExprKind::InitList(elements), Some(Subject::Expression(element))) if unit[elements].contains(&element) => {
+                Some(element)
+            }
+            // The first element of an array is where the array is.
+            (ExprKind::InitList(elements), Some(_)) if unit.types.is_array(unit[list].ty) => {
+                unit[elements].first().copied()
+            }
+            (ExprKind::UnionInit { value, .. }, _) => Some(value),
+            _ => Some(list),
+        }
+    }
+
+    /// What that element is for.
+    fn initialized_part(&self) -> Option<String> {
+        self.surroundings.initialized.get(&self.initializing_element()?).map(code)
     }
 
     fn expression(&self) -> Option<ExprKind> {

@@ -195,6 +195,9 @@ impl Linter<'_> {
         else {
             return None;
         };
+        if to.width > u128::BITS {
+            return None;
+        }
         let (integer, _) = value.to_integer(to.width, to.is_signed);
         let is_exact = Float::from_integer(value.format, integer, to.is_signed).compare(value)?.is_eq();
         if is_exact { None } else { Some((value.approximate().to_string(), to.spell(integer))) }

@@ -17,7 +17,7 @@ fn the_listing_gives_the_source_and_the_reasons() {
         "; `bonus` is a `signed char` promoted to `int`, so `sext`",
         "; `steps + bonus`: signed overflow is undefined, so `nsw`",
         "; the address of `packets[i].ids` (%arrayidx + 16)",
-        "`p`: 16 bytes in 2 eightbytes (INTEGER, INTEGER), so it travels as `i64, i64`",
+        "`p`: 16 bytes in 2 eightbytes (INTEGER, INTEGER), so it travels as `i64, i64` in `rdi` and `rsi`",
         "`p`: it needs 2 integer registers and only 1 is left, so all of it is copied onto the stack (`byval`)",
     ] {
         assert_contains(&listing, part);

@@ -3,6 +3,8 @@
 mod lessons;
 mod listing;
 mod page;
+mod reasons;
+mod registers;
 
 use crate::sandbox::Sandbox;
 

@@ -40,10 +40,12 @@ impl FunctionLowering<'_, '_> {
         for (index, value) in received.into_iter().enumerate() {
             let id = parameters[index];
             let argument = &self.abi.parameters[index];
-            let home = self.within_variable(id, |this| this.define_parameter(id, argument, value));
-            if let Some(mut debug) = self.module.debug_info() {
-                debug.describe_local(id, Some(index as u32 + 1), home);
-            }
+            self.within_variable(id, |this| {
+                let home = this.define_parameter(id, argument, value);
+                if let Some(mut debug) = this.module.debug_info() {
+                    debug.describe_local(id, Some(index as u32 + 1), home);
+                }
+            });
         }
         for id in parameters {
             self.evaluate_type(unit[id].declared_type, TypeSite::Variable(id));

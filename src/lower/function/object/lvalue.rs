@@ -72,8 +72,16 @@ impl FunctionLowering<'_, '_> {
             }
             _ => {
                 let pointer = self.scalar(pointer);
-                LValue::new(Address::new(pointer, self.memory_type(ty), self.align_of(ty)), ty)
+                LValue::new(Address::new(pointer, self.memory_type(ty), self.pointee_align(ty)), ty)
             }
+        }
+    }
+
+    /// Nothing is known of a struct that is completed only after this code is emitted.
+    fn pointee_align(&self, ty: Type) -> Align {
+        match self.types.record_of(ty) {
+            Some(_) if !self.types.is_complete_at(ty, self.input.viewpoint.emitted) => Align::ONE,
+            _ => self.align_of(ty),
         }
     }
 
@@ -171,7 +179,7 @@ impl FunctionLowering<'_, '_> {
     /// Sees an object through a pointer cast. A cast that the program wrote promises the new type's alignment.
     fn reinterpret(&mut self, source: LValue, ty: Type, is_explicit: bool) -> LValue {
         let keeps_alignment = source.has_declared_alignment || !is_explicit;
-        let align = if keeps_alignment { source.address.align } else { self.align_of(ty) };
+        let align = if keeps_alignment { source.address.align } else { self.pointee_align(ty) };
         let address = Address::new(source.address.pointer, self.memory_type(ty), align);
         let aliasing = self.derived_aliasing(source);
         LValue { has_declared_alignment: source.has_declared_alignment, aliasing, ..LValue::new(address, ty) }

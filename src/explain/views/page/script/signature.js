@@ -73,7 +73,7 @@ function registerRow({ taken, left, name }, registers) {
   const shown = name === "result" && left.length === registers.length ? taken : registers;
   const chip = (/** @type {string} */ register) =>
     element("span", taken.includes(register) ? "taken" : left.includes(register) ? "left" : "used", register);
-  const banks = Map.groupBy(shown, (register) => /^(xmm|f)/.test(register));
+  const banks = Map.groupBy(shown, (register) => /^(xmm|st|[fv])/.test(register));
   return Array.from(banks.values(), (bank) => element("div", "registers", bank.map(chip)));
 }
 
