@@ -1,4 +1,5 @@
 // The processor's own answers agree with each other.
+// differs from clang: the !srcloc numbers of assembly in a header are minicc's own
 #include <cpuid.h>
 #include <stdio.h>
 #include <x86intrin.h>

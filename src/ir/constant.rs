@@ -60,6 +60,13 @@ pub enum ConstantKind {
         /// The second operand.
         right: Constant,
     },
+    /// One lane of a vector that is itself an expression, such as a mask that was cast from an integer.
+    ExtractElement {
+        /// The whole.
+        vector: Constant,
+        /// Which lane it is.
+        index: Constant,
+    },
     /// An address at a fixed distance from another.
     GetElementPtr {
         /// What the first index counts, and the others reach into.
@@ -310,6 +317,7 @@ impl ConstantKind {
             ConstantKind::Aggregate(ref elements) => ([None, None], elements),
             ConstantKind::Cast { operand, .. } => ([Some(operand), None], &[]),
             ConstantKind::Binary { left, right, .. } => ([Some(left), Some(right)], &[]),
+            ConstantKind::ExtractElement { vector, index } => ([Some(vector), Some(index)], &[]),
             ConstantKind::GetElementPtr { base, ref indices, .. } => ([Some(base), None], indices),
             _ => ([None, None], &[]),
         };
@@ -318,7 +326,13 @@ impl ConstantKind {
 
     /// Whether only the linker can finish computing this.
     pub(crate) fn is_expression(&self) -> bool {
-        matches!(self, ConstantKind::Cast { .. } | ConstantKind::Binary { .. } | ConstantKind::GetElementPtr { .. })
+        matches!(
+            self,
+            ConstantKind::Cast { .. }
+                | ConstantKind::Binary { .. }
+                | ConstantKind::ExtractElement { .. }
+                | ConstantKind::GetElementPtr { .. }
+        )
     }
 }
 

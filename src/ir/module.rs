@@ -239,6 +239,16 @@ impl Module {
         }
     }
 
+    /// Moves a new variable, whose address nothing has used yet.
+    pub(crate) fn set_address_space(&mut self, variable: GlobalId, address_space: u32) {
+        let ty = self.types.pointer(address_space);
+        self[variable].address = self.intern(ty, ConstantKind::Global(variable));
+    }
+
+    pub(super) fn address_space_of(&self, global: &Global) -> u32 {
+        self.types.address_space(self.constant_type(global.address))
+    }
+
     pub(crate) fn declare_function(&mut self, name: &str, ty: Type, attributes: AttributeListId) -> GlobalId {
         let function = Function { attributes, ..Function::default() };
         self.add_global(name, ty, GlobalKind::Function(function))

@@ -53,6 +53,7 @@ keywords! {
         PtrToInt = "ptrtoint",
         IntToPtr = "inttoptr",
         BitCast = "bitcast",
+        AddrSpaceCast = "addrspacecast",
     }
 }
 

@@ -68,6 +68,11 @@ pub enum TypeKind {
     Void,
     /// An address. It says nothing of what is there.
     Pointer,
+    /// An address outside the ordinary space, such as one that counts from x86's `gs` segment.
+    SpacePointer {
+        /// It is never zero.
+        address_space: u32,
+    },
     /// The type of some arguments of intrinsics.
     Metadata,
     /// `x86_mmx`: an MMX register, as the intrinsics for it take and give one.
@@ -153,6 +158,8 @@ pub struct Types {
     layouts: Table<Type, TypeLayout>,
     spellings: Table<Type, Box<[u8]>>,
     struct_names: UniqueNames<()>,
+    /// Until there is a [`TypeKind::SpacePointer`], the printer need not ask for the type of an address.
+    pub(crate) has_address_spaces: bool,
     /// A named struct keeps the name that it wants for now, and is spelled as a gap.
     pub(super) are_names_postponed: bool,
 }
@@ -165,6 +172,7 @@ impl Types {
             layouts: Table::default(),
             spellings: Table::default(),
             struct_names: UniqueNames::new(".", 0),
+            has_address_spaces: false,
             are_names_postponed: false,
         };
         let integers = [1, 8, 16, 32, 64, 128].map(|bits| TypeKind::Integer { bits });
@@ -185,6 +193,14 @@ impl Types {
             64 => Type::I64,
             _ => self.intern(TypeKind::Integer { bits }),
         }
+    }
+
+    pub(crate) fn pointer(&mut self, address_space: u32) -> Type {
+        if address_space == 0 {
+            return Type::PTR;
+        }
+        self.has_address_spaces = true;
+        self.intern(TypeKind::SpacePointer { address_space })
     }
 
     /// The integer type that is `count` bytes wide.
@@ -304,6 +320,15 @@ impl Types {
         self.integer_bits(ty).is_some()
     }
 
+    #[inline]
+    pub(crate) fn is_pointer(&self, ty: Type) -> bool {
+        ty == Type::PTR || self.has_address_spaces && self.address_space(ty) != 0
+    }
+
+    pub(crate) fn address_space(&self, pointer: Type) -> u32 {
+        if let TypeKind::SpacePointer { address_space } = *self.kind(pointer) { address_space } else { 0 }
+    }
+
     pub(crate) fn is_float(&self, ty: Type) -> bool {
         self.float_format(ty).is_some()
     }
@@ -392,6 +417,7 @@ impl Types {
     pub(super) fn add_copies(&mut self, kinds: Vec<TypeKind>) {
         for kind in kinds {
             let is_named = matches!(kind, TypeKind::Struct(StructType { name: Some(_), .. }));
+            self.has_address_spaces |= matches!(kind, TypeKind::SpacePointer { .. });
             let ty = self.kinds.add_distinct(kind);
             self.layouts.push(self.measure(if is_named { Type::VOID } else { ty }));
             self.spellings.push(spell_type(self, ty));
@@ -417,7 +443,7 @@ impl Types {
             TypeKind::Void | TypeKind::Metadata | TypeKind::Function(_) => natural(0),
             TypeKind::X86Mmx => natural(64),
             TypeKind::X86Amx => (8192, Alignments::both(64)),
-            TypeKind::Pointer => natural(self.layout.pointer_bits().into()),
+            TypeKind::Pointer | TypeKind::SpacePointer { .. } => natural(self.layout.pointer_bits().into()),
             TypeKind::Integer { bits } => (bits.into(), self.layout.integer_alignments(bits)),
             TypeKind::Float(format) => natural(format.bits().into()),
             TypeKind::Vector { element, length } => natural(self.bits(element) * u64::from(length)),

@@ -346,7 +346,7 @@ pub(super) fn attach_source_lines(module: &mut ModuleLowering, call: Value, line
 fn pointer_as_integer(ir: &mut Emitter, value: Value) -> Value {
     let integer = ir.size_type();
 
-    if ir.type_of(value) == ir::Type::PTR { ir.cast(CastOperator::PtrToInt, value, integer, "") } else { value }
+    if ir.types.is_pointer(ir.type_of(value)) { ir.cast(CastOperator::PtrToInt, value, integer, "") } else { value }
 }
 
 fn split_results(ir: &mut Emitter, call: Value, count: usize) -> Vec<Value> {
@@ -363,7 +363,7 @@ fn narrowed_to(ir: &mut Emitter, value: Value, ty: ir::Type) -> Value {
     if ir.types.is_float(ty) {
         return ir.float_cast(value, ty, "");
     }
-    let integer = if ty == ir::Type::PTR { ir.size_type() } else { ty };
+    let integer = if ir.types.is_pointer(ty) { ir.size_type() } else { ty };
     let value = pointer_as_integer(ir, value);
     let value = ir.integer_cast(value, integer, false, "");
     ir.cast(CastOperator::IntToPtr, value, ty, "")

@@ -156,7 +156,8 @@ impl<'t> TypeLowering<'t> {
     fn convert(&mut self, ty: Type) -> ir::Type {
         match self.types.kind(ty) {
             TypeKind::Error | TypeKind::Void => ir::Type::I8,
-            TypeKind::NullPointer | TypeKind::Pointer(_) => ir::Type::PTR,
+            TypeKind::NullPointer => ir::Type::PTR,
+            TypeKind::Pointer(pointee) => self.ir.pointer(pointee.address_space()),
             TypeKind::Integer(_) | TypeKind::BitInt { .. } | TypeKind::Enum(_) => {
                 self.ir.integer(self.types.integer_format(ty).map_or(32, |format| format.width))
             }

@@ -118,7 +118,7 @@ fn cast(types: &Types, operator: CastOperator, lane: Lane, [from, to]: [Type; 2]
     let float = |[bits]: [u128; 1]| Float { format: format_of(types, from), bits };
     let format = format_of(types, to);
     Ok(Lane::new(match operator {
-        Trunc | ZExt | PtrToInt | IntToPtr | BitCast => return Ok(lane),
+        Trunc | ZExt | PtrToInt | IntToPtr | BitCast | AddrSpaceCast => return Ok(lane),
         SExt => return Ok(Lane { bits: extended(lane.bits) as u128, unset: extended(lane.unset) as u128 }),
         FPTrunc | FPExt => float(values([lane])?).convert(format).bits,
         UIToFP => Float::from_integer(format, values([lane])?[0] as i128, false).bits,

@@ -2,7 +2,7 @@
 
 use super::Unit;
 use crate::interpret::image::part_offset;
-use crate::ir::arithmetic::{self, low_bits};
+use crate::ir::arithmetic::{self, little_endian, low_bits};
 use crate::ir::{Constant, ConstantKind, GlobalId, Type};
 use crate::support::table::Id;
 
@@ -46,6 +46,12 @@ impl Unit {
             ConstantKind::Binary { operator, left, right, .. } => {
                 arithmetic::integer(operator, self.scalar_constant(left), self.scalar_constant(right), bits)
                     .unwrap_or(0)
+            }
+            ConstantKind::ExtractElement { vector, index } => {
+                let mut bytes = vec![0; module.types.size(module.constant_type(vector)) as usize];
+                self.write_constant(vector, &mut bytes);
+                let first = self.scalar_constant(index) as usize * bits as usize;
+                little_endian(&bytes[first / 8..][..bits.div_ceil(8) as usize]) >> (first % 8)
             }
             ConstantKind::GetElementPtr { element_type, base, ref indices, .. } => {
                 let index = |&index| module.as_signed(index).unwrap_or_else(|| self.scalar_constant(index) as i128);

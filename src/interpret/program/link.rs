@@ -74,6 +74,9 @@ fn check_target(units: &[Unit]) -> Result<(), LinkError> {
         if target.pointer_size != 8 {
             return Err(LinkError(format!("the interpreter needs 64-bit pointers, which {} lacks", target.triple)));
         }
+        if unit.module().types.has_address_spaces {
+            return Err(LinkError("the interpreter has no segments, so it cannot run `__seg_fs` or `__seg_gs`".into()));
+        }
         if target.triple != units[0].types().target.triple {
             return Err(LinkError("the files were compiled for different targets".into()));
         }

@@ -67,6 +67,7 @@ pub mod constant {
     pub const STRING: u32 = 8;
     pub const BINARY: u32 = 10;
     pub const CAST: u32 = 11;
+    pub const EXTRACT_ELEMENT: u32 = 14;
     pub const BLOCK_ADDRESS: u32 = 21;
     pub const DATA: u32 = 22;
     pub const POISON: u32 = 26;
@@ -170,6 +171,7 @@ pub fn cast_operator(operator: CastOperator) -> u64 {
         PtrToInt => 9,
         IntToPtr => 10,
         BitCast => 11,
+        AddrSpaceCast => 12,
     }
 }
 

@@ -196,6 +196,10 @@ impl<'a> Constants<'a> {
                 operands.push(codes::integer_flags(flags));
                 code::BINARY
             }
+            ConstantKind::ExtractElement { .. } => {
+                operands.extend(kind.operands().flat_map(typed));
+                code::EXTRACT_ELEMENT
+            }
             ConstantKind::GetElementPtr { element_type, flags, .. } => {
                 operands.extend(kind.operands().flat_map(typed));
                 operands.splice(..0, [types.number(element_type), codes::gep_flags(flags)]);

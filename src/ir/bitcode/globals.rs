@@ -51,7 +51,9 @@ impl Writer<'_> {
                 let initializer =
                     variable.initializer.map_or(NONE, |value| u64::from(self.constants.number(value)) + 1);
                 operands.extend([
-                    HAS_VALUE_TYPE | u64::from(variable.is_constant),
+                    u64::from(self.module.address_space_of(global)) << 2
+                        | HAS_VALUE_TYPE
+                        | u64::from(variable.is_constant),
                     initializer,
                     linkage,
                     align,

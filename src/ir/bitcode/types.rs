@@ -43,6 +43,7 @@ impl<'a> TypeTable<'a> {
             let (code, first) = match *kind {
                 TypeKind::Void => (code::VOID, None),
                 TypeKind::Pointer => (code::POINTER, Some(0)),
+                TypeKind::SpacePointer { address_space } => (code::POINTER, Some(address_space.into())),
                 TypeKind::Metadata => (code::METADATA, None),
                 TypeKind::Integer { bits } => (code::INTEGER, Some(bits.into())),
                 TypeKind::X86Mmx => (code::X86_MMX, None),

@@ -39,7 +39,7 @@ impl Builder {
             return self.constant_gep(element_type, base, &indices, flags).into();
         }
         let indices = self.body.operands.add(indices.iter().copied());
-        self.insert(Operation::GetElementPtr { element_type, flags, base, indices }, Type::PTR, name).into()
+        self.insert(Operation::GetElementPtr { element_type, flags, base, indices }, self.type_of(base), name).into()
     }
 
     /// The address of a field: `getelementptr inbounds ..., i32 0, i32 field`.

@@ -60,12 +60,29 @@ impl Module {
                 if matches!(operator, UDiv | SDiv | URem | SRem) && self.has_zero_element(right) {
                     return Some(self.poison(ty));
                 }
+                if self.is_identity(operator, right) {
+                    return Some(left);
+                }
+                if operator.is_commutative() && self.is_identity(operator, left) {
+                    return Some(right);
+                }
                 self.fold_elements([left, right], ty, fold)
             }
             (ConstantKind::Undef, _) | (_, ConstantKind::Undef) => Some(self.fold_undef(operator, left, right, ty)),
             (ConstantKind::Integer(_), _) if operator.is_commutative() => fold(self, [right, left]),
             _ => self.simplify_address_arithmetic(operator, left, right, ty),
         }
+    }
+
+    /// Whether `vector`, as the right operand, leaves the left as it is.
+    fn is_identity(&mut self, operator: BinaryOperator, vector: Constant) -> bool {
+        let identity = match operator {
+            Add | Sub | Or | Xor | Shl | LShr | AShr => 0,
+            Mul | UDiv | SDiv => 1,
+            And => -1,
+            _ => return false,
+        };
+        vector == self.integer(self.constant_type(vector), identity)
     }
 
     fn has_zero_element(&mut self, vector: Constant) -> bool {

@@ -13,7 +13,7 @@ impl Module {
         if let Some(simplified) = self.simplify_cast(operator, operand, ty) {
             return Some(simplified);
         }
-        if !matches!(operator, Trunc | PtrToInt | IntToPtr | BitCast) {
+        if !matches!(operator, Trunc | PtrToInt | IntToPtr | BitCast | AddrSpaceCast) {
             return None;
         }
         Some(self.intern(ty, ConstantKind::Cast { operator, operand }))
@@ -24,6 +24,8 @@ impl Module {
         match *self.constant(operand) {
             ConstantKind::Poison => Some(self.poison(ty)),
             ConstantKind::Undef if !matches!(operator, ZExt | SExt | UIToFP | SIToFP) => Some(self.undef(ty)),
+            // Null need not be zero in another address space.
+            _ if operator == AddrSpaceCast => None,
             ref kind if kind.is_zero() || *kind == ConstantKind::Undef => Some(self.zero(ty)),
             ConstantKind::Cast { operator: first, operand: inner } => {
                 self.merge_casts(inner, first, source, operator, ty)
@@ -47,7 +49,7 @@ impl Module {
         let source = self.constant_type(operand);
         match (first, second) {
             (Trunc | PtrToInt, Trunc) | (BitCast, BitCast) => self.fold_cast(first, operand, ty),
-            (PtrToInt, IntToPtr) if middle == Type::I64 => Some(operand),
+            (PtrToInt, IntToPtr) if middle == Type::I64 && source == ty => Some(operand),
             (IntToPtr, PtrToInt) if source == ty && self.types.bits(ty) <= 64 => Some(operand),
             _ => None,
         }
@@ -56,10 +58,13 @@ impl Module {
     fn cast_vector(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {
         let source = self.constant_type(operand);
         let element = self.types.scalar(ty);
-        if self.types.element_count(source) == self.types.element_count(ty) {
+        if self.types.element_count(source) == self.types.element_count(ty) && !self.constant(operand).is_expression() {
             return self.fold_elements([operand], ty, |module, [part]| module.fold_cast(operator, part, element));
         }
-        if self.types.is_integer(self.types.scalar(source)) && operand == self.integer(source, -1) {
+        if self.types.is_vector(ty)
+            && self.types.is_integer(self.types.scalar(source))
+            && operand == self.integer(source, -1)
+        {
             let ones = low_bits(self.types.bits(element) as u32);
             return Some(if self.types.is_float(element) {
                 self.float_from_bits(ty, ones)

@@ -80,7 +80,8 @@ impl Module {
     }
 
     fn is_never_null(&self, pointer: Constant) -> bool {
-        let exists = |global: GlobalId| self[global].linkage != Linkage::ExternWeak;
+        let exists =
+            |global: GlobalId| self[global].linkage != Linkage::ExternWeak && self.address_space_of(&self[global]) == 0;
         match *self.constant(pointer) {
             ConstantKind::Global(global) => exists(global) && !matches!(self[global].kind, GlobalKind::Alias { .. }),
             ConstantKind::GetElementPtr { base, flags, .. } => {

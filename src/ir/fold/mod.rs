@@ -33,7 +33,10 @@ impl Module {
         if self.is_undefined(base) || indices.iter().all(|&index| self.is_zero(index) || self.is_undefined(index)) {
             return base;
         }
-        self.intern(Type::PTR, ConstantKind::GetElementPtr { element_type, flags, base, indices: indices.into() })
+        self.intern(
+            self.constant_type(base),
+            ConstantKind::GetElementPtr { element_type, flags, base, indices: indices.into() },
+        )
     }
 
     pub(super) fn fold_select(&mut self, [condition, if_true, if_false]: [Constant; 3]) -> Option<Constant> {
@@ -51,6 +54,7 @@ impl Module {
     pub(super) fn fold_extract_element(&mut self, vector: Constant, index: Constant) -> Option<Constant> {
         let ty = self.constant_type(vector);
         match self.element_index(ty, index)? {
+            Some(_) if self.constant(vector).is_expression() => self.lane_of_expression(vector, index),
             Some(index) => self.element(vector, index),
             None => Some(self.poison(self.types.scalar(ty))),
         }
@@ -70,8 +74,8 @@ impl Module {
         }
         let length = self.types.element_count(self.constant_type(left));
         let pick = |&index: &i32| match u64::try_from(index) {
-            Ok(index) if index < length => self.element(left, index),
-            Ok(index) => self.element(right, index - length),
+            Ok(index) if index < length => self.lane(left, index),
+            Ok(index) => self.lane(right, index - length),
             Err(_) => Some(self.undef(self.types.scalar(ty))),
         };
         let elements: Vec<Constant> = mask.iter().map(pick).collect::<Option<_>>()?;
@@ -85,6 +89,20 @@ impl Module {
         let pick = |place| if place == index { Some(element) } else { self.element(whole, place) };
         let elements: Vec<Constant> = places.map(pick).collect::<Option<_>>()?;
         Some(self.aggregate(ty, &elements))
+    }
+
+    /// Like [`Module::element`], but that of an expression is an expression.
+    fn lane(&mut self, vector: Constant, index: u64) -> Option<Constant> {
+        if !self.constant(vector).is_expression() {
+            return self.element(vector, index);
+        }
+        let index = self.integer(Type::I32, index.into());
+        self.lane_of_expression(vector, index)
+    }
+
+    fn lane_of_expression(&mut self, vector: Constant, index: Constant) -> Option<Constant> {
+        let ty = self.types.scalar(self.constant_type(vector));
+        self.can_be_nested(vector).then(|| self.intern(ty, ConstantKind::ExtractElement { vector, index }))
     }
 
     /// The index if it is known. The inner value is missing when it names no element.
@@ -106,7 +124,7 @@ impl Module {
         for index in 0..self.types.element_count(ty) {
             let mut operands = vectors;
             for operand in &mut operands {
-                *operand = self.element(*operand, index)?;
+                *operand = self.lane(*operand, index)?;
             }
             results.push(fold(self, operands)?);
         }

@@ -141,7 +141,7 @@ impl MemoryAccess {
                     _ => true,
                 };
                 let mut pointers = body[call.arguments].to_vec();
-                pointers.retain(|&argument| body.type_of(module, argument) == Type::PTR);
+                pointers.retain(|&argument| module.types.is_pointer(body.type_of(module, argument)));
                 (pointers, is_opaque)
             }
             _ => return None,

@@ -77,6 +77,7 @@ impl Module {
         let mut digits = itoa::Buffer::new();
         match *self.types.kind(ty) {
             TypeKind::Pointer => name.push_str("p0"),
+            TypeKind::SpacePointer { address_space } => name.extend(["p", digits.format(address_space)]),
             TypeKind::Integer { bits } => name.extend(["i", digits.format(bits)]),
             TypeKind::Float(_) if ty == Type::BFLOAT => name.push_str("bf16"),
             TypeKind::Float(format) => name.extend(["f", digits.format(format.bits())]),

@@ -38,7 +38,7 @@ impl Printer<'_> {
             ConstantKind::WideInteger(_) => {
                 self.put(&self.module.wide_value(constant, true).unwrap_or_default().to_string())
             }
-            ConstantKind::Zero => self.put(if ty == Type::PTR { "null" } else { "zeroinitializer" }),
+            ConstantKind::Zero => self.put(if self.module.types.is_pointer(ty) { "null" } else { "zeroinitializer" }),
             ConstantKind::Undef => self.put("undef"),
             ConstantKind::Poison => self.put("poison"),
             ConstantKind::Data(ref bytes) => self.data(self.module.types.element(ty, 0), bytes),
@@ -58,6 +58,9 @@ impl Printer<'_> {
             }
             ConstantKind::Binary { operator, flags, left, right } => {
                 self.put(operator.keyword()).integer_flags(flags).put(" (").constant_list(&[left, right]).put(")")
+            }
+            ConstantKind::ExtractElement { vector, index } => {
+                self.put("extractelement (").constant_list(&[vector, index]).put(")")
             }
             ConstantKind::GetElementPtr { element_type, flags, base, ref indices } => {
                 self.gep_keywords(flags).put("(").ty(element_type);

@@ -45,6 +45,9 @@ impl Printer<'_> {
     }
 
     fn variable(&mut self, global: &Global, variable: &Variable) {
+        if let address_space @ 1.. = self.module.address_space_of(global) {
+            self.text.put("addrspace(").number(address_space).put(") ");
+        }
         self.put(if variable.is_constant { "constant " } else { "global " }).ty(global.value_type);
         if let Some(initializer) = variable.initializer {
             self.put(" ").constant(initializer);

@@ -50,15 +50,15 @@ impl Printer<'_> {
                 self.access_suffix(align.into())
             }
             Operation::Load { pointer, access } => {
-                self.put("load ").access_prefix(access).ty(ty).put(", ptr ").value(body, pointer).access_suffix(access)
+                self.put("load ").access_prefix(access).ty(ty).address_operand(body, pointer).access_suffix(access)
             }
             Operation::Store { value, pointer, access } => {
                 self.put("store ").access_prefix(access).typed_value(body, value);
-                self.put(", ptr ").value(body, pointer).access_suffix(access)
+                self.address_operand(body, pointer).access_suffix(access)
             }
             Operation::GetElementPtr { element_type, flags, base, indices } => {
                 self.gep_keywords(flags);
-                self.ty(element_type).put(", ptr ").value(body, base).put(", ").value_list(body, &body[indices])
+                self.ty(element_type).address_operand(body, base).put(", ").value_list(body, &body[indices])
             }
             Operation::Binary { operator, flags, left, right } => {
                 self.put(operator.keyword()).integer_flags(flags).fast_math(fast_math).pair(body, left, right)
@@ -181,6 +181,15 @@ impl Printer<'_> {
     fn bundle(&mut self, body: &Body, bundle: OperandBundle) {
         self.text.put(" [ ").quoted(bundle.tag.keyword());
         self.put("(").value_list(body, &body[bundle.operands]).put(") ]");
+    }
+
+    #[inline]
+    fn address_operand(&mut self, body: &Body, pointer: Value) -> &mut Self {
+        if self.module.types.has_address_spaces {
+            self.put(", ").typed_value(body, pointer)
+        } else {
+            self.put(", ptr ").value(body, pointer)
+        }
     }
 
     #[inline]

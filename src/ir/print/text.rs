@@ -126,6 +126,7 @@ pub(in crate::ir) fn spell_type(types: &Types, ty: Type) -> Box<[u8]> {
     match types.kind(ty) {
         TypeKind::Void => text.put("void"),
         TypeKind::Pointer => text.put("ptr"),
+        TypeKind::SpacePointer { address_space } => text.put("ptr addrspace(").number(*address_space).put(")"),
         TypeKind::Metadata => text.put("metadata"),
         TypeKind::X86Mmx => text.put("x86_mmx"),
         TypeKind::X86Amx => text.put("x86_amx"),

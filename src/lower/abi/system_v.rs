@@ -163,7 +163,7 @@ impl<'c, 't> Classifier<'c, 't> {
     /// The pointer or integer at `offset` if nothing shares its eightbyte, and else an integer of all the bytes.
     fn integer_type(&mut self, ty: Type, whole: ir::Type, offset: u64) -> ir::Type {
         match self.part_at(whole, offset) {
-            Some(part @ (ir::Type::PTR | ir::Type::I64)) => part,
+            Some(part) if part == ir::Type::I64 || self.lowering.ir.is_pointer(part) => part,
             Some(part @ (ir::Type::I8 | ir::Type::I16 | ir::Type::I32))
                 if self.is_padding(ty, offset * 8 + self.lowering.ir.bits(part), offset * 8 + 64) =>
             {

@@ -7,7 +7,7 @@ use crate::sema::builtins::Alignment;
 impl BuiltinCall<'_, '_, '_> {
     pub(super) fn alignment_builtin(&mut self, operation: Alignment) -> Value {
         let [mut value, alignment] = self.first_arguments();
-        let is_pointer = self.ir().type_of(value) == ir::Type::PTR;
+        let is_pointer = self.types.is_pointer(self.unit.type_of(self.arguments[0]));
         let integer = if is_pointer { self.ir().size_type() } else { self.ir().type_of(value) };
         let flags = self.function.pointer_arithmetic_flags();
         let ir = self.ir();
@@ -25,7 +25,8 @@ impl BuiltinCall<'_, '_, '_> {
         }
         let kept = ir.not(mask, "inverted_mask");
         if is_pointer {
-            ir.call_intrinsic(Intrinsic::PtrMask, ir::Type::PTR, &[value, kept], "aligned_result")
+            let ty = ir.type_of(value);
+            ir.call_intrinsic(Intrinsic::PtrMask, ty, &[value, kept], "aligned_result")
         } else {
             ir.binary(BinaryOperator::And, value, kept, "aligned_result")
         }

@@ -91,14 +91,19 @@ impl ConstantLowering<'_, '_> {
     /// `ty` is `ptr`, or an integer type that the address was cast to.
     fn address_constant(&mut self, address: Address, ty: ir::Type) -> Option<Constant> {
         let Some(base) = address.base else {
-            let integer_type = if ty == ir::Type::PTR { self.module.ir.size_type() } else { ty };
+            let integer_type = if self.module.ir.types.is_pointer(ty) { self.module.ir.size_type() } else { ty };
             let integer = self.module.ir.integer(integer_type, address.offset.into());
             return self.module.ir.fold_cast(CastOperator::IntToPtr, integer, ty);
         };
         let base = self.base_constant(base)?;
         let offset = self.module.ir.integer(ir::Type::I64, address.offset.into());
         let pointer = self.module.ir.constant_gep(ir::Type::I8, base, &[offset], GepFlags::empty());
-        self.module.ir.fold_cast(CastOperator::PtrToInt, pointer, ty)
+        let is_pointer = self.module.ir.types.is_pointer(ty);
+        self.module.ir.fold_cast(
+            if is_pointer { CastOperator::AddrSpaceCast } else { CastOperator::PtrToInt },
+            pointer,
+            ty,
+        )
     }
 
     fn base_constant(&mut self, base: Base) -> Option<Constant> {

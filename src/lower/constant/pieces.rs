@@ -195,7 +195,7 @@ fn take_apart(ir: &mut ir::Module, Piece { offset, value }: Piece, position: u64
     let ty = ir.constant_type(value);
     match ir.constant(value) {
         ConstantKind::Undef => Some(Vec::new()),
-        ConstantKind::Zero if ty != ir::Type::PTR => {
+        ConstantKind::Zero if !ir.types.is_pointer(ty) => {
             let halves = [offset..position, position..offset + ir.types.size(ty)];
             Some(halves.map(|half| Piece { offset: half.start, value: zero_bytes(ir, half.end - half.start) }).into())
         }

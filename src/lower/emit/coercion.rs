@@ -53,8 +53,8 @@ pub fn store(ir: &mut Emitter, mut value: Value, mut destination: Address, room:
         if size > room {
             let narrow = ir.types.integer_of_bytes(room);
             value = resize(ir, value, narrow);
-        } else if destination.element == ir::Type::PTR && size == ir.types.size(ir::Type::PTR) {
-            value = resize(ir, value, ir::Type::PTR);
+        } else if ir.types.is_pointer(destination.element) && size == ir.types.size(ir::Type::PTR) {
+            value = resize(ir, value, destination.element);
         }
     } else if size > room {
         let temporary = temporary_for(ir, ty, destination, "tmp.coerce");
@@ -140,7 +140,7 @@ fn temporary_for(ir: &mut Emitter, ty: ir::Type, object: Address, name: &str) ->
 }
 
 fn is_integer_or_pointer(ir: &Emitter, ty: ir::Type) -> bool {
-    ty == ir::Type::PTR || ir.types.is_integer(ty)
+    ir.types.is_pointer(ty) || ir.types.is_integer(ty)
 }
 
 /// Converts among integers and pointers as a store and a load would.
@@ -150,9 +150,10 @@ fn resize(ir: &mut Emitter, mut value: Value, ty: ir::Type) -> Value {
     if from == ty {
         return value;
     }
-    if from == ir::Type::PTR {
+    if ir.types.is_pointer(from) {
         value = ir.cast(CastOperator::PtrToInt, value, size_type, "coerce.val.pi");
     }
-    value = ir.integer_cast(value, if ty == ir::Type::PTR { size_type } else { ty }, false, "coerce.val.ii");
+    let integer = if ir.types.is_pointer(ty) { size_type } else { ty };
+    value = ir.integer_cast(value, integer, false, "coerce.val.ii");
     ir.cast(CastOperator::IntToPtr, value, ty, "coerce.val.ip")
 }

@@ -60,6 +60,7 @@ impl Symbols<'_, '_> {
         let declaration = ir::Variable { initializer: None, is_constant: ty.is_const() };
         let global = self.ir.add_global(name, value_type, GlobalKind::Variable(declaration));
         self.note_first_use(name);
+        self.ir.set_address_space(global, ty.address_space());
         self.ir[global].align = Some(self.input.declaration_align(variable, ty));
         self.ir[global].thread_local = self.thread_local_mode(variable);
         self.ir[global].section = self.input.attributes_of(variable).values().section.as_deref().map(Into::into);
@@ -76,6 +77,7 @@ impl Symbols<'_, '_> {
         let ty = self.type_lowering().memory_type(variable.ty);
         let zero = self.ir.zero(ty);
         let global = self.add_variable(&name, zero, variable.ty.is_const(), ir::Linkage::Internal);
+        self.ir.set_address_space(global, variable.ty.address_space());
         self.ir[global].align = Some(self.input.variable_align(id));
         self.ir[global].thread_local = self.thread_local_mode(id);
         self.ir[global].span = variable.span;

@@ -17,7 +17,16 @@ const LIBRARY_FOLDERS: &str = "/usr/lib/llvm-19/lib /usr/lib /usr/lib64 /usr/lib
 pub(super) fn is_clang_header(name: &[u8]) -> bool {
     name.ends_with(b"intrin.h")
         || name.starts_with(b"__wmmintrin_")
-        || matches!(name, b"cet.h" | b"cpuid.h" | b"mm3dnow.h" | b"mm_malloc.h" | b"unwind.h")
+        || matches!(name, b"cet.h" | b"mm3dnow.h" | b"mm_malloc.h" | b"unwind.h")
+}
+
+/// What clang's folder calls the header `name`, if it comes from there.
+pub(super) fn file_name(name: &Path) -> Option<&Path> {
+    match name.as_os_str().as_encoded_bytes() {
+        // The built-in `cpuid.h` includes clang's by this name, and then mends it.
+        b"__clang_cpuid.h" => Some(Path::new("cpuid.h")),
+        bytes => is_clang_header(bytes).then_some(name),
+    }
 }
 
 /// `resource_folder` is the one that the options name, which turns the search off.

@@ -215,9 +215,7 @@ impl<'a> Headers<'a> {
     }
 
     fn load_from_clang(&mut self, name: &Path) -> io::Result<Option<HeaderId>> {
-        if !clang_headers::is_clang_header(name.as_os_str().as_encoded_bytes()) {
-            return Ok(None);
-        }
+        let Some(name) = clang_headers::file_name(name) else { return Ok(None) };
         match self.clang_folder.get_or_init(|| clang_headers::find_folder(self.resource_folder, self.host)) {
             Some(folder) => self.load(folder.join(name), false),
             None => Ok(None),

@@ -22,6 +22,7 @@ pub(in crate::preprocess) struct PragmaState {
     /// Each earlier value, with the label that it was pushed under.
     pub pack_stack: Vec<(Option<Symbol>, Option<u32>)>,
     pub visibility_stack: Vec<Symbol>,
+    pub target_stack: Vec<Symbol>,
 }
 
 impl Preprocessor<'_> {
@@ -100,7 +101,7 @@ impl Preprocessor<'_> {
         let name_length = match (first, second) {
             ("pack" | "message" | "ms_struct" | "weak" | "redefine_extname" | "unroll", _) => 1,
             ("comment", _) if self.context.target.object_format == ObjectFormat::Elf => 1,
-            ("GCC", "warning" | "error" | "unroll") | ("clang", "loop" | "fp") => 2,
+            ("GCC", "warning" | "error" | "unroll") | ("clang", "attribute" | "loop" | "fp") => 2,
             _ => tokens.len(),
         };
         let mut buffer = tokens.to_vec();

@@ -47,10 +47,11 @@ impl Preprocessor<'_> {
             ("clang", "optimize", [state @ ("on" | "off")]) => Some(vec![PragmaKind::Optimize(*state == "on")]),
             ("" | "GCC", "nounroll", []) => Some(vec![PragmaKind::Loop(LoopHint::Unroll(false))]),
             ("" | "GCC", "unroll", _) => Some(vec![PragmaKind::Loop(self.unroll(operand, span)?)]),
+            ("clang", "attribute", _) => Some(vec![self.attribute_pragma(&words, operand, span)?]),
             ("clang", "loop", _) => Some(self.loop_options(operand, span)?),
             ("", "ms_struct", _) | ("STDC", "FP_CONTRACT" | "CX_LIMITED_RANGE" | "FENV_ACCESS", _) => None,
             ("STDC", "FENV_ROUND", _)
-            | ("clang", "fp" | "attribute" | "section" | "optimize" | "module", _)
+            | ("clang", "fp" | "section" | "optimize" | "module", _)
             | ("", "float_control" | "options" | "align" | "unroll_and_jam" | "nounroll_and_jam", _) => {
                 let written = if has_namespace { format!("{first} {name}") } else { name.into() };
                 return Err(Diagnostic::error(span, format!("this use of '#pragma {written}' is not supported")));

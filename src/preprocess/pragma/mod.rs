@@ -1,5 +1,6 @@
 //! The pragmas that later phases act on. They travel beside the tokens, so the grammar never sees them.
 
+mod attribute;
 pub(super) mod handlers;
 mod language;
 mod loops;
@@ -37,6 +38,8 @@ pub enum PragmaKind {
     EnvironmentAccess(bool),
     /// `clang optimize on` or `off`.
     Optimize(bool),
+    /// `clang attribute`: the `target` of the functions that are declared without one, or none.
+    FunctionTarget(Option<Symbol>),
     /// One name of `unused(NAME, ...)`.
     Unused(Symbol),
     /// `comment(lib, "NAME")`, on ELF targets: a library for the linker to add.

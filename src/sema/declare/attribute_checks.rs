@@ -25,8 +25,9 @@ pub(in crate::sema) enum SectionKind {
 
 impl Analyzer<'_> {
     pub(super) fn add_entity_attributes(&mut self, entity: Entity, mut attributes: Attributes, name: Name) {
-        if let Entity::Variable(id) = entity {
-            self.checker().check_variable_attributes(id, &mut attributes, name.span);
+        match entity {
+            Entity::Variable(id) => self.checker().check_variable_attributes(id, &mut attributes, name.span),
+            Entity::Function(_) => self.add_pragma_target(&mut attributes),
         }
         if self.unit.linkage(entity) == Linkage::External {
             self.add_pragma_attributes(entity, name.symbol, &mut attributes);

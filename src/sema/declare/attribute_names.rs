@@ -11,6 +11,7 @@ use crate::syntax::tree::{Attribute, AttributeSyntax};
 pub(in crate::sema) enum AttributeName {
     Flag(Flag),
     Convention(Convention),
+    AddressSpace,
     Alias,
     Aligned,
     AlignValue,
@@ -62,7 +63,7 @@ const INERT: &str = "
     ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
-    aarch64_sve_pcs aarch64_vector_pcs address_space annotate blocks btf_decl_tag btf_type_tag callback code_align
+    aarch64_sve_pcs aarch64_vector_pcs annotate blocks btf_decl_tag btf_type_tag callback code_align
     cpu_dispatch cpu_specific export_name ext_vector_type force_align_arg_pointer function_return import_module
     import_name intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef ms_abi
     neon_vector_type no_builtin no_caller_saved_registers nouwtable patchable_function_entry preserve_none regcall
@@ -124,6 +125,7 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         Unavailable, Unsupported, VectorSize, Visibility, Warning, Weakref,
     };
     Some(match name {
+        "address_space" => AttributeName::AddressSpace,
         "alias" => Alias,
         "aligned" => Aligned,
         "align_value" => AttributeName::AlignValue,

@@ -1,5 +1,6 @@
 //! Reads attributes and their arguments.
 
+use super::address_space::TWO_ADDRESS_SPACES;
 use super::attribute_names::{AttributeName, attribute_name, without_underscores};
 use super::type_attributes::TWO_CONVENTIONS;
 use crate::sema::Analyzer;
@@ -20,6 +21,7 @@ const DEFAULT_PRIORITY: u32 = 65535;
 pub(super) struct Collected {
     pub attributes: Attributes,
     pub vector_size: Option<(i128, Span)>,
+    pub address_space: Option<(u32, Span)>,
     pub mode: Option<Name>,
     pub convention: Option<(Convention, Span)>,
     pub is_noreturn: bool,
@@ -145,6 +147,12 @@ impl Analyzer<'_> {
                 }
             }
             (MsLayout(is_on), []) => collected.has_ms_layout = Some(is_on),
+            (AddressSpace, [number]) => {
+                let number = self.constant_expression(number, "an address space")?.try_into().unwrap_or(u32::MAX);
+                if collected.address_space.replace((number, span)).is_some_and(|(earlier, _)| earlier != number) {
+                    self.report.error(span, TWO_ADDRESS_SPACES);
+                }
+            }
             (Mode, [mode]) => collected.mode = Some(self.identifier_argument(mode)?),
             (VectorSize, [size]) => {
                 collected.vector_size = Some((self.constant_expression(size, "a vector's size")?, span))
@@ -188,9 +196,7 @@ impl Analyzer<'_> {
             (Section, [section]) => values.section = Some(self.string_argument(section)?),
             (Target, [features]) => {
                 let features = values.target.insert(self.string_argument(features)?);
-                if let Some(part) = self.unit.types.target.unknown_in_attribute(features) {
-                    self.report.error(attribute.span, format!("'{part}' in the 'target' attribute is not supported"));
-                }
+                self.check_target_attribute(features, attribute.span);
             }
             (Error, [message]) => values.error_if_called = Some(self.string_argument(message)?),
             (Warning, [message]) => values.warning_if_called = Some(self.string_argument(message)?),

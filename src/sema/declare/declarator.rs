@@ -61,6 +61,7 @@ impl Analyzer<'_> {
                     if !self.unit.types.is_error(ty) {
                         let pointer = self.unit.types.pointer_to(ty);
                         ty = self.type_builder().with_qualifiers(pointer, qualifiers);
+                        ty = self.type_builder().with_address_space(ty, &mut collected);
                     }
                 }
                 DerivationKind::Array(array) => {

@@ -1,5 +1,6 @@
 //! Declarations (C17 6.7): sends each declarator to the rules for a typedef, a function or a variable.
 
+mod address_space;
 mod attribute_checks;
 mod attribute_names;
 mod attributes;

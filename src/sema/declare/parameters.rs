@@ -149,6 +149,7 @@ impl Analyzer<'_> {
                 (TypeKind::Function(_), _) => self.unit.types.pointer_to(declared.ty),
                 _ => declared.ty,
             };
+        let ty = self.type_builder().in_ordinary_space(ty, span, "a parameter");
         let variable = self.add_parameter(Variable {
             declared_type: declared.ty,
             is_register: specified.storage == Some(StorageClass::Register),

@@ -20,6 +20,7 @@ pub(in crate::sema) struct PragmaState {
     /// Waiting for the next statement, which must be a loop.
     pub loop_hints: Vec<(LoopHint, Span)>,
     visibility: Option<Visibility>,
+    function_target: Option<Symbol>,
     /// What `weak` and `redefine_extname` said of names that are not declared yet.
     promised: FxHashMap<Symbol, Attributes>,
     /// Each `weak NAME = TARGET`.
@@ -37,6 +38,12 @@ impl Analyzer<'_> {
             PragmaKind::DependentLibrary(name) => self.unit.dependent_libraries.push(interner.bytes(name).into()),
             PragmaKind::MsStruct(is_on) => state.has_ms_layout = is_on,
             PragmaKind::Optimize(is_on) => state.is_optimization_off = !is_on,
+            PragmaKind::FunctionTarget(features) => {
+                state.function_target = features;
+                if let Some(features) = features {
+                    self.check_target_attribute(interner.text(features), pragma.span);
+                }
+            }
             PragmaKind::Visibility(name) => {
                 state.visibility = name.and_then(|name| visibility_named(interner.text(name)))
             }
@@ -100,6 +107,20 @@ impl Analyzer<'_> {
             && self.unit.attributes(entity).values().visibility.is_none()
         {
             attributes.values_mut().visibility.get_or_insert(visibility);
+        }
+    }
+
+    /// Gives a function that is being declared the `target` of `#pragma clang attribute`.
+    #[inline]
+    pub(super) fn add_pragma_target(&self, attributes: &mut Attributes) {
+        if let Some(features) = self.pragma_state.function_target {
+            attributes.values_mut().target.get_or_insert_with(|| self.text(features).to_owned());
+        }
+    }
+
+    pub(super) fn check_target_attribute(&mut self, features: &str, span: Span) {
+        if let Some(part) = self.unit.types.target.unknown_in_attribute(features) {
+            self.report.error(span, format!("'{part}' in the 'target' attribute is not supported"));
         }
     }
 

@@ -217,6 +217,7 @@ impl Analyzer<'_> {
         let name = syntax.declarator.name;
         let span = name.map_or(syntax.declarator.span, |name| name.span);
         let mut ty = self.type_builder().with_constant_lengths(declared.ty, span, "a member");
+        ty = self.type_builder().in_ordinary_space(ty, span, "a member");
         if self.unit.types.is_function(ty) {
             ty = self.report.invalid_type(span, "a member cannot be a function; use a pointer to one");
         } else if !self.unit.types.is_unsized_array(ty)

@@ -26,7 +26,7 @@ impl TypeBuilder<'_, '_> {
         ty
     }
 
-    /// Applies `mode` and then `vector_size`, each only once.
+    /// Applies `mode`, `vector_size` and `address_space`, in that order and each only once.
     pub(super) fn with_size_attributes(&mut self, mut ty: Type, collected: &mut Collected) -> Type {
         if let Some(mode) = collected.mode.take()
             && !self.unit.types.is_error(ty)
@@ -36,7 +36,7 @@ impl TypeBuilder<'_, '_> {
         if let Some((size, span)) = collected.vector_size.take() {
             ty = self.vector_of(ty, size, span);
         }
-        ty
+        self.with_address_space(ty, collected)
     }
 
     fn vector_of(&mut self, ty: Type, size: i128, span: Span) -> Type {

@@ -61,6 +61,10 @@ impl Analyzer<'_> {
             }
             _ => ty,
         };
+        let ty = match storage {
+            Storage::Global | Storage::StaticLocal(_) if specified.thread_local.is_none() => ty,
+            _ => self.type_builder().in_ordinary_space(ty, name.span, "an automatic or thread-local variable"),
+        };
         let has_alias = declared.attributes.values().alias.is_some();
         let requested = declared.attributes.values().alignment;
         self.checker().check_alignas(specified, requested, ty);

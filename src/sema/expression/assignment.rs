@@ -161,6 +161,9 @@ impl ExprBuilder<'_, '_> {
 
     fn pointee_fit(&mut self, from: Type, to: Type) -> Fit {
         let types = &mut self.unit.types;
+        if from.address_space() != to.address_space() {
+            return Fit::Impossible;
+        }
         let keeps_qualifiers = to.qualifiers().contains(from.qualifiers());
         let if_compatible = if keeps_qualifiers {
             Fit::Clean

@@ -72,7 +72,9 @@ impl ExprBuilder<'_, '_> {
             _ if types.is_same_unqualified(first, second) => return Some(types.unqualified(first)),
             (TypeKind::Pointer(_), _) if is_null(otherwise) => return Some(first),
             (_, TypeKind::Pointer(_)) if is_null(then) => return Some(second),
-            (TypeKind::Pointer(first), TypeKind::Pointer(second)) => {
+            (TypeKind::Pointer(first), TypeKind::Pointer(second))
+                if first.address_space() == second.address_space() =>
+            {
                 let types = &mut self.unit.types;
                 let has_void = types.is_void(first) || types.is_void(second);
                 let Some(pointee) =

@@ -39,10 +39,18 @@ bitflags::bitflags! {
         const CONST = 1;
         const VOLATILE = 2;
         const RESTRICT = 4;
+        /// The object's address counts from one of x86's segments. These are named as they are spelled.
+        const __SEG_FS = 8;
+        const __SEG_GS = 16;
     }
 }
 
-const QUALIFIER_BITS: u32 = 3;
+const QUALIFIER_BITS: u32 = 5;
+
+impl Qualifiers {
+    /// Each with the number that `address_space` and LLVM give it.
+    pub const ADDRESS_SPACES: [(Qualifiers, u32); 2] = [(Qualifiers::__SEG_GS, 256), (Qualifiers::__SEG_FS, 257)];
+}
 
 #[derive(Debug)]
 pub struct Typedef {
@@ -136,6 +144,13 @@ impl Type {
     #[inline]
     pub fn is_volatile(self) -> bool {
         self.qualifiers().contains(Qualifiers::VOLATILE)
+    }
+
+    /// Zero for an ordinary object.
+    #[inline]
+    pub fn address_space(self) -> u32 {
+        let space = Qualifiers::ADDRESS_SPACES.into_iter().find(|&(space, _)| self.qualifiers().contains(space));
+        space.map_or(0, |(_, number)| number)
     }
 
     #[inline]

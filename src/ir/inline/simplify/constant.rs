@@ -194,7 +194,8 @@ impl Simplifier<'_> {
         };
         if let Some(absolute) = absolute {
             let sum = self.ir.integer(size_type, absolute.wrapping_add(offset.into()));
-            return self.ir.fold_cast(CastOperator::IntToPtr, sum, Type::PTR);
+            let ty = self.ir.constant_type(base);
+            return self.ir.fold_cast(CastOperator::IntToPtr, sum, ty);
         }
         let is_within_variable = self.ir.as_global(base).is_some_and(|global| {
             let global = &self.ir[global];

@@ -43,7 +43,8 @@ impl BuiltinCall<'_, '_, '_> {
             _ => self.ir().atomic_update(AtomicOperator::Exchange, pointer, operands[0], access.atomic(STRONGEST)),
         };
         RValue::Scalar(if self.types.is_pointer(self.result) {
-            self.ir().cast(CastOperator::IntToPtr, result, ir::Type::PTR, "")
+            let ty = self.function.value_type(self.result);
+            self.ir().cast(CastOperator::IntToPtr, result, ty, "")
         } else {
             self.function.narrow_from_memory(result, self.result)
         })

@@ -109,9 +109,9 @@ pub(super) fn shift(call: &mut Expansion) -> Value {
     let lanes = call.all_mask_lanes(call.operands[0]);
     let zero = call.zero_like(lanes);
     let shifted = if call.name.starts_with("kshiftl") {
-        call.shuffle([zero, lanes], count, "kshift", |lane| count + lane - distance)
+        call.shuffle([zero, lanes], count, "kshiftl", |lane| count + lane - distance)
     } else {
-        call.shuffle([lanes, zero], count, "kshift", |lane| lane + distance)
+        call.shuffle([lanes, zero], count, "kshiftr", |lane| lane + distance)
     };
     call.pack_mask(shifted, None)
 }

@@ -165,6 +165,7 @@ impl FunctionLowering<'_, '_> {
     ) -> Value {
         // The callee owns what it is given. Only `byval` has the back end make that copy.
         if let Some(address) = passed.address()
+            && self.module.ir.type_of(address.pointer) == ir::Type::PTR
             && (address.align >= align || self.enforce_alignment(address.pointer, align))
             && (matches!(passed, CallArgument::Value(_)) || by_value && address.align >= self.align_of(ty))
         {

@@ -33,10 +33,9 @@ impl FunctionLowering<'_, '_> {
     fn cast_value(&mut self, kind: CastKind, value: Value, from: Type, to: Type) -> Value {
         let converted = self.value_type(to);
         match kind {
-            CastKind::Load | CastKind::NoOp | CastKind::Pointer | CastKind::AtomicToValue | CastKind::ValueToAtomic => {
-                value
-            }
-            CastKind::IntegerToPointer => self.integer_to_pointer(value, from, ""),
+            CastKind::Load | CastKind::NoOp | CastKind::AtomicToValue | CastKind::ValueToAtomic => value,
+            CastKind::Pointer => self.ir().cast(CastOperator::AddrSpaceCast, value, converted, ""),
+            CastKind::IntegerToPointer => self.integer_to_pointer(value, from, converted, ""),
             CastKind::PointerToInteger => self.ir().cast(CastOperator::PtrToInt, value, converted, ""),
             CastKind::Bitcast => self.ir().cast(CastOperator::BitCast, value, converted, ""),
             CastKind::Splat => {
@@ -66,8 +65,10 @@ impl FunctionLowering<'_, '_> {
         let is_float = |ty| types.is_float(types.lane_type(ty));
         let operator = match (is_float(from), is_float(to)) {
             _ if source == target => return value,
-            _ if target == ir::Type::PTR => return self.integer_to_pointer(value, from, "conv"),
-            _ if source == ir::Type::PTR => CastOperator::PtrToInt,
+            _ if self.module.ir.types.is_pointer(target) => {
+                return self.integer_to_pointer(value, from, target, "conv");
+            }
+            _ if self.module.ir.types.is_pointer(source) => CastOperator::PtrToInt,
             (false, false) => return self.ir().integer_cast(value, target, types.is_signed(from), "conv"),
             (true, true) => return self.ir().float_cast(value, target, "conv"),
             (false, true) if types.is_signed(from) => CastOperator::SIToFP,
@@ -105,11 +106,11 @@ impl FunctionLowering<'_, '_> {
         self.because(Reason::TruthTest).binary(BinaryOperator::Or, real, imaginary, "tobool")
     }
 
-    fn integer_to_pointer(&mut self, value: Value, from: Type, name: &str) -> Value {
+    fn integer_to_pointer(&mut self, value: Value, from: Type, to: ir::Type, name: &str) -> Value {
         let size_type = self.module.ir.size_type();
         let is_signed = self.types.is_signed(from);
         let integer = self.ir().integer_cast(value, size_type, is_signed, "conv");
-        self.ir().cast(CastOperator::IntToPtr, integer, ir::Type::PTR, name)
+        self.ir().cast(CastOperator::IntToPtr, integer, to, name)
     }
 
     fn is_not_zero(&mut self, value: Value) -> Value {

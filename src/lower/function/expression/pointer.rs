@@ -16,7 +16,8 @@ impl FunctionLowering<'_, '_> {
             return self.pointer_difference(left.value, right.value, element);
         }
         if !subtracts && self.types.is_character(element) && self.adds_to_null(expr) {
-            return self.because(Reason::Conversion).cast(CastOperator::IntToPtr, index.value, ir::Type::PTR, "");
+            let ty = self.module.ir.type_of(pointer.value);
+            return self.because(Reason::Conversion).cast(CastOperator::IntToPtr, index.value, ty, "");
         }
         let mut value = self.widen_index(index.value, index.ty, "idx.ext");
         self.because(Reason::PointerArithmetic);

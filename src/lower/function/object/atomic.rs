@@ -240,7 +240,7 @@ impl AtomicObject<'_, '_, '_> {
     fn bits_type(&mut self, is_compared: bool) -> ir::Type {
         let ty = self.function.memory_type(self.object.ty);
         let is_plain_float = self.function.ir().types.is_float(ty) && ty != ir::Type::X86_FP80;
-        if ty == ir::Type::PTR || is_plain_float && !is_compared {
+        if self.function.ir().types.is_pointer(ty) || is_plain_float && !is_compared {
             ty
         } else {
             self.function.ir().types.integer_of_bytes(self.types.size_of(self.object.ty))

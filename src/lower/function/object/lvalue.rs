@@ -67,6 +67,13 @@ impl FunctionLowering<'_, '_> {
                     debug.note_mention(pointer);
                 }
                 let mut source = self.pointee(operand);
+                let own = self.module.ir.type_of(source.address.pointer);
+                if self.module.ir.types.address_space(own) != ty.address_space() {
+                    let converted = self.value_type(unit[pointer].ty);
+                    let ir = self.because(Reason::Conversion);
+                    source.address.pointer =
+                        ir.cast(ir::CastOperator::AddrSpaceCast, source.address.pointer, converted, "");
+                }
                 source.address.pointer = self.after_conversion(pointer, source.address.pointer);
                 self.reinterpret(source, ty, reason == CastReason::Explicit)
             }

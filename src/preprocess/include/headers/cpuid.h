@@ -1,5 +1,13 @@
 /* <cpuid.h>: asks an x86 processor what it is and what it can do. */
 
+#if __has_include(<__clang_cpuid.h>)
+#include <__clang_cpuid.h>
+/* clang has bit 2, which is not where the processor reports it. */
+#undef bit_PKU
+#define bit_PKU 0x00000008
+#endif
+
+/* The rest stands in where clang's headers are missing. */
 #ifndef __CPUID_H
 #define __CPUID_H
 
