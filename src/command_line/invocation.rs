@@ -4,15 +4,11 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::back_end::BackEndOptions;
-use super::flag::Result;
 use super::floating_point::FloatFlags;
-use super::front_end;
 use super::machine::MachineFlags;
-use crate::ir::FloatExceptions;
-use crate::options::{DebugInfo, StackProtector};
 use crate::pipeline;
 use crate::source::{Diagnostic, RenderOptions, Span, Warning};
-use crate::target::{FramePointer, ObjectFormat};
+use crate::target::ObjectFormat;
 
 /// The name that stands for standard input or standard output.
 pub const STANDARD_STREAM: &str = "-";
@@ -160,47 +156,6 @@ pub enum Query {
 }
 
 impl Invocation {
-    /// Derives what follows from several flags together.
-    pub(super) fn settle(&mut self) -> Result {
-        let front_end_words = std::mem::take(&mut self.front_end_words);
-        front_end::apply(self, front_end_words)?;
-        self.settle_floating_point();
-        self.options.dialect.wrapping_overflow &= !self.options.dialect.trapping_overflow;
-        self.settle_unwind_tables();
-        self.settle_frame_pointer();
-        self.settle_debug_info();
-        let code = &mut self.options.code;
-        if self.options.preprocess.warnings.severity(Warning::FrameLargerThan).is_none() {
-            code.definition_strings.remove("warn-stack-size");
-        }
-        if let Some(bytes) = self.stack_protector_buffer_size
-            && code.stack_protector != StackProtector::Off
-        {
-            code.function_strings.insert("stack-protector-buffer-size", bytes.to_string());
-        }
-        let has_only_headers =
-            self.inputs().next().is_some() && self.inputs().all(|it| it.language == Language::Header);
-        if has_only_headers {
-            self.stop_after(Stage::Assemble);
-        }
-        if self.emit_llvm && self.last_stage == Stage::Link {
-            self.last_stage = Stage::Compile;
-        }
-        if self.options.preprocess.keep_comments && self.last_stage > Stage::Preprocess {
-            return Err("invalid argument '-C' only allowed with '-E'".into());
-        }
-        if self.options.preprocess.allow_missing_headers && self.last_stage != Stage::ListDependencies {
-            return Err("option '-MG' requires '-M' or '-MM'".into());
-        }
-        Ok(())
-    }
-
-    /// Where the linked program goes, if there is to be one.
-    pub fn program(&self) -> Option<&Path> {
-        let default_name = if self.options.target.object_format == ObjectFormat::Coff { "a.exe" } else { "a.out" };
-        (self.last_stage == Stage::Link).then(|| self.output.as_deref().unwrap_or(Path::new(default_name)))
-    }
-
     /// Where `.include` and `.incbin` look for files.
     pub fn assembler_folders(&self) -> impl Iterator<Item = &PathBuf> {
         let options = &self.options.preprocess;
@@ -217,62 +172,6 @@ impl Invocation {
 
     pub fn inputs(&self) -> impl Iterator<Item = &Input> {
         self.items.iter().filter_map(|item| if let Item::Input(input) = item { Some(input) } else { None })
-    }
-
-    pub fn product(&self) -> Product {
-        match (self.last_stage, self.emit_llvm) {
-            (Stage::ListDependencies, _) => Product::Rule,
-            (Stage::Preprocess, _) => Product::PreprocessedText,
-            (Stage::Check, _) => Product::Nothing,
-            (Stage::Compile, true) => Product::IrText,
-            (Stage::Compile, false) => Product::Assembly,
-            (Stage::Assemble | Stage::Link, true) => Product::Bitcode,
-            (Stage::Assemble | Stage::Link, false) => Product::Object,
-        }
-    }
-
-    pub fn product_of(&self, input: &Input) -> Product {
-        let is_precompiled = input.language == Language::Header && self.last_stage > Stage::Check;
-        if is_precompiled { Product::PrecompiledHeader } else { self.product() }
-    }
-
-    /// Where `-save-temps` keeps what is made from `input` on the way.
-    pub fn saved_temporary(&self, input: &Input, extension: &str) -> Option<PathBuf> {
-        let folder = match self.saved_temporaries? {
-            SavedTemporaries::InCurrentFolder => None,
-            SavedTemporaries::BesideOutput => self.output.as_deref().and_then(Path::parent),
-        };
-        Some(folder.unwrap_or(Path::new("")).join(input.sibling(extension)))
-    }
-
-    /// The file of `-gsplit-dwarf`, named as clang names it.
-    pub fn split_debug_file(&self, input: &Input) -> Option<PathBuf> {
-        if !self.back_end.splits_debug_info {
-            return None;
-        }
-        let own = input.sibling("dwo");
-        Some(match (self.last_stage, &self.output) {
-            (Stage::Link, output) => [output.as_deref().map_or(OsStr::new("a"), Path::as_os_str), own.as_os_str()]
-                .join(OsStr::new("-"))
-                .into(),
-            (Stage::Assemble, Some(output)) => output.with_extension("dwo"),
-            _ => own,
-        })
-    }
-
-    /// The format of `-gz`. Only ELF has compressed sections.
-    pub fn compression_format(&self) -> Option<&'static str> {
-        self.back_end.debug_compression.filter(|_| self.options.target.object_format == ObjectFormat::Elf)
-    }
-
-    /// Whether machine code is left to the linker, so that `-S` and `-c` write IR.
-    pub fn leaves_code_to_linker(&self) -> bool {
-        self.options.code.link_time_optimization.is_some() && !self.has_fat_objects()
-    }
-
-    pub fn has_fat_objects(&self) -> bool {
-        let is_possible = self.options.target.object_format == ObjectFormat::Elf;
-        self.back_end.fat_objects && is_possible && self.options.code.link_time_optimization.is_some()
     }
 
     pub(super) fn use_precompiled_header(&mut self, file: &OsStr) {
@@ -308,56 +207,6 @@ impl Invocation {
         self.options.preprocess.sysroot = Some(folder.into());
         self.options.code.debug_sysroot = Some(folder.into());
         self.toolchain_flags.push([OsStr::new("--sysroot"), folder].join(OsStr::new("=")));
-    }
-
-    fn settle_floating_point(&mut self) {
-        let asks_for_environment = self.float.rounding_math || self.float.exceptions > Some(FloatExceptions::Ignored);
-        if asks_for_environment && !self.options.target.has_float_environment() {
-            self.warn(
-                Warning::UnsupportedFloatingPointOpt,
-                "this target has no rounding modes or exception flags".into(),
-            );
-            self.float.rounding_math = false;
-            self.float.exceptions = None;
-        }
-        self.float.settle(&mut self.options);
-    }
-
-    fn settle_frame_pointer(&mut self) {
-        let kept = &mut self.options.code.frame_pointer;
-        if let Some(omits) = self.omits_leaf_frame_pointer
-            && *kept != FramePointer::None
-        {
-            *kept = if omits { FramePointer::NonLeaf } else { FramePointer::All };
-        }
-    }
-
-    fn settle_debug_info(&mut self) {
-        let command = || {
-            let escaped =
-                self.words.iter().map(|word| word.to_string_lossy().replace('\\', "\\\\").replace(' ', "\\ "));
-            ["minicc".to_owned()].into_iter().chain(escaped).collect::<Vec<_>>().join(" ")
-        };
-        let code = &mut self.options.code;
-        code.recorded_command = self.records_command.then(command);
-        code.debug_command = self.records_command_for_debugger.then(command);
-        self.back_end.splits_debug_info &=
-            code.has_debug_info() && self.options.target.object_format != ObjectFormat::MachO;
-        if self.back_end.splits_debug_info {
-            code.debug_name_table.get_or_insert("GNU");
-        }
-        if code.debug_info == DebugInfo::None && !self.back_end.remarks.is_empty() {
-            code.debug_info = DebugInfo::Locations;
-        }
-    }
-
-    /// Freestanding code has no tables unless it asks for them.
-    fn settle_unwind_tables(&mut self) {
-        let default = if self.options.dialect.freestanding { 0 } else { self.options.code.unwind_tables };
-        self.options.code.unwind_tables = match self.asynchronous_unwind_tables.unwrap_or(default == 2) {
-            true => 2,
-            false => self.synchronous_unwind_tables.unwrap_or(default == 1).into(),
-        };
     }
 }
 

@@ -13,6 +13,8 @@ mod front_end;
 mod invocation;
 mod machine;
 mod options;
+mod products;
+mod settle;
 mod table;
 mod values;
 

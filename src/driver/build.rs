@@ -133,7 +133,10 @@ fn check_input(input: &Input, last_stage: Stage) -> Result {
 
 fn check_output(invocation: &Invocation, output: &Path) -> Result {
     let rules = invocation.inputs().filter_map(|input| dependencies::destination(invocation, input));
-    for output in rules.chain([output.to_owned()]) {
+    let sources = invocation.inputs().filter(|input| input.language == Language::C);
+    let saved =
+        sources.flat_map(|input| ["i", "bc", "s"].map(|kind| invocation.saved_temporary(input, kind))).flatten();
+    for output in rules.chain(saved).chain(invocation.database_entry.clone()).chain([output.to_owned()]) {
         files::check_is_not_input(&output, invocation.inputs().map(|input| &*input.path))?;
     }
     Ok(())

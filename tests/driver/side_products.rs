@@ -10,6 +10,8 @@ fn temporaries_are_saved_under_clangs_names() {
         };
         assert_eq!(files("minicc"), files("clang-19"), "{flags}");
     }
+    Sandbox::new().fails("touch hello.s; minicc -save-temps hello.c hello.s", "hello.s");
+    Sandbox::new().fails("minicc -c hello.c -MJ hello.c", "hello.c");
     let again = "minicc -save-temps -c hello.c; for kind in i bc s; do minicc run hello.$kind; done";
     assert_eq!(Sandbox::new().ok(again), "hello\n".repeat(3));
 }

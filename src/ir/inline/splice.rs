@@ -30,6 +30,8 @@ pub(super) fn inline_call(
     }
     let (arguments, by_value) = pass_arguments(builder, &call, callee);
     let mut copied = copy::copy_body(builder, source, &arguments);
+    // To match LLVM, only what is copied is constrained, and not the calls that inlining itself adds.
+    builder.float_environment = None;
     simplify::simplify_blocks(builder, &copied.blocks);
     prune::prune(builder, &mut copied);
     builder.origin = instruction.origin();

@@ -71,7 +71,7 @@ impl FunctionLowering<'_, '_> {
         let ty = self.unit[operand].ty;
         let object = self.lvalue(operand);
         if self.types.is_atomic(ty)
-            && (!self.input.dialect.trapping_overflow || self.types.is_bool(self.types.without_atomic(ty)))
+            && !self.checks_atomic_steps(ty)
             && let Some(result) = self.atomic(object).step(is_increment, is_prefix)
         {
             return result;

@@ -13,6 +13,12 @@ impl FunctionLowering<'_, '_> {
         self.input.dialect.trapping_overflow && self.types.is_signed(ty) && !self.types.is_vector(ty)
     }
 
+    /// Whether `++` and `--` on an atomic object of type `ty` take a loop that can check, as in clang even if it is unsigned.
+    pub fn checks_atomic_steps(&self, ty: Type) -> bool {
+        let value = self.types.without_atomic(ty);
+        self.input.dialect.trapping_overflow && self.types.is_integer(value) && !self.types.is_bool(value)
+    }
+
     /// The checked form of the operation `expr`, unless it cannot overflow.
     pub fn checked_operation(&mut self, expr: ExprId, operator: BinaryOperator, operands: [Value; 2]) -> Option<Value> {
         if self.is_known_to_fit(operator, operands)? || self.has_narrow_operands(expr) {
