@@ -77,13 +77,24 @@ impl Emitter {
         [mut left, right]: [Value; 2],
         name: &str,
     ) -> Value {
-        if self.keeps_facts
-            && let (Some(first), Some(second)) = (self.as_unsigned(left), self.as_unsigned(right))
-            && ir::arithmetic::checked(operator, flags, [first, second], self.width_of(left)).is_none()
-        {
+        if self.keeps_facts && self.may_be_undefined(operator, flags, [left, right]) {
             left = self.unfolded(left);
         }
         self.binary_with(operator, flags, left, right, name)
+    }
+
+    /// For constants. Those of more than 128 bits are all left to the interpreter.
+    fn may_be_undefined(
+        &self,
+        operator: ir::BinaryOperator,
+        flags: ir::IntegerFlags,
+        [left, right]: [Value; 2],
+    ) -> bool {
+        if self.types.integer_bits(self.type_of(left)).is_some_and(|bits| bits > 128) {
+            return left.as_constant().is_some();
+        }
+        let (Some(first), Some(second)) = (self.as_unsigned(left), self.as_unsigned(right)) else { return false };
+        ir::arithmetic::checked(operator, flags, [first, second], self.width_of(left)).is_none()
     }
 
     fn width_of(&self, integer: Value) -> u32 {

@@ -278,7 +278,7 @@ fn is_constant(evaluator: &mut Evaluator, operand: ExprId) -> Option<bool> {
     evaluator.leniency = leniency;
     evaluator.has_gone_beyond_c.set(was_beyond_c);
     match value {
-        Some(Value::Integer(_) | Value::Float(_) | Value::Complex(_))
+        Some(Value::Integer(_) | Value::Wide(_) | Value::Float(_) | Value::Complex(_))
         | Some(Value::Address(Address { base: None, .. } | Address { base: Some(Base::String(_)), offset: 0 })) => {
             Some(true)
         }

@@ -55,7 +55,19 @@ fn ask(call: &mut Expansion, question: Question, is_unsigned: bool) -> Value {
 }
 
 pub(super) fn floats(call: &mut Expansion) -> Value {
-    compare_floats(call, call.immediate(2))
+    let number = call.immediate(2);
+    let is_constant = matches!(FLOAT_PREDICATES[number % 16], FloatPredicate::False | FloatPredicate::True);
+    let has_mask = call.operands.len() > 3;
+    // Where exceptions matter, only the intrinsic can say those two.
+    if call.ir.float_environment.is_none() || !is_constant && !has_mask {
+        return compare_floats(call, number);
+    }
+    if !has_mask {
+        return call.call_with_all_operands();
+    }
+    call.operands[3] = call.mask_lanes(call.operands[3], call.lane_count(call.operands[0]));
+    let lanes = call.call_with_all_operands();
+    call.pack_mask(lanes, None)
 }
 
 /// `cmpltps` compares every lane, and `cmpltss` the lowest.
@@ -72,7 +84,13 @@ pub(super) fn floats_by_name(call: &mut Expansion) -> Value {
 
 fn compare_floats(call: &mut Expansion, number: usize) -> Value {
     let [left, right] = call.first();
-    let lanes = call.ir.float_compare(FLOAT_PREDICATES[number % 16], left, right, "");
+    let predicate = FLOAT_PREDICATES[number % 16];
+    let is_signaling = matches!(number % 4, 1 | 2) != (number & 16 != 0);
+    let lanes = if is_signaling {
+        call.ir.signaling_float_compare(predicate, left, right, "")
+    } else {
+        call.ir.float_compare(predicate, left, right, "")
+    };
     if let Some(&filter) = call.operands.get(3) {
         return call.pack_mask(lanes, Some(filter));
     }
