@@ -39,6 +39,16 @@ fn a_cancelled_thread_runs_its_cleanups() {
 }
 
 #[test]
+fn the_other_commands_take_landing_pads_and_strict_floats() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cancelled.c", CANCELLED);
+    let listing = sandbox.ok("minicc explain -fexceptions cancelled.c --function wait_forever");
+    assert_contains(&listing, "leads an exception through the cleanups");
+    sandbox.write("third.c", "#include <stdio.h>\nint main(int count, char **words) { printf(\"%g\", count / 3.0); }");
+    assert_eq!(sandbox.ok("minicc run --check -frounding-math third.c"), "0.333333");
+}
+
+#[test]
 fn the_default_flags_of_distributions_build_a_program() {
     let hardened =
         "-g -O2 -fstack-protector-strong -fstack-clash-protection -fcf-protection -Wformat -Werror=format-security";

@@ -55,6 +55,9 @@ impl Needs<'_> {
             GlobalKind::Alias { target } | GlobalKind::IndirectFunction { resolver: target } => self.add(*target, true),
             GlobalKind::Function(function) => {
                 let Some(body) = function.body() else { return };
+                if let Some(routine) = function.personality {
+                    self.add(routine, false);
+                }
                 for instruction in body.all_instructions() {
                     body.for_each_operand(instruction, |it| {
                         if let Some(constant) = it.as_constant() {

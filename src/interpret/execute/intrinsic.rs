@@ -136,7 +136,7 @@ impl General<'_, '_> {
                 self.give_word(Word::new(0))
             }
             (LongJump, &[buffer]) => self.core.jump_without_library(self.word(buffer).plus(8)),
-            (Trap | DebugTrap, _) => {
+            (Trap | DebugTrap | UbsanTrap, _) => {
                 fail(Fault::Sentence { kind: Kind::Trap, text: "the program has reached a trap".into() })
             }
             _ => {

@@ -56,6 +56,10 @@ impl ModuleLowering<'_> {
 
     /// If any part of a function may use the environment, all of its operations say what they assume about that.
     fn float_environment_of(&self, function: FunctionId) -> Option<ir::FloatEnvironment> {
+        // The interpreter has only the default environment, and no function that would change or test it.
+        if self.ir.keeps_facts {
+            return None;
+        }
         let dialect = self.input.dialect;
         let modes = &self.unit[function].definition.as_ref()?.float_modes;
         let mut accesses = modes.iter().map(|(_, mode)| mode.has_environment_access).chain([None]);
