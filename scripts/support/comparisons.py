@@ -77,16 +77,17 @@ def generate(seed: int, folder: Path) -> Path:
 
 def compare(setup: Setup, arguments: Command) -> Report:
     """The whole report, with every diff, is also left in the corpus folder."""
-    return diff(setup.minicc, ["--clang", CLANG, *arguments, *setup.flags], CORPUS / "last-report.json")
+    report = diff(setup.minicc, ["--clang", CLANG, *arguments, *setup.flags])
+    (CORPUS / "last-report.json").write_text(json.dumps(report, indent=2))
+    return report
 
 
-def diff(minicc: Path, arguments: Command, copy: Path) -> Report:
+def diff(minicc: Path, arguments: Command) -> Report:
     """`__DATE__` and `__TIME__` are the same for both compilers, whenever each runs."""
     environment = os.environ | {"SOURCE_DATE_EPOCH": "1"}
     done = subprocess.run([minicc, "diff", "--json", *arguments], env=environment, stdout=subprocess.PIPE, check=False)
     if done.returncode not in (0, 1):
         sys.exit("minicc diff could not compare the programs")
-    copy.write_bytes(done.stdout)
     report: Report = json.loads(done.stdout)
     return report
 

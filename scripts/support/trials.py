@@ -55,9 +55,6 @@ class Outcome:
     def builds_alike(self) -> bool:
         return not self.failed_step and not self.differing_configuration
 
-    def is_perfect(self) -> bool:
-        return self.builds_alike() and not self.rejected_files and self.identical_functions == self.functions > 0
-
 
 class Trial:
     def __init__(self, recipe: Recipe, setup: Setup) -> None:
@@ -69,6 +66,7 @@ class Trial:
         self.tree = self.home / "tree"
         self.calls = self.home / "calls"
         self.database = self.home / "compile_commands.json"
+        self.report = self.home / "report.json"
 
     def last_outcome(self) -> Outcome | None:
         """A change to the project's line in the list voids what was learnt."""
@@ -77,11 +75,13 @@ class Trial:
         return Outcome(**kept["outcome"]) if kept.get("recipe") == asdict(self.recipe) else None
 
     def run(self) -> Outcome:
-        """On resuming, a project is built again only if that went wrong, and compared again only if it differed."""
+        """On resuming, a project is built again only if that went wrong, and a file compared again only if it differed."""
         last = self.last_outcome()
-        if self.setup.resumes and last and last.is_perfect():
-            return last
-        outcome = last if self.setup.resumes and last and last.builds_alike() else self._build()
+        if self.setup.resumes and last and last.builds_alike():
+            outcome = last
+        else:
+            outcome = self._build()
+            self.report.unlink(missing_ok=True)
         if not last or last.differing_configuration or outcome.differing_configuration:
             _empty(self.home / "clang-ir")
         if outcome.failed_step != "configure":
@@ -185,15 +185,21 @@ class Trial:
         self.database.write_text(json.dumps(list(entries.values()), indent=2))
 
     def _compare_ir(self, outcome: Outcome) -> None:
-        clang = self.home / "bin" / "remembering-clang"
-        _write_script(clang, REMEMBERING_CLANG.format(folder=self.home / "clang-ir", clang=CLANG))
-        if not json.loads(self.database.read_text()):
-            return
-        report = diff(self.setup.minicc, ["--clang", clang, self.database], self.home / "report.json")
-        outcome.files = len(report["files"])
-        outcome.rejected_files = sum(file["verdict"] in ("minicc-rejects", "clang-rejects") for file in report["files"])
-        outcome.functions = report["summary"]["functions"]
-        outcome.identical_functions = report["summary"]["identical_functions"]
+        earlier = json.loads(self.report.read_text())["files"] if self.report.exists() else []
+        files = [file for file in earlier if not file["errors"] and file["identical_functions"] == file["functions"]]
+        settled = {file["file"] for file in files}
+        entries = json.loads(self.database.read_text())
+        if pending := [entry for entry in entries if os.path.join(entry["directory"], entry["file"]) not in settled]:
+            clang = self.home / "bin" / "remembering-clang"
+            _write_script(clang, REMEMBERING_CLANG.format(folder=self.home / "clang-ir", clang=CLANG))
+            database = self.home / "pending.json"
+            database.write_text(json.dumps(pending))
+            files += diff(self.setup.minicc, ["--clang", clang, database])["files"]
+            self.report.write_text(json.dumps({"files": files}))
+        outcome.files = len(files)
+        outcome.rejected_files = sum(file["verdict"] in ("minicc-rejects", "clang-rejects") for file in files)
+        outcome.functions = sum(file["functions"] for file in files)
+        outcome.identical_functions = sum(file["identical_functions"] for file in files)
 
 
 def _succeeds(command: list[str], folder: Path, environment: dict[str, str], log: int) -> bool:
