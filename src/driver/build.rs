@@ -31,7 +31,13 @@ pub fn check(invocation: &Invocation, temporaries: &Temporaries) -> Result {
     if invocation.inputs().next().is_none() && !invocation.items.iter().any(links_something) {
         return Err("no input files".into());
     }
+    let only_compiles =
+        invocation.last_stage != Stage::Link && invocation.inputs().any(|input| input.language != Language::Object);
     for input in invocation.inputs() {
+        // What only the linker would read is then merely unused, even if it is a folder.
+        if only_compiles && input.language == Language::Object && input.path.is_dir() {
+            continue;
+        }
         check_input(input, invocation.last_stage)?;
     }
     let mut warnings = invocation.warnings.clone();

@@ -9,6 +9,7 @@ fn unusable_files_get_a_plain_message() {
     sandbox.fails("minicc -emit-llvm absent.c", "cannot read 'absent.c': No such file or directory");
     sandbox.fails("minicc -x c -E /dev/zero", "too large");
     sandbox.fails("minicc -emit-llvm tmp", "'tmp' is a folder");
+    assert_contains(&sandbox.ok("minicc -c hello.c tmp 2>&1"), "argument unused during compilation: 'tmp'");
     sandbox.fails("touch other.cpp; minicc -c other.cpp", "'other.cpp' is not C");
     sandbox
         .fails("minicc -emit-llvm hello.c -o absent/x.ll", "cannot write 'absent/x.ll': No such file or directory\n");
