@@ -115,7 +115,12 @@ impl ConstantLowering<'_, '_> {
                 self.module.ir.current_function()?;
                 return Some(self.module.ir.address_of_label(label, self.module.input.label_name(label)));
             }
-            Base::Variable(variable, name) => self.module.symbols().global_of_variable(variable, self.unit[name].ty),
+            Base::Variable(variable, name) => {
+                // To match clang, it has the type of its latest declaration by the time that the constant is emitted.
+                let is_deferred = self.module.input.viewpoint.is_deferred();
+                let ty = if is_deferred { self.unit[variable].ty } else { self.unit[name].ty };
+                self.module.symbols().global_of_variable(variable, ty)
+            }
             Base::String(literal) => self.string_global(literal, ".str"),
             Base::CompoundLiteral(literal) => self.global_of_compound_literal(literal)?,
         };
