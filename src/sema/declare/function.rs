@@ -199,16 +199,35 @@ impl Analyzer<'_> {
     }
 
     fn note_inline_specifiers(&mut self, id: FunctionId, specified: &Specified, is_definition: bool) {
-        if !self.scopes.is_at_file_scope() || self.unit[id].linkage == Linkage::Internal {
+        if !self.scopes.is_at_file_scope() {
             return;
         }
         let is_inline = specified.inline.is_some();
         let is_extern = specified.storage == Some(StorageClass::Extern);
+        if self.unit[id].linkage == Linkage::Internal {
+            if !is_inline || is_extern {
+                self.note_static_without_inline(id, is_definition);
+            }
+            return;
+        }
         let history = self.inline_histories.entry(id).or_default();
         history.has_plain_inline |= is_inline && !is_extern;
         history.has_other |= !is_inline || is_extern;
         if is_definition {
             history.is_defined_extern_inline = is_inline && is_extern;
+        }
+    }
+
+    /// To match clang, what would make an inline definition external has a static one emitted, even if it is unused.
+    fn note_static_without_inline(&mut self, id: FunctionId, is_definition: bool) {
+        let function = &self.unit[id];
+        if !function.is_inline() && (is_definition || function.definition.is_some()) {
+            return;
+        }
+        let history = self.inline_histories.entry(id).or_default();
+        let is_first = !std::mem::replace(&mut history.has_other, true);
+        if is_first && function.definition.is_some() && !function.has_gnu_inline(self.dialect) {
+            self.unit.add_event(TopLevel::ExternalDefinition(id));
         }
     }
 

@@ -65,7 +65,7 @@ pub struct Event {
 pub enum TopLevel {
     /// A function's body.
     Function(FunctionId),
-    /// A declaration that turned an earlier inline definition into the external one.
+    /// A declaration that turned an earlier inline definition into the external one, or would have if it were not static.
     ExternalDefinition(FunctionId),
     /// A variable defined with an initializer.
     Variable(VariableId),
