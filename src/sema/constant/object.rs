@@ -79,7 +79,13 @@ impl Evaluator<'_> {
             return Some(value.clone());
         }
         self.inside(address, ty, bit_field, |this, part| match part {
-            Part::Expr(expr) => this.value(expr),
+            Part::Expr(expr) => {
+                // A compound literal that the initializer itself names was new when it was read.
+                let has_read_variable = std::mem::take(&mut this.has_read_variable);
+                let value = this.value(expr);
+                this.has_read_variable |= has_read_variable;
+                value
+            }
             Part::Zero => this.zero(ty),
             Part::Character(string, index) => {
                 Some(Value::Integer(unit.types.integer_format(ty)?.wrap(unit[string].unit(index).into())))
