@@ -8,7 +8,7 @@ use crate::lower::ModuleLowering;
 use crate::lower::emit::{Address, Emitter};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape};
 use crate::sema::constant::{Leniency, evaluate_integer};
-use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, TemplatePiece, Unit};
+use crate::sema::tree::{AsmId, AsmOperand, AsmStatement, Constraint, ExprId, ExprKind, TemplatePiece, Unit};
 use crate::sema::types::{Type, Types};
 use crate::source::Location;
 
@@ -70,6 +70,7 @@ impl AsmLowering<'_, '_, '_> {
         let operands = self.lower_operands();
         let labels: Vec<BlockId> =
             asm.labels.iter().map(|&label| self.function.label_destination(label).block).collect();
+        self.refuse_registers_in_memory();
         let arguments = operands.arguments.iter().map(|argument| match *argument {
             Argument::Value(value) => value,
             Argument::Memory(address) => address.pointer,
@@ -96,6 +97,19 @@ impl AsmLowering<'_, '_, '_> {
         attach_source_lines(self.function.module, jump.into(), &asm.line_starts);
         self.ir().start_block(next);
         self.store_outputs_on_each_edge(jump, &labels, &operands.results);
+    }
+
+    fn refuse_registers_in_memory(&mut self) {
+        for operand in self.asm.outputs.iter().chain(&self.asm.inputs) {
+            let expr = self.unit[operand.expr];
+            if let ExprKind::Variable(id) = expr.kind
+                && self.unit[id].is_register
+                && self.unit[id].has_static_storage()
+                && operand.constraint.allows_memory
+            {
+                self.function.refuse(expr.span, "a global register variable cannot be an operand in memory");
+            }
+        }
     }
 
     /// Outputs, inputs, the inputs that `+` implies, labels and clobbers, in the order in which LLVM numbers them.
@@ -334,8 +348,12 @@ pub(super) fn attach_source_lines(module: &mut ModuleLowering, call: Value, line
     let is_exact = module.input.options.exact_srcloc;
     let ir = &mut module.ir;
     let lines = line_starts.iter().map(|&start| {
-        let offset = sources.file_and_offset(sources.spelling_location(start)).map_or(0, |(_, offset)| offset);
-        let number = if is_exact { start.to_bits() } else { offset + FIRST_SOURCE_OFFSET };
+        // Outside the main file clang's numbers cannot be had. Ours at least differ wherever they do.
+        let place = if is_exact || start.is_from_macro() { None } else { sources.file_and_offset(start) };
+        let number = match place {
+            Some((file, offset)) if file == sources.main_file() => offset + FIRST_SOURCE_OFFSET,
+            _ => start.to_bits(),
+        };
         Metadata::Constant(ir.integer(ir::Type::I64, number.into()))
     });
     let lines: Vec<Metadata> = lines.collect();

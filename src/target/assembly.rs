@@ -103,6 +103,16 @@ impl Target {
         Some(MachineConstraint { length: 1, class, spelling: spelling.into() })
     }
 
+    /// The registers that a global register variable can name.
+    pub(crate) fn reserved_registers(&self) -> &'static [&'static str] {
+        match self.architecture {
+            Architecture::X86_64 => &["rsp", "rbp"],
+            Architecture::AArch64 => &["sp"],
+            Architecture::RiscV64 => &["sp", "gp", "tp", "x2", "x3", "x4"],
+            Architecture::Wasm32 => &[],
+        }
+    }
+
     /// LLVM's name for a register that a clobber or a `register` variable names, if there is such a register.
     pub(crate) fn register_name(&self, name: &str) -> Option<String> {
         let name = name.strip_prefix(['%', '#']).unwrap_or(name);

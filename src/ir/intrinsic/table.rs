@@ -60,6 +60,8 @@ const CONSTRAINED: Effects =
     effects(&[NoCallback, NoFree, NoSync, NoUnwind, StrictFp, WillReturn], Memory::InaccessibleReadWrite);
 const ENDS_PROGRAM: Effects = Effects { attributes: &[Cold, NoReturn, NoUnwind], memory: None };
 const TRAPS: Effects = effects(&[Cold, NoReturn, NoUnwind], Memory::InaccessibleWrite);
+const READS: Effects = effects(WELL_BEHAVED, Memory::Read);
+const WRITES_REGISTER: Effects = Effects { attributes: &[NoCallback, NoUnwind], memory: None };
 const ANY_MEMORY: Effects = Effects { attributes: WELL_BEHAVED, memory: None };
 const JUMPS: Effects = Effects { attributes: &[NoReturn, NoUnwind], memory: None };
 const OPAQUE: Effects = Effects { attributes: &[NoUnwind], memory: None };
@@ -241,6 +243,8 @@ intrinsics! {
     NoAliasScopeDecl = "experimental.noalias.scope.decl", [], HIDDEN_STATE, [];
 
     // The processor.
+    ReadRegister = "read_register", [Result], READS, [];
+    WriteRegister = "write_register", [Parameter(1)], WRITES_REGISTER, [];
     Trap = "trap", [], TRAPS, [];
     UbsanTrap = "ubsantrap", [], ENDS_PROGRAM, [[ImmArg]];
     DebugTrap = "debugtrap", [], OPAQUE, [];

@@ -3,6 +3,7 @@
 use crate::ir::{Access, Value};
 use crate::lower::emit::Address;
 use crate::lower::emit::complex::Complex;
+use crate::sema::tree::VariableId;
 use crate::sema::types::{FieldId, RecordId, Type, TypeKind, Types};
 
 /// An object that an expression designates.
@@ -53,6 +54,8 @@ pub enum Part {
     BitField(FieldId),
     /// The element at this index. The address and the type are those of the vector.
     Lane(Value),
+    /// None: it is a global register variable, which has no address.
+    Register(VariableId),
 }
 
 /// What the optimizer may assume about other accesses to the same memory (C17 6.5p7).

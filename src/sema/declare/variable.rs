@@ -10,7 +10,7 @@ use crate::sema::scope::Meaning;
 use crate::sema::tree::{
     AttributeFlags, Defined, Entity, ExprId, Linkage, Local, Storage, TopLevel, Variable, VariableId,
 };
-use crate::sema::types::Qualifiers;
+use crate::sema::types::{Qualifiers, Type};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Name, StorageClass};
 
@@ -134,7 +134,7 @@ impl Analyzer<'_> {
     ) -> Storage {
         match (self.current_function(), specified.storage) {
             (None, Some(StorageClass::Register)) if declared.attributes.values().asm_label.is_some() => {
-                self.report.error(span, "global register variables are not supported");
+                self.checker().check_global_register(declared, is_initialized, span);
             }
             (None, Some(StorageClass::Auto | StorageClass::Register)) => {
                 self.report.error(span, "a variable at file scope cannot be 'auto' or 'register'");
@@ -233,7 +233,11 @@ impl Analyzer<'_> {
             }
             self.unit.variables[id].defined = Defined::Yes;
             self.checker().place_variable(id);
-        } else if !specified.is_extern() && defined != Defined::Yes && !self.unit[id].attributes.is_alias() {
+        } else if !specified.is_extern()
+            && defined != Defined::Yes
+            && !self.unit[id].is_register
+            && !self.unit[id].attributes.is_alias()
+        {
             if types.is_void(ty) {
                 self.report.error(name.span, "variable has incomplete type 'void'");
                 return;
@@ -280,6 +284,24 @@ impl Analyzer<'_> {
 }
 
 impl DeclarationChecker<'_, '_> {
+    /// GNU's `register long sp asm("rsp")`. LLVM can only do this for the registers that it never allocates.
+    fn check_global_register(&mut self, declared: &Declared, is_initialized: bool, span: Span) {
+        let types = &self.unit.types;
+        let name = declared.attributes.values().asm_label.as_deref().unwrap_or_default();
+        let problem = if is_initialized {
+            "a global register variable cannot have an initializer".to_owned()
+        } else if !types.target.reserved_registers().contains(&name) {
+            format!("register '{name}' is unsuitable for a global register variable on this target")
+        } else if !types.is_integer(declared.ty) && !types.is_pointer(declared.ty) {
+            "a global register variable must be an integer or a pointer".to_owned()
+        } else if types.size_of(declared.ty) != types.size_of(Type::VOID_POINTER) {
+            format!("the size of register '{name}' differs from that of the variable")
+        } else {
+            return;
+        };
+        self.report.error(span, problem);
+    }
+
     /// Notes the section of a variable that is now defined.
     fn place_variable(&mut self, id: VariableId) {
         let Variable { name, span, ty, ref attributes, .. } = self.unit[id];

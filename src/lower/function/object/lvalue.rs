@@ -174,6 +174,10 @@ impl FunctionLowering<'_, '_> {
             self.refuse(self.module.ir.origin.span, "this variable cannot be used here, because it has no storage");
             return LValue::new(Address::new(self.ir().poison(ir::Type::PTR), element, Align::ONE), ty);
         }
+        if variable.is_register {
+            let nowhere = Address::new(self.ir().poison(ir::Type::PTR), element, Align::ONE);
+            return LValue { part: Part::Register(id), ..LValue::new(nowhere, ty) };
+        }
         let global = self.module.symbols().global_of_variable(id, ty);
         let pointer = if variable.is_thread_local {
             self.because(Reason::ThreadLocal).thread_local_address(global)

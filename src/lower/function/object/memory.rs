@@ -34,6 +34,7 @@ impl FunctionLowering<'_, '_> {
                 let ty = self.value_type(object.ty);
                 RValue::Scalar(bit_field.load(self.ir(), ty))
             }
+            (Part::Register(variable), _) => RValue::Scalar(self.read_register(variable)),
             (Part::Lane(index), _) => {
                 let vector = self.load_all_lanes(object);
                 RValue::Scalar(self.ir().extract_element(vector, index, "vecext"))
@@ -118,6 +119,7 @@ impl FunctionLowering<'_, '_> {
                 let vector = self.ir().insert_element(vector, value, index, "vecins");
                 self.ir().store(vector, object.address.pointer, object.access());
             }
+            (RValue::Scalar(value), Part::Register(variable)) => self.write_register(variable, value),
             (RValue::Complex(parts), _) => self.store_complex(parts, object),
             (RValue::Aggregate(source), _) => {
                 self.copy_aggregate(object, LValue::new(source, object.ty), object.is_volatile);

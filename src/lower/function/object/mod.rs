@@ -4,4 +4,5 @@ pub mod atomic;
 mod counted;
 mod lvalue;
 mod memory;
+mod register;
 mod size;
