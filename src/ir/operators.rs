@@ -197,6 +197,8 @@ keywords! {
         Tail = "tailcc",
         PreserveMost = "preserve_mostcc",
         PreserveAll = "preserve_allcc",
+        Win64 = "win64cc",
+        SystemV = "x86_64_sysvcc",
     }
 }
 

@@ -6,7 +6,7 @@ use crate::preprocess::{Token, TokenKind};
 use crate::source::{InternerWriter, Symbol};
 use crate::support::table::Id;
 
-const PREDECLARED_TYPEDEFS: [&str; 3] = ["__builtin_va_list", "__int128_t", "__uint128_t"];
+const PREDECLARED_TYPEDEFS: [&str; 4] = ["__builtin_va_list", "__builtin_ms_va_list", "__int128_t", "__uint128_t"];
 
 /// Names one set of visible typedef names. Tokens classed under another one must be classed again.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -78,7 +78,7 @@ impl Signature {
             Some(&parameter) => program.quote_variable(parameter),
             None => format!("parameter {}", index + 1),
         };
-        let mut allocation = Allocation::new(program.unit.types.target.abi, &program.module.types);
+        let mut allocation = Allocation::new(written.convention.abi(&program.unit.types.target), &program.module.types);
         let registers = allocation.argument_registers();
         let result =
             PassedValue { program, argument: &abi.result, place: allocation.result(&abi.result), is_result: true };

@@ -193,6 +193,8 @@ pub fn calling_convention(convention: CallingConvention) -> u64 {
         CallingConvention::PreserveMost => 14,
         CallingConvention::PreserveAll => 15,
         CallingConvention::Tail => 18,
+        CallingConvention::SystemV => 78,
+        CallingConvention::Win64 => 79,
     }
 }
 

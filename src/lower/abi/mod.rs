@@ -12,7 +12,7 @@ mod wasm;
 mod win64;
 
 pub(super) use aarch64::alignment_of_fields;
-pub(super) use rules::{TargetRules, target_rules};
+pub(super) use rules::{TargetRules, rules_of, target_rules};
 pub(super) use shape::is_empty_record;
 pub(super) use signature::{Signatures, signature_of};
 

@@ -77,7 +77,11 @@ pub(in crate::lower) trait TargetRules {
 }
 
 pub(in crate::lower) fn target_rules(target: &Target) -> &'static dyn TargetRules {
-    match target.abi {
+    rules_of(target.abi)
+}
+
+pub(in crate::lower) fn rules_of(abi: Abi) -> &'static dyn TargetRules {
+    match abi {
         Abi::SystemV => &SystemV,
         Abi::Win64 => &Win64,
         Abi::Aapcs64 => &AArch64 { is_apple: false },

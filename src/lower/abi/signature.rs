@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Argument, Classified, Coercion, FunctionAbi, Passing, Request, target_rules};
+use super::{Argument, Classified, Coercion, FunctionAbi, Passing, Request, rules_of};
 use crate::ir;
 use crate::lower::types::TypeLowering;
 use crate::sema::types::{Convention, Signature, Type, Types};
 use crate::support::table::SideTable;
+use crate::target::Abi;
 
 #[derive(Default)]
 pub(in crate::lower) struct Signatures {
@@ -64,7 +65,9 @@ impl TypeLowering<'_> {
         let fixed_count = if signature.has_prototype {
             Some(signature.parameters.len())
         } else {
-            target_rules(&self.types.target).is_unprototyped_call_variadic().then_some(arguments.len())
+            rules_of(signature.convention.abi(&self.types.target))
+                .is_unprototyped_call_variadic()
+                .then_some(arguments.len())
         };
         self.arrange(signature, arguments, fixed_count)
     }
@@ -75,8 +78,8 @@ impl TypeLowering<'_> {
     }
 
     /// How a value that matches `...` travels, which is where `va_arg` finds it.
-    pub fn variadic_argument(&mut self, ty: Type) -> Argument {
-        let argument = target_rules(&self.types.target).variadic_argument(self, ty);
+    pub fn variadic_argument(&mut self, ty: Type, abi: Abi) -> Argument {
+        let argument = rules_of(abi).variadic_argument(self, ty);
         self.resolve(argument)
     }
 
@@ -143,7 +146,7 @@ impl TypeLowering<'_> {
     }
 
     fn classify(&mut self, request: &Request) -> FunctionAbi {
-        let (result, parameters) = target_rules(&self.types.target).classify(self, request);
+        let (result, parameters) = rules_of(request.convention.abi(&self.types.target)).classify(self, request);
         // Like clang, convert the arguments' own types only once all of them are classified.
         let mut result = self.resolve(result);
         let mut parameters: Vec<Argument> = parameters.into_iter().map(|parameter| self.resolve(parameter)).collect();
@@ -196,5 +199,7 @@ fn calling_convention(convention: Convention) -> ir::CallingConvention {
         Convention::Tail => ir::CallingConvention::Tail,
         Convention::PreserveMost => ir::CallingConvention::PreserveMost,
         Convention::PreserveAll => ir::CallingConvention::PreserveAll,
+        Convention::Win64 => ir::CallingConvention::Win64,
+        Convention::SystemV => ir::CallingConvention::SystemV,
     }
 }

@@ -1,4 +1,4 @@
-//! Microsoft's x64 calling convention, as MinGW has it.
+//! Microsoft's x64 calling convention, as MinGW and the `ms_abi` attribute have it.
 //!
 //! An object of 1, 2, 4 or 8 bytes travels in one register. Any other travels through a pointer to a copy.
 
@@ -8,6 +8,7 @@ use crate::ir::{self, FlagMerge};
 use crate::lower::types::TypeLowering;
 use crate::options::CodeOptions;
 use crate::sema::types::{Type, TypeKind};
+use crate::target::Abi;
 
 pub(super) struct Win64;
 
@@ -68,7 +69,8 @@ fn argument(lowering: &mut TypeLowering, ty: Type) -> Classified {
         TypeKind::Integer(_) | TypeKind::BitInt { .. } if size >= 16 => {
             indirect_argument(lowering.types, ty, Rule::NotRegisterSized)
         }
-        _ if types.is_same_unqualified(ty, Type::LONG_DOUBLE) => {
+        // For `ms_abi` on another system, clang leaves this to the back end.
+        _ if types.is_same_unqualified(ty, Type::LONG_DOUBLE) && types.target.abi == Abi::Win64 => {
             indirect_argument(lowering.types, ty, Rule::NotRegisterSized)
         }
         _ => Classified::new(ty, Passing::UNCOERCED, Rule::Scalar),

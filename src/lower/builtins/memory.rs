@@ -71,9 +71,16 @@ impl BuiltinCall<'_, '_, '_> {
 
     pub(super) fn variadic_builtin(&mut self, operation: Variadic) -> RValue {
         let (intrinsic, count) = match operation {
-            Variadic::Start => (Intrinsic::VaStart, 1),
-            Variadic::End => (Intrinsic::VaEnd, 1),
+            Variadic::Start | Variadic::MsStart => (Intrinsic::VaStart, 1),
+            Variadic::End | Variadic::MsEnd => (Intrinsic::VaEnd, 1),
             Variadic::Copy => (Intrinsic::VaCopy, 2),
+            // LLVM's `va_copy` goes by the convention of the function that it is in, which may be the other one.
+            Variadic::MsCopy => {
+                let [to, from] = [0, 1].map(|index| self.function.pointee(self.arguments[index]).address);
+                let list = self.ir().plain_load(from, "ap.val");
+                self.ir().plain_store(list, to);
+                return RValue::Void;
+            }
         };
         let lists: Vec<Value> =
             self.arguments[..count].iter().map(|&list| self.function.pointee(list).address.pointer).collect();

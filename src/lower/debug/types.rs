@@ -74,6 +74,8 @@ impl DebugInfo<'_, '_> {
             types.push(None);
         }
         let convention = match convention {
+            Convention::Win64 => "DW_CC_LLVM_Win64".into(),
+            Convention::SystemV => "DW_CC_LLVM_X86_64SysV".into(),
             Convention::PreserveMost => "DW_CC_LLVM_PreserveMost".into(),
             Convention::PreserveAll => "DW_CC_LLVM_PreserveAll".into(),
             Convention::C | Convention::Fast | Convention::Cold | Convention::Tail => Metadata::Null,

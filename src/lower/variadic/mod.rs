@@ -3,40 +3,58 @@
 mod aapcs64;
 mod system_v;
 
-use super::abi::{Argument, Passing, is_empty_record, target_rules};
+use super::abi::{Argument, Passing, is_empty_record, rules_of};
 use super::emit::fact::Fact;
 use super::emit::{Address, Emitter};
 use super::types::align_of;
 use crate::ir::{self, Align, BlockId, GepFlags, Intrinsic, Value};
-use crate::sema::types::Types;
-use crate::target::VaListKind;
+use crate::sema::types::{Type, Types};
+use crate::target::{Abi, VaListKind};
 
 /// One use of `va_arg`.
 pub(super) struct VaArg<'v> {
     pub ir: &'v mut Emitter,
     pub types: &'v Types,
+    pub kind: ListKind,
     pub list: Address,
     pub argument: &'v Argument,
     /// The type of the argument in memory.
     pub stored: ir::Type,
 }
 
-/// Whether the argument has no data, so that the `va_list` is not even read.
-pub(super) fn is_skipped(types: &Types, argument: &Argument) -> bool {
-    let is_ignored = argument.passing == Passing::Ignore;
-    match types.target.va_list {
-        VaListKind::CharPointer | VaListKind::VoidPointer => {
-            (is_ignored || is_empty_record(types, argument.ty))
-                && target_rules(&types.target).skips_empty_variadic_arguments()
+#[derive(Clone, Copy)]
+pub(super) struct ListKind {
+    pub abi: Abi,
+    layout: VaListKind,
+}
+
+impl ListKind {
+    /// That of a list of type `ty`: the target's own, or else a `__builtin_ms_va_list`.
+    pub fn of(types: &Types, ty: Type) -> ListKind {
+        if types.target.abi == Abi::SystemV && types.is_pointer(ty) {
+            ListKind { abi: Abi::Win64, layout: VaListKind::CharPointer }
+        } else {
+            ListKind { abi: types.target.abi, layout: types.target.va_list }
         }
-        VaListKind::SystemV | VaListKind::Aapcs64 => is_ignored,
+    }
+
+    /// Whether the argument has no data, so that the list is not even read.
+    pub fn skips(self, types: &Types, argument: &Argument) -> bool {
+        let is_ignored = argument.passing == Passing::Ignore;
+        match self.layout {
+            VaListKind::CharPointer | VaListKind::VoidPointer => {
+                (is_ignored || is_empty_record(types, argument.ty))
+                    && rules_of(self.abi).skips_empty_variadic_arguments()
+            }
+            VaListKind::SystemV | VaListKind::Aapcs64 => is_ignored,
+        }
     }
 }
 
 impl VaArg<'_> {
     /// Moves the list past the argument, and returns where the argument is.
     pub fn next(mut self) -> Address {
-        match self.types.target.va_list {
+        match self.kind.layout {
             _ if self.ir.keeps_facts => {
                 let pointer = self.ir.state(Fact::NextArgument, ir::Type::PTR, &[self.list.pointer]);
                 Address::new(pointer, ir::Type::I8, Align::ONE)
@@ -49,7 +67,7 @@ impl VaArg<'_> {
 
     /// Where `va_list` is a pointer, the arguments lie one after another in slots as wide as a pointer.
     fn next_in_stack_slots(&mut self) -> Address {
-        let rules = target_rules(&self.types.target);
+        let rules = rules_of(self.kind.abi);
         if rules.has_va_arg_instruction(self.types, self.argument.ty) {
             let temporary = self.temporary("varet");
             let value = self.ir.va_arg(self.list.pointer, temporary.element, "");

@@ -15,6 +15,7 @@ use crate::sema::tree::{ExprId, ExprKind, StringLiteral, UnaryOperator, Unit};
 use crate::sema::types::{IntegerKind, Qualifiers, Type, TypeKind, Types};
 use crate::sema::{Analyzer, Purpose};
 use crate::source::{Span, Warning};
+use crate::target::Abi;
 
 /// A call whose arguments are being converted.
 pub(super) struct Call {
@@ -166,20 +167,22 @@ impl<'a> BuiltinChecker<'_, 'a> {
     }
 
     fn variadic_call(&mut self, operation: Variadic, call: &mut Call) -> Option<Type> {
-        self.count_arguments(call, if operation == Variadic::End { 1..=1 } else { 2..=2 })?;
-        let lists = if operation == Variadic::Copy { 2 } else { 1 };
+        use Variadic::*;
+        self.count_arguments(call, if matches!(operation, End | MsEnd) { 1..=1 } else { 2..=2 })?;
+        let is_microsoft = matches!(operation, MsStart | MsEnd | MsCopy);
+        let va_list = if is_microsoft { self.unit.types.pointer_to(Type::CHAR) } else { self.unit.types.va_list };
+        let lists = if matches!(operation, Copy | MsCopy) { 2 } else { 1 };
         for list in &mut call.arguments[..lists] {
-            *list = self.va_list_reference(*list)?;
+            *list = self.va_list_reference(*list, va_list)?;
         }
-        if operation == Variadic::Start {
-            self.check_va_start(call)?;
+        if matches!(operation, Start | MsStart) {
+            self.check_va_start(call, if is_microsoft { Abi::Win64 } else { self.unit.types.target.abi })?;
         }
         Some(Type::VOID)
     }
 
     /// A pointer to the `va_list`, whether or not the target makes that an array.
-    fn va_list_reference(&mut self, list: ExprId) -> Option<ExprId> {
-        let va_list = self.unit.types.va_list;
+    fn va_list_reference(&mut self, list: ExprId, va_list: Type) -> Option<ExprId> {
         let expr = self.unit[list];
         if let Some(element) = self.unit.types.element(va_list) {
             let pointer = self.unit.types.pointer_to(element);
@@ -197,9 +200,14 @@ impl<'a> BuiltinChecker<'_, 'a> {
         ))
     }
 
-    /// C17 7.16.1.4.
-    fn check_va_start(&mut self, call: &Call) -> Option<()> {
+    /// C17 7.16.1.4. The list is of the kind that `abi` has.
+    fn check_va_start(&mut self, call: &Call, abi: Abi) -> Option<()> {
         let signature = self.body.and_then(|body| self.unit.types.signature(self.unit[body.function].ty));
+        if signature.is_some_and(|signature| signature.convention.abi(&self.unit.types.target) != abi) {
+            return self
+                .report
+                .refuse(call.span, "this form of 'va_start' does not suit the function's calling convention");
+        }
         if !signature.is_some_and(|signature| signature.is_variadic) {
             return self
                 .report

@@ -172,6 +172,10 @@ pub enum Variadic {
     Start,
     End,
     Copy,
+    /// The same for the `char *` that is the list of an `ms_abi` function.
+    MsStart,
+    MsEnd,
+    MsCopy,
 }
 
 /// What the program tells the optimizer.

@@ -63,12 +63,11 @@ const INERT: &str = "
     ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
-    aarch64_sve_pcs aarch64_vector_pcs annotate blocks btf_decl_tag btf_type_tag callback code_align
-    cpu_dispatch cpu_specific export_name ext_vector_type force_align_arg_pointer function_return import_module
-    import_name intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef ms_abi
-    neon_vector_type no_builtin no_caller_saved_registers nouwtable patchable_function_entry preserve_none regcall
-    selectany swiftasynccall swiftcall sysv_abi target_clones target_version vectorcall weak_import
-    zero_call_used_regs";
+    aarch64_sve_pcs aarch64_vector_pcs annotate blocks btf_decl_tag btf_type_tag callback code_align cpu_dispatch
+    cpu_specific export_name ext_vector_type force_align_arg_pointer function_return import_module import_name
+    intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef neon_vector_type no_builtin
+    no_caller_saved_registers nouwtable patchable_function_entry preserve_none regcall selectany swiftasynccall
+    swiftcall target_clones target_version vectorcall weak_import zero_call_used_regs";
 
 /// Answers `__has_attribute`.
 pub fn has_attribute(name: &str) -> bool {
@@ -164,6 +163,8 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "coldcc" => AttributeName::Convention(Convention::Cold),
         "fastcc" => AttributeName::Convention(Convention::Fast),
         "tailcc" => AttributeName::Convention(Convention::Tail),
+        "ms_abi" => AttributeName::Convention(Convention::Win64),
+        "sysv_abi" => AttributeName::Convention(Convention::SystemV),
         "preserve_all" => AttributeName::Convention(Convention::PreserveAll),
         "preserve_most" => AttributeName::Convention(Convention::PreserveMost),
         "__const" => AttributeName::Flag(Flag::CONST),

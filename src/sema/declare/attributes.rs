@@ -12,7 +12,7 @@ use crate::sema::tree::{
 use crate::sema::types::Convention;
 use crate::source::{Span, Symbol, Warning};
 use crate::syntax::tree::{self as ast, Name};
-use crate::target::parse_version;
+use crate::target::{Architecture, parse_version};
 
 const DEFAULT_PRIORITY: u32 = 65535;
 
@@ -135,7 +135,9 @@ impl Analyzer<'_> {
                     "the '{}' calling convention is not supported on this target",
                     self.text(attribute.name.symbol)
                 );
-                if convention.is_clangs() {
+                let is_only_in_clang = convention == crate::sema::types::Convention::Win64
+                    && self.unit.types.target.architecture == Architecture::AArch64;
+                if convention.is_clangs() && !is_only_in_clang {
                     self.report.warn(crate::source::Warning::IgnoredAttributes, span, message);
                 } else {
                     self.report.error(span, message);

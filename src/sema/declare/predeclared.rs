@@ -26,7 +26,7 @@ const AAPCS64_VA_LIST: (&str, &[(&str, Type)]) = (
         ("__vr_offs", Type::INT),
     ],
 );
-const TYPEDEF_NAMES: [&str; 3] = ["__builtin_va_list", "__int128_t", "__uint128_t"];
+const TYPEDEF_NAMES: [&str; 4] = ["__builtin_va_list", "__builtin_ms_va_list", "__int128_t", "__uint128_t"];
 
 /// The names of the typedefs that the types of some library functions are made from.
 pub(in crate::sema) struct LibraryTypes {
@@ -55,14 +55,16 @@ impl Analyzer<'_> {
             VaListKind::CharPointer => self.unit.types.pointer_to(Type::CHAR),
             VaListKind::VoidPointer => Type::VOID_POINTER,
         };
-        let types = [va_list, Type::integer(IntegerKind::Int128), Type::integer(IntegerKind::UnsignedInt128)];
+        let characters = self.unit.types.pointer_to(Type::CHAR);
+        let types =
+            [va_list, characters, Type::integer(IntegerKind::Int128), Type::integer(IntegerKind::UnsignedInt128)];
         for (name, underlying) in TYPEDEF_NAMES.into_iter().zip(types) {
             let name = interner.intern(name.as_bytes());
             let typedef =
                 Typedef { name, span: Span::NONE, underlying, function: None, attributes: Attributes::default() };
             let typedef = self.unit.types.typedefs.push(typedef);
             self.scopes.ordinary.bind(name, Meaning::Typedef(typedef));
-            if underlying == va_list {
+            if self.unit.types.va_list == Type::ERROR {
                 self.unit.types.va_list = self.unit.types.named(typedef);
             }
         }

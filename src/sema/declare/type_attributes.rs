@@ -113,6 +113,9 @@ impl TypeBuilder<'_, '_> {
 
     fn with_convention(&mut self, ty: Type, convention: Convention, span: Span) -> Type {
         let types = &self.unit.types;
+        let names_an_abi = matches!(convention, Convention::Win64 | Convention::SystemV);
+        let is_ordinary = names_an_abi && convention.abi(&types.target) == types.target.abi;
+        let convention = if is_ordinary { Convention::C } else { convention };
         let mut derived = std::iter::successors(Some(ty), |&ty| types.pointee(ty).or(types.element(ty)));
         match derived.find_map(|ty| types.signature(ty)) {
             None if types.is_error(ty) => {}

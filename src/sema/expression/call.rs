@@ -8,6 +8,7 @@ use crate::sema::tree::{ExprId, ExprKind, FunctionId};
 use crate::sema::types::{SignatureId, Type, TypeKind};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree as ast;
+use crate::target::Abi;
 
 type Arguments = SmallVec<[ExprId; 8]>;
 
@@ -149,7 +150,12 @@ impl ExprBuilder<'_, '_> {
     pub fn va_arg(&mut self, mut list: ExprId, ty: Type, type_name: &ast::TypeName, span: Span) -> Option<ExprId> {
         let mut expected = self.unit.types.va_list;
         let written = self.unit.type_of(list);
-        if let Some(element) = self.unit.types.element(expected) {
+        let characters = self.unit.types.pointer_to(Type::CHAR);
+        if self.unit.types.target.abi == Abi::SystemV && self.unit.types.canonical(written) == characters {
+            // It is a `__builtin_ms_va_list`.
+            self.require_modifiable(list, span.start)?;
+            expected = characters;
+        } else if let Some(element) = self.unit.types.element(expected) {
             list = self.value(list);
             expected = self.unit.types.pointer_to(element);
         } else {

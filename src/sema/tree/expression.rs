@@ -130,7 +130,7 @@ pub enum ExprKind {
     /// A GNU statement expression. If the block's last statement, under any labels and not counting null
     /// statements, is an expression, that is the value.
     Statements(StmtId),
-    /// `va_arg`. `list` is a pointer value where `va_list` is an array, and otherwise an lvalue.
+    /// `va_arg`. `list` is a pointer value where its type is an array, and otherwise an lvalue.
     VaArg {
         list: ExprId,
     },

@@ -2,8 +2,8 @@
 
 use super::{EnumId, RecordId, SignatureId, Type};
 use crate::sema::tree::ExprId;
-use crate::target::Architecture;
 pub use crate::target::IntegerKind;
+use crate::target::{Abi, Architecture, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 // A tag of its own makes the commonest question, which kind it is, one load.
@@ -98,12 +98,24 @@ pub enum Convention {
     Tail,
     PreserveMost,
     PreserveAll,
+    /// `ms_abi` and `sysv_abi`, on the x86-64 targets where each is not the ordinary one.
+    Win64,
+    SystemV,
 }
 
 impl Convention {
     /// Whether clang has an attribute for it too.
     pub fn is_clangs(self) -> bool {
-        matches!(self, Convention::C | Convention::PreserveMost | Convention::PreserveAll)
+        !matches!(self, Convention::Fast | Convention::Cold | Convention::Tail)
+    }
+
+    /// The rules by which its arguments travel on `target`.
+    pub(crate) fn abi(self, target: &Target) -> Abi {
+        match self {
+            Convention::Win64 => Abi::Win64,
+            Convention::SystemV => Abi::SystemV,
+            _ => target.abi,
+        }
     }
 
     /// Whether the architecture's back end implements it.
@@ -111,6 +123,7 @@ impl Convention {
         use Architecture::*;
         match self {
             Convention::C | Convention::Fast => true,
+            Convention::Win64 | Convention::SystemV => architecture == X86_64,
             Convention::Cold => matches!(architecture, X86_64 | Wasm32),
             Convention::Tail | Convention::PreserveMost | Convention::PreserveAll => {
                 matches!(architecture, X86_64 | AArch64)

@@ -165,6 +165,8 @@ impl Convention {
             Convention::Tail => Some("tailcc"),
             Convention::PreserveMost => Some("preserve_most"),
             Convention::PreserveAll => Some("preserve_all"),
+            Convention::Win64 => Some("ms_abi"),
+            Convention::SystemV => Some("sysv_abi"),
         }
     }
 }

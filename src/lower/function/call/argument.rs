@@ -8,7 +8,7 @@ use crate::lower::emit::lifetime::Lifetime;
 use crate::lower::emit::{Address, alignment, coercion, fact};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
-use crate::lower::variadic::{self, VaArg};
+use crate::lower::variadic::{ListKind, VaArg};
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{Attributes, CastKind, ExprId, ExprKind, TypeSite};
 use crate::sema::types::Type;
@@ -81,15 +81,16 @@ impl FunctionLowering<'_, '_> {
         let types = self.types;
         let ty = self.unit[expr].ty;
         self.evaluate_type(ty, TypeSite::Expression(expr));
-        let list = if types.is_array(types.va_list) { self.pointee(list) } else { self.lvalue(list) };
-        let argument = self.module.type_lowering().variadic_argument(types.canonical(ty));
+        let list = if self.unit[list].is_lvalue { self.lvalue(list) } else { self.pointee(list) };
+        let kind = ListKind::of(types, list.ty);
+        let argument = self.module.type_lowering().variadic_argument(types.canonical(ty), kind.abi);
         self.because(Reason::VariadicArgument);
-        if variadic::is_skipped(types, &argument) && !self.keeps_facts() {
+        if kind.skips(types, &argument) && !self.keeps_facts() {
             return RValue::Void;
         }
         let element = self.memory_type(ty);
         let stored = self.memory_type(argument.ty);
-        let address = VaArg { ir: self.ir(), types, list: list.address, argument: &argument, stored }.next();
+        let address = VaArg { ir: self.ir(), types, kind, list: list.address, argument: &argument, stored }.next();
         let object = LValue::new(address.with_element(element), ty);
         if self.shape_of(ty) == Shape::Aggregate {
             self.copy_to_slot(slot, object);

@@ -19,6 +19,7 @@ pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
         .or_else(|| overflow(name))
         .or_else(|| carry(name))
         .or_else(|| machine(name))
+        .or_else(|| microsoft_variadic(name).filter(|_| target.architecture == Architecture::X86_64))
         .or_else(|| super::vector::find(name))
         .or_else(|| x86(name).filter(|_| target.architecture == Architecture::X86_64))
 }
@@ -214,4 +215,14 @@ fn x86(name: &str) -> Option<Builtin> {
         _ => return None,
     };
     Some(builtin.is(Kind::Processor(question)))
+}
+
+fn microsoft_variadic(name: &str) -> Option<Builtin> {
+    let operation = match name {
+        "ms_va_start" => Variadic::MsStart,
+        "ms_va_end" => Variadic::MsEnd,
+        "ms_va_copy" => Variadic::MsCopy,
+        _ => return None,
+    };
+    Some(polymorphic(Kind::Variadic(operation), NOTHROW))
 }
