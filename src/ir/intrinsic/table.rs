@@ -242,6 +242,10 @@ intrinsics! {
     IsConstant = "is.constant", [Parameter(0)], CONVERGENT, [];
     NoAliasScopeDecl = "experimental.noalias.scope.decl", [], HIDDEN_STATE, [];
 
+    // Notes for other tools.
+    VarAnnotation = "var.annotation", [Parameter(0), Parameter(1)], HIDDEN_STATE, [];
+    PtrAnnotation = "ptr.annotation", [Result, Parameter(1)], HIDDEN_STATE, [];
+
     // The processor.
     ReadRegister = "read_register", [Result], READS, [];
     WriteRegister = "write_register", [Parameter(1)], WRITES_REGISTER, [];

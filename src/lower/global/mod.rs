@@ -11,6 +11,7 @@
 //! ```
 
 mod alias;
+mod annotations;
 mod early;
 mod function;
 mod streaming;
@@ -39,6 +40,7 @@ pub(super) struct Definitions<'a> {
     /// Each function whose type changed, with how many bodies were finished before that.
     retyped: FxHashMap<GlobalId, usize>,
     aliases: Vec<GlobalId>,
+    annotations: annotations::Annotations,
     lists: trailer::Lists,
     early: early::EarlyBodies,
     /// There is none if the module keeps all its bodies.

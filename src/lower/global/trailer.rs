@@ -1,5 +1,6 @@
 //! What ends a module: the lists of constructors and of kept symbols, the module flags and the producer's name.
 
+use super::annotations::SECTION;
 use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage};
 use crate::lower::ModuleLowering;
 use crate::options::LinkTimeOptimization;
@@ -61,6 +62,10 @@ impl ModuleLowering<'_> {
         }
         self.emit_constructors("llvm.global_ctors", &lists.constructors);
         self.emit_constructors("llvm.global_dtors", &lists.destructors);
+        let annotations = self.annotation_entries();
+        if let Some(list) = self.emit_list("llvm.global.annotations", &annotations) {
+            self.ir[list].section = Some(SECTION.into());
+        }
         self.emit_kept("llvm.used", &lists.kept_by_linker);
         self.emit_kept("llvm.compiler.used", &lists.kept_by_compiler);
         self.emit_dependent_libraries();
@@ -122,7 +127,7 @@ impl ModuleLowering<'_> {
     fn emit_kept(&mut self, name: &str, globals: &[GlobalId]) {
         let addresses: Vec<_> = globals.iter().map(|&global| self.ir[global].address()).collect();
         if let Some(list) = self.emit_list(name, &addresses) {
-            self.ir[list].section = Some("llvm.metadata".into());
+            self.ir[list].section = Some(SECTION.into());
         }
     }
 

@@ -14,6 +14,7 @@ impl ModuleLowering<'_> {
             let value = self.initial_value(variable);
             self.set_initializer(global, value, ty.is_const());
         }
+        self.annotate_symbol(Entity::Variable(variable), global);
         self.place_definition(global, Entity::Variable(variable));
         if let Some(mut debug) = self.debug_info() {
             debug.describe_global(variable, global);
@@ -41,6 +42,7 @@ impl ModuleLowering<'_> {
         let viewpoint = if variable.initializer.is_none() { Viewpoint::LATEST } else { self.input.viewpoint };
         self.ir[global].align = Some(Align::from_bytes(self.unit.variable_alignment(id, variable.ty, viewpoint)));
         self.ir[global].thread_local = self.symbols().thread_local_mode(id);
+        self.annotate_symbol(entity, global);
         self.place_definition(global, entity);
         if let Some(mut debug) = self.debug_info() {
             debug.describe_global(id, global);

@@ -17,6 +17,7 @@ pub(in crate::sema) enum AttributeName {
     AlignValue,
     AllocAlign,
     AllocSize,
+    Annotate,
     AssumeAligned,
     Cleanup,
     Constructor,
@@ -63,9 +64,9 @@ const INERT: &str = "
     ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
-    aarch64_sve_pcs aarch64_vector_pcs annotate blocks btf_decl_tag btf_type_tag callback code_align cpu_dispatch
-    cpu_specific export_name ext_vector_type force_align_arg_pointer function_return import_module import_name
-    intel_ocl_bicc internal_linkage interrupt loader_uninitialized matrix_type maybe_undef neon_vector_type no_builtin
+    aarch64_sve_pcs aarch64_vector_pcs blocks btf_decl_tag btf_type_tag callback code_align cpu_dispatch cpu_specific
+    export_name ext_vector_type force_align_arg_pointer function_return import_module import_name intel_ocl_bicc
+    internal_linkage interrupt loader_uninitialized matrix_type maybe_undef neon_vector_type no_builtin
     no_caller_saved_registers nouwtable patchable_function_entry preserve_none regcall selectany swiftasynccall
     swiftcall target_clones target_version vectorcall weak_import zero_call_used_regs";
 
@@ -130,6 +131,7 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "align_value" => AttributeName::AlignValue,
         "alloc_align" => AllocAlign,
         "alloc_size" => AllocSize,
+        "annotate" => AttributeName::Annotate,
         "assume_aligned" => AssumeAligned,
         "cleanup" => Cleanup,
         "constructor" => Constructor,

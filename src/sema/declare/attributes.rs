@@ -4,10 +4,11 @@ use super::address_space::TWO_ADDRESS_SPACES;
 use super::attribute_names::{AttributeName, attribute_name, without_underscores};
 use super::type_attributes::TWO_CONVENTIONS;
 use crate::sema::Analyzer;
+use crate::sema::constant::{Leniency, evaluate};
 use crate::sema::scope::Meaning;
 use crate::sema::tree::{
-    AttributeFlags, Attributes, Condition, Consequence, Format, FormatFamily, FunctionId, PassedSize, TlsModel, Unit,
-    VariableId, Visibility,
+    Annotation, AttributeFlags, Attributes, Condition, Consequence, ExprId, Format, FormatFamily, FunctionId,
+    PassedSize, TlsModel, Unit, VariableId, Visibility,
 };
 use crate::sema::types::Convention;
 use crate::source::{Span, Symbol, Warning};
@@ -194,6 +195,12 @@ impl Analyzer<'_> {
         let values = attributes.values_mut();
         match (name, attribute.arguments) {
             (Alias, [target]) => values.alias = Some(self.string_argument(target)?),
+            (Annotate, [text, arguments @ ..]) => {
+                let text = self.string_argument(text)?;
+                let arguments =
+                    arguments.iter().map(|argument| self.constant_argument(argument)).collect::<Option<_>>()?;
+                values.annotations.push(Annotation { text, arguments });
+            }
             (Ifunc, [resolver]) => values.ifunc = Some(self.string_argument(resolver)?),
             (Section, [section]) => values.section = Some(self.string_argument(section)?),
             (Target, [features]) => {
@@ -295,6 +302,12 @@ impl Analyzer<'_> {
             ast::ExprKind::Parenthesized(inner) => self.string_argument(inner),
             _ => self.wrong_argument(argument, "a string literal"),
         }
+    }
+
+    fn constant_argument(&mut self, argument: &ast::Expr) -> Option<ExprId> {
+        let value = self.operand(argument)?;
+        let is_constant = evaluate(&self.unit, value, Leniency::Undefined).is_some();
+        if is_constant { Some(value) } else { self.wrong_argument(argument, "a constant number or address") }
     }
 
     fn identifier_argument(&mut self, argument: &ast::Expr) -> Option<Name> {

@@ -118,6 +118,7 @@ pub struct AttributeValues {
     /// A function has one for each parameter with `pass_object_size`, and such a parameter has its own.
     pub passed_sizes: Vec<PassedSize>,
     pub conditions: Vec<Condition>,
+    pub annotations: Vec<Annotation>,
 }
 
 /// What `pass_object_size` or `pass_dynamic_object_size` asks for.
@@ -130,6 +131,14 @@ pub struct PassedSize {
     pub is_dynamic: bool,
     /// The parameter that receives the size, in the pointer's own list.
     pub hidden: Option<VariableId>,
+}
+
+/// What `annotate` leaves in the IR for other tools.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Annotation {
+    pub text: String,
+    /// They are constants.
+    pub arguments: Vec<ExprId>,
 }
 
 /// An `enable_if` or a `diagnose_if`.
@@ -211,6 +220,7 @@ impl Attributes {
             mangled_name: None,
             passed_sizes: Vec::new(),
             conditions: Vec::new(),
+            annotations: Vec::new(),
         };
         self.values.as_deref().unwrap_or(&NONE)
     }
@@ -257,6 +267,9 @@ impl Attributes {
         }
         drop_if_new!(alignment asm_label section target visibility tls_model constructor destructor cleanup);
         drop_if_new!(alloc_size alloc_align assume_aligned format deprecated unavailable min_vector_width align_value);
+        if other.values().annotations.is_empty() {
+            has_dropped |= !std::mem::take(&mut values.annotations).is_empty();
+        }
         // To clang these two are one kind.
         if !other.forbids_calls() {
             drop_if_new!(error_if_called warning_if_called);
@@ -298,5 +311,7 @@ impl Attributes {
             values.conditions.retain(|condition| condition.consequence != Consequence::Enabled);
         }
         values.conditions.extend(later.conditions);
+        values.annotations.retain(|earlier| later.annotations.iter().all(|later| later.text != earlier.text));
+        values.annotations.extend(later.annotations);
     }
 }

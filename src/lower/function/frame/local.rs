@@ -38,6 +38,7 @@ impl FunctionLowering<'_, '_> {
             if let Some(mut debug) = self.module.debug_info() {
                 debug.describe_local(id, None, home);
             }
+            self.module.annotate_local(&variable.attributes, variable.span, address.pointer);
         }
         if let Some(initializer) = variable.initializer
             && self.prepare_to_lower(Child::Expr(initializer))

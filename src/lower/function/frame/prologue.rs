@@ -45,6 +45,9 @@ impl FunctionLowering<'_, '_> {
                 if let Some(mut debug) = this.module.debug_info() {
                     debug.describe_local(id, Some(index as u32 + 1), home);
                 }
+                if let Some(address) = this.module.locals.get(id) {
+                    this.module.annotate_local(&unit[id].attributes, unit[id].span, address.pointer);
+                }
             });
         }
         for id in parameters {

@@ -155,7 +155,8 @@ impl FunctionLowering<'_, '_> {
             _ if field.byte_offset() == 0 => base.address,
             _ => self.ir().byte_address(base.address, field.byte_offset(), ""),
         };
-        let address = address.with_element(self.memory_type(field.ty));
+        let mut address = address.with_element(self.memory_type(field.ty));
+        address.pointer = self.module.annotate_member(&field.attributes, field.span, address.pointer);
         LValue {
             is_volatile: base.is_volatile || field.ty.is_volatile(),
             aliasing: self.module.alias_analysis().map_or(Aliasing::Unknown, |analysis| analysis.of_member(base, id)),
