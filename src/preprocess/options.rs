@@ -71,9 +71,9 @@ pub struct Context<'a> {
     /// Answers `__has_builtin`.
     pub has_builtin: fn(&str, &Target) -> bool,
     /// Answers `__has_attribute`. The name has lost any surrounding `__`.
-    pub has_attribute: fn(&str) -> bool,
+    pub has_attribute: fn(&str, &Target) -> bool,
     /// Answers `__has_c_attribute`, given the scope (`gnu` in `gnu::packed`) and the name, both without `__`.
-    pub has_c_attribute: fn(Option<&str>, &str) -> u32,
+    pub has_c_attribute: fn(Option<&str>, &str, &Target) -> u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -49,6 +49,16 @@ impl AttributeLowering<'_> {
     }
 
     fn add_target_attribute(&mut self, id: FunctionId, set: &mut AttributeSet) {
+        let values = self.input.attributes_of(id).values();
+        for (key, name) in [
+            ("wasm-import-module", &values.import_module),
+            ("wasm-import-name", &values.import_name),
+            ("wasm-export-name", &values.export_name),
+        ] {
+            if let Some(name) = name {
+                set.add_string(key, name);
+            }
+        }
         if let Some(target) = self.own_target(id) {
             add_processor(set, &target);
         }

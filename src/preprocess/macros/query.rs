@@ -55,6 +55,7 @@ impl Preprocessor<'_> {
                 Ok((self.context.has_c_attribute)(
                     Some(without_underscores(word(scope))),
                     without_underscores(word(name)),
+                    self.context.target,
                 ))
             }
             (_, [name]) if name.kind == TokenKind::Identifier => Ok(self.answer_about(query, word(name))),
@@ -67,20 +68,20 @@ impl Preprocessor<'_> {
         let bare = without_underscores(word);
         let is_keyword = || (self.context.is_keyword)(word, self.context.dialect);
         u32::from(match query {
-            Query::CAttribute => return (self.context.has_c_attribute)(None, bare),
+            Query::CAttribute => return (self.context.has_c_attribute)(None, bare, self.context.target),
             Query::Builtin => {
                 let is_built_into_the_parser = word.starts_with("__builtin_") && is_keyword();
                 is_built_into_the_parser
                     || word.starts_with("__is_target_")
                     || (self.context.has_builtin)(word, self.context.target)
             }
-            Query::Attribute => (self.context.has_attribute)(bare),
-            Query::Feature => features::has_feature(bare, self.context.dialect),
+            Query::Attribute => (self.context.has_attribute)(bare, self.context.target),
+            Query::Feature => features::has_feature(bare, self.context.dialect, self.context.target),
             // Using an extension would be an error.
             Query::Extension if self.context.options.warnings.pedantic == Some(Severity::Error) => {
-                features::has_feature(bare, self.context.dialect)
+                features::has_feature(bare, self.context.dialect, self.context.target)
             }
-            Query::Extension => features::has_extension(bare, self.context.dialect),
+            Query::Extension => features::has_extension(bare, self.context.dialect, self.context.target),
             Query::Identifier => !is_keyword(),
             Query::TargetArchitecture => self.context.target.architecture.names().contains(&word),
             Query::TargetPart => self.context.target.has_triple_part(word),

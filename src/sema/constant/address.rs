@@ -141,7 +141,8 @@ impl Evaluator<'_> {
             Some(Base::Function(function, _)) => Entity::Function(function),
             _ => return false,
         };
-        let weak = AttributeFlags::WEAK | AttributeFlags::WEAKREF | AttributeFlags::WEAK_IMPORT;
+        let mut weak = AttributeFlags::WEAK | AttributeFlags::WEAKREF;
+        weak.set(AttributeFlags::WEAK_IMPORT, !self.unit.is_defined(entity));
         self.unit.attributes(entity).has(weak) && self.unit.attributes_when_emitted(entity, self.viewpoint()).has(weak)
     }
 

@@ -6,6 +6,7 @@ use crate::sema::tree::AttributeFlags as Flag;
 use crate::sema::types::Convention;
 use crate::source::Interner;
 use crate::syntax::tree::{Attribute, AttributeSyntax};
+use crate::target::{Architecture, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::sema) enum AttributeName {
@@ -27,10 +28,13 @@ pub(in crate::sema) enum AttributeName {
     DiagnoseIf,
     EnableIf,
     Error,
+    ExportName,
     Fallthrough,
     Format,
     Ifunc,
     MinVectorWidth,
+    ImportModule,
+    ImportName,
     Mode,
     /// `ms_struct` and `gcc_struct`.
     MsLayout(bool),
@@ -65,32 +69,36 @@ const INERT: &str = "
 
 const UNSUPPORTED: &str = "
     aarch64_sve_pcs aarch64_vector_pcs blocks btf_decl_tag btf_type_tag callback code_align cpu_dispatch cpu_specific
-    export_name ext_vector_type force_align_arg_pointer function_return import_module import_name intel_ocl_bicc
-    internal_linkage interrupt loader_uninitialized matrix_type maybe_undef neon_vector_type no_builtin
-    no_caller_saved_registers nouwtable patchable_function_entry preserve_none regcall selectany swiftasynccall
-    swiftcall target_clones target_version vectorcall weak_import zero_call_used_regs";
+    ext_vector_type force_align_arg_pointer function_return intel_ocl_bicc internal_linkage interrupt
+    loader_uninitialized matrix_type maybe_undef neon_vector_type no_builtin no_caller_saved_registers nouwtable
+    patchable_function_entry preserve_none regcall selectany swiftasynccall swiftcall target_clones target_version
+    vectorcall zero_call_used_regs";
 
 /// Answers `__has_attribute`.
-pub fn has_attribute(name: &str) -> bool {
-    gnu_attribute(name).is_some_and(|name| name != AttributeName::Unsupported)
+pub fn has_attribute(name: &str, target: &Target) -> bool {
+    gnu_attribute(name, target).is_some_and(|name| name != AttributeName::Unsupported)
 }
 
 /// Answers `__has_c_attribute`: the date of a standard attribute, 1 for a vendor's and 0 for an unknown one.
-pub fn has_c_attribute(scope: Option<&str>, name: &str) -> u32 {
+pub fn has_c_attribute(scope: Option<&str>, name: &str, target: &Target) -> u32 {
     match scope {
         None => standard_attribute(name).map_or(0, |(_, date)| date),
-        Some(scope) => (is_vendor(scope) && has_attribute(name)).into(),
+        Some(scope) => (is_vendor(scope) && has_attribute(name, target)).into(),
     }
 }
 
-pub(in crate::sema) fn attribute_name(attribute: &Attribute, interner: &Interner) -> Option<AttributeName> {
+pub(in crate::sema) fn attribute_name(
+    attribute: &Attribute,
+    interner: &Interner,
+    target: &Target,
+) -> Option<AttributeName> {
     let name = without_underscores(interner.text(attribute.name.symbol));
     match (attribute.syntax, attribute.scope) {
-        (AttributeSyntax::Gnu, _) => gnu_attribute(name),
+        (AttributeSyntax::Gnu, _) => gnu_attribute(name, target),
         (AttributeSyntax::Standard, None) => standard_attribute(name).map(|(name, _)| name),
         (AttributeSyntax::Standard, Some(scope)) => {
             if is_vendor(without_underscores(interner.text(scope.symbol))) {
-                gnu_attribute(name)
+                gnu_attribute(name, target)
             } else {
                 None
             }
@@ -118,12 +126,13 @@ fn standard_attribute(name: &str) -> Option<(AttributeName, u32)> {
     })
 }
 
-fn gnu_attribute(name: &str) -> Option<AttributeName> {
+fn gnu_attribute(name: &str, target: &Target) -> Option<AttributeName> {
     use AttributeName::{
         Alias, Aligned, AllocAlign, AllocSize, AssumeAligned, Cleanup, Constructor, Deprecated, Destructor, Error,
-        Fallthrough, Format, Ifunc, Inert, Mode, MsLayout, MustTail, Nonnull, Noreturn, Section, Target, TlsModel,
-        Unavailable, Unsupported, VectorSize, Visibility, Warning, Weakref,
+        Fallthrough, Format, Ifunc, Inert, Mode, MsLayout, MustTail, Nonnull, Noreturn, Section, TlsModel, Unavailable,
+        Unsupported, VectorSize, Visibility, Warning, Weakref,
     };
+    let is_wasm = target.architecture == Architecture::Wasm32;
     Some(match name {
         "address_space" => AttributeName::AddressSpace,
         "alias" => Alias,
@@ -154,7 +163,7 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "pass_dynamic_object_size" => AttributeName::PassObjectSize { is_dynamic: true },
         "pass_object_size" => AttributeName::PassObjectSize { is_dynamic: false },
         "section" => Section,
-        "target" => Target,
+        "target" => AttributeName::Target,
         "tls_model" => TlsModel,
         "unavailable" => Unavailable,
         "availability" => AttributeName::Availability,
@@ -162,6 +171,9 @@ fn gnu_attribute(name: &str) -> Option<AttributeName> {
         "visibility" => Visibility,
         "warning" => Warning,
         "weakref" => Weakref,
+        "export_name" if is_wasm => AttributeName::ExportName,
+        "import_module" if is_wasm => AttributeName::ImportModule,
+        "import_name" if is_wasm => AttributeName::ImportName,
         "coldcc" => AttributeName::Convention(Convention::Cold),
         "fastcc" => AttributeName::Convention(Convention::Fast),
         "tailcc" => AttributeName::Convention(Convention::Tail),

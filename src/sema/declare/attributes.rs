@@ -92,7 +92,7 @@ impl Analyzer<'_> {
     }
 
     pub(in crate::sema) fn known_attribute(&mut self, attribute: &ast::Attribute) -> Option<AttributeName> {
-        let known = attribute_name(attribute, self.interner);
+        let known = attribute_name(attribute, self.interner, &self.unit.types.target);
         if known.is_some_and(|name| name != AttributeName::Unsupported) {
             return known.filter(|&name| self.checker().check_argument_form(name, attribute));
         }
@@ -129,6 +129,10 @@ impl Analyzer<'_> {
             (Flag(flag @ AttributeFlags::WARN_UNUSED_RESULT), [reason]) => {
                 self.string_argument(reason)?;
                 attributes.flags |= flag;
+            }
+            (ExportName, [name]) => {
+                attributes.values_mut().export_name = Some(self.string_argument(name)?);
+                attributes.flags |= AttributeFlags::USED;
             }
             (Noreturn, []) => collected.is_noreturn = true,
             (Convention(convention), []) if !convention.exists_on(self.unit.types.target.architecture) => {
@@ -202,6 +206,8 @@ impl Analyzer<'_> {
                 values.annotations.push(Annotation { text, arguments });
             }
             (Ifunc, [resolver]) => values.ifunc = Some(self.string_argument(resolver)?),
+            (ImportModule, [name]) => values.import_module = Some(self.string_argument(name)?),
+            (ImportName, [name]) => values.import_name = Some(self.string_argument(name)?),
             (Section, [section]) => values.section = Some(self.string_argument(section)?),
             (Target, [features]) => {
                 let features = values.target.insert(self.string_argument(features)?);

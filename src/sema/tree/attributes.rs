@@ -92,6 +92,10 @@ pub struct AttributeValues {
     pub min_vector_width: Option<u32>,
     /// The alignment of what a pointer points to.
     pub align_value: Option<u64>,
+    /// The names by which WebAssembly imports or exports a function.
+    pub import_module: Option<String>,
+    pub import_name: Option<String>,
+    pub export_name: Option<String>,
     pub visibility: Option<Visibility>,
     pub tls_model: Option<TlsModel>,
     /// The priority, which is 65535 when none is given.
@@ -202,6 +206,9 @@ impl Attributes {
             target: None,
             min_vector_width: None,
             align_value: None,
+            import_module: None,
+            import_name: None,
+            export_name: None,
             visibility: None,
             tls_model: None,
             constructor: None,
@@ -266,6 +273,7 @@ impl Attributes {
             };
         }
         drop_if_new!(alignment asm_label section target visibility tls_model constructor destructor cleanup);
+        drop_if_new!(import_module import_name export_name);
         drop_if_new!(alloc_size alloc_align assume_aligned format deprecated unavailable min_vector_width align_value);
         if other.values().annotations.is_empty() {
             has_dropped |= !std::mem::take(&mut values.annotations).is_empty();
@@ -301,6 +309,7 @@ impl Attributes {
             ($($field:ident)*) => { $(values.$field = later.$field.or(values.$field.take());)* };
         }
         prefer_later!(asm_label alias ifunc section target visibility tls_model constructor destructor cleanup);
+        prefer_later!(import_module import_name export_name);
         prefer_later!(alloc_size alloc_align assume_aligned format deprecated unavailable min_vector_width align_value);
         prefer_later!(error_if_called warning_if_called mangled_name);
         if values.passed_sizes.is_empty() {
