@@ -19,8 +19,10 @@ def emulated(processor: str, debian_name: str) -> Machine:
     return Machine(f"{triple}-gcc", [emulator], [f"{triple}-gcc=gcc-{triple}", f"{emulator}=qemu-user", library])
 
 
+I386_LIBRARIES = ["/usr/i686-linux-gnu/lib/libc.a=libc6-dev-i386-cross", "/usr/lib32/libc.a=libc6-dev-i386"]
 MACHINES = {
     "x86_64-pc-linux-gnu": Machine("gcc", [], ["gcc"]),
+    "i386-linux-gnu": Machine("i686-linux-gnu-gcc", [], ["i686-linux-gnu-gcc=gcc-i686-linux-gnu", *I386_LIBRARIES]),
     "aarch64-linux-gnu": emulated("aarch64", "arm64"),
     "riscv64-linux-gnu": emulated("riscv64", "riscv64"),
 }

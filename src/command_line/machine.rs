@@ -86,7 +86,7 @@ fn choose_processor(Invocation { machine, options, toolchain_flags, .. }: &mut I
             toolchain_flags.extend(written.iter().map(Into::into));
             return target.select_riscv_extensions(processor, abi).map_err(|reason| invalid(&reason));
         }
-        Abi::SystemV => "sysv",
+        Abi::SystemV | Abi::I386 => "sysv",
         Abi::Win64 => "ms",
         Abi::Aapcs64 => "aapcs",
         Abi::DarwinArm64 => "darwinpcs",

@@ -22,6 +22,7 @@ keywords! {
         DisableSanitizerInstrumentation = "disable_sanitizer_instrumentation",
         Hot = "hot",
         ImmArg = "immarg",
+        InReg = "inreg",
         InlineHint = "inlinehint",
         MinSize = "minsize",
         Naked = "naked",

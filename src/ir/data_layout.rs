@@ -48,28 +48,33 @@ pub struct DataLayout {
     pointer_bits: u32,
     /// Sorted by width.
     integers: Vec<(u32, Alignments)>,
+    /// Those that are listed.
+    floats: Vec<(u32, Alignments)>,
 }
 
 impl DataLayout {
     pub fn parse(text: &str) -> DataLayout {
-        let mut integers = [8, 16, 32, 64].map(|bits| (bits, Alignments::both(u64::from(bits / 8)))).to_vec();
+        let mut integers = [8, 16, 32].map(|bits| (bits, Alignments::both(u64::from(bits / 8)))).to_vec();
+        integers.push((64, Alignments { abi: Align::from_bytes(4), preferred: Align::from_bytes(8) }));
+        let mut floats = Vec::new();
         let mut pointer_bits = 64;
         for specification in text.split('-') {
             let Some((kind, numbers)) = specification.split_at_checked(1) else { continue };
             let mut numbers = numbers.split(':').map(|number| number.parse::<u32>().ok());
             match (kind, numbers.next().flatten(), numbers.next().flatten()) {
                 ("p", None, Some(bits)) => pointer_bits = bits,
-                ("i", Some(bits), Some(abi)) => {
+                ("i" | "f", Some(bits), Some(abi)) => {
                     let preferred = numbers.next().flatten().unwrap_or(abi);
                     let [abi, preferred] = [abi, preferred].map(|bits| Align::from_bytes(u64::from(bits / 8)));
-                    integers.retain(|&(width, _)| width != bits);
-                    integers.push((bits, Alignments { abi, preferred }));
+                    let listed = if kind == "i" { &mut integers } else { &mut floats };
+                    listed.retain(|&(width, _)| width != bits);
+                    listed.push((bits, Alignments { abi, preferred }));
                 }
                 _ => {}
             }
         }
         integers.sort_by_key(|&(bits, _)| bits);
-        DataLayout { text: text.to_owned(), pointer_bits, integers }
+        DataLayout { text: text.to_owned(), pointer_bits, integers, floats }
     }
 
     pub fn text(&self) -> &str {
@@ -78,6 +83,11 @@ impl DataLayout {
 
     pub fn pointer_bits(&self) -> u32 {
         self.pointer_bits
+    }
+
+    pub(super) fn float_alignments(&self, bits: u32) -> Alignments {
+        let listed = self.floats.iter().find(|&&(width, _)| width == bits);
+        listed.map_or(Alignments::both(u64::from(bits / 8).next_power_of_two()), |&(_, alignments)| alignments)
     }
 
     /// An unlisted width is aligned as the next listed one, or else as the widest.

@@ -199,6 +199,7 @@ keywords! {
         PreserveAll = "preserve_allcc",
         Win64 = "win64cc",
         SystemV = "x86_64_sysvcc",
+        Stdcall = "x86_stdcallcc",
     }
 }
 

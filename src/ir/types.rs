@@ -445,7 +445,7 @@ impl Types {
             TypeKind::X86Amx => (8192, Alignments::both(64)),
             TypeKind::Pointer | TypeKind::SpacePointer { .. } => natural(self.layout.pointer_bits().into()),
             TypeKind::Integer { bits } => (bits.into(), self.layout.integer_alignments(bits)),
-            TypeKind::Float(format) => natural(format.bits().into()),
+            TypeKind::Float(format) => (format.bits().into(), self.layout.float_alignments(format.bits())),
             TypeKind::Vector { element, length } => natural(self.bits(element) * u64::from(length)),
             TypeKind::Array { element, length } => {
                 (u128::from(self.size(element).wrapping_mul(length)) * 8, self.layouts[element].alignments)

@@ -23,7 +23,7 @@ pub(super) enum Terminal {
     Qualifier(Qualifier),
     Alignas,
     Attribute,
-    /// A calling convention of 32-bit x86, which means nothing on any target of minicc's.
+    /// A calling convention of 32-bit x86, which stands for the attribute.
     Convention,
     Storage(StorageClass),
     Inline,

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Architecture, Target};
+use super::Architecture::{self, X86, X86_64};
+use super::Target;
 
 /// One of an architecture's own constraints, such as x86's `a` or `@ccz`.
 pub(crate) struct MachineConstraint<'a> {
@@ -65,12 +66,12 @@ impl Target {
     pub(crate) fn machine_constraint<'a>(&self, text: &'a str) -> Option<MachineConstraint<'a>> {
         let letter = text.get(..1)?;
         let (registers, memory, constants) = match self.architecture {
-            Architecture::X86_64 => ("abcdSDAtufqyvxkQRl", "", "IJKLMNOeZsCG"),
+            X86_64 | X86 => ("abcdSDAtufqyvxkQRl", "", "IJKLMNOeZsCG"),
             Architecture::AArch64 => ("wxyzS", "Q", "IJKLMNYZ"),
             Architecture::RiscV64 => ("fsS", "A", "IJK"),
             Architecture::Wasm32 => ("", "", ""),
         };
-        let is_x86 = self.architecture == Architecture::X86_64;
+        let is_x86 = self.architecture.is_x86();
         let long = |length, spelling: String| MachineConstraint {
             length,
             class: OperandClass::Register,
@@ -106,7 +107,8 @@ impl Target {
     /// The registers that a global register variable can name.
     pub(crate) fn reserved_registers(&self) -> &'static [&'static str] {
         match self.architecture {
-            Architecture::X86_64 => &["rsp", "rbp"],
+            X86_64 => &["rsp", "rbp"],
+            X86 => &["esp", "ebp"],
             Architecture::AArch64 => &["sp"],
             Architecture::RiscV64 => &["sp", "gp", "tp", "x2", "x3", "x4"],
             Architecture::Wasm32 => &[],
@@ -118,13 +120,13 @@ impl Target {
         let name = name.strip_prefix(['%', '#']).unwrap_or(name);
         // GCC also numbers the registers, and x86's first eight are these.
         let name = match (self.architecture, name.as_bytes()) {
-            (Architecture::X86_64, &[digit @ b'0'..=b'7']) => {
+            (X86_64 | X86, &[digit @ b'0'..=b'7']) => {
                 ["ax", "dx", "cx", "bx", "si", "di", "bp", "sp"][usize::from(digit - b'0')]
             }
             _ => name,
         };
         let (single, numbered) = match self.architecture {
-            Architecture::X86_64 => X86_REGISTERS,
+            X86_64 | X86 => X86_REGISTERS,
             Architecture::AArch64 => AARCH64_REGISTERS,
             Architecture::RiscV64 => RISCV_REGISTERS,
             Architecture::Wasm32 => return None,
@@ -147,7 +149,7 @@ impl Target {
     /// Whether two names are parts of one register, as `cx` and `rcx` are.
     pub(crate) fn is_same_register(&self, first: &str, second: &str) -> bool {
         let [first, second] = [first, second].map(|name| match self.architecture {
-            Architecture::X86_64 if name.len() == 3 && !name.contains(char::is_numeric) => {
+            X86_64 | X86 if name.len() == 3 && !name.contains(char::is_numeric) => {
                 name.strip_prefix(['e', 'r']).unwrap_or(name)
             }
             _ => name,
@@ -158,12 +160,12 @@ impl Target {
     /// The values that a constraint for a small constant allows.
     pub(crate) fn immediate_range(&self, constraint: &str) -> Option<std::ops::RangeInclusive<i128>> {
         Some(match (self.architecture, constraint) {
-            (Architecture::X86_64, "I") | (Architecture::RiscV64, "K") => 0..=31,
-            (Architecture::X86_64, "J") => 0..=63,
-            (Architecture::X86_64, "K") => -128..=127,
-            (Architecture::X86_64, "M") => 0..=3,
-            (Architecture::X86_64, "N") => 0..=255,
-            (Architecture::X86_64, "O") => 0..=127,
+            (X86_64 | X86, "I") | (Architecture::RiscV64, "K") => 0..=31,
+            (X86_64 | X86, "J") => 0..=63,
+            (X86_64 | X86, "K") => -128..=127,
+            (X86_64 | X86, "M") => 0..=3,
+            (X86_64 | X86, "N") => 0..=255,
+            (X86_64 | X86, "O") => 0..=127,
             (Architecture::RiscV64, "I") => -2048..=2047,
             (Architecture::RiscV64, "J") => 0..=0,
             _ => return None,
@@ -172,7 +174,7 @@ impl Target {
 
     /// What every asm statement is assumed to change.
     pub(crate) fn implied_clobbers(&self) -> &'static [&'static str] {
-        if self.architecture == Architecture::X86_64 { &["dirflag", "fpsr", "flags"] } else { &[] }
+        if self.architecture.is_x86() { &["dirflag", "fpsr", "flags"] } else { &[] }
     }
 
     /// Whether `{att|intel}` in a template chooses between dialects. Elsewhere braces are part of the syntax.

@@ -89,7 +89,7 @@ impl IntegerKind {
 }
 
 impl Target {
-    /// The size of an integer type in bytes, which is also its alignment.
+    /// The size of an integer type in bytes.
     #[inline]
     pub fn size_of(&self, integer: IntegerKind) -> u32 {
         match integer {

@@ -8,7 +8,7 @@ impl Target {
         let (processor, mut machine) = match architecture {
             Architecture::AArch64 => ("arm64", aarch64::mac()),
             Architecture::X86_64 => ("x86_64", x86_64::mac(version)),
-            Architecture::RiscV64 | Architecture::Wasm32 => return None,
+            Architecture::X86 | Architecture::RiscV64 | Architecture::Wasm32 => return None,
         };
         let [major, minor, patch] = version;
         let least = if version < [10, 10, 0] {

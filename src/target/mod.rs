@@ -1,10 +1,11 @@
 //! What the compiler must know about the machine and system that it compiles for, as plain data.
 //!
 //! Sizes and alignments are in bytes. On every target `char` has 1 byte, `short` 2, `int` and `float` 4,
-//! `long long` and `double` 8, `__int128` 16, and each is aligned to its size.
+//! `long long` and `double` 8, `__int128` 16, and each is aligned to its size, except on 32-bit x86.
 
 mod aarch64;
 mod assembly;
+mod i386;
 mod integer;
 mod macos;
 mod processor;
@@ -45,6 +46,9 @@ pub struct Target {
     pub(crate) object_format: ObjectFormat,
     pub(crate) abi: Abi,
     pub(crate) va_list: VaListKind,
+    /// On 32-bit x86, `-mregparm=` and `-freg-struct-return`.
+    pub(crate) register_parameters: u8,
+    pub(crate) returns_small_structs: bool,
     /// The size of the widest floating type that travels in a floating-point register. Only RISC-V has a choice.
     pub(crate) float_argument_size: u32,
 
@@ -53,6 +57,7 @@ pub struct Target {
     pub(crate) long_double: FloatFormat,
     pub(crate) char_is_signed: bool,
     pub(crate) has_float16: bool,
+    pub(crate) has_int128: bool,
     /// Whether `__float128` exists.
     pub(crate) has_float128: bool,
     pub(crate) size_type: IntegerKind,
@@ -64,6 +69,8 @@ pub struct Target {
     pub(crate) wint_type: IntegerKind,
     pub(crate) sig_atomic_type: IntegerKind,
 
+    /// The alignment that `long long`, `double` and `long double` are held to.
+    pub(crate) max_scalar_alignment: u32,
     /// What `__attribute__((aligned))` with no argument gives.
     pub(crate) biggest_alignment: u32,
     /// The alignment of what `alloca` returns.
@@ -110,6 +117,8 @@ pub struct Target {
 pub enum Architecture {
     /// x86-64, also called AMD64.
     X86_64,
+    /// 32-bit x86, also called i386.
+    X86,
     /// 64-bit Arm.
     AArch64,
     /// 64-bit RISC-V.
@@ -146,6 +155,7 @@ pub enum ObjectFormat {
 pub(crate) enum Abi {
     SystemV,
     Win64,
+    I386,
     Aapcs64,
     DarwinArm64,
     RiscV,
@@ -274,6 +284,16 @@ impl Target {
         vec![root.join("System/Library/Frameworks"), root.join("Library/Frameworks")]
     }
 
+    /// With the padding of the x87's ten bytes.
+    pub(crate) fn long_double_size(&self) -> u32 {
+        if self.architecture == Architecture::X86 { 12 } else { self.long_double.size() }
+    }
+
+    /// `FLT_EVAL_METHOD`: without SSE, the x87 computes everything as `long double`.
+    pub(crate) fn float_evaluation_method(&self) -> u32 {
+        if self.architecture.is_x86() && !self.has_feature("sse") { 2 } else { 0 }
+    }
+
     /// The folders with the C library's headers. Those of the host never serve another target.
     pub(crate) fn library_header_folders(&self, sysroot: Option<&Path>) -> Vec<PathBuf> {
         let root = match sysroot {
@@ -304,11 +324,14 @@ fn lp64_linux() -> Target {
         object_format: ObjectFormat::Elf,
         abi: Abi::SystemV,
         va_list: VaListKind::VoidPointer,
+        register_parameters: 0,
+        returns_small_structs: false,
         pointer_size: 8,
         long_size: 8,
         long_double: FloatFormat::Quad,
         char_is_signed: true,
         has_float16: true,
+        has_int128: true,
         has_float128: false,
         size_type: IntegerKind::UnsignedLong,
         ptrdiff_type: IntegerKind::Long,
@@ -317,6 +340,7 @@ fn lp64_linux() -> Target {
         wchar_type: IntegerKind::Int,
         wint_type: IntegerKind::UnsignedInt,
         sig_atomic_type: IntegerKind::Int,
+        max_scalar_alignment: 16,
         biggest_alignment: 16,
         alloca_alignment: 16,
         cache_line_size: 64,

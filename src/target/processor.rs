@@ -1,10 +1,10 @@
 //! Chooses the processor and its features, for `-march=`, `-mFEATURE` and `__attribute__((target("...")))`.
 //!
-//! Only x86-64 has a choice. The other targets accept the name of the processor that they have anyway.
+//! Only x86 has a choice. The other targets accept the name of the processor that they have anyway.
 
 use std::collections::BTreeMap;
 
-use super::x86_processors::{COMPANIONS, FEATURES, IRREGULAR_MACROS, PROCESSORS, Processor};
+use super::x86_processors::{COMPANIONS, FEATURES, IRREGULAR_MACROS, PROCESSORS, PROCESSORS_OF_32_BITS, Processor};
 use super::{Architecture, System, Target};
 
 /// Whether each feature that has been mentioned is on.
@@ -14,7 +14,7 @@ impl Target {
     /// Returns whether the processor is known.
     pub(crate) fn select_processor(&mut self, name: &str) -> bool {
         let is_known = self.knows_processor(name);
-        if is_known && self.architecture == Architecture::X86_64 {
+        if is_known && self.architecture.is_x86() {
             self.tune_cpu.take_if(|tuning| tuning == "generic");
             self.reconfigure(|target| target.cpu = name.to_owned());
         }
@@ -51,7 +51,11 @@ impl Target {
     }
 
     fn knows_processor(&self, name: &str) -> bool {
-        if self.architecture == Architecture::X86_64 { find_processor(name).is_some() } else { name == self.cpu }
+        match self.architecture {
+            Architecture::X86_64 => PROCESSORS.iter().any(|processor| processor.name == name),
+            Architecture::X86 => find_processor(name).is_some(),
+            _ => name == self.cpu,
+        }
     }
 
     /// The feature's name, and whether it is to be on.
@@ -63,7 +67,7 @@ impl Target {
             None => (request, true),
         };
         let (name, _) = FEATURES.iter().find(|(known, _)| *known == name)?;
-        (self.architecture == Architecture::X86_64).then_some((name, is_on))
+        self.architecture.is_x86().then_some((name, is_on))
     }
 
     /// Whether a processor feature is on, by the name that LLVM gives it, such as `avx2`.
@@ -77,7 +81,7 @@ impl Target {
 
     /// Whether `__bf16` exists.
     pub(crate) fn has_bfloat16(&self) -> bool {
-        self.architecture != Architecture::Wasm32
+        if self.architecture.is_x86() { self.has_feature("sse2") } else { self.architecture != Architecture::Wasm32 }
     }
 
     /// Makes a change to the processor or the requests, and derives all that follows from them again.
@@ -90,7 +94,10 @@ impl Target {
             features.iter().map(|(name, &is_on)| [if is_on { "+" } else { "-" }, name].concat()).collect();
         signed.sort();
         self.features = signed.join(",");
-        self.max_atomic_inline_size = if self.has_feature("cx16") { 16 } else { 8 };
+        let is_wide = self.architecture == Architecture::X86_64;
+        let exchanges_two_words = self.has_feature(if is_wide { "cx16" } else { "cx8" });
+        self.max_atomic_inline_size = self.pointer_size * if exchanges_two_words { 2 } else { 1 };
+        self.has_float16 = self.has_feature("sse2");
         if self.system == System::MacOs {
             let widths = [("avx512f", 64), ("avx", 32)];
             self.max_vector_alignment =
@@ -123,18 +130,21 @@ impl Target {
     }
 
     fn processor_macros(&self) -> Vec<String> {
-        let family = find_processor(&self.cpu).map(|processor| processor.family).filter(|family| !family.is_empty());
+        let family = find_processor(&self.cpu).map_or("", |processor| processor.family);
         let of_family = |family| [format!("__{family}"), format!("__{family}__"), format!("__tune_{family}__")];
         let of_feature = |name: &str| match IRREGULAR_MACROS.iter().find(|(feature, _)| *feature == name) {
             Some((_, macros)) => macros.iter().map(|&name| name.to_owned()).collect(),
             None => vec![format!("__{}__", name.to_uppercase().replace(['.', '-'], "_"))],
         };
-        family.into_iter().flat_map(of_family).chain(self.enabled_features().flat_map(of_feature)).collect()
+        let macros = family.split_whitespace().flat_map(of_family).chain(self.enabled_features().flat_map(of_feature));
+        // Every 32-bit processor has these, whatever is chosen.
+        let is_fixed = |name: &str| matches!(name, "__i386" | "__i386__" | "__LAHF_SAHF__");
+        macros.filter(|name| self.architecture == Architecture::X86_64 || !is_fixed(name)).collect()
     }
 }
 
 fn find_processor(name: &str) -> Option<&'static Processor> {
-    PROCESSORS.iter().find(|processor| processor.name == name)
+    PROCESSORS.iter().chain(PROCESSORS_OF_32_BITS).find(|processor| processor.name == name)
 }
 
 fn turn_on(features: &mut Features, name: &'static str) {

@@ -2,22 +2,27 @@
 
 use std::env::consts;
 
-use super::{Architecture, System, Target, aarch64, riscv64, wasm32, x86_64};
+use super::{Architecture, System, Target, aarch64, i386, riscv64, wasm32, x86_64};
 
 const VENDORS: [&str; 4] = ["pc", "unknown", "apple", "w64"];
 /// What clang assumes when a triple names no version of macOS.
 const OLDEST_MACOS: [u32; 3] = [10, 4, 0];
 
 impl Architecture {
+    pub(crate) fn is_x86(self) -> bool {
+        matches!(self, Architecture::X86_64 | Architecture::X86)
+    }
+
     pub(crate) fn named(name: &str) -> Option<Architecture> {
         use Architecture::*;
-        [X86_64, AArch64, RiscV64, Wasm32].into_iter().find(|architecture| architecture.names().contains(&name))
+        [X86_64, X86, AArch64, RiscV64, Wasm32].into_iter().find(|architecture| architecture.names().contains(&name))
     }
 
     /// Its names in a triple. The first is also Rust's.
     pub(crate) fn names(self) -> &'static [&'static str] {
         match self {
             Architecture::X86_64 => &["x86_64", "amd64"],
+            Architecture::X86 => &["x86", "i386", "i486", "i586", "i686"],
             Architecture::AArch64 => &["aarch64", "arm64"],
             Architecture::RiscV64 => &["riscv64"],
             Architecture::Wasm32 => &["wasm32"],
@@ -33,6 +38,7 @@ impl Target {
         "arm64-apple-macosx",
         "x86_64-w64-windows-gnu",
         "riscv64-linux-gnu",
+        "i386-linux-gnu",
         "wasm32-wasi",
     ];
 
@@ -74,6 +80,18 @@ impl Target {
         Target::from_triple(host_triple(consts::ARCH, consts::OS)?)
     }
 
+    /// The triple of this system for x86 code of 16, 32 or 64 bits, as `-m16` and its kin choose.
+    pub(crate) fn triple_for_bits(&self, bits: u32) -> Option<String> {
+        let (_, system) = self.triple.split_once('-')?;
+        match bits {
+            16 if self.architecture.is_x86() => Some(format!("i386-{}-code16", system.rsplit_once('-')?.0)),
+            _ if bits == 8 * self.pointer_size => Some(self.triple.clone()),
+            32 if self.architecture.is_x86() => Some(format!("i386-{system}")),
+            64 if self.architecture.is_x86() => Some(format!("x86_64-{system}")),
+            _ => None,
+        }
+    }
+
     /// Whether programs for this target run on the machine that the compiler runs on.
     pub fn is_host(&self) -> bool {
         let system = match self.system {
@@ -83,8 +101,10 @@ impl Target {
             System::Wasi => "wasi",
             System::None => return false,
         };
-        // Both kinds of Mac share one SDK, and the newer one runs the older one's programs.
-        system == consts::OS && (self.architecture.names()[0] == consts::ARCH || self.system == System::MacOs)
+        // Both kinds of Mac share one SDK, and the newer one runs the older one's programs. So does x86-64.
+        let is_runnable =
+            self.system == System::MacOs || self.architecture == Architecture::X86 && consts::ARCH == "x86_64";
+        system == consts::OS && (self.architecture.names()[0] == consts::ARCH || is_runnable)
     }
 
     /// Whether `word` names this target's vendor, system or environment.
@@ -103,6 +123,7 @@ fn describe(architecture: Architecture, system: &[&str]) -> Option<Target> {
         (X86_64, _) if is_linux => x86_64::linux(),
         (X86_64, _) if is_bare => x86_64::bare(),
         (X86_64, ["windows", "gnu"]) => x86_64::windows(),
+        (X86, _) if is_linux || system == ["linux", "code16"] => i386::linux(),
         (AArch64, _) if is_linux => aarch64::linux(),
         (AArch64, _) if is_bare => aarch64::bare(system.last() == Some(&"elf")),
         (RiscV64, _) if is_linux => riscv64::linux(),

@@ -1,4 +1,4 @@
-//! The x86-64 processors that `-march=` can name, and their features.
+//! The x86 processors that `-march=` can name, and their features.
 
 /// Each feature with those that it builds on.
 #[rustfmt::skip]
@@ -35,7 +35,7 @@ pub(super) const COMPANIONS: &[(&str, &str)] =
 pub(super) const IRREGULAR_MACROS: &[(&str, &[&str])] = &[
     ("avx512vl", &["__AVX512VL__", "__EVEX256__"]),
     ("cmov", &[]),
-    ("cx16", &["__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16"]),
+    ("cx16", &[]),
     ("cx8", &[]),
     ("sahf", &["__LAHF_SAHF__"]),
     ("sse", &["__SSE__", "__SSE_MATH__"]),
@@ -45,7 +45,7 @@ pub(super) const IRREGULAR_MACROS: &[(&str, &[&str])] = &[
 
 pub(super) struct Processor {
     pub name: &'static str,
-    /// The word in its `__NAME__` macros, if it has any.
+    /// The words in its `__NAME__` macros, if it has any.
     pub family: &'static str,
     /// An earlier processor, all of whose features it has.
     pub extends: &'static str,
@@ -94,4 +94,16 @@ pub(super) const PROCESSORS: &[Processor] = &[
     processor("znver4", "znver4", "znver3", "avx512bf16 avx512bitalg avx512cd avx512dq avx512ifma avx512vbmi \
         avx512vbmi2 avx512vl avx512vnni avx512vpopcntdq evex512 gfni shstk"),
     processor("znver5", "znver5", "znver4", "avx512vp2intersect avxvnni movdir64b movdiri prefetchi"),
+];
+
+pub(super) const PROCESSORS_OF_32_BITS: &[Processor] = &[
+    processor("i386", "i386", "", "x87"),
+    processor("i486", "i486", "", "x87"),
+    processor("i586", "i586 pentium", "i486", "cx8"),
+    processor("pentium", "i586 pentium", "i586", ""),
+    processor("i686", "i686 pentiumpro", "i586", "cmov"),
+    processor("pentiumpro", "i686 pentiumpro", "i686", ""),
+    processor("pentium-m", "i686 pentiumpro", "i686", "fxsr mmx sse2"),
+    processor("pentium4", "pentium4", "pentium-m", ""),
+    processor("prescott", "nocona", "pentium4", "sse3"),
 ];

@@ -122,9 +122,10 @@ impl<'a> Allocation<'a> {
 
     fn needed_by(&self, argument: &Argument) -> Registers {
         match argument.passing {
-            Passing::Direct { ty, .. } | Passing::Extend { ty, .. } | Passing::Scattered { unpadded: ty, .. } => {
-                self.needed_for(ty)
-            }
+            Passing::Direct { ty, .. }
+            | Passing::Extend { ty, .. }
+            | Passing::Scattered { unpadded: ty, .. }
+            | Passing::Expanded { scalars: ty } => self.needed_for(ty),
             Passing::Indirect { .. } => ONE_INTEGER,
             Passing::Ignore => NONE,
         }

@@ -63,6 +63,7 @@ pub(super) fn abi_name(abi: Abi) -> &'static str {
         Abi::Aapcs64 => "AArch64 Linux",
         Abi::DarwinArm64 => "Arm macOS",
         Abi::Win64 => "x86-64 Windows",
+        Abi::I386 => "32-bit x86 Linux",
         Abi::RiscV => "RISC-V 64",
         Abi::Wasm => "WebAssembly",
     }
@@ -132,7 +133,9 @@ impl PassedValue<'_> {
         let program = self.program;
         let types = &program.module.types;
         match self.argument.passing {
-            Passing::Direct { ty, .. } | Passing::Scattered { unpadded: ty, .. } => match types.as_struct(ty) {
+            Passing::Direct { ty, .. }
+            | Passing::Scattered { unpadded: ty, .. }
+            | Passing::Expanded { scalars: ty } => match types.as_struct(ty) {
                 Some(body) if !self.is_result => {
                     body.fields.iter().map(|&it| program.spell_ir(it)).collect::<Vec<_>>().join(", ")
                 }
@@ -177,7 +180,8 @@ impl PassedValue<'_> {
             Rule::FloatFields => "it is a float and at most one more field".to_owned(),
             Rule::NotRegisterSized => format!("it has {size}, not 1, 2, 4 or 8"),
             Rule::SingleElement => "it only wraps one scalar".to_owned(),
-            Rule::Aggregate => "WebAssembly passes only scalars".to_owned(),
+            Rule::Aggregate => "this target passes only scalars in registers".to_owned(),
+            Rule::LikeItsMembers => "its members lie just as separate arguments would".to_owned(),
         }
     }
 

@@ -156,6 +156,7 @@ fn flag_key(attribute: Attribute) -> u64 {
     use Attribute::*;
     match attribute {
         AlwaysInline => 2,
+        InReg => 5,
         InlineHint => 4,
         MinSize => 6,
         Naked => 7,

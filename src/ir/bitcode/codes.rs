@@ -193,6 +193,7 @@ pub fn calling_convention(convention: CallingConvention) -> u64 {
         CallingConvention::PreserveMost => 14,
         CallingConvention::PreserveAll => 15,
         CallingConvention::Tail => 18,
+        CallingConvention::Stdcall => 64,
         CallingConvention::SystemV => 78,
         CallingConvention::Win64 => 79,
     }

@@ -86,6 +86,7 @@ fn value_of_word(word: &str) -> u64 {
         "DW_ATE_signed_char" => 0x06,
         "DW_ATE_unsigned" => 0x07,
         "DW_ATE_unsigned_char" => 0x08,
+        "DW_CC_BORLAND_stdcall" => 0xB1,
         "DW_CC_LLVM_Win64" => 0xC1,
         "DW_CC_LLVM_X86_64SysV" => 0xC2,
         "DW_CC_LLVM_PreserveMost" => 0xC9,

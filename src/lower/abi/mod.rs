@@ -3,6 +3,7 @@
 mod aarch64;
 
 mod eightbytes;
+mod i386;
 mod riscv;
 mod rules;
 mod shape;
@@ -82,6 +83,10 @@ pub enum Passing<T = ir::Type> {
         layout: ir::Type,
         unpadded: ir::Type,
     },
+    /// As the members of a struct, each an IR argument. `scalars` is a struct of their types.
+    Expanded {
+        scalars: ir::Type,
+    },
     Ignore,
 }
 
@@ -113,8 +118,10 @@ pub enum Rule {
     NotRegisterSized,
     /// On WebAssembly, a struct that only wraps one scalar.
     SingleElement,
-    /// On WebAssembly, any other aggregate.
+    /// On WebAssembly and 32-bit x86, any other aggregate.
     Aggregate,
+    /// On 32-bit x86, a small struct whose members lie just as separate arguments would.
+    LikeItsMembers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

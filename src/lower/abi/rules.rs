@@ -1,6 +1,7 @@
 //! All that lowering asks of a target beyond its description. Each ABI's file answers for one target.
 
 use super::aarch64::AArch64;
+use super::i386::I386;
 use super::riscv::RiscV;
 use super::system_v::SystemV;
 use super::wasm::Wasm;
@@ -30,8 +31,13 @@ pub(in crate::lower) trait TargetRules {
     }
 
     /// Whether an argument on the stack can be aligned beyond the size of a pointer.
-    fn realigns_variadic_arguments(&self) -> bool {
+    fn realigns_variadic_argument(&self, _types: &Types, _ty: Type) -> bool {
         true
+    }
+
+    /// Whether the IR says which arguments travel in registers, with `inreg`.
+    fn marks_register_arguments(&self) -> bool {
+        false
     }
 
     /// Whether a `0` that matches `...` is passed as wide as a pointer.
@@ -69,6 +75,9 @@ pub(in crate::lower) trait TargetRules {
     /// Adds the globals that come last.
     fn add_late_globals(&self, _module: &mut ir::Module) {}
 
+    /// Adds the module flags that come before all code.
+    fn add_first_module_flags(&self, _module: &mut ir::Module, _target: &Target) {}
+
     /// Adds the module flags that come right after `wchar_size`.
     fn add_early_module_flags(&self, _module: &mut ir::Module, _target: &Target, _options: &CodeOptions) {}
 
@@ -84,6 +93,7 @@ pub(in crate::lower) fn rules_of(abi: Abi) -> &'static dyn TargetRules {
     match abi {
         Abi::SystemV => &SystemV,
         Abi::Win64 => &Win64,
+        Abi::I386 => &I386,
         Abi::Aapcs64 => &AArch64 { is_apple: false },
         Abi::DarwinArm64 => &AArch64 { is_apple: true },
         Abi::RiscV => &RiscV,

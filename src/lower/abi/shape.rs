@@ -55,7 +55,7 @@ pub(in crate::lower) fn is_empty_record(types: &Types, ty: Type) -> bool {
     !types[record].has_flexible_array && types[record].fields.iter().all(|&field| is_empty_field(types, field))
 }
 
-fn is_empty_field(types: &Types, field: FieldId) -> bool {
+pub(super) fn is_empty_field(types: &Types, field: FieldId) -> bool {
     let mut ty = types[field].ty;
     while let TypeKind::Array { element, .. } = types.kind(ty)
         && let Some(length) = types.length(ty)

@@ -127,7 +127,7 @@ impl TypeLowering<'_> {
         let mut ir_parameters = Vec::new();
         let ir_result = match result.passing {
             Passing::Direct { ty, .. } | Passing::Extend { ty, .. } | Passing::Scattered { unpadded: ty, .. } => ty,
-            Passing::Ignore => ir::Type::VOID,
+            Passing::Ignore | Passing::Expanded { .. } => ir::Type::VOID,
             Passing::Indirect { .. } => {
                 ir_parameters.push(ir::Type::PTR);
                 result.ir_argument_count = 1;
@@ -174,6 +174,7 @@ impl TypeLowering<'_> {
             Passing::Extend { ty, is_signed } => Passing::Extend { ty: ir_type(ty), is_signed },
             Passing::Indirect { align, by_value } => Passing::Indirect { align, by_value },
             Passing::Scattered { layout, unpadded } => Passing::Scattered { layout, unpadded },
+            Passing::Expanded { scalars } => Passing::Expanded { scalars },
             Passing::Ignore => Passing::Ignore,
         };
         Argument { ty, passing, rule, classes, needed, free, first_ir_argument: 0, ir_argument_count: 0 }
@@ -183,7 +184,10 @@ impl TypeLowering<'_> {
 /// The IR arguments that stand for one C argument.
 fn ir_argument_types(ir: &ir::Types, passing: Passing) -> SmallVec<[ir::Type; 2]> {
     match passing {
-        Passing::Direct { ty, .. } | Passing::Extend { ty, .. } | Passing::Scattered { unpadded: ty, .. } => {
+        Passing::Direct { ty, .. }
+        | Passing::Extend { ty, .. }
+        | Passing::Scattered { unpadded: ty, .. }
+        | Passing::Expanded { scalars: ty } => {
             SmallVec::from_slice(ir.as_struct(ty).map_or(&[ty], |body| &body.fields))
         }
         Passing::Indirect { .. } => SmallVec::from_slice(&[ir::Type::PTR]),
@@ -193,7 +197,8 @@ fn ir_argument_types(ir: &ir::Types, passing: Passing) -> SmallVec<[ir::Type; 2]
 
 fn calling_convention(convention: Convention) -> ir::CallingConvention {
     match convention {
-        Convention::C => ir::CallingConvention::C,
+        Convention::C | Convention::Registers(_) => ir::CallingConvention::C,
+        Convention::Stdcall => ir::CallingConvention::Stdcall,
         Convention::Fast => ir::CallingConvention::Fast,
         Convention::Cold => ir::CallingConvention::Cold,
         Convention::Tail => ir::CallingConvention::Tail,

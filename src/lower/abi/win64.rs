@@ -7,7 +7,7 @@ use super::{Classified, Passing, Request, Rule, TargetRules};
 use crate::ir::{self, FlagMerge};
 use crate::lower::types::TypeLowering;
 use crate::options::CodeOptions;
-use crate::sema::types::{Type, TypeKind};
+use crate::sema::types::{Type, TypeKind, Types};
 use crate::target::Abi;
 
 pub(super) struct Win64;
@@ -32,7 +32,7 @@ impl TargetRules for Win64 {
         }
     }
 
-    fn realigns_variadic_arguments(&self) -> bool {
+    fn realigns_variadic_argument(&self, _types: &Types, _ty: Type) -> bool {
         false
     }
 

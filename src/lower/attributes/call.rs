@@ -102,6 +102,7 @@ impl AttributeLowering<'_> {
             let mut pointer = AttributeSet::of(&[Attribute::DeadOnUnwind, Attribute::Writable]);
             pointer.pointee = Some((TypeAttribute::StructReturn, self.type_lowering().memory_type(abi.result.ty)));
             pointer.align = Some(align);
+            pointer.add_if(self.is_in_register(&abi.result), Attribute::InReg);
             list.parameters.push(self.ir.attributes.set(pointer));
         }
         let parameters = abi.parameter_attributes.get_or_init(|| {
@@ -123,6 +124,7 @@ impl AttributeLowering<'_> {
     fn parameter_attributes(&mut self, parameter: &Argument) -> AttributeSet {
         let mut set = self.value_attributes(parameter);
         set.add_if(self.is_fully_defined(parameter), Attribute::NoUndef);
+        set.add_if(self.is_in_register(parameter), Attribute::InReg);
         match parameter.passing {
             Passing::Direct { stack_align, .. } => set.stack_align = stack_align,
             Passing::Indirect { align, by_value: true } => {
@@ -132,6 +134,10 @@ impl AttributeLowering<'_> {
             _ => {}
         }
         set
+    }
+
+    fn is_in_register(&self, argument: &Argument) -> bool {
+        argument.needed.integer > 0 && self.input.target_rules().marks_register_arguments()
     }
 
     /// What a result and a parameter have in common.
@@ -171,7 +177,7 @@ impl AttributeLowering<'_> {
                 self.ir.types.bits(ty) <= self.ir.types.bits(stored)
                     && !matches!(kind, TypeKind::Record(_) | TypeKind::Atomic(_) | TypeKind::NullPointer)
             }
-            Passing::Ignore => false,
+            Passing::Expanded { .. } | Passing::Ignore => false,
         }
     }
 }

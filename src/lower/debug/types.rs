@@ -78,7 +78,10 @@ impl DebugInfo<'_, '_> {
             Convention::SystemV => "DW_CC_LLVM_X86_64SysV".into(),
             Convention::PreserveMost => "DW_CC_LLVM_PreserveMost".into(),
             Convention::PreserveAll => "DW_CC_LLVM_PreserveAll".into(),
-            Convention::C | Convention::Fast | Convention::Cold | Convention::Tail => Metadata::Null,
+            Convention::Stdcall => "DW_CC_BORLAND_stdcall".into(),
+            Convention::C | Convention::Registers(_) | Convention::Fast | Convention::Cold | Convention::Tail => {
+                Metadata::Null
+            }
         };
         let types = self.list_node(types);
         self.shared_node(

@@ -79,7 +79,7 @@ impl VaArg<'_> {
         let size = if is_indirect { slot.bytes() } else { self.size() };
         let align = if is_indirect { slot } else { self.align() };
         let mut current = Address::new(self.ir.plain_load(self.list, "argp.cur"), ir::Type::PTR, slot);
-        if align > slot && rules.realigns_variadic_arguments() {
+        if align > slot && rules.realigns_variadic_argument(self.types, self.argument.ty) {
             current.pointer = self.round_up_pointer(current.pointer, align);
             current.align = align;
         }

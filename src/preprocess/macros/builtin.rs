@@ -82,7 +82,7 @@ impl Preprocessor<'_> {
                 number(self.expander.counter - 1)
             }
             Builtin::Date | Builtin::Time | Builtin::Timestamp => string(self.date_or_time(builtin, name).as_bytes()),
-            Builtin::FloatEvaluationMethod => number(0),
+            Builtin::FloatEvaluationMethod => number(self.context.target.float_evaluation_method() as _),
             Builtin::Pragma => return self.pragma_operator(name),
             Builtin::Query(query) => {
                 let answer = self.answer(query, name);

@@ -245,7 +245,7 @@ impl Writer<'_> {
             self.number(&["__SIZEOF_", name, "__"], target.pointer_size);
         }
         self.number(&["__SIZEOF_LONG__"], target.long_size);
-        self.number(&["__SIZEOF_LONG_DOUBLE__"], target.long_double.size());
+        self.number(&["__SIZEOF_LONG_DOUBLE__"], target.long_double_size());
         self.number(&["__BIGGEST_ALIGNMENT__"], target.alloca_alignment);
         self.number(&["__BITINT_MAXWIDTH__"], target.max_bit_int_width);
         self.number(&["__GCC_CONSTRUCTIVE_SIZE"], target.cache_line_size);
@@ -253,7 +253,10 @@ impl Writer<'_> {
         self.number(&["__OBJC_BOOL_IS_BOOL"], target.abi == Abi::DarwinArm64);
         self.flag("__ELF__", target.object_format == ObjectFormat::Elf);
         self.flag("__CHAR_UNSIGNED__", !target.char_is_signed);
-        self.flag("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16", target.max_atomic_inline_size >= 16);
+        if target.has_int128 {
+            self.list(&["__SIZEOF_INT128__=16"]);
+        }
+        self.atomic_macros();
         self.define(&["__USER_LABEL_PREFIX__"], &[target.user_label_prefix]);
         let wide_encoding = if target.size_of(target.wchar_type) == 2 { "\"UTF-16\"" } else { "\"UTF-32\"" };
         self.define(&["__clang_wide_literal_encoding__"], &[wide_encoding]);
@@ -273,6 +276,19 @@ impl Writer<'_> {
         let text = String::from_utf8_lossy(&self.text).replace("_LOCK_FREE 2", "_LOCK_FREE 1");
         let lines = text.split_inclusive('\n').filter(|line| !line.contains("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_"));
         self.text = lines.collect::<String>().into();
+    }
+
+    fn atomic_macros(&mut self) {
+        let largest = self.target.max_atomic_inline_size;
+        for prefix in ["__CLANG", "__GCC"] {
+            self.number(&[prefix, "_ATOMIC_LLONG_LOCK_FREE"], if largest >= 8 { 2u8 } else { 1 });
+        }
+        // The 80386 has no instruction for it.
+        if self.target.cpu != "i386" {
+            for size in ["1", "2", "4", "8", "16"].into_iter().take(largest.ilog2() as usize + 1) {
+                self.define(&["__GCC_HAVE_SYNC_COMPARE_AND_SWAP_", size], &["1"]);
+            }
+        }
     }
 
     fn list(&mut self, definitions: &[&str]) {

@@ -59,7 +59,7 @@ fn triples_are_written_as_clang_writes_them() {
             format!("target datalayout = \"{}\"\ntarget triple = \"{}\"\n", target.data_layout, target.triple);
         assert!(clang(&["-target", triple, "-S", "-emit-llvm"], "").contains(&expected), "{triple}");
     }
-    for unknown in ["", "x86_64-freebsd", "i386-linux-gnu", "x86_64-pc-windows-msvc", "arm64-apple-ios"] {
+    for unknown in ["", "x86_64-freebsd", "i386-w64-mingw32", "x86_64-pc-windows-msvc", "arm64-apple-ios"] {
         assert_eq!(Target::from_triple(unknown), None);
     }
 }

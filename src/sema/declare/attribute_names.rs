@@ -45,6 +45,7 @@ pub(in crate::sema) enum AttributeName {
     PassObjectSize {
         is_dynamic: bool,
     },
+    Regparm,
     Section,
     Target,
     TlsModel,
@@ -60,7 +61,7 @@ pub(in crate::sema) enum AttributeName {
     Unsupported,
 }
 
-/// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing on our targets.
+/// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing elsewhere.
 const INERT: &str = "
     format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn enum_extensibility flag_enum likely
     unlikely no_instrument_function no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread
@@ -133,6 +134,7 @@ fn gnu_attribute(name: &str, target: &Target) -> Option<AttributeName> {
         Unsupported, VectorSize, Visibility, Warning, Weakref,
     };
     let is_wasm = target.architecture == Architecture::Wasm32;
+    let is_i386 = target.architecture == Architecture::X86;
     Some(match name {
         "address_space" => AttributeName::AddressSpace,
         "alias" => Alias,
@@ -174,6 +176,10 @@ fn gnu_attribute(name: &str, target: &Target) -> Option<AttributeName> {
         "export_name" if is_wasm => AttributeName::ExportName,
         "import_module" if is_wasm => AttributeName::ImportModule,
         "import_name" if is_wasm => AttributeName::ImportName,
+        "regparm" if is_i386 => AttributeName::Regparm,
+        "stdcall" | "__stdcall" if is_i386 => AttributeName::Convention(Convention::Stdcall),
+        "fastcall" | "__fastcall" | "thiscall" | "__thiscall" | "__pascal" if is_i386 => Unsupported,
+        "__cdecl" | "__stdcall" | "__fastcall" | "__thiscall" | "__pascal" => Inert,
         "coldcc" => AttributeName::Convention(Convention::Cold),
         "fastcc" => AttributeName::Convention(Convention::Fast),
         "tailcc" => AttributeName::Convention(Convention::Tail),

@@ -153,6 +153,13 @@ impl Analyzer<'_> {
                     self.report.error(span, TWO_CONVENTIONS);
                 }
             }
+            (Regparm, [argument]) => {
+                let count @ 0..=3 = self.constant_expression(argument, "a number of registers")? else {
+                    return self.wrong_argument(argument, "0, 1, 2 or 3");
+                };
+                let convention = Convention(crate::sema::types::Convention::Registers(count as u8));
+                self.collect_attribute(convention, &ast::Attribute { arguments: &[], ..*attribute }, collected)?;
+            }
             (MsLayout(is_on), []) => collected.has_ms_layout = Some(is_on),
             (AddressSpace, [number]) => {
                 let number = self.constant_expression(number, "an address space")?.try_into().unwrap_or(u32::MAX);

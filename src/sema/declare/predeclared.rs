@@ -59,6 +59,9 @@ impl Analyzer<'_> {
         let types =
             [va_list, characters, Type::integer(IntegerKind::Int128), Type::integer(IntegerKind::UnsignedInt128)];
         for (name, underlying) in TYPEDEF_NAMES.into_iter().zip(types) {
+            if self.unit.types.is_integer(underlying) && !self.unit.types.target.has_int128 {
+                continue;
+            }
             let name = interner.intern(name.as_bytes());
             let typedef =
                 Typedef { name, span: Span::NONE, underlying, function: None, attributes: Attributes::default() };

@@ -59,7 +59,10 @@ impl Analyzer<'_> {
         let message = format!("the '{}' attribute cannot be applied to a type", self.text(attribute.name.symbol));
         let is_gnu = attribute.scope.is_some_and(|scope| without_underscores(self.text(scope.symbol)) == "gnu");
         match name {
-            AttributeName::AddressSpace | AttributeName::Convention(_) | AttributeName::Inert => {
+            AttributeName::AddressSpace
+            | AttributeName::Convention(_)
+            | AttributeName::Regparm
+            | AttributeName::Inert => {
                 self.collect_attribute(name, attribute, collected);
             }
             AttributeName::VectorSize if is_in_declarator => {

@@ -95,7 +95,7 @@ impl TypeBuilder<'_, '_> {
             "HI" => integer(2),
             "SI" => integer(4),
             "DI" => integer(8),
-            "TI" => integer(16),
+            "TI" if types.target.has_int128 => integer(16),
             "word" | "pointer" | "unwind_word" => integer(types.size_of(Type::VOID_POINTER)),
             "HF" | "HC" => float(FloatKind::Float16),
             "SF" | "SC" => float(FloatKind::Float),
@@ -129,7 +129,10 @@ impl TypeBuilder<'_, '_> {
             }
             Some(signature)
                 if signature.is_variadic
-                    && matches!(convention, Convention::Fast | Convention::Cold | Convention::Tail) =>
+                    && matches!(
+                        convention,
+                        Convention::Fast | Convention::Cold | Convention::Tail | Convention::Stdcall
+                    ) =>
             {
                 self.report.error(span, "a variadic function must use the C calling convention");
             }

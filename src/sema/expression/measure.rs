@@ -102,12 +102,13 @@ impl ExprBuilder<'_, '_> {
         let kind = match (measure, operand.map(|operand| self.unit[operand].kind)) {
             (Measure::Size, _) => ExprKind::SizeOf { measured: ty, operand },
             (_, Some(ExprKind::Variable(id))) => {
-                ExprKind::Integer(self.unit[id].attributes.values().alignment.unwrap_or(types.align_of(ty)))
+                ExprKind::Integer(self.unit[id].attributes.values().alignment.unwrap_or(types.preferred_align_of(ty)))
             }
             (_, Some(ExprKind::Function(id))) => {
                 ExprKind::Integer(self.unit[id].attributes.values().alignment.unwrap_or(types.align_of(ty)))
             }
             (_, Some(ExprKind::Member { field, .. })) => ExprKind::Integer(types.field_alignment(&types[field])),
+            (Measure::PreferredAlignment, _) => ExprKind::Integer(types.preferred_align_of(ty)),
             _ => ExprKind::Integer(types.align_of(ty)),
         };
         Some(self.unit.add(kind, self.unit.types.size_type(), span, span.start))

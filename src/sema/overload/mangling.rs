@@ -135,7 +135,7 @@ impl<'a> Mangler<'a> {
 
     fn function_type(&mut self, signature: &Signature) -> Mangled {
         if let Some(name) = signature.convention.attribute()
-            && !matches!(signature.convention, Convention::PreserveMost | Convention::PreserveAll)
+            && matches!(signature.convention, Convention::Win64 | Convention::SystemV | Convention::Stdcall)
         {
             self.text += "U";
             self.word(name);

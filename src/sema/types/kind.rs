@@ -101,6 +101,10 @@ pub enum Convention {
     /// `ms_abi` and `sysv_abi`, on the x86-64 targets where each is not the ordinary one.
     Win64,
     SystemV,
+    /// On 32-bit x86, the callee pops its arguments.
+    Stdcall,
+    /// On 32-bit x86, `regparm`: how many registers hold arguments.
+    Registers(u8),
 }
 
 impl Convention {
@@ -124,6 +128,7 @@ impl Convention {
         match self {
             Convention::C | Convention::Fast => true,
             Convention::Win64 | Convention::SystemV => architecture == X86_64,
+            Convention::Stdcall | Convention::Registers(_) => architecture == X86,
             Convention::Cold => matches!(architecture, X86_64 | Wasm32),
             Convention::Tail | Convention::PreserveMost | Convention::PreserveAll => {
                 matches!(architecture, X86_64 | AArch64)

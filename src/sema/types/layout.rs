@@ -12,7 +12,7 @@
 //! The record is aligned as its strictest field, here to 4 bytes, and its size is rounded up to that. In Microsoft's
 //! layout a bit-field shares a unit only with bit-fields of the same size, so `b` would start at bit 32.
 
-use super::{ArrayLength, Field, IntegerKind, Record, RecordId, Type, TypeKind, Types};
+use super::{ArrayLength, Field, FloatKind, IntegerKind, Record, RecordId, Type, TypeKind, Types};
 use crate::sema::tree::{AttributeFlags, Storage, Unit, VariableId, Viewpoint};
 use crate::support::float::FloatFormat;
 
@@ -40,6 +40,24 @@ impl Types {
     #[inline]
     pub fn align_of(&self, ty: Type) -> u64 {
         self.typedef_alignment(ty).unwrap_or_else(|| self.bare_layout(ty).align)
+    }
+
+    /// What a variable gets, and `__alignof__` gives. On 32-bit x86, `double` and `long long` need less than that.
+    #[inline]
+    pub fn preferred_align_of(&self, ty: Type) -> u64 {
+        let align = self.align_of(ty);
+        if self.target.max_scalar_alignment >= 8 {
+            return align;
+        }
+        let element = self.innermost_element(ty);
+        let scalar = self.without_enum(self.real_type(element));
+        let is_wide =
+            matches!(self.kind(scalar), TypeKind::Integer(_) | TypeKind::Float(_)) && self.size_of(scalar) == 8;
+        if is_wide && self.typedef_alignment(ty).or(self.typedef_alignment(element)).is_none() {
+            align.max(8)
+        } else {
+            align
+        }
     }
 
     /// No object is larger: its size must fit in `size_t`, and its size in bits in 64 bits.
@@ -76,6 +94,8 @@ impl Types {
                 let align = bytes.next_power_of_two().min(target.max_bit_int_alignment.into());
                 Layout { size: bytes.next_multiple_of(align), align }
             }
+            TypeKind::Float(FloatKind::Double) => self.scalar_layout(8),
+            TypeKind::Float(FloatKind::LongDouble) => self.scalar_layout(target.long_double_size()),
             TypeKind::Float(_) => Layout::natural(self.float_format(ty).map_or(1, FloatFormat::size).into()),
             TypeKind::Complex(element) => self.repeated(element, 2),
             TypeKind::Array { element, length: ArrayLength::Fixed(length) } => self.repeated(element, length),
@@ -106,7 +126,12 @@ impl Types {
 
     #[inline]
     pub(super) fn integer_layout(&self, kind: IntegerKind) -> Layout {
-        Layout::natural(u64::from(self.integer_formats[kind as usize].width.div_ceil(8)))
+        self.scalar_layout(self.integer_formats[kind as usize].width.div_ceil(8))
+    }
+
+    #[inline]
+    fn scalar_layout(&self, size: u32) -> Layout {
+        Layout { size: size.into(), align: size.min(self.target.max_scalar_alignment).into() }
     }
 
     /// Places the fields of a record, which makes it complete.
@@ -143,7 +168,7 @@ impl Unit {
         if is_global && !types.is_array(ty) && !types.is_complete_at(ty, viewpoint.emitted) {
             return 1;
         }
-        let natural = types.align_of(ty);
+        let natural = types.preferred_align_of(ty);
         match types.target.large_array_alignment.map(u64::from) {
             Some(large) if types.is_variable_length_array(ty) || types.is_array(ty) && types.size_of(ty) >= large => {
                 natural.max(large)

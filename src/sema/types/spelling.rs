@@ -167,6 +167,10 @@ impl Convention {
             Convention::PreserveAll => Some("preserve_all"),
             Convention::Win64 => Some("ms_abi"),
             Convention::SystemV => Some("sysv_abi"),
+            Convention::Stdcall => Some("stdcall"),
+            Convention::Registers(count) => {
+                Some(["regparm(0)", "regparm(1)", "regparm(2)", "regparm(3)"][usize::from(count)])
+            }
         }
     }
 }

@@ -34,12 +34,20 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     fn next_attribute_list(&mut self, children: &mut Children, attributes: &mut SmallVec<[Attribute<'a>; 4]>) {
-        let syntax = match self.parser.terminal(children.token()) {
-            Terminal::Convention => return,
+        let keyword = children.token();
+        let syntax = match self.parser.terminal(keyword) {
+            Terminal::Convention => return attributes.push(self.keyword_attribute(keyword)),
             Terminal::Attribute => AttributeSyntax::Gnu,
             _ => AttributeSyntax::Standard,
         };
         self.attribute_list(children.node(), syntax, attributes);
+    }
+
+    /// A keyword such as `__stdcall`.
+    pub(super) fn keyword_attribute(&self, keyword: u32) -> Attribute<'a> {
+        let name = self.name(keyword);
+        let syntax = AttributeSyntax::Gnu;
+        Attribute { syntax, scope: None, name, arguments: &[], has_parentheses: false, span: name.span }
     }
 
     /// `first`, then `second`.

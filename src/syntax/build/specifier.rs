@@ -68,7 +68,7 @@ impl<'a> Builder<'a, '_, '_> {
             Terminal::Inline => SpecifierKind::Inline,
             Terminal::Noreturn => SpecifierKind::Noreturn,
             Terminal::EXTENSION => SpecifierKind::Extension,
-            Terminal::Convention => SpecifierKind::Attributes(&[]),
+            Terminal::Convention => SpecifierKind::Attributes(self.list(&[self.keyword_attribute(index)])),
             _ => SpecifierKind::TypedefName(self.symbol(index)),
         }
     }

@@ -122,6 +122,11 @@ impl FunctionLowering<'_, '_> {
             }
             (Passing::Direct { ty, offset, .. }, _) => self.pass_coerced(passed, argument.ty, ty, offset, outgoing),
             (Passing::Extend { ty, .. }, _) => self.pass_coerced(passed, argument.ty, ty, 0, outgoing),
+            (Passing::Expanded { .. }, _) => {
+                self.because(Reason::Coercion);
+                let object = passed.address().unwrap_or_else(|| self.spill(passed, argument.ty));
+                outgoing.values.extend(self.load_members(object, argument.ty));
+            }
             (Passing::Scattered { layout, .. }, _) => self.pass_scattered(passed, argument.ty, layout, outgoing),
         }
     }

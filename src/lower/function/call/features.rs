@@ -9,7 +9,7 @@ use crate::sema::builtins::X86Row;
 use crate::sema::tree::{AttributeFlags, ExprId, FunctionId};
 use crate::sema::types::Type;
 use crate::source::{Diagnostic, Span, Warning};
-use crate::target::{Architecture, Target};
+use crate::target::Target;
 
 /// The feature whose registers a vector is passed in, if it has more than this many bytes.
 const VECTOR_REGISTERS: [(u64, &str); 2] = [(32, "avx512f"), (16, "avx")];
@@ -65,7 +65,7 @@ impl FunctionLowering<'_, '_> {
     fn check_vector_registers(&mut self, callee: FunctionId, vector: Type, span: Span) {
         let size = self.types.size_of(vector);
         let Some((_, feature)) = VECTOR_REGISTERS.into_iter().find(|&(narrower, _)| size > narrower) else { return };
-        if self.input.target.architecture != Architecture::X86_64 {
+        if !self.input.target.architecture.is_x86() {
             return;
         }
         let have_registers = [self.id, callee]

@@ -1,6 +1,7 @@
 //! Calls: finding the callee, and making the instruction.
 
 mod argument;
+mod expanded;
 mod features;
 mod promises;
 mod result;

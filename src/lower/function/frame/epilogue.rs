@@ -151,7 +151,7 @@ impl FunctionLowering<'_, '_> {
                 self.initialize(value, LValue::new(Address { align: self.align_of(result.ty), ..slot }, result.ty));
                 None
             }
-            Passing::Indirect { .. } | Passing::Ignore => None,
+            Passing::Indirect { .. } | Passing::Expanded { .. } | Passing::Ignore => None,
         }
     }
 

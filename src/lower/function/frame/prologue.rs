@@ -85,6 +85,19 @@ impl FunctionLowering<'_, '_> {
         self.because(Reason::Parameter);
         let address = match argument.passing {
             _ if is_scalar && self.is_passed_unchanged(argument) => return RValue::Scalar(self.unpromote(first, id)),
+            // The stack of 32-bit x86 aligns no argument beyond four bytes.
+            Passing::Indirect { align, .. } if align < self.align_of(ty) => {
+                let aligned = self.temporary(ty, "coerce");
+                let size = self.module.ir.size_value(self.types.size_of(ty));
+                self.ir().copy_bytes(aligned, Address::new(first, aligned.element, align), size, false);
+                aligned
+            }
+            Passing::Expanded { .. } => {
+                let object = self.object_slot(ty, align, "tmp");
+                self.because(Reason::Coercion);
+                self.receive_members(object, argument, self.variable_name(id));
+                object
+            }
             Passing::Indirect { align, .. } => Address::new(first, self.memory_type(ty), align),
             Passing::Ignore => self.object_slot(ty, self.align_of(ty), "tmp"),
             Passing::Scattered { layout, .. } => {

@@ -65,6 +65,9 @@ typedef typeof(nullptr) nullptr_t;
 typedef long double max_align_t;
 #else
 typedef struct {
+#ifdef __i386__
+  __attribute__((__aligned__(8)))
+#endif
   long long __widest_integer;
   long double __widest_float;
 } max_align_t;

@@ -8,7 +8,7 @@ mod vector;
 
 use super::{Builtin, Flags, Kind, Machine, PREFIX, Slot, x86};
 use crate::sema::types::Type;
-use crate::target::{Architecture, ObjectFormat, Target};
+use crate::target::{ObjectFormat, Target};
 
 const NONE: Flags = Flags::empty();
 const NOTHROW: Flags = Flags::NOTHROW;
@@ -19,7 +19,7 @@ const GNU: Flags = Flags::GNU;
 const UNPREFIXED: Flags = Flags::UNPREFIXED;
 
 pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
-    if target.architecture == Architecture::X86_64
+    if target.architecture.is_x86()
         && let Some(builtin) = x86::find(name)
     {
         return Some(builtin);

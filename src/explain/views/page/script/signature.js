@@ -17,7 +17,7 @@ class SignatureView {
     const applied = new Set(own.slots.filter((slot) => slot.cType !== "void").map((slot) => rules[slot.rule] ?? ""));
     this.view.replaceChildren(
       element("section", "", title, irLine(header ?? "", ""), slotTable(own)),
-      element("section", "", element("h2", "", "On all six targets"), comparison(own, targets)),
+      element("section", "", element("h2", "", "On every target"), comparison(own, targets)),
       element(
         "section",
         "",
