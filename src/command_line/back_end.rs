@@ -26,6 +26,8 @@ pub struct BackEndOptions {
     /// The options of `llc` that stand for a flag each, with their values.
     pub code_generator_options: BTreeMap<&'static str, String>,
     pub assembler_flags: Vec<OsString>,
+    /// `-fno-integrated-as`.
+    pub uses_system_assembler: bool,
 }
 
 impl BackEndOptions {

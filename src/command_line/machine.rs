@@ -12,6 +12,8 @@ pub struct MachineFlags {
     pub triple: Option<String>,
     /// `-arch`.
     pub architecture: Option<Architecture>,
+    /// `-m16`, `-m32` or `-m64`.
+    pub bits: Option<u32>,
     /// `-mmacos-version-min=`.
     pub oldest_macos: Option<[u32; 3]>,
     /// `-march=` and `-mabi=`.
@@ -55,6 +57,14 @@ pub fn settle(invocation: &mut Invocation) -> Result {
     let Invocation { machine, options, .. } = invocation;
     let target = &mut options.target;
     let mut toolchain_triple = machine.triple.clone();
+    if let Some(bits) = machine.bits {
+        let chosen = target.triple_for_bits(bits).and_then(|triple| Target::from_triple(&triple));
+        let chosen = chosen.ok_or_else(|| format!("unsupported option '-m{bits}' for target '{}'", target.triple))?;
+        if chosen.triple != target.triple {
+            invocation.toolchain_flags.push(format!("-m{bits}").into());
+            *target = chosen;
+        }
+    }
     match target.oldest_macos {
         Some(of_triple) if machine.architecture.is_some() || machine.oldest_macos.is_some() => {
             let version = machine.oldest_macos.filter(|_| !machine.triple_names_macos_version()).unwrap_or(of_triple);

@@ -198,7 +198,10 @@ pub fn cleared_registers(invocation: &mut Invocation, kind: &str) -> Result {
     if kind != "skip" {
         let extent = kind.trim_end_matches("-arg").trim_end_matches("-gpr");
         choose(extent, &[("used", ()), ("all", ())])?;
-        if !matches!(invocation.options.target.architecture, Architecture::X86_64 | Architecture::AArch64) {
+        if !matches!(
+            invocation.options.target.architecture,
+            Architecture::X86_64 | Architecture::X86 | Architecture::AArch64
+        ) {
             return Err("only x86-64 and AArch64 can do that".into());
         }
     }
@@ -222,7 +225,7 @@ pub fn denormals(invocation: &mut Invocation, modes: &str) -> Result {
 
 pub fn assembly_syntax(invocation: &mut Invocation, name: &str) -> Result {
     let is_intel = choose(name, &[("att", false), ("intel", true)])?;
-    if invocation.options.target.architecture == Architecture::X86_64 {
+    if invocation.options.target.architecture.is_x86() {
         invocation.options.code.intel_assembly = is_intel;
         invocation.back_end.set("-x86-asm-syntax", name);
     } else {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use bstr::ByteSlice;
 
-use super::back_end::{self, BackEnd, toolchain};
+use super::back_end::{self, BackEnd, assembler};
 use super::session::Session;
 use super::system::failure::{Failure, Result};
 use super::system::{files, output};
@@ -183,7 +183,7 @@ impl<'s> Job<'_, 's> {
     fn finish(&mut self, back_end: Option<BackEnd>, text: Vec<u8>, origin: Option<&Compilation>) -> Result {
         let outcome = match back_end {
             Some(back_end) => back_end.translate(self.session, text, origin),
-            None => toolchain::assemble(self.session, &text),
+            None => assembler::assemble(self.session, self.input, &text),
         };
         // The tools read a pipe, so their own messages do not name the file.
         let result = outcome.map_err(|failure| match failure {
@@ -204,7 +204,7 @@ impl<'s> Job<'_, 's> {
         let input = self.input.path.display();
         self.session.note(format_args!(" (in-process) {input} -> {}", self.destination.display()));
         if self.needs_assembler() {
-            toolchain::assemble(self.session, &[])?;
+            assembler::assemble(self.session, self.input, &[])?;
         }
         self.start_back_end().map(drop)
     }

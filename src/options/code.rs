@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use super::SystemCode;
 use crate::ir::{FastMath, ThreadLocalMode};
 use crate::target::{FramePointer, Target};
 
@@ -76,6 +77,7 @@ pub struct CodeOptions {
     pub protects_returns: bool,
     /// `-mbranch-protection=`.
     pub branch_protection: BranchProtection,
+    pub system: SystemCode,
     /// Cleared by `-mno-red-zone`.
     pub red_zone: bool,
     /// Cleared by `-fno-delete-null-pointer-checks`.
@@ -218,6 +220,7 @@ impl CodeOptions {
             protects_branches: false,
             protects_returns: false,
             branch_protection: BranchProtection::empty(),
+            system: SystemCode::default(),
             red_zone: true,
             null_is_invalid: true,
             sibling_calls: true,

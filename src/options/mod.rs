@@ -2,9 +2,11 @@
 
 mod code;
 mod dialect;
+mod system_code;
 
 pub use code::{
     BranchProtection, CodeOptions, Contraction, DebugInfo, LinkTimeOptimization, Optimization, StackProtector,
     Visibility,
 };
 pub use dialect::{Dialect, Standard};
+pub use system_code::{CodeModel, SystemCode};

@@ -23,6 +23,8 @@ pub(super) const FEATURES: &[(&str, &str)] = &[
     ("xsaveopt", "xsave"), ("xsaves", "xsave"),
     ("amx-complex", "amx-tile"), ("amx-fp16", "amx-tile"), ("cmpccxadd", ""), ("lwp", ""), ("raoint", ""), ("tbm", ""),
     ("usermsr", ""),
+    ("harden-sls-ijmp", ""), ("harden-sls-ret", ""), ("retpoline-external-thunk", ""),
+    ("retpoline-indirect-branches", ""), ("retpoline-indirect-calls", ""),
     ("avx10.1-256", "avx512bf16 avx512bitalg avx512cd avx512fp16 avx512ifma avx512vbmi avx512vbmi2 \
         avx512vnni avx512vpopcntdq vaes vpclmulqdq"),
 ];
@@ -37,6 +39,11 @@ pub(super) const IRREGULAR_MACROS: &[(&str, &[&str])] = &[
     ("cmov", &[]),
     ("cx16", &[]),
     ("cx8", &[]),
+    ("harden-sls-ijmp", &[]),
+    ("harden-sls-ret", &[]),
+    ("retpoline-external-thunk", &[]),
+    ("retpoline-indirect-branches", &[]),
+    ("retpoline-indirect-calls", &[]),
     ("sahf", &["__LAHF_SAHF__"]),
     ("sse", &["__SSE__", "__SSE_MATH__"]),
     ("sse2", &["__SSE2__", "__SSE2_MATH__"]),

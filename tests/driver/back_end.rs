@@ -38,6 +38,21 @@ fn objects_are_clangs_flag_by_flag() {
 }
 
 #[test]
+fn assembly_needs_no_clang_and_takes_the_flags_that_clang_passes_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("code.S", "#define ANSWER 42\n.globl f\nf: push $ANSWER + MORE\n.warning \"careful\"\n");
+    for flags in ["-Wa,--noexecstack", "-m32", "-m16"] {
+        let flags = format!("{flags} -Wa,-W,-defsym,MORE=1 -c code.S");
+        sandbox.ok(&format!(
+            "MINICC_LINKER=false minicc {flags} -o ours && clang-19 {flags} -o theirs && cmp ours theirs"
+        ));
+    }
+    sandbox.fails("minicc -Wa,--fatal-warnings -c code.S", "careful");
+    sandbox.fails("minicc -Wa,-alh -c code.S", "unsupported argument '-alh' to '-Wa,'");
+    assert_contains(&sandbox.ok("minicc -fno-integrated-as -Wa,-W,-alh=list -c code.S && cat list"), "push $42");
+}
+
+#[test]
 fn the_assembler_searches_the_header_folders() {
     let sandbox = Sandbox::new();
     sandbox.write("data/text.bin", "included\0");

@@ -16,6 +16,8 @@ pub(super) const LINKING: &[Flag] = &[
         Set(|it| it.options.code.threads = true)),
     flag(&["-Wl,<FLAGS>", "-Xlinker FLAG"], "Pass flags to the linker",
         Forward(to_linker)),
+    flag(&["-f[no-]integrated-as"], "Give assembly inputs to LLVM's assembler (the default), or to the system's",
+        Toggle(|it, on| it.back_end.uses_system_assembler = !on)),
     flag(&["-Wa,<FLAGS>", "-Xassembler FLAG"], "Pass flags to the assembler, for assembly inputs",
         Forward(|it, words| it.back_end.assembler_flags.extend_from_slice(words))),
     flag(&["-B <DIR>", "--gcc-toolchain=<DIR>", "--gcc-install-dir=<DIR>", "--gcc-triple=<TRIPLE>"], "Say where the linker and the start-up files are",

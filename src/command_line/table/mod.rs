@@ -8,6 +8,7 @@ mod optimization;
 mod others;
 mod output;
 mod preprocessor;
+mod system_code;
 mod target;
 
 use std::ffi::OsString;
@@ -32,6 +33,7 @@ pub static GROUPS: &[Group] = &[
     Group { title: "Code generation", flags: code::CODE },
     Group { title: "Optimization", flags: optimization::OPTIMIZATION },
     Group { title: "Floating point", flags: code::FLOATING_POINT },
+    Group { title: "Kernels and boot code", flags: system_code::SYSTEM_CODE },
     Group { title: "Debug information", flags: debug::DEBUG },
     Group { title: "Assembling and linking", flags: linking::LINKING },
     Group { title: "Information", flags: output::INFORMATION },

@@ -6,11 +6,11 @@ use super::*;
 pub(super) const OTHERS: &[Flag] = &[
     flag(&[
         "-fno-blocks", "-fdollars-in-identifiers", "-finput-charset=UTF-8", "-finput-charset=utf-8",
-        "-fexec-charset=UTF-8", "-fexec-charset=utf-8", "-f[no-]integrated-as", "-no-integrated-as",
-        "-no-canonical-prefixes", "-gdwarf32", "-f[no-]standalone-debug", "-f[no-]limit-debug-info", "-mcmodel=small",
+        "-fexec-charset=UTF-8", "-fexec-charset=utf-8", "-no-integrated-as",
+        "-no-canonical-prefixes", "-gdwarf32", "-f[no-]standalone-debug", "-f[no-]limit-debug-info",
         "-mfpmath=sse", "-fexcess-precision=standard", "-fexcess-precision=fast", "-flax-vector-conversions",
         "-fno-sanitize=<CHECKS>", "-fno-temp-file", "-f[no-]file-reproducible", "-fbracket-depth=<N>",
-        "-fpch-instantiate-templates", "-fparse-all-comments", "-feliminate-unused-debug-types", "-m64",
+        "-fpch-instantiate-templates", "-fparse-all-comments", "-feliminate-unused-debug-types",
         "-f[no-]stack-check", "-fmax-errors=<N>",
     ], "Accepted: they ask for what minicc does anyway",
         Nothing),

@@ -10,6 +10,8 @@ pub(super) const TARGET: &[Flag] = &[
         Parse(machine::architecture)),
     early(&["-mmacos-version-min=<VERSION>", "-mmacosx-version-min=<VERSION>"], "The oldest macOS that the program is to run on",
         Parse(machine::oldest_macos)),
+    early(&["-m16", "-m32", "-m64"], "On x86, the width of the code; -m16 is 32-bit code for real mode",
+        Forward(|it, words| it.machine.bits = words[0].to_string_lossy()[2..].parse().ok())),
     early(&["-march=<CPU>"], "The processor whose instructions may be used; on RISC-V, its extensions",
         Raw(|it, name| it.machine.processor = Some(name.to_string_lossy().into()))),
     early(&["-mabi=<NAME>"], "On RISC-V, lp64, lp64f or lp64d",

@@ -6,7 +6,7 @@ use crate::command_line::{Input, Invocation, Product};
 use crate::driver::system::failure::Result;
 use crate::driver::system::llvm;
 use crate::options::{Contraction, Optimization};
-use crate::target::{Architecture, ObjectFormat};
+use crate::target::{Architecture, ObjectFormat, Target};
 
 pub(super) fn command(invocation: &Invocation, input: &Input, product: Product) -> Result<Command> {
     let code = &invocation.options.code;
@@ -14,15 +14,9 @@ pub(super) fn command(invocation: &Invocation, input: &Input, product: Product) 
     let options = &invocation.back_end;
     let mut command = llvm::find("llc")?.command();
     command.arg(level(code.optimization));
-    // Functions name their own processor, but the object file's header and file-scope assembly go by these.
-    // A feature that was turned off here could not be turned on again by a function's `target` attribute.
-    let enabled: Vec<_> = target.features.split(',').filter(|feature| feature.starts_with('+')).collect();
-    command.args([format!("-mcpu={}", target.cpu), format!("-mattr={}", enabled.join(","))]);
+    command.args(processor_flags(target));
     command.arg(if product == Product::Object { "-filetype=obj" } else { "-filetype=asm" });
     command.args(target_flags(invocation));
-    if target.architecture == Architecture::RiscV64 {
-        command.arg(format!("-target-abi={}", target.riscv_abi()));
-    }
 
     let has_address_table = matches!(target.object_format, ObjectFormat::Elf | ObjectFormat::Coff);
     // Only LLVM's own assembler knows the table's directives.
@@ -53,6 +47,17 @@ pub(super) fn command(invocation: &Invocation, input: &Input, product: Product) 
     Ok(command)
 }
 
+/// Functions name their own processor, but the object file's header and file-scope assembly go by these.
+pub(super) fn processor_flags(target: &Target) -> Vec<String> {
+    // A feature that was turned off here could not be turned on again by a function's `target` attribute.
+    let enabled: Vec<_> = target.features.split(',').filter(|feature| feature.starts_with('+')).collect();
+    let mut flags = vec![format!("-mcpu={}", target.cpu), format!("-mattr={}", enabled.join(","))];
+    if target.architecture == Architecture::RiscV64 {
+        flags.push(format!("-target-abi={}", target.riscv_abi()));
+    }
+    flags
+}
+
 pub(super) fn level(optimization: Optimization) -> &'static str {
     match optimization {
         Optimization::O0 => "-O0",
@@ -66,6 +71,9 @@ pub(super) fn level(optimization: Optimization) -> &'static str {
 pub(super) fn target_flags(invocation: &Invocation) -> Vec<&'static str> {
     let code = &invocation.options.code;
     let mut flags = vec![if code.pic_level > 0 { "-relocation-model=pic" } else { "-relocation-model=static" }];
+    if let Some(model) = code.system.model {
+        flags.extend(["-code-model", model.name()]);
+    }
     if code.contraction == Contraction::Fast {
         flags.push("-fp-contract=fast");
     }

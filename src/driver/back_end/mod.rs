@@ -2,6 +2,7 @@
 //!
 //! The tools get the options that clang gives to LLVM, so that an object file is clang's too, byte for byte.
 
+pub mod assembler;
 mod code_generator;
 mod messages;
 mod optimizer;

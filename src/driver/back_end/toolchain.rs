@@ -1,49 +1,27 @@
-//! Assembles and links through a compiler driver.
+//! Links through a compiler driver.
 //!
 //! The linker needs start-up files and library folders that differ from system to system, and such a driver knows
-//! them. It is given object files and assembly, never C.
+//! them. It is given only object files and libraries.
 
 use std::env;
 use std::ffi::OsString;
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::code_generator;
 use crate::command_line::{Invocation, Item};
 use crate::driver::session::Session;
-use crate::driver::system::failure::{Failure, Result};
-use crate::driver::system::{files, llvm, output};
+use crate::driver::system::failure::Result;
+use crate::driver::system::{llvm, output};
 use crate::options::LinkTimeOptimization;
 use crate::target::ObjectFormat;
 
-/// Names the compiler driver that assembles and links.
+/// Names the compiler driver that links.
 const LINKER_VARIABLE: &str = "MINICC_LINKER";
 
 /// The options of `llc` that clang also gives to the linker's code generator.
 const LINK_TIME_OPTIONS: [&str; 4] =
     ["-emulated-tls", "-enable-tlsdesc", "-generate-arange-section", "-stack-size-section"];
-
-/// Assembles text that has no directives left.
-pub fn assemble(session: &mut Session, text: &[u8]) -> Result<Vec<u8>> {
-    let invocation = session.invocation;
-    let folder = session.temporaries.folder()?;
-    let object = folder.path().join("assembled.o");
-    let mut command = command(invocation)?;
-    command.args(&invocation.back_end.assembler_flags);
-    if invocation.options.code.has_debug_info() {
-        command.arg("-g");
-    }
-    for folder in invocation.assembler_folders() {
-        command.arg("-I").arg(folder);
-    }
-    command.args(["-c", "-x", "assembler", "-", "-o"]).arg(&object);
-    // An assembler may complain while it still reads, so a pipe could fill at both ends.
-    let source = folder.path().join("source.s");
-    let written = fs::write(&source, text).and_then(|()| File::open(&source));
-    session.run_with_input(&mut command, written.map_err(|error| Failure::file("write", &source, &error))?.into())?;
-    if invocation.dry_run { Ok(Vec::new()) } else { files::read(&object) }
-}
 
 /// Links the command line's items, with `objects` standing in for its inputs.
 pub fn link(session: &mut Session, objects: &[PathBuf], destination: &Path) -> Result {
@@ -109,7 +87,7 @@ fn is_clang(program: &Path) -> bool {
     program.file_name().unwrap_or_default().to_string_lossy().contains("clang")
 }
 
-/// The compiler driver that assembles and links: clang, which serves every target, or else the system's gcc.
+/// The compiler driver that links: clang, which serves every target, or else the system's gcc.
 pub fn command(invocation: &Invocation) -> Result<Command> {
     let program = program(invocation)?;
     let is_clang = is_clang(&program);

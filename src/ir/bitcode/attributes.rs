@@ -157,6 +157,8 @@ fn flag_key(attribute: Attribute) -> u64 {
     match attribute {
         AlwaysInline => 2,
         InReg => 5,
+        NoImplicitFloat => 13,
+        ReturnThunk => 84,
         InlineHint => 4,
         MinSize => 6,
         Naked => 7,

@@ -58,6 +58,7 @@ impl AttributeLowering<'_> {
             set.add_if(self.input.options.optimization == Optimization::Oz, Attribute::MinSize);
         }
         set.add_if(!self.input.options.red_zone, Attribute::NoRedZone);
+        set.add_if(self.input.options.system.avoids_implicit_float, Attribute::NoImplicitFloat);
         match self.disabled_builtins() {
             Some(names) => {
                 for name in names {

@@ -178,6 +178,7 @@ impl AttributeLowering<'_> {
         for (key, value) in &self.input.options.definition_strings {
             set.add_string(key, value);
         }
+        set.add_if(self.input.options.system.returns_through_thunk, Attribute::ReturnThunk);
         if self.input.options.probes_stack {
             set.add_string("probe-stack", "inline-asm");
         }

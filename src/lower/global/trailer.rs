@@ -1,8 +1,9 @@
 //! What ends a module: the lists of constructors and of kept symbols, the module flags and the producer's name.
 
 use super::annotations::SECTION;
-use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage};
+use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage, Metadata};
 use crate::lower::ModuleLowering;
+use crate::options::CodeModel;
 use crate::options::LinkTimeOptimization;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionId};
 use crate::target::{FramePointer, ObjectFormat};
@@ -169,6 +170,8 @@ impl ModuleLowering<'_> {
         self.add_flags(&[
             (FlagMerge::Min, "cf-protection-return", options.protects_returns.into()),
             (FlagMerge::Min, "cf-protection-branch", options.protects_branches.into()),
+            (FlagMerge::Override, "function_return_thunk_extern", options.system.returns_through_thunk.into()),
+            (FlagMerge::Override, "indirect_branch_cs_prefix", options.system.prefixes_indirect_branches.into()),
         ]);
         if options.probes_stack {
             let method = self.ir.metadata.string("inline-asm");
@@ -177,10 +180,14 @@ impl ModuleLowering<'_> {
         self.add_flags(&[
             (FlagMerge::Min, "PIC Level", options.pic_level),
             (FlagMerge::Max, "PIE Level", if options.pie { options.pic_level } else { 0 }),
+        ]);
+        self.emit_code_model();
+        self.add_flags(&[
             (FlagMerge::Max, "RtLibUseGOT", (!options.uses_plt).into()),
             (FlagMerge::Max, "uwtable", options.unwind_tables),
             (FlagMerge::Max, "frame-pointer", frame_pointer),
         ]);
+        self.emit_stack_flags();
         self.input.target_rules().add_late_module_flags(&mut self.ir, options);
         // These describe the summary that the optimizer adds. Apple's linker reads none for a full merge.
         match options.link_time_optimization.filter(|_| options.llvm_passes) {
@@ -191,6 +198,39 @@ impl ModuleLowering<'_> {
             }
             _ => {}
         }
+    }
+
+    fn emit_code_model(&mut self) {
+        let Some(model) = self.input.options.system.model else { return };
+        self.ir.add_number_flag(FlagMerge::Error, "Code Model", model as u32);
+        let threshold = match model {
+            CodeModel::Small | CodeModel::Kernel => return,
+            CodeModel::Medium => 65536,
+            CodeModel::Large => 0,
+        };
+        let threshold = Metadata::Constant(self.ir.integer(ir::Type::I64, threshold));
+        self.ir.add_flag(FlagMerge::Error, "Large Data Threshold", threshold);
+    }
+
+    fn emit_stack_flags(&mut self) {
+        let system = &self.input.options.system;
+        for (name, text) in [
+            ("stack-protector-guard", system.guard),
+            ("stack-protector-guard-reg", system.guard_register),
+            ("stack-protector-guard-symbol", system.guard_symbol.as_deref()),
+        ] {
+            if let Some(text) = text {
+                let text = self.ir.metadata.string(text);
+                self.ir.add_flag(FlagMerge::Error, name, text);
+            }
+        }
+        if let Some(offset) = system.guard_offset {
+            self.ir.add_number_flag(FlagMerge::Error, "stack-protector-guard-offset", offset as u32);
+        }
+        if system.stack_alignment != 0 {
+            self.ir.add_number_flag(FlagMerge::Error, "override-stack-alignment", system.stack_alignment);
+        }
+        self.add_flags(&[(FlagMerge::Override, "SkipRaxSetup", system.skips_rax_setup.into())]);
     }
 
     /// Adds those of the flags that are not zero.
