@@ -119,8 +119,10 @@ impl Printer<'_> {
         match self.previous {
             Some(previous) if !token.flags.contains(TokenFlags::LINE_START) => {
                 let were_adjacent = previous.span().end == token.location && !previous.location.is_from_macro();
-                if token.flags.contains(TokenFlags::SPACE_BEFORE) || !were_adjacent && self.would_join(previous, token)
-                {
+                let needs_space = || {
+                    !were_adjacent && self.would_join(previous, token) && !self.are_spelled_together(previous, token)
+                };
+                if token.flags.contains(TokenFlags::SPACE_BEFORE) || needs_space() {
                     self.text.push(b' ');
                 }
             }
@@ -170,6 +172,14 @@ impl Printer<'_> {
         joined.extend_from_slice(right_text);
         matches!((left.kind, right_text), (Dot, [b'.', ..]) | (Slash, [b'/' | b'*', ..]))
             || scan(&joined, self.unit.record.rules).1 != left_text.len()
+    }
+
+    /// In a macro's body too they were read as two tokens. Linker scripts have such names as `.data..percpu`.
+    fn are_spelled_together(&self, left: Token, right: Token) -> bool {
+        let [start, next] = [left, right].map(|token| self.unit.sources.spelling_location(token.location));
+        let is_written =
+            self.unit.sources.text(Span { start, end: next }) == Some(self.unit.interner.bytes(left.symbol));
+        is_written && (left.kind, right.kind) == (TokenKind::Dot, TokenKind::Dot)
     }
 
     fn event(&mut self, event: &Event) {
