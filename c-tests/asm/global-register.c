@@ -1,4 +1,5 @@
 // A global register variable has no symbol. Intrinsics read and write it, and `asm` names its register.
+// differs under --check: the interpreter has no registers
 #if defined __x86_64__
 register __UINTPTR_TYPE__ stack __asm__("rsp");
 register char *pointer __asm__("rsp");

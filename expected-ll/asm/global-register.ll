@@ -69,4 +69,4 @@ attributes #3 = { nounwind }
 !4 = !{i32 7, !"uwtable", i32 2}
 !5 = !{i32 7, !"frame-pointer", i32 2}
 !6 = !{!"Debian clang version 19.1.7 (3~deb12u1)"}
-!7 = !{i64 619}
+!7 = !{i64 678}

@@ -120,7 +120,12 @@ impl General<'_, '_> {
             (Assume, &[condition]) if self.number(condition)? == 0 => {
                 undefined(Kind::Unreachable, "assumes what is false")
             }
-            (Assume | Prefetch | ClearCache | UnwindInit | NoAliasScopeDecl, _) => Ok(()),
+            (Assume | Prefetch | ClearCache | UnwindInit | NoAliasScopeDecl | VarAnnotation, _) => Ok(()),
+            (PtrAnnotation, &[pointer, ..]) => {
+                let pointer = self.word(pointer);
+                self.give_word(pointer)
+            }
+            (ReadRegister | WriteRegister, _) => unsupported("a global register variable"),
             (FrameAddress | ReturnAddress, &[level]) => {
                 let level = self.number(level)? as usize;
                 let address = if intrinsic == FrameAddress {

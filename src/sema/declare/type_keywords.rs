@@ -133,8 +133,9 @@ impl TypeBuilder<'_, '_> {
             (Base::Keyword(TypeKeyword::Int), Some(Width::LongLong), _) => by_sign(LongLong, UnsignedLongLong),
             (Base::Keyword(TypeKeyword::Char), None, None) => Type::CHAR,
             (Base::Keyword(TypeKeyword::Char), None, _) => by_sign(SignedChar, UnsignedChar),
-            (Base::Keyword(TypeKeyword::Int128), None, _) if self.unit.types.target.has_int128 => {
-                by_sign(Int128, UnsignedInt128)
+            (Base::Keyword(TypeKeyword::Int128), None, _) if target.has_int128 => by_sign(Int128, UnsignedInt128),
+            (Base::Keyword(TypeKeyword::Int128), None, _) => {
+                self.report.invalid_type(span, "'__int128' is not supported on this target")
             }
             (Base::Keyword(TypeKeyword::Double), Some(Width::Long), None) => Type::LONG_DOUBLE,
             (Base::BitInt(1), None, None | Some(true)) => {
