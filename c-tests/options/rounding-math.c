@@ -28,5 +28,6 @@ double folded(int n) {
     double exact[] = {1, 0.5 + 1}, inexact[] = {1.0 / 3};
     if (1.0 / 3 > 0.3) n++;
     if (1.0 / 4 > 0.3) n++;
+    exact[0] = n ? 1.0 / 3 : 0x1p-1022 * 0x1p-1022;
     return third + half + tenth + exact[n] + inexact[0];
 }

@@ -338,19 +338,28 @@ define dso_local double @folded(i32 noundef %0) #0 {
   br label %19
 
 19:                                               ; preds = %16, %1
-  %20 = load double, ptr @folded.third, align 8
-  %21 = call double @llvm.experimental.constrained.fadd.f64(double %20, double 5.000000e-01, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
-  %22 = load double, ptr %4, align 8
-  %23 = call double @llvm.experimental.constrained.fadd.f64(double %21, double %22, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
-  %24 = load i32, ptr %2, align 4
-  %25 = sext i32 %24 to i64
-  %26 = getelementptr inbounds [2 x double], ptr %5, i64 0, i64 %25
-  %27 = load double, ptr %26, align 8
-  %28 = call double @llvm.experimental.constrained.fadd.f64(double %23, double %27, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
-  %29 = getelementptr inbounds [1 x double], ptr %6, i64 0, i64 0
-  %30 = load double, ptr %29, align 8
-  %31 = call double @llvm.experimental.constrained.fadd.f64(double %28, double %30, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
-  ret double %31
+  %20 = load i32, ptr %2, align 4
+  %21 = icmp ne i32 %20, 0
+  %22 = zext i1 %21 to i64
+  %23 = call double @llvm.experimental.constrained.sitofp.f64.i32(i32 3, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
+  %24 = call double @llvm.experimental.constrained.fdiv.f64(double 1.000000e+00, double %23, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
+  %25 = call double @llvm.experimental.constrained.fmul.f64(double 0x10000000000000, double 0x10000000000000, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
+  %26 = select i1 %21, double %24, double %25
+  %27 = getelementptr inbounds [2 x double], ptr %5, i64 0, i64 0
+  store double %26, ptr %27, align 16
+  %28 = load double, ptr @folded.third, align 8
+  %29 = call double @llvm.experimental.constrained.fadd.f64(double %28, double 5.000000e-01, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
+  %30 = load double, ptr %4, align 8
+  %31 = call double @llvm.experimental.constrained.fadd.f64(double %29, double %30, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
+  %32 = load i32, ptr %2, align 4
+  %33 = sext i32 %32 to i64
+  %34 = getelementptr inbounds [2 x double], ptr %5, i64 0, i64 %33
+  %35 = load double, ptr %34, align 8
+  %36 = call double @llvm.experimental.constrained.fadd.f64(double %31, double %35, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
+  %37 = getelementptr inbounds [1 x double], ptr %6, i64 0, i64 0
+  %38 = load double, ptr %37, align 8
+  %39 = call double @llvm.experimental.constrained.fadd.f64(double %36, double %38, metadata !"round.dynamic", metadata !"fpexcept.ignore") #7
+  ret double %39
 }
 
 attributes #0 = { noinline nounwind optnone strictfp uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }

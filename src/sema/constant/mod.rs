@@ -79,8 +79,13 @@ pub enum Leniency {
 
 /// The value of an expression. An lvalue is read. A struct, union or array has none: see [`initializer_of`].
 pub fn evaluate(unit: &Unit, expr: ExprId, leniency: Leniency) -> Option<Value> {
-    let mut evaluator = Evaluator::new(unit, leniency);
-    evaluator.value(expr).filter(|value| !matches!(value, Value::Address(address) if !evaluator.is_static(*address)))
+    Evaluator::new(unit, leniency).static_value(expr)
+}
+
+/// Whether an expression would be constant if the program could not change the rounding mode.
+pub fn is_constant_but_for_rounding(unit: &Unit, expr: ExprId) -> bool {
+    let mut evaluator = Evaluator { assumes_default_rounding: true, ..Evaluator::new(unit, Leniency::Exact) };
+    evaluator.static_value(expr).is_some()
 }
 
 /// The value of an expression of integer type.
@@ -131,6 +136,7 @@ pub struct Evaluator<'a> {
     latest_name: Option<ExprId>,
     /// Whether a variable has been read. An object that is reached through one may have been changed since.
     has_read_variable: bool,
+    assumes_default_rounding: bool,
     /// Whether it has gone beyond C's constant expressions, which a `constexpr` initializer must keep to.
     pub has_gone_beyond_c: Cell<bool>,
 }
@@ -149,8 +155,14 @@ impl<'a> Evaluator<'a> {
             overflow: None,
             latest_name: None,
             has_read_variable: false,
+            assumes_default_rounding: false,
             has_gone_beyond_c: Cell::new(false),
         }
+    }
+
+    #[inline]
+    fn static_value(&mut self, expr: ExprId) -> Option<Value> {
+        self.value(expr).filter(|value| !matches!(value, Value::Address(address) if !self.is_static(*address)))
     }
 
     /// Unlike [`evaluate`], this may give the address of an automatic variable.
@@ -203,6 +215,7 @@ impl<'a> Evaluator<'a> {
     fn leaves_rounding_to_run_time(&self, expr: ExprId) -> bool {
         let changes = &self.unit.strict_float_changes;
         self.leniency < Leniency::Undefined
+            && !self.assumes_default_rounding
             && changes[..changes.partition_point(|&(first, _)| first <= expr)].last().is_some_and(|change| change.1)
     }
 

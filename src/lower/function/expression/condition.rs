@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::ir::{self, AttachmentKind, BlockId, CastOperator, InstructionId, Value};
+use crate::ir::{self, AttachmentKind, BlockId, CastOperator, FloatExceptions, InstructionId, Value};
 use crate::lower::function::search::{can_be_jumped_into, known_truth};
 use crate::lower::function::{FunctionLowering, RValue};
 use crate::lower::reason::Reason;
@@ -112,7 +112,13 @@ impl FunctionLowering<'_, '_> {
             }
         }
         let is_void = self.types.is_void(unit[then].ty);
-        if !is_void && arms.iter().all(|&arm| constant::evaluate(unit, arm, Leniency::Exact).is_some()) {
+        // Both arms are then computed. clang does that even where the program may test which exceptions were raised.
+        let is_watched = self.module.ir.float_environment.is_some_and(|it| it.exceptions != FloatExceptions::Ignored);
+        let is_constant = |&arm: &ExprId| match is_watched {
+            true => constant::evaluate(unit, arm, Leniency::Exact).is_some(),
+            false => constant::is_constant_but_for_rounding(unit, arm),
+        };
+        if !is_void && arms.iter().all(is_constant) {
             return self.select(condition, arms);
         }
         let lower_arm = if is_void { Self::void_expression } else { Self::rvalue };
