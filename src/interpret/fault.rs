@@ -1,5 +1,5 @@
-//! Why an instruction cannot be done. A fault holds only what `report` cannot find in the machine, which it leaves as it
-//! was before the instruction.
+//! Why an instruction cannot be done. A fault holds only what `report` cannot find in the machine, which it leaves as
+//! it was before the instruction.
 
 use super::report::Kind;
 use super::word::Word;

@@ -47,8 +47,8 @@ pub enum Status {
 /// A program that is being run, with every operation checked.
 ///
 /// A run depends on nothing but the program, its arguments and the answers of its [`System`], down to the addresses of
-/// its objects. To go back, keep a clone of the machine and the system, and [advance](Machine::advance) that to the step
-/// that is wanted.
+/// its objects. To go back, keep a clone of the machine and the system, and [advance](Machine::advance) that to the
+/// step that is wanted.
 #[derive(Clone)]
 pub struct Machine<'p> {
     pub(super) core: Core<'p>,

@@ -1,7 +1,7 @@
 //! As much of C's types as it takes to tell whether a caller and a callee agree, even if they are in different units.
 //!
-//! Types that every target passes alike are not told apart: `int` and `unsigned`, `long` and an equally wide `long long`,
-//! pointers to different structs, and `void *` and any other pointer.
+//! Types that every target passes alike are not told apart: `int` and `unsigned`, `long` and an equally wide `long
+//! long`, pointers to different structs, and `void *` and any other pointer.
 
 use crate::ir::FloatFormat;
 use crate::sema::types::{self, Type, TypeKind, Types};

@@ -40,7 +40,8 @@ pub trait System {
     fn open(&mut self, path: Option<&[u8]>, mode: OpenMode) -> io::Result<Handle>;
     /// Closes a file that [`System::open`] gave.
     fn close(&mut self, file: Handle);
-    /// Reads some bytes, or none at the end. [`ErrorKind::WouldBlock`] leaves the machine [waiting](super::Status::Waiting).
+    /// Reads some bytes, or none at the end. [`ErrorKind::WouldBlock`] leaves the machine
+    /// [waiting](super::Status::Waiting).
     fn read(&mut self, file: Handle, buffer: &mut [u8]) -> io::Result<usize>;
     /// Writes all the bytes. Those for standard output come as soon as the program prints them.
     fn write(&mut self, file: Handle, bytes: &[u8]) -> io::Result<()>;

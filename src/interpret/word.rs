@@ -16,7 +16,8 @@ pub struct Word {
 
 impl Word {
     pub const UNSET: Word = Word { bits: 0, shadow: u64::MAX };
-    /// In the register of a variable that nothing has been stored in. The bits only tell it from a copy of unset memory.
+    /// In the register of a variable that nothing has been stored in. The bits only tell it from a copy of unset
+    /// memory.
     pub const NEVER_SET: Word = Word { bits: 0xA5A5_5A5A_A5A5_5A5A, shadow: u64::MAX };
     /// In the register of a variable whose block is not being run.
     pub const OUT_OF_SCOPE: Word = Word { bits: Word::NEVER_SET.bits + 1, shadow: u64::MAX };
@@ -63,8 +64,9 @@ impl Word {
             if self.is_unset_pointer() {
                 return self;
             }
-            start = start.max(self.shadow & u64::from(u32::MAX));
-            end = end.min(self.shadow >> 32);
+            let (outer_start, outer_end) = self.bounding_offsets();
+            start = start.max(outer_start);
+            end = end.min(outer_end);
         }
         Word { bits: self.bits, shadow: end << 32 | start }
     }
@@ -73,7 +75,8 @@ impl Word {
     #[inline]
     pub fn reaches(self, size: u64) -> bool {
         let offset = self.offset();
-        self.shadow == 0 || offset >= self.shadow & u64::from(u32::MAX) && offset + size <= self.shadow >> 32
+        let (start, end) = self.bounding_offsets();
+        self.shadow == 0 || offset >= start && offset.saturating_add(size) <= end
     }
 
     /// The addresses at which the pointer's array starts and ends, if that is only a part of an object.
@@ -82,7 +85,13 @@ impl Word {
             return None;
         }
         let object = self.bits - self.offset();
-        Some((object.wrapping_add(self.shadow & u64::from(u32::MAX)), object.wrapping_add(self.shadow >> 32)))
+        let (start, end) = self.bounding_offsets();
+        Some((object.wrapping_add(start), object.wrapping_add(end)))
+    }
+
+    #[inline]
+    fn bounding_offsets(self) -> (u64, u64) {
+        (self.shadow & u64::from(u32::MAX), self.shadow >> 32)
     }
 
     #[inline]

@@ -45,7 +45,8 @@ impl Options {
 
     /// Uses the headers of minicc's portable C library in place of the target's, which need not be installed.
     ///
-    /// They describe no real library, so the IR can be read or [interpreted](crate::interpret), but should not be linked.
+    /// They describe no real library, so the IR can be read or [interpreted](crate::interpret), but should not be
+    /// linked.
     pub fn with_portable_headers(mut self) -> Options {
         if std::mem::take(&mut self.preprocess.use_library_headers) {
             self.preprocess.after_folders.insert(0, portable::FOLDER.into());

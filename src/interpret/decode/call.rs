@@ -77,7 +77,8 @@ impl Decoder<'_> {
     }
 
     fn is_for_parameter(&self, id: InstructionId) -> bool {
-        matches!(Subject::of(&self.body[id]), Subject::Variable(it) if self.unit.tree()[it].storage == Storage::Parameter)
+        let Subject::Variable(variable) = Subject::of(&self.body[id]) else { return false };
+        self.unit.tree()[variable].storage == Storage::Parameter
     }
 
     fn intrinsic(&mut self, id: InstructionId, intrinsic: Intrinsic, call: &ir::Call) -> Option<Op> {

@@ -90,7 +90,8 @@ impl Survey {
         }
     }
 
-    /// In `a[i].b[j]` both elements are accessed, so neither may be the one past the end. In `(&a[i])[j]` only the second is.
+    /// In `a[i].b[j]` both elements are accessed, so neither may be the one past the end. In `(&a[i])[j]` only the
+    /// second is.
     fn note_use(&mut self, body: &Body, mut pointer: Value, access: Use) {
         while let Some(id) = pointer.as_instruction()
             && let Operation::GetElementPtr { base, indices, .. } = body[id].operation

@@ -240,8 +240,8 @@ impl General<'_, '_> {
         Image::of_lanes(lanes, self.types, self.instruction.ty)
     }
 
-    /// Computes each lane of the result from those of the operands. A lane of a vector may be left unset, where a scalar
-    /// would be a fault, because vectors often have lanes that nothing looks at.
+    /// Computes each lane of the result from those of the operands. A lane of a vector may be left unset, where a
+    /// scalar would be a fault, because vectors often have lanes that nothing looks at.
     pub(super) fn lanewise<const N: usize>(
         &self,
         operands: [Value; N],

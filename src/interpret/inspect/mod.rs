@@ -202,7 +202,8 @@ impl<'m> Object<'m> {
         Image::of_bytes(self.object.contents()).into()
     }
 
-    /// The variable that it is, while that is alive. Any other object has only the type of a [pointer](View::target) to it.
+    /// The variable that it is, while that is alive. Any other object has only the type of a [pointer](View::target) to
+    /// it.
     pub fn view(self) -> Option<View<'m>> {
         let (unit, ty) = report::declared_type(self.core.program, self.object).filter(|_| self.object.is_alive)?;
         Some(View::of_memory(self.core, unit, ty, self.object.base, self.object.size))

@@ -16,7 +16,8 @@ use crate::support::float::Float;
 /// How many parts of an array or a struct a view displays.
 const DISPLAYED_PARTS: usize = 16;
 
-/// A variable, a part of one or the target of a pointer. It displays as an initializer would, with `?` for what is not set.
+/// A variable, a part of one or the target of a pointer. It displays as an initializer would, with `?` for what is not
+/// set.
 #[derive(Clone, Copy)]
 pub struct View<'m> {
     core: &'m Core<'m>,
@@ -127,8 +128,8 @@ impl<'m> View<'m> {
 
     /// What a pointer points to, as objects of the type that it points to.
     ///
-    /// That is all that fit from there to the end of a block from `malloc`, and otherwise just the one. There are none if
-    /// the pointer may not be followed.
+    /// That is all that fit from there to the end of a block from `malloc`, and otherwise just the one. There are none
+    /// if the pointer may not be followed.
     pub fn target(self) -> impl Iterator<Item = View<'m>> {
         let types = self.unit.types();
         let span = || {

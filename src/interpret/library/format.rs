@@ -1,4 +1,5 @@
-//! What `printf` and `scanf` share: reading a conversion such as `%-5ld`, and taking an argument of the right type for it.
+//! What `printf` and `scanf` share: reading a conversion such as `%-5ld`, and taking an argument of the right type for
+//! it.
 
 use super::Call;
 use crate::explain::words::{count, with_article};

@@ -1,4 +1,5 @@
-//! The digits of a floating number for `printf`. They are worked out with big integers, so they are exact in every format.
+//! The digits of a floating number for `printf`. They are worked out with big integers, so they are exact in every
+//! format.
 
 use num_bigint::BigUint;
 
@@ -82,8 +83,8 @@ impl Exact {
     }
 }
 
-/// The digits of a `double` or a `long double`, how many of them follow the point, and the exponent. As in glibc, the digits
-/// are those that are stored, so the first is 0 for a subnormal number and at least 8 in the x87's format.
+/// The digits of a `double` or a `long double`, how many of them follow the point, and the exponent. As in glibc, the
+/// digits are those that are stored, so the first is 0 for a subnormal number and at least 8 in the x87's format.
 fn hexadecimal(value: Float, precision: Option<usize>) -> (String, usize, String) {
     let (stored_bits, fraction_bits, bias) = match value.format {
         FloatFormat::X87Extended => (64, 60, 16383 + 3),

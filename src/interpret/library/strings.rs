@@ -164,7 +164,8 @@ fn compare(call: &Call, limit: u64, fold: fn(u8) -> u8) -> Result<Reply> {
     give(0)
 }
 
-/// Copies at most `limit` bytes of the second argument, and a zero, to `offset` in the first. Returns where the zero is.
+/// Copies at most `limit` bytes of the second argument, and a zero, to `offset` in the first. Returns where the zero
+/// is.
 fn append(call: &mut Call, offset: usize, limit: u64) -> Result<Word> {
     let text = call.string_at(call.pointer(1), limit)?.to_vec();
     let to = call.pointer(0).plus(offset as u64);

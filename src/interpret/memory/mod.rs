@@ -10,7 +10,8 @@
 //! generation, so no address ever is. An access subtracts the base of the slot's object and indexes its bytes: that one
 //! test fails for a null pointer, an overrun, a dead object (which has no bytes) and an earlier generation alike.
 //!
-//! Objects start at different offsets, as if they lay one after another, because programs hash the low bits of addresses.
+//! Objects start at different offsets, as if they lay one after another, because programs hash the low bits of
+//! addresses.
 
 mod access;
 mod leaks;

@@ -38,7 +38,8 @@ kinds! {
     /// A write to a string literal or a `const` object.
     ReadOnly = "6.4.5p7 and 6.7.3p7" "a string literal, or an object that is defined as `const`, may not be changed",
     /// A value is used that was never set.
-    Unset = "6.3.2.1p2 and 6.7.9p10" "a local without an initializer, like memory from `malloc`, has no value until one is stored",
+    Unset = "6.3.2.1p2 and 6.7.9p10"
+        "a local without an initializer, like memory from `malloc`, has no value until one is stored",
     /// An object is read whose bytes are no value of its type.
     InvalidValue = "6.2.6.1p5" "an object may be read only if its bytes represent a value of its type",
     /// A signed result does not fit its type.
@@ -46,9 +47,11 @@ kinds! {
     /// A division by zero, or one whose quotient does not fit.
     Division = "6.5.5p5 and p6" "the divisor may not be zero, and the quotient must fit in its type",
     /// A shift by too much, or of a signed number out of range.
-    Shift = "6.5.7p3 and p4" "a count must be less than the width and not negative, and a signed `<<` must not be negative or overflow",
+    Shift = "6.5.7p3 and p4"
+        "a count must be less than the width and not negative, and a signed `<<` must not be negative or overflow",
     /// A floating number is converted to an integer type that cannot hold it.
-    FloatToInteger = "6.3.1.4p1" "the integral part of a floating number must fit in the integer type that it is converted to",
+    FloatToInteger = "6.3.1.4p1"
+        "the integral part of a floating number must fit in the integer type that it is converted to",
     /// A variable length array has no positive length.
     ArrayLength = "6.7.6.2p5" "the length of a variable length array must be greater than zero",
     /// The caller uses a result that the function has not returned.

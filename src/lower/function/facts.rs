@@ -88,8 +88,8 @@ impl FunctionLowering<'_, '_> {
         self.ir().state(Fact::Part, ir::Type::PTR, &[pointer, size])
     }
 
-    /// The value of `&operand`, which is at `pointer`. A number in a struct is an array of one (C17 6.5.6p7). A character
-    /// is not, because a pointer to one may walk over the bytes of the whole.
+    /// The value of `&operand`, which is at `pointer`. A number in a struct is an array of one (C17 6.5.6p7). A
+    /// character is not, because a pointer to one may walk over the bytes of the whole.
     #[inline]
     pub fn address_of_member(&mut self, operand: ExprId, pointer: Value) -> Value {
         let ty = self.unit[operand].ty;
