@@ -12,5 +12,5 @@ pub mod words;
 
 pub use program::Program;
 #[cfg(feature = "explain")]
-pub use views::{TargetSignatures, keep_only, write_dot, write_listing, write_page};
+pub use views::{Passes, TargetSignatures, keep_only, write_dot, write_json, write_listing, write_page};
 pub use why::Reasons;

@@ -8,7 +8,7 @@ use super::reading::Source;
 use super::stack::on_large_stack;
 use super::stopwatch::Stopwatch;
 use super::{Compilation, Compiled, Goal, Options};
-use crate::explain::{self, Program, TargetSignatures};
+use crate::explain::{self, Passes, Program, TargetSignatures};
 use crate::lower::decisions::{Decisions, Recorder};
 use crate::options::CodeOptions;
 use crate::preprocess::Preprocessed;
@@ -31,6 +31,7 @@ pub struct Explanation {
     name: PathBuf,
     source: Vec<u8>,
     options: Options,
+    passes: Option<Passes>,
 }
 
 impl Explanation {
@@ -50,9 +51,14 @@ impl Explanation {
             let lowered = valid_unit.map(|unit| recorder(unit, &mut preprocessed, &options).lower());
             let compilation = Compilation { preprocessed, module: None, text: None, unit, timings: Vec::new() };
             match lowered {
-                Some((module, decisions)) if !compilation.has_errors() => {
-                    Ok(Explanation { compiled: Compiled::new(module, compilation), decisions, name, source, options })
-                }
+                Some((module, decisions)) if !compilation.has_errors() => Ok(Explanation {
+                    compiled: Compiled::new(module, compilation),
+                    decisions,
+                    name,
+                    source,
+                    options,
+                    passes: None,
+                }),
                 _ => Err(Box::new(compilation)),
             }
         })
@@ -63,9 +69,29 @@ impl Explanation {
         self.compiled.compilation()
     }
 
+    /// The module, before any of LLVM's passes.
+    pub fn module(&self) -> &crate::ir::Module {
+        &self.compiled.module
+    }
+
+    /// Takes what `opt -print-changed -print-module-scope` wrote about the module and the text that it made, for
+    /// the page and for [`Explanation::write_passes`].
+    pub fn read_passes(&mut self, log: &str, optimized: &str) {
+        self.passes = Some(Passes::read(log, optimized));
+    }
+
+    /// Writes what each pass changed in each function, and the result. There is nothing before
+    /// [`Explanation::read_passes`].
+    pub fn write_passes(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.passes.as_ref().map_or(Ok(()), |passes| passes.write(out))
+    }
+
     /// Keeps one function and what it refers to. The error says which functions there are.
     pub fn narrow_to(&mut self, function: &str) -> Result<(), String> {
         let function = self.program().find_definition(function)?;
+        if let Some(passes) = &mut self.passes {
+            passes.keep_only(self.compiled.module[function].name());
+        }
         on_large_stack(|| explain::keep_only(&mut self.compiled.module, function));
         Ok(())
     }
@@ -73,6 +99,11 @@ impl Explanation {
     /// Writes the IR with the source and the reasons as comments.
     pub fn write_listing(&self, out: &mut dyn Write) -> io::Result<()> {
         on_large_stack(|| explain::write_listing(&self.program(), self.options.code.ssa, out))
+    }
+
+    /// Writes the lines of the listing as JSON, each with its reason and its place in the source.
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        on_large_stack(|| explain::write_json(&self.program(), self.options.code.ssa, out))
     }
 
     /// Writes the control-flow graphs for Graphviz.
@@ -85,7 +116,14 @@ impl Explanation {
         on_large_stack(|| {
             let targets = Target::KNOWN_TRIPLES.iter().filter_map(|triple| Target::from_triple(triple));
             let signatures: Vec<_> = targets.filter_map(|target| self.signatures_on(target)).collect();
-            explain::write_page(&self.program(), &signatures, self.options.code.ssa, out)
+            explain::write_page(
+                &self.program(),
+                &signatures,
+                self.passes.as_ref(),
+                self.compiled.warnings(),
+                self.options.code.ssa,
+                out,
+            )
         })
     }
 

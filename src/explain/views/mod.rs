@@ -5,19 +5,25 @@
 //! report of the SSA pass.
 
 mod address;
+mod dictionary;
 mod form;
 mod graph;
+mod json;
 mod listing;
 mod narrow;
 mod notes;
 mod page;
+mod passes;
 mod promotion;
 mod records;
 mod registers;
 mod signature;
 
+use dictionary::dictionary;
 pub use graph::write_dot;
+pub use json::write_json;
 pub use listing::write_listing;
 pub use narrow::keep_only;
 pub use page::write_page;
+pub use passes::Passes;
 pub use signature::TargetSignatures;

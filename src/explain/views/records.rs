@@ -24,6 +24,7 @@ pub struct Picture {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Part {
     /// Padding has none.
     name: Option<String>,
@@ -31,6 +32,8 @@ struct Part {
     text: String,
     start: u128,
     bits: u128,
+    /// A flexible array has no size, and goes on past the end.
+    is_flexible: bool,
     element: Option<u32>,
     remark: String,
 }
@@ -55,12 +58,31 @@ impl Program<'_> {
             parts.push(part);
         }
         let align = record.layout.map_or(1, |layout| layout.align);
+        if parts.last().is_some_and(|last| last.is_flexible) {
+            end = bits;
+        }
         parts.extend(padding(end, bits, || format!("the size is a multiple of {align}, so that arrays stay aligned")));
-        let name = self.record_name(id);
+        let mut name = self.record_name(id);
         let ir_name = self.spell_ir(layout.ty);
         let summary = self.summarize_record(id);
-        let elements = self.elements(layout);
+        let mut elements = self.elements(layout);
+        if let Some((outer, offset)) = self.place_of_anonymous(id) {
+            name += &format!(" in {}", self.record_name(outer));
+            let starts = parts.iter_mut().map(|part| &mut part.start);
+            for start in starts.chain(elements.iter_mut().map(|element| &mut element.start)) {
+                *start += offset;
+            }
+        }
         Picture { name, ir_name, is_union: record.is_union, bits, summary, parts, elements }
+    }
+
+    /// The members of an anonymous struct or union count as those of the record around it, so their offsets do too.
+    fn place_of_anonymous(&self, id: RecordId) -> Option<(RecordId, u128)> {
+        let types = &self.unit.types;
+        let parent = types[id].parent?;
+        let field = types[parent].fields.iter().find(|&&field| types.anonymous_record(field) == Some(id))?;
+        let (outer, offset) = self.place_of_anonymous(parent).unwrap_or((parent, 0));
+        Some((outer, offset + u128::from(types[*field].bit_offset)))
     }
 
     /// For example "16 bytes, aligned to 8".
@@ -118,7 +140,8 @@ impl Program<'_> {
         };
         let bits = field.bit_width.map_or_else(|| in_bits(types.size_of(field.ty)), u128::from);
         let name = Some(self.field_name(id).to_owned());
-        Part { name, text, start: field.bit_offset.into(), bits, element: element_of(place), remark }
+        let is_flexible = types.is_unsized_array(field.ty);
+        Part { name, text, start: field.bit_offset.into(), bits, is_flexible, element: element_of(place), remark }
     }
 
     fn reason_for_gap(&self, next: FieldId) -> String {
@@ -157,6 +180,7 @@ fn padding(start: u128, end: u128, reason: impl FnOnce() -> String) -> Option<Pa
         text: "padding".to_owned(),
         start,
         bits: end - start,
+        is_flexible: false,
         element: None,
         remark: reason(),
     })

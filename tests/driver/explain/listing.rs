@@ -53,6 +53,21 @@ fn one_function_is_still_valid_ir() {
 }
 
 #[test]
+fn the_json_has_each_line_with_its_reason_and_its_place() {
+    let sandbox = sandbox();
+    sandbox.write("half.c", "unsigned half(unsigned n) {\n    return n / 2;\n}");
+    let listing: serde_json::Value = serde_json::from_str(&sandbox.ok("minicc explain --json half.c")).unwrap();
+    let expected = serde_json::json!({
+        "kind": "instruction",
+        "text": "  %div = udiv i32 %0, 2",
+        "function": "half",
+        "reason": "`n / 2`: unsigned operands, so `udiv`",
+        "source": { "file": "half.c", "start": { "line": 2, "column": 12 }, "end": { "line": 2, "column": 17 } },
+    });
+    assert!(listing["lines"].as_array().unwrap().contains(&expected), "{listing:#}");
+}
+
+#[test]
 fn graphviz_reads_the_graph() {
     let sandbox = sandbox();
     let drawing = sandbox.ok("minicc explain --dot tour.c | dot -Tsvg");

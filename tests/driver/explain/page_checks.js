@@ -1,5 +1,7 @@
 // Uses the page through its elements and events alone. `page.rs` appends this script to it.
 
+let pointerX = 0;
+
 /**
  * Leaves "passed", or what went wrong, as the whole body.
  * @param {() => void} check
@@ -86,6 +88,77 @@ function checkSignatures() {
   expectEqual(forms.join("; "), "v; <2 x float>, float; [3 x float]; [3 x float]; ptr; [2 x i64]; ptr byval");
 }
 
+function checkPlaceAndHistory() {
+  goTo("collatz");
+  findShown("#ir .line", "udiv").dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  press("s");
+  expectText("#ir .current", "udiv i32 %n.addr.0, 2");
+  expectEqual(location.hash, "#code/collatz/ssa");
+  point(findShown("#ir .line", "udiv"));
+  // The page moves under the pointer, which has not moved.
+  findShown("#ir .line", "urem").dispatchEvent(new MouseEvent("mousemove", { bubbles: true, screenX: pointerX }));
+  expectText("#ir .lit", "udiv");
+
+  const entries = history.length;
+  press("2");
+  expectEqual(history.length, entries + 1);
+  history.replaceState(null, "", "#code/collatz");
+  window.dispatchEvent(new Event("hashchange"));
+  expectEqual(shown("#ssa:checked").length, 0);
+  expectText("#ir .line", "%steps = alloca");
+
+  const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
+  search.value = "SECOND";
+  search.dispatchEvent(new Event("change"));
+  expectEqual(location.hash, "#code/second_id");
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "]", ctrlKey: true, altKey: true, bubbles: true }));
+  expectEqual(location.hash === "#code/second_id", false);
+}
+
+/** Nothing may reach past the right edge of its pane. */
+function checkNothingIsCutOff() {
+  press("+", "+", "+");
+  for (const view of ["1", "5"]) {
+    press(view);
+    for (const pane of shown(".pane")) expectEqual(pane.scrollWidth <= pane.clientWidth + 1, true);
+  }
+  press("1");
+  expectEqual(shown("#source")[0].clientWidth > 300, true);
+}
+
+function checkWarningsAndHeaders() {
+  expectText("#source .warning", "division by zero");
+  point(findShown("#ir .line", "mul nsw"));
+  expectText("#source", "twice.h");
+  shown("#ir")[0].dispatchEvent(new MouseEvent("mouseleave"));
+  expectText("#source", "int main");
+  press("5");
+  expectText("#records-view", "text[] …", "union (unnamed) in struct s", "int inner8");
+  expectEqual(textOf("#records-view .record:first-child").includes("arrays stay aligned"), false);
+}
+
+function checkZoom() {
+  press("2", "ArrowDown");
+  expectEqual(shown("#flow-view .edge.chosen").length, 2);
+  const [pane, graph] = [shown(".drawing")[0], shown(".graph")[0]];
+  expectEqual(graph.clientHeight > pane.clientHeight, true);
+  findShown(".zoom button", "Fit").dispatchEvent(new MouseEvent("click"));
+  expectEqual(graph.clientHeight <= pane.clientHeight, true);
+  findShown(".zoom button", "+").dispatchEvent(new MouseEvent("click"));
+  expectEqual(graph.clientHeight > pane.clientHeight, true);
+}
+
+function checkPasses() {
+  goTo("collatz");
+  press("6");
+  findShown("#passes-view button", "SROA").dispatchEvent(new MouseEvent("click"));
+  expectText("#passes-view .band", "into SSA values");
+  expectText("#passes-view .obstacle", "%steps = alloca");
+  expectText("#passes-view .store", "phi i32");
+  press(...Array(60).fill("ArrowRight"));
+  expectText("#passes-view", "as LLVM's passes leave it", "select i1");
+}
+
 function checkLargeFile() {
   expectEqual(document.querySelectorAll(".line").length < 1000, true);
   goTo("f599");
@@ -122,7 +195,7 @@ function textOf(selector) {
 
 /** @param {Element} target */
 function point(target) {
-  target.dispatchEvent(new MouseEvent("mouseover", { bubbles: true }));
+  target.dispatchEvent(new MouseEvent("mousemove", { bubbles: true, screenX: ++pointerX }));
 }
 
 /** @param {...string} keys */

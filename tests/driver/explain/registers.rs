@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use crate::sandbox::Sandbox;
 
 const TARGETS: [(&str, &str); 5] = [
@@ -96,11 +94,7 @@ fn each_value_is_where_the_back_end_has_it() {
     let (source, slots) = probes();
     let sandbox = Sandbox::new();
     sandbox.write("probes.c", &source);
-    let page = sandbox.ok("minicc explain --html probes.c");
-    let scripts = page.split("id=\"function-").skip(1).map(|rest| rest.split_once('>').unwrap().1);
-    let functions = scripts.map(|rest| serde_json::from_str::<Value>(rest.split_once("</script>").unwrap().0).unwrap());
-    // The others are intrinsics.
-    let facts: Vec<Value> = functions.filter(|facts| facts["graph"].is_object()).collect();
+    let facts = super::definitions(&sandbox.ok("minicc explain --html probes.c"));
     let mut faults = Vec::new();
     for (name, triple) in TARGETS {
         let code = sandbox

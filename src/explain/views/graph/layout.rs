@@ -5,6 +5,7 @@ use dugong::{EdgeLabel, GraphLabel, LabelPos, NodeLabel};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::routing::{self, Block, Point, Way};
 use super::{Edge, EdgeKind, Graph, Node};
 
 /// These must agree with the page's style for `.graph`.
@@ -36,12 +37,11 @@ struct PlacedNode {
 struct PlacedEdge {
     #[serde(flatten)]
     edge: Edge,
-    /// The control points of a spline. The label sits at the middle one.
+    /// Its ends and its corners.
     points: Vec<Point>,
     middle: Point,
 }
 
-type Point = (i32, i32);
 type Layers = graphlib::Graph<NodeLabel, EdgeLabel, GraphLabel>;
 
 impl Drawing {
@@ -63,7 +63,7 @@ fn in_layers(graph: &Graph) -> Option<Layers> {
     let mut layers = Layers::new(GraphOptions { multigraph: true, ..GraphOptions::default() });
     layers.set_graph(GraphLabel {
         nodesep: 36.0,
-        ranksep: 26.0,
+        ranksep: 56.0,
         edgesep: 22.0,
         marginx: MARGIN,
         marginy: MARGIN,
@@ -118,6 +118,8 @@ fn read_layers(graph: Graph, layers: &Layers) -> (Vec<PlacedNode>, Vec<PlacedEdg
         let placed = layers.node(&node.block.to_string())?;
         Some(PlacedNode { node, centre: point(placed.x?, placed.y?), size: point(placed.width, placed.height) })
     };
+    let nodes: Vec<PlacedNode> = graph.nodes.into_iter().filter_map(place_node).collect();
+    let blocks = nodes.iter().map(|it| (it.node.block, Block { centre: it.centre, size: it.size })).collect();
     let place_edge = |(index, edge): (usize, Edge)| {
         let (upper, lower) = ends_of(&edge);
         let placed = layers.edge(&upper, &lower, Some(&index.to_string()))?;
@@ -128,14 +130,41 @@ fn read_layers(graph: Graph, layers: &Layers) -> (Vec<PlacedNode>, Vec<PlacedEdg
         let middle = placed.x.zip(placed.y).map(|(x, y)| point(x, y)).or(points.get(points.len() / 2).copied())?;
         Some(PlacedEdge { edge, points, middle })
     };
-    let nodes = graph.nodes.into_iter().filter_map(place_node).collect();
-    (nodes, graph.edges.into_iter().enumerate().filter_map(place_edge).collect())
+    let mut edges: Vec<PlacedEdge> = graph.edges.into_iter().enumerate().filter_map(place_edge).collect();
+    reroute(&blocks, &mut edges);
+    (nodes, edges)
+}
+
+fn reroute(blocks: &FxHashMap<usize, Block>, edges: &mut [PlacedEdge]) {
+    let is_upward = |edge: &Edge| blocks[&edge.from].centre.1 > blocks[&edge.to].centre.1;
+    let way = |placed: &PlacedEdge| {
+        let Edge { from, to, .. } = placed.edge;
+        let mut through = placed.points[1..placed.points.len() - 1].to_vec();
+        through.sort_by_key(|point| point.1);
+        let (upper, lower) = if is_upward(&placed.edge) { (to, from) } else { (from, to) };
+        Way { upper, lower, through }
+    };
+    let (mut between, own): (Vec<_>, Vec<_>) = edges.iter_mut().partition(|placed| placed.edge.from != placed.edge.to);
+    let ways: Vec<Way> = between.iter().map(|placed| way(placed)).collect();
+    for (placed, points) in between.iter_mut().zip(routing::route(blocks, &ways)) {
+        placed.points = points;
+        if is_upward(&placed.edge) {
+            placed.points.reverse();
+        }
+    }
+    // The layout has left room to the right of a block that branches to itself.
+    for placed in own {
+        let Block { centre: (x, y), size: (width, _) } = blocks[&placed.edge.from];
+        let side = x + width / 2;
+        placed.points = vec![(side, y + 12), (side + 28, y + 12), (side + 28, y - 12), (side, y - 12)];
+        placed.middle = (side + 32 + text_width(&placed.edge.label) as i32 / 2, y);
+    }
 }
 
 /// The blocks in the order of the text. Jumps down pass on the right and jumps up on the left, the longer the wider.
 fn in_a_column(graph: Graph) -> (Vec<PlacedNode>, Vec<PlacedEdge>) {
-    const CENTRE: i32 = 420;
-    const WIDTH: i32 = 280;
+    const CENTRE: i32 = 460;
+    const WIDTH: i32 = 380;
     const GAP: i32 = 44;
     let mut rows = FxHashMap::default();
     let mut top = MARGIN as i32;

@@ -2,6 +2,7 @@
 
 mod dot;
 mod layout;
+mod routing;
 
 pub use dot::write_dot;
 pub(super) use layout::Drawing;

@@ -10,11 +10,13 @@ use super::files::{File, Files, Place};
 use crate::explain::views::address::Address;
 use crate::explain::views::form::Form;
 use crate::explain::views::graph::{Drawing, Graph};
+use crate::explain::views::passes::{History, Passes};
 use crate::explain::views::promotion::{self, Story};
 use crate::explain::views::records::Picture;
 use crate::explain::views::signature::{Signature, TargetSignatures, abi_name};
 use crate::ir::ssa::Report;
 use crate::ir::{GlobalId, Item};
+use crate::source::Diagnostic;
 use crate::support::table::Id;
 
 #[derive(Serialize)]
@@ -22,12 +24,20 @@ use crate::support::table::Id;
 pub struct ModuleFacts<'a> {
     target: &'static str,
     is_ssa: bool,
+    has_passes: bool,
     functions: Vec<Heading>,
     /// What stands outside the functions' bodies, in the memory form and in the promoted form.
     outlines: [Vec<OutlineLine>; 2],
     notes: Notes,
     records: Vec<Picture>,
     files: Vec<File<'a>>,
+    warnings: Vec<Warning>,
+}
+
+#[derive(Serialize)]
+struct Warning {
+    message: String,
+    place: Option<Place>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +63,7 @@ pub struct FunctionFacts<'t> {
     notes: Notes,
     graph: Option<Drawing>,
     stories: Vec<Story>,
+    passes: Option<&'t History>,
     targets: Vec<(&'static str, Option<&'t Signature>)>,
 }
 
@@ -106,6 +117,7 @@ impl<'a> Collector<'a> {
         id: GlobalId,
         report: Option<&Report>,
         targets: &'t [TargetSignatures],
+        passes: Option<&'t Passes>,
     ) -> FunctionFacts<'t> {
         let [memory, promoted] = self.forms;
         let mut notes = Notes::default();
@@ -115,6 +127,7 @@ impl<'a> Collector<'a> {
             notes,
             graph: memory.module[id].body().map(|body| Drawing::of(Graph::of(memory, id, body))),
             stories: report.map(|report| promotion::stories(memory, promoted, id, report)).unwrap_or_default(),
+            passes: passes.and_then(|passes| passes.of(memory.module[id].name())),
             targets: targets
                 .iter()
                 .map(|target| (target.name, name.and_then(|name| target.signatures.get(name))))
@@ -122,18 +135,26 @@ impl<'a> Collector<'a> {
         }
     }
 
-    pub fn module(mut self, is_ssa: bool) -> ModuleFacts<'a> {
+    pub fn module(mut self, warnings: &[Diagnostic], is_ssa: bool, has_passes: bool) -> ModuleFacts<'a> {
         let program = self.forms[0].program;
         let mut notes = Notes::default();
         ModuleFacts {
             target: abi_name(program.unit.types.target.abi),
             is_ssa,
+            has_passes,
             functions: self.functions().into_iter().map(|id| self.heading(id)).collect(),
             outlines: [0, 1].map(|form| self.outline(form, &mut notes)),
             notes,
             records: program.decisions.records.iter().map(|(id, layout)| program.picture(*id, layout)).collect(),
+            warnings: warnings.iter().map(|warning| self.warning(warning)).collect(),
             files: self.files.into_list(),
         }
+    }
+
+    fn warning(&mut self, warning: &Diagnostic) -> Warning {
+        let flag = warning.warning_name().map(|name| format!(" [-W{name}]")).unwrap_or_default();
+        let place = self.forms[0].program.excerpt(warning.span).map(|excerpt| self.files.place(excerpt));
+        Warning { message: format!("{}{flag}", warning.message), place }
     }
 
     fn heading(&mut self, id: GlobalId) -> Heading {

@@ -1,26 +1,34 @@
 //! Writes the self-contained page: the facts as JSON, and the style and scripts that show them.
 //!
-//! Each function's facts are an element of their own, which the page reads only when that function is shown. The
-//! scripts build every element from text nodes, so nothing in the program is ever read as markup.
+//! The facts are lines of JSON, compressed together: one for each function, and then the module's. The page parses a
+//! function's line only when that function is shown. The scripts build every element from text nodes, so nothing in the
+//! program is ever read as markup.
 
 mod facts;
 mod files;
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use self::facts::Collector;
+use super::dictionary;
 use super::form::Form;
+use super::passes::Passes;
 use super::signature::TargetSignatures;
 use crate::explain::Program;
 use crate::ir::ssa::{self, Scope};
+use crate::source::Diagnostic;
 
 const FRAME: &str = include_str!("frame.html");
-const STYLES: &[&str] =
-    &[include_str!("style/frame.css"), include_str!("style/code.css"), include_str!("style/pictures.css")];
+const STYLES: &[&str] = &[
+    include_str!("style/frame.css"),
+    include_str!("style/code.css"),
+    include_str!("style/pictures.css"),
+    include_str!("style/sizes.css"),
+];
 /// They share one scope. `types.js` describes the JSON.
 const SCRIPTS: &[&str] = &[
     include_str!("script/types.js"),
@@ -29,12 +37,16 @@ const SCRIPTS: &[&str] = &[
     include_str!("script/source.js"),
     include_str!("script/why.js"),
     include_str!("script/code.js"),
+    include_str!("script/zoom.js"),
     include_str!("script/graph.js"),
     include_str!("script/ssa.js"),
+    include_str!("script/passes.js"),
     include_str!("script/signature.js"),
     include_str!("script/records.js"),
     include_str!("script/main.js"),
 ];
+/// Higher levels take much longer, and gain little.
+const COMPRESSION_LEVEL: u8 = 2;
 const RULES: &str = include_str!("rules.txt");
 const GLOSSARY: &str = include_str!("glossary.txt");
 
@@ -42,6 +54,8 @@ const GLOSSARY: &str = include_str!("glossary.txt");
 pub fn write_page(
     program: &Program,
     targets: &[TargetSignatures],
+    passes: Option<&Passes>,
+    warnings: &[Diagnostic],
     is_ssa: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -54,10 +68,14 @@ pub fn write_page(
 
     let (head, body) = FRAME.split_once("</head>").unwrap_or_default();
     write!(out, "{head}<style>\n{}</style>\n</head>{body}", STYLES.concat())?;
-    for (index, function) in collector.functions().into_iter().enumerate() {
-        write_json(out, &format!("function-{index}"), &collector.function(function, reports.get(&function), targets))?;
+    let mut facts = Vec::new();
+    for function in collector.functions() {
+        serde_json::to_writer(&mut facts, &collector.function(function, reports.get(&function), targets, passes))?;
+        facts.push(b'\n');
     }
-    write_json(out, "module", &collector.module(is_ssa))?;
+    serde_json::to_writer(&mut facts, &collector.module(warnings, is_ssa, passes.is_some()))?;
+    let packed = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&facts, COMPRESSION_LEVEL));
+    writeln!(out, "<script type=\"text/plain\" id=\"facts\">{packed}</script>")?;
     write_json(out, "rules", &dictionary(RULES))?;
     write_json(out, "glossary", &dictionary(GLOSSARY))?;
     writeln!(out, "<script type=\"module\">\n{}</script>", SCRIPTS.concat())
@@ -67,13 +85,6 @@ pub fn write_page(
 fn write_json(out: &mut dyn Write, id: &str, value: &impl Serialize) -> io::Result<()> {
     let json = serde_json::to_string(value)?.replace('<', "\\u003c");
     writeln!(out, "<script type=\"application/json\" id=\"{id}\">{json}</script>")
-}
-
-/// Reads entries of the form `key, key | text`. An indented line continues the text, and `#` and a space start a comment.
-fn dictionary(text: &str) -> BTreeMap<String, String> {
-    let text = text.replace("\n    ", " ");
-    let entries = text.lines().filter(|line| !line.starts_with("# ")).filter_map(|line| line.split_once(" | "));
-    entries.flat_map(|(keys, text)| keys.split(", ").map(|key| (key.to_owned(), text.to_owned()))).collect()
 }
 
 #[cfg(test)]

@@ -22,16 +22,22 @@ class CodeView {
 
   constructor() {
     this.source.open(0);
-    this.pane.onmouseover = (event) => this.pointAtLine(this.lineOf(event));
+    onPointing(this.pane, (event) => this.pointAtLine(this.lineOf(event)));
     this.pane.onclick = (event) => this.choose(this.lineOf(event));
-    this.source.pane.onmouseover = (event) => this.pointAtSource(this.source.placeOf(event));
+    onPointing(this.source.pane, (event) => this.pointAtSource(this.source.placeOf(event)));
     this.source.pane.onclick = (event) => this.choose(this.pointAtSource(this.source.placeOf(event)));
-    this.pane.onmouseleave = this.source.pane.onmouseleave = () => this.pointAtLine(this.current, false);
+    this.source.pane.onmouseleave = () => this.pointAtLine(this.current, false);
+    this.pane.onmouseleave = () => {
+      const file = this.meaningOf(this.current)?.note.place?.[0] ?? 0;
+      const isElsewhere = file !== this.source.file;
+      this.source.open(file);
+      this.pointAtLine(this.current, isElsewhere);
+    };
   }
 
   show() {
     const isFirstVisit = this.form < 0;
-    if (this.form !== chosen.form) this.draw();
+    if (this.form !== chosen.form) this.redraw();
     const header = this.unfold(chosen.function)?.fold.querySelector("summary");
     if (isFirstVisit) showInvitation();
     if (!header || this.meaningOf(this.current)?.function === chosen.function) return;
@@ -58,6 +64,26 @@ class CodeView {
       const index = start ? lines.indexOf(start) + (this.current ? down : 0) : 0;
       this.choose(/** @type {HTMLElement} */ (lines[clamped(index, lines.length)]));
     }
+    reveal(this.current);
+  }
+
+  keepPlace() {
+    reveal(this.current);
+    if (this.current) this.pointAtLine(this.current);
+  }
+
+  /** Draws the chosen form, and finds the chosen instruction in it, or else the next one that it still has. */
+  redraw() {
+    const index = this.meaningOf(this.current)?.function ?? null;
+    const position = this.current ? this.linesOf(index).indexOf(this.current) : -1;
+    const idsIn = (/** @type {number} */ form) =>
+      factsOf(index ?? 0).forms[form].flatMap(({ lines }) => lines.map(([id]) => id));
+    const wanted = position < 0 ? [] : idsIn(this.form).slice(position);
+    this.draw();
+    if (index === null || !wanted.length) return;
+    const positions = new Map(idsIn(this.form).map((id, at) => [id, at]));
+    const found = wanted.find((id) => positions.has(id));
+    this.choose(this.unfold(index)?.lines[positions.get(found ?? -1) ?? 0]);
     reveal(this.current);
   }
 

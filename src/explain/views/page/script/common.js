@@ -1,7 +1,9 @@
 // The facts, the reader's choices, and the helpers that build elements.
 
+/** @type {Uint8Array[]} */
+let factLines;
 /** @type {ModuleFacts} */
-const unit = readJson("module");
+let unit;
 /** @type {Dictionary} */
 const rules = readJson("rules");
 /** @type {Map<string, string>} */
@@ -10,7 +12,7 @@ const glossary = new Map(Object.entries(readJson("glossary")));
 const loadedFunctions = [];
 
 /** `form` is 0 with variables in memory, and 1 in SSA form. */
-const chosen = { view: "code", function: 0, form: Number(unit.isSsa) };
+const chosen = { view: "code", function: 0, form: 0 };
 
 /** @param {string} id */
 function byId(id) {
@@ -22,9 +24,57 @@ function readJson(id) {
   return JSON.parse(byId(id).textContent ?? "");
 }
 
+async function loadFacts() {
+  factLines = await unpackedLines(byId("facts").textContent ?? "");
+  unit = parsedLine(factLines.length - 1);
+}
+
+/** @param {string} packed */
+async function unpackedLines(packed) {
+  const text = atob(packed);
+  const compressed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) compressed[index] = text.charCodeAt(index);
+  const stream = new DecompressionStream("deflate");
+  const writer = stream.writable.getWriter();
+  writer.write(compressed).then(() => writer.close());
+  const bytes = new Uint8Array(await new Response(stream.readable).arrayBuffer());
+  const lines = [];
+  let start = 0;
+  for (let end = bytes.indexOf(10); end >= 0; end = bytes.indexOf(10, start)) {
+    lines.push(bytes.subarray(start, end));
+    start = end + 1;
+  }
+  return [...lines, bytes.subarray(start)];
+}
+
+/** @param {number} index */
+function parsedLine(index) {
+  return JSON.parse(new TextDecoder().decode(factLines[index]));
+}
+
+/**
+ * Calls `answer` when the pointer moves, but not when the page moves under a resting pointer.
+ * @param {HTMLElement} pane
+ * @param {(event: MouseEvent) => void} answer
+ */
+function onPointing(pane, answer) {
+  let [position, target] = ["", /** @type {EventTarget | null} */ (null)];
+  pane.onmousemove = (event) => {
+    const here = `${event.screenX},${event.screenY}`;
+    if (here !== position && event.target !== target) {
+      target = event.target;
+      answer(event);
+    }
+    position = here;
+  };
+  pane.addEventListener("mouseleave", () => {
+    target = null;
+  });
+}
+
 /** @param {number} index */
 function factsOf(index) {
-  loadedFunctions[index] ??= readJson(`function-${index}`);
+  loadedFunctions[index] ??= parsedLine(index);
   return loadedFunctions[index];
 }
 

@@ -1,5 +1,6 @@
 // Draws a control-flow graph as SVG, and the view that shows it beside the IR.
 
+const CORNER_RADIUS = 8;
 /** @type {Dictionary} */
 const BADGE_TEXTS = { phi: "φ", obstacle: "stays" };
 
@@ -16,10 +17,7 @@ function graphPane(graph, roles) {
     graph.edges.map(drawEdge),
     nodes,
   );
-  // It grows with the text, and shrinks by up to a quarter to fit the pane.
-  const [width, height] = [graph.width / 15, graph.height / 15];
-  svg.style.width = `clamp(${width * 0.75}rem, min(100cqw - 1rem, (100cqh - 1rem) * ${width / height}), ${width * 1.2}rem)`;
-  return Object.assign(element("section", "pane drawing", svg), { tabIndex: 0 });
+  return zoomablePane(svg, graph);
 }
 
 /**
@@ -31,7 +29,6 @@ function drawNode(node, roles) {
   const lines = [node.name, ...node.source].map((text, index) =>
     svgElement("text", { x: 10, y: 21 + 18 * index, class: index ? "" : "label" }, text),
   );
-  // The badges keep clear of the middle, where edges arrive.
   let left = width / 2 + 10;
   const badges = roles.map((role) => {
     const text = BADGE_TEXTS[role] ?? role;
@@ -53,26 +50,31 @@ function drawNode(node, roles) {
 }
 
 /** @param {GraphEdge} edge */
-function drawEdge({ points, middle, kind, label }) {
+function drawEdge({ from, to, points, middle, kind, label }) {
   const [[fromX, fromY], [x, y]] = points.slice(-2);
   const angle = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
   return svgElement(
     "g",
-    { class: `edge ${kind}` },
-    svgElement("path", { d: spline(points) }),
+    { class: `edge ${kind}`, "data-from": from, "data-to": to },
+    svgElement("path", { d: roundedPath(points) }),
     svgElement("polygon", { points: "0,0 -10,4.5 -10,-4.5", transform: `translate(${x} ${y}) rotate(${angle})` }),
     svgElement("text", { x: middle[0], y: middle[1] + 4 }, label),
   );
 }
 
 /**
- * A curve that cuts each corner, from the middle of one segment to the middle of the next.
+ * The corners are rounded so little that the path keeps clear of the blocks.
  * @param {Point[]} points
  */
-function spline(points) {
-  const between = (/** @type {number} */ index) => points[index].map((at, axis) => (at + points[index + 1][axis]) / 2);
-  const bends = points.slice(1, -1).map((corner, index) => `Q${corner} ${between(index + 1)}`);
-  return `M${points[0]} L${between(0)} ${bends.join(" ")} L${points.at(-1)}`;
+function roundedPath(points) {
+  const towards = (/** @type {Point} */ [x, y], /** @type {Point} */ [toX, toY]) => {
+    const share = Math.min(0.5, CORNER_RADIUS / (Math.hypot(toX - x, toY - y) || 1));
+    return [x + (toX - x) * share, y + (toY - y) * share];
+  };
+  const bends = points
+    .slice(1, -1)
+    .map((corner, index) => `L${towards(corner, points[index])} Q${corner} ${towards(corner, points[index + 2])}`);
+  return `M${points[0]} ${bends.join(" ")} L${points.at(-1)}`;
 }
 
 /**
@@ -120,6 +122,11 @@ class FlowView {
     if (count) this.select(clamped(this.position + across + down, count));
   }
 
+  keepPlace() {
+    revealNode(this.view.querySelector(".node.selected"));
+    reveal(this.view.querySelector(".block.selected"));
+  }
+
   /** @param {number} position */
   select(position) {
     const { graph } = factsOf(chosen.function);
@@ -129,8 +136,14 @@ class FlowView {
       this.view.querySelector(`${kind}.selected`)?.classList.remove("selected");
       this.view.querySelectorAll(kind)[position].classList.add("selected");
     }
-    revealNode(this.view.querySelector(".node.selected"));
-    reveal(this.view.querySelector(".block.selected"));
+    const block = String(graph.nodes[position].block);
+    for (const edge of this.view.querySelectorAll(".edge")) {
+      edge.classList.toggle(
+        "chosen",
+        edge.getAttribute("data-from") === block || edge.getAttribute("data-to") === block,
+      );
+    }
+    this.keepPlace();
     this.view.querySelector(".band")?.replaceChildren(...prose(describeBlock(graph, graph.nodes[position])));
   }
 }

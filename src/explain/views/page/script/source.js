@@ -24,6 +24,8 @@ class SourcePane {
   lines = [];
   /** @type {HTMLElement[]} */
   chunks = [];
+  /** @type {Map<number, ModuleFacts["warnings"]>} By the number of their line. */
+  warnings = new Map();
   /** @type {Element[]} */
   litTokens = [];
   observer = new IntersectionObserver(
@@ -43,11 +45,16 @@ class SourcePane {
     this.observer.disconnect();
     this.chunks = Array.from({ length: Math.ceil(this.lines.length / LINES_PER_CHUNK) }, (_, index) => {
       const chunk = element("div", "");
-      chunk.style.height = `${1.5 * Math.min(LINES_PER_CHUNK, this.lines.length - index * LINES_PER_CHUNK)}em`;
+      chunk.style.minHeight = `${1.5 * Math.min(LINES_PER_CHUNK, this.lines.length - index * LINES_PER_CHUNK)}em`;
       this.observer.observe(chunk);
       return chunk;
     });
-    this.pane.replaceChildren(file ? element("h3", "", unit.files[file].name) : "", ...this.chunks);
+    const back = Object.assign(element("button", "", `Back to ${unit.files[0].name}`), { onclick: () => this.open(0) });
+    this.pane.replaceChildren(file ? element("h3", "", unit.files[file].name, " ", back) : "", ...this.chunks);
+    this.warnings = Map.groupBy(
+      unit.warnings.filter(({ place }) => (place?.[0] ?? 0) === file),
+      ({ place }) => this.lineOf(place?.[1] ?? 0),
+    );
     this.fill(0);
   }
 
@@ -83,6 +90,8 @@ class SourcePane {
         }),
       );
       line.dataset.number = String(first + offset + 1);
+      for (const { message } of this.warnings.get(first + offset) ?? [])
+        line.append(element("div", "warning", message));
       chunk.append(line);
     });
   }
@@ -107,7 +116,7 @@ class SourcePane {
     if (place && scrolls) this.open(place[0]);
     if (!place || place[0] !== this.file) return;
     const [, start, end] = place;
-    const first = this.lines.findLastIndex((line) => line[0].start <= start);
+    const first = this.lineOf(start);
     for (let number = first; this.lines[number]?.[0].start < end; number++) {
       const spans = this.lineElement(number).children;
       this.lines[number].slice(1).forEach((token, index) => {
@@ -117,8 +126,12 @@ class SourcePane {
     for (const token of this.litTokens) token.classList.add("lit");
     if (!scrolls) return;
     reveal(this.lineElement(first));
-    this.pane.scrollLeft = 0;
     this.litTokens[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {number} offset */
+  lineOf(offset) {
+    return this.lines.findLastIndex((line) => line[0].start <= offset);
   }
 
   /** @param {number} number Counted from 0. */

@@ -51,10 +51,11 @@
  * @property {Note[]} notes
  * @property {Graph | null} graph
  * @property {Story[]} stories
+ * @property {{steps: {pass: string, purpose: string, lines: string[]}[], result: string} | null} passes
  * @property {[target: string, signature: Signature | null][]} targets
  *
  * @typedef {{text: string, start: number, bits: number}} Extent
- * @typedef {Extent & {name: string | null, element: number | null, remark: string}} Part
+ * @typedef {Extent & {name: string | null, isFlexible: boolean, element: number | null, remark: string}} Part
  *
  * @typedef {object} Picture
  * @property {string} name
@@ -70,15 +71,18 @@
  * @typedef {object} ModuleFacts
  * @property {string} target
  * @property {boolean} isSsa
+ * @property {boolean} hasPasses
  * @property {{name: string, size: number, place: Place | null}[]} functions
  * @property {OutlineLine[][]} outlines
  * @property {Note[]} notes
  * @property {Picture[]} records
  * @property {{name: string, text: string}[]} files
+ * @property {{message: string, place: Place | null}[]} warnings
  */
 
 /**
  * @typedef {object} View
  * @property {() => void} show Draws the view for the chosen function and form.
  * @property {(across: number, down: number) => void} [move] Answers an arrow key.
+ * @property {() => void} [keepPlace] Scrolls back to what is chosen, after the layout has changed.
  */

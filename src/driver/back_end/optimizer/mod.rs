@@ -1,5 +1,7 @@
 //! The command line of `opt`, for the passes that clang would run.
 
+mod log;
+
 use std::process::Command;
 
 use super::code_generator::target_flags;
