@@ -31,7 +31,7 @@ use rustc_hash::FxHashSet;
 
 use self::call::tail_call;
 use self::frame::{bypassed::Bypassed, epilogue, variable_length};
-use self::statement::{jump, switch};
+use self::statement::{jump, likelihood, switch};
 use super::ModuleLowering;
 use super::abi::FunctionAbi;
 use super::emit::Emitter;
@@ -81,6 +81,8 @@ pub(super) struct FunctionLowering<'f, 'a> {
     /// The labels that have been reached, in order.
     placed_labels: Vec<LabelId>,
     switch: Option<switch::Switch>,
+    /// One for each destination of the open `switch` statements.
+    case_likelihoods: Vec<likelihood::Likelihood>,
 
     /// The variables whose declaration a jump can pass over. Only lifetime markers care.
     bypassed: Bypassed,
@@ -122,6 +124,7 @@ impl<'f, 'a> FunctionLowering<'f, 'a> {
             jump_targets: Default::default(),
             placed_labels: Vec::new(),
             switch: None,
+            case_likelihoods: Vec::new(),
 
             bypassed: if has_lifetime_markers { Bypassed::find(unit, definition) } else { Default::default() },
             variable_lengths: Default::default(),

@@ -35,6 +35,8 @@ pub(in crate::sema) enum AttributeName {
     MinVectorWidth,
     ImportModule,
     ImportName,
+    /// `likely` and `unlikely`.
+    Likely(bool),
     Mode,
     /// `ms_struct` and `gcc_struct`.
     MsLayout(bool),
@@ -63,8 +65,8 @@ pub(in crate::sema) enum AttributeName {
 
 /// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing elsewhere.
 const INERT: &str = "
-    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn enum_extensibility flag_enum likely
-    unlikely no_instrument_function no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread
+    format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn enum_extensibility flag_enum
+    no_instrument_function no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread
     no_address_safety_analysis no_split_stack no_thread_safety_analysis ownership_holds ownership_returns
     ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
@@ -157,6 +159,8 @@ fn gnu_attribute(name: &str, target: &Target) -> Option<AttributeName> {
         "gcc_struct" => MsLayout(false),
         "ifunc" => Ifunc,
         "min_vector_width" => AttributeName::MinVectorWidth,
+        "likely" => AttributeName::Likely(true),
+        "unlikely" => AttributeName::Likely(false),
         "mode" => Mode,
         "ms_struct" => MsLayout(true),
         "musttail" => MustTail,

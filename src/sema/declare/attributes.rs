@@ -188,7 +188,7 @@ impl Analyzer<'_> {
                 attributes.values_mut().alias = Some(self.string_argument(attribute.arguments.first()?)?);
             }
             (DiagnoseIf | EnableIf, _) => self.collect_condition(name, attribute, &[], attributes)?,
-            (Fallthrough | MustTail, _) => {
+            (Fallthrough | MustTail | Likely(_), _) => {
                 self.report.error(span, "this attribute belongs on a statement, not a declaration")
             }
             _ => self.collect_value(name, attribute, attributes)?,

@@ -45,7 +45,7 @@ impl Analyzer<'_> {
         let start = self.unit.body_start();
         let first_expression = self.unit.expressions.next_id();
         let first_statement = self.unit.statements.next_id();
-        let (body, Body { parameters, labels, float_modes, .. }) =
+        let (body, Body { parameters, labels, float_modes, likelihoods, .. }) =
             self.function_body(Body::new(id, written_type, result, parameters, is_old_style), &syntax.body);
         self.scopes.leave();
         self.report.is_in_extension = false;
@@ -69,6 +69,7 @@ impl Analyzer<'_> {
             labels,
             returns_zero_at_end,
             float_modes,
+            likelihoods,
         };
         let function = &mut self.unit.functions[id];
         function.definition = Some(Box::new(definition));

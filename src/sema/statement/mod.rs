@@ -6,6 +6,8 @@ mod jump;
 mod returns;
 mod switch;
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use self::jump::Jumps;
@@ -29,6 +31,7 @@ pub(super) struct Body {
     pub is_old_style: bool,
     pub labels: Vec<LabelId>,
     pub float_modes: Vec<(ExprId, FloatMode)>,
+    pub likelihoods: BTreeMap<StmtId, bool>,
     result: Type,
     labels_by_name: FxHashMap<Symbol, LabelId>,
     jumps: Jumps,
@@ -58,6 +61,7 @@ impl Body {
             is_old_style,
             labels: Vec::new(),
             float_modes: Vec::new(),
+            likelihoods: BTreeMap::new(),
             result,
             labels_by_name: FxHashMap::default(),
             jumps: Jumps::default(),
@@ -232,6 +236,11 @@ impl Analyzer<'_> {
                 {
                     if let StmtKind::Label { label, .. } = self.unit[id].kind {
                         self.unit.labels[label].is_referenced = true;
+                    }
+                }
+                Some(AttributeName::Likely(is_likely)) => {
+                    if self.body().likelihoods.insert(id, is_likely) == Some(!is_likely) {
+                        self.report.error(attribute.span, "the 'likely' and 'unlikely' attributes are not compatible");
                     }
                 }
                 Some(AttributeName::MustTail) => self.control_flow().require_tail_call(id, attribute.span),

@@ -1,5 +1,6 @@
 //! Functions and variables. All declarations of one entity are merged into one row.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{AttributeFlags, Attributes, BodyStart, EventId, ExprId, LabelId, StmtId, Unit, Viewpoint};
@@ -105,6 +106,8 @@ pub struct FunctionDefinition {
     pub returns_zero_at_end: bool,
     /// What the floating-point pragmas say from each expression on, in order. The ids of a body's expressions ascend.
     pub float_modes: Vec<(ExprId, FloatMode)>,
+    /// The statements that are marked `likely`, which is true, or `unlikely`.
+    pub likelihoods: BTreeMap<StmtId, bool>,
 }
 
 /// The state of `#pragma STDC FP_CONTRACT`, `CX_LIMITED_RANGE` and `FENV_ACCESS`.

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use crate::ir::{self, AttachmentKind, BlockId, CastOperator, FloatExceptions, InstructionId, Value};
 use crate::lower::function::search::{can_be_jumped_into, known_truth};
+use crate::lower::function::statement::likelihood::Likelihood;
 use crate::lower::function::{FunctionLowering, RValue};
 use crate::lower::reason::Reason;
 use crate::sema::constant::{self, Leniency};
@@ -23,38 +24,48 @@ impl FunctionLowering<'_, '_> {
 
     /// Branches on a condition without computing its value, so that `&&`, `||`, `!` and `?:` in it are only edges.
     pub fn branch_on(&mut self, condition: ExprId, if_true: BlockId, if_false: BlockId) {
+        self.branch_expecting(condition, if_true, if_false, None);
+    }
+
+    pub fn branch_expecting(&mut self, condition: ExprId, if_true: BlockId, if_false: BlockId, expected: Likelihood) {
         let unit = self.unit;
         let at = unit[condition].at;
         let start = self.module.ir.open_block();
         self.within_expression(condition, |this| match unit[condition].kind {
             ExprKind::Logical { is_and, left, right } => {
                 if known_truth(unit, left) == Some(is_and) {
-                    return this.branch_on(right, if_true, if_false);
+                    return this.branch_expecting(right, if_true, if_false, expected);
                 }
                 if known_truth(unit, right) == Some(is_and) {
-                    return this.branch_on(left, if_true, if_false);
+                    return this.branch_expecting(left, if_true, if_false, expected);
                 }
                 let undecided = this.ir().new_block(if is_and { "land.lhs.true" } else { "lor.lhs.false" });
                 this.located(at, |this| {
-                    this.short_circuit(is_and, left, undecided, if is_and { if_false } else { if_true });
+                    // An unlikely `a && b` says nothing about `a`, and neither does a likely `a || b`.
+                    let expected = expected.filter(|&is_likely| is_likely == is_and);
+                    let [if_true, if_false] = if is_and { [undecided, if_false] } else { [if_true, undecided] };
+                    this.branch_expecting(left, if_true, if_false, expected);
                     this.ir().start_block(undecided);
                 });
-                this.skippable(start, |this| this.branch_on(right, if_true, if_false));
+                this.skippable(start, |this| this.branch_expecting(right, if_true, if_false, expected));
             }
-            ExprKind::Unary { operator: UnaryOperator::Not, operand } => this.branch_on(operand, if_false, if_true),
+            ExprKind::Unary { operator: UnaryOperator::Not, operand } => {
+                this.branch_expecting(operand, if_false, if_true, expected.map(|is_likely| !is_likely))
+            }
             ExprKind::Conditional { condition, then, otherwise } => {
                 let then_block = this.ir().new_block("cond.true");
                 let else_block = this.ir().new_block("cond.false");
                 this.branch_on(condition, then_block, else_block);
                 this.skippable(start, |this| {
                     this.ir().start_block(then_block);
-                    this.located(at, |this| this.branch_on(then, if_true, if_false));
+                    this.located(at, |this| this.branch_expecting(then, if_true, if_false, expected));
                     this.ir().start_block(else_block);
-                    this.branch_on(otherwise, if_true, if_false);
+                    this.branch_expecting(otherwise, if_true, if_false, expected);
                 });
             }
             _ => {
                 let truth = this.located(at, |this| this.truth(condition));
+                let truth = this.expecting(truth, expected);
                 let branch = this.because(Reason::Condition).conditional_branch(truth, if_true, if_false);
                 this.mark_if_unpredictable(branch, condition);
             }

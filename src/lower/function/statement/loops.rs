@@ -1,6 +1,7 @@
 //! `while`, `do` and `for`, and the `!llvm.loop` metadata on the branches that repeat them.
 
 use super::jump::JumpTargets;
+use super::likelihood::Likelihood;
 use crate::ir::{NodeId, Value};
 use crate::lower::emit::loop_hints::{LoopRequests, property};
 use crate::lower::function::FunctionLowering;
@@ -21,6 +22,7 @@ impl FunctionLowering<'_, '_> {
             let body_block = this.ir().new_block("while.body");
             let is_endless = this.is_constant(truth, true);
             if !is_endless {
+                let truth = this.expecting(truth, this.likelihood(body));
                 this.because(Reason::Condition).conditional_branch(truth, body_block, exit.block);
             }
             this.ir().start_block(body_block);
@@ -80,7 +82,7 @@ impl FunctionLowering<'_, '_> {
                 let continue_metadata = if step.is_none() { metadata } else { None };
                 this.with_loop_targets(exit, next, continue_metadata, |this| {
                     if let Some(condition) = condition {
-                        this.test_for_condition(condition, exit);
+                        this.test_for_condition(condition, exit, this.likelihood(body));
                     }
                     this.substatement(body);
                     if let Some(step) = step {
@@ -97,11 +99,12 @@ impl FunctionLowering<'_, '_> {
         self.close_debug_scope(extent.end);
     }
 
-    fn test_for_condition(&mut self, condition: ExprId, exit: Destination) {
+    fn test_for_condition(&mut self, condition: ExprId, exit: Destination, likelihood: Likelihood) {
         let has_cleanups = exit.depth != Some(self.cleanups.depth());
         let way_out = if has_cleanups { self.ir().new_block("for.cond.cleanup") } else { exit.block };
         let body = self.ir().new_block("for.body");
         let truth = self.truth(condition);
+        let truth = self.expecting(truth, likelihood);
         self.because(Reason::Condition).conditional_branch(truth, body, way_out);
         if has_cleanups {
             self.ir().start_block(way_out);

@@ -2,6 +2,7 @@
 
 mod constant_switch;
 pub mod jump;
+pub mod likelihood;
 mod loops;
 pub mod switch;
 
@@ -43,7 +44,7 @@ impl FunctionLowering<'_, '_> {
                 this.place_label(label);
                 this.statement(body);
             }
-            StmtKind::Case { case, body } => this.case(case, body),
+            StmtKind::Case { case, body } => this.case(case, body, this.likelihood(id)),
             StmtKind::Goto(label) => this.goto(label),
             StmtKind::Break => this.break_statement(),
             StmtKind::Continue => this.continue_statement(),
@@ -112,7 +113,7 @@ impl FunctionLowering<'_, '_> {
         let then_block = self.ir().new_block("if.then");
         let end = self.ir().new_block("if.end");
         let else_block = if otherwise.is_some() { self.ir().new_block("if.else") } else { end };
-        self.branch_on(condition, then_block, else_block);
+        self.branch_expecting(condition, then_block, else_block, self.likelihood_of_then(then, otherwise));
         self.ir().start_block(then_block);
         self.substatement(then);
         self.because(Reason::FallThrough);
