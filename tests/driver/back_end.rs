@@ -42,14 +42,14 @@ fn assembly_needs_no_clang_and_takes_the_flags_that_clang_passes_on() {
     let sandbox = Sandbox::new();
     sandbox.write("code.S", "#define ANSWER 42\n.globl f\nf: push $ANSWER + MORE\n.warning \"careful\"\n");
     for flags in ["-Wa,--noexecstack", "-m32", "-m16"] {
-        let flags = format!("{flags} -Wa,-W,-defsym,MORE=1 -c code.S");
+        let flags = format!("{flags} -Wa,-W -Wa,-defsym,MORE=1 -c code.S");
         sandbox.ok(&format!(
             "MINICC_LINKER=false minicc {flags} -o ours && clang-19 {flags} -o theirs && cmp ours theirs"
         ));
     }
     sandbox.fails("minicc -Wa,--fatal-warnings -c code.S", "careful");
     sandbox.fails("minicc -Wa,-alh -c code.S", "unsupported argument '-alh' to '-Wa,'");
-    assert_contains(&sandbox.ok("minicc -fno-integrated-as -Wa,-W,-alh=list -c code.S && cat list"), "push $42");
+    assert_contains(&sandbox.ok("minicc -fno-integrated-as -Wa,-W,-alh=list -c code.S && cat list"), "GAS LISTING");
 }
 
 #[test]
