@@ -21,11 +21,7 @@ Report = dict[str, Any]
 
 
 def identity(setup: Setup) -> bool:
-    return are_identical(setup, [program.database for program in PROGRAMS])
-
-
-def are_identical(setup: Setup, inputs: Command) -> bool:
-    report = compare(setup, inputs)
+    report = compare(setup, [program.database for program in PROGRAMS])
     for file in report["files"]:
         if file["verdict"] != "identical":
             names = [difference["function"] or "(outside functions)" for difference in file["differences"]]
