@@ -164,6 +164,18 @@ pub fn branch_protection(invocation: &mut Invocation, kinds: &str) -> Result {
     Ok(())
 }
 
+/// `-pg`.
+pub fn profiling(invocation: &mut Invocation, _: &str) -> Result {
+    let target = &invocation.options.target;
+    invocation.options.code.profiling_routine = Some(match (target.system, target.architecture) {
+        (System::Linux, Architecture::X86_64) => "mcount",
+        (System::Linux, Architecture::AArch64) => "\u{1}_mcount",
+        (System::Linux, Architecture::RiscV64) => "_mcount",
+        _ => return Err(format!("not an option for {}", target.triple).into()),
+    });
+    Ok(())
+}
+
 /// On macOS all code is position-independent, and so is Windows's.
 pub fn has_fixed_addressing(target: &Target) -> bool {
     matches!(target.system, System::MacOs | System::Windows)

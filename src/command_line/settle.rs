@@ -67,6 +67,10 @@ impl Invocation {
 
     fn settle_frame_pointer(&mut self) {
         let kept = &mut self.options.code.frame_pointer;
+        // The profiler finds each caller through it.
+        if self.options.code.profiling_routine.is_some() && *kept == FramePointer::None {
+            *kept = self.options.target.defaults.frame_pointer;
+        }
         if let Some(omits) = self.omits_leaf_frame_pointer
             && *kept != FramePointer::None
         {

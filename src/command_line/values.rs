@@ -6,7 +6,7 @@ use super::flag::Result;
 use super::invocation::{Invocation, Language, SavedTemporaries};
 use super::machine;
 use crate::ir::ThreadLocalMode;
-use crate::options::{LinkTimeOptimization, Optimization, Standard, Visibility};
+use crate::options::{Filler, LinkTimeOptimization, Optimization, Standard, Visibility};
 use crate::source::{Warning, WarningSettings};
 use crate::target::{Architecture, FramePointer, ObjectFormat};
 
@@ -123,6 +123,12 @@ pub fn link_time_optimization(invocation: &mut Invocation, kind: &str) -> Result
     use LinkTimeOptimization::{Full, Thin};
     let kinds = [("full", Full), ("thin", Thin), ("auto", Full), ("jobserver", Full)];
     invocation.options.code.link_time_optimization = Some(choose(kind, &kinds)?);
+    Ok(())
+}
+
+pub fn automatic_filler(invocation: &mut Invocation, kind: &str) -> Result {
+    let kinds = [("uninitialized", None), ("zero", Some(Filler::Zero)), ("pattern", Some(Filler::Pattern))];
+    invocation.options.code.automatic_filler = choose(kind, &kinds)?;
     Ok(())
 }
 

@@ -31,6 +31,10 @@ pub struct CodeOptions {
     pub definition_strings: BTreeMap<&'static str, String>,
     /// `-falign-functions=`, in bytes.
     pub function_alignment: Option<u64>,
+    /// `-ftrivial-auto-var-init=`.
+    pub automatic_filler: Option<Filler>,
+    /// For `-pg`, what each function calls first.
+    pub profiling_routine: Option<&'static str>,
     /// `-masm=intel`.
     pub intel_assembly: bool,
     /// `-funroll-loops`, or else any level but `-O1`.
@@ -107,6 +111,14 @@ pub struct CodeOptions {
     pub split_debug_file: Option<String>,
     /// `-gpubnames` and its kin, as the `nameTableKind` of the IR.
     pub debug_name_table: Option<&'static str>,
+}
+
+/// What a variable holds before the program gives it a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filler {
+    Zero,
+    /// Bytes that make a pointer invalid and a float a NaN.
+    Pattern,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,6 +208,8 @@ impl CodeOptions {
             function_strings: BTreeMap::new(),
             definition_strings: BTreeMap::new(),
             function_alignment: None,
+            automatic_filler: None,
+            profiling_routine: None,
             intel_assembly: false,
             unrolls_loops: optimization != Optimization::O1,
             strict_aliasing: true,

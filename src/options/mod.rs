@@ -5,7 +5,7 @@ mod dialect;
 mod system_code;
 
 pub use code::{
-    BranchProtection, CodeOptions, Contraction, DebugInfo, LinkTimeOptimization, Optimization, StackProtector,
+    BranchProtection, CodeOptions, Contraction, DebugInfo, Filler, LinkTimeOptimization, Optimization, StackProtector,
     Visibility,
 };
 pub use dialect::{Dialect, Standard};

@@ -114,7 +114,7 @@ fn flags_change_the_ir_and_the_macros_as_they_do_in_clang() {
         -mstackrealign -mprefer-vector-width=256 -fdenormal-fp-math=preserve-sign \
         -fstack-protector,--param=ssp-buffer-size=4 -fzero-call-used-regs=used-gpr --unsigned-char -Qn --std,c99 \
         -ftrapping-math -ffp-model=strict -ffp-exception-behavior=maytrap -ffast-math,-frounding-math -ftrapv,-fwrapv \
-        -ftrapping-math,-fno-math-errno -frounding-math,-ffast-math -fpack-struct";
+        -ftrapping-math,-fno-math-errno -frounding-math,-ffast-math -fpack-struct -pg -O2,-pg";
     let differs = |flags: &&str| {
         let optimizer = if flags.contains("-O") { "-Xclang -disable-llvm-passes" } else { "" };
         sandbox.run(&format!("minicc diff probe.c {} {optimizer}", flags.replace(',', " "))).status != Some(0)

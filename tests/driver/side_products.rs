@@ -94,3 +94,13 @@ fn a_configuration_file_comes_before_the_command_line() {
     let text = sandbox.ok("printf 'A B\\n#include <c.h>' | minicc -E -P -UA -DA=0 --config=site/flags.cfg -");
     assert_eq!(text.split_whitespace().collect::<String>(), "023");
 }
+
+#[test]
+fn a_profiled_program_counts_its_calls() {
+    let sandbox = Sandbox::new();
+    let source = "void counted(void) {} __attribute__((no_instrument_function)) void hidden(void) {}
+        int main(void) { for (int i = 0; i < 7; i++) counted(), hidden(); }";
+    sandbox.write("calls.c", source);
+    let calls = sandbox.ok("minicc -pg calls.c; ./a.out; gprof -b -p | awk '$4 == 7 { print $NF }'");
+    assert_eq!(calls, "counted\n");
+}

@@ -30,11 +30,11 @@ fn each_triple_gives_clangs_ir_and_macros() {
     sandbox.write("probe.c", PROBE);
     let targets = "x86_64-alpine-linux-musl aarch64-alpine-linux-musl x86_64-elf x86_64-unknown-none,-O1 wasm32 \
         wasm32-wasip1 wasm32-unknown-unknown aarch64-none-elf,-mstrict-align aarch64-unknown-none riscv64-unknown-elf \
-        riscv64-elf,-march=rv64gc riscv64 riscv64-none-elf,-march=rv64imafc riscv64-elf,-march=rv64im_zba,-mno-relax \
+        riscv64-elf,-march=rv64gc,-mcmodel=medany riscv64 riscv64-none-elf,-march=rv64imafc riscv64-elf,-march=rv64im_zba,-mno-relax \
         riscv64-linux-gnu,-mabi=lp64 x86_64-apple-macos13 x86_64-apple-darwin,-mmacos-version-min=10.11 \
         arm64-apple-macos14,-arch,x86_64,-mavx arm64-apple-macos14,-fno-pic x86_64-linux-gnu,-mabi=sysv \
         aarch64-linux-gnu,-march=armv8-a,-mbranch-protection=standard,-mno-outline-atomics,-fshort-wchar \
-        aarch64-linux-gnu,-mbranch-protection=pac-ret+leaf+b-key";
+        riscv64-linux-gnu,-pg aarch64-linux-gnu,-pg,-mbranch-protection=pac-ret+leaf+b-key";
     let differs = |target: &&str| !is_like_clang(&sandbox, &format!("--target={}", target.replace(',', " ")));
     assert_eq!(targets.split_whitespace().filter(differs).collect::<Vec<_>>(), [""; 0]);
 }

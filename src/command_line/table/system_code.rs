@@ -8,7 +8,7 @@ use crate::target::Architecture;
 
 #[rustfmt::skip]
 pub(super) const SYSTEM_CODE: &[Flag] = &[
-    flag(&["-mcmodel=<MODEL>"], "How far apart code and data may be: small, or on x86-64 kernel, medium or large",
+    flag(&["-mcmodel=<MODEL>"], "How far apart code and data may be: small, on x86-64 kernel, medium or large, on RISC-V medlow or medany",
         Parse(code_model)),
     flag(&["-mregparm=<N>"], "On 32-bit x86, pass up to three words in registers",
         Parse(register_parameters)),
@@ -68,14 +68,21 @@ fn word(given: &str, choices: [&'static str; 2]) -> Result<Option<&'static str>>
 
 fn code_model(invocation: &mut Invocation, name: &str) -> Result {
     use CodeModel::*;
-    let is_x86_64 = invocation.options.target.architecture == Architecture::X86_64;
-    let models = [Small, Kernel, Medium, Large].map(|model| (model.name(), model));
-    let model = choose(name, if is_x86_64 { &models } else { &models[..1] })?;
+    let target = &mut invocation.options.target;
+    let model = match target.architecture {
+        Architecture::X86_64 => choose(name, &[Small, Kernel, Medium, Large].map(|model| (model.name(), model)))?,
+        Architecture::RiscV64 => {
+            choose(name, &[("medlow", Small), ("medany", Medium), ("small", Small), ("medium", Medium)])?
+        }
+        _ => choose(name, &[("small", Small)])?,
+    };
     invocation.options.code.system.model = Some(model);
-    for name in
-        invocation.options.target.macros.iter_mut().filter(|name| is_x86_64 && name.starts_with("__code_model_"))
-    {
-        *name = format!("__code_model_{}__", model.name()).into();
+    for definition in &mut target.macros {
+        if definition.starts_with("__code_model_") {
+            *definition = format!("__code_model_{}__", model.name()).into();
+        } else if definition.starts_with("__riscv_cmodel_") {
+            *definition = if model == Medium { "__riscv_cmodel_medany" } else { "__riscv_cmodel_medlow" }.into();
+        }
     }
     Ok(())
 }

@@ -35,8 +35,12 @@ pub fn link(session: &mut Session, objects: &[PathBuf], destination: &Path) -> R
         };
     }
     let code = &invocation.options.code;
-    for (switch, is_on) in [("-pthread", code.threads), ("-v", invocation.verbose), ("-ffast-math", code.is_fast_math)]
-    {
+    for (switch, is_on) in [
+        ("-pthread", code.threads),
+        ("-pg", code.profiling_routine.is_some()),
+        ("-v", invocation.verbose),
+        ("-ffast-math", code.is_fast_math),
+    ] {
         if is_on {
             command.arg(switch);
         }

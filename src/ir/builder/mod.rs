@@ -177,6 +177,10 @@ impl Builder {
         self.body.instructions.ids().skip(count)
     }
 
+    pub fn set_reason(&mut self, instruction: InstructionId, reason: Reason) {
+        self.body[instruction].reason = reason;
+    }
+
     /// Attaches metadata to `value` if it is an instruction.
     pub fn attach(&mut self, value: impl Into<Value>, kind: AttachmentKind, node: NodeId) {
         if let Some(instruction) = value.into().as_instruction() {

@@ -32,6 +32,11 @@ impl AttributeLowering<'_> {
             declared.has(AttributeFlags::DISABLE_SANITIZER_INSTRUMENTATION),
             Attribute::DisableSanitizerInstrumentation,
         );
+        if let Some(routine) = self.input.options.profiling_routine
+            && !declared.has(AttributeFlags::NO_INSTRUMENT_FUNCTION)
+        {
+            set.add_string("instrument-function-entry-inlined", routine);
+        }
         self.add_frame_attributes(&mut set, declared.flags);
         self.add_inlining(&mut set, declared.flags, is_inline);
         let set = self.with_option_attributes(set);

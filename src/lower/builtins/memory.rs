@@ -2,7 +2,7 @@
 
 use super::BuiltinCall;
 use crate::ir::{self, Align, CastOperator, GepFlags, Intrinsic, Value};
-use crate::lower::emit::Emitter;
+use crate::lower::emit::{Address, Emitter};
 use crate::lower::function::RValue;
 use crate::sema::builtins::{Memory, Variadic};
 use crate::sema::constant::{Leniency, evaluate_integer};
@@ -31,7 +31,9 @@ impl BuiltinCall<'_, '_, '_> {
                 let size = self.argument(0);
                 let asked = arguments.get(1).map(|&bits| self.constant_argument(bits) as u64 / 8);
                 let align = Align::from_bytes(asked.unwrap_or(self.function.input.target.alloca_alignment.into()));
-                self.ir().alloca(ir::Type::I8, Some(size), align, "")
+                let pointer = self.ir().alloca(ir::Type::I8, Some(size), align, "");
+                self.function.fill_bytes(Address::new(pointer, ir::Type::I8, align), size);
+                pointer
             }
         };
         Some(self.result_of(result))

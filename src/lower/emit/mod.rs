@@ -12,6 +12,7 @@ pub mod coercion;
 pub mod complex;
 pub mod constant_fill;
 pub mod fact;
+mod filler;
 mod labels;
 pub mod lifetime;
 pub mod loop_hints;

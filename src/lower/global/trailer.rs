@@ -6,7 +6,7 @@ use crate::lower::ModuleLowering;
 use crate::options::CodeModel;
 use crate::options::LinkTimeOptimization;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionId};
-use crate::target::{FramePointer, ObjectFormat};
+use crate::target::{Architecture, FramePointer, ObjectFormat};
 
 pub const PRODUCER: &str = concat!("minicc version ", env!("CARGO_PKG_VERSION"));
 
@@ -204,6 +204,7 @@ impl ModuleLowering<'_> {
         let Some(model) = self.input.options.system.model else { return };
         self.ir.add_number_flag(FlagMerge::Error, "Code Model", model as u32);
         let threshold = match model {
+            _ if self.input.target.architecture != Architecture::X86_64 => return,
             CodeModel::Small | CodeModel::Kernel => return,
             CodeModel::Medium => 65536,
             CodeModel::Large => 0,

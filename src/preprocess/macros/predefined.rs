@@ -273,9 +273,7 @@ impl Writer<'_> {
 
     /// The fixed macros promise atomic instructions, which nearly every processor has.
     fn take_back_atomics(&mut self) {
-        let text = String::from_utf8_lossy(&self.text).replace("_LOCK_FREE 2", "_LOCK_FREE 1");
-        let lines = text.split_inclusive('\n').filter(|line| !line.contains("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_"));
-        self.text = lines.collect::<String>().into();
+        self.text = String::from_utf8_lossy(&self.text).replace("_LOCK_FREE 2", "_LOCK_FREE 1").into();
     }
 
     fn atomic_macros(&mut self) {
@@ -284,7 +282,7 @@ impl Writer<'_> {
             self.number(&[prefix, "_ATOMIC_LLONG_LOCK_FREE"], if largest >= 8 { 2u8 } else { 1 });
         }
         // The 80386 has no instruction for it.
-        if self.target.cpu != "i386" {
+        if self.target.cpu != "i386" && largest > 0 {
             for size in ["1", "2", "4", "8", "16"].into_iter().take(largest.ilog2() as usize + 1) {
                 self.define(&["__GCC_HAVE_SYNC_COMPARE_AND_SWAP_", size], &["1"]);
             }

@@ -56,6 +56,8 @@ bitflags::bitflags! {
         /// The system that the program runs on may lack the symbol, so a reference to it is weak.
         const WEAK_IMPORT = 1 << 42;
         const OVERLOADABLE = 1 << 43;
+        const UNINITIALIZED = 1 << 50;
+        const NO_INSTRUMENT_FUNCTION = 1 << 51;
         /// The parameter is declared as `a[static n]`.
         const STATIC_LENGTH = 1 << 61;
         /// The function is declared `inline`.

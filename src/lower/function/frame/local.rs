@@ -1,15 +1,15 @@
 //! Declarations in a block: a variable's storage, its initial value, and its cleanup.
 
-use crate::ir;
 use crate::lower::debug::Home;
+use crate::lower::emit::Address;
 use crate::lower::emit::fact::Fact;
 use crate::lower::emit::lifetime::Lifetime;
-use crate::lower::emit::{Address, constant_fill};
 use crate::lower::function::cleanup::Action;
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
+use crate::options::Filler;
 use crate::sema::constant::is_known_initializer;
-use crate::sema::tree::{Child, Entity, ExprId, Local, StmtId, TypeSite, VariableId};
+use crate::sema::tree::{Child, ExprId, Local, StmtId, TypeSite, VariableId};
 
 impl FunctionLowering<'_, '_> {
     pub fn declare(&mut self, local: Local, declaration: StmtId) {
@@ -47,6 +47,8 @@ impl FunctionLowering<'_, '_> {
             if variable.ty.is_const() {
                 self.state_if_kept(Fact::Constant, address.pointer);
             }
+        } else if self.input.options.automatic_filler.is_some() {
+            self.located(variable.span.start, |this| this.fill_variable(id, address));
         }
         if let Some(function) = variable.attributes.values().cleanup
             && self.module.ir.is_reachable()
@@ -108,8 +110,14 @@ impl FunctionLowering<'_, '_> {
             && (variable.is_constexpr || is_known_initializer(self.unit, initializer))
             && let Some(constant) = self.module.constants().try_memory_constant(initializer, variable.ty)
         {
-            return self.fill_with_constant(id, address, constant);
+            let Some(filler) = self.filler_of(id) else {
+                return self.write_constant(id, address, constant);
+            };
+            let constant = self.ir().fill_undefined(constant, filler);
+            let constant = self.ir().fill_padding(constant, Filler::Zero);
+            return self.write_constant(id, address, constant);
         }
+        self.fill_variable(id, address);
         let object = LValue::new(address, variable.ty);
         match self.shape_of(variable.ty) {
             Shape::Aggregate if self.types.is_atomic(variable.ty) => self.atomic(object).initialize(initializer),
@@ -120,21 +128,6 @@ impl FunctionLowering<'_, '_> {
             }
             _ => self.initialize_from(initializer, object, Slot::initializing(object)),
         }
-    }
-
-    fn fill_with_constant(&mut self, id: VariableId, address: Address, constant: ir::Constant) {
-        let is_volatile = self.unit[id].ty.is_volatile();
-        if constant_fill::write_in_place(self.ir(), address, constant, is_volatile) {
-            return;
-        }
-        let function = self.input.symbol_name(Entity::Function(self.id));
-        let name = format!("__const.{function}.{}", self.variable_name(id));
-        let global = self.module.symbols().add_private_constant(&name, constant, address.align);
-        let ir = &mut self.module.ir;
-        ir[global].span = self.unit[id].span;
-        let source = Address::new(ir[global].address(), ir[global].value_type, address.align);
-        let size = ir.size_value(ir.types.size(source.element));
-        ir.because(Reason::CopyConstant).copy_bytes(address, source, size, is_volatile);
     }
 
     /// Gives an object its first value. `slot` describes it, in case it is an aggregate.

@@ -2,6 +2,7 @@
 
 pub mod bypassed;
 pub mod epilogue;
+mod filling;
 mod local;
 mod prologue;
 pub mod variable_length;
