@@ -126,7 +126,10 @@ impl FunctionLowering<'_, '_> {
                 self.discard(operand);
                 self.zero(ty)
             }
-            ExprKind::Cast { kind: CastKind::Load, operand, .. } => self.scalar(operand),
+            ExprKind::Cast { kind: CastKind::Load, operand, .. } => match unit[operand].kind {
+                ExprKind::Reinterpret(value) if !unit[value].is_lvalue => self.bit_cast_value(value, ty),
+                _ => self.scalar(operand),
+            },
             ExprKind::Cast { kind, reason, operand } => {
                 // Only a written type has lengths of its own: those of a parameter's type belong to the callee.
                 if reason == CastReason::Explicit {

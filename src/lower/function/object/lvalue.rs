@@ -214,6 +214,23 @@ impl FunctionLowering<'_, '_> {
             self.evaluate_into(operand, copy);
             copy
         };
+        self.read_as(address, ty)
+    }
+
+    /// `__builtin_bit_cast` of a value, to a scalar. The copy's lifetime ends here; clang waits for the full expression.
+    pub fn bit_cast_value(&mut self, value: ExprId, ty: Type) -> ir::Value {
+        let copy = self.temporary(self.unit[value].ty, "ref.tmp");
+        let lifetime = self.start_lifetime(copy);
+        self.evaluate_into(value, copy);
+        let object = self.read_as(copy, ty);
+        let result = self.with_reason(Reason::Load, |this| this.load_scalar(object));
+        if let Some(lifetime) = lifetime {
+            lifetime.end(self.ir());
+        }
+        result
+    }
+
+    fn read_as(&mut self, address: Address, ty: Type) -> LValue {
         LValue { aliasing: Aliasing::Anything, ..LValue::declared(address.with_element(self.memory_type(ty)), ty) }
     }
 
