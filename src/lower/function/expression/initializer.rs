@@ -4,6 +4,7 @@ use crate::ir::{self, GepFlags, IntegerPredicate, Value};
 use crate::lower::emit::Address;
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
+use crate::sema::constant;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::sema::types::Type;
 
@@ -181,6 +182,7 @@ impl FunctionLowering<'_, '_> {
             ExprKind::Zero | ExprKind::Integer(0) => true,
             ExprKind::Float(bits) => self.unit[bits] == 0,
             ExprKind::Cast { kind: CastKind::Load | CastKind::ArrayDecay | CastKind::FunctionDecay, .. } => false,
+            ExprKind::Cast { kind: CastKind::NullToPointer, .. } => !constant::has_side_effects(self.unit, expr),
             ExprKind::Cast { operand, .. } => self.is_plain_zero(operand),
             _ => false,
         }
