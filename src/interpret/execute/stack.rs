@@ -7,7 +7,8 @@ use crate::interpret::memory::{Plan, Role};
 use crate::interpret::report::Kind;
 use crate::interpret::word::Word;
 
-/// Where the stack seems to start, for programs that ask.
+/// Where the code and the stack seem to start, for programs that ask.
+const CODE_START: u64 = 1 << 29;
 const STACK_TOP: u64 = 1 << 30;
 
 impl<'p> Core<'p> {
@@ -74,10 +75,10 @@ impl<'p> Core<'p> {
         self.frames.iter().nth_back(level).map_or(0, |frame| STACK_TOP.saturating_sub(frame.base as u64 * 16))
     }
 
-    /// A number that tells the place of a call.
+    /// A number that tells the place of a call, and at which there is no object.
     pub(super) fn return_address(&self, level: usize) -> u64 {
         let Some(caller) = self.frames.iter().nth_back(level.saturating_add(1)) else { return 0 };
-        self.program.symbols[caller.code.symbol as usize].address + u64::from(caller.position)
+        CODE_START + (u64::from(caller.code.symbol) << 16 | u64::from(caller.position)) % CODE_START
     }
 
     /// Writes four words that tell the op at hand: the depth of the stack, the number of the innermost call, its
