@@ -269,8 +269,8 @@ mod tests {
     fn every_row_has_the_attributes_that_llvm_gives_it() {
         let mut module = Module::new(b"<stdin>", "x86_64-unknown-linux-gnu", "e");
         for row in ROWS {
-            // No signature is verified.
-            let ty = module.types.function(Type::PTR, &[Type::PTR; 4], false);
+            // No signature is verified, but LLVM would upgrade some that have four or five parameters.
+            let ty = module.types.function(Type::PTR, &[Type::PTR; 6], false);
             let attributes = module.intrinsic_attributes(row);
             module.declare_function(&format!("llvm.{}", row.name), ty, attributes);
         }

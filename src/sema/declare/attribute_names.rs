@@ -66,9 +66,9 @@ pub(in crate::sema) enum AttributeName {
 /// These serve sanitizers, profilers and analyzers, or are 32-bit x86 conventions that mean nothing elsewhere.
 const INERT: &str = "
     format_arg sentinel cdecl stdcall fastcall thiscall regparm analyzer_noreturn enum_extensibility flag_enum
-    no_instrument_function no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread
+    no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread
     no_address_safety_analysis no_split_stack no_thread_safety_analysis ownership_holds ownership_returns
-    ownership_takes uninitialized warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
+    ownership_takes warn_unused swift_attr swift_name no_randomize_layout randomize_layout suppress";
 
 const UNSUPPORTED: &str = "
     aarch64_sve_pcs aarch64_vector_pcs blocks btf_decl_tag btf_type_tag callback code_align cpu_dispatch cpu_specific
