@@ -85,7 +85,10 @@ function checkSignatures() {
   expectEqual(textOf(".slots tr:last-child .taken"), "rdirsi");
   goTo("height");
   const forms = shown(".comparison tr:last-child td > b").map((cell) => cell.textContent);
-  expectEqual(forms.join("; "), "v; <2 x float>, float; [3 x float]; [3 x float]; ptr; [2 x i64]; ptr byval");
+  expectEqual(
+    forms.join("; "),
+    "v; <2 x float>, float; [3 x float]; [3 x float]; ptr; [2 x i64]; float, float, float; ptr byval",
+  );
 }
 
 function checkPlaceAndHistory() {
