@@ -219,6 +219,10 @@ impl MetadataTable {
         self.distinct.get(node).is_some()
     }
 
+    pub fn forget_named(&mut self) {
+        self.named.clear();
+    }
+
     /// The named list, which starts out empty.
     pub fn named_mut(&mut self, name: &str) -> &mut Vec<NodeId> {
         let index = self.named.iter().position(|(other, _)| *other == name).unwrap_or_else(|| {

@@ -376,6 +376,10 @@ impl Global {
         self.address
     }
 
+    pub(crate) fn position(&self) -> Option<u32> {
+        self.position
+    }
+
     pub(crate) fn is_listed(&self) -> bool {
         self.position.is_some()
     }

@@ -91,6 +91,7 @@ impl Module {
             self.globals[global].position = None;
         }
         self.types.are_names_postponed = false;
+        self.metadata.forget_named();
     }
 
     /// Lists a global that has lost its place, under the name that it wanted.

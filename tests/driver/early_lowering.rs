@@ -111,6 +111,26 @@ fn a_unit_is_read_again_if_a_late_declaration_outdates_a_body() {
 }
 
 #[test]
+fn what_outlasts_a_body_is_not_dropped_with_it() {
+    const CASES: &[&str] = &[
+        r#"int a(int n) { return n + 1; } int f(int n) __attribute__((overloadable, enable_if(n > 5, "")));
+           int f(int) __attribute__((overloadable)); @ int b(void) { return 1 + 2 * 3 + f(7) + f(2); }"#,
+        r#"void b(void); void a(void) { b(); } __attribute__((annotate("c", 3))) static void c(void) {} @
+           __attribute__((annotate("b", 1 + 1))) void b(void) { } __attribute__((annotate("d"))) void d(void) { c(); } @"#,
+        r#"void a(void) { int x __attribute__((annotate("x"))); } void b(void) { int y __attribute__((annotate("x"))); } @"#,
+        r#"register long top asm("rsp"); static long unused(void) { return top; } @"#,
+        "inline void a(void) {\n#pragma STDC FENV_ACCESS ON\n1; } void b(void) {} @
+         const double third = 1.0 / 3; int c(void) { return third > 0 ? 1 : 2; }",
+    ];
+    let sandbox = Sandbox::new();
+    for source in CASES {
+        let declare = |(index, part)| format!("int lowers{index} = 0; {part}");
+        sandbox.write("lasting.c", source.split('@').enumerate().map(declare).collect::<String>());
+        sandbox.ok("minicc diff -w lasting.c");
+    }
+}
+
+#[test]
 fn a_pipe_is_still_there_for_the_second_reading() {
     let sandbox = Sandbox::new();
     let late = "int f(int n) { return n; } int y = 0; __attribute__((flatten)) int g(void) { return f(1); }";

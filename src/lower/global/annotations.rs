@@ -48,7 +48,7 @@ impl ModuleLowering<'_> {
         let annotated = self.unit.functions.iter().filter(|(_, it)| !it.attributes.values().annotations.is_empty());
         let mut functions: Vec<_> =
             annotated.filter_map(|(id, _)| Some((self.symbols().global_of(id.into())?, id))).collect();
-        functions.sort();
+        functions.sort_by_key(|&(global, _)| self.ir[global].position());
         for (global, function) in functions {
             self.annotate_symbol(function.into(), global);
         }
@@ -89,6 +89,7 @@ impl ModuleLowering<'_> {
     }
 
     fn annotation_holder(&mut self, name: &str, value: Constant) -> Constant {
+        self.ir.note_dependence_on_order();
         if let Some(&global) = self.definitions.annotations.holders.get(&value) {
             return self.ir[global].address();
         }

@@ -81,6 +81,7 @@ impl Analyzer<'_> {
             _ => return self.wrong_argument_count(attribute),
         };
         let test = self.attribute_condition(test, parameters)?;
+        self.unit.keep_expressions();
         let message = self.string_argument(message)?;
         attributes.values_mut().conditions.push(Condition {
             test,
@@ -210,6 +211,7 @@ impl Analyzer<'_> {
                 let text = self.string_argument(text)?;
                 let arguments =
                     arguments.iter().map(|argument| self.constant_argument(argument)).collect::<Option<_>>()?;
+                self.unit.keep_expressions();
                 values.annotations.push(Annotation { text, arguments });
             }
             (Ifunc, [resolver]) => values.ifunc = Some(self.string_argument(resolver)?),

@@ -28,6 +28,11 @@ impl Unit {
         }
     }
 
+    /// Whoever stores an expression outside its function, as in an attribute, must call this afterwards.
+    pub fn keep_expressions(&mut self) {
+        self.kept_expressions = self.expressions.len();
+    }
+
     /// Leaves empty bodies to the last functions that were defined. No initializer or assembly may have come since the first.
     pub fn forget_bodies(&mut self, lowered: &[FunctionId]) {
         // Every field is named, so that a new one that holds ids of nodes cannot be overlooked.
@@ -45,6 +50,7 @@ impl Unit {
             dependent_libraries: _,
             strict_float_changes,
             longest_flexible_array: _,
+            kept_expressions,
             labels: _,
             cases: _,
             strings,
@@ -56,6 +62,10 @@ impl Unit {
             case_lists: _,
             local_lists,
         } = self;
+        let is_kept = |&function: &FunctionId| {
+            functions[function].definition.as_ref().is_some_and(|it| it.expressions.start.index() < *kept_expressions)
+        };
+        let lowered = &lowered[lowered.partition_point(is_kept)..];
         let Some(definition) = lowered.first().and_then(|&first| functions[first].definition.as_ref()) else { return };
         let start = definition.start;
         let first_expression = definition.expressions.start;
@@ -73,6 +83,9 @@ impl Unit {
         local_lists.truncate(start.local_lists);
         fallthroughs.truncate(fallthroughs.partition_point(|&statement| statement < first_statement));
         strict_float_changes.truncate(strict_float_changes.partition_point(|&(first, _)| first < first_expression));
+        if strict_float_changes.last().is_some_and(|&(_, is_strict)| is_strict) {
+            strict_float_changes.push((first_expression, false));
+        }
         timeline.end_events_by(first_expression);
         for variable in &mut variables.rows_mut()[start.variable.index()..] {
             variable.initializer = None;

@@ -56,6 +56,8 @@ pub struct Unit {
     pub strict_float_changes: Vec<(ExprId, bool)>,
     /// The dialect's, for `__builtin_object_size`.
     pub longest_flexible_array: i128,
+    /// So many expressions stay when bodies are forgotten.
+    pub kept_expressions: usize,
     pub labels: Table<LabelId, Label>,
     pub cases: Table<CaseId, Case>,
     pub strings: Table<StringId, StringLiteral>,
@@ -93,6 +95,7 @@ impl Unit {
             fallthroughs: Vec::new(),
             dependent_libraries: Vec::new(),
             longest_flexible_array: i128::MAX,
+            kept_expressions: 0,
             strict_float_changes: Vec::new(),
             labels: Table::default(),
             cases: Table::default(),

@@ -23,6 +23,8 @@ impl FunctionLowering<'_, '_> {
     fn register_operand(&mut self, variable: VariableId) -> Value {
         let register = self.unit[variable].attributes.values().asm_label.as_deref().unwrap_or_default();
         let ir = self.ir();
+        // The module names the register only if this function is emitted.
+        ir.note_dependence_on_order();
         let name = ir.metadata.string(register);
         let node = ir.metadata.tuple([name]);
         *ir.metadata.named_mut(&format!("llvm.named.register.{register}")) = vec![node];
