@@ -1,4 +1,4 @@
-//! minicc is a C front end that writes the LLVM IR that clang 19 writes.
+//! minicc is a C front end that writes the LLVM IR that clang writes: that of clang 19, or of [a later one](version).
 //!
 //! ```
 //! let source = "int square(int n) { return n * n; }";
@@ -59,6 +59,7 @@ pub mod source;
 mod support;
 mod syntax;
 pub mod target;
+pub mod version;
 
 pub use command_line::FlagError;
 #[cfg(feature = "explain")]

@@ -5,9 +5,12 @@ use super::invocation::Invocation;
 use super::values::choose;
 use crate::options::{BranchProtection, CodeOptions};
 use crate::target::{Abi, Architecture, System, Target, parse_version};
+use crate::version::ClangVersion;
 
 #[derive(Default)]
 pub struct MachineFlags {
+    /// `--clang-version=`.
+    pub clang: Option<ClangVersion>,
     /// `--target=`, as it was written.
     pub triple: Option<String>,
     /// `-arch`.
@@ -36,6 +39,11 @@ pub fn triple(invocation: &mut Invocation, triple: &str) -> Result {
     let unknown = || format!("unknown target; the known ones are {}", Target::KNOWN_TRIPLES.join(", "));
     invocation.options.target = Target::from_triple(triple).ok_or_else(unknown)?;
     invocation.machine.triple = Some(triple.to_owned());
+    Ok(())
+}
+
+pub fn clang_version(invocation: &mut Invocation, version: &str) -> Result {
+    invocation.machine.clang = Some(version.parse()?);
     Ok(())
 }
 
@@ -76,6 +84,7 @@ pub fn settle(invocation: &mut Invocation) -> Result {
         }
         _ => {}
     }
+    target.clang = machine.clang.unwrap_or_default();
     invocation.toolchain_flags.extend(toolchain_triple.map(|triple| format!("--target={triple}").into()));
     if invocation.machine.processor.is_some() || invocation.machine.abi.is_some() {
         choose_processor(invocation)?;

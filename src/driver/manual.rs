@@ -15,7 +15,17 @@ const USAGE: &str = "minicc [FLAGS] FILE...";
 const COMMON_FLAGS: [(&str, &[&str]); 4] = [
     (
         "What to write",
-        &["-emit-llvm", "-E", "-fsyntax-only", "-S", "-c", "-o <FILE>", "-f[no-]discard-value-names", "--ssa"],
+        &[
+            "-emit-llvm",
+            "-E",
+            "-fsyntax-only",
+            "-S",
+            "-c",
+            "-o <FILE>",
+            "-f[no-]discard-value-names",
+            "--ssa",
+            "--clang-version=<N>",
+        ],
     ),
     ("How to read the program", &["-D <NAME[=VALUE]>", "-U <NAME>", "-I <DIR>", "-std=<STANDARD>", "-W<NAME>", "-w"]),
     ("How to build it", &["-O<LEVEL>", "-g", "--target=<TRIPLE>", "-l <NAME>"]),
@@ -31,8 +41,9 @@ const EXAMPLES: [(&str, &str); 6] = [
     ("minicc diff src -I include", "Compare a folder's IR with clang's"),
 ];
 
-const ENVIRONMENT: [(&str, &str); 7] = [
-    ("MINICC_LLVM_BIN", "The folder that holds llc and opt of LLVM 19 or newer"),
+const ENVIRONMENT: [(&str, &str); 8] = [
+    ("MINICC_CLANG_VERSION", "The default of --clang-version"),
+    ("MINICC_LLVM_BIN", "The folder that holds llc and opt, of an LLVM no older than --clang-version"),
     ("MINICC_LINKER", "The compiler driver that assembles and links; otherwise clang or gcc"),
     ("MINICC_CLANG", "The reference compiler for minicc diff"),
     ("CPATH, C_INCLUDE_PATH", "More header folders, as with -I and -isystem"),

@@ -32,9 +32,6 @@ use self::system::output;
 use self::system::temporaries::Temporaries;
 use crate::command_line::{Invocation, Query};
 
-/// The release of clang that build systems should take minicc for.
-const CLANG_VERSION: &str = "19.1.7";
-
 /// Does what the command line asks. `words` does not include the program's name.
 pub fn main(words: Vec<OsString>) -> ExitCode {
     let outcome = match &words[..] {
@@ -84,7 +81,7 @@ fn answer(query: &Query, invocation: &Invocation, temporaries: &Temporaries) -> 
         Query::Help => output::print(|out| manual::write_help(out, false)),
         Query::AllFlags => output::print(|out| manual::write_help(out, true)),
         Query::Version => output::print(|out| writeln!(out, "{}", version(invocation))),
-        Query::ClangVersion => output::print(|out| writeln!(out, "{CLANG_VERSION}")),
+        Query::ClangVersion => output::print(|out| writeln!(out, "{}", invocation.options.target.clang.in_full())),
         Query::Triple => output::print(|out| writeln!(out, "{}", invocation.options.target.triple)),
         Query::Toolchain(flag) => {
             let mut toolchain = toolchain::command(invocation)?;
@@ -99,5 +96,6 @@ fn answer(query: &Query, invocation: &Invocation, temporaries: &Temporaries) -> 
 fn version(invocation: &Invocation) -> String {
     let triple = &invocation.options.target.triple;
     let own = env!("CARGO_PKG_VERSION");
-    format!("minicc (clang version {CLANG_VERSION} compatible) {own}\nTarget: {triple}\nThread model: posix")
+    let clang = invocation.options.target.clang.in_full();
+    format!("minicc (clang version {clang} compatible) {own}\nTarget: {triple}\nThread model: posix")
 }

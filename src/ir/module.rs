@@ -13,6 +13,7 @@ use super::{
 };
 use crate::source::Span;
 use crate::support::table::{Id, Table, define_id};
+use crate::version::ClangVersion;
 
 define_id! {
     /// A [`Global`] of a [`Module`].
@@ -26,6 +27,8 @@ pub struct Module {
     pub source_name: Vec<u8>,
     /// The target, such as `x86_64-pc-linux-gnu`.
     pub triple: String,
+    /// The release of clang, and so of LLVM, whose IR this is.
+    pub clang: ClangVersion,
     /// Assembly at file scope, each line ended by a newline.
     pub assembly: Vec<u8>,
     /// What each [`Type`] is, and how large.
@@ -178,8 +181,9 @@ pub(super) fn global_names() -> UniqueNames<GlobalId> {
 }
 
 impl Module {
-    pub(crate) fn new(source_name: &[u8], triple: &str, data_layout: &str) -> Module {
+    pub(crate) fn new(source_name: &[u8], triple: &str, data_layout: &str, clang: ClangVersion) -> Module {
         Module {
+            clang,
             source_name: source_name.to_vec(),
             triple: triple.to_owned(),
             assembly: Vec::new(),

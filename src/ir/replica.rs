@@ -28,7 +28,8 @@ pub(crate) struct Additions {
 impl Replica {
     /// A copy that has none of the rows that were added to `original` yet.
     pub fn new(original: &Module) -> (Replica, ReplicaSource) {
-        let mut empty = Module::new(&original.source_name, &original.triple, original.types.layout().text());
+        let mut empty =
+            Module::new(&original.source_name, &original.triple, original.types.layout().text(), original.clang);
         // The original may name a struct only after it has been copied.
         empty.types.are_names_postponed = true;
         let source = ReplicaSource::at_end_of(&empty);

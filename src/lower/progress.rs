@@ -28,7 +28,7 @@ pub(super) struct Progress {
 impl Progress {
     pub fn new(input: &Input) -> Progress {
         let Input { target, options, .. } = input;
-        let module = ir::Module::new(source_name(input.sources), &target.triple, target.data_layout);
+        let module = ir::Module::new(source_name(input.sources), &target.triple, target.data_layout, target.clang);
         let mut builder = ir::Builder::new(module, options.value_names);
         builder.fast_math = options.fast_math;
         builder.fast_math.set(ir::FastMath::CONTRACT, options.contraction == Contraction::Fast);

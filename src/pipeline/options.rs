@@ -6,6 +6,7 @@ use crate::options::{CodeOptions, DebugInfo, Dialect};
 use crate::preprocess::{self, portable};
 use crate::source::{Diagnostic, Host, SystemHost};
 use crate::target::Target;
+use crate::version::ClangVersion;
 
 /// How to compile. The default is what no flags at all give, and [`Options::from_flags`] gives the rest.
 ///
@@ -58,6 +59,11 @@ impl Options {
     /// The machine and system to compile for.
     pub fn target(&self) -> &Target {
         &self.target
+    }
+
+    /// The release of clang to follow, which `--clang-version=` chooses.
+    pub fn clang_version(&self) -> ClangVersion {
+        self.target.clang
     }
 
     /// A copy with the host's answers filled in, so that the phases after preprocessing need no host.

@@ -32,6 +32,8 @@ pub struct Options {
     pub sysroot: Option<PathBuf>,
     /// `-resource-dir`: the folder whose `include` holds clang's headers.
     pub resource_folder: Option<PathBuf>,
+    /// Folders of programs. A clang in one of them has its headers close by.
+    pub tool_folders: Vec<PathBuf>,
     /// Cleared by `-nostdinc` and `-nobuiltininc`.
     pub use_embedded_headers: bool,
     /// Cleared by `-nostdinc` and `-nostdlibinc`.
@@ -109,6 +111,7 @@ impl Default for Options {
             embed_folders: Vec::new(),
             sysroot: None,
             resource_folder: None,
+            tool_folders: Vec::new(),
             use_embedded_headers: true,
             use_library_headers: true,
             predefine_target_macros: true,

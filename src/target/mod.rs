@@ -19,6 +19,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use crate::support::float::FloatFormat;
+use crate::version::ClangVersion;
 pub(crate) use assembly::OperandClass;
 pub use integer::IntegerKind;
 pub(crate) use triple::parse_version;
@@ -37,6 +38,8 @@ pub struct Target {
     /// As the IR spells it.
     pub(crate) triple: String,
     pub(crate) data_layout: &'static str,
+    /// The release of clang whose view of the target this is.
+    pub(crate) clang: ClangVersion,
     /// The deployment target: the oldest version of macOS that the program is to run on.
     pub(crate) oldest_macos: Option<[u32; 3]>,
     /// The version of macOS whose headers are used.
@@ -316,6 +319,7 @@ fn lp64_linux() -> Target {
     Target {
         triple: String::new(),
         data_layout: "",
+        clang: ClangVersion::default(),
         oldest_macos: None,
         sdk_version: None,
         system: System::Linux,

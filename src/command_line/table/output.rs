@@ -20,6 +20,8 @@ pub(super) const OUTPUT: &[Flag] = &[
         Toggle(|it, discard| it.options.code.value_names = !discard)),
     flag(&["--ssa"], "Keep variables in registers, with phis and named values",
         Set(values::ssa)),
+    early(&["--clang-version=<N>"], "Write the IR of clang 19 (the default), 20, 21 or 22",
+        Parse(machine::clang_version)),
     flag(&["--config=<FILE>", "--config FILE"], "Take flags from this file, before all others",
         Raw(|it, file| it.configuration_files.push(file.into()))),
     flag(&["-x <LANGUAGE>"], "Read later inputs as c, c-header, cpp-output, ir, assembler or assembler-with-cpp; none undoes it",

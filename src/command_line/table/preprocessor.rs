@@ -16,7 +16,7 @@ pub(super) const PREPROCESSOR: &[Flag] = &[
         Raw(|it, folder| it.options.preprocess.system_folders.push(folder.into()))),
     flag(&["-idirafter <DIR>"], "Search it last of all",
         Raw(|it, folder| it.options.preprocess.after_folders.push(folder.into()))),
-    flag(&["-resource-dir=<DIR>", "-resource-dir DIR"], "Take clang 19's headers of intrinsics from DIR/include",
+    flag(&["-resource-dir=<DIR>", "-resource-dir DIR"], "Take clang's headers of intrinsics from DIR/include",
         Raw(|it, folder| it.options.preprocess.resource_folder = Some(folder.into()))),
     flag(&["--embed-dir=<DIR>"], "Search it for #embed",
         Raw(|it, folder| it.options.preprocess.embed_folders.push(folder.into()))),

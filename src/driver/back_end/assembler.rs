@@ -49,7 +49,7 @@ fn system_command(invocation: &Invocation) -> Command {
 fn llvm_command(invocation: &Invocation, input: &Input) -> Result<Command> {
     let target = &invocation.options.target;
     let code = &invocation.options.code;
-    let mut command = llvm::find("llvm-mc")?.command();
+    let mut command = llvm::find_for("llvm-mc", target.clang)?.command();
     command.args(["-filetype=obj", "-triple", &target.triple]).args(processor_flags(target));
     command.arg("-main-file-name").arg(input.path.file_name().unwrap_or_default());
     command.args((code.pic_level > 0).then_some("-position-independent"));

@@ -12,7 +12,7 @@ pub(super) fn command(invocation: &Invocation, input: &Input, product: Product) 
     let code = &invocation.options.code;
     let target = &invocation.options.target;
     let options = &invocation.back_end;
-    let mut command = llvm::find("llc")?.command();
+    let mut command = llvm::find_for("llc", target.clang)?.command();
     command.arg(level(code.optimization));
     command.args(processor_flags(target));
     command.arg(if product == Product::Object { "-filetype=obj" } else { "-filetype=asm" });

@@ -193,6 +193,7 @@ fn located_calls(module: &str) -> Calls {
 }
 
 fn disassembled(session: &mut Session, ir: &[u8]) -> Result<String> {
-    let mut opt = session.start(llvm::find("opt")?.command().args(["-S", "-o", "-"]), Stdio::piped())?;
+    let opt = llvm::find_for("opt", session.invocation.options.target.clang)?;
+    let mut opt = session.start(opt.command().args(["-S", "-o", "-"]), Stdio::piped())?;
     Ok(String::from_utf8_lossy(&session.feed(&mut opt, ir)?.stdout).into_owned())
 }

@@ -54,7 +54,7 @@ impl<'a> BackEnd<'a> {
             && product == Product::Object
             && !wants_ir
         {
-            let mut command = llvm::find("llvm-objcopy")?.command();
+            let mut command = llvm::find_for("llvm-objcopy", invocation.options.target.clang)?.command();
             command.arg(format!("--compress-debug-sections={format}")).args(["-", "-"]);
             commands.push(command);
         }

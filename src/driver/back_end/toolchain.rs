@@ -15,6 +15,7 @@ use crate::driver::system::failure::Result;
 use crate::driver::system::{llvm, output};
 use crate::options::LinkTimeOptimization;
 use crate::target::ObjectFormat;
+use crate::version::ClangVersion;
 
 /// Names the compiler driver that links.
 const LINKER_VARIABLE: &str = "MINICC_LINKER";
@@ -108,7 +109,12 @@ fn program(invocation: &Invocation) -> Result<PathBuf> {
     if let Some(chosen) = env::var_os(LINKER_VARIABLE).filter(|name| !name.is_empty()) {
         return Ok(chosen.into());
     }
-    match llvm::find("clang") {
+    let mut clang = llvm::find_for("clang", invocation.options.target.clang);
+    // Only with `-flto` does the linker read IR.
+    if invocation.options.code.link_time_optimization.is_none() {
+        clang = clang.or_else(|_| llvm::find_for("clang", ClangVersion::default()));
+    }
+    match clang {
         Ok(clang) => Ok(clang.path),
         Err(missing) if invocation.options.target.is_host() => system_gcc().ok_or(missing),
         Err(missing) => Err(missing),

@@ -7,14 +7,19 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::system::failure::Result;
+use super::system::llvm;
 use super::{precompiled, response_files};
 use crate::command_line::{self, Invocation, Query};
+use crate::version::ClangVersion;
+
+/// Gives `--clang-version=` its default.
+const VERSION_VARIABLE: &str = "MINICC_CLANG_VERSION";
 
 pub fn invocation(words: Vec<OsString>) -> Result<Invocation> {
     let mut arguments = command_line::split(response_files::expand(words)?)?;
     let mut invocation = command_line::parse(&arguments)?;
     // What is found outside goes before the command line, which so has the last word.
-    for find_flags in [configured_flags, host_flags, macos_sdk::flags] {
+    for find_flags in [configured_flags, version_flags, host_flags, macos_sdk::flags] {
         let flags = find_flags(&invocation)?;
         if !flags.is_empty() {
             arguments.splice(..0, command_line::split(flags)?);
@@ -24,6 +29,7 @@ pub fn invocation(words: Vec<OsString>) -> Result<Invocation> {
     invocation.options.target.sdk_version = macos_sdk::version(&invocation);
     precompiled::skip_its_includes(&mut invocation)?;
     let preprocess = &mut invocation.options.preprocess;
+    preprocess.tool_folders = [folders(llvm::FOLDER_VARIABLE), folders("PATH")].concat();
     preprocess.include_folders.extend(folders("CPATH"));
     preprocess.system_folders.extend(folders("C_INCLUDE_PATH"));
     if let Ok(seconds) = env::var("SOURCE_DATE_EPOCH") {
@@ -39,6 +45,15 @@ fn configured_flags(invocation: &Invocation) -> Result<Vec<OsString>> {
         flags.extend(response_files::configuration(file)?);
     }
     Ok(flags)
+}
+
+fn version_flags(invocation: &Invocation) -> Result<Vec<OsString>> {
+    let value = env::var_os(VERSION_VARIABLE).filter(|value| !value.is_empty() && invocation.machine.clang.is_none());
+    let Some(value) = value else { return Ok(Vec::new()) };
+    let value = value.to_string_lossy();
+    let version: ClangVersion =
+        value.parse().map_err(|reason| format!("invalid value '{value}' in {VERSION_VARIABLE}: {reason}"))?;
+    Ok(vec![format!("--clang-version={version}").into()])
 }
 
 /// Names the target, where the host is not the usual one of its kind.

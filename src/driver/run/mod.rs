@@ -16,6 +16,7 @@ use super::system::temporaries::Temporaries;
 use super::{build, environment};
 use crate::command_line::{Invocation, Item, Language, Stage};
 use crate::interpret::Limits;
+use crate::version::ClangVersion;
 
 /// The first word of the command line by which minicc starts the program. See [`become_program`].
 pub const LAUNCH_WORD: &str = "--launch-program";
@@ -90,9 +91,13 @@ pub fn main(options: &Options, compiler_words: Vec<OsString>) -> Result<u8> {
 /// Says so if it does.
 fn falls_back_to_interpreter(invocation: &Invocation) -> bool {
     let is_all_c = invocation.inputs().all(|input| matches!(input.language, Language::C | Language::PreprocessedC));
-    let falls_back = is_all_c && llvm::is_missing("llc");
+    let falls_back = is_all_c && llvm::is_missing("llc", invocation.options.target.clang);
     if falls_back {
-        say("minicc: note: no LLVM was found, so the program runs in the interpreter, as with --check");
+        let clang = invocation.options.target.clang;
+        let which = if clang == ClangVersion::default() { String::new() } else { format!(" {clang} or newer") };
+        say(format_args!(
+            "minicc: note: no LLVM{which} was found, so the program runs in the interpreter, as with --check"
+        ));
     }
     falls_back
 }

@@ -5,19 +5,21 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::failure::Result;
+use crate::version::ClangVersion;
 
 /// The release of clang whose IR minicc writes, and so the oldest LLVM that is sure to read it.
 pub const REFERENCE_VERSION: u32 = 19;
+const OLDEST_VERSION_TRIED: u32 = 19;
 const NEWEST_VERSION_TRIED: u32 = 30;
 
 /// Names the folder that holds the tools, and turns the search off.
-const FOLDER_VARIABLE: &str = "MINICC_LLVM_BIN";
+pub const FOLDER_VARIABLE: &str = "MINICC_LLVM_BIN";
 
-/// Homebrew keeps LLVM off the `PATH`.
+/// Homebrew keeps LLVM off the `PATH`. `#` stands for the major version.
 const UNLISTED_FOLDERS: [&str; 4] = [
-    "/opt/homebrew/opt/llvm@19/bin",
+    "/opt/homebrew/opt/llvm@#/bin",
     "/opt/homebrew/opt/llvm/bin",
-    "/usr/local/opt/llvm@19/bin",
+    "/usr/local/opt/llvm@#/bin",
     "/usr/local/opt/llvm/bin",
 ];
 
@@ -33,43 +35,59 @@ impl Tool {
     }
 }
 
-/// Finds a tool such as `llc`, preferring the reference version.
+/// Finds a tool that reads the IR of the default version.
 pub fn find(name: &str) -> Result<Tool> {
+    find_for(name, ClangVersion::default())
+}
+
+/// Finds a tool such as `llc` that reads the IR of `clang`: that release's own, or else the oldest of the newer ones.
+pub fn find_for(name: &str, clang: ClangVersion) -> Result<Tool> {
     if let Some(folder) = env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()) {
-        return chosen_tool(Path::new(&folder).join(name));
+        return chosen_tool(Path::new(&folder).join(name), clang);
     }
-    for version in REFERENCE_VERSION..=NEWEST_VERSION_TRIED {
-        if let Ok(path) = which::which(format!("{name}-{version}")) {
-            return Ok(Tool { path, version });
-        }
+    let numbered = |version| Some(Tool { path: which::which(format!("{name}-{version}")).ok()?, version });
+    // This is the usual case, and needs no tool to be asked for its version.
+    if let Some(tool) = numbered(clang.major()) {
+        return Ok(tool);
     }
-    let unlisted = UNLISTED_FOLDERS.iter().map(|folder| Path::new(folder).join(name));
+    let mut tools: Vec<Tool> = (OLDEST_VERSION_TRIED..=NEWEST_VERSION_TRIED).filter_map(numbered).collect();
+    let unlisted = UNLISTED_FOLDERS.map(|folder| Path::new(&folder.replace('#', &clang.to_string())).join(name));
     for path in std::iter::once(PathBuf::from(name)).chain(unlisted) {
-        if let Some(version @ REFERENCE_VERSION..) = major_version(&path) {
-            return Ok(Tool { path, version });
-        }
+        tools.extend(major_version(&path).map(|version| Tool { path, version }));
     }
-    let package = if name == "clang" { "clang" } else { "llvm" };
-    Err(format!(
-        "this needs '{name}' from LLVM {REFERENCE_VERSION} or newer, and none was found\n  \
-         install it (apt install {package}-{REFERENCE_VERSION}, or brew install llvm@{REFERENCE_VERSION}), \
-         or set {FOLDER_VARIABLE} to the folder that holds it"
-    )
-    .into())
+    let found = match tools.iter().map(|tool| tool.version).max() {
+        Some(newest) => format!("the newest that was found is {newest}"),
+        None => "none was found".to_owned(),
+    };
+    let usable = tools.into_iter().filter(|tool| tool.version >= clang.major());
+    usable.min_by_key(|tool| tool.version).ok_or_else(|| {
+        let package = if name == "clang" { "clang" } else { "llvm" };
+        format!(
+            "this needs '{name}' from LLVM {clang} or newer{}, and {found}\n  \
+             install it (apt install {package}-{clang}, or brew install llvm@{clang}), \
+             or set {FOLDER_VARIABLE} to the folder that holds it",
+            reason(clang)
+        )
+        .into()
+    })
 }
 
 /// Whether the search finds no such tool. A folder that was chosen and lacks it is an error instead.
-pub fn is_missing(name: &str) -> bool {
-    env::var_os(FOLDER_VARIABLE).is_none_or(|folder| folder.is_empty()) && find(name).is_err()
+pub fn is_missing(name: &str, clang: ClangVersion) -> bool {
+    env::var_os(FOLDER_VARIABLE).is_none_or(|folder| folder.is_empty()) && find_for(name, clang).is_err()
 }
 
-fn chosen_tool(path: PathBuf) -> Result<Tool> {
+fn chosen_tool(path: PathBuf, clang: ClangVersion) -> Result<Tool> {
     let name = path.display();
     match major_version(&path) {
-        Some(version @ REFERENCE_VERSION..) => Ok(Tool { path, version }),
-        Some(old) => Err(format!("'{name}' is version {old}, but {REFERENCE_VERSION} or newer is needed").into()),
+        Some(version) if version >= clang.major() => Ok(Tool { path, version }),
+        Some(old) => Err(format!("'{name}' is version {old}, but {clang} or newer is needed{}", reason(clang)).into()),
         None => Err(format!("{FOLDER_VARIABLE} is set, but '{name}' does not run").into()),
     }
+}
+
+fn reason(clang: ClangVersion) -> String {
+    if clang == ClangVersion::default() { String::new() } else { format!(" for --clang-version={clang}") }
 }
 
 /// What `tool --version` says, or `None` if it does not run.

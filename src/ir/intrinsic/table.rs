@@ -267,7 +267,7 @@ mod tests {
     /// LLVM gives an intrinsic its attributes by its name, so the text changes on a round trip if a row is wrong.
     #[test]
     fn every_row_has_the_attributes_that_llvm_gives_it() {
-        let mut module = Module::new(b"<stdin>", "x86_64-unknown-linux-gnu", "e");
+        let mut module = Module::new(b"<stdin>", "x86_64-unknown-linux-gnu", "e", Default::default());
         for row in ROWS {
             // No signature is verified, but LLVM would upgrade some that have four or five parameters.
             let ty = module.types.function(Type::PTR, &[Type::PTR; 6], false);

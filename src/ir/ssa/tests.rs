@@ -14,7 +14,7 @@ const GRAPH_COUNT: u64 = 400;
 
 fn random_graph(seed: u64) -> Body {
     let mut random = Rng::with_seed(seed);
-    let mut builder = Builder::new(Module::new(b"graph", "", ""), false);
+    let mut builder = Builder::new(Module::new(b"graph", "", "", Default::default()), false);
     let blocks: Vec<BlockId> = (0..random.usize(2..16)).map(|_| builder.new_block("")).collect();
     for &block in &blocks {
         builder.append_block(block);

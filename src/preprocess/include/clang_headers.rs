@@ -1,18 +1,25 @@
 //! The headers that minicc takes from an installed clang: those of x86's intrinsics, and `<unwind.h>`.
 //!
-//! They are written against one release's builtins, so only clang 19's will do. Their folder is looked for when one of
-//! them is first asked for.
+//! They are written against one release's builtins, so only those of the clang that minicc follows will do. Their
+//! folder is looked for when one of them is first asked for.
 
 use std::path::{Path, PathBuf};
 
+use crate::preprocess::Options;
 use crate::source::Host;
+use crate::version::ClangVersion;
 
-pub(super) const ADVICE: &str = "minicc uses clang 19's headers for this: install libclang-common-19-dev (Debian, \
-    Ubuntu) or clang 19, or name the folder that holds its 'include' with -resource-dir";
+/// Where systems and package managers put the `lib` folder of LLVM, with `#` for its major version.
+const LIBRARY_FOLDERS: &str = "/usr/lib/llvm-#/lib /usr/lib /usr/lib64 /usr/lib/llvm#/lib /usr/lib64/llvm#/lib \
+    /usr/local/lib /usr/local/llvm#/lib /opt/homebrew/opt/llvm@#/lib /usr/local/opt/llvm@#/lib \
+    /opt/homebrew/opt/llvm/lib /usr/local/opt/llvm/lib";
 
-/// Where systems and package managers put the `lib` folder of LLVM 19.
-const LIBRARY_FOLDERS: &str = "/usr/lib/llvm-19/lib /usr/lib /usr/lib64 /usr/lib/llvm19/lib /usr/lib64/llvm19/lib \
-    /usr/local/lib /usr/local/llvm19/lib /opt/homebrew/opt/llvm@19/lib /usr/local/opt/llvm@19/lib";
+pub(super) fn advice(clang: ClangVersion) -> String {
+    format!(
+        "minicc uses clang {clang}'s headers for this: install libclang-common-{clang}-dev (Debian, Ubuntu) or \
+         clang {clang}, or name the folder that holds its 'include' with -resource-dir"
+    )
+}
 
 pub(super) fn is_clang_header(name: &[u8]) -> bool {
     name.ends_with(b"intrin.h")
@@ -29,11 +36,14 @@ pub(super) fn file_name(name: &Path) -> Option<&Path> {
     }
 }
 
-/// `resource_folder` is the one that the options name, which turns the search off.
-pub(super) fn find_folder(resource_folder: Option<&Path>, host: &dyn Host) -> Option<PathBuf> {
-    if let Some(folder) = resource_folder {
+/// `-resource-dir` turns the search off.
+pub(super) fn find_folder(options: &Options, clang: ClangVersion, host: &dyn Host) -> Option<PathBuf> {
+    if let Some(folder) = &options.resource_folder {
         return Some(folder.join("include"));
     }
-    let mut folders = LIBRARY_FOLDERS.split(' ').map(|library| Path::new(library).join("clang/19/include"));
+    let major = clang.to_string();
+    let usual = LIBRARY_FOLDERS.split(' ').map(|library| PathBuf::from(library.replace('#', &major)));
+    let beside_tools = options.tool_folders.iter().filter_map(|tools| Some(tools.parent()?.join("lib")));
+    let mut folders = usual.chain(beside_tools).map(|library| library.join(format!("clang/{clang}/include")));
     folders.find(|folder| host.is_folder(folder))
 }

@@ -46,6 +46,6 @@ impl Preprocessor<'_> {
             return Ok(());
         }
         let message = format!("cannot tell whether '{text}' is defined: the headers of intrinsics are not installed");
-        Err(Diagnostic::error(name.span(), message).with_help(clang_headers::ADVICE))
+        Err(Diagnostic::error(name.span(), message).with_help(clang_headers::advice(self.context.target.clang)))
     }
 }

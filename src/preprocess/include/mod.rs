@@ -188,7 +188,7 @@ impl Preprocessor<'_> {
             return error.with_help("minicc has intrinsics only for x86; GNU vector types work on every processor");
         }
         if clang_headers::is_clang_header(header.name.as_bytes()) && !exists(self, b"immintrin.h", true) {
-            return error.with_help(clang_headers::ADVICE);
+            return error.with_help(clang_headers::advice(self.context.target.clang));
         }
         if exists(self, header.name.as_bytes(), false) {
             return error.with_help(format!("it is beside this file: write #include \"{}\"", header.name));

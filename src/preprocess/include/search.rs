@@ -14,6 +14,7 @@ use crate::preprocess::{Context, Dependency, Options, limits};
 use crate::source::{Contents, FileName, FileText, Host, Symbol, path_from_bytes};
 use crate::support::table::{Table, define_id};
 use crate::target::Target;
+use crate::version::ClangVersion;
 
 define_id! {
     pub(in crate::preprocess) struct HeaderId;
@@ -76,7 +77,8 @@ pub(in crate::preprocess) struct Headers<'a> {
     pub main_path: PathBuf,
     pub files: Table<HeaderId, Header>,
     folders: Vec<Folder>,
-    resource_folder: Option<&'a Path>,
+    options: &'a Options,
+    clang: ClangVersion,
     /// Where clang's headers are, once that has been asked.
     clang_folder: OnceCell<Option<PathBuf>>,
     by_path: FxHashMap<OsString, Option<HeaderId>>,
@@ -151,7 +153,8 @@ impl<'a> Headers<'a> {
             main_path: main_path.into(),
             files: Table::default(),
             folders: folders(context.options, context.target, context.host),
-            resource_folder: context.options.resource_folder.as_deref(),
+            options: context.options,
+            clang: context.target.clang,
             clang_folder: OnceCell::new(),
             by_path: FxHashMap::default(),
             once_paths: FxHashSet::default(),
@@ -216,7 +219,7 @@ impl<'a> Headers<'a> {
 
     fn load_from_clang(&mut self, name: &Path) -> io::Result<Option<HeaderId>> {
         let Some(name) = clang_headers::file_name(name) else { return Ok(None) };
-        match self.clang_folder.get_or_init(|| clang_headers::find_folder(self.resource_folder, self.host)) {
+        match self.clang_folder.get_or_init(|| clang_headers::find_folder(self.options, self.clang, self.host)) {
             Some(folder) => self.load(folder.join(name), false),
             None => Ok(None),
         }

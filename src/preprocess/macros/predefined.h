@@ -4,12 +4,7 @@
 #define __minicc__ 1
 #define __llvm__ 1
 #define __clang__ 1
-#define __clang_major__ 19
-#define __clang_minor__ 1
-#define __clang_patchlevel__ 7
-#define __clang_version__ "19.1.7"
 #define __clang_literal_encoding__ "UTF-8"
-#define __VERSION__ "minicc, compatible with Clang 19.1.7"
 #define __GNUC__ 4
 #define __GNUC_MINOR__ 2
 #define __GNUC_PATCHLEVEL__ 1

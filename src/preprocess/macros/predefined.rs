@@ -1,4 +1,4 @@
-//! The macros that exist before the first line is read. They are clang 19's, since system headers test for them.
+//! The macros that exist before the first line is read. They are clang's, since system headers test for them.
 //!
 //! They are written out as `#define` lines, which the preprocessor then reads like any file.
 
@@ -16,6 +16,7 @@ pub(in crate::preprocess) fn definitions(context: &Context) -> Vec<u8> {
     writer.flag("__ASSEMBLER__", options.language == Language::Assembly);
     if options.predefine_target_macros {
         writer.text.extend_from_slice(include_bytes!("predefined.h"));
+        writer.release_macros();
         writer.dialect_macros();
         writer.code_macros(code);
         writer.integer_macros();
@@ -74,6 +75,16 @@ impl Writer<'_> {
             Standard::C23 => "202311L",
         };
         self.define(&["__STDC_VERSION__"], &[version]);
+    }
+
+    fn release_macros(&mut self) {
+        let clang = self.target.clang;
+        for (part, number) in ["major", "minor", "patchlevel"].into_iter().zip(clang.numbers()) {
+            self.number(&["__clang_", part, "__"], number);
+        }
+        let version = clang.in_full();
+        self.define(&["__clang_version__"], &["\"", &version, "\""]);
+        self.define(&["__VERSION__"], &["\"minicc, compatible with Clang ", &version, "\""]);
     }
 
     fn dialect_macros(&mut self) {

@@ -26,7 +26,7 @@ pub fn optimizes(invocation: &Invocation) -> bool {
 /// `is_last` says that what it writes is the product.
 pub(super) fn command(session: &mut Session, product: Product, is_last: bool) -> Result<Command> {
     let invocation = session.invocation;
-    let opt = llvm::find("opt")?;
+    let opt = llvm::find_for("opt", invocation.options.target.clang)?;
     let mut command = opt.command();
     if optimizes(invocation) {
         let level = invocation.options.code.optimization;
