@@ -84,7 +84,7 @@ pub fn settle(invocation: &mut Invocation) -> Result {
         }
         _ => {}
     }
-    target.clang = machine.clang.unwrap_or_default();
+    target.follow(machine.clang.unwrap_or_default());
     invocation.toolchain_flags.extend(toolchain_triple.map(|triple| format!("--target={triple}").into()));
     if invocation.machine.processor.is_some() || invocation.machine.abi.is_some() {
         choose_processor(invocation)?;

@@ -7,18 +7,27 @@ use crate::ir::FloatExceptions;
 use crate::options::{DebugInfo, StackProtector};
 use crate::source::Warning;
 use crate::target::{FramePointer, ObjectFormat};
+use crate::version::Difference;
 
 impl Invocation {
     pub(super) fn settle(&mut self) -> Result {
         let front_end_words = std::mem::take(&mut self.front_end_words);
         front_end::apply(self, front_end_words)?;
         self.settle_floating_point();
-        self.options.dialect.wrapping_overflow &= !self.options.dialect.trapping_overflow;
+        self.settle_overflow();
         self.settle_unwind_tables();
         self.settle_frame_pointer();
         self.settle_debug_info();
         self.settle_attributes();
         self.settle_stage()
+    }
+
+    fn settle_overflow(&mut self) {
+        let dialect = &mut self.options.dialect;
+        dialect.wrapping_overflow &= !dialect.trapping_overflow;
+        if !self.options.target.clang.has(Difference::SeparatePointerWrapping) {
+            dialect.wrapping_pointers |= dialect.wrapping_overflow;
+        }
     }
 
     fn settle_stage(&mut self) -> Result {
@@ -89,6 +98,7 @@ impl Invocation {
         code.debug_command = self.records_command_for_debugger.then(command);
         self.back_end.splits_debug_info &=
             code.has_debug_info() && self.options.target.object_format != ObjectFormat::MachO;
+        code.key_instructions &= code.has_debug_info();
         if self.back_end.splits_debug_info {
             code.debug_name_table.get_or_insert("GNU");
         }

@@ -9,6 +9,7 @@ use crate::ir::ThreadLocalMode;
 use crate::options::{Filler, LinkTimeOptimization, Optimization, Standard, Visibility};
 use crate::source::{Warning, WarningSettings};
 use crate::target::{Architecture, FramePointer, ObjectFormat};
+use crate::version::Difference;
 
 pub fn language(invocation: &mut Invocation, name: &str) -> Result {
     let languages = [
@@ -323,4 +324,11 @@ pub fn choose<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T> {
     let chosen = choices.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value);
     let names = || choices.iter().map(|&(known, _)| known).collect::<Vec<_>>().join(", ");
     chosen.ok_or_else(|| format!("expected one of: {}", names()).into())
+}
+
+pub fn strict_overflow(invocation: &mut Invocation, is_strict: bool) {
+    invocation.options.dialect.wrapping_overflow = !is_strict;
+    if invocation.options.target.clang.has(Difference::SeparatePointerWrapping) {
+        invocation.options.dialect.wrapping_pointers = !is_strict;
+    }
 }

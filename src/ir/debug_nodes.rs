@@ -1,5 +1,7 @@
 //! The vocabulary of debug information: the kinds of specialized nodes, their fields, and locations.
 
+use std::num::NonZeroU32;
+
 use super::{NodeId, keywords};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +11,29 @@ pub struct DebugLocation {
     pub scope: NodeId,
     /// The location of the call that this code replaced.
     pub inlined_at: Option<NodeId>,
+    pub atom: Option<Atom>,
+}
+
+/// Says that an instruction helps to do one step of the source, such as an assignment. A debugger stops only at the
+/// instruction of the lowest rank that is left in each group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Atom(NonZeroU32);
+
+impl Atom {
+    const HIGHEST_RANK: u32 = 7;
+
+    /// Groups and ranks count from 1.
+    pub fn new(group: u32, rank: u32) -> Option<Atom> {
+        NonZeroU32::new(group << 3 | rank.min(Atom::HIGHEST_RANK)).map(Atom)
+    }
+
+    pub fn group(self) -> u32 {
+        self.0.get() >> 3
+    }
+
+    pub fn rank(self) -> u32 {
+        self.0.get() & Atom::HIGHEST_RANK
+    }
 }
 
 keywords! {
@@ -43,6 +68,7 @@ keywords! {
         CommandLine = "flags",
         Convention = "cc",
         Count = "count",
+        DataSize = "dataSize",
         Directory = "directory",
         Discriminator = "discriminator",
         Elements = "elements",
@@ -61,6 +87,7 @@ keywords! {
         IsLocal = "isLocal",
         IsOptimized = "isOptimized",
         IsUnsigned = "isUnsigned",
+        KeyInstructions = "keyInstructions",
         Language = "language",
         Line = "line",
         LinkageName = "linkageName",

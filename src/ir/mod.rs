@@ -75,7 +75,7 @@ pub(crate) use attributes::{
 };
 pub(crate) use builder::{Builder, FloatEnvironment, FloatExceptions, Position};
 pub(crate) use data_layout::DataLayout;
-pub(crate) use debug_nodes::{DebugLocation, Field, NodeKind};
+pub(crate) use debug_nodes::{Atom, DebugLocation, Field, NodeKind};
 pub(crate) use instruction::{Origin, Reason};
 pub(crate) use metadata::{AttachmentKind, FlagMerge, Metadata, MetadataNode, MetadataTable, StringId};
 pub(crate) use print::{Drafter, Item, Memo};

@@ -238,6 +238,8 @@ bitflags! {
     pub struct GepFlags: u8 {
         /// The base and the result point into one object, or just past its end.
         const IN_BOUNDS = 1;
+        /// `nuw`: as unsigned numbers, adding the offset to the base does not wrap around.
+        const NO_UNSIGNED_WRAP = 2;
     }
 
     /// Liberties that the optimizer may take with a floating-point operation.

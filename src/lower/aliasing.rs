@@ -4,6 +4,7 @@
 //! known to be in, the type that it reads, and its offset: `p->b` in `struct S { int a, b; }` has the tag `(S, int,
 //! 4)`.
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use crate::ir::{self, Metadata, NodeId};
@@ -12,14 +13,19 @@ use crate::lower::input::Input;
 use crate::lower::record::FieldPlace;
 use crate::lower::types::{LoweredTypes, TypeLowering};
 use crate::options::Standard;
-use crate::sema::tree::AttributeFlags;
+use crate::sema::tree::{AttributeFlags, FunctionId, Linkage};
 use crate::sema::types::{FieldId, IntegerKind, RecordId, Type, TypeKind, Types};
+use crate::source::Symbol;
+use crate::version::Difference;
+
+const CHARACTER: &str = "omnipotent char";
 
 /// The nodes that have been made for the module.
 #[derive(Default)]
 pub(super) struct AliasNodes {
     types: FxHashMap<Type, NodeId>,
     records: FxHashMap<RecordId, NodeId>,
+    local_records: FxHashMap<(FunctionId, Symbol), IndexSet<RecordId>>,
     tags: FxHashMap<(NodeId, NodeId, u64), NodeId>,
 }
 
@@ -45,6 +51,11 @@ impl AliasAnalysis<'_> {
             return Some(self.tag(base, access, offset));
         }
         Some(self.tag(access, access, 0))
+    }
+
+    pub fn errno_tag(&mut self) -> NodeId {
+        let int = self.type_node(Type::INT);
+        self.tag(int, int, 0)
     }
 
     /// The `!tbaa.struct` of a `memcpy`, which lets the optimizer split it without losing the types of the members.
@@ -86,6 +97,9 @@ impl AliasAnalysis<'_> {
         let node = match self.types.record_of(ty) {
             _ if self.has_may_alias(ty) => self.character_node(),
             Some(id) if !self.types[id].is_union && !self.types[id].has_flexible_array => self.record_node(id),
+            _ if self.types.is_pointer(ty) && self.ir.clang.has(Difference::TypedPointerAliasing) => {
+                self.pointer_node(ty)
+            }
             _ => {
                 let character = self.character_node();
                 self.scalar_name(ty).map_or(character, |name| self.scalar_node(&name, character))
@@ -93,6 +107,63 @@ impl AliasAnalysis<'_> {
         };
         self.nodes.types.insert(ty, node);
         node
+    }
+
+    /// `int **` is `p2 int`. Where clang cannot name the target alike in every unit, the pointer is any pointer.
+    fn pointer_node(&mut self, pointer: Type) -> NodeId {
+        let types = self.types;
+        let mut target = pointer;
+        let mut depth = 0;
+        while let Some(pointee) = types.pointee(target) {
+            target = pointee;
+            while types.is_array(target)
+                && let Some(element) = types.element(target)
+            {
+                target = element;
+            }
+            depth += 1;
+        }
+        let name = match types.kind(target) {
+            TypeKind::Integer(_) | TypeKind::Float(_) | TypeKind::NullPointer => {
+                Some(self.scalar_name(target).unwrap_or_else(|| CHARACTER.to_owned()))
+            }
+            TypeKind::Record(id) => self.mangled_name(id),
+            _ => None,
+        };
+        let any = self.any_pointer_node(depth);
+        name.map_or(any, |name| self.scalar_node(&format!("p{depth} {name}"), any))
+    }
+
+    fn any_pointer_node(&mut self, depth: u32) -> NodeId {
+        let character = self.character_node();
+        let mut node = self.scalar_node("any pointer", character);
+        if self.ir.clang.has(Difference::PointerDepthAliasing) {
+            for level in 2..=depth {
+                node = self.scalar_node(&format!("any p{level} pointer"), node);
+            }
+        }
+        node
+    }
+
+    /// The name that C++ gives to the type of a tagged record, such as `_ZTS4node`.
+    fn mangled_name(&mut self, id: RecordId) -> Option<String> {
+        let record = &self.types[id];
+        let tag = record.tag?;
+        let counted = |name| {
+            let text = self.input.interner.text(name);
+            format!("{}{text}", text.len())
+        };
+        let Some(owner) = record.function else { return Some(format!("_ZTS{}", counted(tag))) };
+        // Records of one name in one function are numbered as they are first asked for.
+        let namesakes = self.nodes.local_records.entry((owner, tag)).or_default();
+        let number = match namesakes.insert_full(id).0 {
+            0 => String::new(),
+            position @ 1..=10 => format!("_{}", position - 1),
+            position => format!("__{}_", position - 1),
+        };
+        let function = &self.input.unit[owner];
+        let linkage = if function.linkage == Linkage::External { "" } else { "L" };
+        Some(format!("_ZTSZ{linkage}{}E{}{number}", counted(function.name), counted(tag)))
     }
 
     /// Types that may overlap each other share a name. One without a name may overlap anything, as `char` may.
@@ -122,7 +193,7 @@ impl AliasAnalysis<'_> {
         }
         let root = self.ir.metadata.string("Simple C/C++ TBAA");
         let root = self.ir.metadata.tuple([root]);
-        let node = self.scalar_node("omnipotent char", root);
+        let node = self.scalar_node(CHARACTER, root);
         self.nodes.types.insert(Type::CHAR, node);
         node
     }

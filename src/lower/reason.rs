@@ -83,6 +83,8 @@ reasons! {
     Filler,
     /// Most of the object is zero, so all of it is cleared first.
     ClearFirst,
+    /// An initializer sets the bytes between and after the members to zero.
+    ZeroedPadding,
     /// All bytes of the initial value are the same.
     RepeatedByte,
     /// The initial value is copied from a constant.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::SystemCode;
 use crate::ir::{FastMath, ThreadLocalMode};
 use crate::target::{FramePointer, Target};
+use crate::version::Difference;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CodeOptions {
@@ -99,6 +100,8 @@ pub struct CodeOptions {
     pub dwarf_version: u8,
     /// Cleared by `-gno-column-info`.
     pub debug_columns: bool,
+    /// Whether the instructions at which a debugger should stop are marked.
+    pub key_instructions: bool,
     /// The folder that debug information names: `-fdebug-compilation-dir=`, or else the current one.
     pub compilation_folder: Option<PathBuf>,
     /// `-fdebug-prefix-map=OLD=NEW`, in order.
@@ -244,6 +247,7 @@ impl CodeOptions {
             debug_info: DebugInfo::None,
             dwarf_version: defaults.dwarf_version,
             debug_columns: true,
+            key_instructions: optimization.is_on() && target.clang.has(Difference::KeyInstructions),
             compilation_folder: None,
             debug_prefix_map: Vec::new(),
             debug_sysroot: None,

@@ -25,6 +25,8 @@ pub struct Dialect {
     pub gnu89_inline: bool,
     /// `-fwrapv`: signed overflow wraps instead of being undefined.
     pub wrapping_overflow: bool,
+    /// `-fwrapv-pointer`: a pointer may leave its object, and wraps as an unsigned integer does.
+    pub wrapping_pointers: bool,
     /// `-ftrapv`: signed overflow ends the program.
     pub trapping_overflow: bool,
     /// `-frounding-math`: the program may change the rounding mode.
@@ -58,6 +60,7 @@ impl Default for Dialect {
             gnu: true,
             gnu89_inline: false,
             wrapping_overflow: false,
+            wrapping_pointers: false,
             trapping_overflow: false,
             rounding_math: false,
             float_exceptions: None,

@@ -1,6 +1,7 @@
 //! The 64-bit RISC-V targets, Linux and bare metal, and their choice of extensions and of ABI.
 
 use super::*;
+use crate::version::Difference;
 
 pub(super) fn linux() -> Target {
     let base = lp64_linux();
@@ -18,14 +19,14 @@ pub(super) fn linux() -> Target {
         header_advice: "install libc6-dev-riscv64-cross, or libc6-dev on a RISC-V machine, or give --sysroot",
         ..base
     };
-    target.configure(&extensions_of("imafdc"), 8);
+    target.choose_default_riscv_extensions();
     target
 }
 
 pub(super) fn bare() -> Target {
     let mut target = bare_metal(linux());
     target.defaults.unwind_tables = 0;
-    target.configure(&extensions_of("imac"), 0);
+    target.choose_default_riscv_extensions();
     target
 }
 
@@ -51,6 +52,10 @@ const EXTENSIONS: &[Extension] = &[
     Extension { name: "zifencei", version: [2, 0], implies: &[], macros: &[] },
     Extension { name: "zihintpause", version: [2, 0], implies: &[], macros: &[] },
     Extension { name: "zmmul", version: [1, 0], implies: &[], macros: &["__riscv_mul"] },
+    Extension { name: "zaamo", version: [1, 0], implies: &[], macros: &[] },
+    Extension { name: "zalrsc", version: [1, 0], implies: &[], macros: &[] },
+    Extension { name: "zca", version: [1, 0], implies: &[], macros: &[] },
+    Extension { name: "zcd", version: [1, 0], implies: &[], macros: &[] },
     Extension { name: "zba", version: [1, 0], implies: &[], macros: &[] },
     Extension { name: "zbb", version: [1, 0], implies: &[], macros: &[] },
     Extension { name: "zbs", version: [1, 0], implies: &[], macros: &[] },
@@ -95,9 +100,30 @@ impl Target {
         format!("rv64{}", versioned.collect::<Vec<_>>().join("_"))
     }
 
+    pub(super) fn choose_default_riscv_extensions(&mut self) {
+        match self.system {
+            System::Linux => self.configure(&extensions_of("imafdc"), 8),
+            _ => self.configure(&extensions_of("imac"), 0),
+        }
+    }
+
+    /// Adds the smaller extensions that later releases take a larger one to be made of.
+    fn with_parts<'a>(&self, chosen: &[&'a str]) -> Vec<&'a str> {
+        let mut names = chosen.to_vec();
+        if self.clang.has(Difference::RiscvAtomicParts) && chosen.contains(&"a") {
+            names.extend(["zaamo", "zalrsc"]);
+        }
+        if self.clang.has(Difference::RiscvCompressedParts) && chosen.contains(&"c") {
+            names.push("zca");
+            names.extend(chosen.contains(&"d").then_some("zcd"));
+        }
+        names
+    }
+
     fn configure(&mut self, chosen: &[&str], float_argument_size: u32) {
+        let chosen = &self.with_parts(chosen);
         let signed = |name| [if chosen.contains(&name) { "+" } else { "-" }, name].concat();
-        let mut features: Vec<String> = ALL_EXTENSIONS.split(' ').map(signed).collect();
+        let mut features: Vec<String> = riscv_features::known_to(self.clang).into_iter().map(signed).collect();
         features.extend(["+64bit".into(), "+relax".into()]);
         features.sort();
         self.features = features.join(",");
@@ -111,6 +137,9 @@ impl Target {
                 self.macros.push(format!("__riscv_{name}={}", major * 1_000_000 + minor * 1000).into());
                 self.macros.extend(macros.iter().map(|&name| name.into()));
             }
+        }
+        if self.clang.has(Difference::RiscvAtomicParts) {
+            self.macros.push("__riscv_v_intrinsic=1000000".into());
         }
         if let size @ 1.. = float_register_size(chosen) {
             self.macros.push(format!("__riscv_flen={}", size * 8).into());
@@ -145,22 +174,6 @@ fn float_register_size(extensions: &[&str]) -> u32 {
         (false, false) => 0,
     }
 }
-
-/// clang names every extension that it knows, whether it is on or off.
-const ALL_EXTENSIONS: &str = "\
-    a b c d e experimental-smmpm experimental-smnpm experimental-ssnpm experimental-sspm experimental-ssqosid \
-    experimental-supm experimental-zacas experimental-zalasr experimental-zicfilp experimental-zicfiss f h m \
-    shcounterenw shgatpa shtvala shvsatpa shvstvala shvstvecd smaia smcdeleg smcsrind smepmp smstateen ssaia ssccfg \
-    ssccptr sscofpmf sscounterenw sscsrind ssstateen ssstrict sstc sstvala sstvecd ssu64xl svade svadu svbare \
-    svinval svnapot svpbmt v xcvalu xcvbi xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xsfcease xsfvcp xsfvfnrclipxfqf \
-    xsfvfwmaccqqq xsfvqmaccdod xsfvqmaccqoq xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs \
-    xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xtheadvdot xventanacondops \
-    xwchc za128rs za64rs zaamo zabha zalrsc zama16b zawrs zba zbb zbc zbkb zbkc zbkx zbs zca zcb zcd zce zcf zcmop \
-    zcmp zcmt zdinx zfa zfbfmin zfh zfhmin zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccif zicclsm \
-    ziccrse zicntr zicond zicsr zifencei zihintntl zihintpause zihpm zimop zk zkn zknd zkne zknh zkr zks zksed zksh \
-    zkt zmmul ztso zvbb zvbc zve32f zve32x zve64d zve64f zve64x zvfbfmin zvfbfwma zvfh zvfhmin zvkb zvkg zvkn zvknc \
-    zvkned zvkng zvknha zvknhb zvks zvksc zvksed zvksg zvksh zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b \
-    zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b zvl8192b";
 
 const PROCESSOR_MACROS: &[&str] =
     &["__riscv", "__riscv_arch_test", "__riscv_cmodel_medlow", "__riscv_misaligned_avoid", "__riscv_xlen=64"];

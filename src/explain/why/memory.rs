@@ -43,6 +43,7 @@ impl Why<'_> {
                 _ => format!("zeroes what {} leaves out", self.it()),
             },
             ClearFirst => format!("{} is mostly zero, so all of it is cleared first", self.it()),
+            ZeroedPadding => format!("zeroes padding in {}", self.it()),
             RepeatedByte => format!("every byte of {} is the same", self.it()),
             CopyConstant => format!("{} starts as a copy of a constant", self.it()),
             CopyAggregate => format!("copies the bytes of {}", self.it()),

@@ -83,8 +83,8 @@ impl Decoder<'_> {
 
     fn intrinsic(&mut self, id: InstructionId, intrinsic: Intrinsic, call: &ir::Call) -> Option<Op> {
         match (intrinsic, &self.body[call.arguments]) {
-            (Intrinsic::LifetimeStart, &[_, pointer]) => self.lifetime_start(pointer),
-            (Intrinsic::LifetimeEnd, &[_, pointer]) => Some(self.lifetime_end(pointer)),
+            (Intrinsic::LifetimeStart, &[.., pointer]) => self.lifetime_start(pointer),
+            (Intrinsic::LifetimeEnd, &[.., pointer]) => Some(self.lifetime_end(pointer)),
             (Intrinsic::ThreadLocalAddress, &[address]) => Some(Op::Copy(self.unary(id, address))),
             (Intrinsic::Expect | Intrinsic::ExpectWithProbability, &[value, ..]) if self.words_of(value) == 1 => {
                 Some(Op::Copy(self.unary(id, value)))

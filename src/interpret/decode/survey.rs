@@ -61,7 +61,7 @@ impl Survey {
                 }
             }
             Operation::Call { call, .. } => match (module.called_intrinsic(&call), &body[call.arguments]) {
-                (Some(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd), &[_, pointer]) => {
+                (Some(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd), &[.., pointer]) => {
                     if let Some(alloca) = pointer.as_instruction() {
                         self.scoped.insert(alloca, ());
                     }

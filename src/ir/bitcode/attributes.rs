@@ -200,5 +200,7 @@ fn flag_key(attribute: Attribute) -> u64 {
         AllocAlign => 80,
         Writable => 89,
         DeadOnUnwind => 91,
+        DeadOnReturn => 103,
+        NoCreateUndefOrPoison => 105,
     }
 }

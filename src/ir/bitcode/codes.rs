@@ -212,5 +212,6 @@ pub fn fast_math(flags: FastMath) -> u64 {
 
 /// `inbounds` implies `nusw`, which is the second bit.
 pub fn gep_flags(flags: GepFlags) -> u64 {
-    if flags.contains(GepFlags::IN_BOUNDS) { 0b11 } else { 0 }
+    let bits_if = |flag, bits| if flags.contains(flag) { bits } else { 0 };
+    bits_if(GepFlags::IN_BOUNDS, 0b11) | bits_if(GepFlags::NO_UNSIGNED_WRAP, 0b100)
 }

@@ -1,6 +1,6 @@
 //! The records of debug information: which field stands where, and the number behind each of DWARF's names.
 
-use crate::ir::{Field, NodeKind};
+use crate::ir::{Atom, Field, NodeKind};
 
 pub struct Layout {
     pub code: u32,
@@ -8,6 +8,8 @@ pub struct Layout {
     pub version: u64,
     /// A field that is absent is zero, and so is one that minicc never has.
     pub fields: &'static [Option<Field>],
+    /// Those that later releases have added, which are written only if the node has one of them.
+    pub later_fields: &'static [Option<Field>],
 }
 
 /// `DW_TAG_base_type`, which the text leaves out.
@@ -17,7 +19,7 @@ pub const DEFAULT_TAG: u64 = 0x24;
 pub fn layout(kind: NodeKind) -> Layout {
     macro_rules! layout {
         ($code:literal, $version:literal, $($field:tt)*) => {
-            Layout { code: $code, version: $version, fields: &[$(layout!($field)),*] }
+            Layout { code: $code, version: $version, fields: &[$(layout!($field)),*], later_fields: later_fields(kind) }
         };
         (_) => { None };
         ($field:ident) => { Some(Field::$field) };
@@ -44,6 +46,20 @@ pub fn layout(kind: NodeKind) -> Layout {
         NodeKind::GlobalVariableExpression => layout!(37, 0, Variable Expression),
         NodeKind::Label => layout!(40, 0, Scope Name File Line),
     }
+}
+
+fn later_fields(kind: NodeKind) -> &'static [Option<Field>] {
+    match kind {
+        NodeKind::BasicType => &[None, Some(Field::DataSize)],
+        NodeKind::Label => &[Some(Field::Column)],
+        NodeKind::Subprogram => &[Some(Field::KeyInstructions)],
+        _ => &[],
+    }
+}
+
+/// The operands that end the record of a location with an atom. The first says that it is not implicit code.
+pub fn atom(atom: Atom) -> [u64; 3] {
+    [0, atom.group().into(), atom.rank().into()]
 }
 
 /// The value of a name, a number, or several of them joined by `|`.

@@ -176,11 +176,15 @@ impl<'a> Writer<'a> {
     fn write_location(&mut self, location: NodeId, last: Option<NodeId>) {
         if last == Some(location) {
             self.out.record(code::SAME_LOCATION, &[]);
-        } else if let Some(DebugLocation { line, column, scope, inlined_at }) =
+        } else if let Some(DebugLocation { line, column, scope, inlined_at, atom }) =
             self.module.metadata.as_location(location)
         {
             let scope = self.metadata.optional(Some(scope));
-            self.out.record(code::LOCATION, &[line.into(), column.into(), scope, self.metadata.optional(inlined_at)]);
+            let place = [line.into(), column.into(), scope, self.metadata.optional(inlined_at)];
+            match atom {
+                Some(atom) => self.out.record(code::LOCATION, &[&place[..], &super::debug_nodes::atom(atom)].concat()),
+                None => self.out.record(code::LOCATION, &place),
+            }
         }
     }
 

@@ -155,17 +155,19 @@ impl<'a> MetadataNumbers<'a> {
                 operands.extend(items.iter().map(|&item| self.operand(None, item)));
                 out.record(if is_distinct { code::DISTINCT_TUPLE } else { code::TUPLE }, operands);
             }
-            MetadataNode::Location(DebugLocation { line, column, scope, inlined_at }) => {
+            MetadataNode::Location(DebugLocation { line, column, scope, inlined_at, atom }) => {
                 let place = [line.into(), column.into(), self.number(scope), self.optional(inlined_at)];
                 operands.push(is_distinct.into());
                 operands.extend(place);
+                operands.extend(atom.into_iter().flat_map(debug_nodes::atom));
                 out.record(code::LOCATION, operands);
             }
             MetadataNode::Specialized { kind, ref fields } => {
                 let layout = debug_nodes::layout(kind);
                 let find = |wanted| fields.iter().find(|&&(field, _)| Some(field) == wanted).map(|&(_, value)| value);
                 operands.push(layout.version | u64::from(is_distinct));
-                for &field in layout.fields {
+                let has_later = layout.later_fields.iter().any(|&field| find(field).is_some());
+                for &field in layout.fields.iter().chain(layout.later_fields.iter().filter(|_| has_later)) {
                     operands.push(match find(field) {
                         Some(value) => self.operand(field, value),
                         None if field == Some(Field::Tag) => DEFAULT_TAG,

@@ -193,6 +193,7 @@ fn constrained_function(plain: Intrinsic) -> Option<(Intrinsic, bool)> {
         Sinh => (ConstrainedSinh, ROUNDS),
         Sqrt => (ConstrainedSqrt, ROUNDS),
         Tan => (ConstrainedTan, ROUNDS),
+        Atan2 => (ConstrainedAtan2, ROUNDS),
         Tanh => (ConstrainedTanh, ROUNDS),
         Ceil => (ConstrainedCeil, EXACT),
         Floor => (ConstrainedFloor, EXACT),

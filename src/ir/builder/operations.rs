@@ -42,10 +42,10 @@ impl Builder {
         self.insert(Operation::GetElementPtr { element_type, flags, base, indices }, self.type_of(base), name).into()
     }
 
-    /// The address of a field: `getelementptr inbounds ..., i32 0, i32 field`.
-    pub fn struct_gep(&mut self, struct_type: Type, base: Value, field: u32, name: &str) -> Value {
+    /// The address of a field: `getelementptr ..., i32 0, i32 field`.
+    pub fn struct_gep(&mut self, struct_type: Type, base: Value, field: u32, flags: GepFlags, name: &str) -> Value {
         let indices = [0, field].map(|index| self.integer(Type::I32, index.into()).into());
-        self.gep(struct_type, base, &indices, GepFlags::IN_BOUNDS, name)
+        self.gep(struct_type, base, &indices, flags, name)
     }
 
     pub fn atomic_update(&mut self, operator: AtomicOperator, pointer: Value, operand: Value, access: Access) -> Value {

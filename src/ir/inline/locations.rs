@@ -25,7 +25,7 @@ pub(super) fn mark_inlined(
     for &id in added {
         let location = match subprogram {
             Some(scope) => {
-                let start = DebugLocation { line: 0, column: 0, scope, inlined_at: Some(marker.call) };
+                let start = DebugLocation { line: 0, column: 0, scope, inlined_at: Some(marker.call), atom: None };
                 marker.table.node(MetadataNode::Location(start))
             }
             None => call,

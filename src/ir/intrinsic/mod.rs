@@ -1,5 +1,6 @@
 //! LLVM's intrinsic functions. Each is declared on first use, from its row in `table`.
 
+mod revisions;
 mod table;
 mod x86;
 
@@ -7,6 +8,7 @@ pub use self::table::Intrinsic;
 use super::{Attribute, AttributeList, AttributeListId, AttributeSet, GlobalId, MemoryEffects, Module, Type, TypeKind};
 
 /// All that LLVM knows about one intrinsic. No field has a default, because a wrong promise miscompiles.
+#[derive(Clone, Copy)]
 struct Row {
     /// Without `llvm.` and the suffixes.
     name: &'static str,
@@ -27,6 +29,7 @@ enum Overload {
 }
 
 /// The attributes of the function itself.
+#[derive(Clone, Copy)]
 struct Effects {
     attributes: &'static [Attribute],
     /// `None` if it may read and write anything.
@@ -36,7 +39,7 @@ struct Effects {
 impl Module {
     /// The declaration of `intrinsic` with this signature.
     pub(super) fn declare_intrinsic(&mut self, intrinsic: Intrinsic, result: Type, parameters: &[Type]) -> GlobalId {
-        let row = intrinsic.row();
+        let row = &intrinsic.row_in(self.clang);
         let mut name = String::with_capacity(48);
         name.extend(["llvm.", row.name]);
         for &overload in row.overloads {

@@ -75,6 +75,7 @@ intrinsics! {
     Acos = "acos", [Result], PURE, [];
     Asin = "asin", [Result], PURE, [];
     Atan = "atan", [Result], PURE, [];
+    Atan2 = "atan2", [Result], PURE, [];
     Canonicalize = "canonicalize", [Result], PURE, [];
     Ceil = "ceil", [Result], PURE, [];
     Copysign = "copysign", [Result], PURE, [];
@@ -110,6 +111,7 @@ intrinsics! {
     Ldexp = "ldexp", [Result, Parameter(1)], PURE, [];
     Powi = "powi", [Result, Parameter(1)], PURE, [];
     Frexp = "frexp", [ResultField(0), ResultField(1)], PURE, [];
+    Modf = "modf", [ResultField(0)], PURE, [];
     IsFpClass = "is.fpclass", [Parameter(0)], PURE, [[], [ImmArg]];
     GetRounding = "get.rounding", [], HIDDEN_STATE, [];
     SetRounding = "set.rounding", [], HIDDEN_STATE, [];
@@ -118,6 +120,7 @@ intrinsics! {
     ConstrainedAcos = "experimental.constrained.acos", [Result], CONSTRAINED, [];
     ConstrainedAsin = "experimental.constrained.asin", [Result], CONSTRAINED, [];
     ConstrainedAtan = "experimental.constrained.atan", [Result], CONSTRAINED, [];
+    ConstrainedAtan2 = "experimental.constrained.atan2", [Result], CONSTRAINED, [];
     ConstrainedCeil = "experimental.constrained.ceil", [Result], CONSTRAINED, [];
     ConstrainedCos = "experimental.constrained.cos", [Result], CONSTRAINED, [];
     ConstrainedCosh = "experimental.constrained.cosh", [Result], CONSTRAINED, [];
@@ -268,7 +271,8 @@ mod tests {
     #[test]
     fn every_row_has_the_attributes_that_llvm_gives_it() {
         let mut module = Module::new(b"<stdin>", "x86_64-unknown-linux-gnu", "e", Default::default());
-        for row in ROWS {
+        // LLVM 19 does not have these.
+        for row in ROWS.iter().filter(|row| !row.name.ends_with("atan2") && row.name != "modf") {
             // No signature is verified, but LLVM would upgrade some that have four or five parameters.
             let ty = module.types.function(Type::PTR, &[Type::PTR; 6], false);
             let attributes = module.intrinsic_attributes(row);

@@ -2,8 +2,9 @@
 
 use super::text::Text;
 use super::{Gap, Item, Printer};
-use crate::ir::{AttributeSet, AttributeSetId, Types};
+use crate::ir::{Attribute, AttributeSet, AttributeSetId, Module};
 use crate::support::table::Id;
+use crate::version::Difference;
 
 impl Printer<'_> {
     /// Writes the attributes of a parameter or result, with a space before each.
@@ -29,7 +30,7 @@ impl Printer<'_> {
     pub(super) fn print_attribute_group(&mut self, id: AttributeSetId) -> Item {
         let set = &self.module.attributes[id];
         self.put("attributes").group_reference(id);
-        self.text.put(" = {").put(spell(set, &self.module.types, true));
+        self.text.put(" = {").put(spell(set, self.module, true));
         for (key, value) in &set.strings {
             self.text.put(" ").quoted(key);
             if !value.is_empty() {
@@ -41,13 +42,14 @@ impl Printer<'_> {
     }
 }
 
-pub(super) fn spell(set: &AttributeSet, types: &Types, is_in_group: bool) -> Box<[u8]> {
+pub(super) fn spell(set: &AttributeSet, module: &Module, is_in_group: bool) -> Box<[u8]> {
     let mut text = Text::default();
-    for flag in set.flags() {
+    let says_captures = set.has(Attribute::NoCapture) && module.clang.has(Difference::CapturesAttribute);
+    for flag in set.flags().filter(|&flag| flag != Attribute::NoCapture || !says_captures) {
         text.put(" ").put(flag.keyword());
     }
     if let Some((attribute, ty)) = set.pointee {
-        text.put(" ").put(attribute.keyword()).put("(").put(types.spelling(ty)).put(")");
+        text.put(" ").put(attribute.keyword()).put("(").put(module.types.spelling(ty)).put(")");
     }
     if let Some(align) = set.align {
         text.put(" align ").number(align.bytes());
@@ -59,6 +61,7 @@ pub(super) fn spell(set: &AttributeSet, types: &Types, is_in_group: bool) -> Box
         }
         text.put(")");
     }
+    text.put_if(says_captures, " captures(none)");
     if let Some(bytes) = set.dereferenceable {
         text.put(" dereferenceable(").number(bytes).put(")");
     }

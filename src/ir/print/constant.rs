@@ -8,6 +8,7 @@ use crate::ir::constant::{little_endian, sign_extend};
 use crate::ir::{BlockId, Constant, ConstantKind, GlobalId, IntegerFlags, Type, TypeKind};
 use crate::support::float::FloatFormat;
 use crate::support::short::Short;
+use crate::version::Difference;
 
 impl Printer<'_> {
     /// Writes a constant that is an operand. The same few are used again and again, so their text is kept.
@@ -42,6 +43,9 @@ impl Printer<'_> {
             ConstantKind::Undef => self.put("undef"),
             ConstantKind::Poison => self.put("poison"),
             ConstantKind::Data(ref bytes) => self.data(self.module.types.element(ty, 0), bytes),
+            ConstantKind::Aggregate(ref lanes) if self.is_splat(ty, lanes) => {
+                self.put("splat (").typed_constant(lanes[0]).put(")")
+            }
             ConstantKind::Aggregate(ref elements) => {
                 let (open, close) = match self.module.types.kind(ty) {
                     TypeKind::Struct(body) if body.is_packed => ("<{ ", " }>"),
@@ -92,6 +96,14 @@ impl Printer<'_> {
         self.text.put_if(flags.contains(IntegerFlags::NO_SIGNED_WRAP), " nsw");
         self.text.put_if(flags.contains(IntegerFlags::EXACT), " exact");
         self
+    }
+
+    fn is_splat(&self, ty: Type, lanes: &[Constant]) -> bool {
+        use ConstantKind::{Float, Integer, WideInteger};
+        self.module.clang.has(Difference::SplatConstants)
+            && self.module.types.is_vector(ty)
+            && matches!(self.module.constant(lanes[0]), Integer(_) | WideInteger(_) | Float(_))
+            && lanes.iter().all(|&lane| lane == lanes[0])
     }
 
     fn constant_list(&mut self, constants: &[Constant]) -> &mut Self {

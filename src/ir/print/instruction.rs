@@ -195,6 +195,7 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn gep_keywords(&mut self, flags: GepFlags) -> &mut Self {
         self.text.put("getelementptr ").put_if(flags.contains(GepFlags::IN_BOUNDS), "inbounds ");
+        self.text.put_if(flags.contains(GepFlags::NO_UNSIGNED_WRAP), "nuw ");
         self
     }
 

@@ -31,7 +31,7 @@ impl Printer<'_> {
         self.node(id).put(" = ").text.put_if(table.is_distinct(id), "distinct ");
         match table[id] {
             MetadataNode::Tuple(ref operands) => self.tuple(operands.iter().copied()),
-            MetadataNode::Location(DebugLocation { line, column, scope, inlined_at }) => {
+            MetadataNode::Location(DebugLocation { line, column, scope, inlined_at, atom }) => {
                 self.text.put("!DILocation(line: ").small_number(line);
                 if column != 0 {
                     self.text.put(", column: ").small_number(column.into());
@@ -39,6 +39,13 @@ impl Printer<'_> {
                 self.put(", scope: ").node(scope);
                 if let Some(call) = inlined_at {
                     self.put(", inlinedAt: ").node(call);
+                }
+                if let Some(atom) = atom {
+                    self.text
+                        .put(", atomGroup: ")
+                        .small_number(atom.group())
+                        .put(", atomRank: ")
+                        .small_number(atom.rank());
                 }
                 self.put(")");
             }

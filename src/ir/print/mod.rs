@@ -85,7 +85,7 @@ impl Spellings {
 
     fn catch_up(&mut self, module: &Module) {
         let sets = module.attributes.sets().skip(self.attributes.len());
-        self.attributes.extend(sets.map(|set| attributes::spell(set, &module.types, false)));
+        self.attributes.extend(sets.map(|set| attributes::spell(set, module, false)));
         let types = (self.types.len()..module.types.count()).map(Type::from_index);
         self.types.extend(types.map(|ty| Short::new(module.types.spelling(ty))));
     }

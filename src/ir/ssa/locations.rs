@@ -8,7 +8,7 @@ impl MetadataTable {
     /// The scope of `location`, without its line.
     pub(super) fn lineless(&mut self, location: NodeId) -> NodeId {
         let Some(place) = self.as_location(location) else { return location };
-        self.node(MetadataNode::Location(DebugLocation { line: 0, column: 0, ..place }))
+        self.node(MetadataNode::Location(DebugLocation { line: 0, column: 0, atom: None, ..place }))
     }
 
     /// What two locations have in common, frame by frame from the function that all others were inlined into.
@@ -19,7 +19,8 @@ impl MetadataTable {
             let line = if first.line == second.line { first.line } else { 0 };
             let column = if (first.line, first.column) == (second.line, second.column) { first.column } else { 0 };
             let inlined_at = if first.inlined_at == second.inlined_at { first.inlined_at } else { merged };
-            merged = Some(self.node(MetadataNode::Location(DebugLocation { line, column, scope, inlined_at })));
+            merged =
+                Some(self.node(MetadataNode::Location(DebugLocation { line, column, scope, inlined_at, atom: None })));
         }
         merged
     }

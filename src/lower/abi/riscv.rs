@@ -13,6 +13,7 @@ use crate::lower::types::{TypeLowering, align_of};
 use crate::options::CodeOptions;
 use crate::sema::types::{RecordId, Type, TypeKind};
 use crate::target::Target;
+use crate::version::Difference;
 
 pub(super) struct RiscV;
 
@@ -53,7 +54,8 @@ impl TargetRules for RiscV {
 
     fn add_late_module_flags(&self, module: &mut ir::Module, options: &CodeOptions) {
         let is_for_library = options.pic_level > 0 && !options.pie;
-        module.add_number_flag(FlagMerge::Min, "SmallDataLimit", if is_for_library { 0 } else { 8 });
+        let has_none = is_for_library || module.clang.has(Difference::RiscvNoSmallData);
+        module.add_number_flag(FlagMerge::Min, "SmallDataLimit", if has_none { 0 } else { 8 });
     }
 }
 

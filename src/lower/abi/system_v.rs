@@ -10,6 +10,7 @@ use super::{Class, Classified, Coercion, Passing, Registers, Request, Rule, Targ
 use crate::ir::{self, Align};
 use crate::lower::types::{TypeLowering, align_of};
 use crate::sema::types::{Convention, Type, TypeKind, Types};
+use crate::version::Difference;
 
 pub(super) struct SystemV;
 
@@ -145,6 +146,7 @@ impl<'c, 't> Classifier<'c, 't> {
             [Class::None, high] => {
                 Passing::Direct { ty: Coercion::To(self.eightbyte_type(ty, high, 8)), offset: 8, stack_align: None }
             }
+            [Class::Integer, Class::Integer] if self.is_whole_int128(ty) => Passing::coerced(ir::Type::I128),
             [low, high] => {
                 let low = self.eightbyte_type(ty, low, 0);
                 let high = self.eightbyte_type(ty, high, 8);
@@ -153,6 +155,11 @@ impl<'c, 't> Classifier<'c, 't> {
         };
         let rule = if is_aggregate || needed.integer > 1 { Rule::Eightbytes } else { Rule::Scalar };
         Classified { classes, needed, ..Classified::new(ty, passing, rule) }
+    }
+
+    fn is_whole_int128(&mut self, ty: Type) -> bool {
+        let whole = self.lowering.value_type(ty);
+        self.types.target.clang.has(Difference::WholeInt128) && self.part_at(whole, 0) == Some(ir::Type::I128)
     }
 
     fn eightbyte_type(&mut self, ty: Type, class: Class, offset: u64) -> ir::Type {

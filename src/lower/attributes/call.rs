@@ -10,6 +10,7 @@ use crate::options::{Dialect, Optimization};
 use crate::sema::builtins::{self, Builtin};
 use crate::sema::tree::{AttributeFlags, FunctionId};
 use crate::sema::types::{Type, TypeKind};
+use crate::version::Difference;
 
 impl AttributeLowering<'_> {
     /// The attributes of a call. `callee` is the function that it names directly, if any.
@@ -90,7 +91,8 @@ impl AttributeLowering<'_> {
         let mut list = AttributeList { function, ..AttributeList::default() };
         let mut result = self.value_attributes(&abi.result);
         // A struct argument is flattened into floats, but a struct result stays a struct.
-        if self.ir.types.as_struct(self.ir.types.signature(abi.ir_type).result).is_some() {
+        let is_struct = self.ir.types.as_struct(self.ir.types.signature(abi.ir_type).result).is_some();
+        if is_struct && !self.input.target.clang.has(Difference::StructResultFloatClasses) {
             result.excluded_float_classes = None;
         }
         result.add_if(flags.contains(AttributeFlags::MALLOC), Attribute::NoAlias);
@@ -131,6 +133,9 @@ impl AttributeLowering<'_> {
             Passing::Indirect { align, by_value: true } => {
                 set.pointee = Some((TypeAttribute::ByValue, self.type_lowering().memory_type(parameter.ty)));
                 set.align = Some(align);
+            }
+            Passing::Indirect { .. } => {
+                set.add_if(self.input.target.clang.has(Difference::DeadOnReturn), Attribute::DeadOnReturn);
             }
             _ => {}
         }

@@ -9,6 +9,7 @@ use crate::options::StackProtector;
 use crate::sema::tree::{AttributeFlags, FunctionId, VariableId};
 use crate::sema::types::{Qualifiers, Type};
 use crate::target::{FramePointer, Target};
+use crate::version::Difference;
 
 impl AttributeLowering<'_> {
     pub fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
@@ -153,6 +154,9 @@ impl AttributeLowering<'_> {
         set.add_if(!options.null_is_invalid, Attribute::NullPointerIsValid);
         match options.frame_pointer {
             FramePointer::None => {}
+            FramePointer::NonLeaf if self.input.target.clang.has(Difference::UnreservedFramePointer) => {
+                set.add_string("frame-pointer", "non-leaf-no-reserve");
+            }
             FramePointer::NonLeaf => set.add_string("frame-pointer", "non-leaf"),
             FramePointer::All => set.add_string("frame-pointer", "all"),
         }
@@ -164,6 +168,9 @@ impl AttributeLowering<'_> {
             set.add_string("no-trapping-math", "true");
         }
         add_float_model(set, options.fast_math);
+        if self.input.target.clang.has(Difference::FewerFastMathAttributes) {
+            set.strings.retain(|key, _| !matches!(key.as_str(), "unsafe-fp-math" | "approx-func-fp-math"));
+        }
         for (key, value) in &options.function_strings {
             set.add_string(key, value);
         }

@@ -9,7 +9,7 @@ impl BuiltinCall<'_, '_, '_> {
         let [mut value, alignment] = self.first_arguments();
         let is_pointer = self.types.is_pointer(self.unit.type_of(self.arguments[0]));
         let integer = if is_pointer { self.ir().size_type() } else { self.ir().type_of(value) };
-        let flags = self.function.pointer_arithmetic_flags();
+        let flags = self.function.pointer_arithmetic_flags(false);
         let ir = self.ir();
         let alignment = ir.integer_cast(alignment, integer, false, "alignment");
         let mask = ir.binary_immediate(BinaryOperator::Sub, alignment, 1, "mask");

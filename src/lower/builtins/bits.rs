@@ -1,9 +1,10 @@
 //! Lowers the builtins that count or move the bits of an integer.
 
 use super::BuiltinCall;
-use crate::ir::{BinaryOperator, IntegerPredicate, Intrinsic, Value};
+use crate::ir::{BinaryOperator, IntegerFlags, IntegerPredicate, Intrinsic, Value};
 use crate::lower::emit::Emitter;
 use crate::sema::builtins::Bits;
+use crate::version::Difference;
 
 impl BuiltinCall<'_, '_, '_> {
     pub(super) fn bit_operation(&mut self, operation: Bits) -> Value {
@@ -58,7 +59,10 @@ fn leading_sign_copies(ir: &mut Emitter, operand: Value) -> Value {
     let inverse = ir.not(operand, "not");
     let non_negative = ir.select(is_negative, inverse, operand, "");
     let zeros = with_poison_flag(ir, Intrinsic::Ctlz, non_negative, false);
-    ir.binary_immediate(BinaryOperator::Sub, zeros, 1, "")
+    let mut flags = IntegerFlags::empty();
+    flags.set(IntegerFlags::NO_UNSIGNED_WRAP, ir.clang.has(Difference::SignCopiesNuw));
+    let one = ir.integer_value(ir.type_of(zeros), 1);
+    ir.binary_with(BinaryOperator::Sub, flags, zeros, one, "")
 }
 
 fn first_set(ir: &mut Emitter, operand: Value) -> Value {

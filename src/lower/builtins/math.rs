@@ -11,6 +11,7 @@ use crate::sema::builtins::{Classify, Math, QuietComparison};
 use crate::sema::tree::ExprId;
 use crate::sema::types::Type;
 use crate::support::float::Float;
+use crate::version::Difference;
 
 impl BuiltinCall<'_, '_, '_> {
     /// `None` when the library must do it, above all to set `errno`.
@@ -18,6 +19,8 @@ impl BuiltinCall<'_, '_, '_> {
         let arguments = self.arguments;
         Some(match math {
             Math::SplitExponent => RValue::Scalar(self.split_exponent()),
+            Math::SplitFraction => RValue::Scalar(self.split_fraction()?),
+            Math::Intrinsic(Intrinsic::Atan2) if !self.ir().clang.has(Difference::Atan2Intrinsic) => return None,
             _ if !self.builtin.is_const()
                 && (!self.builtin.may_set_errno() || self.function.input.options.math_errno) =>
             {
@@ -62,6 +65,23 @@ impl BuiltinCall<'_, '_, '_> {
         let address = Address::new(pointer, ir::Type::I32, self.function.align_of(Type::INT));
         self.function.store_scalar(exponent, LValue::new(address, Type::INT));
         self.ir().extract_value(pair, 0, "")
+    }
+
+    fn split_fraction(&mut self) -> Option<Value> {
+        // The interpreter's library checks the pointer.
+        let ir = self.ir();
+        if !ir.clang.has(Difference::ModfIntrinsic) || ir.float_environment.is_some() || ir.keeps_facts {
+            return None;
+        }
+        let operand = self.argument(0);
+        let whole_part = self.function.pointee(self.arguments[1]).address;
+        let ir = self.ir();
+        let parts = [ir.type_of(operand); 2];
+        let pair_type = ir.types.literal_struct(&parts, false);
+        let pair = ir.call_intrinsic(Intrinsic::Modf, pair_type, &[operand], "");
+        let [fraction, whole] = [0, 1].map(|index| ir.extract_value(pair, index, ""));
+        self.function.store_scalar(whole, LValue::new(whole_part, self.result));
+        Some(fraction)
     }
 
     pub(super) fn classification(&mut self, question: Classify) -> Value {

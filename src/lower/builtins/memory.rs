@@ -46,7 +46,8 @@ impl BuiltinCall<'_, '_, '_> {
         let (destination, source) = if is_source_first { (second, first) } else { (first, second) };
         let size = self.byte_count_argument(self.arguments[2], self.arguments.len() > 3);
         let size = size_for(self.ir(), intrinsic, size);
-        self.ir().copy_memory(intrinsic, destination, source, size, false);
+        let copy = self.ir().copy_memory(intrinsic, destination, source, size, false);
+        self.ir().mark_own_atom(copy, None);
         (destination.0, size)
     }
 
@@ -59,7 +60,8 @@ impl BuiltinCall<'_, '_, '_> {
         let byte = self.ir().cast(CastOperator::Trunc, byte, ir::Type::I8, "");
         let size = self.function.scalar(size);
         let size = size_for(self.ir(), intrinsic, size);
-        self.ir().set_memory(intrinsic, destination.aligned_pointer(), byte, size, false);
+        let fill = self.ir().set_memory(intrinsic, destination.aligned_pointer(), byte, size, false);
+        self.ir().mark_own_atom(fill, Some(byte));
         destination.pointer
     }
 

@@ -1,5 +1,7 @@
 //! Constant arrays, structs and unions, from their braced initializers.
 
+use std::ops::Range;
+
 use super::ConstantLowering;
 use super::array::{LONG_RUN, array_constant, padding_bytes};
 use super::pieces::Pieces;
@@ -8,6 +10,7 @@ use crate::lower::record::is_absent;
 use crate::sema::constant::has_side_effects;
 use crate::sema::tree::{CastKind, ExprId, ExprKind, StringLiteral};
 use crate::sema::types::{FieldId, Type};
+use crate::version::Difference;
 
 impl ConstantLowering<'_, '_> {
     /// `initializer` is one that [`initializer_of`](crate::sema::constant::initializer_of) gives.
@@ -80,20 +83,49 @@ impl ConstantLowering<'_, '_> {
     /// Adds what the list of a struct or union gives to its fields. The record starts at byte `start`.
     fn add_fields(&mut self, pieces: &mut Pieces, start: u64, list: ExprId, is_update: bool) -> Option<()> {
         let unit = self.unit;
+        let ty = self.types.without_atomic(unit[list].ty);
+        let mut end = 0;
         match unit[list].kind {
             ExprKind::UnionInit { field: Some(field), value } => {
-                self.add_field(pieces, start, field, Some(value), is_update)
+                self.add_field(pieces, start, field, Some(value), is_update)?;
+                end = self.end_of(field);
             }
+            ExprKind::UnionInit { field: None, .. } => {}
             ExprKind::InitList(elements) => {
-                let record = self.types.record_of(self.types.without_atomic(unit[list].ty))?;
                 let mut values = unit[elements].iter().copied();
-                for field in self.types.initializable_fields(record) {
+                for field in self.types.initializable_fields(self.types.record_of(ty)?) {
+                    if !is_absent(self.types, field) {
+                        self.add_zeroed_padding(pieces, start + end..start + self.types[field].byte_offset())?;
+                        end = self.end_of(field);
+                    }
                     self.add_field(pieces, start, field, values.next(), is_update)?;
                 }
-                Some(())
+                // A flexible array may have filled the padding at the end.
+                if !is_update {
+                    end = end.max(pieces.size());
+                }
             }
-            _ => Some(()),
+            _ => return Some(()),
         }
+        self.add_zeroed_padding(pieces, start + end..start + self.types.size_of(ty))
+    }
+
+    /// The offset of the first byte after a field.
+    fn end_of(&self, id: FieldId) -> u64 {
+        let field = &self.types[id];
+        match field.bit_width {
+            Some(width) => (field.bit_offset + u64::from(width)).div_ceil(8),
+            None => field.byte_offset() + self.types.size_of(field.ty),
+        }
+    }
+
+    fn add_zeroed_padding(&mut self, pieces: &mut Pieces, bytes: Range<u64>) -> Option<()> {
+        let ir = &mut self.module.ir;
+        if bytes.is_empty() || !ir.clang.has(Difference::ZeroedPadding) {
+            return Some(());
+        }
+        let zeros = padding_bytes(ir, bytes.end - bytes.start);
+        pieces.add(ir, zeros, bytes.start)
     }
 
     fn add_field(

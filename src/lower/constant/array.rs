@@ -4,6 +4,7 @@
 //! `<{ i32 1, i32 2, [98 x i32] zeroinitializer }>`.
 
 use crate::ir::{self, Constant};
+use crate::version::Difference;
 
 /// From this many zeros at the end of an array, clang writes them as one `zeroinitializer`.
 pub(super) const LONG_RUN: u64 = 8;
@@ -57,5 +58,5 @@ pub(super) fn zero_bytes(ir: &mut ir::Module, count: u64) -> Constant {
 
 pub(super) fn padding_bytes(ir: &mut ir::Module, count: u64) -> Constant {
     let ty = ir.types.bytes(count);
-    ir.undef(ty)
+    if ir.clang.has(Difference::ZeroedPadding) { ir.zero(ty) } else { ir.undef(ty) }
 }

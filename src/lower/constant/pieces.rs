@@ -1,7 +1,7 @@
 //! Assembles a constant struct from pieces at byte offsets, which later pieces may overwrite in part.
 //!
 //! The result has the struct's own IR type when the pieces happen to match it. Otherwise it is a literal struct, packed
-//! if it must be, whose padding is `undef`.
+//! if it must be, whose padding is `undef` or, from clang 20 on, zero.
 //!
 //! ```text
 //! struct { char c; int low : 4, high : 8; short s; } = { 'a', 1, 0x23, 5 }
@@ -36,6 +36,11 @@ struct Piece {
 }
 
 impl Pieces {
+    /// Where the last piece ends.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
     /// Fails if `value` covers part of an earlier piece that cannot be taken apart.
     pub fn add(&mut self, ir: &mut ir::Module, value: Constant, offset: u64) -> Option<()> {
         let (size, align) = measure(ir, value);

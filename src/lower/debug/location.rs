@@ -110,8 +110,13 @@ impl DebugInfo<'_, '_> {
         let line = if first.line == second.line { first.line } else { 0 };
         let column = if line != 0 && first.column == second.column { first.column } else { 0 };
         let scope = if first.scope == second.scope { first.scope } else { self.state.cursor.scopes[0].node };
-        let merged =
-            self.ir.metadata.node(MetadataNode::Location(DebugLocation { line, column, scope, inlined_at: None }));
+        let merged = self.ir.metadata.node(MetadataNode::Location(DebugLocation {
+            line,
+            column,
+            scope,
+            inlined_at: None,
+            atom: None,
+        }));
         self.ir.body.set_debug_location(instruction, Some(merged));
     }
 
@@ -162,7 +167,7 @@ impl DebugInfo<'_, '_> {
 
     /// A location in the innermost scope.
     pub(super) fn location_node(&mut self, line: u32, column: u16) -> Option<NodeId> {
-        let location = DebugLocation { line, column, scope: self.state.cursor.scope()?, inlined_at: None };
+        let location = DebugLocation { line, column, scope: self.state.cursor.scope()?, inlined_at: None, atom: None };
         Some(self.ir.metadata.node(MetadataNode::Location(location)))
     }
 }

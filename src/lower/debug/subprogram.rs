@@ -41,8 +41,13 @@ impl DebugInfo<'_, '_> {
     pub fn finish_subprogram(&mut self) {
         let Some((node, description)) = self.state.subprograms.current.take() else { return };
         let retained = self.state.subprograms.retained.take().map(|retained| self.list_node(retained));
-        self.fill_node(node, description.with(Field::RetainedNodes, retained));
+        let has_keys = self.marks_key_instructions().then_some(true);
+        self.fill_node(node, description.with(Field::RetainedNodes, retained).with(Field::KeyInstructions, has_keys));
         self.state.cursor.leave_function();
+    }
+
+    pub fn marks_key_instructions(&self) -> bool {
+        self.tracks_locations() && self.input.options.key_instructions
     }
 
     /// A debugger can recover an optimized function's parameters from its caller, if it knows what the caller calls.

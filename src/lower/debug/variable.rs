@@ -6,6 +6,7 @@ use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKin
 use crate::sema::tree::{AttributeFlags, Entity, ExprId, LabelId, Storage, VariableId};
 use crate::sema::types::Type;
 use crate::support::table::SideTable;
+use crate::version::Difference;
 
 const AT_ITS_ADDRESS: Metadata = Metadata::Word("!DIExpression()");
 
@@ -129,7 +130,8 @@ impl DebugInfo<'_, '_> {
             .with(Field::Scope, self.state.cursor.scope())
             .with(Field::Name, self.name_field(self.unit[id].name))
             .with(Field::File, place.file)
-            .with(Field::Line, place.line);
+            .with(Field::Line, place.line)
+            .with(Field::Column, self.ir.clang.has(Difference::LabelColumns).then_some(u32::from(place.column)));
         self.add_record(description, None, place.line, place.column);
     }
 

@@ -3,6 +3,7 @@
 use super::Emitter;
 use crate::ir::{self, Align, GepFlags, InstructionId, Intrinsic, Value};
 use crate::lower::reason::Reason;
+use crate::version::Difference;
 
 /// A pointer, with what is known of the memory behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +45,21 @@ impl Emitter {
         self.with_reason(Reason::Temporary, |ir| ir.stack_slot(ty, align, name))
     }
 
-    /// The address of an element of the IR struct or array at `base`.
+    /// The address of a field of the IR struct at `base`.
     pub fn field_address(&mut self, base: Address, index: u32, name: &str) -> Address {
+        let mut flags = GepFlags::IN_BOUNDS;
+        flags.set(GepFlags::NO_UNSIGNED_WRAP, self.clang.has(Difference::MemberAddressNuw));
+        self.element_address(base, index, flags, name)
+    }
+
+    /// The address of an element of the IR struct or array at `base`.
+    pub fn element_address(&mut self, base: Address, index: u32, flags: GepFlags, name: &str) -> Address {
         let element = self.types.element(base.element, index.into());
         let offset = match self.types.field_offsets(base.element).get(index as usize) {
             Some(&offset) => offset,
             None => self.types.size(element) * u64::from(index),
         };
-        let pointer = self.struct_gep(base.element, base.pointer, index, name);
+        let pointer = self.struct_gep(base.element, base.pointer, index, flags, name);
         Address::new(pointer, element, base.align.at_offset(offset))
     }
 
@@ -86,8 +94,9 @@ impl Emitter {
         self.copy_memory(Intrinsic::Memcpy, to.aligned_pointer(), from.aligned_pointer(), size, is_volatile)
     }
 
-    pub fn set_bytes(&mut self, destination: Address, byte: u8, size: Value, is_volatile: bool) {
+    /// Returns the call of `memset`.
+    pub fn set_bytes(&mut self, destination: Address, byte: u8, size: Value, is_volatile: bool) -> Value {
         let byte = self.integer_value(ir::Type::I8, byte);
-        self.set_memory(Intrinsic::Memset, destination.aligned_pointer(), byte, size, is_volatile);
+        self.set_memory(Intrinsic::Memset, destination.aligned_pointer(), byte, size, is_volatile)
     }
 }

@@ -60,7 +60,8 @@ impl BitFieldAccess {
                 let kept = ir.binary(BinaryOperator::And, old, others.into(), "bf.clear");
                 whole = ir.binary(BinaryOperator::Or, kept, shifted, "bf.set");
             }
-            ir.store(whole, self.storage.pointer, self.access);
+            let store = ir.store(whole, self.storage.pointer, self.access);
+            ir.mark_key(store, Some(whole));
             value
         })
     }

@@ -3,7 +3,7 @@
 //! After a jump there is no current block. Code that cannot be reached is then left out, until a label starts a block.
 
 use super::Emitter;
-use crate::ir::{BlockId, InstructionId, Operation, Value};
+use crate::ir::{AttachmentKind, BlockId, InstructionId, Metadata, Operation, Type, Value};
 use crate::lower::reason::Reason;
 
 impl Emitter {
@@ -63,6 +63,15 @@ impl Emitter {
             let block = self.new_block("");
             self.start_block(block);
         }
+    }
+
+    /// Gives a conditional branch LLVM's weights for one that is almost always taken, or almost never.
+    pub fn mark_likely(&mut self, branch: InstructionId, is_likely: bool) {
+        let weights = if is_likely { [(1 << 20) - 1, 1] } else { [1, (1 << 20) - 1] };
+        let [taken, not_taken] = weights.map(|weight| Metadata::Constant(self.integer(Type::I32, weight)));
+        let title = self.metadata.string("branch_weights");
+        let weights = self.metadata.tuple([title, taken, not_taken]);
+        self.attach(branch, AttachmentKind::Profile, weights);
     }
 
     /// A phi that takes the value of whichever of two paths was followed.

@@ -60,10 +60,11 @@ pub fn store(ir: &mut Emitter, mut value: Value, mut destination: Address, room:
         let temporary = temporary_for(ir, ty, destination, "tmp.coerce");
         let room = ir.size_value(room);
         ir.plain_store(value, temporary);
-        ir.copy_bytes(destination, temporary, room, false);
-        return;
+        let copy = ir.copy_bytes(destination, temporary, room, false);
+        return ir.mark_key(copy, Some(value));
     }
-    ir.store(value, destination.pointer, Access::new(destination.align, is_volatile));
+    let store = ir.store(value, destination.pointer, Access::new(destination.align, is_volatile));
+    ir.mark_key(store, Some(value));
 }
 
 /// The IR arguments for an object that travels as `ty`. A struct is flattened: each of its fields is one.
@@ -120,7 +121,8 @@ fn store_fields(ir: &mut Emitter, value: Value, destination: Address, is_volatil
     for index in 0..ir.types.element_count(destination.element) as u32 {
         let field = ir.field_address(destination, index, "");
         let part = ir.extract_value(value, index, "");
-        ir.store(part, field.pointer, Access::new(field.align, is_volatile));
+        let store = ir.store(part, field.pointer, Access::new(field.align, is_volatile));
+        ir.mark_key(store, Some(part));
     }
 }
 

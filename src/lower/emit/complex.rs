@@ -1,9 +1,7 @@
 //! Arithmetic on complex numbers whose parts have been evaluated (C17 G.5).
 
 use super::{Address, Emitter};
-use crate::ir::{
-    self, AttachmentKind, BinaryOperator as Opcode, BlockId, FloatPredicate, IntegerFlags, Metadata, Value,
-};
+use crate::ir::{BinaryOperator as Opcode, BlockId, FloatPredicate, IntegerFlags, Value};
 use crate::lower::reason::Reason;
 use crate::sema::tree::UnaryOperator;
 
@@ -24,9 +22,6 @@ const FLOAT: Opcodes =
 const SIGNED: Opcodes =
     Opcodes { add: Opcode::Add, subtract: Opcode::Sub, multiply: Opcode::Mul, divide: Opcode::SDiv };
 const UNSIGNED: Opcodes = Opcodes { divide: Opcode::UDiv, ..SIGNED };
-
-/// LLVM's weights for a branch that is almost never taken.
-const UNLIKELY: [i128; 2] = [1, (1 << 20) - 1];
 
 /// The operands `a + bi` and `c + di` of a binary operator.
 #[derive(Clone, Copy)]
@@ -131,10 +126,7 @@ pub fn continue_if_nan(ir: &mut Emitter, value: Value, name: &str, otherwise: Bl
     let next = ir.new_block(name);
     let is_nan = ir.float_compare(FloatPredicate::Uno, value, value, "isnan_cmp");
     let branch = ir.conditional_branch(is_nan, next, otherwise);
-    let [taken, not_taken] = UNLIKELY.map(|weight| Metadata::Constant(ir.integer(ir::Type::I32, weight)));
-    let title = ir.metadata.string("branch_weights");
-    let weights = ir.metadata.tuple([title, taken, not_taken]);
-    ir.attach(branch, AttachmentKind::Profile, weights);
+    ir.mark_likely(branch, false);
     ir.start_block(next);
     test
 }

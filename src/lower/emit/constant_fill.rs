@@ -21,20 +21,23 @@ pub fn write_in_place(ir: &mut Emitter, address: Address, constant: Constant, is
         return true;
     }
     if !ir.types.is_aggregate(ty) {
-        ir.store(constant.into(), address.pointer, Access::new(address.align, is_volatile));
+        let store = ir.store(constant.into(), address.pointer, Access::new(address.align, is_volatile));
+        ir.mark_key(store, None);
         return true;
     }
     let size = ir.size_value(bytes);
     let is_large = bytes > SMALL_OBJECT;
     if ir.is_zero(constant) || is_large && count_patches(ir, constant) <= MOST_PATCHES {
-        ir.because(Reason::ClearFirst).set_bytes(address, 0, size, is_volatile);
+        let clear = ir.because(Reason::ClearFirst).set_bytes(address, 0, size, is_volatile);
+        ir.mark_key(clear, None);
         ir.because(Reason::Initialization);
         patch(ir, address.with_element(ty), constant, is_volatile);
         return true;
     }
     let mut byte = None;
     if is_large && repeats_byte(ir, constant, &mut byte) {
-        ir.because(Reason::RepeatedByte).set_bytes(address, byte.unwrap_or(0), size, is_volatile);
+        let fill = ir.because(Reason::RepeatedByte).set_bytes(address, byte.unwrap_or(0), size, is_volatile);
+        ir.mark_key(fill, None);
         return true;
     }
     false
@@ -80,14 +83,15 @@ fn patch(ir: &mut Emitter, address: Address, constant: Constant, is_volatile: bo
         return;
     }
     if !types.is_aggregate(address.element) && !types.is_vector(address.element) {
-        ir.store(constant.into(), address.pointer, Access::new(address.align, is_volatile));
+        let store = ir.store(constant.into(), address.pointer, Access::new(address.align, is_volatile));
+        ir.mark_key(store, None);
         return;
     }
     for index in 0..types.element_count(address.element) {
         if let Some(element) = ir.element(constant, index)
             && !is_blank(ir, element)
         {
-            let element_address = ir.field_address(address, index as u32, "");
+            let element_address = ir.element_address(address, index as u32, ir::GepFlags::IN_BOUNDS, "");
             patch(ir, element_address, element, is_volatile);
         }
     }

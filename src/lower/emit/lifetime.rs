@@ -3,6 +3,7 @@
 use super::{Address, Emitter};
 use crate::ir::{self, Attribute, AttributeListId, BlockId, Intrinsic, Value};
 use crate::lower::reason::Reason;
+use crate::version::Difference;
 
 /// An object whose lifetime has been started.
 #[derive(Clone, Copy)]
@@ -49,7 +50,9 @@ impl Lifetime {
     }
 
     fn mark(self, ir: &mut Emitter, marker: Intrinsic) {
-        let call = ir.call_intrinsic(marker, ir::Type::VOID, &[self.size, self.pointer], "");
+        let operands: &[Value] =
+            if ir.clang.has(Difference::UnsizedLifetimeMarkers) { &[self.pointer] } else { &[self.size, self.pointer] };
+        let call = ir.call_intrinsic(marker, ir::Type::VOID, operands, "");
         let attributes = ir.attributes.change_function(AttributeListId::EMPTY, |set| set.add(Attribute::NoUnwind));
         ir.set_call_attributes(call, attributes);
     }

@@ -6,6 +6,7 @@ mod address;
 pub mod alignment;
 pub mod arithmetic;
 pub mod atomic;
+mod atoms;
 pub mod bit_field;
 mod block;
 pub mod coercion;
@@ -18,6 +19,7 @@ pub mod lifetime;
 pub mod loop_hints;
 
 pub use address::Address;
+pub use atoms::Atoms;
 pub use labels::LabelBlocks;
 
 use std::fmt::Arguments;
@@ -32,11 +34,13 @@ pub struct Emitter {
     pub labels: LabelBlocks,
     /// The IR is for the interpreter. See [`fact`].
     pub keeps_facts: bool,
+    /// Set in a function whose key instructions are marked.
+    pub atoms: Option<Atoms>,
 }
 
 impl Emitter {
     pub fn new(builder: ir::Builder) -> Emitter {
-        Emitter { builder, labels: LabelBlocks::default(), keeps_facts: false }
+        Emitter { builder, labels: LabelBlocks::default(), keeps_facts: false, atoms: None }
     }
 
     /// Records `reason` on what is made for the current subject from now on.
@@ -71,7 +75,7 @@ impl Emitter {
 
     /// Continues at the location of an instruction that is about to be folded away, if it has one.
     pub fn adopt_location(&mut self, instruction: InstructionId) {
-        self.debug_location = self.body.debug_location(instruction).or(self.debug_location);
+        self.debug_location = self.location_without_atom(instruction).or(self.debug_location);
     }
 
     /// The IR type of `size_t` and `ptrdiff_t`.

@@ -56,6 +56,15 @@ impl FunctionLowering<'_, '_> {
         lowered
     }
 
+    /// Runs `lower` as one step of the source, to which its stores and jumps belong.
+    #[inline]
+    pub fn in_atom<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.module.ir.open_atom();
+        let lowered = lower(self);
+        self.module.ir.close_atom(outer);
+        lowered
+    }
+
     /// Makes the start of a statement a place where a debugger stops, if it can be reached.
     #[inline]
     pub(super) fn stop_at(&mut self, statement: StmtId) {

@@ -3,6 +3,7 @@
 use crate::ir::{self, GlobalId, GlobalKind};
 use crate::lower::ModuleLowering;
 use crate::lower::abi::FunctionAbi;
+use crate::lower::emit::Atoms;
 use crate::lower::emit::LabelBlocks;
 use crate::lower::function;
 use crate::sema::tree::{AttributeFlags, Child, Entity, ExprKind, FunctionId, Visit};
@@ -45,6 +46,7 @@ impl ModuleLowering<'_> {
         self.ir.begin_function(global);
         if let Some(mut debug) = self.debug_info() {
             debug.begin_subprogram(function, global);
+            self.ir.atoms = debug.marks_key_instructions().then(Atoms::default);
         }
         self.ir.float_environment = self.float_environment_of(function);
         let widest_vector = function::lower_body(self, function, abi);

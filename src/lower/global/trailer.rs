@@ -7,6 +7,7 @@ use crate::options::CodeModel;
 use crate::options::LinkTimeOptimization;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionId};
 use crate::target::{Architecture, FramePointer, ObjectFormat};
+use crate::version::Difference;
 
 pub const PRODUCER: &str = concat!("minicc version ", env!("CARGO_PKG_VERSION"));
 
@@ -85,6 +86,12 @@ impl ModuleLowering<'_> {
             let node = self.ir.metadata.tuple([command]);
             self.ir.metadata.named_mut("llvm.commandline").push(node);
         }
+        if self.input.target.clang.has(Difference::ErrnoAliasing)
+            && let Some(mut analysis) = self.alias_analysis()
+        {
+            let tag = analysis.errno_tag();
+            self.ir.metadata.named_mut("llvm.errno.tbaa").push(tag);
+        }
     }
 
     /// Makes a constructor that registers `destructors`, which have one priority, to run at exit.
@@ -158,6 +165,7 @@ impl ModuleLowering<'_> {
         let options = self.input.options;
         let frame_pointer = match options.frame_pointer {
             FramePointer::None => 0,
+            FramePointer::NonLeaf if self.input.target.clang.has(Difference::UnreservedFramePointer) => 4,
             FramePointer::NonLeaf => 1,
             FramePointer::All => 2,
         };

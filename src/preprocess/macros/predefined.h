@@ -20,7 +20,6 @@
 #define __ORDER_PDP_ENDIAN__ 3412
 
 /* Types. */
-#define __BOOL_WIDTH__ 8
 #define __CHAR16_TYPE__ unsigned short
 #define __CHAR32_TYPE__ unsigned int
 #define __CHAR_BIT__ 8

@@ -7,6 +7,7 @@ use crate::options::{BranchProtection, CodeOptions, Dialect, StackProtector, Sta
 use crate::preprocess::{Context, Language, MacroOption};
 use crate::support::float::FloatFormat;
 use crate::target::{Abi, IntegerKind, ObjectFormat, Target};
+use crate::version::Difference;
 
 /// The text that defines the predefined macros.
 pub(in crate::preprocess) fn definitions(context: &Context) -> Vec<u8> {
@@ -85,6 +86,10 @@ impl Writer<'_> {
         let version = clang.in_full();
         self.define(&["__clang_version__"], &["\"", &version, "\""]);
         self.define(&["__VERSION__"], &["\"minicc, compatible with Clang ", &version, "\""]);
+        self.list(&[if clang.has(Difference::BoolWidthOne) { "__BOOL_WIDTH__=1" } else { "__BOOL_WIDTH__=8" }]);
+        if clang.has(Difference::ClusterMemoryScope) {
+            self.list(&["__MEMORY_SCOPE_CLUSTR=5"]);
+        }
     }
 
     fn dialect_macros(&mut self) {
@@ -153,7 +158,7 @@ impl Writer<'_> {
         let target = self.target;
         for (bits, signed) in [("8", SignedChar), ("16", Short), ("32", Int), ("64", target.int64_type)] {
             for (family, integer) in [("INT", signed), ("UINT", signed.to_unsigned())] {
-                self.define(&["__", family, bits, "_C_SUFFIX__"], &[suffix(integer)]);
+                self.constant_macros([family, bits], integer);
                 for variant in ["", "_LEAST", "_FAST"] {
                     let name = [family, variant, bits].concat();
                     self.integer_type(&name, integer, !variant.is_empty() && self.target.is_signed(integer));
@@ -172,8 +177,8 @@ impl Writer<'_> {
             self.integer_type(name, integer, true);
             self.formats(name, integer);
         }
-        self.define(&["__INTMAX_C_SUFFIX__"], &[suffix(target.intmax_type)]);
-        self.define(&["__UINTMAX_C_SUFFIX__"], &[suffix(target.intmax_type.to_unsigned())]);
+        self.constant_macros(["INT", "MAX"], target.intmax_type);
+        self.constant_macros(["UINT", "MAX"], target.intmax_type.to_unsigned());
         for (name, integer) in [("WCHAR", target.wchar_type), ("WINT", target.wint_type)] {
             self.integer_type(name, integer, true);
             self.number(&["__SIZEOF_", name, "_T__"], target.size_of(integer));
@@ -181,6 +186,15 @@ impl Writer<'_> {
         }
         self.range("LONG", Long, true);
         self.range("SIG_ATOMIC", target.sig_atomic_type, true);
+    }
+
+    /// What `INT64_C` and its kin are made from.
+    fn constant_macros(&mut self, [family, size]: [&str; 2], integer: IntegerKind) {
+        let suffix = suffix(integer);
+        self.define(&["__", family, size, "_C_SUFFIX__"], &[suffix]);
+        if self.target.clang.has(Difference::ConstantMacros) {
+            self.define(&["__", family, size, "_C(c)"], &[if suffix.is_empty() { "c" } else { "c##" }, suffix]);
+        }
     }
 
     fn integer_type(&mut self, name: &str, integer: IntegerKind, with_width: bool) {
@@ -260,7 +274,7 @@ impl Writer<'_> {
         self.number(&["__BIGGEST_ALIGNMENT__"], target.alloca_alignment);
         self.number(&["__BITINT_MAXWIDTH__"], target.max_bit_int_width);
         self.number(&["__GCC_CONSTRUCTIVE_SIZE"], target.cache_line_size);
-        self.number(&["__GCC_DESTRUCTIVE_SIZE"], target.cache_line_size);
+        self.number(&["__GCC_DESTRUCTIVE_SIZE"], target.false_sharing_distance());
         self.number(&["__OBJC_BOOL_IS_BOOL"], target.abi == Abi::DarwinArm64);
         self.flag("__ELF__", target.object_format == ObjectFormat::Elf);
         self.flag("__CHAR_UNSIGNED__", !target.char_is_signed);

@@ -74,6 +74,7 @@ pub enum Math {
     WithExponent(Intrinsic),
     Remainder,
     SplitExponent,
+    SplitFraction,
     Infinity,
     Nan {
         is_signaling: bool,

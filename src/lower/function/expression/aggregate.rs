@@ -19,6 +19,7 @@ impl FunctionLowering<'_, '_> {
         let copy = self.ir().with_reason(Reason::CopyAggregate, |ir| {
             ir.copy_bytes(destination.address, source.address, size, is_volatile)
         });
+        self.ir().mark_key(copy, None);
         if let Some(mut analysis) = self.module.alias_analysis()
             && let Some(members) = analysis.copied_members(destination.ty)
         {
@@ -33,7 +34,7 @@ impl FunctionLowering<'_, '_> {
         self.evaluating(expr, |this| match unit[expr].kind {
             ExprKind::Cast { kind, operand, .. } => this.build_cast(kind, operand, ty, slot),
             ExprKind::Call { .. } => this.build_by_call(expr, *slot),
-            ExprKind::Assign { target, value } => this.assign_aggregate(target, value, slot),
+            ExprKind::Assign { target, value } => this.in_atom(|this| this.assign_aggregate(target, value, slot)),
             ExprKind::Comma { left, right } => {
                 this.discard(left);
                 this.build(right, slot);

@@ -76,18 +76,18 @@ impl FunctionLowering<'_, '_> {
                 let operands = [left, right].map(|operand| self.complex_operand(operand));
                 self.complex_arithmetic(expr, operator, operands, ty)
             }
-            ExprKind::Assign { target, value } => {
-                let parts = self.complex(value);
-                let object = self.lvalue(target);
-                self.because(Reason::Assignment);
-                self.store(RValue::Complex(parts), object);
+            ExprKind::Assign { target, value } => self.in_atom(|this| {
+                let parts = this.complex(value);
+                let object = this.lvalue(target);
+                this.because(Reason::Assignment);
+                this.store(RValue::Complex(parts), object);
                 parts
-            }
+            }),
             ExprKind::CompoundAssign { operator, target, value, computation } => {
-                self.complex_compound_assign(expr, operator, target, value, computation).complex()
+                self.in_atom(|this| this.complex_compound_assign(expr, operator, target, value, computation).complex())
             }
             ExprKind::IncDec { operand, is_increment, is_prefix } => {
-                self.complex_step(operand, is_increment, is_prefix)
+                self.in_atom(|this| this.complex_step(operand, is_increment, is_prefix))
             }
             ExprKind::Conditional { condition, then, otherwise } => {
                 let arms = self.choose(condition, [then, otherwise], Self::complex);
@@ -209,7 +209,8 @@ impl FunctionLowering<'_, '_> {
     pub fn store_complex(&mut self, parts: Complex, object: LValue) {
         let addresses = [0, 1].map(|index| complex::part_address(self.ir(), object.address, index));
         for (part, address) in parts.into_iter().zip(addresses) {
-            self.ir().store(part, address.pointer, Access::new(address.align, object.is_volatile));
+            let store = self.ir().store(part, address.pointer, Access::new(address.align, object.is_volatile));
+            self.ir().mark_key(store, Some(part));
         }
     }
 }

@@ -67,6 +67,7 @@ impl FunctionLowering<'_, '_> {
                 let truth = this.located(at, |this| this.truth(condition));
                 let truth = this.expecting(truth, expected);
                 let branch = this.because(Reason::Condition).conditional_branch(truth, if_true, if_false);
+                this.ir().mark_own_atom(branch, Some(truth));
                 this.mark_if_unpredictable(branch, condition);
             }
         });

@@ -7,13 +7,14 @@ use crate::lower::reason::Reason;
 use crate::sema::constant;
 use crate::sema::tree::{CastKind, ExprId, ExprKind};
 use crate::sema::types::Type;
+use crate::version::Difference;
 
 /// An object of up to this many bytes is written part by part, whatever the parts are.
 const SMALL_OBJECT: u64 = 16;
 
 /// What becomes of the elements after the last one in an array's list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Rest {
+pub(super) enum Rest {
     Zero,
     Keep,
 }
@@ -34,18 +35,30 @@ impl FunctionLowering<'_, '_> {
     fn build_list(&mut self, list: ExprId, object: LValue, slot: Slot, rest: Rest) {
         let unit = self.unit;
         let types = self.types;
+        let clears = !slot.is_zeroed && self.input.target.clang.has(Difference::ZeroedPadding);
+        let size = types.size_of(object.ty);
         match (unit[list].kind, types.record_of(object.ty)) {
             (ExprKind::UnionInit { field: Some(field), value }, _) => {
                 let member = self.member(object, field);
                 self.initialize_part(value, member, slot.is_zeroed);
+                if clears {
+                    self.clear_padding(object.address, types.size_of(member.ty)..size);
+                }
             }
             (ExprKind::UnionInit { field: None, .. }, _) => {}
             (ExprKind::InitList(elements), Some(record)) => {
+                let mut written = 0;
                 for (field, &element) in types.initializable_fields(record).zip(&unit[elements]) {
                     if !types.is_unsized_array(types[field].ty) {
+                        if clears {
+                            written = self.clear_padding_before(object.address, field, written, rest);
+                        }
                         let member = self.within_expression(element, |this| this.member(object, field));
                         self.initialize_part(element, member, slot.is_zeroed);
                     }
+                }
+                if clears {
+                    self.clear_padding(object.address, written..size);
                 }
             }
             (ExprKind::InitList(elements), None) if !types.is_variable_length_array(object.ty) => {

@@ -9,6 +9,7 @@ mod complex_arithmetic;
 mod condition;
 mod conversion;
 mod initializer;
+mod padding;
 mod pointer;
 mod scalar;
 mod trapping;

@@ -7,6 +7,7 @@ use crate::lower::reason::Reason;
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::Type;
+use crate::version::Difference;
 
 impl FunctionLowering<'_, '_> {
     pub fn pointer_arithmetic(&mut self, expr: ExprId, subtracts: bool, [left, right]: [Operand; 2]) -> Value {
@@ -25,7 +26,8 @@ impl FunctionLowering<'_, '_> {
             value = self.ir().negate(IntegerFlags::empty(), value, "idx.neg");
         }
         let (value, element) = self.scale_index(value, element, "vla.index");
-        self.advance(pointer.value, element, value, "add.ptr")
+        let is_forwards = !subtracts && !self.types.is_signed(index.ty);
+        self.advance(pointer.value, element, value, is_forwards, "add.ptr")
     }
 
     /// `++` and `--` on a pointer.
@@ -35,11 +37,11 @@ impl FunctionLowering<'_, '_> {
             if !is_increment {
                 count = self.ir().negate(IntegerFlags::NO_SIGNED_WRAP, count, "vla.negsize");
             }
-            return self.advance(pointer, element, count, "vla.inc");
+            return self.advance(pointer, element, count, is_increment, "vla.inc");
         }
         let amount = self.ir().integer_value(ir::Type::I32, if is_increment { 1 } else { -1 });
         let name = if self.types.is_function(element) { "incdec.funcptr" } else { "incdec.ptr" };
-        self.advance(pointer, element, amount, name)
+        self.advance(pointer, element, amount, is_increment, name)
     }
 
     pub fn widen_index(&mut self, index: Value, ty: Type, name: &str) -> Value {
@@ -53,22 +55,28 @@ impl FunctionLowering<'_, '_> {
     pub fn scale_index(&mut self, index: Value, element: Type, name: &str) -> (Value, Type) {
         let Some((count, element)) = self.element_count(element) else { return (index, element) };
         let flags =
-            if self.input.dialect.wrapping_overflow { IntegerFlags::empty() } else { IntegerFlags::NO_SIGNED_WRAP };
+            if self.input.dialect.wrapping_pointers { IntegerFlags::empty() } else { IntegerFlags::NO_SIGNED_WRAP };
         let scale = |this: &mut Self| this.ir().binary_with(BinaryOperator::Mul, flags, index, count, name);
         (self.with_reason(Reason::VariableLength, scale), element)
     }
 
     /// In GNU C, a pointer to `void` or to a function moves by bytes.
-    fn advance(&mut self, pointer: Value, element: Type, index: Value, name: &str) -> Value {
+    fn advance(&mut self, pointer: Value, element: Type, index: Value, is_forwards: bool, name: &str) -> Value {
         let element = if self.types.is_function(element) { ir::Type::I8 } else { self.memory_type(element) };
-        let flags = self.pointer_arithmetic_flags();
+        let flags = self.pointer_arithmetic_flags(is_forwards);
         let pointer = self.ir().unfolded(pointer);
         self.ir().gep(element, pointer, &[index], flags, name)
     }
 
-    /// Under `-fwrapv` a pointer may leave its object.
-    pub fn pointer_arithmetic_flags(&self) -> GepFlags {
-        if self.input.dialect.wrapping_overflow { GepFlags::empty() } else { GepFlags::IN_BOUNDS }
+    /// A pointer that may wrap may leave its object. `is_forwards` says that an unsigned index is added.
+    pub fn pointer_arithmetic_flags(&self, is_forwards: bool) -> GepFlags {
+        if self.input.dialect.wrapping_pointers {
+            GepFlags::empty()
+        } else if is_forwards && self.input.target.clang.has(Difference::UnsignedIndexNuw) {
+            GepFlags::IN_BOUNDS | GepFlags::NO_UNSIGNED_WRAP
+        } else {
+            GepFlags::IN_BOUNDS
+        }
     }
 
     /// `(char *)0 + n` is an old way to turn an integer into a pointer. Clang honours it, though C leaves it undefined.

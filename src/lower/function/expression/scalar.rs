@@ -164,11 +164,13 @@ impl FunctionLowering<'_, '_> {
                 let truth = self.logical(is_and, left, right);
                 self.truth_as_integer(truth, ty, if is_and { "land.ext" } else { "lor.ext" })
             }
-            ExprKind::Assign { target, value } => self.assign(target, value),
+            ExprKind::Assign { target, value } => self.in_atom(|this| this.assign(target, value)),
             ExprKind::CompoundAssign { operator, target, value, computation } => {
-                self.compound_assign(expr, operator, target, value, computation).scalar()
+                self.in_atom(|this| this.compound_assign(expr, operator, target, value, computation).scalar())
             }
-            ExprKind::IncDec { operand, is_increment, is_prefix } => self.step(operand, is_increment, is_prefix),
+            ExprKind::IncDec { operand, is_increment, is_prefix } => {
+                self.in_atom(|this| this.step(operand, is_increment, is_prefix))
+            }
             ExprKind::Comma { left, right } => {
                 self.discard(left);
                 self.scalar(right)

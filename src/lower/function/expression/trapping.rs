@@ -1,10 +1,12 @@
 //! `-ftrapv`: a signed addition, subtraction or multiplication ends the program if it overflows.
 
 use crate::ir::{self, AttachmentKind, Attribute, IntegerPredicate, Intrinsic, Value};
+use crate::lower::emit::Emitter;
 use crate::lower::function::FunctionLowering;
 use crate::lower::reason::Reason;
 use crate::sema::tree::{AttributeFlags, BinaryOperator, ExprId, ExprKind};
 use crate::sema::types::Type;
+use crate::version::Difference;
 
 impl FunctionLowering<'_, '_> {
     /// Whether arithmetic in `ty` is checked.
@@ -99,15 +101,19 @@ impl FunctionLowering<'_, '_> {
             if let Some(mut debug) = self.module.debug_info() {
                 debug.merge_location_into(call);
             }
-            self.ir().conditional_branch(fits, next, trap);
+            branch_to_trap(self.ir(), fits, next, trap);
         } else {
             let ir = self.ir();
             let trap = ir.new_block("trap");
-            ir.conditional_branch(fits, next, trap);
+            branch_to_trap(ir, fits, next, trap);
             ir.start_block(trap);
             let operand = ir.integer_value(ir::Type::I8, number);
             let call = ir.call_intrinsic(Intrinsic::UbsanTrap, ir::Type::VOID, &[operand], "");
-            let attributes = ir.attributes.with_function_flags(&[Attribute::NoReturn, Attribute::NoUnwind]);
+            let mut flags = vec![Attribute::NoReturn, Attribute::NoUnwind];
+            if !shares && ir.clang.has(Difference::UnmergedTraps) {
+                flags.push(Attribute::NoMerge);
+            }
+            let attributes = ir.attributes.with_function_flags(&flags);
             ir.set_call_attributes(call, attributes);
             ir.unreachable();
             self.exit.traps.extend(call.as_instruction().filter(|_| shares).map(|call| (number, call)));
@@ -127,5 +133,12 @@ impl FunctionLowering<'_, '_> {
             }
         }
         value
+    }
+}
+
+fn branch_to_trap(ir: &mut Emitter, fits: Value, next: ir::BlockId, trap: ir::BlockId) {
+    let branch = ir.conditional_branch(fits, next, trap);
+    if ir.clang.has(Difference::UnlikelyTraps) {
+        ir.mark_likely(branch, true);
     }
 }

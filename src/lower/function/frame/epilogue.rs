@@ -69,19 +69,25 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub fn store_result(&mut self, value: Value, slot: Address) {
-        self.exit.last_store = Some(self.ir().plain_store(value, slot));
+        let store = self.ir().plain_store(value, slot);
+        self.ir().mark_key(store, Some(value));
+        self.exit.last_store = Some(store);
     }
 
     pub fn epilogue(&mut self) {
         let has_visible_cleanups = self.cleanups.actions().any(|action| !matches!(action, Action::EndLifetime(_)));
         self.run_cleanups_down_to(0);
-        self.enter_return_block();
+        let atom = self.enter_return_block();
         self.because(Reason::Return);
         if self.abi.is_noreturn || self.attributes.has(AttributeFlags::NAKED) {
             self.because(Reason::NoReturn).unreachable();
         } else {
             let result = self.exit.slot.and_then(|slot| self.result(slot, has_visible_cleanups));
-            self.because(Reason::Return).ret(result);
+            let ret = self.because(Reason::Return).ret(result);
+            match atom {
+                Some(group) => self.ir().mark_key_of(group, ret.into(), result),
+                None => self.ir().mark_own_atom(ret, result),
+            }
         }
         self.place_indirect_goto();
         self.place_unwinding_blocks();
@@ -98,7 +104,8 @@ impl FunctionLowering<'_, '_> {
         }
     }
 
-    fn enter_return_block(&mut self) {
+    /// Returns the atom of the `return` statement whose branch this folds away.
+    fn enter_return_block(&mut self) -> Option<u32> {
         let block = self.exit.destination.block;
         let body = &self.module.ir.body;
         match (self.module.ir.current_block(), self.module.ir.only_branch_into(block)) {
@@ -106,12 +113,15 @@ impl FunctionLowering<'_, '_> {
                 self.ir().replace_block_uses(block, current);
             }
             (None, Some(branch)) => {
+                let atom = self.module.ir.atom_of(branch);
                 self.ir().adopt_location(branch);
                 self.ir().position_before(branch);
                 self.ir().erase(branch);
+                return atom;
             }
             _ => self.ir().start_block(block),
         }
+        None
     }
 
     fn place_indirect_goto(&mut self) {

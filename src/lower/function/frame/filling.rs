@@ -25,7 +25,8 @@ impl FunctionLowering<'_, '_> {
         }
         let source = self.private_copy(id, constant, address.align);
         let size = self.ir().size_value(size);
-        self.because(Reason::CopyConstant).copy_bytes(address, source, size, is_volatile);
+        let copy = self.because(Reason::CopyConstant).copy_bytes(address, source, size, is_volatile);
+        self.ir().mark_key(copy, None);
     }
 
     fn fill_piecewise(&mut self, id: VariableId, address: Address, constant: ir::Constant) {
@@ -88,7 +89,7 @@ impl FunctionLowering<'_, '_> {
     pub fn fill_bytes(&mut self, address: Address, size: Value) {
         let Some(filler) = self.input.options.automatic_filler else { return };
         let byte = if filler == Filler::Zero { 0 } else { self.module.ir.pattern_byte() };
-        self.filling(|this| this.ir().set_bytes(address, byte, size, false));
+        self.filling(|this| _ = this.ir().set_bytes(address, byte, size, false));
     }
 
     fn fill_fixed(&mut self, id: VariableId, address: Address, filler: Filler) {
@@ -101,7 +102,8 @@ impl FunctionLowering<'_, '_> {
         }
         if filler == Filler::Pattern && ir.types.size(ty) > LARGE_ARRAY && ir.types.is_integer(innermost) {
             let (byte, size) = (ir.pattern_byte(), ir.size_value(ir.types.size(ty)));
-            return ir.set_bytes(address, byte, size, is_volatile);
+            let fill = ir.set_bytes(address, byte, size, is_volatile);
+            return ir.mark_key(fill, None);
         }
         let mut constant = ir.filler(filler, ty);
         if filler == Filler::Pattern {
@@ -125,7 +127,8 @@ impl FunctionLowering<'_, '_> {
         };
         if filler == Filler::Zero {
             let size = size_in_bytes(self);
-            return self.ir().set_bytes(address, 0, size, is_volatile);
+            self.ir().set_bytes(address, 0, size, is_volatile);
+            return;
         }
         let element = ir.filler(filler, address.element);
         let element = ir.fill_padding(element, filler);

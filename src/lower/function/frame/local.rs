@@ -43,12 +43,14 @@ impl FunctionLowering<'_, '_> {
         if let Some(initializer) = variable.initializer
             && self.prepare_to_lower(Child::Expr(initializer))
         {
-            self.located(variable.span.start, |this| this.initialize_variable(id, address, initializer));
+            self.located(variable.span.start, |this| {
+                this.in_atom(|this| this.initialize_variable(id, address, initializer))
+            });
             if variable.ty.is_const() {
                 self.state_if_kept(Fact::Constant, address.pointer);
             }
         } else if self.input.options.automatic_filler.is_some() {
-            self.located(variable.span.start, |this| this.fill_variable(id, address));
+            self.located(variable.span.start, |this| this.in_atom(|this| this.fill_variable(id, address)));
         }
         if let Some(function) = variable.attributes.values().cleanup
             && self.module.ir.is_reachable()

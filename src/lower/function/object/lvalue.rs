@@ -264,7 +264,7 @@ impl FunctionLowering<'_, '_> {
         let indices = [self.ir().size_value(0), value];
         let Address { pointer, align, .. } = whole.address;
         let indices = if array.is_some() { &indices[..] } else { &indices[1..] };
-        let flags = self.pointer_arithmetic_flags();
+        let flags = self.pointer_arithmetic_flags(!types.is_signed(unit[index].ty));
         let pointer = self.ir().unfolded(pointer);
         let pointer = self.ir().gep(whole.address.element, pointer, indices, flags, "arrayidx");
         let address = Address::new(pointer, self.memory_type(element), align.at_offset(offset));

@@ -117,7 +117,8 @@ impl FunctionLowering<'_, '_> {
             (RValue::Scalar(value), Part::Lane(index)) => {
                 let vector = self.load_all_lanes(object);
                 let vector = self.ir().insert_element(vector, value, index, "vecins");
-                self.ir().store(vector, object.address.pointer, object.access());
+                let store = self.ir().store(vector, object.address.pointer, object.access());
+                self.ir().mark_key(store, Some(vector));
             }
             (RValue::Scalar(value), Part::Register(variable)) => self.write_register(variable, value),
             (RValue::Complex(parts), _) => self.store_complex(parts, object),
@@ -133,6 +134,7 @@ impl FunctionLowering<'_, '_> {
         }
         let value = self.widen_for_memory(value, object.ty);
         let store = self.ir().store(value, object.address.pointer, object.access());
+        self.ir().mark_key(store, Some(value));
         self.tag_access(store, object);
     }
 

@@ -47,7 +47,9 @@ impl FunctionLowering<'_, '_> {
         self.because(Reason::ComputedGoto);
         let indirect_goto = self.ir().indirect_goto();
         self.ir().add_incoming(indirect_goto.destination, address, source);
-        self.ir().branch_to(indirect_goto.block);
+        if let Some(branch) = self.ir().branch_to(indirect_goto.block) {
+            self.ir().mark_own_atom(branch, None);
+        }
     }
 
     pub fn break_statement(&mut self) {
@@ -72,6 +74,7 @@ impl FunctionLowering<'_, '_> {
     /// Leaves the current block for `destination`, through the cleanups of the scopes in between.
     pub fn jump(&mut self, destination: Destination) -> Option<InstructionId> {
         let branch = self.because(Reason::Jump).branch_to(destination.block)?;
+        self.ir().mark_key(branch, None);
         self.cleanups.route(&mut self.module.ir, branch, destination);
         Some(branch)
     }

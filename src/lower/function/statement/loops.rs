@@ -2,7 +2,7 @@
 
 use super::jump::JumpTargets;
 use super::likelihood::Likelihood;
-use crate::ir::{NodeId, Value};
+use crate::ir::{InstructionId, NodeId, Value};
 use crate::lower::emit::loop_hints::{LoopRequests, property};
 use crate::lower::function::FunctionLowering;
 use crate::lower::function::cleanup::Destination;
@@ -23,7 +23,8 @@ impl FunctionLowering<'_, '_> {
             let is_endless = this.is_constant(truth, true);
             if !is_endless {
                 let truth = this.expecting(truth, this.likelihood(body));
-                this.because(Reason::Condition).conditional_branch(truth, body_block, exit.block);
+                let branch = this.because(Reason::Condition).conditional_branch(truth, body_block, exit.block);
+                this.mark_loop_test(truth, branch);
             }
             this.ir().start_block(body_block);
             this.substatement(body);
@@ -50,6 +51,7 @@ impl FunctionLowering<'_, '_> {
         if !runs_once {
             let metadata = self.loop_metadata(id, Some(condition), hints);
             let branch = self.because(Reason::LoopBack).conditional_branch(truth, head, exit.block);
+            self.mark_loop_test(truth, branch);
             self.mark_back_edge(Some(branch), metadata);
         }
         self.ir().start_block(exit.block);
@@ -70,6 +72,7 @@ impl FunctionLowering<'_, '_> {
         let exit = self.new_destination("for.end");
         let extent = self.extent(Child::Stmt(id));
         self.open_debug_scope(extent.start);
+        let mut end_of_body = None;
         self.block_scoped(|this| {
             this.statements(init.as_slice());
             let head = this.new_destination("for.cond");
@@ -85,6 +88,7 @@ impl FunctionLowering<'_, '_> {
                         this.test_for_condition(condition, exit, this.likelihood(body));
                     }
                     this.substatement(body);
+                    end_of_body = this.module.ir.current_block();
                     if let Some(step) = step {
                         this.ir().start_block(next.block);
                         this.locate(this.unit[step].span.start);
@@ -97,6 +101,10 @@ impl FunctionLowering<'_, '_> {
         self.ir().start_block_if_reached(exit.block);
         self.close_debug_scope(extent.end);
         self.close_debug_scope(extent.end);
+        // A debugger stops at the body's closing brace.
+        if let Some(branch) = end_of_body.and_then(|block| self.module.ir.body.terminator(block)) {
+            self.ir().mark_own_atom(branch, None);
+        }
     }
 
     fn test_for_condition(&mut self, condition: ExprId, exit: Destination, likelihood: Likelihood) {
@@ -105,12 +113,19 @@ impl FunctionLowering<'_, '_> {
         let body = self.ir().new_block("for.body");
         let truth = self.truth(condition);
         let truth = self.expecting(truth, likelihood);
-        self.because(Reason::Condition).conditional_branch(truth, body, way_out);
+        let branch = self.because(Reason::Condition).conditional_branch(truth, body, way_out);
+        self.mark_loop_test(truth, branch);
         if has_cleanups {
             self.ir().start_block(way_out);
             self.jump(exit);
         }
         self.ir().start_block(body);
+    }
+
+    /// The test and the branch are on different lines as often as not, and a debugger stops at both.
+    fn mark_loop_test(&mut self, truth: Value, branch: InstructionId) {
+        self.ir().mark_own_atom(truth, None);
+        self.ir().mark_own_atom(branch, None);
     }
 
     fn with_loop_targets<T>(

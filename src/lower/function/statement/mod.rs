@@ -45,9 +45,9 @@ impl FunctionLowering<'_, '_> {
                 this.statement(body);
             }
             StmtKind::Case { case, body } => this.case(case, body, this.likelihood(id)),
-            StmtKind::Goto(label) => this.goto(label),
-            StmtKind::Break => this.break_statement(),
-            StmtKind::Continue => this.continue_statement(),
+            StmtKind::Goto(label) => this.in_atom(|this| this.goto(label)),
+            StmtKind::Break => this.in_atom(Self::break_statement),
+            StmtKind::Continue => this.in_atom(Self::continue_statement),
             _ if !this.prepare_statement(id) => {}
             StmtKind::Expr(expr) => this.expression_statement(expr),
             StmtKind::If { condition, then, otherwise } => {
@@ -60,7 +60,7 @@ impl FunctionLowering<'_, '_> {
             }
             StmtKind::Switch { condition, body, cases } => this.switch_statement(condition, body, &unit[cases]),
             StmtKind::IndirectGoto(target) => this.computed_goto(target),
-            StmtKind::Return { value, must_tail } => this.return_statement(value, must_tail),
+            StmtKind::Return { value, must_tail } => this.in_atom(|this| this.return_statement(value, must_tail)),
             StmtKind::Asm(asm) => asm::lower_statement(this, asm),
         });
     }

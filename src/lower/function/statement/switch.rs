@@ -42,6 +42,7 @@ impl FunctionLowering<'_, '_> {
             let value = this.scalar(condition);
             let default = this.ir().new_block("sw.default");
             let instruction = this.because(Reason::Switch).switch(value, default);
+            this.ir().mark_own_atom(instruction, Some(value));
             this.mark_if_unpredictable(instruction, condition);
             let first_likelihood = this.case_likelihoods.len();
             this.case_likelihoods.push(None);
