@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 CORPUS = Path(os.environ.get("MINICC_CORPUS", ROOT / "corpus")).resolve()
 CLANG = os.environ.get("MINICC_CLANG", "clang-19")
+FIRST_RELEASE = 19
 JOBS = os.cpu_count() or 1
 
 Command = Sequence[str | Path]
@@ -31,6 +32,11 @@ class Setup:
 def install(*tools: str) -> None:
     if subprocess.run([ROOT / "scripts" / "install-tools", *tools], check=False).returncode != 0:
         sys.exit(1)
+
+
+def clang_release() -> int:
+    """The major version of the reference compiler."""
+    return int(run([CLANG, "-dumpversion"]).split(b".")[0])
 
 
 def minicc() -> Path:

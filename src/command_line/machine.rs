@@ -85,6 +85,7 @@ pub fn settle(invocation: &mut Invocation) -> Result {
         _ => {}
     }
     target.follow(machine.clang.unwrap_or_default());
+    options.preprocess.warnings.clang = target.clang;
     invocation.toolchain_flags.extend(toolchain_triple.map(|triple| format!("--target={triple}").into()));
     if invocation.machine.processor.is_some() || invocation.machine.abi.is_some() {
         choose_processor(invocation)?;

@@ -88,6 +88,7 @@ impl AsmLowering<'_, '_, '_> {
         if labels.is_empty() {
             let call = self.ir().call(function_type, callee, &arguments, attributes, "");
             attach_source_lines(self.function.module, call, &asm.line_starts);
+            self.ir().mark_own_atom(call, None);
             let values = split_results(self.ir(), call, operands.results.len());
             return self.store_outputs(&values, &operands.results);
         }
@@ -95,6 +96,7 @@ impl AsmLowering<'_, '_, '_> {
         let destinations = [&[next][..], &labels].concat();
         let jump = self.ir().call_branch(function_type, callee, &arguments, attributes, &destinations);
         attach_source_lines(self.function.module, jump.into(), &asm.line_starts);
+        self.ir().mark_own_atom(jump, None);
         self.ir().start_block(next);
         self.store_outputs_on_each_edge(jump, &labels, &operands.results);
     }
@@ -299,6 +301,7 @@ impl AsmLowering<'_, '_, '_> {
                 self.ir().assume(is_boolean);
             }
             let destination = output.destination;
+            let outer = self.ir().open_atom();
             if Shape::of(self.types, destination.ty) == Shape::Aggregate {
                 let size = self.types.size_of(destination.ty);
                 let integer = self.types.integer_of_size(size, false);
@@ -314,6 +317,7 @@ impl AsmLowering<'_, '_, '_> {
                 let value = narrowed_to(self.ir(), value, ty);
                 self.function.store(RValue::Scalar(value), destination);
             }
+            self.ir().close_atom(outer);
         }
     }
 }

@@ -70,7 +70,8 @@ impl Options {
     pub(super) fn resolved(&self) -> Options {
         let mut options = self.clone();
         options.target.adapt_to(&*self.host);
-        if self.code.debug_info != DebugInfo::None && self.code.compilation_folder.is_none() {
+        let names_folder = self.code.debug_info != DebugInfo::None || self.target.always_has_compile_unit();
+        if names_folder && self.code.compilation_folder.is_none() {
             options.code.compilation_folder = Some(self.host.current_folder());
         }
         options

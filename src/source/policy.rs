@@ -7,6 +7,7 @@ use append_only_vec::AppendOnlyVec;
 
 use super::{DefaultSeverity, FileId, Location, Severity, SourceMap, Warning};
 use crate::support::table::SideTable;
+use crate::version::ClangVersion;
 
 /// One line for each of clang's warning flags, sorted: its name, then the flags that it turns on.
 /// `scripts/warning-groups` writes it.
@@ -23,6 +24,8 @@ pub struct WarningSettings {
     pub error_limit: usize,
     /// `-Wsystem-headers`.
     pub in_system_headers: bool,
+    /// The release whose defaults hold.
+    pub(crate) clang: ClangVersion,
     all_are_errors: bool,
     errors_are_fatal: bool,
     everything: bool,
@@ -42,6 +45,7 @@ impl Default for WarningSettings {
             suppress_all: false,
             pedantic: None,
             error_limit: 19,
+            clang: ClangVersion::default(),
             all_are_errors: false,
             errors_are_fatal: false,
             everything: false,
@@ -93,7 +97,7 @@ impl WarningSettings {
     /// What `warning` is under these settings, outside system headers.
     pub(crate) fn severity(&self, warning: Warning) -> Option<Severity> {
         let choice = self.choices[warning as usize];
-        let default = warning.default_severity();
+        let default = warning.default_severity_in(self.clang);
         let by_default = match default {
             DefaultSeverity::Ignored => None,
             DefaultSeverity::Extension => self.pedantic,

@@ -3,6 +3,8 @@
 //! Several warnings may share a flag, and an empty flag means that clang has none. The groups that contain each flag,
 //! such as `-Wall`, are in `warning_groups.txt`.
 
+use crate::version::{ClangVersion, Difference};
+
 /// What a warning is when no option or pragma names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DefaultSeverity {
@@ -37,6 +39,18 @@ macro_rules! warnings {
             }
         }
     };
+}
+
+impl Warning {
+    pub(crate) fn default_severity_in(self, clang: ClangVersion) -> DefaultSeverity {
+        match self {
+            Warning::IncompatiblePointerTypes if clang.has(Difference::PointerMismatchIsError) => {
+                DefaultSeverity::Error
+            }
+            Warning::ChainedComparison if clang.has(Difference::ChainedComparisonIsError) => DefaultSeverity::Error,
+            _ => self.default_severity(),
+        }
+    }
 }
 
 warnings! {

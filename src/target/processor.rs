@@ -4,8 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use super::x86_processors::{COMPANIONS, FEATURES, IRREGULAR_MACROS, PROCESSORS, PROCESSORS_OF_32_BITS, Processor};
+use super::x86_processors::{
+    COMPANIONS, IRREGULAR_MACROS, PROCESSORS, PROCESSORS_OF_32_BITS, Processor, dependents, find_feature,
+};
 use super::{Architecture, System, Target};
+use crate::version::{ClangVersion, Difference};
 
 /// Whether each feature that has been mentioned is on.
 type Features = BTreeMap<&'static str, bool>;
@@ -66,7 +69,7 @@ impl Target {
             None if request == "sse4" => ("sse4.2", true),
             None => (request, true),
         };
-        let (name, _) = FEATURES.iter().find(|(known, _)| *known == name)?;
+        let (name, _) = find_feature(name, self.clang)?;
         self.architecture.is_x86().then_some((name, is_on))
     }
 
@@ -112,17 +115,20 @@ impl Target {
         for processor in std::iter::successors(find_processor(&self.cpu), |processor| find_processor(processor.extends))
         {
             for name in processor.adds.split_whitespace() {
-                turn_on(&mut features, name);
+                turn_on(&mut features, name, self.clang);
             }
+        }
+        if self.clang.has(Difference::X86FeaturesOf2025) && matches!(self.cpu.as_str(), "alderlake" | "raptorlake") {
+            features.remove("cldemote");
         }
         // As in clang, a request about 512-bit registers counts only where AVX-512 is mentioned.
         let has_avx512 = features.contains_key("avx512f")
             || self.feature_requests.iter().any(|&(name, is_on)| is_on && name.starts_with("avx512"));
         for &(name, is_on) in self.feature_requests.iter().filter(|(name, _)| has_avx512 || *name != "evex512") {
-            if is_on { turn_on(&mut features, name) } else { turn_off(&mut features, name) }
+            if is_on { turn_on(&mut features, name, self.clang) } else { turn_off(&mut features, name, self.clang) }
         }
         for &(name, companion) in COMPANIONS {
-            if features.get(name) == Some(&true) {
+            if features.get(name) == Some(&true) && find_feature(companion, self.clang).is_some() {
                 features.entry(companion).or_insert(true);
             }
         }
@@ -139,7 +145,10 @@ impl Target {
         let macros = family.split_whitespace().flat_map(of_family).chain(self.enabled_features().flat_map(of_feature));
         // Every 32-bit processor has these, whatever is chosen.
         let is_fixed = |name: &str| matches!(name, "__i386" | "__i386__" | "__LAHF_SAHF__");
-        macros.filter(|name| self.architecture == Architecture::X86_64 || !is_fixed(name)).collect()
+        let is_retired = |name: &str| name == "__EVEX256__" && self.clang.has(Difference::X86WithoutEvex512);
+        macros
+            .filter(|name| (self.architecture == Architecture::X86_64 || !is_fixed(name)) && !is_retired(name))
+            .collect()
     }
 }
 
@@ -147,19 +156,17 @@ fn find_processor(name: &str) -> Option<&'static Processor> {
     PROCESSORS.iter().chain(PROCESSORS_OF_32_BITS).find(|processor| processor.name == name)
 }
 
-fn turn_on(features: &mut Features, name: &'static str) {
+fn turn_on(features: &mut Features, name: &str, clang: ClangVersion) {
+    let Some((name, foundations)) = find_feature(name, clang) else { return };
     features.insert(name, true);
-    let foundations =
-        FEATURES.iter().filter(|(feature, _)| *feature == name).flat_map(|(_, needs)| needs.split_whitespace());
-    for foundation in foundations {
-        turn_on(features, foundation);
+    for foundation in foundations.split_whitespace() {
+        turn_on(features, foundation, clang);
     }
 }
 
-fn turn_off(features: &mut Features, name: &'static str) {
+fn turn_off(features: &mut Features, name: &'static str, clang: ClangVersion) {
     features.insert(name, false);
-    let dependents = FEATURES.iter().filter(|(_, needs)| needs.split_whitespace().any(|needed| needed == name));
-    for (dependent, _) in dependents {
-        turn_off(features, dependent);
+    for dependent in dependents(name, clang) {
+        turn_off(features, dependent, clang);
     }
 }

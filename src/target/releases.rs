@@ -26,6 +26,10 @@ impl Target {
         if is_arm && self.clang.has(Difference::ArmFalseSharing) { 256 } else { self.cache_line_size }
     }
 
+    pub(crate) fn always_has_compile_unit(&self) -> bool {
+        self.system == System::Windows && self.clang.has(Difference::WindowsCompileUnit)
+    }
+
     fn follow_on_aarch64(&mut self) {
         let is_apple = self.abi == Abi::DarwinArm64;
         if self.clang.has(Difference::ArmPointerSpaces) {

@@ -1,8 +1,10 @@
 //! The x86 processors that `-march=` can name, and their features.
 
-/// Each feature with those that it builds on.
+use crate::version::{ClangVersion, Difference};
+
+/// Each feature of clang 19 with those that it builds on.
 #[rustfmt::skip]
-pub(super) const FEATURES: &[(&str, &str)] = &[
+const FEATURES: &[(&str, &str)] = &[
     ("adx", ""), ("aes", "sse2"), ("amx-bf16", "amx-tile"), ("amx-int8", "amx-tile"), ("amx-tile", ""),
     ("avx", "sse4.2"), ("avx10.1-512", "avx10.1-256 evex512"), ("avx2", "avx"), ("avx512bf16", "avx512bw"),
     ("avx512bitalg", "avx512bw"), ("avx512bw", "avx512f"), ("avx512cd", "avx512f"), ("avx512dq", "avx512f"),
@@ -29,12 +31,60 @@ pub(super) const FEATURES: &[(&str, &str)] = &[
         avx512vnni avx512vpopcntdq vaes vpclmulqdq"),
 ];
 
+/// A feature and its foundations, or `None` if it has been removed.
+type Mention = (&'static str, Option<&'static str>);
+
+/// What later releases change in [`FEATURES`], from the newest back.
+#[rustfmt::skip]
+const REVISIONS: &[(Difference, &[Mention])] = &[
+    (Difference::X86WithoutEvex512, &[
+        ("evex512", None), ("amx-transpose", None),
+        ("avx10.1-256", None), ("avx10.1-512", None), ("avx10.2-256", None), ("avx10.2-512", None),
+        ("avx10.1", Some(AVX10_FOUNDATIONS)), ("avx10.2", Some("avx10.1")), ("amx-avx512", Some("amx-tile avx10.2")),
+    ]),
+    (Difference::X86FeaturesOf2025, &[("avx512fp16", Some("avx512bw"))]),
+    (Difference::X86FeaturesOf2024, &[
+        ("amx-avx512", Some("amx-tile avx10.2-512")), ("amx-fp8", Some("amx-tile")), ("amx-movrs", Some("amx-tile")),
+        ("amx-tf32", Some("amx-tile")), ("amx-transpose", Some("amx-tile")), ("movrs", Some("")),
+        ("avx10.1-256", Some(AVX10_FOUNDATIONS)), ("avx10.2-256", Some("avx10.1-256")),
+        ("avx10.2-512", Some("avx10.2-256 avx10.1-512")),
+    ]),
+];
+
+const AVX10_FOUNDATIONS: &str = "avx512bf16 avx512bitalg avx512cd avx512dq avx512fp16 avx512ifma avx512vbmi avx512vbmi2 \
+    avx512vl avx512vnni avx512vpopcntdq";
+
+/// Every mention of a feature that `clang` goes by. Of several with one name, the first holds.
+fn mentions(clang: ClangVersion) -> impl Iterator<Item = Mention> {
+    let revisions = REVISIONS.iter().filter(move |&&(difference, _)| clang.has(difference));
+    let revised = revisions.flat_map(|&(_, features)| features.iter().copied());
+    revised.chain(FEATURES.iter().map(|&(name, foundations)| (name, Some(foundations))))
+}
+
+/// The feature's name and its foundations, if `clang` knows it.
+pub(super) fn find_feature(name: &str, clang: ClangVersion) -> Option<(&'static str, &'static str)> {
+    let (name, foundations) = mentions(clang).find(|&(known, _)| known == name)?;
+    Some((name, foundations?))
+}
+
+/// The features that build directly on `name`.
+pub(super) fn dependents(name: &str, clang: ClangVersion) -> impl Iterator<Item = &'static str> {
+    let needs_it = move |foundations: &str| foundations.split_whitespace().any(|needed| needed == name);
+    let candidates = mentions(clang).filter(move |(_, foundations)| foundations.is_some_and(needs_it));
+    let current = candidates.filter_map(move |(feature, _)| find_feature(feature, clang));
+    current.filter(move |(_, foundations)| needs_it(foundations)).map(|(feature, _)| feature)
+}
+
 /// A feature that comes with another unless it is turned off by name.
 pub(super) const COMPANIONS: &[(&str, &str)] =
     &[("sse", "mmx"), ("sse4.2", "crc32"), ("sse4.2", "popcnt"), ("avx", "xsave"), ("avx512f", "evex512")];
 
 /// The macro of a feature is its name in capitals between underscores, except for these.
 pub(super) const IRREGULAR_MACROS: &[(&str, &[&str])] = &[
+    ("avx10.1", &["__AVX10_1__", "__AVX10_1_512__"]),
+    ("avx10.1-256", &["__AVX10_1__"]),
+    ("avx10.2", &["__AVX10_2__", "__AVX10_2_512__"]),
+    ("avx10.2-256", &["__AVX10_2__"]),
     ("avx512vl", &["__AVX512VL__", "__EVEX256__"]),
     ("cmov", &[]),
     ("cx16", &[]),

@@ -11,11 +11,13 @@
 //! # Ok::<(), minicc::FlagError>(())
 //! ```
 
+mod revised_table;
 mod table;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub(crate) use revised_table::{RevisedTable, RowPlace};
 pub use table::Difference;
 
 /// A release of clang, whose IR, predefined macros and verdicts minicc gives. It is shown as its major number.

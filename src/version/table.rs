@@ -66,6 +66,21 @@ differences! {
             are known.";
         RiscvNoSmallData = "RISC-V has no section for small data unless it is asked for, since relaxation makes up for \
             it.";
+        IfBranchAtCondition = "The branch of an `if` has the debug location of its condition, and not that of where \
+            the condition starts.";
+        FlagBuiltinsAreAtomicExpressions = "`__atomic_test_and_set` and `__atomic_clear` are lowered as the other \
+            atomic builtins are, with a temporary for the result.";
+        ListBeforeLengths = "`va_arg` evaluates its list before the lengths in its type, from left to right.";
+        UniformEnumerators = "If one enumerator does not fit in `int`, all have the enumeration's type, and one may \
+            count on past `int` (C23 6.7.3.3).";
+        MathCallsAliasInt = "A call of a math function that may set `errno` is tagged as an access to an `int`, so \
+            that other loads can move past it.";
+        DistinctCompoundLiterals = "Two compound literals are known to have different addresses in a constant \
+            expression, since they are never merged.";
+        X86FeaturesOf2024 = "x86 gains AVX10.2, MOVRS and more of AMX, and its MMX intrinsics are built on SSE2, since \
+            LLVM lost the type for MMX.";
+        ElementwisePopulation = "`__builtin_elementwise_popcount` and `_atan2` are new, and the first replaces \
+            builtins of x86 in its headers.";
     }
 
     V21 {
@@ -77,8 +92,6 @@ differences! {
         UnlikelyTraps = "The branch to a trap has weights that call it unlikely, which keeps it out of the hot path.";
         PointerDepthAliasing = "The `!tbaa` types of pointers are grouped by depth, so that `void **` overlaps only \
             pointers to pointers.";
-        AlignedCoercionCopies = "The temporary through which a struct is coerced into arguments has the struct's own \
-            size and alignment in mind.";
         LabelColumns = "The description of a label has its column, as that of a statement has.";
         AppleTuningFeatures = "The Apple M1's `zcm` and `zcz` are left out of its features, since they are only hints \
             for tuning.";
@@ -87,6 +100,34 @@ differences! {
         UefiTargetMacro = "`TARGET_OS_UEFI` joins the macros that name the system on macOS.";
         RiscvCompressedParts = "RISC-V's `c` extension implies its parts, `zca` and `zcd`, and more extensions are \
             known.";
+        TemporaryLifetimes = "A struct value whose member is used gets a temporary that lives to the end of the full \
+            expression, as C11 says.";
+        AlignedByValueCopies = "Inlining copies a `byval` argument with the alignments that are known, and no longer \
+            with 1.";
+        LocatedResumeBranches = "The branch that replaces an inlined `resume` keeps its debug location.";
+        PoisonInDebugRecords = "A debug record whose operand has been erased holds `poison`, as part of retiring \
+            `undef`.";
+        InlineFollowUps = "A loop's follow-up metadata lists its properties itself, and no longer points to a loop \
+            node of its own.";
+        NoConstantProducts = "`mul` is no longer a constant expression, since no object file can hold the product of \
+            an address.";
+        WindowsCompileUnit = "A module for Windows always has a compile unit, from which the object file names its \
+            compiler.";
+        ChainedComparisonIsError = "`a < b < c` is an error by default, since it hardly ever means what it computes.";
+        CalleeLoadAtCall = "The load of a function pointer has the debug location of the call, because it is where the \
+            pointer may be authenticated.";
+        AnyDeclarationInFor = "A `for` loop may declare anything, since C23 dropped the rule that allowed only local \
+            variables.";
+        RestrictOnArrays = "`restrict` may qualify an array of pointers, and then qualifies its elements, as C23 \
+            says.";
+        IncompleteAssociations = "A `_Generic` association may have an incomplete type, as the next edition of C \
+            allows.";
+        UnbalancedElementwise = "The operands of `__builtin_elementwise_*` must have one type, and are no longer \
+            converted to a common one.";
+        X86FeaturesOf2025 = "AVX512-FP16 no longer implies DQ and VL, Alder Lake loses CLDEMOTE, and some builtins of \
+            x86 are renamed.";
+        C23VaStartBuiltin = "C23's `va_start` is a builtin of its own, `__builtin_c23_va_start`, so that its extra \
+            arguments can be checked.";
     }
 
     V22 {
@@ -116,5 +157,27 @@ differences! {
         WasiPreviewMacros = "`__wasip1__` or `__wasip2__` says which edition of WASI the target is.";
         RiscvBaseFeature = "RISC-V's base set `i` is a feature like the others, and more extensions are known.";
         RiscvCacheLine = "A cache line of RISC-V is taken to have 64 bytes, as on nearly all its processors.";
+        MacroArgumentLocations = "Code from a macro's argument has the debug location of that argument, so that a \
+            debugger can step through it.";
+        NoReturnCalleesUndescribed = "A called function is described once its call is complete, and so never if it \
+            does not return.";
+        AlignmentThroughSums = "What is known of a pointer's alignment survives the adding of an index, as it does a \
+            subscript.";
+        FlagResultIsByte = "The result of `__atomic_test_and_set` is stored as a whole byte, as every other `_Bool` \
+            is.";
+        UnfoldedPointerRoundTrips = "A constant cast from a pointer to an integer and back is kept, since folding it \
+            needs the data layout.";
+        BitIntWidthInDebugInfo = "The description of a `_BitInt` has its width, so that a debugger ignores the bits of \
+            padding.";
+        PointerMismatchIsError = "Converting between incompatible pointer types without a cast is an error by default, \
+            as in GCC 14.";
+        AllCalleesDescribed = "A called function is described for a debugger whatever the type of the call, and even \
+            if a `cleanup` attribute calls it.";
+        FoldedLogarithmOfZero = "The logarithm of a constant that is not positive is folded, since the intrinsic sets \
+            no `errno`.";
+        X86WithoutEvex512 = "Every AVX-512 processor has 512-bit registers, so `evex512` is gone, and many builtins of \
+            x86 give way to generic ones.";
+        ElementwiseShiftsAndCounts = "`__builtin_elementwise_fshl`, `_fshr`, `_clzg` and `_ctzg` are new, and replace \
+            builtins of x86 in its headers.";
     }
 }

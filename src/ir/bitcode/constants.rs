@@ -21,6 +21,7 @@ pub enum Entry<'a> {
     Interned(Constant),
     Integer(Type, i64),
     Undef(Type),
+    Poison(Type),
     /// With the type of its call.
     Assembly(&'a InlineAssembly, Type),
 }
@@ -106,7 +107,7 @@ impl<'a> Constants<'a> {
             let entry = self.entries[index];
             let ty = match entry {
                 Entry::Interned(constant) => self.module.constant_type(constant),
-                Entry::Integer(ty, _) | Entry::Undef(ty) => ty,
+                Entry::Integer(ty, _) | Entry::Undef(ty) | Entry::Poison(ty) => ty,
                 Entry::Assembly(..) => Type::PTR,
             };
             if ty != current_type {
@@ -129,6 +130,7 @@ impl<'a> Constants<'a> {
                     code::INTEGER
                 }
                 Entry::Undef(_) => code::UNDEF,
+                Entry::Poison(_) => code::POISON,
                 Entry::Assembly(assembly, function_type) => {
                     encode_assembly(assembly, types.number(function_type), &mut operands)
                 }

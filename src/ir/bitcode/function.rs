@@ -9,6 +9,7 @@ use crate::ir::{
     BlockId, Body, ConstantKind, DebugLocation, Global, InstructionId, NodeId, Operation, Type, Value, ValueKind,
 };
 use crate::support::table::Id;
+use crate::version::Difference;
 
 const VALUE_NAME_RECORD: u32 = 1;
 const BLOCK_NAME_RECORD: u32 = 2;
@@ -108,7 +109,12 @@ impl<'a> Writer<'a> {
                     match operand.map(Value::kind) {
                         Some(ValueKind::Constant(constant)) => _ = constants.add(constant),
                         Some(ValueKind::Instruction(erased)) if body[erased].block().is_none() => {
-                            locals.stand_ins.insert(id, constants.add_entry(Entry::Undef(body[erased].ty)));
+                            let lost = if module.clang.has(Difference::PoisonInDebugRecords) {
+                                Entry::Poison
+                            } else {
+                                Entry::Undef
+                            };
+                            locals.stand_ins.insert(id, constants.add_entry(lost(body[erased].ty)));
                         }
                         _ => {}
                     }

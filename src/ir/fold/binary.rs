@@ -3,6 +3,7 @@
 use crate::ir::BinaryOperator::{self, *};
 use crate::ir::{CastOperator, Constant, ConstantKind, IntegerFlags, Module, Type, arithmetic};
 use crate::support::float::Float;
+use crate::version::Difference;
 
 impl Module {
     pub(crate) fn fold_binary(
@@ -15,7 +16,9 @@ impl Module {
         if let Some(simplified) = self.simplify_binary(operator, left, right) {
             return Some(simplified);
         }
-        if !matches!(operator, Add | Sub | Mul | Xor) || !self.can_be_nested(left) || !self.can_be_nested(right) {
+        let is_expressible =
+            matches!(operator, Add | Sub | Xor) || operator == Mul && !self.clang.has(Difference::NoConstantProducts);
+        if !is_expressible || !self.can_be_nested(left) || !self.can_be_nested(right) {
             return None;
         }
         Some(self.intern(self.constant_type(left), ConstantKind::Binary { operator, flags, left, right }))

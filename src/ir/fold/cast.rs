@@ -4,6 +4,7 @@ use crate::ir::CastOperator::{self, *};
 use crate::ir::constant::{low_bits, sign_extend};
 use crate::ir::{Constant, ConstantKind, Module, Type};
 use crate::support::float::Float;
+use crate::version::Difference;
 
 impl Module {
     pub(crate) fn fold_cast(&mut self, operator: CastOperator, operand: Constant, ty: Type) -> Option<Constant> {
@@ -49,6 +50,7 @@ impl Module {
         let source = self.constant_type(operand);
         match (first, second) {
             (Trunc | PtrToInt, Trunc) | (BitCast, BitCast) => self.fold_cast(first, operand, ty),
+            _ if self.clang.has(Difference::UnfoldedPointerRoundTrips) => None,
             (PtrToInt, IntToPtr) if middle == Type::I64 && source == ty => Some(operand),
             (IntToPtr, PtrToInt) if source == ty && self.types.bits(ty) <= 64 => Some(operand),
             _ => None,

@@ -5,12 +5,15 @@ use crate::ir::{
     Align, Attribute, BlockId, Body, Builder, Call, GlobalId, InstructionId, Intrinsic, Operation, Position, Type,
     TypeAttribute, Value,
 };
+use crate::version::Difference;
 
 /// A `byval` argument, of which the callee gets its own copy.
 struct ByValue {
     original: Value,
     copy: Value,
     size: u64,
+    /// Of the copy, and of the original.
+    aligns: [Align; 2],
 }
 
 /// Returns the instructions that were added to the function being built.
@@ -37,10 +40,10 @@ pub(super) fn inline_call(
     builder.origin = instruction.origin();
     let first = copied.blocks[0];
     let mut added = Vec::new();
-    for ByValue { original, copy, size } in by_value {
+    for ByValue { original, copy, size, aligns } in by_value {
         position_at_start(builder, first);
         let size = builder.integer(Type::I64, size.into()).into();
-        let copy = builder.copy_memory(Intrinsic::Memcpy, (copy, Align::ONE), (original, Align::ONE), size, false);
+        let copy = builder.copy_memory(Intrinsic::Memcpy, (copy, aligns[0]), (original, aligns[1]), size, false);
         added.extend(copy.as_instruction());
     }
     copied.instructions.retain(|&(_, copy)| builder.body[copy].block.is_some());
@@ -74,8 +77,11 @@ fn pass_arguments(builder: &mut Builder, call: &Call, callee: GlobalId) -> (Vec<
             let global_name = builder.as_global(*argument).map(|global| builder[global].name());
             let name = builder.body.value_name(*argument).or(global_name).unwrap_or_default().to_owned();
             position_at_entry(builder);
-            let copy = builder.alloca(ty, None, align.max(builder.types.preferred_align(ty)), &name);
-            by_value.push(ByValue { original: *argument, copy, size: builder.types.store_size(ty) });
+            let own_align = align.max(builder.types.preferred_align(ty));
+            let copy = builder.alloca(ty, None, own_align, &name);
+            let aligns =
+                if builder.clang.has(Difference::AlignedByValueCopies) { [own_align, align] } else { [Align::ONE; 2] };
+            by_value.push(ByValue { original: *argument, copy, size: builder.types.store_size(ty), aligns });
             *argument = copy;
         }
     }

@@ -1,6 +1,7 @@
 //! Makes the exceptions that leave a copied body go where those of the `invoke` went that it replaces.
 
 use crate::ir::{Attribute, BlockId, Builder, ConstantKind, InstructionId, Operation, Value};
+use crate::version::Difference;
 
 /// `blocks` are the copy's, and gain those that are split off.
 pub(super) fn redirect(builder: &mut Builder, blocks: &mut Vec<BlockId>, landing_pad: BlockId) {
@@ -18,10 +19,14 @@ pub(super) fn redirect(builder: &mut Builder, blocks: &mut Vec<BlockId>, landing
         {
             let (rest, phi) = *after_pad.get_or_insert_with(|| split_landing_pad(builder, outer));
             let origin = builder.body[resume].origin();
+            let location = builder.body.debug_location(resume);
             builder.erase(resume);
             builder.origin = origin;
             builder.position_at_end(block);
-            builder.branch(rest);
+            let branch = builder.branch(rest);
+            if builder.clang.has(Difference::LocatedResumeBranches) {
+                builder.body.set_debug_location(branch, location);
+            }
             builder.add_incoming(phi, exception, block);
         }
         index += 1;

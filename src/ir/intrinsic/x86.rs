@@ -8,9 +8,16 @@
 //! ```
 
 use crate::ir::{Attribute, AttributeList, AttributeSet, GlobalId, MemoryEffects, Module, Type, TypeKind};
-use crate::support::sorted_text::{find_row, row_at};
+use crate::version::{Difference, RevisedTable};
 
-static TABLE: &str = include_str!("x86.txt");
+static TABLE: RevisedTable = RevisedTable {
+    original: include_str!("x86.txt"),
+    revisions: &[
+        (Difference::X86FeaturesOf2024, include_str!("x86-20.txt")),
+        (Difference::X86FeaturesOf2025, include_str!("x86-21.txt")),
+        (Difference::X86WithoutEvex512, include_str!("x86-22.txt")),
+    ],
+};
 
 impl Module {
     /// The declaration of `llvm.x86.NAME`.
@@ -20,7 +27,7 @@ impl Module {
             self.note_use(declared);
             return declared;
         }
-        let row = row_at(TABLE, find_row(TABLE, name).expect("every builtin's intrinsic has a row"));
+        let row = TABLE.row(TABLE.find(name, self.clang).expect("every builtin's intrinsic has a row"));
         let mut cells = row[name.len() + 1..].split(';');
         let [result, parameters, effects] = std::array::from_fn(|_| cells.next().unwrap_or_default());
 

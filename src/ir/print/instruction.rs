@@ -5,6 +5,7 @@ use crate::ir::{
     Access, BlockId, Body, Call, Edge, FastMath, GepFlags, Instruction, InstructionId, NodeId, OperandBundle,
     Operation, Type, Value,
 };
+use crate::version::Difference;
 
 impl Printer<'_> {
     #[inline(always)]
@@ -213,6 +214,9 @@ impl Printer<'_> {
             Some((operand, is_indirect)) => {
                 // A record does not keep its operand from being erased.
                 match operand.as_instruction().filter(|&id| body[id].block.is_none()) {
+                    Some(erased) if self.module.clang.has(Difference::PoisonInDebugRecords) => {
+                        self.ty(body[erased].ty).put(" poison")
+                    }
                     Some(erased) => self.ty(body[erased].ty).put(" undef"),
                     None => self.typed_value(body, operand),
                 };

@@ -75,7 +75,7 @@ impl BuiltinCall<'_, '_, '_> {
 
     pub(super) fn variadic_builtin(&mut self, operation: Variadic) -> RValue {
         let (intrinsic, count) = match operation {
-            Variadic::Start | Variadic::MsStart => (Intrinsic::VaStart, 1),
+            Variadic::Start | Variadic::C23Start | Variadic::MsStart => (Intrinsic::VaStart, 1),
             Variadic::End | Variadic::MsEnd => (Intrinsic::VaEnd, 1),
             Variadic::Copy => (Intrinsic::VaCopy, 2),
             // LLVM's `va_copy` goes by the convention of the function that it is in, which may be the other one.

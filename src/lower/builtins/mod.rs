@@ -15,7 +15,7 @@ mod x86;
 use crate::ir::Value;
 use crate::lower::emit::Emitter;
 use crate::lower::function::{FunctionLowering, RValue};
-use crate::sema::builtins::{self, Builtin, Kind};
+use crate::sema::builtins::{self, AtomicFamily, Builtin, Kind};
 use crate::sema::constant::{self, Evaluator, Leniency};
 use crate::sema::tree::{ExprId, ExprKind, FunctionId, Unit};
 use crate::sema::types::{Type, Types};
@@ -73,6 +73,13 @@ impl BuiltinCall<'_, '_, '_> {
         &mut self.function.module.ir
     }
 
+    fn in_atom(&mut self, lower: impl FnOnce(&mut Self) -> RValue) -> RValue {
+        let outer = self.ir().open_atom();
+        let lowered = lower(self);
+        self.ir().close_atom(outer);
+        lowered
+    }
+
     /// To match clang, only numbers are folded here: `strchr("ab", 'b')` stays a call.
     fn fold(&mut self, expr: ExprId) -> Option<Value> {
         if !self.types.is_real(self.result) {
@@ -103,8 +110,9 @@ impl BuiltinCall<'_, '_, '_> {
                 self.result_of(answer)
             }
             Kind::Alignment(operation) => RValue::Scalar(self.alignment_builtin(operation)),
-            Kind::Atomic(family, operation) => self.atomic_builtin(family, operation),
-            Kind::AtomicSupport(operation) => self.atomic_support(operation),
+            Kind::Atomic(family @ AtomicFamily::Sync, operation) => self.atomic_builtin(family, operation),
+            Kind::Atomic(family, operation) => self.in_atom(|this| this.atomic_builtin(family, operation)),
+            Kind::AtomicSupport(operation) => self.in_atom(|this| this.atomic_support(operation)),
             Kind::ConstantP => RValue::Scalar(self.is_constant_later(self.arguments[0])),
             Kind::ObjectSize { is_dynamic } => RValue::Scalar(self.object_size_later(is_dynamic)),
             Kind::Vector(builtin) => self.vector_builtin(builtin),

@@ -10,6 +10,7 @@ impl BuiltinCall<'_, '_, '_> {
     pub(super) fn vector_builtin(&mut self, builtin: Vector) -> RValue {
         RValue::Scalar(match builtin {
             Vector::Elementwise { operation, .. } | Vector::Reduce(operation) => self.lane_operation(operation),
+            Vector::CountZeros(operation) => self.bit_operation(operation),
             Vector::AnyValue => {
                 let ty = self.function.value_type(self.result);
                 let operand = self.ir().poison(ty).into();

@@ -10,6 +10,7 @@ use crate::ir::{Field, Metadata, NodeId, NodeKind, StringId};
 use crate::lower::input::source_name;
 use crate::options::CodeOptions;
 use crate::source::{FileId, FileName, FileText, Location, Position, path_from_bytes};
+use crate::version::Difference;
 
 /// How many bytes are searched for the end of a line.
 const LOOKAHEAD: usize = 256;
@@ -63,7 +64,11 @@ impl Files<'_> {
 impl<'a> DebugInfo<'_, 'a> {
     #[inline]
     pub(super) fn place_of(&mut self, location: Location) -> Place {
-        let location = self.input.sources.expansion_location(location);
+        let location = if self.input.target.clang.has(Difference::MacroArgumentLocations) {
+            self.input.sources.file_location(location)
+        } else {
+            self.input.sources.expansion_location(location)
+        };
         if self.state.files.latest_line.is_none_or(|line| line.offset_of(location).is_none()) {
             self.state.files.latest_line = self.line_around(location);
         }

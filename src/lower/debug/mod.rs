@@ -60,9 +60,13 @@ impl DebugState<'_> {
         if input.options.debug_info == options::DebugInfo::None {
             return None;
         }
+        Some(DebugState::new(input, ir))
+    }
+
+    pub fn new(input: &Input, ir: &mut ir::Module) -> Box<Self> {
         let compile_unit = node::reserve(ir);
         ir.metadata.named_mut("llvm.dbg.cu").push(compile_unit);
-        Some(Box::new(DebugState {
+        Box::new(DebugState {
             compile_unit,
             files: file::Files::new(input.options),
             types: Default::default(),
@@ -72,7 +76,7 @@ impl DebugState<'_> {
             enums: Vec::new(),
             retained_types: Vec::new(),
             globals: Vec::new(),
-        }))
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use super::node::{self, Description};
 use crate::ir::{self, AttachmentKind, Field, GlobalId, Metadata, NodeId, NodeKind, Value};
 use crate::sema::tree::{AttributeFlags, Entity, FunctionDefinition, FunctionId, Linkage};
 use crate::support::table::SideTable;
+use crate::version::Difference;
 
 /// Call sites can be described from this version of DWARF on.
 const FIRST_WITH_CALL_SITES: u8 = 4;
@@ -59,7 +60,7 @@ impl DebugInfo<'_, '_> {
             && function.linkage == Linkage::External
             && !self.input.attributes_of(id).has(AttributeFlags::INLINE | AttributeFlags::NODEBUG)
             && let Some(global) = self.ir.as_global(callee)
-            && self.ir[global].value_type == called_as
+            && (self.ir[global].value_type == called_as || self.ir.clang.has(Difference::AllCalleesDescribed))
             && self.ir[global].is_declaration()
             && self.ir[global].debug_node().is_none()
         {

@@ -12,6 +12,7 @@ use crate::sema::constant::{self, Leniency};
 use crate::sema::tree::Point;
 use crate::sema::types::{ArrayLength, Convention, EnumId, Qualifiers, RecordId, Type, TypeKind, TypedefId};
 use crate::support::table::SideTable;
+use crate::version::Difference;
 
 /// The length of an array that has none, or none that a debugger can find.
 const UNKNOWN_LENGTH: Metadata = Metadata::Word("-1");
@@ -131,6 +132,13 @@ impl DebugInfo<'_, '_> {
             TypeKind::NullPointer => Description::new(NodeKind::BasicType)
                 .with(Field::Tag, "DW_TAG_unspecified_type")
                 .with(Field::Name, self.text_field("decltype(nullptr)")),
+            TypeKind::BitInt { width, .. } if self.ir.clang.has(Difference::BitIntWidthInDebugInfo) => {
+                Description::new(NodeKind::BasicType)
+                    .with(Field::Name, self.text_field(&format!("{}({width})", self.arithmetic_name(ty))))
+                    .with(Field::Size, size)
+                    .with(Field::DataSize, u64::from(width))
+                    .with(Field::Encoding, self.encoding(ty))
+            }
             _ => Description::new(NodeKind::BasicType)
                 .with(Field::Name, self.text_field(self.arithmetic_name(ty)))
                 .with(Field::Size, size)

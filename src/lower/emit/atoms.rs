@@ -70,7 +70,7 @@ impl Emitter {
     }
 
     /// The location of `instruction`, for other instructions to have.
-    pub(super) fn location_without_atom(&mut self, instruction: InstructionId) -> Option<NodeId> {
+    pub fn location_without_atom(&mut self, instruction: InstructionId) -> Option<NodeId> {
         match self.location_of(instruction)? {
             DebugLocation { atom: None, .. } => self.body.debug_location(instruction),
             location => Some(self.metadata.node(MetadataNode::Location(DebugLocation { atom: None, ..location }))),

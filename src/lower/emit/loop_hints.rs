@@ -2,6 +2,7 @@
 
 use crate::ir::{self, Metadata, NodeId};
 use crate::preprocess::LoopHint;
+use crate::version::Difference;
 
 /// What pragmas ask of a loop.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -46,11 +47,16 @@ impl LoopRequests {
     }
 
     /// A node names the first transformation that is wanted. The later ones are in a follow-up node for its result.
-    pub fn describe(self, ir: &mut ir::Builder, mut properties: Vec<Metadata>) -> NodeId {
+    pub fn describe(self, ir: &mut ir::Builder, properties: Vec<Metadata>) -> NodeId {
+        let properties = self.describe_all(ir, properties);
+        ir.metadata.self_referential(&properties)
+    }
+
+    fn describe_all(self, ir: &mut ir::Builder, mut properties: Vec<Metadata>) -> Vec<Metadata> {
         match self.unroll {
             Some(Unroll::Fully) => {
                 properties.push(property(ir, "llvm.loop.unroll.full", None));
-                return ir.metadata.self_referential(&properties);
+                return properties;
             }
             Some(Unroll::Never) => properties.push(property(ir, "llvm.loop.unroll.disable", None)),
             _ => {}
@@ -63,13 +69,13 @@ impl LoopRequests {
                 if let Some(later) = later {
                     properties.push(follow_up(ir, "llvm.loop.distribute.followup_all", later));
                 }
-                return ir.metadata.self_referential(&properties);
+                return properties;
             }
         }
         self.describe_vectorizing(ir, properties)
     }
 
-    fn describe_vectorizing(self, ir: &mut ir::Builder, mut properties: Vec<Metadata>) -> NodeId {
+    fn describe_vectorizing(self, ir: &mut ir::Builder, mut properties: Vec<Metadata>) -> Vec<Metadata> {
         if !self.is_vectorized() {
             return self.describe_unrolling(ir, properties);
         }
@@ -93,10 +99,10 @@ impl LoopRequests {
         if let Some(later) = later {
             properties.push(follow_up(ir, "llvm.loop.vectorize.followup_all", later));
         }
-        ir.metadata.self_referential(&properties)
+        properties
     }
 
-    fn describe_unrolling(self, ir: &mut ir::Builder, mut properties: Vec<Metadata>) -> NodeId {
+    fn describe_unrolling(self, ir: &mut ir::Builder, mut properties: Vec<Metadata>) -> Vec<Metadata> {
         if let Some(count) = self.unroll_count
             && self.is_partly_unrolled()
         {
@@ -105,7 +111,7 @@ impl LoopRequests {
         if self.unroll == Some(Unroll::Partly) {
             properties.push(property(ir, "llvm.loop.unroll.enable", None));
         }
-        ir.metadata.self_referential(&properties)
+        properties
     }
 
     fn is_vectorized(self) -> bool {
@@ -128,6 +134,11 @@ fn number_property(ir: &mut ir::Builder, name: &str, ty: ir::Type, number: u32) 
     property(ir, name, Some(number))
 }
 
-fn follow_up(ir: &mut ir::Builder, name: &str, later: NodeId) -> Metadata {
+fn follow_up(ir: &mut ir::Builder, name: &str, mut later: Vec<Metadata>) -> Metadata {
+    if ir.clang.has(Difference::InlineFollowUps) {
+        later.insert(0, ir.metadata.string(name));
+        return Metadata::Node(ir.metadata.tuple(later));
+    }
+    let later = ir.metadata.self_referential(&later);
     property(ir, name, Some(Metadata::Node(later)))
 }

@@ -56,6 +56,7 @@ impl ModuleLowering<'_> {
     fn emit_definitions(&mut self) {
         self.emit_sdk_version();
         self.debug = DebugState::begin(&self.input, &mut self.ir);
+        self.name_compiler_for_windows();
         self.input.target_rules().add_first_module_flags(&mut self.ir, self.input.target);
         for event in self.unit.timeline.events() {
             self.input.viewpoint = event.viewpoint;

@@ -3,6 +3,7 @@
 use super::annotations::SECTION;
 use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage, Metadata};
 use crate::lower::ModuleLowering;
+use crate::lower::debug::DebugState;
 use crate::options::CodeModel;
 use crate::options::LinkTimeOptimization;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionId};
@@ -151,6 +152,17 @@ impl ModuleLowering<'_> {
             let name = self.ir.metadata.string(library);
             let node = self.ir.metadata.tuple([name]);
             self.ir.metadata.named_mut("llvm.dependent-libraries").push(node);
+        }
+    }
+
+    /// Adds a compile unit that describes nothing, unless there is one anyway.
+    pub(super) fn name_compiler_for_windows(&mut self) {
+        if self.debug.is_none() && self.input.target.always_has_compile_unit() {
+            self.debug = Some(DebugState::new(&self.input, &mut self.ir));
+            if let Some(mut debug) = self.debug_info() {
+                debug.finish();
+            }
+            self.debug = None;
         }
     }
 

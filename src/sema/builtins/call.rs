@@ -168,14 +168,17 @@ impl<'a> BuiltinChecker<'_, 'a> {
 
     fn variadic_call(&mut self, operation: Variadic, call: &mut Call) -> Option<Type> {
         use Variadic::*;
-        self.count_arguments(call, if matches!(operation, End | MsEnd) { 1..=1 } else { 2..=2 })?;
+        if operation == C23Start {
+            call.arguments.truncate(1);
+        }
+        self.count_arguments(call, if matches!(operation, End | MsEnd | C23Start) { 1..=1 } else { 2..=2 })?;
         let is_microsoft = matches!(operation, MsStart | MsEnd | MsCopy);
         let va_list = if is_microsoft { self.unit.types.pointer_to(Type::CHAR) } else { self.unit.types.va_list };
         let lists = if matches!(operation, Copy | MsCopy) { 2 } else { 1 };
         for list in &mut call.arguments[..lists] {
             *list = self.va_list_reference(*list, va_list)?;
         }
-        if matches!(operation, Start | MsStart) {
+        if matches!(operation, Start | MsStart | C23Start) {
             self.check_va_start(call, if is_microsoft { Abi::Win64 } else { self.unit.types.target.abi })?;
         }
         Some(Type::VOID)
@@ -214,7 +217,8 @@ impl<'a> BuiltinChecker<'_, 'a> {
                 .refuse(call.span, "'va_start' can be used only in a function whose parameters end in '...'");
         }
         let last_parameter = self.body?.parameters.last().copied();
-        let given = self.unit[self.unit.without_casts(call.arguments[1])];
+        let Some(&given) = call.arguments.get(1) else { return Some(()) };
+        let given = self.unit[self.unit.without_casts(given)];
         // C23's `va_start` passes 0 here.
         if last_parameter.is_none_or(|last| !matches!(given.kind, ExprKind::Variable(id) if id == last))
             && !matches!(given.kind, ExprKind::Integer(0))

@@ -42,6 +42,8 @@ pub enum Vector {
         operands: u8,
     },
     Reduce(LaneOperation),
+    /// A second operand gives the result for the lanes that are zero.
+    CountZeros(Bits),
     NontemporalLoad,
     NontemporalStore,
     /// `__builtin_nondeterministic_value`.
@@ -174,6 +176,8 @@ pub enum Variadic {
     End,
     Copy,
     /// The same for the `char *` that is the list of an `ms_abi` function.
+    /// It takes only the list, and ignores any more arguments.
+    C23Start,
     MsStart,
     MsEnd,
     MsCopy,

@@ -5,6 +5,7 @@ use super::{LaneOperation, Vector};
 use crate::ir::Intrinsic;
 use crate::sema::Purpose;
 use crate::sema::types::{Type, TypeKind, Types};
+use crate::version::Difference;
 
 impl LaneOperation {
     /// The intrinsic for `ty`, which is a vector or a single number.
@@ -33,6 +34,11 @@ impl BuiltinChecker<'_, '_> {
     pub(super) fn vector_call(&mut self, builtin: Vector, call: &mut Call) -> Option<Type> {
         match builtin {
             Vector::Elementwise { operation, operands } => self.elementwise_call(operation, operands.into(), call),
+            Vector::CountZeros(_) => {
+                let counts = Some(Intrinsic::Ctlz);
+                let on_integers = LaneOperation { signed: counts, unsigned: counts, float: None };
+                self.elementwise_call(on_integers, call.arguments.len().clamp(1, 2), call)
+            }
             Vector::Reduce(operation) => {
                 self.count_arguments(call, 1..=1)?;
                 let wanted = format!("a vector of {}", operation.lanes_in_words());
@@ -63,10 +69,12 @@ impl BuiltinChecker<'_, '_> {
 
     fn elementwise_call(&mut self, operation: LaneOperation, count: usize, call: &mut Call) -> Option<Type> {
         self.count_arguments(call, count..=count)?;
-        for argument in &mut call.arguments {
+        let converts = !self.unit.types.target.clang.has(Difference::UnbalancedElementwise);
+        for argument in call.arguments.iter_mut().filter(|_| converts) {
             *argument = self.build().promote(*argument);
         }
-        if let [left, right] = &mut call.arguments[..]
+        if converts
+            && let [left, right] = &mut call.arguments[..]
             && [*left, *right].iter().all(|&operand| self.unit.types.is_real(self.unit.type_of(operand)))
         {
             (*left, *right, _) = self.build().balance(*left, *right);

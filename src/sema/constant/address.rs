@@ -4,6 +4,7 @@ use super::arithmetic::satisfies;
 use super::{Address, Base, Evaluator, Value};
 use crate::sema::tree::{AttributeFlags, BinaryOperator, Entity, ExprId, ExprKind, UnaryOperator, Viewpoint};
 use crate::sema::types::Type;
+use crate::version::Difference;
 
 impl Address {
     pub const NULL: Address = Address { base: None, offset: 0 };
@@ -113,7 +114,12 @@ impl Evaluator<'_> {
             (None, _) => first.offset != 0,
             _ if self.is_weak(first) => true,
             (_, None) => false,
-            (Some(Base::String(_) | Base::CompoundLiteral(_) | Base::Label(_)), _) => true,
+            (Some(Base::String(_) | Base::Label(_)), _) => true,
+            (Some(Base::CompoundLiteral(_)), _)
+                if !self.unit.types.target.clang.has(Difference::DistinctCompoundLiterals) =>
+            {
+                true
+            }
             // The end of one object may be the start of the next.
             _ => self
                 .object_size(first)

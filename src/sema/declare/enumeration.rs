@@ -10,6 +10,7 @@ use crate::sema::tree::{AttributeFlags, Attributes, Point};
 use crate::sema::types::{Enum, EnumId, Enumerator, IntegerFormat, IntegerKind, Type, TypeKind};
 use crate::source::{Span, Warning};
 use crate::syntax::tree as ast;
+use crate::version::Difference;
 
 impl Analyzer<'_> {
     pub(super) fn enum_specifier(&mut self, syntax: &ast::Enum, span: Span, stands_alone: bool) -> Option<EnumId> {
@@ -217,8 +218,10 @@ impl TypeBuilder<'_, '_> {
             self.report.warn(Warning::EnumTooLarge, span, message);
             return (value, ty);
         };
-        let message = format!("overflow in enumeration value: {value} does not fit in {}", self.quote(ty));
-        self.report.warn(Warning::Unnamed, span, message);
+        if !types.target.clang.has(Difference::UniformEnumerators) {
+            let message = format!("overflow in enumeration value: {value} does not fit in {}", self.quote(ty));
+            self.report.warn(Warning::Unnamed, span, message);
+        }
         (value, wider)
     }
 
@@ -253,10 +256,13 @@ impl TypeBuilder<'_, '_> {
         let underlying = self.unit.types[id].underlying.or(fitting).unwrap_or(Type::integer(kinds[4]));
         self.set_underlying_type(id, underlying);
         let types = &mut self.unit.types;
+        let are_all_int = types.holds(Type::INT, least) && types.holds(Type::INT, greatest);
         for index in 0..types[id].enumerators.len() {
             let enumerator = types[id].enumerators[index];
             let value = types[enumerator].value;
-            let ty = if types.holds(Type::INT, value) { Type::INT } else { underlying };
+            let is_int = types.holds(Type::INT, value)
+                && (are_all_int || !types.target.clang.has(Difference::UniformEnumerators));
+            let ty = if is_int { Type::INT } else { underlying };
             types.enumerators[enumerator].ty = ty;
             types.enumerators[enumerator].value = types.integer_format(ty).map_or(value, |format| format.wrap(value));
         }

@@ -43,6 +43,7 @@ use crate::sema::tree::{CastReason, Local, TypeSite};
 use crate::sema::types::{Type, TypeKind, Typedef, TypedefId};
 use crate::source::{Diagnostic, Span, Warning};
 use crate::syntax::tree::{self as ast, Name, SpecifierKind, StorageClass};
+use crate::version::Difference;
 
 impl Analyzer<'_> {
     pub(super) fn file_scope_declaration(&mut self, declaration: &ast::Declaration) {
@@ -100,7 +101,10 @@ impl Analyzer<'_> {
             Some(variable) => specified.has_static_storage().then_some(variable.span),
             None => names.next().map(|name| name.span).or(specified.tag.map(|_| declaration.span)),
         };
-        if let Some(span) = misplaced {
+        let Some(span) = misplaced else { return };
+        if self.unit.types.target.clang.has(Difference::AnyDeclarationInFor) {
+            self.report.feature(Standard::C23, span, "a declaration in a 'for' loop that is not of a local variable");
+        } else {
             self.report.error(span, "a 'for' loop can only declare local variables");
         }
     }

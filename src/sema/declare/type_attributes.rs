@@ -45,7 +45,10 @@ impl TypeBuilder<'_, '_> {
         match types.kind(ty) {
             TypeKind::Error => ty,
             TypeKind::Integer(IntegerKind::Bool) => self.report.invalid_type(span, "a vector cannot hold '_Bool'"),
-            TypeKind::Float(FloatKind::StorageHalf) => {
+            // Clang's headers only convert such a vector. Arithmetic on it would have to be done in `float`.
+            TypeKind::Float(FloatKind::StorageHalf)
+                if !self.report.diagnostics.sources().is_in_system_header(span.start) =>
+            {
                 self.report.invalid_type(span, "a vector of '__fp16' is not supported; use '_Float16'")
             }
             TypeKind::Integer(_) | TypeKind::Float(_) if size <= 0 || size % element_size != 0 => {

@@ -10,6 +10,7 @@ use crate::sema::types::{ArrayLength, Qualifiers, Signature, Type, TypeKind};
 use crate::source::{Span, Warning};
 use crate::syntax::tree::{self as ast, Qualifier, SpecifierKind};
 use crate::target::Architecture;
+use crate::version::Difference;
 
 /// Makes types out of parts that are already analyzed. It looks up no names.
 pub(in crate::sema) struct TypeBuilder<'s, 'a> {
@@ -145,7 +146,8 @@ impl TypeBuilder<'_, '_> {
         for specifier in list {
             let (SpecifierKind::Qualifier(qualifier), span) = (specifier.kind, specifier.span) else { continue };
             let types = &self.unit.types;
-            let pointee = types.pointee(ty);
+            let reaches_elements = types.target.clang.has(Difference::RestrictOnArrays);
+            let pointee = types.pointee(if reaches_elements { types.innermost_element(ty) } else { ty });
             let added = match qualifier {
                 Qualifier::Const => Qualifiers::CONST,
                 Qualifier::Volatile => Qualifiers::VOLATILE,

@@ -7,6 +7,7 @@ use crate::sema::tree::{ExprId, ExprKind};
 use crate::sema::types::Type;
 use crate::source::Span;
 use crate::syntax::tree::{self as ast, TypeOrExpr};
+use crate::version::Difference;
 
 impl Analyzer<'_> {
     pub(super) fn generic_selection(&mut self, syntax: &ast::Generic, span: Span) -> Option<ExprId> {
@@ -55,7 +56,10 @@ impl Analyzer<'_> {
         if types.is_error(ty) {
             return ty;
         }
-        if !selects_by_type && (!types.is_complete(ty) || types.is_function(ty)) || types.is_variably_modified(ty) {
+        let needs_size = !types.target.clang.has(Difference::IncompleteAssociations);
+        if !selects_by_type && (needs_size && !types.is_complete(ty) || types.is_function(ty))
+            || types.is_variably_modified(ty)
+        {
             return self.report.invalid_type(
                 name.span,
                 format!("a generic association needs a complete object type of fixed size, not {}", self.quote(ty)),

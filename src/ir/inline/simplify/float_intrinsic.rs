@@ -6,6 +6,7 @@ use super::Simplifier;
 use crate::ir::Intrinsic::{self, *};
 use crate::ir::{CastOperator, Constant, FloatFormat, Type, Value};
 use crate::support::float::{Float, Round as Direction};
+use crate::version::Difference;
 
 impl Simplifier<'_> {
     /// `first` is the value of the first argument.
@@ -32,6 +33,11 @@ impl Simplifier<'_> {
             // LLVM leaves the rest for the formats that its host may lack.
             _ if !matches!(first.format, FloatFormat::Half | FloatFormat::Single | FloatFormat::Double) => return None,
             Fabs => first.with_sign(false),
+            Log | Log2 | Log10
+                if first.approximate() <= 0.0 && self.ir.clang.has(Difference::FoldedLogarithmOfZero) =>
+            {
+                from_host(if first.is_zero() { f64::NEG_INFINITY } else { f64::NAN }, first)
+            }
             Pow => from_host(first.approximate().powf(float(0)?.approximate()), first),
             Powi => from_host(first.approximate().powf(integer()?.into()), first),
             _ => match rounding(intrinsic) {

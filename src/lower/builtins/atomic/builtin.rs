@@ -102,7 +102,10 @@ impl BuiltinCall<'_, '_, '_> {
         let operand = operand.map(|operand| self.ir().load(object.bits, operand.pointer, operand.align, ""));
         let outcome = match (operation, operand) {
             (_, None) => self.ir().load(object.bits, object.pointer, object.access, ""),
-            (AtomicOperation::Store, Some(operand)) => self.ir().store(operand, object.pointer, object.access).into(),
+            (AtomicOperation::Store, Some(operand)) => {
+                let store = self.ir().store(operand, object.pointer, object.access);
+                return self.ir().mark_key(store, Some(operand));
+            }
             (AtomicOperation::Update { operator, gives_new_value }, Some(operand)) => {
                 let operator = update_instruction(self.types, operator, value);
                 let old = self.ir().atomic_update(operator, object.pointer, operand, object.access);
@@ -113,7 +116,8 @@ impl BuiltinCall<'_, '_, '_> {
             }
         };
         if let Some(result) = result {
-            self.ir().store(outcome, result.pointer, result.align);
+            let store = self.ir().store(outcome, result.pointer, result.align);
+            self.ir().mark_key(store, Some(outcome));
         }
     }
 
@@ -198,7 +202,8 @@ impl BuiltinCall<'_, '_, '_> {
         let ir = self.ir();
         ir.conditional_branch(succeeded, end, failed);
         ir.position_at_end(failed);
-        ir.store(found, expected.pointer, expected.align);
+        let store = ir.store(found, expected.pointer, expected.align);
+        ir.mark_key(store, Some(found));
         ir.branch(end);
         ir.position_at_end(end);
         self.function.store_scalar(succeeded, LValue::new(outcome, Type::BOOL));

@@ -8,6 +8,7 @@ use crate::lower::function::RValue;
 use crate::sema::builtins::{AtomicOperation, AtomicSupport};
 use crate::sema::tree::ExprId;
 use crate::sema::types::Type;
+use crate::version::Difference;
 
 const STRONGEST: AtomicOrdering = AtomicOrdering::SequentiallyConsistent;
 
@@ -72,9 +73,18 @@ impl BuiltinCall<'_, '_, '_> {
             AtomicSupport::Clear => {
                 let (flag, access, order) = self.flag_and_order();
                 let zero = self.ir().integer_value(ir::Type::I8, 0);
-                self.for_each_ordering(order, Orders::CLEAR_FLAG, |this, ordering| {
-                    this.ir().store(zero, flag, access.atomic(ordering))
-                });
+                let is_expression = self.ir().clang.has(Difference::FlagBuiltinsAreAtomicExpressions);
+                self.for_each_ordering(
+                    order,
+                    if is_expression { Orders::STORE } else { Orders::CLEAR_FLAG },
+                    |this, ordering| {
+                        let store = this.ir().store(zero, flag, access.atomic(ordering));
+                        this.ir().mark_key(store, None);
+                    },
+                );
+            }
+            AtomicSupport::TestAndSet if self.ir().clang.has(Difference::FlagBuiltinsAreAtomicExpressions) => {
+                return self.test_and_set_through_memory();
             }
             AtomicSupport::TestAndSet => return RValue::Scalar(self.test_and_set()),
             AtomicSupport::IsLockFree => return self.ask_if_lock_free(),
@@ -92,6 +102,23 @@ impl BuiltinCall<'_, '_, '_> {
         let incoming: Vec<_> = results.iter().filter_map(|&(old, block)| Some((old, block?))).collect();
         let old = if incoming.is_empty() { results[0].0 } else { self.ir().phi(ir::Type::I8, &incoming, "was_set") };
         self.ir().compare_with_zero(IntegerPredicate::Ne, old, "tobool")
+    }
+
+    fn test_and_set_through_memory(&mut self) -> RValue {
+        let (flag, access, order) = self.flag_and_order();
+        let result = self.function.temporary(Type::BOOL, "atomic-temp");
+        self.for_each_ordering(order, Orders::ANY, |this, ordering| {
+            let ir = this.ir();
+            let one = ir.integer_value(ir::Type::I8, 1);
+            let old = ir.atomic_update(AtomicOperator::Exchange, flag, one, access.atomic(ordering));
+            let mut was_set = ir.compare_with_zero(IntegerPredicate::Ne, old, "tobool");
+            if ir.clang.has(Difference::FlagResultIsByte) || ir.keeps_facts {
+                was_set = ir.cast(CastOperator::ZExt, was_set, ir::Type::I8, "storedv");
+            }
+            let store = ir.plain_store(was_set, result);
+            ir.mark_key(store, Some(was_set));
+        });
+        self.function.load_temporary(result, Type::BOOL)
     }
 
     fn flag_and_order(&mut self) -> (Value, Access, Value) {

@@ -8,9 +8,9 @@ use crate::ir::Value;
 type Expander = fn(&mut Expansion) -> Value;
 
 /// The longest prefix of the name decides.
-pub(super) fn expander(name: &str) -> Expander {
+pub(super) fn expander(name: &str) -> Option<Expander> {
     let mut prefixes = (1..=name.len()).rev().map(|length| &name[..length]);
-    prefixes.find_map(family).expect("every builtin that is expanded belongs to a family")
+    prefixes.find_map(family)
 }
 
 fn family(prefix: &str) -> Option<Expander> {
@@ -22,14 +22,14 @@ fn family(prefix: &str) -> Option<Expander> {
         "vpshld" | "vpshrd" => arithmetic::shift_pair,
         "pternlog" => arithmetic::ternary_logic,
         "reduce_" => arithmetic::reduce,
-        "sqrtp" => arithmetic::square_root,
+        "sqrtp" | "vsqrtbf16" => arithmetic::square_root,
         "sqrts" => arithmetic::lowest_square_root,
 
         "cmpb" | "cmpw" | "cmpd" | "cmpq" | "ucmp" => compare::integers,
         "vpcom" => compare::xop_integers,
-        "cmpp" => compare::floats,
+        "cmpp" | "vcmpbf16" => compare::floats,
         "cmp" => compare::floats_by_name,
-        "fpclass" | "vpshufbitqmb" => compare::by_intrinsic,
+        "fpclass" | "vfpclass" | "vpshufbitqmb" => compare::by_intrinsic,
         "vp2intersect" => compare::intersect,
 
         "cvtdq2" | "cvtqq2" | "vcvtdq2" | "vcvtqq2" | "vcvtw2" => convert::signed_to_float,
@@ -39,7 +39,7 @@ fn family(prefix: &str) -> Option<Expander> {
         "cvtneps2bf16" => convert::float_to_brain,
         "pmov" => convert::truncate,
 
-        "vfmaddp" | "vfmsubp" | "vfmaddsub" | "vfmsubadd" => fused::packed,
+        "vfmaddp" | "vfmaddbf16" | "vfmaddnepbh" | "vfmsubp" | "vfmaddsub" | "vfmsubadd" => fused::packed,
         "vfmadds" | "vfmsubs" => fused::lowest,
         "vfmaddc" | "vfcmaddc" => fused::complex,
 

@@ -1,8 +1,9 @@
 //! Loads and stores that a mask limits or that pass the cache by, and prefetches.
 
 use super::expansion::Expansion;
-use crate::ir::{self, Align, Intrinsic, Value};
+use crate::ir::{self, Align, AttributeListId, Intrinsic, Value};
 use crate::lower::builtins::vector::mark_nontemporal;
+use crate::version::Difference;
 
 /// The pointer, the vector, and the mask as lanes.
 fn masked_operands(call: &mut Expansion) -> [Value; 3] {
@@ -10,22 +11,31 @@ fn masked_operands(call: &mut Expansion) -> [Value; 3] {
     [pointer, vector, call.mask_lanes(mask, call.lane_count(vector))]
 }
 
-fn alignment(call: &mut Expansion) -> Value {
+/// Calls `llvm.masked.load` or `llvm.masked.store`, whose pointer is the operand at `position`.
+fn masked_access(call: &mut Expansion, intrinsic: Intrinsic, operands: [Value; 3], position: usize) -> Value {
     let is_aligned = ["loada", "storea", "movdqa"].iter().any(|prefix| call.name.starts_with(prefix));
-    let bytes = if is_aligned { call.bits(call.operands[1]) / 8 } else { 1 };
-    call.ir.integer_value(ir::Type::I32, bytes as u64)
+    let bytes = if is_aligned { call.bits(call.operands[1]) as u64 / 8 } else { 1 };
+    let mut operands = operands.to_vec();
+    let mut attributes = AttributeListId::EMPTY;
+    if call.ir.clang.has(Difference::MaskedAccessAlignAttribute) {
+        let align = Some(Align::from_bytes(bytes));
+        attributes = call.ir.attributes.change_parameter(attributes, position, |set| set.align = align);
+    } else {
+        operands.insert(position + 1, call.ir.integer_value(ir::Type::I32, bytes));
+    }
+    let access = call.ir.call_intrinsic(intrinsic, call.result, &operands, "");
+    call.ir.set_call_attributes(access, attributes);
+    access
 }
 
 pub(super) fn masked_load(call: &mut Expansion) -> Value {
     let [pointer, otherwise, lanes] = masked_operands(call);
-    let operands = [pointer, alignment(call), lanes, otherwise];
-    call.ir.call_intrinsic(Intrinsic::MaskedLoad, call.result, &operands, "")
+    masked_access(call, Intrinsic::MaskedLoad, [pointer, lanes, otherwise], 0)
 }
 
 pub(super) fn masked_store(call: &mut Expansion) -> Value {
     let [pointer, vector, lanes] = masked_operands(call);
-    let operands = [vector, pointer, alignment(call), lanes];
-    call.ir.call_intrinsic(Intrinsic::MaskedStore, ir::Type::VOID, &operands, "")
+    masked_access(call, Intrinsic::MaskedStore, [vector, pointer, lanes], 1)
 }
 
 pub(super) fn expanding_load(call: &mut Expansion) -> Value {

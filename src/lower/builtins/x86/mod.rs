@@ -33,9 +33,13 @@ impl BuiltinCall<'_, '_, '_> {
         if row.is_direct {
             return self.direct_call(&row, result);
         }
+        let Some(expand) = families::expander(row.name) else {
+            self.function.refuse(self.span, &format!("the builtin '__builtin_ia32_{}' is not supported", row.name));
+            return self.ir().poison(ir::Type::I32).into();
+        };
         let operands = row.immediates().enumerate().map(|(index, kind)| self.x86_operand(index, kind)).collect();
         let mut expansion = Expansion { ir: self.ir(), name: row.name, intrinsic: row.intrinsic, operands, result };
-        families::expander(row.name)(&mut expansion)
+        expand(&mut expansion)
     }
 
     fn direct_call(&mut self, row: &X86Row, result: ir::Type) -> Value {

@@ -12,6 +12,7 @@ use crate::lower::variadic::{ListKind, VaArg};
 use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{Attributes, CastKind, ExprId, ExprKind, TypeSite};
 use crate::sema::types::Type;
+use crate::version::Difference;
 
 /// An argument that has been evaluated.
 #[derive(Clone, Copy)]
@@ -80,8 +81,14 @@ impl FunctionLowering<'_, '_> {
     pub fn variadic_argument(&mut self, expr: ExprId, list: ExprId, slot: Slot) -> RValue {
         let types = self.types;
         let ty = self.unit[expr].ty;
-        self.evaluate_type(ty, TypeSite::Expression(expr));
+        let is_list_first = self.input.target.clang.has(Difference::ListBeforeLengths);
+        if !is_list_first {
+            self.evaluate_type(ty, TypeSite::Expression(expr));
+        }
         let list = if self.unit[list].is_lvalue { self.lvalue(list) } else { self.pointee(list) };
+        if is_list_first {
+            self.evaluate_type(ty, TypeSite::Expression(expr));
+        }
         let kind = ListKind::of(types, list.ty);
         let argument = self.module.type_lowering().variadic_argument(types.canonical(ty), kind.abi);
         self.because(Reason::VariadicArgument);

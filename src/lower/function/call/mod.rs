@@ -8,15 +8,17 @@ mod result;
 pub mod tail_call;
 
 use self::argument::{CallArgument, IrArguments};
-use crate::ir::{self, Attribute, AttributeListId, TailKind, Value};
-use crate::lower::abi::FunctionAbi;
+use crate::ir::{self, AttachmentKind, Attribute, AttributeListId, TailKind, Value};
+use crate::lower::abi::{Argument, FunctionAbi, Passing};
 use crate::lower::function::cleanup::Action;
 use crate::lower::function::{FunctionLowering, RValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::{asm, builtins};
+use crate::sema::builtins::Builtin;
 use crate::sema::tree::{AttributeFlags, Attributes, CastKind, ExprId, ExprKind, FunctionId};
 use crate::sema::types::Type;
 use crate::source::Location;
+use crate::version::Difference;
 
 /// A call whose callee and arguments have been evaluated.
 struct PreparedCall<'r> {
@@ -38,7 +40,7 @@ impl FunctionLowering<'_, '_> {
         let unit = self.unit;
         let ExprKind::Call { callee, .. } = unit[call].kind else { return RValue::Void };
         let Some((function, ty)) = self.named_callee(callee) else {
-            let callee = self.scalar(callee);
+            let callee = self.function_pointer(callee);
             return self.evaluate_and_call(callee, call, None, slot, is_unused);
         };
         if let Some(builtin) = unit[function].builtin
@@ -91,6 +93,11 @@ impl FunctionLowering<'_, '_> {
             attributes,
             &[CallArgument::Value(RValue::Scalar(variable))],
         ));
+        if self.input.target.clang.has(Difference::AllCalleesDescribed)
+            && let Some(mut debug) = self.module.debug_info()
+        {
+            debug.describe_callee(function, callee, abi.ir_type);
+        }
     }
 
     /// A value for code that cannot be reached.
@@ -101,6 +108,42 @@ impl FunctionLowering<'_, '_> {
             Shape::Scalar => RValue::Scalar(self.ir().undef(part).into()),
             Shape::Complex => RValue::Complex([self.ir().undef(part).into(); 2]),
             Shape::Aggregate => RValue::Aggregate(self.temporary(ty, "undef.agg.tmp")),
+        }
+    }
+
+    fn function_pointer(&mut self, callee: ExprId) -> Value {
+        match self.unit[callee].kind {
+            ExprKind::Cast { kind: CastKind::Load, operand, .. }
+                if self.input.target.clang.has(Difference::CalleeLoadAtCall) && !self.is_const_variable(operand) =>
+            {
+                let object = self.lvalue(operand);
+                self.within_expression(operand, |this| {
+                    this.with_reason(Reason::Load, |this| this.load(object).scalar())
+                })
+            }
+            _ => self.scalar(callee),
+        }
+    }
+
+    fn is_const_variable(&self, expr: ExprId) -> bool {
+        matches!(self.unit[expr].kind, ExprKind::Variable(_)) && self.unit[expr].ty.is_const()
+    }
+
+    /// A math function touches no memory of the program's but `errno`, unless something is passed through memory.
+    fn tag_if_only_errno(&mut self, function: FunctionId, abi: &FunctionAbi, result: RValue) {
+        let is_indirect = |argument: &Argument| matches!(argument.passing, Passing::Indirect { .. });
+        if let RValue::Scalar(call) = result
+            && self.unit[function].builtin.is_some_and(Builtin::may_set_errno)
+            && self.input.target.clang.has(Difference::MathCallsAliasInt)
+            && self.input.options.math_errno
+            && self.module.ir.float_environment.is_none()
+            && !self.input.calls_inline_copy(function)
+            && self.is_passed_unchanged(&abi.result)
+            && !abi.parameters.iter().any(is_indirect)
+            && let Some(mut analysis) = self.module.alias_analysis()
+        {
+            let tag = analysis.errno_tag();
+            self.ir().attach(call, AttachmentKind::Tbaa, tag);
         }
     }
 
@@ -144,20 +187,20 @@ impl FunctionLowering<'_, '_> {
 
         self.because(if tail == TailKind::MustTail { Reason::TailCall } else { Reason::Call });
         let arguments = &arguments;
-        let result = self.make_call(&PreparedCall {
-            callee,
-            abi: &abi,
-            attributes,
-            arguments,
-            tail,
-            slot,
-            is_unused,
-            reported_at,
-        });
+        let prepared = PreparedCall { callee, abi: &abi, attributes, arguments, tail, slot, is_unused, reported_at };
+        let result = self.make_call(&prepared);
         if let Some(function) = function
+            && self.module.debug.is_some()
+            && !(self.input.target.clang.has(Difference::NoReturnCalleesUndescribed)
+                && prepared.ends_block(&self.module.ir))
             && let Some(mut debug) = self.module.debug_info()
         {
             debug.describe_callee(function, callee, abi.ir_type);
+        }
+        if let Some(function) = function
+            && self.is_optimizing()
+        {
+            self.tag_if_only_errno(function, &abi, result);
         }
         if let RValue::Scalar(pointer) = result {
             for promise in &promises {
@@ -240,6 +283,10 @@ impl FunctionLowering<'_, '_> {
 }
 
 impl<'r> PreparedCall<'r> {
+    fn ends_block(&self, ir: &ir::Module) -> bool {
+        self.tail == TailKind::MustTail || never_returns(ir, self)
+    }
+
     fn plain(callee: Value, abi: &'r FunctionAbi, attributes: AttributeListId, arguments: &'r [CallArgument]) -> Self {
         PreparedCall {
             callee,

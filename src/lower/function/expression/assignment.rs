@@ -68,8 +68,12 @@ impl FunctionLowering<'_, '_> {
     }
 
     pub fn step(&mut self, operand: ExprId, is_increment: bool, is_prefix: bool) -> Value {
-        let ty = self.unit[operand].ty;
         let object = self.lvalue(operand);
+        self.in_atom(|this| this.step_object(object, this.unit[operand].ty, is_increment, is_prefix))
+    }
+
+    #[inline]
+    fn step_object(&mut self, object: LValue, ty: Type, is_increment: bool, is_prefix: bool) -> Value {
         if self.types.is_atomic(ty)
             && !self.checks_atomic_steps(ty)
             && let Some(result) = self.atomic(object).step(is_increment, is_prefix)

@@ -87,7 +87,7 @@ impl FunctionLowering<'_, '_> {
                 self.in_atom(|this| this.complex_compound_assign(expr, operator, target, value, computation).complex())
             }
             ExprKind::IncDec { operand, is_increment, is_prefix } => {
-                self.in_atom(|this| this.complex_step(operand, is_increment, is_prefix))
+                self.complex_step(operand, is_increment, is_prefix)
             }
             ExprKind::Conditional { condition, then, otherwise } => {
                 let arms = self.choose(condition, [then, otherwise], Self::complex);
@@ -137,7 +137,7 @@ impl FunctionLowering<'_, '_> {
         let old = self.load_complex(object);
         let new = complex::step(self.ir(), old, is_increment);
         self.because(Reason::Assignment);
-        self.store(RValue::Complex(new), object);
+        self.in_atom(|this| this.store(RValue::Complex(new), object));
         if is_prefix { new } else { old }
     }
 

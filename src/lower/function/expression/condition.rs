@@ -14,8 +14,13 @@ use crate::sema::types::Type;
 impl FunctionLowering<'_, '_> {
     /// Whether a scalar or complex expression is not zero, as an `i1`.
     pub fn truth(&mut self, expr: ExprId) -> Value {
-        let ty = self.unit[expr].ty;
         let value = self.rvalue(expr);
+        self.truth_of_value(expr, value)
+    }
+
+    #[inline]
+    pub(super) fn truth_of_value(&mut self, expr: ExprId, value: RValue) -> Value {
+        let ty = self.unit[expr].ty;
         self.within_expression(expr, |this| match value {
             RValue::Complex(parts) => this.complex_to_scalar(parts, ty, Type::BOOL),
             _ => this.convert_scalar(value.scalar(), ty, Type::BOOL),
@@ -65,12 +70,35 @@ impl FunctionLowering<'_, '_> {
             }
             _ => {
                 let truth = this.located(at, |this| this.truth(condition));
-                let truth = this.expecting(truth, expected);
-                let branch = this.because(Reason::Condition).conditional_branch(truth, if_true, if_false);
-                this.ir().mark_own_atom(branch, Some(truth));
-                this.mark_if_unpredictable(branch, condition);
+                this.branch_on_truth(condition, truth, [if_true, if_false], expected);
             }
         });
+    }
+
+    /// Like [`Self::branch_expecting`], for the condition of an `if`.
+    #[inline]
+    pub fn branch_on_full_expression(&mut self, condition: ExprId, targets: [BlockId; 2], expected: Likelihood) {
+        if !self.has_temporaries(condition) {
+            return self.branch_expecting(condition, targets[0], targets[1], expected);
+        }
+        self.within_expression(condition, |this| {
+            let truth = this.located(this.unit[condition].span.start, |this| this.truth_of_full_expression(condition));
+            this.branch_on_truth(condition, truth, targets, expected);
+        });
+    }
+
+    #[inline]
+    fn branch_on_truth(
+        &mut self,
+        condition: ExprId,
+        truth: Value,
+        [if_true, if_false]: [BlockId; 2],
+        expected: Likelihood,
+    ) {
+        let truth = self.expecting(truth, expected);
+        let branch = self.because(Reason::Condition).conditional_branch(truth, if_true, if_false);
+        self.ir().mark_own_atom(branch, Some(truth));
+        self.mark_if_unpredictable(branch, condition);
     }
 
     pub fn mark_if_unpredictable(&mut self, branch: InstructionId, condition: ExprId) {

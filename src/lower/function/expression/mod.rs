@@ -12,4 +12,5 @@ mod initializer;
 mod padding;
 mod pointer;
 mod scalar;
+mod temporary;
 mod trapping;

@@ -1,11 +1,12 @@
 //! Pointer arithmetic, which counts in elements (C17 6.5.6).
 
 use crate::ir::{self, BinaryOperator, CastOperator, GepFlags, IntegerFlags, Value};
+use crate::lower::emit::Address;
 use crate::lower::emit::arithmetic::Operand;
-use crate::lower::function::FunctionLowering;
+use crate::lower::function::{FunctionLowering, LValue};
 use crate::lower::reason::Reason;
 use crate::sema::constant::is_null_pointer_constant;
-use crate::sema::tree::{ExprId, ExprKind};
+use crate::sema::tree::{self, ExprId, ExprKind};
 use crate::sema::types::Type;
 use crate::version::Difference;
 
@@ -28,6 +29,38 @@ impl FunctionLowering<'_, '_> {
         let (value, element) = self.scale_index(value, element, "vla.index");
         let is_forwards = !subtracts && !self.types.is_signed(index.ty);
         self.advance(pointer.value, element, value, is_forwards, "add.ptr")
+    }
+
+    /// The object at `pointer + index`, `index + pointer` or `pointer - index`.
+    pub fn pointee_of_sum(
+        &mut self,
+        sum: ExprId,
+        operator: tree::BinaryOperator,
+        [left, right]: [ExprId; 2],
+    ) -> LValue {
+        let (unit, types) = (self.unit, self.types);
+        let is_index_first = !types.is_pointer(unit[left].ty);
+        let (pointer, index) = if is_index_first { (right, left) } else { (left, right) };
+        let early_index = if is_index_first { Some(self.scalar(index)) } else { None };
+        let base = self.pointee(pointer);
+        let steps = early_index.unwrap_or_else(|| self.scalar(index));
+        let operands = [
+            Operand { value: base.address.pointer, ty: unit[pointer].ty },
+            Operand { value: steps, ty: unit[index].ty },
+        ];
+        let moved = self.pointer_arithmetic(sum, operator == tree::BinaryOperator::Subtract, operands);
+
+        let ty = types.pointee(unit[sum].ty).unwrap_or(Type::VOID);
+        // Clang takes a step of unknown size for no step at all, and so promises too much.
+        let size =
+            if types.is_variable_length_array(ty) { self.align_of(ty).bytes() } else { types.size_of(ty).max(1) };
+        let offset = self.module.ir.as_unsigned(steps).map_or(size, |steps| size.wrapping_mul(steps as u64));
+        let address = Address::new(moved, self.memory_type(ty), base.address.align.at_offset(offset));
+        LValue {
+            has_declared_alignment: base.has_declared_alignment,
+            aliasing: base.aliasing,
+            ..LValue::new(address, ty)
+        }
     }
 
     /// `++` and `--` on a pointer.

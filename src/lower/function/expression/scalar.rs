@@ -168,9 +168,7 @@ impl FunctionLowering<'_, '_> {
             ExprKind::CompoundAssign { operator, target, value, computation } => {
                 self.in_atom(|this| this.compound_assign(expr, operator, target, value, computation).scalar())
             }
-            ExprKind::IncDec { operand, is_increment, is_prefix } => {
-                self.in_atom(|this| this.step(operand, is_increment, is_prefix))
-            }
+            ExprKind::IncDec { operand, is_increment, is_prefix } => self.step(operand, is_increment, is_prefix),
             ExprKind::Comma { left, right } => {
                 self.discard(left);
                 self.scalar(right)

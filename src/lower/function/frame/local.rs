@@ -122,13 +122,19 @@ impl FunctionLowering<'_, '_> {
         self.fill_variable(id, address);
         let object = LValue::new(address, variable.ty);
         match self.shape_of(variable.ty) {
-            Shape::Aggregate if self.types.is_atomic(variable.ty) => self.atomic(object).initialize(initializer),
+            Shape::Aggregate if self.types.is_atomic(variable.ty) => {
+                self.full_expression(|this| this.atomic(object).initialize(initializer))
+            }
             Shape::Scalar if variable.is_constexpr => {
                 let constant = self.module.constants().try_constant(initializer).map(Into::into);
                 let value = constant.unwrap_or_else(|| self.scalar(initializer));
                 self.initialize(RValue::Scalar(value), object);
             }
-            _ => self.initialize_from(initializer, object, Slot::initializing(object)),
+            Shape::Aggregate => self.full_expression(|this| this.aggregate(initializer, Slot::initializing(object))),
+            _ => {
+                let value = self.full_expression(|this| this.rvalue(initializer));
+                self.initialize(value, object);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use crate::lower::reason::Reason;
 use crate::lower::record::{BitField, FieldPlace};
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, TypeSite, UnaryOperator, VariableId};
 use crate::sema::types::{FieldId, Type};
+use crate::version::Difference;
 
 impl FunctionLowering<'_, '_> {
     /// The object that `expr` designates. A struct or union that is only a value is put into a temporary.
@@ -26,7 +27,7 @@ impl FunctionLowering<'_, '_> {
                 LValue::declared(Address::new(global.address(), global.value_type, align), ty)
             }
             ExprKind::Member { base, field, arrow } => {
-                let base = if arrow { this.pointee(base) } else { this.lvalue(base) };
+                let base = if arrow { this.pointee(base) } else { this.whole_of_member(base) };
                 this.member(base, field)
             }
             ExprKind::Subscript { base, index, index_first } => this.subscript(base, index, index_first, ty),
@@ -76,6 +77,12 @@ impl FunctionLowering<'_, '_> {
                 }
                 source.address.pointer = self.after_conversion(pointer, source.address.pointer);
                 self.reinterpret(source, ty, reason == CastReason::Explicit)
+            }
+            // The interpreter's facts about the operand are stated only where it is computed as a value.
+            ExprKind::Binary { operator, left, right }
+                if self.input.target.clang.has(Difference::AlignmentThroughSums) && !self.keeps_facts() =>
+            {
+                self.within_expression(pointer, |this| this.pointee_of_sum(pointer, operator, [left, right]))
             }
             _ => {
                 let pointer = self.scalar(pointer);

@@ -48,7 +48,7 @@ impl FunctionLowering<'_, '_> {
         let indirect_goto = self.ir().indirect_goto();
         self.ir().add_incoming(indirect_goto.destination, address, source);
         if let Some(branch) = self.ir().branch_to(indirect_goto.block) {
-            self.ir().mark_own_atom(branch, None);
+            self.ir().mark_key(branch, None);
         }
     }
 

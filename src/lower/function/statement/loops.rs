@@ -18,7 +18,7 @@ impl FunctionLowering<'_, '_> {
         self.ir().start_block(head.block);
         let metadata = self.loop_metadata(id, Some(condition), hints);
         let is_endless = self.with_loop_targets(exit, head, metadata, |this| {
-            let truth = this.truth(condition);
+            let truth = this.truth_of_full_expression(condition);
             let body_block = this.ir().new_block("while.body");
             let is_endless = this.is_constant(truth, true);
             if !is_endless {
@@ -45,7 +45,7 @@ impl FunctionLowering<'_, '_> {
         let truth = self.with_loop_targets(exit, test, None, |this| {
             this.substatement(body);
             this.ir().start_block(test.block);
-            this.truth(condition)
+            this.truth_of_full_expression(condition)
         });
         let runs_once = self.is_constant(truth, false);
         if !runs_once {
@@ -111,7 +111,7 @@ impl FunctionLowering<'_, '_> {
         let has_cleanups = exit.depth != Some(self.cleanups.depth());
         let way_out = if has_cleanups { self.ir().new_block("for.cond.cleanup") } else { exit.block };
         let body = self.ir().new_block("for.body");
-        let truth = self.truth(condition);
+        let truth = self.truth_of_full_expression(condition);
         let truth = self.expecting(truth, likelihood);
         let branch = self.because(Reason::Condition).conditional_branch(truth, body, way_out);
         self.mark_loop_test(truth, branch);

@@ -12,6 +12,8 @@ use crate::lower::function::{FunctionLowering, LValue, Shape, Slot};
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::{Child, ExprId, StmtId, StmtKind};
 use crate::sema::types::Type;
+use crate::source::Location;
+use crate::version::Difference;
 
 impl FunctionLowering<'_, '_> {
     pub fn statements(&mut self, statements: &[StmtId]) {
@@ -51,7 +53,15 @@ impl FunctionLowering<'_, '_> {
             _ if !this.prepare_statement(id) => {}
             StmtKind::Expr(expr) => this.expression_statement(expr),
             StmtKind::If { condition, then, otherwise } => {
-                this.lexical_scope(Child::Expr(condition), |this| this.if_statement(condition, then, otherwise));
+                this.lexical_scope(Child::Expr(condition), |this| {
+                    if this.input.target.clang.has(Difference::IfBranchAtCondition) {
+                        this.located(this.place_of_condition(condition), |this| {
+                            this.if_statement(condition, then, otherwise)
+                        });
+                    } else {
+                        this.if_statement(condition, then, otherwise);
+                    }
+                });
             }
             StmtKind::While { condition, body, hints } => this.while_loop(id, condition, body, hints),
             StmtKind::Do { body, condition, hints } => this.do_loop(id, body, condition, hints),
@@ -59,7 +69,7 @@ impl FunctionLowering<'_, '_> {
                 this.for_loop(id, init, condition, step, body, hints)
             }
             StmtKind::Switch { condition, body, cases } => this.switch_statement(condition, body, &unit[cases]),
-            StmtKind::IndirectGoto(target) => this.computed_goto(target),
+            StmtKind::IndirectGoto(target) => this.in_atom(|this| this.computed_goto(target)),
             StmtKind::Return { value, must_tail } => this.in_atom(|this| this.return_statement(value, must_tail)),
             StmtKind::Asm(asm) => asm::lower_statement(this, asm),
         });
@@ -91,7 +101,7 @@ impl FunctionLowering<'_, '_> {
 
     pub fn expression_statement(&mut self, expr: ExprId) {
         let first = self.module.ir.open_block();
-        self.discard(expr);
+        self.full_expression(|this| this.discard(expr));
         // After a call that never returns, the rest of the expression went into a block that nothing leads to.
         let last = self.module.ir.open_block();
         if last != first && self.module.ir.body[last].is_unused() {
@@ -113,7 +123,7 @@ impl FunctionLowering<'_, '_> {
         let then_block = self.ir().new_block("if.then");
         let end = self.ir().new_block("if.end");
         let else_block = if otherwise.is_some() { self.ir().new_block("if.else") } else { end };
-        self.branch_expecting(condition, then_block, else_block, self.likelihood_of_then(then, otherwise));
+        self.branch_on_full_expression(condition, [then_block, else_block], self.likelihood_of_then(then, otherwise));
         self.ir().start_block(then_block);
         self.substatement(then);
         self.because(Reason::FallThrough);
@@ -124,6 +134,13 @@ impl FunctionLowering<'_, '_> {
             self.ir().without_location(|ir| ir.branch_to(end));
         }
         self.ir().start_block_if_reached(end);
+    }
+
+    /// To clang, parentheses and the scope of temporaries are expressions of their own, which are where they start.
+    fn place_of_condition(&self, condition: ExprId) -> Location {
+        let expr = &self.unit[condition];
+        let is_wrapped = self.module.debug.is_some() && (expr.is_parenthesized || self.has_temporaries(condition));
+        if is_wrapped { expr.span.start } else { expr.at }
     }
 
     /// Each arm of a chain of `else if` asks about all the later ones, so the answers for those are kept.
@@ -171,13 +188,14 @@ impl FunctionLowering<'_, '_> {
         let StmtKind::Expr(value) = self.unit[statement].kind else { return None };
         let ty = self.unit[value].ty;
         if self.shape_of(ty) == Shape::Aggregate {
-            self.aggregate(value, slot);
+            self.full_expression(|this| this.aggregate(value, slot));
             return None;
         }
         // The value waits in memory, because the block's cleanups come between it and its use.
         let temporary = self.temporary(ty, "tmp");
         self.because(Reason::Temporary);
-        self.evaluate_into(value, temporary);
+        let result = self.full_expression(|this| this.rvalue(value));
+        self.store(result, LValue { is_volatile: false, ..LValue::new(temporary, ty) });
         Some(LValue::new(temporary, ty))
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
         .or_else(|| carry(name))
         .or_else(|| machine(name))
         .or_else(|| microsoft_variadic(name).filter(|_| target.architecture == Architecture::X86_64))
-        .or_else(|| super::vector::find(name))
+        .or_else(|| super::vector::find(name, target.clang))
         .or_else(|| x86(name).filter(|_| target.architecture.is_x86()))
 }
 

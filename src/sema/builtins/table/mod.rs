@@ -6,9 +6,10 @@ mod library;
 mod math;
 mod vector;
 
-use super::{Builtin, Flags, Kind, Machine, PREFIX, Slot, x86};
+use super::{Builtin, Flags, Kind, Machine, PREFIX, Slot, Variadic, x86};
 use crate::sema::types::Type;
 use crate::target::{ObjectFormat, Target};
+use crate::version::Difference;
 
 const NONE: Flags = Flags::empty();
 const NOTHROW: Flags = Flags::NOTHROW;
@@ -20,7 +21,7 @@ const UNPREFIXED: Flags = Flags::UNPREFIXED;
 
 pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
     if target.architecture.is_x86()
-        && let Some(builtin) = x86::find(name)
+        && let Some(builtin) = x86::find(name, target.clang)
     {
         return Some(builtin);
     }
@@ -32,6 +33,9 @@ pub(super) fn find(name: &str, target: &Target) -> Option<Builtin> {
             _ => atomic::find(name).or_else(|| library::find(name)),
         };
     };
+    if name == "c23_va_start" && target.clang.has(Difference::C23VaStartBuiltin) {
+        return Some(polymorphic(Kind::Variadic(Variadic::C23Start), NOTHROW));
+    }
     compiler::find(name, target).or_else(|| math::find_prefixed(name, target)).or_else(|| {
         let mut builtin = library::find(name).filter(|builtin| !builtin.flags.contains(UNPREFIXED))?;
         if builtin.flags.contains(Flags::PREFIXED_NOTHROW) {

@@ -2,15 +2,16 @@
 
 use super::{CONST, NONE, NOTHROW, polymorphic};
 use crate::ir::Intrinsic::{self, *};
-use crate::sema::builtins::{Builtin, Kind, LaneOperation, Vector};
+use crate::sema::builtins::{Bits, Builtin, Kind, LaneOperation, Vector};
+use crate::version::{ClangVersion, Difference};
 
-pub(super) fn find(name: &str) -> Option<Builtin> {
+pub(super) fn find(name: &str, clang: ClangVersion) -> Option<Builtin> {
     let (operation, flags) = match name {
         "nontemporal_load" => (Vector::NontemporalLoad, NONE),
         "nontemporal_store" => (Vector::NontemporalStore, NONE),
         "nondeterministic_value" => (Vector::AnyValue, NOTHROW),
         _ => match name.split_once('_')? {
-            ("elementwise", operation) => (elementwise(operation)?, CONST),
+            ("elementwise", operation) => (elementwise(operation, clang)?, CONST),
             ("reduce", operation) => (Vector::Reduce(reduction(operation)?), CONST),
             _ => return None,
         },
@@ -18,7 +19,7 @@ pub(super) fn find(name: &str) -> Option<Builtin> {
     Some(polymorphic(Kind::Vector(operation), flags))
 }
 
-fn elementwise(name: &str) -> Option<Vector> {
+fn elementwise(name: &str, clang: ClangVersion) -> Option<Vector> {
     let on_floats = |intrinsic| LaneOperation { signed: None, unsigned: None, float: Some(intrinsic) };
     let (operands, operation) = match name {
         "abs" => (1, LaneOperation { signed: Some(Abs), unsigned: None, float: Some(Fabs) }),
@@ -30,6 +31,16 @@ fn elementwise(name: &str) -> Option<Vector> {
         "copysign" => (2, on_floats(Copysign)),
         "pow" => (2, on_floats(Pow)),
         "fma" => (3, on_floats(Fma)),
+        "popcount" if clang.has(Difference::ElementwisePopulation) => (1, on_integers(Ctpop, Ctpop)),
+        "atan2" if clang.has(Difference::ElementwisePopulation) => (2, on_floats(Atan2)),
+        "fshl" if clang.has(Difference::ElementwiseShiftsAndCounts) => (3, on_integers(Fshl, Fshl)),
+        "fshr" if clang.has(Difference::ElementwiseShiftsAndCounts) => (3, on_integers(Fshr, Fshr)),
+        "clzg" if clang.has(Difference::ElementwiseShiftsAndCounts) => {
+            return Some(Vector::CountZeros(Bits::LeadingZeros));
+        }
+        "ctzg" if clang.has(Difference::ElementwiseShiftsAndCounts) => {
+            return Some(Vector::CountZeros(Bits::TrailingZeros));
+        }
         _ => {
             let functions = [
                 Acos,

@@ -1,6 +1,7 @@
 //! The `__builtin_ia32_*` family, on which the headers of x86's intrinsics are built.
 //!
-//! `scripts/x86-builtins` writes `builtins.txt` from what clang says about a call to each. This is one row:
+//! `scripts/x86-builtins` writes `builtins.txt` from what clang says about a call to each, and beside it what
+//! each later release changes. This is one row:
 //!
 //! ```text
 //! roundps floatx4(floatx4,int=0..15) const,nothrow sse4.1 128 direct sse41.round.ps
@@ -23,13 +24,20 @@ use std::ops::RangeInclusive;
 
 use super::{Builtin, Flags, Kind, Slot};
 use crate::sema::types::Type;
-use crate::support::sorted_text::{find_row, row_at};
+use crate::version::{ClangVersion, Difference, RevisedTable, RowPlace};
 
-static TABLE: &str = include_str!("builtins.txt");
+static TABLE: RevisedTable = RevisedTable {
+    original: include_str!("builtins.txt"),
+    revisions: &[
+        (Difference::X86FeaturesOf2024, include_str!("builtins-20.txt")),
+        (Difference::X86FeaturesOf2025, include_str!("builtins-21.txt")),
+        (Difference::X86WithoutEvex512, include_str!("builtins-22.txt")),
+    ],
+};
 
-/// The offset of a row in the table.
+/// A row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct X86Builtin(u32);
+pub struct X86Builtin(RowPlace);
 
 pub struct X86Row {
     pub name: &'static str,
@@ -50,14 +58,14 @@ pub enum Immediate {
     OneOf(Vec<i128>),
 }
 
-pub(super) fn find(name: &str) -> Option<Builtin> {
+pub(super) fn find(name: &str, clang: ClangVersion) -> Option<Builtin> {
     // Thousands of functions in the headers start with `_mm_`, and these few alone need a search.
     let key = match name {
         "_mm_clflush" | "_mm_getcsr" | "_mm_lfence" | "_mm_mfence" | "_mm_pause" | "_mm_prefetch" | "_mm_setcsr"
         | "_mm_sfence" | "__rdtsc" => name,
         _ => name.strip_prefix("__builtin_ia32_").filter(|key| !key.starts_with('_'))?,
     };
-    let builtin = X86Builtin(find_row(TABLE, key)? as u32);
+    let builtin = X86Builtin(TABLE.find(key, clang)?);
     let attributes = builtin.row().attributes;
     let mut flags = Flags::empty();
     flags.set(Flags::CONST, attributes.contains("const"));
@@ -74,7 +82,7 @@ pub(super) fn find(name: &str) -> Option<Builtin> {
 
 impl X86Builtin {
     pub fn row(self) -> X86Row {
-        let mut cells = row_at(TABLE, self.0 as usize).split(' ');
+        let mut cells = TABLE.row(self.0).split(' ');
         let [name, signature, attributes, features, width, lowering, intrinsic] =
             std::array::from_fn(|_| cells.next().unwrap_or_default());
         let (result, parameters) = signature.trim_end_matches(')').split_once('(').unwrap_or_default();

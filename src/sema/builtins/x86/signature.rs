@@ -30,6 +30,7 @@ fn parse_type(types: &mut Types, text: &str) -> Type {
     match text {
         "void" => Type::VOID,
         "char" => Type::CHAR,
+        "schar" => IntegerKind::SignedChar.into(),
         "uchar" => IntegerKind::UnsignedChar.into(),
         "short" => IntegerKind::Short.into(),
         "ushort" => IntegerKind::UnsignedShort.into(),
