@@ -121,10 +121,13 @@ impl Target {
         if self.clang.has(Difference::X86FeaturesOf2025) && matches!(self.cpu.as_str(), "alderlake" | "raptorlake") {
             features.remove("cldemote");
         }
-        // As in clang, a request about 512-bit registers counts only where AVX-512 is mentioned.
+        // As in clang, a request about 512-bit registers counts only where AVX-512 is mentioned, and AVX10 has
+        // not settled it.
         let has_avx512 = features.contains_key("avx512f")
             || self.feature_requests.iter().any(|&(name, is_on)| is_on && name.starts_with("avx512"));
-        for &(name, is_on) in self.feature_requests.iter().filter(|(name, _)| has_avx512 || *name != "evex512") {
+        let has_wide_avx10 = self.feature_requests.iter().any(|&(name, is_on)| is_on && name.ends_with("-512"));
+        let counts = |name: &str| name != "evex512" || has_avx512 && !has_wide_avx10;
+        for &(name, is_on) in self.feature_requests.iter().filter(|(name, _)| counts(name)) {
             if is_on { turn_on(&mut features, name, self.clang) } else { turn_off(&mut features, name, self.clang) }
         }
         for &(name, companion) in COMPANIONS {

@@ -81,6 +81,8 @@ differences! {
             LLVM lost the type for MMX.";
         ElementwisePopulation = "`__builtin_elementwise_popcount` and `_atan2` are new, and the first replaces \
             builtins of x86 in its headers.";
+        AllOnesBitCasts = "A constant with all bits set is folded through any `bitcast`, since the result has all bits \
+            set too.";
     }
 
     V21 {
@@ -179,5 +181,8 @@ differences! {
             x86 give way to generic ones.";
         ElementwiseShiftsAndCounts = "`__builtin_elementwise_fshl`, `_fshr`, `_clzg` and `_ctzg` are new, and replace \
             builtins of x86 in its headers.";
+        KeyLockerFailure = "A Key Locker builtin that fails stores zeros without first taking its results apart.";
+        GenericRounding = "SSE's rounding in a fixed direction, without exceptions, becomes `llvm.floor` and its kin, \
+            which the optimizer understands.";
     }
 }

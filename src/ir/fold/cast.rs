@@ -63,7 +63,7 @@ impl Module {
         if self.types.element_count(source) == self.types.element_count(ty) && !self.constant(operand).is_expression() {
             return self.fold_elements([operand], ty, |module, [part]| module.fold_cast(operator, part, element));
         }
-        if self.types.is_vector(ty)
+        if (self.types.is_vector(ty) || self.clang.has(Difference::AllOnesBitCasts))
             && self.types.is_integer(self.types.scalar(source))
             && operand == self.integer(source, -1)
         {

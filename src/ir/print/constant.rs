@@ -98,6 +98,12 @@ impl Printer<'_> {
         self
     }
 
+    /// Unlike any other vector, a mask is never written as a `splat`.
+    pub(super) fn shuffle_mask(&mut self, mask: Constant) -> &mut Self {
+        let ConstantKind::Aggregate(lanes) = self.module.constant(mask) else { return self.typed_constant(mask) };
+        self.ty(self.module.constant_type(mask)).put(" <").constant_list(lanes).put(">")
+    }
+
     fn is_splat(&self, ty: Type, lanes: &[Constant]) -> bool {
         use ConstantKind::{Float, Integer, WideInteger};
         self.module.clang.has(Difference::SplatConstants)

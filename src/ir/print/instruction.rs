@@ -109,7 +109,11 @@ impl Printer<'_> {
                 self.put("insertelement ").value_list(body, &[vector, element, index])
             }
             Operation::ShuffleVector { left, right, mask } => {
-                self.put("shufflevector ").value_list(body, &[left, right, mask])
+                self.put("shufflevector ").value_list(body, &[left, right]).put(", ");
+                match mask.as_constant() {
+                    Some(mask) => self.shuffle_mask(mask),
+                    None => self.typed_value(body, mask),
+                }
             }
             Operation::AtomicUpdate { operator, pointer, operand, access } => {
                 self.text.put("atomicrmw ").put_if(access.is_volatile, "volatile ").keyword(operator.keyword());

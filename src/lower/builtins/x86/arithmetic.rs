@@ -1,7 +1,7 @@
 //! Arithmetic for which LLVM has an operation on every processor.
 
 use super::expansion::Expansion;
-use crate::ir::{BinaryOperator, FastMath, Intrinsic, Value};
+use crate::ir::{BinaryOperator, FastMath, Intrinsic, Type, Value};
 
 pub(super) fn count_zeros(call: &mut Expansion) -> Value {
     let intrinsic = if call.name.starts_with("tz") { Intrinsic::Cttz } else { Intrinsic::Ctlz };
@@ -92,4 +92,17 @@ pub(super) fn lowest_square_root(call: &mut Expansion) -> Value {
         root = call.select_number(mask, root, otherwise);
     }
     call.with_lowest_lane(upper, root)
+}
+
+/// `roundps` rounds every lane, and `roundss` the lowest of its second operand.
+pub(super) fn round(call: &mut Expansion) -> Value {
+    let directions = [Intrinsic::Roundeven, Intrinsic::Floor, Intrinsic::Ceil, Intrinsic::Trunc];
+    let direction = directions[call.immediate(call.operands.len() - 1) % 4];
+    let [upper, source, _] = call.operands[..] else {
+        return call.ir.uniform_intrinsic(direction, &call.operands[..1]);
+    };
+    let lowest = call.ir.integer_value(Type::I32, 0);
+    let operand = call.ir.extract_element(source, lowest, "");
+    let rounded = call.ir.uniform_intrinsic(direction, &[operand]);
+    call.ir.insert_element(upper, rounded, lowest, "")
 }

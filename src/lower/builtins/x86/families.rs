@@ -23,6 +23,7 @@ fn family(prefix: &str) -> Option<Expander> {
         "pternlog" => arithmetic::ternary_logic,
         "reduce_" => arithmetic::reduce,
         "sqrtp" | "vsqrtbf16" => arithmetic::square_root,
+        "round" => arithmetic::round,
         "sqrts" => arithmetic::lowest_square_root,
 
         "cmpb" | "cmpw" | "cmpd" | "cmpq" | "ucmp" => compare::integers,

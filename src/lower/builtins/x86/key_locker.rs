@@ -2,6 +2,7 @@
 
 use super::expansion::Expansion;
 use crate::ir::{self, Align, CastOperator, GepFlags, Value};
+use crate::version::Difference;
 
 const WIDE_BLOCKS: u32 = 8;
 
@@ -41,8 +42,12 @@ pub(super) fn eight_blocks(call: &mut Expansion) -> Value {
     let succeeded = has_succeeded(call, results);
     by_outcome(call, results, succeeded, |call, is_valid| {
         for index in 0..WIDE_BLOCKS {
-            let block = call.ir.extract_value(results, index + 1, "");
-            let stored = if is_valid { block } else { call.zero_like(block) };
+            let mut stored = call.ir.zero(ty).into();
+            if is_valid {
+                stored = call.ir.extract_value(results, index + 1, "");
+            } else if !call.ir.clang.has(Difference::KeyLockerFailure) {
+                call.ir.extract_value(results, index + 1, "");
+            }
             let pointer = element_pointer(call, ty, output, index);
             call.store(stored, pointer);
         }

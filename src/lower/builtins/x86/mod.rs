@@ -22,6 +22,7 @@ use crate::ir::{self, AttributeListId, CastOperator, GlobalId, TypeKind, Value};
 use crate::lower::emit::Emitter;
 use crate::sema::builtins::{Immediate, X86Builtin, X86Row};
 use crate::source::{Diagnostic, Warning};
+use crate::version::Difference;
 
 impl BuiltinCall<'_, '_, '_> {
     pub(super) fn x86_builtin(&mut self, builtin: X86Builtin) -> Value {
@@ -30,7 +31,7 @@ impl BuiltinCall<'_, '_, '_> {
         self.function.require_vector_width(row.vector_width);
         let result =
             if self.types.is_void(self.result) { ir::Type::VOID } else { self.function.value_type(self.result) };
-        if row.is_direct {
+        if row.is_direct && !self.is_generic_rounding(&row) {
             return self.direct_call(&row, result);
         }
         let Some(expand) = families::expander(row.name) else {
@@ -40,6 +41,13 @@ impl BuiltinCall<'_, '_, '_> {
         let operands = row.immediates().enumerate().map(|(index, kind)| self.x86_operand(index, kind)).collect();
         let mut expansion = Expansion { ir: self.ir(), name: row.name, intrinsic: row.intrinsic, operands, result };
         expand(&mut expansion)
+    }
+
+    /// Bit 3 of the immediate suppresses exceptions, and bit 2 asks for the current direction.
+    fn is_generic_rounding(&self, row: &X86Row) -> bool {
+        self.types.target.clang.has(Difference::GenericRounding)
+            && row.name.starts_with("round")
+            && self.arguments.last().is_some_and(|&mode| self.constant_argument(mode) & 0b1100 == 0b1000)
     }
 
     fn direct_call(&mut self, row: &X86Row, result: ir::Type) -> Value {

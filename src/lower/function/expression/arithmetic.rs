@@ -122,7 +122,9 @@ impl FunctionLowering<'_, '_> {
     #[inline]
     pub fn has_excess_precision(&self, ty: Type) -> bool {
         match self.types.kind(self.types.lane_type(ty)) {
-            TypeKind::Float(FloatKind::BFloat16) => !self.input.target.has_feature("bf16"),
+            TypeKind::Float(FloatKind::BFloat16) => {
+                !self.input.target.enabled_features().any(|name| matches!(name, "bf16" | "avx10.2" | "avx10.2-256"))
+            }
             TypeKind::Float(FloatKind::Float16) => {
                 !self.input.target_rules().has_half_arithmetic() && !self.input.target.has_feature("avx512fp16")
             }

@@ -20,7 +20,8 @@ impl BuiltinChecker<'_, '_> {
                 let choices: Vec<String> = choices.iter().map(i128::to_string).collect();
                 return self.report.refuse(span, format!("this argument must be one of {}", choices.join(", ")));
             }
-            if row.features.starts_with("amx") {
+            // An instruction of two tiles may name one twice.
+            if row.features.starts_with("amx") && call.arguments.len() == 3 {
                 if tiles.contains(&value) {
                     return self.report.refuse(span, "the arguments must name different tiles");
                 }
