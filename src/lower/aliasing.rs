@@ -53,6 +53,12 @@ impl AliasAnalysis<'_> {
         Some(self.tag(access, access, 0))
     }
 
+    /// The `!tbaa` of a pointer whose type the program need not have.
+    pub fn pointer_tag(&mut self, pointee: Type) -> NodeId {
+        let pointer = self.pointer_node(pointee);
+        self.tag(pointer, pointer, 0)
+    }
+
     pub fn errno_tag(&mut self) -> NodeId {
         let int = self.type_node(Type::INT);
         self.tag(int, int, 0)
@@ -97,9 +103,7 @@ impl AliasAnalysis<'_> {
         let node = match self.types.record_of(ty) {
             _ if self.has_may_alias(ty) => self.character_node(),
             Some(id) if !self.types[id].is_union && !self.types[id].has_flexible_array => self.record_node(id),
-            _ if self.types.is_pointer(ty) && self.ir.clang.has(Difference::TypedPointerAliasing) => {
-                self.pointer_node(ty)
-            }
+            _ if let Some(pointee) = self.types.pointee(ty) => self.pointer_node(pointee),
             _ => {
                 let character = self.character_node();
                 self.scalar_name(ty).map_or(character, |name| self.scalar_node(&name, character))
@@ -110,17 +114,15 @@ impl AliasAnalysis<'_> {
     }
 
     /// `int **` is `p2 int`. Where clang cannot name the target alike in every unit, the pointer is any pointer.
-    fn pointer_node(&mut self, pointer: Type) -> NodeId {
+    fn pointer_node(&mut self, pointee: Type) -> NodeId {
+        if !self.ir.clang.has(Difference::TypedPointerAliasing) {
+            return self.any_pointer_node(1);
+        }
         let types = self.types;
-        let mut target = pointer;
-        let mut depth = 0;
+        let mut target = types.innermost_element(pointee);
+        let mut depth = 1;
         while let Some(pointee) = types.pointee(target) {
-            target = pointee;
-            while types.is_array(target)
-                && let Some(element) = types.element(target)
-            {
-                target = element;
-            }
+            target = types.innermost_element(pointee);
             depth += 1;
         }
         let name = match types.kind(target) {
@@ -180,7 +182,6 @@ impl AliasAnalysis<'_> {
             TypeKind::Enum(id) => return self.scalar_name(self.types[id].underlying?),
             TypeKind::BitInt { width, .. } => return Some(format!("_BitInt({width})")),
             TypeKind::Float(kind) => kind.spelling(),
-            TypeKind::Pointer(_) => "any pointer",
             TypeKind::NullPointer => "nullptr_t",
             _ => return None,
         };

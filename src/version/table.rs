@@ -83,6 +83,8 @@ differences! {
             builtins of x86 in its headers.";
         AllOnesBitCasts = "A constant with all bits set is folded through any `bitcast`, since the result has all bits \
             set too.";
+        CountAddressInOneStep = "The member that `counted_by` names is reached by one `getelementptr`, however deep it \
+            lies.";
     }
 
     V21 {
@@ -130,6 +132,8 @@ differences! {
             x86 are renamed.";
         C23VaStartBuiltin = "C23's `va_start` is a builtin of its own, `__builtin_c23_va_start`, so that its extra \
             arguments can be checked.";
+        CountedSizeInBytes = "The size behind a `counted_by` array is worked out in bytes after the pointer is \
+            evaluated, so that one rule serves arrays and pointers.";
     }
 
     V22 {
@@ -184,5 +188,9 @@ differences! {
         KeyLockerFailure = "A Key Locker builtin that fails stores zeros without first taking its results apart.";
         GenericRounding = "SSE's rounding in a fixed direction, without exceptions, becomes `llvm.floor` and its kin, \
             which the optimizer understands.";
+        NoForScopeInC89 = "Before C99 a `for` statement is no scope of its own, so a debugger is told of one block \
+            less.";
+        UnnamedConstrainedRemainder = "The constrained intrinsic for `fmod` is made as those of other math functions \
+            are, and so has no name.";
     }
 }

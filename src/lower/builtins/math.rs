@@ -43,7 +43,10 @@ impl BuiltinCall<'_, '_, '_> {
             }
             Math::Remainder => {
                 let [left, right] = self.first_arguments();
-                RValue::Scalar(self.ir().binary(BinaryOperator::FRem, left, right, "fmod"))
+                let ir = self.ir();
+                let is_unnamed =
+                    ir.float_environment.is_some() && ir.clang.has(Difference::UnnamedConstrainedRemainder);
+                RValue::Scalar(ir.binary(BinaryOperator::FRem, left, right, if is_unnamed { "" } else { "fmod" }))
             }
             Math::MakeComplex => RValue::Complex(self.first_arguments()),
             Math::Conjugate => {

@@ -80,6 +80,14 @@ impl DebugState<'_> {
     }
 }
 
+/// The flags of a module that has a compile unit.
+pub(super) fn add_module_flags(options: &options::CodeOptions, ir: &mut ir::Module) {
+    if options.has_debug_info() {
+        ir.add_number_flag(FlagMerge::Max, "Dwarf Version", options.dwarf_version.into());
+    }
+    ir.add_number_flag(FlagMerge::Warning, "Debug Info Version", FORMAT_VERSION);
+}
+
 /// Adds debug metadata to the module, and locations and records to the body that is being built.
 pub(super) struct DebugInfo<'v, 'a> {
     pub input: &'v Input<'a>,
@@ -95,10 +103,6 @@ impl DebugInfo<'_, '_> {
         let description = self.compile_unit();
         self.fill_node(self.state.compile_unit, description);
         self.fill_main_checksum();
-        if self.input.options.has_debug_info() {
-            self.ir.add_number_flag(FlagMerge::Max, "Dwarf Version", self.input.options.dwarf_version.into());
-        }
-        self.ir.add_number_flag(FlagMerge::Warning, "Debug Info Version", FORMAT_VERSION);
     }
 
     /// Whether types and variables are wanted, and not just lines.

@@ -3,7 +3,7 @@
 use super::annotations::SECTION;
 use crate::ir::{self, Attribute, AttributeListId, FlagMerge, GlobalId, Linkage, Metadata};
 use crate::lower::ModuleLowering;
-use crate::lower::debug::DebugState;
+use crate::lower::debug::{self, DebugState};
 use crate::options::CodeModel;
 use crate::options::LinkTimeOptimization;
 use crate::sema::tree::{AttributeFlags, Entity, FunctionId};
@@ -74,6 +74,9 @@ impl ModuleLowering<'_> {
         self.emit_dependent_libraries();
         if let Some(mut debug) = self.debug_info() {
             debug.finish();
+        }
+        if self.debug.is_some() || self.input.target.always_has_compile_unit() {
+            debug::add_module_flags(self.input.options, &mut self.ir);
         }
         self.input.target_rules().add_late_globals(&mut self.ir);
         self.emit_module_flags();

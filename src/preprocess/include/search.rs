@@ -247,8 +247,12 @@ impl<'a> Headers<'a> {
 
     /// The folder of a header, or of the main file.
     pub fn folder_of(&self, header: Option<Found>) -> PathBuf {
-        let folder = self.path_of(header).parent().filter(|folder| !folder.as_os_str().is_empty());
-        folder.unwrap_or(Path::new(".")).into()
+        // `Path::parent` would drop a `.` at the end, which clang keeps in `__FILE__` and in debug information.
+        let path = self.path_of(header).as_os_str().as_encoded_bytes();
+        match path.iter().rposition(|&byte| std::path::is_separator(byte.into())) {
+            Some(last) => path_from_bytes(&path[..last.max(1)]).into(),
+            None => ".".into(),
+        }
     }
 
     pub fn path_of(&self, header: Option<Found>) -> &Path {

@@ -210,7 +210,16 @@ impl FunctionLowering<'_, '_> {
         let earlier = self.offset_of(earlier);
         let step = match self.unit[step].kind {
             ExprKind::Binary { left: index, right: size, .. } => {
-                let [index, size] = [index, size].map(|factor| self.scalar(factor));
+                // To match clang, the index is widened at the debug location of the `offsetof`.
+                let index = match self.unit[index].kind {
+                    ExprKind::Cast { kind: kind @ CastKind::Integer, reason, operand }
+                        if reason != CastReason::Explicit =>
+                    {
+                        self.within_expression(index, |this| this.cast(kind, operand, this.unit[index].ty))
+                    }
+                    _ => self.scalar(index),
+                };
+                let size = self.scalar(size);
                 self.ir().binary(ir::BinaryOperator::Mul, index, size, "")
             }
             _ => self.scalar(step),

@@ -11,16 +11,18 @@ use crate::version::Difference;
 impl FunctionLowering<'_, '_> {
     /// Runs `lower` on an expression that is part of no other, and then ends its temporaries.
     #[inline]
-    pub fn full_expression<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn full_expression<T>(&mut self, expr: ExprId, lower: impl FnOnce(&mut Self) -> T) -> T {
         let depth = self.cleanups.depth();
         let lowered = lower(self);
-        self.run_cleanups_down_to(depth);
+        if self.cleanups.depth() > depth {
+            self.located(self.unit[expr].span.start, |this| this.run_cleanups_down_to(depth));
+        }
         lowered
     }
 
     /// Like [`Self::truth`], for the condition of a statement.
     pub fn truth_of_full_expression(&mut self, condition: ExprId) -> Value {
-        let value = self.full_expression(|this| this.rvalue(condition));
+        let value = self.full_expression(condition, |this| this.rvalue(condition));
         self.truth_of_value(condition, value)
     }
 
@@ -30,11 +32,13 @@ impl FunctionLowering<'_, '_> {
         if !self.needs_temporary(base) {
             return self.lvalue(base);
         }
-        let temporary = self.evaluating(base, |this| this.value_in_temporary(base));
+        let temporary = self.within_expression(base, |this| {
+            this.located(this.unit[base].span.start, |this| this.value_in_temporary(base))
+        });
         LValue::declared(temporary, self.unit[base].ty)
     }
 
-    pub fn value_in_temporary(&mut self, value: ExprId) -> Address {
+    fn value_in_temporary(&mut self, value: ExprId) -> Address {
         let temporary = self.temporary(self.unit[value].ty, "ref.tmp");
         if self.is_optimizing() {
             // Starting before any choice spares the end a flag that says whether the start was reached.

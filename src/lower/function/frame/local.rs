@@ -51,6 +51,9 @@ impl FunctionLowering<'_, '_> {
             }
         } else if self.input.options.automatic_filler.is_some() {
             self.located(variable.span.start, |this| this.in_atom(|this| this.fill_variable(id, address)));
+        } else {
+            // To match clang: even an empty atom gives back the number of an outer one that has no instruction yet.
+            self.in_atom(|_| ());
         }
         if let Some(function) = variable.attributes.values().cleanup
             && self.module.ir.is_reachable()
@@ -123,16 +126,18 @@ impl FunctionLowering<'_, '_> {
         let object = LValue::new(address, variable.ty);
         match self.shape_of(variable.ty) {
             Shape::Aggregate if self.types.is_atomic(variable.ty) => {
-                self.full_expression(|this| this.atomic(object).initialize(initializer))
+                self.full_expression(initializer, |this| this.atomic(object).initialize(initializer))
             }
             Shape::Scalar if variable.is_constexpr => {
                 let constant = self.module.constants().try_constant(initializer).map(Into::into);
                 let value = constant.unwrap_or_else(|| self.scalar(initializer));
                 self.initialize(RValue::Scalar(value), object);
             }
-            Shape::Aggregate => self.full_expression(|this| this.aggregate(initializer, Slot::initializing(object))),
+            Shape::Aggregate => {
+                self.full_expression(initializer, |this| this.aggregate(initializer, Slot::initializing(object)))
+            }
             _ => {
-                let value = self.full_expression(|this| this.rvalue(initializer));
+                let value = self.full_expression(initializer, |this| this.rvalue(initializer));
                 self.initialize(value, object);
             }
         }

@@ -10,7 +10,6 @@ use crate::lower::emit::{Address, coercion};
 use crate::lower::function::{FunctionLowering, LValue, RValue, Shape};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{AttributeFlags, TypeSite, VariableId};
-use crate::sema::types::Type;
 
 impl FunctionLowering<'_, '_> {
     pub fn prologue(&mut self) {
@@ -171,7 +170,11 @@ impl FunctionLowering<'_, '_> {
             if let Passing::Indirect { by_value: false, .. } = argument.passing {
                 let name = self.module.ir.format_name(format_args!("{name}.indirect_addr"));
                 let for_debugger = self.ir().natural_slot(ir::Type::PTR, &name);
-                self.store_scalar(address.pointer, LValue::new(for_debugger, Type::VOID_POINTER));
+                let store = self.ir().plain_store(address.pointer, for_debugger);
+                if let Some(mut analysis) = self.module.alias_analysis() {
+                    let tag = analysis.pointer_tag(ty);
+                    self.ir().attach(store, ir::AttachmentKind::Tbaa, tag);
+                }
                 pointer_to_it = Some(for_debugger.pointer);
             }
             address

@@ -86,7 +86,7 @@ impl AtomicObject<'_, '_, '_> {
         } else {
             let bits = self.encode(value, false);
             let store = self.function.ir().store(bits, self.object.address.pointer, access(self.object));
-            self.function.ir().mark_key(store, Some(bits));
+
             self.function.tag_access(store, self.object);
         }
     }

@@ -6,6 +6,7 @@ use crate::lower::reason::Reason;
 use crate::sema::builtins::size_of_argument;
 use crate::sema::constant::has_side_effects;
 use crate::sema::tree::{ExprId, ExprKind, PassedSize};
+use crate::version::Difference;
 
 impl FunctionLowering<'_, '_> {
     /// The hidden argument that follows `pointer`, whose value is `value`.
@@ -22,7 +23,11 @@ impl FunctionLowering<'_, '_> {
         if let Some(size) = self.received_size(pointer, mode) {
             return size;
         }
-        if is_dynamic && let Some(size) = self.counted_size(pointer) {
+        let counts_bytes = self.input.target.clang.has(Difference::CountedSizeInBytes);
+        if is_dynamic
+            && !counts_bytes
+            && let Some(size) = self.counted_size(pointer)
+        {
             return size;
         }
         let size_type = self.ir().size_type();
@@ -31,11 +36,17 @@ impl FunctionLowering<'_, '_> {
         if mode == 3 || evaluated.is_none() && has_side_effects(self.unit, pointer) {
             return self.ir().integer_value(size_type, if is_lower_bound { 0 } else { -1 });
         }
-        let pointer = evaluated.unwrap_or_else(|| self.scalar(pointer));
+        let value = evaluated.unwrap_or_else(|| self.scalar(pointer));
+        if is_dynamic
+            && counts_bytes
+            && let Some(size) = self.counted_bytes(pointer)
+        {
+            return size;
+        }
         let ir = self.because(Reason::ObjectSize);
         let [minimum, null_is_unknown, dynamic] =
             [is_lower_bound, true, is_dynamic].map(|flag| ir.boolean(flag).into());
-        ir.call_intrinsic(Intrinsic::ObjectSize, size_type, &[pointer, minimum, null_is_unknown, dynamic], "")
+        ir.call_intrinsic(Intrinsic::ObjectSize, size_type, &[value, minimum, null_is_unknown, dynamic], "")
     }
 
     /// The size that came with a parameter, if it is at least as cautious a bound as the one that `mode` asks for.

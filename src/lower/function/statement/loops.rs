@@ -10,6 +10,7 @@ use crate::lower::reason::Reason;
 use crate::options::Standard;
 use crate::sema::constant::{self, Leniency};
 use crate::sema::tree::{Child, ExprId, LoopHintsId, StmtId};
+use crate::version::Difference;
 
 impl FunctionLowering<'_, '_> {
     pub fn while_loop(&mut self, id: StmtId, condition: ExprId, body: StmtId, hints: Option<LoopHintsId>) {
@@ -71,7 +72,11 @@ impl FunctionLowering<'_, '_> {
     ) {
         let exit = self.new_destination("for.end");
         let extent = self.extent(Child::Stmt(id));
-        self.open_debug_scope(extent.start);
+        let is_scope =
+            self.input.dialect.standard >= Standard::C99 || !self.input.target.clang.has(Difference::NoForScopeInC89);
+        if is_scope {
+            self.open_debug_scope(extent.start);
+        }
         let mut end_of_body = None;
         self.block_scoped(|this| {
             this.statements(init.as_slice());
@@ -100,7 +105,9 @@ impl FunctionLowering<'_, '_> {
         });
         self.ir().start_block_if_reached(exit.block);
         self.close_debug_scope(extent.end);
-        self.close_debug_scope(extent.end);
+        if is_scope {
+            self.close_debug_scope(extent.end);
+        }
         // A debugger stops at the body's closing brace.
         if let Some(branch) = end_of_body.and_then(|block| self.module.ir.body.terminator(block)) {
             self.ir().mark_own_atom(branch, None);

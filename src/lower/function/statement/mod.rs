@@ -101,7 +101,7 @@ impl FunctionLowering<'_, '_> {
 
     pub fn expression_statement(&mut self, expr: ExprId) {
         let first = self.module.ir.open_block();
-        self.full_expression(|this| this.discard(expr));
+        self.full_expression(expr, |this| this.discard(expr));
         // After a call that never returns, the rest of the expression went into a block that nothing leads to.
         let last = self.module.ir.open_block();
         if last != first && self.module.ir.body[last].is_unused() {
@@ -188,13 +188,13 @@ impl FunctionLowering<'_, '_> {
         let StmtKind::Expr(value) = self.unit[statement].kind else { return None };
         let ty = self.unit[value].ty;
         if self.shape_of(ty) == Shape::Aggregate {
-            self.full_expression(|this| this.aggregate(value, slot));
+            self.full_expression(value, |this| this.aggregate(value, slot));
             return None;
         }
         // The value waits in memory, because the block's cleanups come between it and its use.
         let temporary = self.temporary(ty, "tmp");
         self.because(Reason::Temporary);
-        let result = self.full_expression(|this| this.rvalue(value));
+        let result = self.full_expression(value, |this| this.rvalue(value));
         self.store(result, LValue { is_volatile: false, ..LValue::new(temporary, ty) });
         Some(LValue::new(temporary, ty))
     }

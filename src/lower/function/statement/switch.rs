@@ -39,7 +39,7 @@ impl FunctionLowering<'_, '_> {
         let Some(format) = self.types.integer_format(self.unit[condition].ty) else { return };
         let exit = self.new_destination("sw.epilog");
         self.scoped(|this| {
-            let value = this.full_expression(|this| this.scalar(condition));
+            let value = this.full_expression(condition, |this| this.scalar(condition));
             let default = this.ir().new_block("sw.default");
             let instruction = this.because(Reason::Switch).switch(value, default);
             this.ir().mark_own_atom(instruction, Some(value));
