@@ -46,7 +46,9 @@ pub(super) fn command(session: &mut Session, product: Product, is_last: bool) ->
         for plugin in &options.pass_plugins {
             command.arg("-load-pass-plugin").arg(plugin);
         }
-        command.args(summary_flag(invocation, product).filter(|_| is_last));
+        if is_last {
+            command.args(summary_flags(invocation, product));
+        }
         if !invocation.options.code.unrolls_loops {
             command.args(["-disable-loop-unrolling", "-interleave-loops=false"]);
         }
@@ -58,10 +60,12 @@ pub(super) fn command(session: &mut Session, product: Product, is_last: bool) ->
     Ok(command)
 }
 
-/// Assignment tracking tells a debugger where an optimized variable is. clang leaves it out for LLDB, Apple's debugger.
+/// Assignment tracking tells a debugger where an optimized variable is. clang leaves it out with `-flto`, and for LLDB,
+/// Apple's debugger.
 fn tracks_assignments(invocation: &Invocation) -> bool {
     invocation.options.code.optimization.is_on()
         && invocation.options.code.has_debug_info()
+        && invocation.options.code.link_time_optimization.is_none()
         && invocation.options.target.object_format != ObjectFormat::MachO
 }
 
@@ -70,11 +74,13 @@ fn is_text(product: Product) -> bool {
 }
 
 /// With `-flto`, the linker learns from a summary what each module defines and needs.
-fn summary_flag(invocation: &Invocation, product: Product) -> Option<&'static str> {
-    match invocation.options.code.link_time_optimization? {
-        Thin if !is_text(product) => Some("-thinlto-bc"),
-        Full if invocation.options.target.object_format == ObjectFormat::MachO => None,
-        Full | Thin => Some("-module-summary"),
+fn summary_flags(invocation: &Invocation, product: Product) -> &'static [&'static str] {
+    match invocation.options.code.link_time_optimization {
+        None => &[],
+        // `-thinlto-bc` would write the same, but add a module flag that the IR already has.
+        Some(Thin) if !is_text(product) => &["-module-summary", "-module-hash"],
+        Some(Full) if invocation.options.target.object_format == ObjectFormat::MachO => &[],
+        Some(Full | Thin) => &["-module-summary"],
     }
 }
 
