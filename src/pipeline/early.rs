@@ -1,7 +1,7 @@
 //! Lowers functions while the unit is still being read, and drops their trees.
 
 use super::streaming::TextSink;
-use super::{Goal, Options};
+use super::{Goal, Options, threads};
 use crate::ir::{Body, GlobalId, Module, ModuleText};
 use crate::lower::{BodySink, EarlyLowering, Input};
 use crate::preprocess::Preprocessed;
@@ -12,6 +12,10 @@ use crate::syntax::tree::{ExternalDeclaration, SpecifierKind};
 
 /// Analysis and lowering each run best for a while on end, while their code is in the processor's caches.
 const BATCH_EXPRESSIONS: usize = 8000;
+/// Lowering early is a twentieth more work. That pays only in a large unit, and with a second core to parse meanwhile. A
+/// debug build does it always, so that every test tries it.
+const EXPRESSIONS_BEFORE_START: usize = 20_000;
+const STARTS_AT_ONCE: bool = cfg!(debug_assertions);
 
 pub(super) struct Early<'a> {
     options: &'a Options,
@@ -24,7 +28,7 @@ pub(super) struct Early<'a> {
 
 /// Where the bodies wait for the rest of the module.
 enum Sink {
-    Text(Box<TextSink>),
+    Text(TextSink),
     Bodies(Vec<(GlobalId, Body)>),
 }
 
@@ -34,19 +38,23 @@ pub(super) enum Product {
 }
 
 impl<'a> Early<'a> {
-    /// There is none if the goal or the options need the whole tree.
-    pub fn new(options: &'a Options, goal: Goal) -> Option<Self> {
-        let sink = match goal {
-            _ if !EarlyLowering::suits(&options.code) => return None,
-            Goal::Print => Sink::Text(Box::default()),
-            Goal::Lower if !options.is_inspected => Sink::Bodies(Vec::new()),
-            _ => return None,
-        };
-        Some(Early { options, lowering: EarlyLowering::default(), sink, waiting: Vec::new(), waiting_expressions: 0 })
+    /// Whether neither the goal nor the options need the whole tree.
+    pub fn suits(options: &Options, goal: Goal) -> bool {
+        let needs_only_ir = goal == Goal::Print || goal == Goal::Lower && !options.is_inspected;
+        needs_only_ir && EarlyLowering::suits(&options.code) && (STARTS_AT_ONCE || threads::can_run_two())
+    }
+
+    /// Without `text`, the product is a module.
+    pub fn new(options: &'a Options, text: Option<TextSink>) -> Self {
+        let sink = text.map_or(Sink::Bodies(Vec::new()), Sink::Text);
+        Early { options, lowering: EarlyLowering::default(), sink, waiting: Vec::new(), waiting_expressions: 0 }
     }
 
     /// `function` has just been defined.
     pub fn add(&mut self, function: FunctionId, unit: &Unit) {
+        if unit.expressions.len() < EXPRESSIONS_BEFORE_START && !STARTS_AT_ONCE {
+            return;
+        }
         self.waiting.push(function);
         self.waiting_expressions +=
             unit[function].definition.as_ref().map_or(0, |definition| definition.expression_count());

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 
+use super::helper::Helper;
 use super::reading::Source;
 use super::stack::on_large_stack;
 use super::stopwatch::Stopwatch;
@@ -168,7 +170,9 @@ impl Explanation {
 }
 
 fn analyze(name: &Path, source: &[u8], options: &Options) -> (Preprocessed, Option<sema::Unit>) {
-    Source::new(name, source.to_vec()).read(options, Goal::Lower, None, &mut Stopwatch::start(&*options.host))
+    let source = Source::new(name, source.to_vec());
+    let mut clock = Stopwatch::start(&*options.host);
+    thread::scope(|scope| source.read(options, Goal::Lower, None, &mut Helper::new(scope), &mut clock))
 }
 
 fn recorder<'a>(unit: &'a sema::Unit, preprocessed: &'a mut Preprocessed, options: &'a Options) -> Recorder<'a> {

@@ -7,9 +7,11 @@ mod compilation;
 mod early;
 #[cfg(feature = "explain")]
 mod explanation;
+mod helper;
 mod options;
 mod reading;
 mod stack;
+mod stage;
 mod stopwatch;
 mod streaming;
 mod threads;
@@ -27,6 +29,7 @@ use std::path::Path;
 use std::{mem, thread};
 
 use self::early::{Early, Product};
+use self::helper::Helper;
 use self::reading::Source;
 use self::stopwatch::Stopwatch;
 use self::streaming::TextSink;
@@ -74,24 +77,30 @@ pub fn run(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compi
 fn run_phases(name: &Path, source: Vec<u8>, options: &Options, goal: Goal) -> Compilation {
     let mut clock = Stopwatch::start(&*options.host);
     let source = Source::new(name, source);
-    let mut early = Early::new(options, goal);
+    let mut lowers_early = Early::suits(options, goal);
     loop {
-        // Only a run that lowers early can be outdated.
-        if let Some(compilation) = try_phases(&source, options, goal, early.take(), &mut clock) {
+        let outcome =
+            thread::scope(|scope| try_phases(&source, options, goal, lowers_early, Helper::new(scope), &mut clock));
+        if let Some(compilation) = outcome {
             return compilation;
         }
+        // Only a run that lowers early can be outdated.
+        lowers_early = false;
     }
 }
 
 /// Returns `None` if a later declaration has outdated a function that was lowered early.
-fn try_phases(
-    source: &Source,
-    options: &Options,
+fn try_phases<'scope>(
+    source: &'scope Source,
+    options: &'scope Options,
     goal: Goal,
-    mut early: Option<Early>,
+    lowers_early: bool,
+    mut helper: Helper<'scope, '_>,
     clock: &mut Stopwatch,
 ) -> Option<Compilation> {
-    let (mut preprocessed, unit) = source.read(options, goal, early.as_mut(), clock);
+    let mut sink = (goal == Goal::Print).then(|| TextSink::new(&mut helper));
+    let mut early = lowers_early.then(|| Early::new(options, sink.take()));
+    let (mut preprocessed, unit) = source.read(options, goal, early.as_mut(), &mut helper, clock);
     for warning in &options.flag_warnings {
         preprocessed.diagnostics.report(warning.clone());
     }
@@ -107,8 +116,7 @@ fn try_phases(
                 Product::Module(made) => module = Some(made),
             }
             clock.lap("lower");
-        } else if goal == Goal::Print {
-            let mut sink = TextSink::default();
+        } else if let Some(mut sink) = sink {
             let rest = make_module(unit, &mut preprocessed, options, Some(&mut sink), clock);
             text = Some(sink.finish(rest));
         } else {

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::early::Early;
+use super::helper::Helper;
 use super::stopwatch::Stopwatch;
 use super::{Goal, Options, analysis};
 use crate::preprocess::{self, Preprocessed, Preprocessor};
@@ -25,11 +26,12 @@ impl<'a> Source<'a> {
     }
 
     /// Goes as far as `goal` needs.
-    pub fn read(
-        &self,
-        options: &Options,
+    pub fn read<'scope>(
+        &'scope self,
+        options: &'scope Options,
         goal: Goal,
         early: Option<&mut Early>,
+        helper: &mut Helper<'scope, '_>,
         clock: &mut Stopwatch,
     ) -> (Preprocessed, Option<sema::Unit>) {
         let context = preprocess::Context {
@@ -45,21 +47,21 @@ impl<'a> Source<'a> {
             has_attribute: sema::has_attribute,
             has_c_attribute: sema::has_c_attribute,
         };
-        let preprocessor = Preprocessor::new(self.name, context);
         let text = match &self.text {
-            Ok(text) => Arc::clone(text),
+            Ok(text) => text,
             Err(error) => {
-                let mut preprocessed = preprocessor.run(Arc::new(FileText::new(Vec::new())), None);
+                let mut preprocessed = Preprocessor::new(self.name, Arc::new(FileText::new(Vec::new())), context).run();
                 let message = format!("cannot decode the file: {error}");
                 preprocessed.diagnostics.report(Diagnostic::fatal(Span::NONE, message));
                 return (preprocessed, None);
             }
         };
+        let preprocessor = Preprocessor::new(self.name, Arc::clone(text), context);
         if goal == Goal::Preprocess {
-            let preprocessed = preprocessor.run(text, None);
+            let preprocessed = preprocessor.run();
             clock.lap("preprocess");
             return (preprocessed, None);
         }
-        analysis::analyze(preprocessor, text, options, early, clock)
+        analysis::analyze(preprocessor, text.bytes().len(), options, early, helper, clock)
     }
 }

@@ -16,8 +16,13 @@ impl<'a> Stopwatch<'a> {
     }
 
     pub fn lap(&mut self, phase: &'static str) {
-        let now = self.host.now();
-        self.laps.push((phase, now.saturating_sub(self.last)));
-        self.last = now;
+        let elapsed = self.host.now().saturating_sub(self.last);
+        self.add(phase, elapsed);
+    }
+
+    /// Puts down part of the present lap to `phase`.
+    pub fn add(&mut self, phase: &'static str, elapsed: Duration) {
+        self.laps.push((phase, elapsed));
+        self.last += elapsed;
     }
 }

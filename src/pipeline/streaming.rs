@@ -1,52 +1,38 @@
-//! Prints each body as soon as lowering hands it over: on a second thread if the unit is large, and otherwise in place.
+//! Prints each body as soon as lowering hands it over: on the helper if the unit is large, and otherwise in place.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread::{self, JoinHandle};
-use std::{mem, panic};
+use std::collections::VecDeque;
+use std::mem;
+use std::sync::{Arc, Mutex};
 
-use super::threads;
+use super::helper::{Helper, Job, Signal};
+use super::threads::{locked, locked_if_free};
 use crate::ir::replica::{Additions, Replica, ReplicaSource};
 use crate::ir::{Body, Drafter, GlobalId, Module, ModuleText};
 use crate::lower::BodySink;
 
-/// A smaller unit is printed before a second thread would repay its start.
-const INSTRUCTIONS_FOR_THREAD: usize = 6000;
+/// A smaller unit is printed before the helper would repay the copy of the module that it needs.
+const INSTRUCTIONS_FOR_HELPER: usize = 2000;
 /// Enough to outweigh handing them over, and few enough to stay in the cache.
-const BATCH_INSTRUCTIONS: usize = 1500;
-const BATCHES_AHEAD: usize = 12;
-/// The printer recurses only into constants, whose depth is limited. Unoptimized code has much larger frames.
-pub(super) const PRINTER_STACK_SIZE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 1 << 20 };
+const BATCH_INSTRUCTIONS: usize = 1000;
+/// If more batches wait, the helper is behind, and lowering prints one itself.
+const BATCHES_AHEAD: usize = 16;
 
-#[derive(Default)]
 pub(super) struct TextSink {
-    in_place: Drafter,
+    drafting: Arc<Drafting>,
+    signal: Arc<Signal>,
+    /// How many instructions have been printed in place.
     instruction_count: usize,
-    thread: Option<PrinterThread>,
+    /// There is none until bodies go to the helper.
+    source: Option<ReplicaSource>,
+    waiting: Vec<(GlobalId, Body)>,
+    waiting_instructions: usize,
 }
 
-impl TextSink {
-    /// `rest` is the finished module, with the bodies that were not handed over.
-    pub fn finish(self, rest: Module) -> ModuleText {
-        let drafter = match self.thread {
-            Some(thread) => thread.join(&rest),
-            None => self.in_place,
-        };
-        drafter.finish(rest)
-    }
-}
-
-impl BodySink for TextSink {
-    fn accept(&mut self, module: &Module, function: GlobalId, body: &mut Body) {
-        let was_small = self.instruction_count < INSTRUCTIONS_FOR_THREAD;
-        self.instruction_count += body.size();
-        if was_small && self.instruction_count >= INSTRUCTIONS_FOR_THREAD && threads::can_run_two() {
-            self.thread = PrinterThread::start(module, &mut self.in_place);
-        }
-        match &mut self.thread {
-            Some(thread) => thread.add(module, function, body.take_copy()),
-            None => self.in_place.draft(module, function, body),
-        }
-    }
+/// The helper's job.
+#[derive(Default)]
+struct Drafting {
+    batches: Mutex<VecDeque<Batch>>,
+    printer: Mutex<Printer>,
 }
 
 /// Bodies, with what the module has gained since the batch before.
@@ -55,57 +41,91 @@ struct Batch {
     bodies: Vec<(GlobalId, Body)>,
 }
 
-/// Lowering's end of the second thread.
-struct PrinterThread {
-    waiting: Vec<(GlobalId, Body)>,
-    waiting_instructions: usize,
-    source: ReplicaSource,
-    batches: SyncSender<Batch>,
-    handle: JoinHandle<Drafter>,
+/// One core changes it all the time, so it shares no line of the cache with what the other changes.
+#[derive(Default)]
+#[repr(align(128))]
+struct Printer {
+    drafter: Drafter,
+    replica: Option<Replica>,
 }
 
-impl PrinterThread {
-    /// The thread takes over `drafter`. Returns `None` if no thread can be had.
-    fn start(module: &Module, drafter: &mut Drafter) -> Option<PrinterThread> {
-        let (batches, received) = mpsc::sync_channel(BATCHES_AHEAD);
-        let (drafter_sender, drafter_receiver) = mpsc::sync_channel(1);
-        let (replica, source) = Replica::new(module);
-        let work = move || draft_all(drafter_receiver.recv().unwrap_or_default(), replica, &received);
-        let handle =
-            threads::spawn_beside(work, |work| thread::Builder::new().stack_size(PRINTER_STACK_SIZE).spawn(work))
-                .ok()?;
-        let _ = drafter_sender.send(mem::take(drafter));
-        Some(PrinterThread { waiting: Vec::new(), waiting_instructions: 0, source, batches, handle })
+impl TextSink {
+    pub fn new(helper: &mut Helper) -> TextSink {
+        let drafting = Arc::new(Drafting::default());
+        helper.offer(drafting.clone());
+        TextSink {
+            drafting,
+            signal: helper.signal(),
+            instruction_count: 0,
+            source: None,
+            waiting: Vec::new(),
+            waiting_instructions: 0,
+        }
     }
 
-    fn add(&mut self, module: &Module, function: GlobalId, body: Body) {
+    /// `rest` is the finished module, with the bodies that were not handed over.
+    pub fn finish(mut self, rest: Module) -> ModuleText {
+        self.send(&rest);
+        let mut printer = locked(&self.drafting.printer);
+        while self.drafting.draft_batch(&mut printer) {}
+        mem::take(&mut printer.drafter).finish(rest)
+    }
+
+    fn draft_in_place(&mut self, module: &Module, function: GlobalId, body: &Body) {
+        let mut printer = locked(&self.drafting.printer);
+        printer.drafter.draft(module, function, body);
+        self.instruction_count += body.size();
+        if self.instruction_count >= INSTRUCTIONS_FOR_HELPER && self.signal.has_helper() {
+            let (replica, source) = Replica::new(module);
+            printer.replica = Some(replica);
+            self.source = Some(source);
+        }
+    }
+
+    fn send(&mut self, module: &Module) {
+        let Some(source) = &mut self.source else { return };
+        let batch = Batch { additions: source.take_additions(module), bodies: mem::take(&mut self.waiting) };
+        self.waiting_instructions = 0;
+        let mut batches = locked(&self.drafting.batches);
+        batches.push_back(batch);
+        let is_helper_behind = batches.len() > BATCHES_AHEAD;
+        drop(batches);
+        if is_helper_behind {
+            self.drafting.draft_batch(&mut locked(&self.drafting.printer));
+        }
+        self.signal.notify();
+    }
+}
+
+impl BodySink for TextSink {
+    fn accept(&mut self, module: &Module, function: GlobalId, body: &mut Body) {
+        if self.source.is_none() {
+            return self.draft_in_place(module, function, body);
+        }
         self.waiting_instructions += body.size();
-        self.waiting.push((function, body));
+        self.waiting.push((function, body.take_copy()));
         if self.waiting_instructions >= BATCH_INSTRUCTIONS {
             self.send(module);
         }
     }
+}
 
-    fn join(mut self, module: &Module) -> Drafter {
-        self.send(module);
-        drop(self.batches);
-        self.handle.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
-    }
-
-    fn send(&mut self, module: &Module) {
-        let batch = Batch { additions: self.source.take_additions(module), bodies: mem::take(&mut self.waiting) };
-        self.waiting_instructions = 0;
-        // Only a panic ends the thread early, and `join` passes that on.
-        let _ = self.batches.send(batch);
+impl Drafting {
+    /// Returns whether a batch was waiting.
+    fn draft_batch(&self, printer: &mut Printer) -> bool {
+        let Some(replica) = &mut printer.replica else { return false };
+        let Some(batch) = locked(&self.batches).pop_front() else { return false };
+        let module = replica.catch_up(batch.additions);
+        for (function, body) in &batch.bodies {
+            printer.drafter.draft(module, *function, body);
+        }
+        true
     }
 }
 
-fn draft_all(mut drafter: Drafter, mut replica: Replica, batches: &Receiver<Batch>) -> Drafter {
-    for batch in batches {
-        let module = replica.catch_up(batch.additions);
-        for (function, body) in &batch.bodies {
-            drafter.draft(module, *function, body);
-        }
+impl Job for Drafting {
+    fn advance(&self) -> bool {
+        let is_waiting = !locked(&self.batches).is_empty();
+        is_waiting && locked_if_free(&self.printer).is_some_and(|mut printer| self.draft_batch(&mut printer))
     }
-    drafter
 }

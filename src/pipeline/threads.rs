@@ -1,6 +1,21 @@
 //! Whether a second thread is worth starting, and how it gets a core of its own. No phase depends on having one.
 
+use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::{io, thread};
+
+pub const OTHER_PANICKED: &str = "the other thread has panicked";
+
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect(OTHER_PANICKED)
+}
+
+pub fn locked_if_free<T>(mutex: &Mutex<T>) -> Option<MutexGuard<'_, T>> {
+    match mutex.try_lock() {
+        Ok(guard) => Some(guard),
+        Err(TryLockError::WouldBlock) => None,
+        Err(TryLockError::Poisoned(_)) => panic!("{OTHER_PANICKED}"),
+    }
+}
 
 /// Whether two threads can run at once. Unlike [`thread::available_parallelism`], this reads no files.
 #[cfg(target_os = "linux")]

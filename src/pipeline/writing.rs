@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::sync::mpsc;
 use std::thread;
 
-use super::streaming::PRINTER_STACK_SIZE;
 use super::threads;
 use crate::ir::{Memo, ModuleText};
 
 /// With fewer, the text is mostly drafts, which are only copied, and a second thread would not repay its memory.
 const NODES_FOR_THREAD: usize = 15_000;
 const PARTS_AHEAD: usize = 3;
+/// The printer recurses only into constants, whose depth is limited. Unoptimized code has much larger frames.
+const PRINTER_STACK_SIZE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 1 << 20 };
 /// More than most parts take.
 const PART_CAPACITY: usize = 320 << 10;
 

@@ -10,6 +10,7 @@ mod lexer;
 mod limits;
 pub mod literal;
 mod macros;
+mod open_files;
 mod options;
 mod output;
 pub mod portable;

@@ -1,19 +1,19 @@
 //! The preprocessor's state, and the loop that reads a file through it.
 //!
-//! Each job adds its own methods to [`Preprocessor`] in its own file. An `#include` reads the header by calling
-//! [`Preprocessor::read_file`] again, so the stack of open files is the call stack.
+//! Each job adds its own methods to [`Preprocessor`] in its own file. `open_files.rs` keeps the stack of files, so the
+//! loop can stop after any token and go on later, on any thread.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::directive::conditional::{Conditional, GuardSearch};
-use super::include::search::{Found, Headers};
+use super::include::search::Headers;
 use super::lexer::blank::replace_trigraphs;
 use super::lexer::scan::LexicalRules;
 use super::lexer::{Lexer, interner_with_punctuators};
 use super::macros::Macros;
 use super::macros::expand::Expander;
 use super::macros::predefined;
+use super::open_files::{Includer, OpenFile};
 use super::output::{Event, EventKind, TextRecord};
 use super::pragma::handlers::PragmaState;
 use super::{Context, Language, Pragma, Preprocessed, Token, TokenBatch, TokenKind, limits};
@@ -41,6 +41,11 @@ pub struct Preprocessor<'a> {
     pub(super) expander: Expander,
     pub(super) pragma_state: PragmaState,
     pub(super) file: OpenFile,
+    /// The files that are open around `file`, outermost first.
+    pub(super) includers: Vec<Includer>,
+    /// The files of `-include` that are still to come.
+    forced_includes: &'a [PathBuf],
+    progress: Progress,
     pub(super) inclusion_count: u32,
     /// Whether the built-in `<x86intrin.h>` has been read, which lacks most of the real one's macros.
     pub(super) has_partial_intrinsics: bool,
@@ -49,11 +54,9 @@ pub struct Preprocessor<'a> {
 
     pub(super) tokens: Vec<Token>,
     pub(super) pragmas: Vec<Pragma>,
-    /// Takes the tokens and pragmas as they are made. Without it they are collected.
-    receiver: Option<&'a dyn Fn(TokenBatch)>,
     tokens_passed_on: usize,
     pub(super) events: Vec<Event>,
-    comments: Vec<Span>,
+    pub(super) comments: Vec<Span>,
     pub(super) policy: Arc<WarningPolicy>,
     pub(super) diagnostics: Vec<Diagnostic>,
     error_count: usize,
@@ -61,42 +64,25 @@ pub struct Preprocessor<'a> {
     pub(super) is_halted: bool,
 }
 
-/// The file that is being read.
-pub(super) struct OpenFile {
-    pub id: FileId,
-    pub lexer: Lexer,
-    /// How the search found it, unless it is the main file or made-up text.
-    pub header: Option<Found>,
-    /// How many files are open around it.
-    pub depth: u32,
-    pub is_system_header: bool,
-    pub conditionals: Vec<Conditional>,
-    pub guard: GuardSearch,
-    /// The files that its line markers say have included the text at hand, outermost first.
-    pub marker_includers: Vec<Arc<FileName>>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    NotStarted,
+    Reading,
+    Ended,
 }
 
-impl OpenFile {
-    fn new(id: FileId, lexer: Lexer, header: Option<Found>, depth: u32, is_system_header: bool) -> OpenFile {
-        OpenFile {
-            id,
-            lexer,
-            header,
-            depth,
-            is_system_header,
-            conditionals: Vec::new(),
-            guard: GuardSearch::NotStarted,
-            marker_includers: Vec::new(),
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    Enough,
+    EndOfFile,
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(main_path: &Path, context: Context<'a>) -> Preprocessor<'a> {
+    pub fn new(main_path: &Path, text: Arc<FileText>, context: Context<'a>) -> Preprocessor<'a> {
         let rules = LexicalRules::new(context.dialect, context.options.language);
         let mut interner = interner_with_punctuators();
         let nothing = Lexer::new(Arc::new(FileText::new(Vec::new())), Location::NONE, rules);
-        Preprocessor {
+        let mut preprocessor = Preprocessor {
             context,
             rules,
             macros: Macros::with_builtins(&mut interner),
@@ -105,13 +91,15 @@ impl<'a> Preprocessor<'a> {
             headers: Headers::new(main_path, &context),
             expander: Expander::default(),
             pragma_state: PragmaState::default(),
-            file: OpenFile::new(FileId::from_index(0), nothing, None, 0, false),
+            file: OpenFile::new(FileId::from_index(0), nothing, None, false),
+            includers: Vec::new(),
+            forced_includes: &[],
+            progress: Progress::NotStarted,
             inclusion_count: 0,
             has_partial_intrinsics: false,
             translation_time: None,
             tokens: Vec::new(),
             pragmas: Vec::new(),
-            receiver: None,
             tokens_passed_on: 0,
             events: Vec::new(),
             comments: Vec::new(),
@@ -119,7 +107,9 @@ impl<'a> Preprocessor<'a> {
             diagnostics: Vec::new(),
             error_count: 0,
             is_halted: false,
-        }
+        };
+        preprocessor.open_main_file(text);
+        preprocessor
     }
 
     /// An empty list under this unit's rules, in which a later phase can report on the tokens that it has been given.
@@ -127,38 +117,74 @@ impl<'a> Preprocessor<'a> {
         Diagnostics::new(self.sources.clone(), self.policy.clone())
     }
 
-    /// Reads the predefined macros, what the command line adds, and then the main file.
-    pub fn run(mut self, text: Arc<FileText>, receiver: Option<&'a dyn Fn(TokenBatch)>) -> Preprocessed {
-        let name = Arc::new(FileName::of_path(&self.headers.main_path));
-        let text = self.without_trigraphs(&text).map_or(text, Arc::new);
-        self.tokens.reserve(BATCH_CAPACITY + if receiver.is_some() { 0 } else { text.bytes().len() / 8 });
-        self.expander.allow_for_source(text.bytes().len());
-        if let Some(main) = self.open(name, text, Location::NONE, None, false) {
-            self.file = OpenFile { depth: 0, ..main };
-        }
-        let start = self.file.lexer.location();
-        let is_preprocessed = self.context.options.language == Language::PreprocessedC;
-        if !is_preprocessed {
-            self.read_definitions(start);
-        }
-        self.receiver = receiver;
-        if !is_preprocessed {
-            for path in &self.context.options.forced_includes {
-                self.include_forced(path, start);
-            }
-        }
-        self.read_to_end();
+    /// Reads the whole unit, and keeps its tokens.
+    pub fn run(mut self) -> Preprocessed {
+        let size = self.sources.file(self.file.id).text.bytes().len();
+        self.tokens.reserve(size / 8);
+        self.read_tokens(usize::MAX);
         self.finish()
     }
 
+    /// The next tokens of the unit. They break off if the preprocessor has to stop.
+    pub fn next_batch(&mut self) -> Option<TokenBatch> {
+        self.read_tokens(BATCH_TOKENS);
+        if self.is_halted {
+            self.read_tokens(usize::MAX);
+            self.tokens.clear();
+        }
+        if self.tokens.is_empty() {
+            return None;
+        }
+        // Filling memory that the parser's core has just freed is slow, so this buffer stays and a copy is sent.
+        let tokens = self.tokens.clone();
+        self.tokens.clear();
+        self.tokens_passed_on += tokens.len();
+        Some(TokenBatch { tokens, pragmas: std::mem::take(&mut self.pragmas) })
+    }
+
+    /// Reads on until there are `wanted` tokens, or the unit has ended.
+    fn read_tokens(&mut self, wanted: usize) {
+        if self.progress == Progress::NotStarted {
+            self.begin();
+        }
+        while self.progress == Progress::Reading && self.read_in_file(wanted) == Stop::EndOfFile {
+            if self.leave_file() {
+                self.enter_forced_include();
+            } else {
+                self.tokens.push(Token::fixed(TokenKind::End, self.file.lexer.end_of_last_line()));
+                self.progress = Progress::Ended;
+            }
+        }
+    }
+
+    /// The predefined macros and what the command line adds come before the main file.
+    fn begin(&mut self) {
+        self.progress = Progress::Reading;
+        self.tokens.reserve(BATCH_CAPACITY);
+        if self.context.options.language != Language::PreprocessedC {
+            self.read_definitions();
+            self.forced_includes = &self.context.options.forced_includes;
+            self.enter_forced_include();
+        }
+    }
+
+    fn enter_forced_include(&mut self) {
+        while self.includers.is_empty()
+            && let Some(path) = self.forced_includes.split_off_first()
+        {
+            self.include_forced(path);
+        }
+    }
+
     /// Reads what counts only for the macros that it defines.
-    fn read_definitions(&mut self, start: Location) {
+    fn read_definitions(&mut self) {
         let built_in = predefined::definitions(&self.context);
-        self.read_made_up_file("<built-in>", built_in, start, true);
+        self.read_made_up_file("<built-in>", built_in, true);
         let command_line = predefined::command_line(&self.context.options.macros);
-        self.read_made_up_file("<command line>", command_line, start, false);
+        self.read_made_up_file("<command line>", command_line, false);
         for path in &self.context.options.macro_includes {
-            self.include_forced(path, start);
+            self.include_forced(path);
+            self.read_up_to_main_file();
         }
         self.tokens.clear();
         self.pragmas.clear();
@@ -169,76 +195,31 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    fn read_made_up_file(&mut self, name: &str, text: Vec<u8>, from: Location, is_system_header: bool) {
+    fn read_made_up_file(&mut self, name: &str, text: Vec<u8>, is_system_header: bool) {
         let name = Arc::new(FileName::new(name.as_bytes()));
-        self.read_file(name, Arc::new(FileText::new(text)), from, None, is_system_header);
+        self.enter_file(name, Arc::new(FileText::new(text)), self.file.lexer.location(), None, is_system_header);
+        self.read_up_to_main_file();
     }
 
-    /// Preprocesses a whole file, and then goes back to the one that includes it.
-    pub(super) fn read_file(
-        &mut self,
-        name: Arc<FileName>,
-        text: Arc<FileText>,
-        from: Location,
-        header: Option<Found>,
-        system: bool,
-    ) {
-        let Some(file) = self.open(name, text, from, header, system) else { return };
-        let includer = std::mem::replace(&mut self.file, file);
-        self.record(EventKind::EnterFile, self.file.lexer.location());
-        self.read_to_end();
-        let finished = std::mem::replace(&mut self.file, includer);
-        if let (Some(found), GuardSearch::Found(guard)) = (finished.header, finished.guard) {
-            self.headers.set_guard(found.header, guard);
-        }
-        let next_line = self.sources.file(self.file.id).start.advanced(self.file.lexer.next_line_offset());
-        self.record(EventKind::ResumeFile, if self.file.lexer.location() == from { from } else { next_line });
-        if self.is_halted {
-            self.file.lexer.skip_to_end();
+    fn read_up_to_main_file(&mut self) {
+        while !self.includers.is_empty() {
+            self.read_in_file(usize::MAX);
+            self.leave_file();
         }
     }
 
-    fn open(
-        &mut self,
-        name: Arc<FileName>,
-        text: Arc<FileText>,
-        from: Location,
-        header: Option<Found>,
-        is_system_header: bool,
-    ) -> Option<OpenFile> {
-        let Some(id) = self.sources.add_file(name, text.clone(), from, is_system_header) else {
-            self.report(Diagnostic::fatal(from, "translation unit is too large: it has more than 2 GiB of source"));
-            return None;
-        };
-        let lexer = Lexer::new(text, self.sources.file(id).start, self.rules);
-        Some(OpenFile::new(id, lexer, header, self.file.depth + 1, is_system_header))
-    }
-
-    fn read_to_end(&mut self) {
-        self.file.lexer.comments = self.context.options.keep_comments.then(Vec::new);
-        loop {
+    /// A directive may enter another file on the way, but none is left.
+    fn read_in_file(&mut self, wanted: usize) -> Stop {
+        while self.tokens.len() < wanted {
             let token = self.copy_plain_tokens();
-            if self.tokens.len() >= BATCH_TOKENS {
-                self.pass_on_tokens();
-            }
             let Some(token) = self.unless_expanded(token) else { continue };
             match token.kind {
-                TokenKind::End => break,
+                TokenKind::End => return Stop::EndOfFile,
                 TokenKind::Other if !self.context.text_output => self.emit_stray(token),
                 _ => self.tokens.push(token),
             }
         }
-        self.comments.extend(self.file.lexer.comments.take().into_iter().flatten());
-        self.check_conditionals_are_closed();
-    }
-
-    fn pass_on_tokens(&mut self) {
-        let Some(receive) = self.receiver else { return };
-        // Filling memory that the parser's core has just freed is slow, so this buffer stays and a copy is sent.
-        let tokens = self.tokens.clone();
-        self.tokens.clear();
-        self.tokens_passed_on += tokens.len();
-        receive(TokenBatch { tokens, pragmas: std::mem::take(&mut self.pragmas) });
+        Stop::Enough
     }
 
     /// How many tokens have been made so far.
@@ -246,11 +227,8 @@ impl<'a> Preprocessor<'a> {
         self.tokens_passed_on + self.tokens.len()
     }
 
-    fn finish(mut self) -> Preprocessed {
-        self.tokens.push(Token::fixed(TokenKind::End, self.file.lexer.end_of_last_line()));
-        if !self.is_halted {
-            self.pass_on_tokens();
-        }
+    /// The unit must have been read to its end.
+    pub fn finish(mut self) -> Preprocessed {
         if self.context.text_output {
             // `-dM` prints them.
             for id in self.macros.definitions.ids() {

@@ -1,10 +1,9 @@
 //! Keeps the files that the host has supplied. A unit may be read twice, and a pipe would be empty the second time.
 
-use std::cell::RefCell;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
@@ -12,7 +11,7 @@ use super::{FileText, Host};
 
 /// By path, and for `#embed` by how many bytes were wanted.
 #[derive(Default)]
-pub(crate) struct Contents(RefCell<FxHashMap<Request, Arc<FileText>>>);
+pub(crate) struct Contents(Mutex<FxHashMap<Request, Arc<FileText>>>);
 
 type Request = (OsString, Option<u64>);
 
@@ -35,11 +34,12 @@ impl Contents {
         request: Request,
         read: impl FnOnce() -> io::Result<Option<FileText>>,
     ) -> io::Result<Option<Arc<FileText>>> {
-        if let Some(known) = self.0.borrow().get(&request) {
-            return Ok(Some(Arc::clone(known)));
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(text) = known.get(&request) {
+            return Ok(Some(Arc::clone(text)));
         }
         let Some(text) = read()?.map(Arc::new) else { return Ok(None) };
-        self.0.borrow_mut().insert(request, Arc::clone(&text));
+        known.insert(request, Arc::clone(&text));
         Ok(Some(text))
     }
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use self::search::{Found, Start};
 use super::preprocessor::Preprocessor;
 use super::{Token, TokenFlags, TokenKind, limits};
-use crate::source::{Diagnostic, FileName, Location, Span, Warning};
+use crate::source::{Diagnostic, FileName, Span, Warning};
 
 /// The operand of `#include` or `#embed`, without its delimiters.
 pub(super) struct HeaderName {
@@ -56,7 +56,8 @@ impl Preprocessor<'_> {
     }
 
     /// `-include`, which searches the working folder first.
-    pub(super) fn include_forced(&mut self, path: &Path, from: Location) {
+    pub(super) fn include_forced(&mut self, path: &Path) {
+        let from = self.file.lexer.location();
         let outcome = match self.headers.find(path, Start::Beside(Path::new("."))) {
             Ok(Some(found)) => self.enter(found, from.into()),
             Ok(None) => Err(Diagnostic::fatal(Span::NONE, format!("'{}' file not found", path.display()))),
@@ -136,13 +137,13 @@ impl Preprocessor<'_> {
         let name = header.name.clone();
         let text = header.text.clone();
         self.count_inclusion(span)?;
-        self.read_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
+        self.enter_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
         Ok(())
     }
 
     fn count_inclusion(&mut self, span: Span) -> Result<(), Diagnostic> {
         self.inclusion_count += 1;
-        if self.file.depth + 1 >= limits::INCLUDE_DEPTH {
+        if self.include_depth() + 1 >= limits::INCLUDE_DEPTH {
             let error = Diagnostic::fatal(span, format!("#include nested more than {} deep", limits::INCLUDE_DEPTH));
             return Err(error.with_help("a header that includes itself needs an include guard"));
         }

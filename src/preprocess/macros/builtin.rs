@@ -76,7 +76,7 @@ impl Preprocessor<'_> {
                 string(self.presumed_file_name(name).rsplit(|&byte| std::path::is_separator(byte.into())).next()?)
             }
             Builtin::BaseFile => string(&self.remap(self.sources.file(self.sources.main_file()).name.as_bytes())),
-            Builtin::IncludeLevel => number(self.file.depth + self.file.marker_includers.len() as u32),
+            Builtin::IncludeLevel => number(self.include_depth() + self.file.marker_includers.len() as u32),
             Builtin::Counter => {
                 self.expander.counter += 1;
                 number(self.expander.counter - 1)
