@@ -13,7 +13,7 @@ use crate::version::Difference;
 
 impl AttributeLowering<'_> {
     pub fn set_declaration_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
-        self.lowered.declared_from.insert(id, self.input.viewpoint);
+        self.lowered.declared_from.insert(global, (id, self.input.viewpoint));
         let mut set = self.function_attributes(id, abi);
         self.add_target_attribute(id, &mut set);
         self.input.target_rules().add_declaration_attributes(self.input.signature_of(self.unit[id].ty), &mut set);
@@ -26,7 +26,7 @@ impl AttributeLowering<'_> {
     pub fn set_definition_attributes(&mut self, id: FunctionId, global: GlobalId, abi: &FunctionAbi) {
         let declared = self.input.attributes_of(id);
         let is_inline = self.unit.attributes_when_emitted(id.into(), self.input.viewpoint).has(AttributeFlags::INLINE);
-        let mut set = self.as_first_declared(id, |this| this.function_attributes(id, abi));
+        let mut set = self.as_first_declared(id, global, |this, first| this.function_attributes(first, abi));
         self.add_target_attribute(id, &mut set);
         set.add_if(declared.has(AttributeFlags::NO_PROFILE_INSTRUMENT_FUNCTION), Attribute::NoProfile);
         set.add_if(
@@ -41,17 +41,22 @@ impl AttributeLowering<'_> {
         self.add_frame_attributes(&mut set, declared.flags);
         self.add_inlining(&mut set, declared.flags, is_inline);
         let set = self.with_option_attributes(set);
-        let attributes = self.as_first_declared(id, |this| this.attribute_list(abi, Some(id), set));
+        let attributes = self.as_first_declared(id, global, |this, first| this.attribute_list(abi, Some(first), set));
         self.install_attributes(global, attributes, abi);
         let align = declared.values().alignment.or(self.input.options.function_alignment);
         self.ir[global].align = align.map(Align::from_bytes);
     }
 
-    /// As in clang, a definition keeps the promises to callers that the function had at its first use.
-    fn as_first_declared<T>(&mut self, id: FunctionId, work: impl FnOnce(&mut AttributeLowering) -> T) -> T {
-        let viewpoint = self.lowered.declared_from.get(id).copied().unwrap_or(self.input.viewpoint);
+    /// As in clang, a definition keeps the promises to callers that its symbol had at its first use.
+    fn as_first_declared<T>(
+        &mut self,
+        id: FunctionId,
+        global: GlobalId,
+        work: impl FnOnce(&mut AttributeLowering, FunctionId) -> T,
+    ) -> T {
+        let (first, viewpoint) = self.lowered.declared_from.get(global).copied().unwrap_or((id, self.input.viewpoint));
         let earlier = Input { viewpoint, ..*self.input };
-        work(&mut AttributeLowering::new(&earlier, self.ir, self.lowered_types, self.lowered))
+        work(&mut AttributeLowering::new(&earlier, self.ir, self.lowered_types, self.lowered), first)
     }
 
     fn add_target_attribute(&mut self, id: FunctionId, set: &mut AttributeSet) {
@@ -121,7 +126,7 @@ impl AttributeLowering<'_> {
         let definition = self.unit[id].definition.as_ref();
         let is_defined =
             definition.is_some_and(|definition| definition.viewpoint.written <= self.input.viewpoint.emitted);
-        set.add_if(!self.input.options.uses_plt && !is_defined, Attribute::NonLazyBind);
+        set.add_if(!self.input.options.uses_plt && !is_defined && !attributes.is_alias(), Attribute::NonLazyBind);
         if attributes.has(AttributeFlags::DISABLE_TAIL_CALLS) {
             set.add_string("disable-tail-calls", "true");
         }

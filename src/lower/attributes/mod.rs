@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::input::Input;
 use super::types::{LoweredTypes, TypeLowering};
-use crate::ir::{self, AttributeListId, AttributeSetId};
+use crate::ir::{self, AttributeListId, AttributeSetId, GlobalId};
 use crate::sema::tree::{FunctionId, Unit, Viewpoint};
 use crate::sema::types::Types;
 use crate::support::table::SideTable;
@@ -22,8 +22,8 @@ pub(super) struct LoweredAttributes {
     /// What each function's attributes become with those from options, and then with a vector width.
     with_options: SideTable<AttributeSetId, AttributeSetId>,
     with_width: FxHashMap<(AttributeSetId, u64), AttributeSetId>,
-    /// The viewpoint of the code for which each function was first declared.
-    declared_from: SideTable<FunctionId, Viewpoint>,
+    /// The function that each global was declared as, which may be an alias of it, and the viewpoint at that time.
+    declared_from: SideTable<GlobalId, (FunctionId, Viewpoint)>,
     /// By the text of a `target` attribute.
     targets: FxHashMap<String, Arc<Target>>,
 }

@@ -20,7 +20,12 @@ impl ModuleLowering<'_> {
         }
         let ty = self.symbols().entity_type(entity);
         let kind = match (&attributes.values().alias, &attributes.values().ifunc) {
-            (Some(target), _) => GlobalKind::Alias { target: self.alias_target(target, ty) },
+            (Some(target), _) => {
+                if let Entity::Function(function) = entity {
+                    self.symbols().declare_as_alias(target, function);
+                }
+                GlobalKind::Alias { target: self.alias_target(target, ty) }
+            }
             (_, Some(resolver)) => {
                 GlobalKind::IndirectFunction { resolver: self.alias_target(resolver, ir::Type::VOID) }
             }

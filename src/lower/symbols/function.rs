@@ -109,6 +109,17 @@ impl Symbols<'_, '_> {
         global
     }
 
+    /// As in clang, a function that an alias is the first to name gets the alias's attributes.
+    pub fn declare_as_alias(&mut self, name: &str, alias: FunctionId) {
+        let ty = self.unit[alias].ty;
+        if self.ir.find_global(name).is_some() || !self.can_classify(ty) {
+            return;
+        }
+        let abi = self.type_lowering().function_abi(ty);
+        let global = self.declare_untyped(name, abi.ir_type);
+        self.attributes().set_declaration_attributes(alias, global, &abi);
+    }
+
     /// The private function that holds the inline definition of a library function.
     pub fn inline_copy(&mut self, function: FunctionId) -> GlobalId {
         let name = self.input.inline_copy_name(function);
