@@ -348,3 +348,14 @@ pub fn sign_extend(value: u128, bits: u32) -> i128 {
 pub fn little_endian(bytes: &[u8]) -> u128 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u128::from(byte))
 }
+
+impl Module {
+    /// Whether it is a vector with one number, other than zero, in every lane.
+    pub(crate) fn is_splat(&self, constant: Constant) -> bool {
+        use ConstantKind::{Aggregate, Float, Integer, WideInteger};
+        let Aggregate(lanes) = self.constant(constant) else { return false };
+        self.types.is_vector(self.constant_type(constant))
+            && matches!(self.constant(lanes[0]), Integer(_) | WideInteger(_) | Float(_))
+            && lanes.iter().all(|&lane| lane == lanes[0])
+    }
+}

@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use super::form::Form;
+use super::releases;
 use super::signature::Signature;
 use crate::explain::excerpt::Excerpt;
 use crate::explain::{Program, words};
 use crate::ir::{GlobalId, Item, Operation};
 use crate::lower::reason::Reason;
 use crate::source::FileId;
+use crate::version::Difference;
 
 /// Where comments start. It is the column of LLVM's own `; preds`.
 const COMMENT_COLUMN: usize = 50;
@@ -18,8 +20,11 @@ const SOURCE_WIDTH: usize = 110;
 
 pub fn write_listing(program: &Program, is_ssa: bool, out: &mut dyn Write) -> io::Result<()> {
     Form::as_printed(program, is_ssa, |form| {
-        let mut listing = Listing { form, out, shown_line: None };
-        form.for_each_item(|item, text| listing.write_item(item, text))
+        let mut listing = Listing { form, out, shown_line: None, shown_differences: Vec::new() };
+        form.for_each_item(|item, text| {
+            listing.write_item(item, text)?;
+            listing.write_difference(item)
+        })
     })
 }
 
@@ -27,6 +32,7 @@ struct Listing<'a> {
     form: &'a Form<'a>,
     out: &'a mut dyn Write,
     shown_line: Option<(FileId, u32)>,
+    shown_differences: Vec<Difference>,
 }
 
 impl Listing<'_> {
@@ -46,6 +52,14 @@ impl Listing<'_> {
                 self.write_commented(text, &(note.brief + &sum))
             }
         }
+    }
+
+    /// Each is told of once, under the first line that shows it.
+    fn write_difference(&mut self, item: Item) -> io::Result<()> {
+        let is_new = |difference: &Difference| !self.shown_differences.contains(difference);
+        let Some(difference) = self.form.difference_in(item).filter(is_new) else { return Ok(()) };
+        self.shown_differences.push(difference);
+        writeln!(self.out, "  ; {}", releases::remark(difference))
     }
 
     /// Allocas are gathered at the top, and a branch that only ends a block belongs to no line in particular.

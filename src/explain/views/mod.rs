@@ -17,6 +17,7 @@ mod passes;
 mod promotion;
 mod records;
 mod registers;
+mod releases;
 mod signature;
 
 use dictionary::dictionary;

@@ -2,6 +2,7 @@
 
 use super::address::Address;
 use super::form::Form;
+use super::releases;
 use crate::explain::excerpt::Excerpt;
 use crate::explain::why::Why;
 use crate::explain::words::{self, code, count};
@@ -15,6 +16,8 @@ pub struct Note {
     pub rule: String,
     pub excerpt: Option<Excerpt>,
     pub addresses: Vec<Address>,
+    /// Why clang 19 would have written the line in another way.
+    pub release: Option<String>,
 }
 
 impl Note {
@@ -25,6 +28,10 @@ impl Note {
 
 impl Form<'_> {
     pub fn note(&self, item: Item) -> Note {
+        Note { release: self.difference_in(item).map(releases::remark), ..self.plain_note(item) }
+    }
+
+    fn plain_note(&self, item: Item) -> Note {
         match item {
             Item::Blank | Item::FunctionEnd(_) => Note::default(),
             Item::Instruction(function, id) => self.instruction_note(function, id),
@@ -51,6 +58,7 @@ impl Form<'_> {
             rule: why.rule(),
             excerpt: self.program.excerpt_of(&body[id]),
             addresses: self.addresses_in_instruction(function, id),
+            release: None,
         }
     }
 
@@ -146,6 +154,7 @@ impl Form<'_> {
         let is_role = |kind: AttachmentKind| self.node_roles.get(&node) == Some(&kind.keyword());
         match self.node_roles.get(&node).copied() {
             Some("llvm.module.flags") => "a module flag: how to merge it when linking, its name and its value",
+            Some("llvm.errno.tbaa") => "the type of `errno`, for alias analysis",
             Some("llvm.ident") => "names the compiler",
             _ if matches!(self.module.metadata[node], MetadataNode::Location { .. }) => "a place in the source",
             None | Some("llvm.dbg.cu") => "describes the source to a debugger",

@@ -43,7 +43,9 @@ impl Printer<'_> {
             ConstantKind::Undef => self.put("undef"),
             ConstantKind::Poison => self.put("poison"),
             ConstantKind::Data(ref bytes) => self.data(self.module.types.element(ty, 0), bytes),
-            ConstantKind::Aggregate(ref lanes) if self.is_splat(ty, lanes) => {
+            ConstantKind::Aggregate(ref lanes)
+                if self.module.clang.has(Difference::SplatConstants) && self.module.is_splat(constant) =>
+            {
                 self.put("splat (").typed_constant(lanes[0]).put(")")
             }
             ConstantKind::Aggregate(ref elements) => {
@@ -102,14 +104,6 @@ impl Printer<'_> {
     pub(super) fn shuffle_mask(&mut self, mask: Constant) -> &mut Self {
         let ConstantKind::Aggregate(lanes) = self.module.constant(mask) else { return self.typed_constant(mask) };
         self.ty(self.module.constant_type(mask)).put(" <").constant_list(lanes).put(">")
-    }
-
-    fn is_splat(&self, ty: Type, lanes: &[Constant]) -> bool {
-        use ConstantKind::{Float, Integer, WideInteger};
-        self.module.clang.has(Difference::SplatConstants)
-            && self.module.types.is_vector(ty)
-            && matches!(self.module.constant(lanes[0]), Integer(_) | WideInteger(_) | Float(_))
-            && lanes.iter().all(|&lane| lane == lanes[0])
     }
 
     fn constant_list(&mut self, constants: &[Constant]) -> &mut Self {

@@ -84,6 +84,8 @@ struct Note {
     place: Option<Place>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     addresses: Vec<Address>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    release: Option<String>,
 }
 
 /// Most notes hold for both forms, and are kept once.
@@ -206,7 +208,15 @@ impl<'a> Collector<'a> {
     fn note(&mut self, form: usize, item: Item, notes: &mut Notes) -> usize {
         let note = self.forms[form].note(item);
         let place = note.excerpt.map(|excerpt| self.files.place(excerpt));
-        notes.insert_full(Note { brief: note.brief, rule: note.rule, place, addresses: note.addresses }).0
+        notes
+            .insert_full(Note {
+                brief: note.brief,
+                rule: note.rule,
+                place,
+                addresses: note.addresses,
+                release: note.release,
+            })
+            .0
     }
 }
 

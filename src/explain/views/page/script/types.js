@@ -8,7 +8,7 @@
  *
  * @typedef {{index: string, meaning: string, bytes: string}} AddressStep
  * @typedef {{base: string, steps: AddressStep[], sum: string}} Address
- * @typedef {{brief: string, rule: string, place: Place | null, addresses?: Address[]}} Note
+ * @typedef {{brief: string, rule: string, place: Place | null, addresses?: Address[], release?: string}} Note
  * @typedef {{label: Line, lines: Line[]}} Block
  *
  * @typedef {object} GraphNode

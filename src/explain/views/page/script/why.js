@@ -6,7 +6,7 @@
  */
 function showWhy(text, note) {
   const heading = element("h2", "", prose(capitalized(note.brief)));
-  const rule = element("p", "", prose(rules[note.rule] ?? ""));
+  const rule = element("p", "", prose([rules[note.rule], note.release].filter(Boolean).join(" ")));
   const addresses = (note.addresses ?? []).map(addressTable);
   const terms = Array.from(termsIn(text), ([meaning, word]) => [
     element("dt", "", element("code", "", word)),
