@@ -4,13 +4,11 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from .programs import DATABASE, PROGRAMS, TORTURE
-from .project import CLANG, CORPUS, JOBS, Command, Setup, install, run
+from .project import CLANG, CORPUS, Command, Setup, install
 
 # The most that may differ from clang across the four programs. Lower these when they can be lowered.
 MOST_DIFFERING_FUNCTIONS = 0
@@ -48,27 +46,21 @@ def torture(setup: Setup) -> bool:
 
 def csmith(setup: Setup) -> bool:
     """A program that does not end within a second when clang builds it is compared only as IR."""
-    install("csmith", "/usr/include/csmith/csmith.h=libcsmith-dev")
-    folder = CORPUS / "csmith"
-    folder.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(JOBS) as pool:
-        sources = list(pool.map(lambda seed: generate(seed, folder), setup.seeds))
-    report = compare(setup, ["--run", "--timeout=1", "-I/usr/include/csmith", *sources])
+    report = compare(setup, ["--run", *csmith_arguments(setup.seeds), "--csmith-flags=--packed-struct"])
     failures = [file for file in report["files"] if file["errors"] or (file["run"] and not file["run"]["same"])]
     for file in failures:
-        print(f"{file['file']}: {first_line(file['errors'] or 'behaves differently')}")
+        print(f"{file['file']}: {first_line(file['errors'] or file['run']['verdict'])}")
     summary = report["summary"]
-    print(f"csmith: {len(failures)} failures in {len(sources)} programs, {summary['runs']} run;", end=" ")
+    print(f"csmith: {len(failures)} failures in {len(setup.seeds)} programs, {summary['runs']} run;", end=" ")
     print(identity_figures(summary))
     return not failures
 
 
-def generate(seed: int, folder: Path) -> Path:
-    source = folder / f"{seed}.c"
-    if not source.exists():
-        with tempfile.TemporaryDirectory() as scratch:
-            source.write_bytes(run(["csmith", "--seed", str(seed)], cwd=Path(scratch)))
-    return source
+def csmith_arguments(seeds: range) -> Command:
+    """Has `minicc diff` generate these programs, and keep those that fail in the corpus folder."""
+    install("csmith", "/usr/include/csmith/csmith.h=libcsmith-dev")
+    CORPUS.mkdir(parents=True, exist_ok=True)
+    return [f"--csmith={len(seeds)}", f"--seed={seeds.start}", "--save", CORPUS / "csmith-findings"]
 
 
 def compare(setup: Setup, arguments: Command) -> Report:

@@ -17,12 +17,12 @@ pub enum Subcommand {
     /// The listing goes to standard output. With -o FILE.html it becomes a page to explore in a browser.
     #[command(override_usage = "minicc explain [OPTIONS] FILE [-o OUTPUT] [COMPILER FLAGS]")]
     Explain(explain::Options),
-    /// Compare minicc's IR with clang's
+    /// Compare minicc's IR with clang's, or test your own compiler or LLVM pass
     ///
-    /// A PATH is a C file, a folder of them or a compile_commands.json. The exit status is 0 if the compilers agree,
-    /// 1 if they differ, and 2 if they could not be compared.
+    /// A PATH is a C file, a folder of them or a compile_commands.json. Two .ll files are compared with each other.
+    /// The exit status is 0 if the compilers agree, 1 if they differ, and 2 if they could not be compared.
     #[command(override_usage = "minicc diff [OPTIONS] PATH... [COMPILER FLAGS]")]
-    Diff(diff::Options),
+    Diff(Box<diff::Options>),
     /// Print a completion script for a shell
     Completions { shell: Shell },
     /// Print the manual page

@@ -32,13 +32,14 @@ const COMMON_FLAGS: [(&str, &[&str]); 4] = [
     ("More", &["--help=all", "--version"]),
 ];
 
-const EXAMPLES: [(&str, &str); 6] = [
+const EXAMPLES: [(&str, &str); 7] = [
     ("minicc -emit-llvm foo.c", "Write foo.ll"),
     ("minicc -emit-llvm foo.c -o -", "Print the IR"),
     ("minicc foo.c -o foo -lm", "Build a program"),
     ("minicc run foo.c -- one two", "Run it with two arguments"),
     ("minicc explain foo.c -o foo.html", "Write a page that explains the IR"),
     ("minicc diff src -I include", "Compare a folder's IR with clang's"),
+    ("minicc diff --cc 'mycc {src} -o {out}' tests", "Test your own compiler"),
 ];
 
 const ENVIRONMENT: [(&str, &str); 8] = [

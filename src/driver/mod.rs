@@ -39,6 +39,7 @@ pub fn main(words: Vec<OsString>) -> ExitCode {
         [word, program, arguments @ ..] if word == run::LAUNCH_WORD => {
             Err(run::become_program(program.as_ref(), arguments))
         }
+        [word, case] if word == diff::CANDIDATE_WORD => diff::judge_candidate(case.as_ref()),
         [word, ..] if commands::is_subcommand(word) => run_subcommand(words),
         _ => compile(words).map(|()| 0),
     };
@@ -53,7 +54,7 @@ fn run_subcommand(words: Vec<OsString>) -> Result<u8> {
     let (subcommand, compiler_words) = commands::parse(words);
     match subcommand {
         Subcommand::Run(options) => return run::main(&options, compiler_words),
-        Subcommand::Diff(options) => return Ok(diff::main(options, compiler_words)),
+        Subcommand::Diff(options) => return Ok(diff::main(&options, compiler_words)),
         Subcommand::Explain(options) => explain::main(&options, compiler_words)?,
         Subcommand::Completions { shell } => output::print(|out| manual::write_completions(out, shell))?,
         Subcommand::Man => output::print(manual::write_page)?,

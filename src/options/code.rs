@@ -19,6 +19,8 @@ pub struct CodeOptions {
     pub ssa: bool,
     /// Cleared by `-Xclang -disable-llvm-passes`, which leaves even `always_inline` calls alone.
     pub llvm_passes: bool,
+    /// `minicc run --check --reverse-order`: where C leaves the order of evaluation open, it is the opposite of clang's.
+    pub reverses_evaluation: bool,
     /// Cleared by `-fno-inline`.
     pub inlining: bool,
     /// Whether the functions that are declared `inline` may be inlined, and whether the others may.
@@ -203,6 +205,7 @@ impl CodeOptions {
             optnone: true,
             ssa: false,
             llvm_passes: true,
+            reverses_evaluation: false,
             inlining: true,
             inlines_hinted: true,
             inlines_unhinted: true,

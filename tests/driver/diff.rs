@@ -68,10 +68,18 @@ fn trouble_gives_status_two() {
 #[test]
 fn it_never_passes_what_it_did_not_compare() {
     let sandbox = Sandbox::new();
-    sandbox.ok(
-        "minicc -emit-llvm hello.c; sed s/hello/other/ hello.ll >other.ll; minicc -c hello.c; touch empty.c notes.txt",
-    );
-    let inputs = ["hello.ll other.ll", "hello.o", "notes.txt", "empty.c", "- </dev/null", "hello.c -dumpmachine"];
+    sandbox.ok("minicc -emit-llvm hello.c; minicc -c hello.c; touch empty.c empty.ll notes.txt");
+    let inputs = [
+        "hello.ll",
+        "hello.ll hello.c",
+        "empty.ll empty.ll",
+        "hello.ll hello.ll --run",
+        "hello.o",
+        "notes.txt",
+        "empty.c",
+        "- </dev/null",
+        "hello.c -dumpmachine",
+    ];
     for arguments in inputs {
         assert_eq!(sandbox.run(&format!("minicc diff {arguments}")).status, Some(2), "{arguments}");
     }
@@ -95,4 +103,52 @@ fn another_version_of_clang_is_pointed_out() {
     let sandbox = Sandbox::new();
     sandbox.write("clang", "#!/bin/sh\n[ \"$1\" = --version ] && echo clang version 14.0.6 || clang-19 \"$@\"\n");
     assert_contains(&sandbox.ok("chmod +x clang; minicc diff hello.c --clang ./clang 2>&1"), "is version 14, not 19");
+}
+
+#[test]
+fn minicc_follows_the_clang_that_it_is_compared_with() {
+    let sandbox = Sandbox::new();
+    sandbox.write("major.c", "int major = __clang_major__;");
+    for script in [
+        "minicc diff major.c --clang clang-22",
+        "minicc diff major.c --clang-version=22",
+        "MINICC_CLANG_VERSION=22 minicc diff major.c",
+    ] {
+        let report: serde_json::Value = serde_json::from_str(&sandbox.ok(&format!("{script} --json 2>&1"))).unwrap();
+        assert_eq!(report["clang_version"], 22, "{script}");
+    }
+    let outcome = sandbox.run("minicc diff major.c --clang clang-22 --clang-version=19");
+    assert_contains(&outcome.stderr, "is version 22, not 19");
+    assert_contains(&outcome.stdout, "-@major = dso_local global i32 22");
+}
+
+#[test]
+fn a_program_that_prints_an_address_is_set_aside() {
+    let sandbox = Sandbox::new();
+    sandbox.write("where.c", "#include <stdio.h>\nint main(void) { int x; printf(\"%p\\n\", (void *)&x); }");
+    let report = sandbox.ok("minicc diff --run where.c hello.c");
+    assert_contains(&report, "where.c: set aside: the test varies from run to run");
+    assert_contains(&report, "2/2 files, 1/1 runs; runs set aside: 1");
+}
+
+#[test]
+fn two_modules_are_compared_by_function() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sums.c", "int same(void) { return 1; }\nint sum(int a, int b) { return a + b; }");
+    sandbox.ok("clang-19 -S -emit-llvm sums.c -o a.ll; minicc -emit-llvm sums.c -o b.ll");
+    sandbox.ok(r"sed 's/add nsw/add/' b.ll >c.ll; sed '1s/sums/other/; s/$/\r/' b.ll >windows.ll");
+    for other in ["b.ll", "windows.ll"] {
+        assert_eq!(sandbox.ok(&format!("minicc diff a.ll {other}")), "identical: 2/2 functions (100.00%), 1/1 files\n");
+    }
+    let outcome = sandbox.run("minicc diff a.ll c.ll");
+    assert_eq!(outcome.status, Some(1));
+    assert_contains(&outcome.stdout, "c.ll:12: function sum differs\n--- a.ll\n+++ c.ll\n");
+    assert_contains(&outcome.stdout, "1/2 functions");
+}
+
+#[test]
+fn generated_programs_have_clangs_ir_and_leave_no_file() {
+    let sandbox = Sandbox::new();
+    assert_contains(&sandbox.ok("minicc diff --csmith 2 --seed 5 --csmith-flags '--max-funcs 1'"), "2/2 files");
+    assert_eq!(sandbox.ok("ls -A . tmp"), ".:\nhello.c\ntmp\n\ntmp:\n");
 }

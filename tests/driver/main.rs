@@ -7,6 +7,8 @@ mod conventions;
 mod debugger;
 mod dependencies;
 mod diff;
+mod diff_compilers;
+mod diff_reduction;
 mod distributions;
 mod early_lowering;
 mod every_flag;

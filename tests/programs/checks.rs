@@ -152,8 +152,8 @@ impl Checks<'_> {
         let Case { matches_clang, .. } = self.case;
         let job = &self.case.job();
         let mut expected = match matches_clang {
-            true => self.tester.build_and_run(&self.tester.clang, job)?.map_err(|build| build.stderr_text())?,
-            false => Execution { status: Some(0), stdout: Vec::new(), stderr: Vec::new() },
+            true => self.run_clangs_build(job)?,
+            false => Execution { status: Some(0), ..Execution::default() },
         };
         if let Some(stdout) = self.case.expected_stdout() {
             require(!matches_clang || expected.stdout == stdout, || "clang's build prints something else".into())?;
@@ -167,6 +167,14 @@ impl Checks<'_> {
             require(actual.behaves_like(&expected), mismatch)?;
         }
         self.interpreted(&expected)
+    }
+
+    fn run_clangs_build(&self, job: &Job) -> Outcome<Execution> {
+        let folder = tempfile::tempdir()?;
+        let program = folder.path().join("program");
+        let flags = vec!["-w".as_ref(), "-lm".as_ref(), "-o".as_ref(), program.as_path()];
+        output_of(self.tester.compile(&self.tester.clang, job, flags)?)?;
+        Ok(self.tester.run(Command::new(program).current_dir(&folder))?)
     }
 
     /// The interpreter must agree too, unless the program needs the processor itself or the system's own headers, or

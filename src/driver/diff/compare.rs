@@ -6,15 +6,20 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use similar::TextDiff;
 
-/// How minicc's module relates to clang's.
+/// What a diff calls the reference's text and the one under test.
+pub type Labels<'a> = [&'a str; 2];
+
+pub const CLANG_AND_MINICC: Labels = ["clang", "minicc"];
+
+/// How a module relates to the reference's.
 #[derive(Debug, Serialize)]
 pub struct Comparison {
-    /// The number of functions that clang defines.
+    /// The number of functions that the reference defines.
     pub functions: usize,
     pub identical_functions: usize,
     /// Empty exactly when the texts are equal but for the producer's name.
     pub differences: Vec<Difference>,
-    /// Whether clang's module has any function, variable or assembly.
+    /// Whether the reference's module has any function, variable or assembly.
     #[serde(skip)]
     pub has_symbols: bool,
 }
@@ -25,59 +30,70 @@ pub struct Difference {
     pub function: Option<String>,
     /// Where the function is defined, as `file:line`.
     pub location: Option<String>,
-    /// A unified diff from clang's text to minicc's.
+    /// A unified diff from the reference's text to the other.
     pub diff: String,
 }
 
 impl Comparison {
     pub fn new(clang: &str, minicc: &str) -> Comparison {
-        let clang = without_producer(clang);
-        let minicc = without_producer(minicc);
-        let expected = Parts::of(&clang);
+        Comparison::labelled(CLANG_AND_MINICC, clang, minicc)
+    }
+
+    pub fn labelled(labels: Labels, reference: &str, other: &str) -> Comparison {
+        let reference = without_producer(reference);
+        let other = without_producer(other);
+        let expected = Parts::of(&reference);
         let functions = expected.functions.len();
-        let has_symbols = functions > 0 || clang.contains("\n@") || clang.contains("\nmodule asm ");
-        if clang == minicc {
+        let is_symbol = |line: &str| line.starts_with('@') || line.starts_with("module asm ");
+        let has_symbols = functions > 0 || reference.lines().any(is_symbol);
+        if reference == other {
             return Comparison { functions, identical_functions: functions, differences: Vec::new(), has_symbols };
         }
-        let actual = Parts::of(&minicc);
-        let mut differences = differing_functions(&expected, &actual);
+        let actual = Parts::of(&other);
+        let mut differences = differing_functions(labels, &expected, &actual);
         let identical_functions = functions - differences.len();
-        differences.extend(extra_functions(&expected, &actual));
+        differences.extend(extra_functions(labels, &expected, &actual));
         if expected.outline != actual.outline {
-            differences.push(Difference::new(None, &expected.outline, &actual.outline));
+            differences.push(Difference::new(labels, None, &expected.outline, &actual.outline));
         } else if differences.is_empty() {
-            differences.push(Difference::new(None, &clang, &minicc));
+            differences.push(Difference::new(labels, None, &reference, &other));
         }
         Comparison { functions, identical_functions, differences, has_symbols }
     }
 }
 
 impl Difference {
-    fn new(function: Option<&str>, clang: &str, minicc: &str) -> Difference {
-        Difference { function: function.map(str::to_owned), location: None, diff: unified_diff(clang, minicc) }
+    fn new(labels: Labels, function: Option<&str>, expected: &str, actual: &str) -> Difference {
+        let diff = labelled_diff(labels, expected, actual);
+        Difference { function: function.map(str::to_owned), location: None, diff }
     }
 }
 
-/// A diff from clang's text to minicc's. On huge and very different texts it gives up on being the shortest.
+/// A diff from clang's text to minicc's.
 pub fn unified_diff(clang: &str, minicc: &str) -> String {
-    let diff = TextDiff::configure().timeout(std::time::Duration::from_secs(1)).diff_lines(clang, minicc);
-    diff.unified_diff().context_radius(2).header("clang", "minicc").to_string()
+    labelled_diff(CLANG_AND_MINICC, clang, minicc)
 }
 
-fn differing_functions(expected: &Parts, actual: &Parts) -> Vec<Difference> {
+/// On huge and very different texts it gives up on being the shortest.
+pub fn labelled_diff([from, to]: Labels, expected: &str, actual: &str) -> String {
+    let diff = TextDiff::configure().timeout(std::time::Duration::from_secs(1)).diff_lines(expected, actual);
+    diff.unified_diff().context_radius(2).header(from, to).to_string()
+}
+
+fn differing_functions(labels: Labels, expected: &Parts, actual: &Parts) -> Vec<Difference> {
     let actual_by_name: HashMap<_, _> = actual.functions.iter().copied().collect();
     let compare = |&(name, text): &(&str, &str)| {
         let wanted = expected.standalone(text);
         let got = actual.standalone(actual_by_name.get(name).unwrap_or(&""));
-        (wanted != got).then(|| Difference::new(Some(name), &wanted, &got))
+        (wanted != got).then(|| Difference::new(labels, Some(name), &wanted, &got))
     };
     expected.functions.iter().filter_map(compare).collect()
 }
 
-fn extra_functions(expected: &Parts, actual: &Parts) -> Vec<Difference> {
+fn extra_functions(labels: Labels, expected: &Parts, actual: &Parts) -> Vec<Difference> {
     let expected_names: HashSet<_> = expected.functions.iter().map(|&(name, _)| name).collect();
     let extra = actual.functions.iter().filter(|(name, _)| !expected_names.contains(name));
-    extra.map(|(name, text)| Difference::new(Some(name), "", text)).collect()
+    extra.map(|(name, text)| Difference::new(labels, Some(name), "", text)).collect()
 }
 
 /// Blanks the one thing that is meant to differ: the compiler's name in the metadata, with its version or its flags.

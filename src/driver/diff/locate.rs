@@ -1,4 +1,4 @@
-//! Finds where each function is defined, from the line tables in clang's IR.
+//! Finds where each function is defined: in the source, from the line tables in clang's IR, or in the IR itself.
 
 use std::collections::HashMap;
 
@@ -15,6 +15,11 @@ pub fn definitions(module: &str) -> HashMap<&str, String> {
         Some((name, format!("{}:{}", field(file, "filename: \"", '"')?, field(subprogram, "line: ", ',')?)))
     };
     module.lines().filter_map(locate).collect()
+}
+
+/// Maps the name of each function to the line of the module on which it starts.
+pub fn definition_lines(module: &str) -> HashMap<&str, usize> {
+    module.lines().zip(1..).filter_map(|(line, number)| Some((defined_name(line)?, number))).collect()
 }
 
 fn field<'a>(text: &'a str, label: &str, end: char) -> Option<&'a str> {

@@ -1,34 +1,22 @@
-//! Puts one file through both compilers and says how the results relate.
+//! Puts one file through minicc and clang, and says how their IR relates.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::compare::{Comparison, defined_name};
-use super::execute::Execution;
+use super::compare::{Comparison, Labels, defined_name};
+use super::compilers::{Compilers, SSA_FLAG};
+use super::execute::{Execution, Launch};
+use super::jobs::Job;
+use super::judge::Trial;
 use super::locate;
 use crate::driver::system::failure::Result;
 use crate::driver::system::temporaries::Temporaries;
-use crate::driver::system::{llvm, output};
-
-/// Names the reference compiler.
-pub const CLANG_VARIABLE: &str = "MINICC_CLANG";
-
-/// minicc's own flag. Its reference is clang's IR after LLVM's `mem2reg` pass.
-const SSA_FLAG: &str = "--ssa";
-
-const COMPILE_TIME_LIMIT: Duration = Duration::from_secs(600);
-
-/// One file, and how to compile it.
-#[derive(Clone, Debug)]
-pub struct Job {
-    pub directory: PathBuf,
-    pub file: PathBuf,
-    pub flags: Vec<OsString>,
-}
+use crate::driver::system::{files, llvm};
 
 /// The two compilers.
 pub struct Tester {
@@ -36,23 +24,26 @@ pub struct Tester {
     pub clang: PathBuf,
     /// How long a compiled program may run.
     pub time_limit: Duration,
-    pub(super) temporaries: Temporaries,
+    compilers: Compilers,
+    temporaries: Arc<Temporaries>,
 }
 
 #[derive(Debug, Serialize)]
 pub struct FileReport {
-    pub file: String,
-    pub verdict: Verdict,
+    #[serde(rename = "verdict")]
+    pub agreement: Agreement,
     #[serde(flatten)]
     pub comparison: Comparison,
     /// What the compiler that rejected the file said.
     pub errors: Option<String>,
     pub run: Option<RunReport>,
+    #[serde(skip)]
+    pub has_main: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum Agreement {
     Identical,
     Different,
     MiniccRejects,
@@ -66,23 +57,26 @@ pub struct RunReport {
     /// If a program could not be built, this is what the compiler did.
     pub minicc: Execution,
     pub clang: Execution,
+    #[serde(flatten)]
+    pub trial: Trial,
 }
 
 impl Tester {
-    /// Without a `clang`, takes the one that the environment names, or the best one installed.
+    /// Without a `clang`, takes the one that the environment names, or the best one installed. minicc follows its release.
     pub fn new(minicc: PathBuf, clang: Option<PathBuf>, time_limit: Duration) -> Result<Tester> {
-        let clang = match clang.or_else(|| std::env::var_os(CLANG_VARIABLE).map(PathBuf::from)) {
-            Some(name) => which::which(&name).map_err(|_| format!("cannot find the clang '{}'", name.display()))?,
-            None => match llvm::find("clang") {
-                Ok(clang) => clang.path,
-                Err(failure) => which::which("clang").map_err(|_| failure)?,
-            },
-        };
-        Ok(Tester { minicc, clang, time_limit, temporaries: Temporaries::default() })
+        Tester::with(Compilers::find(minicc, clang, None)?, time_limit, Arc::default())
     }
 
-    /// Compares the IR, and with `run` also the behaviour of a file that defines `main`.
-    pub fn examine(&self, job: &Job, run: bool) -> Result<FileReport> {
+    pub(super) fn with(compilers: Compilers, time_limit: Duration, temporaries: Arc<Temporaries>) -> Result<Tester> {
+        let clang = match compilers.clang.clone() {
+            Some(clang) => clang,
+            // The search says what to install.
+            None => llvm::find_for("clang", compilers.version())?.path,
+        };
+        Ok(Tester { minicc: compilers.minicc.clone(), clang, time_limit, compilers, temporaries })
+    }
+
+    pub fn examine(&self, job: &Job) -> Result<FileReport> {
         let clang = self.emit(&self.clang, job, &[])?;
         let minicc = self.emit(&self.minicc, job, &[])?;
         let expected = clang.stdout_text();
@@ -91,22 +85,19 @@ impl Tester {
             return Err(format!("with these flags clang writes no IR for '{}'", job.file.display()).into());
         }
         let mut comparison = Comparison::new(&expected, &actual);
-        let (verdict, errors) = match (clang.succeeded(), minicc.succeeded()) {
-            (true, true) if comparison.differences.is_empty() => (Verdict::Identical, None),
-            (true, true) => (Verdict::Different, None),
-            (true, false) => (Verdict::MiniccRejects, Some(format!("{}[{minicc}]", minicc.stderr_text()))),
-            (false, true) => (Verdict::ClangRejects, Some(clang.stderr_text())),
-            (false, false) => (Verdict::BothReject, Some(clang.stderr_text())),
+        let (agreement, errors) = match (clang.succeeded(), minicc.succeeded()) {
+            (true, true) if comparison.differences.is_empty() => (Agreement::Identical, None),
+            (true, true) => (Agreement::Different, None),
+            (true, false) => (Agreement::MiniccRejects, Some(format!("{}[{minicc}]", minicc.stderr_text()))),
+            (false, true) => (Agreement::ClangRejects, Some(clang.stderr_text())),
+            (false, false) => (Agreement::BothReject, Some(clang.stderr_text())),
         };
-        match verdict {
-            Verdict::Identical => {}
-            Verdict::Different => self.add_locations(job, &mut comparison)?,
+        match agreement {
+            Agreement::Identical => {}
+            Agreement::Different => self.add_locations(job, &mut comparison)?,
             _ => comparison.differences.clear(),
         }
-        let run = if run && errors.is_none() && defines_main(&expected) { self.run_both(job)? } else { None };
-        let file = job.directory.join(&job.file);
-        let file = file.strip_prefix(".").unwrap_or(&file).display().to_string();
-        Ok(FileReport { file, verdict, comparison, errors, run })
+        Ok(FileReport { agreement, comparison, errors, run: None, has_main: defines_main(&expected) })
     }
 
     /// Has a compiler print the job's IR.
@@ -121,51 +112,24 @@ impl Tester {
     }
 
     pub fn compile(&self, compiler: &Path, job: &Job, extra_flags: Vec<impl AsRef<OsStr>>) -> Result<Execution> {
-        let flags = job.flags.iter().filter(|&flag| compiler != self.clang || flag != SSA_FLAG);
-        let mut command = Command::new(compiler);
-        command.current_dir(&job.directory).arg(&job.file).args(flags).args(extra_flags);
-        Execution::of(&mut command, COMPILE_TIME_LIMIT, &self.temporaries)
+        Execution::of_tool(self.compilers.command(compiler, job).args(extra_flags), &self.temporaries)
     }
 
-    /// Builds the job and runs it in an empty folder. The error inside is a build that failed.
-    pub fn build_and_run(&self, compiler: &Path, job: &Job) -> Result<std::result::Result<Execution, Execution>> {
-        let folder = self.temporaries.folder()?;
-        let program = folder.path().join("program.exe");
-        let flags = vec![OsStr::new("-w"), "-lm".as_ref(), "-o".as_ref(), program.as_os_str()];
-        let build = self.compile(compiler, job, flags)?;
-        if !build.succeeded() {
-            return Ok(Err(build));
-        }
-        self.run(Command::new(program).current_dir(folder.path())).map(Ok)
-    }
-
-    /// Runs a program under the time limit.
+    /// Runs a command under the time limit.
     pub fn run(&self, command: &mut Command) -> Result<Execution> {
-        Execution::of(command, self.time_limit, &self.temporaries)
+        Launch::tool(self.time_limit).run(command, &self.temporaries)
     }
 
     /// Runs `mem2reg` on a module. Its first line is kept, since `opt` would name the module after the temporary file.
     fn promote(&self, module: &str) -> Result<Execution> {
         let folder = self.temporaries.folder()?;
         let path = folder.path().join("module.ll");
-        output::write(&path, &self.temporaries, |out| out.write_all(module.as_bytes()))?;
-        let mut opt = llvm::find("opt")?.command();
-        let promoted =
-            Execution::of(opt.args(["-passes=mem2reg", "-S"]).arg(path), COMPILE_TIME_LIMIT, &self.temporaries)?;
+        files::write_scratch(&path, module)?;
+        let mut opt = llvm::find_for("opt", self.compilers.version())?.command();
+        let promoted = Execution::of_tool(opt.args(["-passes=mem2reg", "-S"]).arg(path), &self.temporaries)?;
         let text = promoted.stdout_text();
         let lines = module.split_inclusive('\n').take(1).chain(text.split_inclusive('\n').skip(1));
         Ok(Execution { stdout: lines.collect::<String>().into(), ..promoted })
-    }
-
-    /// There is nothing to compare with if clang's build does not link alone, or does not end.
-    fn run_both(&self, job: &Job) -> Result<Option<RunReport>> {
-        let Ok(clang @ Execution { status: Some(_), .. }) = self.build_and_run(&self.clang, job)? else {
-            return Ok(None);
-        };
-        Ok(Some(match self.build_and_run(&self.minicc, job)? {
-            Ok(minicc) => RunReport { same: minicc.behaves_like(&clang), minicc, clang },
-            Err(minicc) => RunReport { same: false, minicc, clang },
-        }))
     }
 
     fn add_locations(&self, job: &Job, comparison: &mut Comparison) -> Result {
@@ -182,6 +146,22 @@ impl Tester {
 }
 
 impl FileReport {
+    /// Compares two files of IR. A function that differs is located in the second.
+    pub(super) fn of_modules(paths: [&Path; 2]) -> Result<FileReport> {
+        let names = paths.map(|path| path.display().to_string());
+        let labels: Labels = [&names[0], &names[1]];
+        let expected = read_module(paths[0])?;
+        let actual = read_module(paths[1])?;
+        let mut comparison = Comparison::labelled(labels, without_name(&expected), without_name(&actual));
+        let lines = locate::definition_lines(&actual);
+        for difference in &mut comparison.differences {
+            let line = difference.function.as_deref().and_then(|name| lines.get(name));
+            difference.location = line.map(|line| format!("{}:{line}", names[1]));
+        }
+        let agreement = if comparison.differences.is_empty() { Agreement::Identical } else { Agreement::Different };
+        Ok(FileReport { agreement, comparison, errors: None, run: None, has_main: false })
+    }
+
     /// Two modules with nothing in them are equal, but that says nothing about the compilers.
     pub fn compares_something(&self) -> bool {
         self.errors.is_none() && self.comparison.has_symbols
@@ -189,8 +169,32 @@ impl FileReport {
 
     /// Whether the two compilers disagree in any way.
     pub fn differs(&self) -> bool {
-        !matches!(self.verdict, Verdict::Identical | Verdict::BothReject)
-            || self.run.as_ref().is_some_and(|run| !run.same)
+        !matches!(self.agreement, Agreement::Identical | Agreement::BothReject)
+            || self.run.as_ref().is_some_and(|run| run.trial.verdict.is_failure())
+    }
+}
+
+impl RunReport {
+    /// There is nothing to report if clang's build does not link alone, or does not end.
+    pub(super) fn of(mut trial: Trial) -> Option<RunReport> {
+        let clang = trial.expected.take()?;
+        let minicc = trial.actual.take()?;
+        Some(RunReport { same: trial.verdict.is_pass(), minicc, clang, trial })
+    }
+}
+
+/// The text with plain line ends, however an editor saved it.
+fn read_module(path: &Path) -> Result<String> {
+    let text = String::from_utf8(files::read(path)?).ok().filter(|text| !text.contains('\0'));
+    let text = text.ok_or_else(|| format!("'{}' is not LLVM IR as UTF-8 text", path.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').trim_end().lines().flat_map(|line| [line, "\n"]).collect())
+}
+
+/// LLVM's tools open a module with a comment that names the file that they read it from.
+fn without_name(module: &str) -> &str {
+    match module.split_once('\n') {
+        Some((first, rest)) if first.starts_with("; ModuleID") => rest,
+        _ => module,
     }
 }
 

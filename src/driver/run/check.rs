@@ -1,14 +1,15 @@
 //! `minicc run --check`: compiles a program for the interpreter, and runs it there on this machine's files.
 
-use std::ffi::OsString;
+use serde::{Deserialize, Serialize};
 
+use super::Options;
 use super::real_system::RealSystem;
 use crate::command_line::{Input, Invocation, Language};
 use crate::driver::session::Session;
 use crate::driver::system::failure::{Failure, Result, say};
 use crate::driver::system::temporaries::Temporaries;
-use crate::driver::system::{files, parallel};
-use crate::interpret::{Kind, Limits, Machine, Program, Report, Status, Unit};
+use crate::driver::system::{files, output, parallel};
+use crate::interpret::{Kind, Machine, Program, Report, Status, Unit};
 use crate::preprocess;
 
 /// `EX_SOFTWARE`, of BSD's `sysexits.h`.
@@ -19,18 +20,35 @@ const SIGILL: u8 = 4;
 const SIGABRT: i32 = 6;
 const SIGPIPE: i32 = 13;
 
+/// What `--outcome` writes. The exit status cannot say this, since a program may choose any.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+pub enum Outcome {
+    Ended { steps: u64 },
+    Undefined { report: String },
+    Unavailable { report: String },
+}
+
 /// Returns the program's exit status.
-pub fn run(invocation: &Invocation, temporaries: &Temporaries, arguments: &[OsString], limits: Limits) -> Result<u8> {
+pub fn run(invocation: &Invocation, temporaries: &Temporaries, options: &Options) -> Result<u8> {
+    if let Some(path) = &options.outcome {
+        files::check_is_not_input(path, invocation.inputs().map(|input| input.path.as_path()))?;
+    }
     let program = Program::link(compile_all(invocation, temporaries)?).map_err(|error| error.to_string())?;
     if invocation.dry_run {
         return Ok(0);
     }
     let name = invocation.inputs().next().map(|input| input.sibling("").into_os_string());
-    let arguments = name.iter().chain(arguments).map(|word| word.as_encoded_bytes());
-    let mut machine = Machine::new(&program, arguments, limits);
-    let mut system = RealSystem::new();
+    let arguments = name.iter().chain(&options.arguments).map(|word| word.as_encoded_bytes());
+    let mut machine = Machine::new(&program, arguments, options.limits());
+    let mut system = RealSystem::new(options.folder.clone().unwrap_or_default());
     let status = machine.run(&mut system).clone();
     drop(system);
+    if let Some(path) = &options.outcome {
+        output::write(path, temporaries, |out| {
+            Ok(serde_json::to_writer(out, &outcome(&program, &status, machine.steps()))?)
+        })?;
+    }
 
     let show = |reports: &[Report]| {
         let mut session = Session::new(invocation, temporaries);
@@ -67,6 +85,15 @@ pub fn run(invocation: &Invocation, temporaries: &Temporaries, arguments: &[OsSt
     std::mem::forget(machine);
     std::mem::forget(program);
     Ok(exit_status)
+}
+
+fn outcome(program: &Program, status: &Status, steps: u64) -> Outcome {
+    match status {
+        Status::Stopped(report) if report.kind == Kind::Trap => Outcome::Ended { steps },
+        Status::Stopped(report) if report.kind.is_undefined() => Outcome::Undefined { report: program.render(report) },
+        Status::Stopped(report) => Outcome::Unavailable { report: program.render(report) },
+        _ => Outcome::Ended { steps },
+    }
 }
 
 /// Compiles the inputs side by side. One that fails does not stop the others.

@@ -8,6 +8,7 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
+pub use self::check::Outcome;
 use super::session::Session;
 use super::system::failure::{Failure, Result, say, shell_status};
 use super::system::llvm;
@@ -35,6 +36,15 @@ pub struct Options {
     /// With --check, how much memory the program's objects may take [default: 2048]
     #[arg(long, value_name = "MIB", requires = "check")]
     max_memory: Option<u32>,
+    /// With --check, evaluate operands, arguments and initializers in the opposite order, which C also allows
+    #[arg(long, requires = "check")]
+    reverse_order: bool,
+    /// With --check, write to this file as JSON whether the program ended or was stopped, and why
+    #[arg(long, value_name = "FILE", requires = "check")]
+    outcome: Option<PathBuf>,
+    /// With --check, let the program run in this folder
+    #[arg(long = "in", value_name = "FOLDER", requires = "check")]
+    folder: Option<PathBuf>,
     /// Arguments for the program
     #[arg(last = true)]
     arguments: Vec<OsString>,
@@ -66,7 +76,8 @@ pub fn main(options: &Options, compiler_words: Vec<OsString>) -> Result<u8> {
     let temporaries = Temporaries::default();
     if options.check || falls_back_to_interpreter(&invocation) {
         build::check(&invocation, &temporaries)?;
-        return check::run(&invocation, &temporaries, program_arguments, options.limits());
+        invocation.options.code.reverses_evaluation = options.reverse_order;
+        return check::run(&invocation, &temporaries, options);
     }
     add_libraries(&mut invocation);
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Stdout, Write};
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use crate::interpret::{Handle, OpenMode, System};
@@ -14,12 +15,23 @@ pub struct RealSystem {
     output: BufWriter<Stdout>,
     is_output_terminal: bool,
     files: HashMap<Handle, File>,
+    /// Where the program's relative paths start. It is empty for the current folder.
+    folder: PathBuf,
 }
 
 impl RealSystem {
-    pub fn new() -> RealSystem {
+    pub fn new(folder: PathBuf) -> RealSystem {
         let output = io::stdout();
-        RealSystem { is_output_terminal: output.is_terminal(), output: BufWriter::new(output), files: HashMap::new() }
+        RealSystem {
+            is_output_terminal: output.is_terminal(),
+            output: BufWriter::new(output),
+            files: HashMap::new(),
+            folder,
+        }
+    }
+
+    fn path(&self, bytes: &[u8]) -> PathBuf {
+        self.folder.join(path_from_bytes(bytes))
     }
 
     fn file(&mut self, file: Handle) -> io::Result<&mut File> {
@@ -33,7 +45,7 @@ impl System for RealSystem {
         let mut options = File::options();
         options.read(mode.reads).write(mode.writes).append(mode.appends).truncate(mode.truncates);
         options.create(mode.creates).create_new(mode.is_new);
-        let file = path.map_or_else(tempfile::tempfile, |path| options.open(path_from_bytes(path)))?;
+        let file = path.map_or_else(tempfile::tempfile, |path| options.open(self.path(path)))?;
         let mut handles = (Handle::ERROR.0 + 1..).map(Handle);
         let handle = handles.find(|handle| !self.files.contains_key(handle)).ok_or(ErrorKind::OutOfMemory)?;
         self.files.insert(handle, file);
@@ -73,8 +85,8 @@ impl System for RealSystem {
 
     fn rename(&mut self, path: &[u8], new_path: Option<&[u8]>) -> io::Result<()> {
         match new_path {
-            Some(new_path) => fs::rename(path_from_bytes(path), path_from_bytes(new_path)),
-            None => fs::remove_file(path_from_bytes(path)),
+            Some(new_path) => fs::rename(self.path(path), self.path(new_path)),
+            None => fs::remove_file(self.path(path)),
         }
     }
 

@@ -31,6 +31,11 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes).filter(|bytes| (bytes.len() as u64) < SIZE_LIMIT))
 }
 
+/// Writes a file in one of our temporary folders, where nobody would see it half written.
+pub fn write_scratch(path: &Path, bytes: impl AsRef<[u8]>) -> Result {
+    fs::write(path, bytes).map_err(|error| Failure::file("write", path, &error))
+}
+
 /// Refuses to overwrite an input, under whichever name it is reached.
 pub fn check_is_not_input<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result {
     let length = |path: &Path| path.metadata().ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len());

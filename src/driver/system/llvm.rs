@@ -7,8 +7,6 @@ use std::process::Command;
 use super::failure::Result;
 use crate::version::ClangVersion;
 
-/// The release of clang whose IR minicc writes, and so the oldest LLVM that is sure to read it.
-pub const REFERENCE_VERSION: u32 = 19;
 const OLDEST_VERSION_TRIED: u32 = 19;
 const NEWEST_VERSION_TRIED: u32 = 30;
 

@@ -5,6 +5,7 @@ pub mod files;
 pub mod llvm;
 pub mod output;
 pub mod parallel;
+pub mod process_group;
 #[cfg(unix)]
 mod signals;
 pub mod temporaries;

@@ -19,6 +19,9 @@ use super::signals::{self, Signal};
 /// Starts the name of a file that stands beside an output for a moment.
 pub const HIDDEN_PREFIX: &str = ".minicc-";
 
+/// A long run makes folders without end, so from this count on the list forgets those that are gone.
+const MANY_PATHS: usize = 4096;
+
 #[derive(Default)]
 pub struct Temporaries(OnceLock<Arc<Shared>>);
 
@@ -44,6 +47,9 @@ impl Temporaries {
         let mut state = self.state();
         let folder = Builder::new().prefix("minicc-").tempdir();
         let folder = folder.map_err(|error| Failure::file("create a folder in", &std::env::temp_dir(), &error))?;
+        if state.paths.len() >= MANY_PATHS {
+            state.paths.retain(|path| path.exists());
+        }
         state.paths.push(folder.path().to_owned());
         Ok(folder)
     }
@@ -86,6 +92,11 @@ impl Temporaries {
             thread::park();
         }
         outcome
+    }
+
+    /// Lets the work in a critical section wind up early.
+    pub fn is_interrupted(&self) -> bool {
+        self.state().is_interrupted
     }
 
     /// Holding the lock while something is created keeps a signal from falling between that and its listing.

@@ -38,6 +38,7 @@ impl Unit {
         options.code = CodeOptions {
             value_names: true,
             llvm_passes: false,
+            reverses_evaluation: options.code.reverses_evaluation,
             common: options.code.common,
             contraction: options.code.contraction,
             ..CodeOptions::new(&options.target, Optimization::O0)

@@ -15,6 +15,11 @@ impl FunctionLowering<'_, '_> {
     }
 
     #[inline]
+    pub fn reverses_evaluation(&self) -> bool {
+        self.input.options.reverses_evaluation
+    }
+
+    #[inline]
     pub fn state_if_kept(&mut self, fact: Fact, operand: Value) {
         if self.keeps_facts() && self.module.ir.is_reachable() {
             self.ir().state(fact, ir::Type::VOID, &[operand]);

@@ -50,7 +50,10 @@ impl FunctionLowering<'_, '_> {
         let signature = self.input.signature_of(function_type);
         let mut passed = SmallVec::new();
         let mut types = SmallVec::new();
-        for (index, &argument) in arguments.iter().enumerate() {
+        let is_reversed = self.reverses_evaluation() && signature.sized_parameters == 0;
+        for step in 0..arguments.len() {
+            let index = if is_reversed { arguments.len() - 1 - step } else { step };
+            let argument = arguments[index];
             let mut ty = unit[argument].ty;
             let matches_ellipsis = signature.is_variadic && index >= signature.parameters.len();
             passed.push(match unit[argument].kind {
@@ -73,6 +76,10 @@ impl FunctionLowering<'_, '_> {
             {
                 passed.push(CallArgument::Value(RValue::Scalar(self.passed_size(argument, pointer.scalar(), size))));
             }
+        }
+        if is_reversed {
+            passed.reverse();
+            types.reverse();
         }
         (passed, types)
     }

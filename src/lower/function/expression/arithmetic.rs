@@ -21,7 +21,11 @@ impl FunctionLowering<'_, '_> {
             let truth = self.complex_equality(operator, left, right);
             return self.truth_as_integer(truth, ty, "conv");
         }
-        let operands = [left, right].map(|operand| Operand { value: self.scalar(operand), ty: unit[operand].ty });
+        let early_right = self.reverses_evaluation().then(|| self.scalar(right));
+        let operands = [
+            Operand { value: self.scalar(left), ty: unit[left].ty },
+            Operand { value: early_right.unwrap_or_else(|| self.scalar(right)), ty: unit[right].ty },
+        ];
         if operator.is_comparison() {
             let truth = self
                 .with_contraction(expr, operands[0].ty, |this, _| this.arithmetic().compare(operator, operands, "cmp"));

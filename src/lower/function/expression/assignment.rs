@@ -9,8 +9,9 @@ use crate::sema::types::Type;
 
 impl FunctionLowering<'_, '_> {
     pub fn assign(&mut self, target: ExprId, value: ExprId) -> Value {
+        let early_object = self.reverses_evaluation().then(|| self.lvalue(target));
         let value = self.assigned_value(target, value);
-        let object = self.lvalue(target);
+        let object = early_object.unwrap_or_else(|| self.lvalue(target));
         self.because(Reason::Assignment);
         self.assign_scalar(value, object)
     }
@@ -43,13 +44,14 @@ impl FunctionLowering<'_, '_> {
         if self.types.is_complex(computation) {
             return self.complex_compound_assign(expr, operator, target, value, computation);
         }
+        let early_object = self.reverses_evaluation().then(|| self.lvalue(target));
         let has_excess = self.has_excess_precision(computation) && !self.types.is_vector(computation);
         let (computation, right) = if has_excess {
             (Type::FLOAT, Operand { value: self.with_excess_precision(value), ty: Type::FLOAT })
         } else {
             (computation, Operand { value: self.scalar(value), ty: value_type })
         };
-        let object = self.lvalue(target);
+        let object = early_object.unwrap_or_else(|| self.lvalue(target));
         if self.types.is_atomic(ty)
             && !self.input.dialect.trapping_overflow
             && let Some(result) = self.atomic(object).compound_assign(operator, right.value, value_type)

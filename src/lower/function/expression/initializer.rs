@@ -48,14 +48,22 @@ impl FunctionLowering<'_, '_> {
             (ExprKind::UnionInit { field: None, .. }, _) => {}
             (ExprKind::InitList(elements), Some(record)) => {
                 let mut written = 0;
+                let mut postponed = Vec::new();
                 for (field, &element) in types.initializable_fields(record).zip(&unit[elements]) {
                     if !types.is_unsized_array(types[field].ty) {
                         if clears {
                             written = self.clear_padding_before(object.address, field, written, rest);
                         }
                         let member = self.within_expression(element, |this| this.member(object, field));
-                        self.initialize_part(element, member, slot.is_zeroed);
+                        if self.reverses_evaluation() {
+                            postponed.push((element, member));
+                        } else {
+                            self.initialize_part(element, member, slot.is_zeroed);
+                        }
                     }
+                }
+                for (element, member) in postponed.into_iter().rev() {
+                    self.initialize_part(element, member, slot.is_zeroed);
                 }
                 if clears {
                     self.clear_padding(object.address, written..size);
@@ -113,7 +121,9 @@ impl FunctionLowering<'_, '_> {
         if given * size > SMALL_OBJECT && rest == Rest::Zero && self.copy_constant_array(list, slot).is_some() {
             return;
         }
-        for (index, &initializer) in (0..).zip(elements) {
+        for step in 0..given {
+            let index = if self.reverses_evaluation() { given - 1 - step } else { step };
+            let initializer = elements[index as usize];
             let pointer =
                 self.within_expression(initializer, |this| this.element_pointer(first, index, "arrayinit.element"));
             self.initialize_part(initializer, LValue::new(Address { pointer, ..first }, element), slot.is_zeroed);

@@ -244,7 +244,7 @@ impl FunctionLowering<'_, '_> {
     fn subscript(&mut self, base: ExprId, index: ExprId, index_first: bool, ty: Type) -> LValue {
         let unit = self.unit;
         let types = self.types;
-        let early_index = if index_first { Some(self.scalar(index)) } else { None };
+        let early_index = if index_first != self.reverses_evaluation() { Some(self.scalar(index)) } else { None };
         let array = match unit[base].kind {
             _ if types.is_vector(unit[base].ty) => {
                 let vector = self.lvalue(base);
