@@ -138,7 +138,7 @@ impl<'s> Job<'_, 's> {
         let print = |out: &mut dyn Write| match compilation {
             Compilation { text: Some(text), .. } => pipeline::write_text(text, out),
             Compilation { module: Some(module), .. } if back_end::optimizes(invocation) => {
-                module.write_bitcode_for_passes(out)
+                module.write_bitcode_for_passes(out, invocation.options.code.optimization.is_on())
             }
             Compilation { module: Some(module), .. } => module.write_bitcode(out),
             _ if invocation.list_macros => compilation.preprocessed.write_macros(out),

@@ -88,7 +88,7 @@ fn link_time_optimization_inlines_across_files_of_either_compiler() {
 #[test]
 fn the_ir_for_the_linker_is_clangs_with_its_summary() {
     let sandbox = two_files();
-    sandbox.write("local.c", "void fill(int *); int local(void) { int n = 1; fill(&n); return n; }");
+    sandbox.write("local.c", r#"void fill(int *, ...); int f(void) { int n; fill(&n, "a", "b"); return n; }"#);
     for flags in ["-flto", "-flto=thin", "-flto -O2", "-flto=thin -O2", "-flto -O2 -g", "-flto=thin -O2 -g"] {
         sandbox.ok(&format!("minicc diff answer.c local.c {flags}"));
     }

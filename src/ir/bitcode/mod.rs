@@ -51,13 +51,16 @@ const STRING_TABLE_RECORD: &[Encoding] = &[Encoding::Literal(1), Encoding::Blob]
 impl Module {
     /// Writes the module as bitcode: the contents of a `.bc` file.
     pub fn write_bitcode(&self, writer: &mut dyn Write) -> io::Result<()> {
-        writer.write_all(&Writer::new(self, false).encode())
+        writer.write_all(&Writer::new(self, false, 0).encode())
     }
 
     /// Adds what the text does not show but LLVM's passes go by: the order of uses, and the suffixes that names have had.
+    /// Those of globals take spare declarations, so they are left out unless the passes will remove what is unused.
     #[cfg(feature = "cli")]
-    pub(crate) fn write_bitcode_for_passes(&self, writer: &mut dyn Write) -> io::Result<()> {
-        writer.write_all(&Writer::new(self, true).encode())
+    pub(crate) fn write_bitcode_for_passes(&self, writer: &mut dyn Write, removes_unused: bool) -> io::Result<()> {
+        let suffixes = self.global_names.suffixes_tried();
+        let spare_globals = if removes_unused && suffixes > 0 { suffixes + 1 } else { 0 };
+        writer.write_all(&Writer::new(self, true, spare_globals).encode())
     }
 }
 
@@ -78,10 +81,8 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(module: &'a Module, is_for_passes: bool) -> Writer<'a> {
+    fn new(module: &'a Module, is_for_passes: bool, spare_globals: u32) -> Writer<'a> {
         let mut constants = Constants::new(module);
-        let suffixes = module.global_names.suffixes_tried();
-        let spare_globals = if is_for_passes && suffixes > 0 { suffixes + 1 } else { 0 };
         constants.count += spare_globals;
         for (_, global) in module.globals() {
             let contents = match global.kind {

@@ -26,7 +26,10 @@ impl BackEnd<'_> {
         command.args(["-print-changed", "-print-module-scope"]);
         command.args(function.map(|name| format!("-filter-print-funcs={name}")));
         let mut bitcode = Vec::new();
-        module.write_bitcode_for_passes(&mut bitcode).map_err(|error| Failure::from(error.to_string()))?;
+        let removes_unused = session.invocation.options.code.optimization.is_on();
+        module
+            .write_bitcode_for_passes(&mut bitcode, removes_unused)
+            .map_err(|error| Failure::from(error.to_string()))?;
         let mut process = session.start(&mut command, Stdio::piped())?;
         let output = session.feed(&mut process, &bitcode)?;
         if !output.status.success() {
