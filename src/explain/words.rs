@@ -6,7 +6,8 @@ use std::fmt::Display;
 const LONGEST_LIST: usize = 8;
 
 pub fn code(text: impl Display) -> String {
-    format!("`{text}`")
+    // A backquote in a literal would end the quotation, so a grave accent stands for it.
+    format!("`{}`", text.to_string().replace('`', "\u{2cb}"))
 }
 
 /// "1 byte", "2 bytes".

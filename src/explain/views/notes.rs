@@ -86,10 +86,11 @@ impl Form<'_> {
                 (Note::new("Appending", "a list that LLVM itself reads"), global.span)
             }
             _ if global.span.is_none() => (Note::new("Literal", "data that has no name in the program"), global.span),
-            _ => (
-                Note::new("Literal", format!("the data of {}", program.quote(program.excerpt(global.span)))),
-                global.span,
-            ),
+            _ => {
+                let what = if program.macro_around(global.span).is_some() { "a literal in" } else { "the data of" };
+                let quoted = program.quote(program.excerpt(global.span));
+                (Note::new("Literal", format!("{what} {quoted}")), global.span)
+            }
         };
         note.excerpt = program.excerpt(span);
         if let Some(initializer) = global.as_variable().and_then(|variable| variable.initializer) {

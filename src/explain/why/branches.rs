@@ -63,7 +63,7 @@ impl Why<'_> {
                 format!("the body is done, and {} comes next", self.quote(step))
             }
             (Some(StmtKind::Do { .. }), _, "do.cond") => {
-                format!("the body is done, and {} comes next", self.condition())
+                format!("the body is done, and the test {} comes next", self.condition())
             }
             (Some(_), _, "while.cond" | "while.body" | "for.cond" | "for.body" | "do.body") => format!("enters {it}"),
             (Some(_), _, "while.end" | "for.end" | "do.end") => format!("leaves {it}"),

@@ -42,6 +42,9 @@ impl Why<'_> {
                 format!("{} does not return, so control cannot get here", self.it())
             }
             (NoReturn, _) => format!("control cannot get here in {}", self.function()),
+            (Coercion, _) if matches!(self.subject, Subject::Variable(_)) => {
+                format!("puts {} together from registers", self.it())
+            }
             (Coercion, _) => format!("reshapes {} to travel in registers", self.passed_value()),
             (IndirectArgument, _) => format!("{} travels as a copy in memory", self.passed_value()),
             (IndirectResult, _) => format!("{} goes into memory that the caller provides", self.returned()),
@@ -54,7 +57,7 @@ impl Why<'_> {
     pub(super) fn callee(&self) -> String {
         match self.expression() {
             Some(ExprKind::Call { callee, .. }) => match self.program.unit.direct_callee(callee) {
-                Some(function) => code(self.program.function_name(function)),
+                Some(function) => self.with_macro(code(self.program.function_name(function)), callee),
                 None => format!("through the pointer {}", self.quote(callee)),
             },
             _ => format!("a routine for {}", self.it()),

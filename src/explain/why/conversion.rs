@@ -2,7 +2,7 @@
 
 use super::Why;
 use crate::explain::words::{code, with_article};
-use crate::ir::Operation;
+use crate::ir::{self, Operation};
 use crate::lower::reason::Reason::{self, *};
 use crate::sema::tree::{CastReason, ExprId, ExprKind, UnaryOperator};
 use crate::sema::types::{Type, TypeKind};
@@ -11,6 +11,7 @@ impl Why<'_> {
     pub(super) fn conversion(&self) -> Option<String> {
         Some(match (self.reason, self.expression()) {
             (Conversion, _) => format!("{}, so {}", self.what_is_converted(), self.keyword()),
+            (TruthTest, _) if self.tests_pointer() => format!("{} is true when it is not null", self.tested_scalar()),
             (TruthTest, _) => format!("{} is true when it is not zero", self.tested_scalar()),
             (TruthAsInteger, _) => format!("{} has an integer type in C, not `i1`", self.it()),
             (ExcessPrecision, _) => format!("{} is computed as `float`, which the processor can do", self.it()),
@@ -27,6 +28,11 @@ impl Why<'_> {
             Some(ExprKind::Cast { reason: CastReason::Explicit, operand, .. }) => self.quote_in_place(operand),
             _ => self.it(),
         }
+    }
+
+    fn tests_pointer(&self) -> bool {
+        let mut constants = self.body.operands(self.id).filter_map(|operand| operand.as_constant());
+        constants.any(|constant| self.module.constant_type(constant) == ir::Type::PTR)
     }
 
     /// Whether this tests a truth value that has been made a number.

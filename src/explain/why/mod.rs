@@ -159,10 +159,20 @@ impl<'a> Why<'a> {
     /// The same, with the name of the macro that has put the expression together.
     fn quote_in_place(&self, expr: ExprId) -> String {
         let unit = self.program.unit;
-        let is_variable = matches!(unit[unit.without_implicit_casts(expr)].kind, ExprKind::Variable(_));
-        match self.program.macro_around(unit[expr].span).filter(|_| !is_variable) {
-            Some(name) => format!("{} (from {})", self.quote(expr), code(self.program.interner.text(name))),
-            None => self.quote(expr),
+        let written = &unit[unit.without_implicit_casts(expr)];
+        // These stay as the program wrote them in a macro's argument, whatever the macro puts around them.
+        let is_programs_own = match written.kind {
+            ExprKind::Variable(_) => true,
+            ExprKind::Member { .. } => self.program.macro_around(written.at.into()).is_none(),
+            _ => false,
+        };
+        if is_programs_own { self.quote(expr) } else { self.with_macro(self.quote(expr), expr) }
+    }
+
+    fn with_macro(&self, words: String, expr: ExprId) -> String {
+        match self.program.macro_around(self.program.unit[expr].span) {
+            Some(name) => format!("{words} (from {})", code(self.program.interner.text(name))),
+            None => words,
         }
     }
 

@@ -12,7 +12,7 @@ use crate::support::table::Id;
 #[derive(Debug, Default)]
 pub struct Surroundings {
     pub(super) function: Option<FunctionId>,
-    /// What each element of a variable's braced initializer is for, such as `p.x` or `v[1]`.
+    /// What each element of a braced initializer is for, such as `p.x` or `v[1]`.
     pub(super) initialized: FxHashMap<ExprId, String>,
     /// The conditions that become branches and no values, each with whether it stands under an odd number of `!`.
     pub(super) is_negated: FxHashMap<ExprId, bool>,
@@ -45,7 +45,14 @@ impl Surroundings {
         }
         // Backwards, each operator is met before its operands.
         for expr in (definition.expressions.start.index()..definition.expressions.end.index()).rev() {
-            found.pass_on_negation(program, ExprId::from_index(expr));
+            let expr = ExprId::from_index(expr);
+            found.pass_on_negation(program, expr);
+            if let ExprKind::CompoundLiteral { initializer, .. } = unit[expr].kind
+                && !found.initialized.contains_key(&initializer)
+            {
+                let ty = program.spell(unit[expr].ty);
+                found.name_parts(program, initializer, format!("({ty}){{…}}"));
+            }
         }
         let last = match unit[definition.body].kind {
             StmtKind::Block { items, .. } => unit[items].last().map(|&last| unit[last].kind),

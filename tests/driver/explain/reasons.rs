@@ -51,14 +51,28 @@ fn what_a_macro_puts_together_is_quoted_as_it_expands() {
 }
 
 #[test]
+fn a_macro_is_named_for_what_it_adds_and_not_for_its_arguments() {
+    assert_says(
+        "#define FAIL(n) report(\"failed\", (n) + 1)
+         struct N { int size; };
+         void report(const char *, int);
+         void f(struct N *node) { FAIL(node->size); }",
+        &[],
+        &["; a literal in `FAIL(node->size)`", "; reads `node->size`\n", "; calls `report` (from `FAIL`)"],
+    );
+}
+
+#[test]
 fn the_parts_of_an_initialized_object_are_named() {
     assert_says(
         "struct R { struct { int x, y; } at; int size[2]; char *name; };
-         void f(int n) { struct R r = { { n, 2 }, { n, n + 1 } }; }",
+         void f(int n) { struct R r = { { n, 2 }, { n, n + 1 } }; }
+         struct R g(char *text) { return (struct R){ .name = text }; }",
         &[],
         &[
             "; the address of `r.at.x`",
             "; initializes `r.at.y`",
+            "; initializes `(struct R){…}.name`",
             "; initializes `r.size[0]`",
             "; initializes `r.size[1]`",
             "leaves out `r.name`, so it is zero",
@@ -102,6 +116,7 @@ fn causes_that_leave_no_instruction_are_given() {
         &[],
         &[
             "the signed `a` is converted to `unsigned int`, so `ult`",
+            "`p` is true when it is not null",
             "branches on `p`; the `!` only swaps the two targets",
             "no `break` comes before `case 'b'`, so control falls into it",
             "`60 * 60` is 3600",
@@ -113,6 +128,11 @@ fn causes_that_leave_no_instruction_are_given() {
 #[test]
 fn a_debugger_is_told_of_each_parameter_by_its_name() {
     assert_says("int f(int first, int second) { return 0; }", &["-g"], &["where `first` is", "where `second` is"]);
+}
+
+#[test]
+fn a_backquote_in_a_literal_does_not_end_its_quotation() {
+    assert_says("int f(int c) { return c == '`'; }", &[], &["; `c == '\u{2cb}'`: equality"]);
 }
 
 /// The reason of each instruction.
