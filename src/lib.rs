@@ -53,6 +53,10 @@ pub mod ir;
 mod lower;
 mod options;
 pub mod pipeline;
+/// What the playground asks of the library. It is no part of the library's interface.
+#[cfg(feature = "explain")]
+#[doc(hidden)]
+pub mod playground;
 mod preprocess;
 mod sema;
 pub mod source;

@@ -12,5 +12,8 @@ pub mod words;
 
 pub use program::Program;
 #[cfg(feature = "explain")]
-pub use views::{Passes, TargetSignatures, keep_only, write_dot, write_json, write_listing, write_page};
+pub use views::{
+    Files, Focus, Passes, Place, TargetSignatures, Vocabulary, abi_name, focused_facts, keep_only, write_dot,
+    write_json, write_listing, write_page,
+};
 pub use why::Reasons;

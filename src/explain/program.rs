@@ -21,7 +21,7 @@ impl Program<'_> {
         self.module.functions().filter_map(|(global, _)| Some(self.function_name(self.function_of(global)?)))
     }
 
-    pub(super) fn function_of(&self, global: GlobalId) -> Option<FunctionId> {
+    pub fn function_of(&self, global: GlobalId) -> Option<FunctionId> {
         if let Entity::Function(function) = *self.decisions.entities.get(&global)? { Some(function) } else { None }
     }
 
@@ -30,6 +30,11 @@ impl Program<'_> {
             self.module.globals().find(|(_, global)| global.body().is_some_and(|it| std::ptr::eq(it, body)))?;
         let mut functions = self.unit.functions.iter();
         functions.find(|(_, function)| function.definition.is_some() && function.span == global.span).map(|(id, _)| id)
+    }
+
+    /// What the program calls a function of the module. One that it does not know has only its name in the IR.
+    pub fn name_in_c(&self, global: GlobalId) -> &str {
+        self.function_of(global).map_or(self.module[global].name(), |function| self.function_name(function))
     }
 
     pub(super) fn function_name(&self, function: FunctionId) -> &str {

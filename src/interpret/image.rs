@@ -96,6 +96,14 @@ impl Image {
         Image { values: self.values[offset..][..size].into(), unset: self.unset[offset..][..size].into() }
     }
 
+    /// The elements of a vector, an array or a struct, each with its type.
+    pub fn parts(&self, types: &Types, ty: Type) -> impl Iterator<Item = (Image, Type)> {
+        (0..types.element_count(ty)).map(move |index| {
+            let element = types.element(ty, index);
+            (self.part(part_offset(types, ty, index), size(types, element)), element)
+        })
+    }
+
     pub fn replace_part(&mut self, offset: usize, part: &Image) {
         self.values[offset..][..part.values.len()].copy_from_slice(&part.values);
         self.unset[offset..][..part.values.len()].copy_from_slice(&part.unset);

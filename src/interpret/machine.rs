@@ -105,6 +105,11 @@ impl<'p> Machine<'p> {
         report::leaks(&self.core)
     }
 
+    /// About how many bytes a clone takes.
+    pub(crate) fn footprint(&self) -> u64 {
+        self.core.memory.footprint() + size_of_val(&self.core.registers[..]) as u64
+    }
+
     fn go(&mut self, system: &mut dyn System, steps: u64) -> &Status {
         if !matches!(self.status, Status::Running | Status::Waiting) {
             return &self.status;

@@ -61,6 +61,9 @@ mod signature;
 mod system;
 mod word;
 
+#[cfg(feature = "explain")]
+pub(crate) use {image::Image, inspect::Row};
+
 pub use inspect::{Bytes, Content, Frame, Object, Storage, View};
 pub use machine::{Limits, Machine, Status};
 pub use program::{LinkError, Program, Unit};

@@ -116,11 +116,9 @@ impl Explanation {
     /// Writes the self-contained page.
     pub fn write_page(&self, out: &mut dyn Write) -> io::Result<()> {
         on_large_stack(|| {
-            let targets = Target::KNOWN_TRIPLES.iter().filter_map(|triple| Target::from_triple(triple));
-            let signatures: Vec<_> = targets.filter_map(|target| self.signatures_on(target)).collect();
             explain::write_page(
                 &self.program(),
-                &signatures,
+                &self.signatures(),
                 self.passes.as_ref(),
                 self.compiled.warnings(),
                 self.options.code.ssa,
@@ -129,7 +127,13 @@ impl Explanation {
         })
     }
 
-    fn program(&self) -> Program<'_> {
+    /// Those of the module's functions, on every target.
+    pub(crate) fn signatures(&self) -> Vec<TargetSignatures> {
+        let targets = Target::KNOWN_TRIPLES.iter().filter_map(|triple| Target::from_triple(triple));
+        targets.filter_map(|target| self.signatures_on(target)).collect()
+    }
+
+    pub(crate) fn program(&self) -> Program<'_> {
         self.compiled.program(&self.decisions)
     }
 

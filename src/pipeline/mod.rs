@@ -22,6 +22,8 @@ pub use compilation::{Compilation, Compiled};
 #[cfg(feature = "explain")]
 pub use explanation::Explanation;
 pub use options::Options;
+#[cfg(feature = "explain")]
+pub(crate) use stack::on_large_stack;
 #[cfg(feature = "cli")]
 pub(crate) use writing::write_text;
 

@@ -1,6 +1,7 @@
 //! The interpreter, through the library. tests/driver has the tests of `minicc run --check`.
 
 mod defined;
+mod playground;
 mod stepping;
 mod undefined;
 

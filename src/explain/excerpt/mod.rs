@@ -10,7 +10,7 @@ use super::words;
 use crate::ir::{Instruction, Operation};
 use crate::lower::reason::{Reason, Subject};
 use crate::sema::tree::{ExprId, StmtId, StmtKind, VariableId};
-use crate::source::{FileId, Span, Symbol};
+use crate::source::{FileId, SourceMap, Span, Symbol};
 
 /// How many characters of C a reason may quote.
 const QUOTE_WIDTH: usize = 36;
@@ -26,18 +26,22 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
+    pub fn of(sources: &SourceMap, span: Span) -> Option<Excerpt> {
+        let written = sources.written(span)?;
+        Some(Excerpt { file: written.file, start: written.bytes.start, end: written.bytes.end })
+    }
+
     pub fn contains(self, other: Excerpt) -> bool {
         self.file == other.file && self.start <= other.start && other.end <= self.end
     }
 }
 
 impl Program<'_> {
-    pub(super) fn excerpt(&self, span: Span) -> Option<Excerpt> {
-        let written = self.sources.written(span)?;
-        Some(Excerpt { file: written.file, start: written.bytes.start, end: written.bytes.end })
+    pub fn excerpt(&self, span: Span) -> Option<Excerpt> {
+        Excerpt::of(self.sources, span)
     }
 
-    pub(super) fn excerpt_of(&self, instruction: &Instruction) -> Option<Excerpt> {
+    pub fn excerpt_of(&self, instruction: &Instruction) -> Option<Excerpt> {
         let is_declaration = matches!(instruction.operation, Operation::Alloca { .. } | Operation::Phi { .. })
             || matches!(Reason::of(instruction), Reason::LifetimeStart | Reason::LifetimeEnd);
         match Subject::of(instruction) {

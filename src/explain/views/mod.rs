@@ -25,6 +25,6 @@ pub use graph::write_dot;
 pub use json::write_json;
 pub use listing::write_listing;
 pub use narrow::keep_only;
-pub use page::write_page;
+pub use page::{Files, Focus, Place, Vocabulary, focused_facts, write_page};
 pub use passes::Passes;
-pub use signature::TargetSignatures;
+pub use signature::{TargetSignatures, abi_name};

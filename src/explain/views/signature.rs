@@ -57,7 +57,7 @@ impl TargetSignatures {
     }
 }
 
-pub(super) fn abi_name(abi: Abi) -> &'static str {
+pub fn abi_name(abi: Abi) -> &'static str {
     match abi {
         Abi::SystemV => "x86-64 Linux",
         Abi::Aapcs64 => "AArch64 Linux",

@@ -37,7 +37,7 @@ pub struct Activation<'p> {
     /// Where its objects start in [`Core::locals`].
     first_local: usize,
     /// How many calls were made before it.
-    serial: u64,
+    pub serial: u64,
     /// The address of what matched its `...`.
     variadic_arguments: u64,
     /// The machine called it, and not another function.

@@ -2,17 +2,18 @@
 
 mod view;
 
-pub use view::{Content, View};
+pub use view::{Content, Row, View};
 
 use super::execute::{Activation, Core};
 use super::image::Image;
 use super::machine::Machine;
 use super::memory::{self, Role};
-use super::program::Unit;
+use super::program::{Unit, expression_of};
 use super::report::{self, Place};
 use super::word::Word;
 use crate::ir::{self, BlockId, GlobalId, InstructionId, Operation};
-use crate::sema::tree::Entity;
+use crate::sema::tree::{Entity, ExprKind};
+use crate::support::table::Id;
 
 /// A call that is under way.
 #[derive(Clone, Copy)]
@@ -127,6 +128,10 @@ impl<'m> Frame<'m> {
     /// There is none for an instruction that has not been run, for the `alloca` of a variable that has no
     /// [address](View::address), or after [`Machine::run`], which does not keep track.
     pub fn value(self, value: ir::Value) -> Option<Bytes> {
+        self.image(value).map(Bytes::from)
+    }
+
+    pub(crate) fn image(self, value: ir::Value) -> Option<Image> {
         let module = self.unit().module();
         let body = self.body();
         let registers = self.registers_from(self.activation.code.register_of(value)?);
@@ -136,7 +141,24 @@ impl<'m> Frame<'m> {
         if first == Word::OUT_OF_SCOPE || is_alloca && !self.activation.code.is_in_memory(value) {
             return None;
         }
-        Some(Image::of_registers(registers, &module.types, ty).into())
+        Some(Image::of_registers(registers, &module.types, ty))
+    }
+
+    /// Tells this call from every other of the run.
+    pub(crate) fn serial(self) -> u64 {
+        self.activation.serial
+    }
+
+    /// For each `byval` parameter, the address of what `caller` has passed, and that of this call's copy of it.
+    pub(crate) fn copies(self, caller: Frame<'m>) -> impl Iterator<Item = (u64, u64)> {
+        let site = caller.activation.code.call_at(caller.activation.position).filter(|site| {
+            let callee = caller.registers_from(site.callee)[0].bits;
+            self.core.program.symbol_at(callee) == Some(self.activation.code.symbol)
+        });
+        self.activation.code.copied_parameters.iter().filter_map(move |&(register, _)| {
+            let &(argument, _) = site?.words.get(register as usize)?;
+            Some((caller.registers_from(argument)[0].bits, self.registers_from(register)[0].bits))
+        })
     }
 
     /// The parameters, and the local variables that are alive, each with its name and in the order of the source.
@@ -207,5 +229,35 @@ impl<'m> Object<'m> {
     pub fn view(self) -> Option<View<'m>> {
         let (unit, ty) = report::declared_type(self.core.program, self.object).filter(|_| self.object.is_alive)?;
         Some(View::of_memory(self.core, unit, ty, self.object.base, self.object.size))
+    }
+
+    /// A block as the type that the program gave it at once, as in `int *p = malloc(n)`.
+    pub(crate) fn row_as_allocated(self) -> Option<Row<'m>> {
+        let site = self.object.made.filter(|_| self.object.is_alive)?;
+        let unit = self.core.program.unit_of(site.symbol);
+        let call = expression_of(self.core.program.instruction_at(site))?;
+        // An expression comes right after its operands.
+        let cast = unit.tree().expressions.rows().get(call.index() + 1)?;
+        if !matches!(cast.kind, ExprKind::Cast { operand, .. } if operand == call) {
+            return None;
+        }
+        View::of_register(self.core, unit, cast.ty, Word::new(self.object.base)).target_row()
+    }
+
+    /// Whether it has bytes, or had them. A function and a `FILE` have none.
+    pub(crate) fn is_data(self) -> bool {
+        !matches!(self.object.role, Role::Null | Role::Opaque(_) | Role::Stream)
+    }
+
+    /// Counts the blocks of the heap from 1, and any other object as the last block before it.
+    pub(crate) fn block_number(self) -> u32 {
+        self.object.block_number
+    }
+
+    /// Some of what it holds, without copying the rest.
+    pub(crate) fn first_bytes(self, most: usize) -> Bytes {
+        let memory::Bytes { values, unset } = self.object.contents();
+        let [values, unset] = [values, unset].map(|bytes| &bytes[..bytes.len().min(most)]);
+        Image::of_bytes(memory::Bytes { values, unset }).into()
     }
 }

@@ -35,6 +35,24 @@ enum Home {
     BitField { address: u64, shift: u32, width: u32 },
 }
 
+/// Objects of one type that lie one after another.
+#[derive(Clone, Copy)]
+pub struct Row<'m> {
+    pub first: View<'m>,
+    pub stride: u64,
+    pub length: u64,
+}
+
+impl<'m> Row<'m> {
+    pub fn element(self, index: u64) -> View<'m> {
+        self.first.at(self.first.address().unwrap_or(0) + index * self.stride)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = View<'m>> {
+        (0..self.length).map(move |index| self.element(index))
+    }
+}
+
 /// What a [`View`] holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -117,13 +135,7 @@ impl<'m> View<'m> {
         let members = fields.filter_map(move |field| {
             Some((types[field].name.map(|name| self.unit.interner().text(name)), self.member(&types[field])?))
         });
-        // The rows of a variable length array have no size in their type, so its innermost elements are listed.
-        let mut element =
-            Some(types.real_type(types.lane_type(types.element(ty).unwrap_or(ty)))).filter(|&it| it != ty);
-        if let Some(inner) = types.element(ty).filter(|_| types.is_array(ty)) {
-            element = Some(if types.is_variable_length_array(inner) { types.innermost_element(inner) } else { inner });
-        }
-        members.chain(element.into_iter().flat_map(move |element| self.elements(element)).map(|view| (None, view)))
+        members.chain(self.row().into_iter().flat_map(Row::iter).map(|view| (None, view)))
     }
 
     /// What a pointer points to, as objects of the type that it points to.
@@ -131,26 +143,49 @@ impl<'m> View<'m> {
     /// That is all that fit from there to the end of a block from `malloc`, and otherwise just the one. There are none
     /// if the pointer may not be followed.
     pub fn target(self) -> impl Iterator<Item = View<'m>> {
-        let types = self.unit.types();
-        let span = || {
-            let Content::Pointer(address) = self.content() else { return None };
-            let ty = types.pointee(self.ty).filter(|&ty| types.is_complete(ty) && !types.is_function(ty))?;
-            let object = self.core.memory.object(address).filter(|it| it.is_alive && it.base <= address)?;
-            let room = (object.base + object.size).checked_sub(address)?;
-            let size = if object.role == Role::Heap { room } else { room.min(types.size_of(ty)) };
-            Some(View { home: Home::Memory(address), size, ..self }.elements(ty))
-        };
-        span().into_iter().flatten()
+        self.target_row().into_iter().flat_map(Row::iter)
     }
 
-    fn elements(self, ty: Type) -> impl Iterator<Item = View<'m>> {
+    /// In bytes.
+    pub(crate) fn size(self) -> u64 {
+        self.size
+    }
+
+    /// The same type, at another address.
+    pub(crate) fn at(self, address: u64) -> View<'m> {
+        View { home: Home::Memory(address), ..self }
+    }
+
+    /// The elements of an array, a vector or a complex number.
+    pub(crate) fn row(self) -> Option<Row<'m>> {
+        let types = self.unit.types();
+        let ty = types.without_atomic(self.ty);
+        let element = match types.element(ty).filter(|_| types.is_array(ty)) {
+            // The rows of a variable length array have no size in their type, so its innermost elements are listed.
+            Some(inner) if types.is_variable_length_array(inner) => types.innermost_element(inner),
+            Some(inner) => inner,
+            None => Some(types.real_type(types.lane_type(types.element(ty).unwrap_or(ty)))).filter(|&it| it != ty)?,
+        };
+        Some(self.as_row_of(element))
+    }
+
+    pub(crate) fn target_row(self) -> Option<Row<'m>> {
+        let types = self.unit.types();
+        let Content::Pointer(address) = self.content() else { return None };
+        let ty = types.pointee(self.ty).filter(|&ty| types.is_complete(ty) && !types.is_function(ty))?;
+        let object = self.core.memory.object(address).filter(|it| it.is_alive && it.base <= address)?;
+        let room = (object.base + object.size).checked_sub(address)?;
+        let size = if object.role == Role::Heap { room } else { room.min(types.size_of(ty)) };
+        Some(View { size, ..self.at(address) }.as_row_of(ty))
+    }
+
+    fn as_row_of(self, ty: Type) -> Row<'m> {
         let types = self.unit.types();
         let is_open =
             types.is_variable_length_array(ty) || types.record_of(ty).is_some_and(|it| types[it].has_flexible_array);
         let stride = if is_open { self.size } else { types.size_of(ty) };
-        let start = self.address().unwrap_or(0);
-        let count = self.size.checked_div(stride).unwrap_or(0);
-        (0..count).map(move |index| View::of_memory(self.core, self.unit, ty, start + index * stride, stride))
+        let first = View::of_memory(self.core, self.unit, ty, self.address().unwrap_or(0), stride);
+        Row { first, stride, length: self.size.checked_div(stride).unwrap_or(0) }
     }
 
     fn member(self, field: &Field) -> Option<View<'m>> {

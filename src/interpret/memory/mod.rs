@@ -83,6 +83,8 @@ pub struct Object {
     pub role: Role,
     /// How many objects were made before it.
     pub serial: u64,
+    /// How many blocks of the heap had been made, with it.
+    pub block_number: u32,
     pub made: Option<Site>,
     pub died: Option<Site>,
 }
@@ -130,6 +132,7 @@ pub struct Memory {
     dead_blocks: VecDeque<u32>,
     offsets: Offsets,
     pub serial: u64,
+    blocks_made: u32,
     used: u64,
     limit: u64,
 }
@@ -142,6 +145,7 @@ impl Memory {
             dead_blocks: VecDeque::new(),
             offsets,
             serial: 0,
+            blocks_made: 0,
             used: 0,
             limit,
         }
@@ -183,6 +187,8 @@ impl Memory {
         object.is_alive = true;
         object.role = plan.role;
         object.serial = self.serial;
+        self.blocks_made = self.blocks_made.wrapping_add((plan.role == Role::Heap).into());
+        object.block_number = self.blocks_made;
         object.made = made;
         object.died = None;
         self.serial += 1;
@@ -230,6 +236,11 @@ impl Memory {
 
     pub fn set_read_only(&mut self, address: u64, is_read_only: bool) {
         self.objects[slot_of(address)].is_read_only = is_read_only;
+    }
+
+    /// About how many bytes a clone takes.
+    pub fn footprint(&self) -> u64 {
+        2 * self.used + size_of_val(&self.objects[..]) as u64
     }
 
     /// Whether an object of this size would stay within the limits.
@@ -284,6 +295,7 @@ impl Object {
             is_alive: false,
             role: Role::Null,
             serial: 0,
+            block_number: 0,
             made: None,
             died: None,
         }

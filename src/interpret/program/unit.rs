@@ -34,6 +34,15 @@ impl Unit {
         source: impl Into<Vec<u8>>,
         options: &Options,
     ) -> Result<Unit, Box<Compilation>> {
+        let options = Unit::options_for(options);
+        let checked = pipeline::run(name.as_ref(), source.into(), &options, Goal::Check);
+        let (compiled, Decisions { entities, .. }) = checked.lower_with_facts(&options)?;
+        let checks_signed_shifts = options.dialect.standard >= Standard::C99;
+        Ok(Unit { compiled, entities, addresses: SideTable::default(), checks_signed_shifts })
+    }
+
+    /// What is left of `options` when a program is compiled to be run.
+    pub(crate) fn options_for(options: &Options) -> Options {
         let mut options = options.clone().with_portable_headers();
         options.code = CodeOptions {
             value_names: true,
@@ -43,10 +52,7 @@ impl Unit {
             contraction: options.code.contraction,
             ..CodeOptions::new(&options.target, Optimization::O0)
         };
-        let checked = pipeline::run(name.as_ref(), source.into(), &options, Goal::Check);
-        let (compiled, Decisions { entities, .. }) = checked.lower_with_facts(&options)?;
-        let checks_signed_shifts = options.dialect.standard >= Standard::C99;
-        Ok(Unit { compiled, entities, addresses: SideTable::default(), checks_signed_shifts })
+        options
     }
 
     /// The IR that is run, with the warnings and the source positions.

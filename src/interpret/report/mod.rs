@@ -44,6 +44,10 @@ pub struct Report {
     pub stack: Vec<(String, Option<Place>)>,
     /// How many calls are under way, with those that are not listed.
     pub depth: usize,
+    /// How far from the start of the object the program has reached, in bytes, if that is out of bounds.
+    pub offset: Option<i128>,
+    /// The variable of the innermost call that it is about, if that has no address.
+    pub variable: Option<String>,
 }
 
 /// A remark of a [`Report`] about a second place.
@@ -61,6 +65,8 @@ struct Reporter<'c, 'p> {
     core: &'c Core<'p>,
     program: &'p Program,
     report: Report,
+    /// The address that is out of bounds.
+    reached: Option<i128>,
 }
 
 /// The instruction that has failed.
@@ -82,10 +88,13 @@ pub fn describe(core: &Core, fault: Fault) -> Report {
         notes: Vec::new(),
         stack: core.frames.iter().rev().take(STACK_LIMIT).map(called).collect(),
         depth: core.frames.len(),
+        offset: None,
+        variable: None,
     };
-    let mut reporter = Reporter { core, program, report };
+    let mut reporter = Reporter { core, program, report, reached: None };
     let (kind, message) = reporter.word(fault);
-    Report { kind, message, ..reporter.report }
+    let offset = reporter.reached.zip(reporter.report.object).map(|(address, base)| address - i128::from(base));
+    Report { kind, message, offset, ..reporter.report }
 }
 
 /// One report for each place that has made blocks which are lost.
@@ -109,6 +118,8 @@ pub fn leaks(core: &Core) -> Vec<Report> {
             notes: Vec::new(),
             stack: Vec::new(),
             depth: 0,
+            offset: None,
+            variable: None,
         }
     };
     by_site.into_iter().map(describe).collect()

@@ -51,7 +51,12 @@ impl Reporter<'_, '_> {
             Role::Opaque(_) | Role::Stream => {
                 (Kind::WildPointer, format!("{}, which is not data", self.mention(address)))
             }
-            _ if !is_inside => (Kind::OutOfBounds, overrun(&self.extent(pointer, object), address, size)),
+            _ if !is_inside => {
+                let first_outside =
+                    address.max((object.base + object.size).min(address.saturating_add(size.max(1) - 1)));
+                self.reached = Some(if address < object.base { address } else { first_outside }.into());
+                (Kind::OutOfBounds, overrun(&self.extent(pointer, object), address, size))
+            }
             _ if is_write && object.is_read_only => {
                 let is_const = names::is_declared(self.program, object);
                 (
@@ -74,6 +79,7 @@ impl Reporter<'_, '_> {
         let object = self.core.memory.object(pointer.bits).filter(|object| object.role != Role::Null);
         let subject = self.subject();
         let index = self.index_remark();
+        self.reached = object.filter(|it| it.is_alive).map(|_| i128::from(pointer.bits) + distance);
         match (object, self.use_of_result()) {
             (Some(object), Some(Use { is_write, size })) if object.is_alive => {
                 let extent = self.extent(pointer, object);
@@ -100,6 +106,7 @@ impl Reporter<'_, '_> {
         let description = format!("{name}, which has {}", count(length, "element"));
         let extent = Extent { start: 0, end: length * scale, description };
         let offset = i128::from(index) * i128::from(scale);
+        self.reached = Some(i128::from(array.bits) + offset);
         let subject = self.subject();
         let index = self.index_remark();
         match self.use_of_result() {

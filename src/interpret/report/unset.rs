@@ -96,6 +96,7 @@ impl<'p> Reporter<'_, 'p> {
     fn note_variable(&mut self, culprit: Culprit, load: &Instruction) -> bool {
         let Operation::Load { pointer, .. } = load.operation else { return false };
         let Some(variable) = culprit.frame.code.variable_in(pointer) else { return false };
+        self.report.variable = culprit.unit.variable_name(variable).map(str::to_owned);
         let place = self.place_in(culprit, culprit.unit.tree()[variable].span);
         self.note(place, format!("{} is declared here", names::quote_variable(culprit.unit, variable)));
         true

@@ -250,7 +250,7 @@ impl<'a> Headers<'a> {
         // `Path::parent` would drop a `.` at the end, which clang keeps in `__FILE__` and in debug information.
         let path = self.path_of(header).as_os_str().as_encoded_bytes();
         match path.iter().rposition(|&byte| std::path::is_separator(byte.into())) {
-            Some(last) => path_from_bytes(&path[..last.max(1)]).into(),
+            Some(last) => path_from_bytes(&path[..last.max(1)]),
             None => ".".into(),
         }
     }

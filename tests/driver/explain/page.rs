@@ -26,7 +26,7 @@ fn check_at(size: &str, sandbox: &Sandbox, arguments: &str, function: &str) {
              --disable-component-update --disable-sync --user-data-dir=profile --window-size={size} --virtual-time-budget=60000 \
              --dump-dom \"file://$PWD/page.html\""
     ));
-    assert_contains(&document, "<body>passed</body>");
+    assert_contains(&document, ">passed</body>");
 }
 
 #[test]

@@ -98,6 +98,17 @@ struct Text {
     bodies: FxHashMap<GlobalId, Vec<(Item, String)>>,
 }
 
+/// What is to be told about a function.
+#[derive(Default)]
+pub struct Details<'r, 't> {
+    pub has_lines: bool,
+    pub has_graph: bool,
+    /// What promotion did, for the stories of the variables.
+    pub report: Option<&'r Report>,
+    pub targets: &'t [TargetSignatures],
+    pub passes: Option<&'t Passes>,
+}
+
 pub struct Collector<'a> {
     forms: [&'a Form<'a>; 2],
     texts: [Text; 2],
@@ -105,29 +116,26 @@ pub struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(memory: &'a Form<'a>, promoted: &'a Form<'a>) -> io::Result<Self> {
-        let texts = [Text::of(memory)?, Text::of(promoted)?];
-        Ok(Collector { forms: [memory, promoted], texts, files: Files::new(memory.program.sources) })
+    /// Without `promoted`, that form has no lines.
+    pub fn new(memory: &'a Form<'a>, promoted: Option<&'a Form<'a>>) -> io::Result<Self> {
+        let texts = [Text::of(memory)?, promoted.map(Text::of).transpose()?.unwrap_or_default()];
+        let forms = [memory, promoted.unwrap_or(memory)];
+        Ok(Collector { forms, texts, files: Files::new(memory.program.sources) })
     }
 
     pub fn functions(&self) -> Vec<GlobalId> {
         self.forms[0].module.functions().map(|(id, _)| id).collect()
     }
 
-    pub fn function<'t>(
-        &mut self,
-        id: GlobalId,
-        report: Option<&Report>,
-        targets: &'t [TargetSignatures],
-        passes: Option<&'t Passes>,
-    ) -> FunctionFacts<'t> {
+    pub fn function<'t>(&mut self, id: GlobalId, details: Details<'_, 't>) -> FunctionFacts<'t> {
+        let Details { has_lines, has_graph, report, targets, passes } = details;
         let [memory, promoted] = self.forms;
         let mut notes = Notes::default();
         let name = memory.program.function_of(id).map(|function| memory.program.function_name(function));
         FunctionFacts {
-            forms: [0, 1].map(|form| self.blocks(form, id, &mut notes)),
+            forms: [0, 1].map(|form| if has_lines { self.blocks(form, id, &mut notes) } else { Vec::new() }),
             notes,
-            graph: memory.module[id].body().map(|body| Drawing::of(Graph::of(memory, id, body))),
+            graph: memory.module[id].body().filter(|_| has_graph).map(|body| Drawing::of(Graph::of(memory, id, body))),
             stories: report.map(|report| promotion::stories(memory, promoted, id, report)).unwrap_or_default(),
             passes: passes.and_then(|passes| passes.of(memory.module[id].name())),
             targets: targets
@@ -155,8 +163,7 @@ impl<'a> Collector<'a> {
 
     fn warning(&mut self, warning: &Diagnostic) -> Warning {
         let flag = warning.warning_name().map(|name| format!(" [-W{name}]")).unwrap_or_default();
-        let place = self.forms[0].program.excerpt(warning.span).map(|excerpt| self.files.place(excerpt));
-        Warning { message: format!("{}{flag}", warning.message), place }
+        Warning { message: format!("{}{flag}", warning.message), place: self.files.place_of(warning.span) }
     }
 
     fn heading(&mut self, id: GlobalId) -> Heading {
@@ -166,9 +173,9 @@ impl<'a> Collector<'a> {
         let definition =
             function.and_then(|it| program.unit[it].definition.as_ref()).filter(|_| !global.is_declaration());
         Heading {
-            name: function.map_or(global.name(), |function| program.function_name(function)).to_owned(),
+            name: program.name_in_c(id).to_owned(),
             size: global.body().map_or(0, |body| body.all_instructions().count()),
-            place: definition.and_then(|it| program.excerpt(it.span)).map(|excerpt| self.files.place(excerpt)),
+            place: definition.and_then(|it| self.files.place_of(it.span)),
         }
     }
 

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::explain::excerpt::Excerpt;
-use crate::source::{FileId, SourceMap};
+use crate::source::{FileId, SourceMap, Span};
 
 /// A file's number, a start and an end.
 pub type Place = [usize; 3];
@@ -32,12 +32,16 @@ impl<'a> Files<'a> {
         files
     }
 
-    pub fn place(&mut self, excerpt: Excerpt) -> Place {
+    pub fn place_of(&mut self, span: Span) -> Option<Place> {
+        Some(self.place(Excerpt::of(self.sources, span)?))
+    }
+
+    pub(super) fn place(&mut self, excerpt: Excerpt) -> Place {
         let number = self.number(excerpt.file);
         [number, self.files[number].code_units_before(excerpt.start), self.files[number].code_units_before(excerpt.end)]
     }
 
-    pub fn into_list(self) -> Vec<File<'a>> {
+    pub(super) fn into_list(self) -> Vec<File<'a>> {
         self.files.into_values().collect()
     }
 

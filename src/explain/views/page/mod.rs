@@ -6,14 +6,19 @@
 
 mod facts;
 mod files;
+mod focus;
 
+pub use files::{Files, Place};
+pub use focus::{Focus, focused_facts};
+
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use self::facts::Collector;
+use self::facts::{Collector, Details};
 use super::dictionary;
 use super::form::Form;
 use super::passes::Passes;
@@ -29,11 +34,12 @@ const STYLES: &[&str] = &[
     include_str!("style/pictures.css"),
     include_str!("style/sizes.css"),
 ];
-/// They share one scope. `types.js` describes the JSON.
+/// They share one scope. `types.js` describes the JSON. The playground has all but `source.js` and `standalone.js`.
 const SCRIPTS: &[&str] = &[
     include_str!("script/types.js"),
     include_str!("script/common.js"),
     include_str!("script/ir.js"),
+    include_str!("script/listing.js"),
     include_str!("script/source.js"),
     include_str!("script/why.js"),
     include_str!("script/code.js"),
@@ -43,12 +49,26 @@ const SCRIPTS: &[&str] = &[
     include_str!("script/passes.js"),
     include_str!("script/signature.js"),
     include_str!("script/records.js"),
-    include_str!("script/main.js"),
+    include_str!("script/controls.js"),
+    include_str!("script/standalone.js"),
 ];
 /// Higher levels take much longer, and gain little.
 const COMPRESSION_LEVEL: u8 = 2;
 const RULES: &str = include_str!("rules.txt");
 const GLOSSARY: &str = include_str!("glossary.txt");
+
+/// The general texts, which are the same for every program.
+#[derive(Serialize)]
+pub struct Vocabulary {
+    rules: BTreeMap<String, String>,
+    glossary: BTreeMap<String, String>,
+}
+
+impl Vocabulary {
+    pub fn read() -> Vocabulary {
+        Vocabulary { rules: dictionary(RULES), glossary: dictionary(GLOSSARY) }
+    }
+}
 
 /// `targets` are compared side by side. With `is_ssa` the page opens on the promoted form.
 pub fn write_page(
@@ -64,20 +84,20 @@ pub fn write_page(
         ssa::promote(program.module.clone(), Scope::All, |function, report| _ = reports.insert(function, report));
     let memory = Form::new(program, program.module);
     let promoted = Form::new(program, &promoted);
-    let mut collector = Collector::new(&memory, &promoted)?;
+    let mut collector = Collector::new(&memory, Some(&promoted))?;
 
     let (head, body) = FRAME.split_once("</head>").unwrap_or_default();
     write!(out, "{head}<style>\n{}</style>\n</head>{body}", STYLES.concat())?;
     let mut facts = Vec::new();
     for function in collector.functions() {
-        serde_json::to_writer(&mut facts, &collector.function(function, reports.get(&function), targets, passes))?;
+        let details = Details { has_lines: true, has_graph: true, report: reports.get(&function), targets, passes };
+        serde_json::to_writer(&mut facts, &collector.function(function, details))?;
         facts.push(b'\n');
     }
     serde_json::to_writer(&mut facts, &collector.module(warnings, is_ssa, passes.is_some()))?;
     let packed = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&facts, COMPRESSION_LEVEL));
     writeln!(out, "<script type=\"text/plain\" id=\"facts\">{packed}</script>")?;
-    write_json(out, "rules", &dictionary(RULES))?;
-    write_json(out, "glossary", &dictionary(GLOSSARY))?;
+    write_json(out, "vocabulary", &Vocabulary::read())?;
     writeln!(out, "<script type=\"module\">\n{}</script>", SCRIPTS.concat())
 }
 

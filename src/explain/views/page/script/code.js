@@ -6,10 +6,10 @@ const NOISY_SECTIONS = ["target", "attributes", "metadata"];
 
 /** @implements {View} */
 class CodeView {
-  source = new SourcePane();
   pane = byId("ir");
-  form = -1;
-  /** @type {WeakMap<Element, {text: string, note: Note, function: number | null}>} */
+  /** What is drawn: the facts, their form, and the name of the function that was chosen last. */
+  drawn = { unit: /** @type {ModuleFacts | null} */ (null), form: -1, function: "" };
+  /** @type {WeakMap<Element, {text: string, note: Note, function: number | null, id?: number}>} */
   meanings = new WeakMap();
   /** @type {Map<number, {fold: HTMLDetailsElement, lines: HTMLElement[]}>} */
   functions = new Map();
@@ -20,13 +20,18 @@ class CodeView {
   /** @type {HTMLElement | null} The line that stays lit when the pointer is elsewhere. */
   current = null;
 
-  constructor() {
-    this.source.open(0);
+  /** @param {Source} source */
+  constructor(source) {
+    this.source = source;
+    source.open(0);
+    source.listen({
+      point: (token) => this.pointAtSource(token),
+      choose: (token) => this.follow(token),
+      leave: () => this.pointAtLine(this.current, false),
+    });
+    this.pane.append(element("div", ""));
     onPointing(this.pane, (event) => this.pointAtLine(this.lineOf(event)));
     this.pane.onclick = (event) => this.choose(this.lineOf(event));
-    onPointing(this.source.pane, (event) => this.pointAtSource(this.source.placeOf(event)));
-    this.source.pane.onclick = (event) => this.choose(this.pointAtSource(this.source.placeOf(event)));
-    this.source.pane.onmouseleave = () => this.pointAtLine(this.current, false);
     this.pane.onmouseleave = () => {
       const file = this.meaningOf(this.current)?.note.place?.[0] ?? 0;
       const isElsewhere = file !== this.source.file;
@@ -36,16 +41,25 @@ class CodeView {
   }
 
   show() {
-    const isFirstVisit = this.form < 0;
-    if (this.form !== chosen.form) this.redraw();
+    const before = this.drawn;
+    this.drawn = { unit, form: chosen.form, function: chosenName() };
+    if (before.form !== chosen.form) this.changeForm(before.form);
+    else if (before.unit !== unit) this.draw();
     const header = this.unfold(chosen.function)?.fold.querySelector("summary");
-    if (isFirstVisit) showInvitation();
-    if (!header || this.meaningOf(this.current)?.function === chosen.function) return;
-    if (!isFirstVisit) this.choose(header);
-    if (!isFirstVisit || location.hash) {
-      header.scrollIntoView({ block: "start" });
+    if (!this.current) showInvitation();
+    if (!header || before.function === chosenName() || this.meaningOf(this.current)?.function === chosen.function)
+      return;
+    if (before.unit) this.choose(header);
+    if (before.unit || location.hash) {
+      this.pane.scrollTop += header.getBoundingClientRect().top - this.pane.getBoundingClientRect().top;
       this.source.light(this.meaningOf(header)?.note.place ?? null, true);
     }
+  }
+
+  /** Forgets the reader's place, when the next facts are about another program. */
+  reset() {
+    this.clear();
+    this.drawn = { unit: null, form: -1, function: "" };
   }
 
   /**
@@ -72,82 +86,118 @@ class CodeView {
     if (this.current) this.pointAtLine(this.current);
   }
 
-  /** Draws the chosen form, and finds the chosen instruction in it, or else the next one that it still has. */
-  redraw() {
+  /**
+   * Draws the chosen form, and finds the chosen instruction in it, or else the next one that it still has.
+   * @param {number} before The form that is drawn now.
+   */
+  changeForm(before) {
     const index = this.meaningOf(this.current)?.function ?? null;
-    const position = this.current ? this.linesOf(index).indexOf(this.current) : -1;
-    const idsIn = (/** @type {number} */ form) =>
-      factsOf(index ?? 0).forms[form].flatMap(({ lines }) => lines.map(([id]) => id));
-    const wanted = position < 0 ? [] : idsIn(this.form).slice(position);
+    const lines = before < 0 ? [] : this.linesOf(index);
+    const position = this.current ? lines.indexOf(this.current) : -1;
+    const wanted = position < 0 ? [] : lines.slice(position).map((line) => this.meaningOf(line)?.id);
+    this.clear();
     this.draw();
     if (index === null || !wanted.length) return;
-    const positions = new Map(idsIn(this.form).map((id, at) => [id, at]));
-    const found = wanted.find((id) => positions.has(id));
-    this.choose(this.unfold(index)?.lines[positions.get(found ?? -1) ?? 0]);
+    const byId = new Map(this.unfold(index)?.lines.map((line) => [this.meaningOf(line)?.id, line]));
+    this.choose(byId.get(wanted.find((id) => byId.has(id))) ?? this.linesOf(index)[0]);
     reveal(this.current);
   }
 
+  clear() {
+    this.current = null;
+    this.pane.replaceChildren(element("div", ""));
+  }
+
+  /** Keeps what it can of the last drawing, and with that the folds, the chosen line and the scrolling. */
   draw() {
-    this.form = chosen.form;
     this.functions.clear();
     this.outlineLines = [];
-    this.current = null;
     const isSmall = unit.functions.reduce((sum, { size }) => sum + size, 0) <= MOST_UNFOLDED_INSTRUCTIONS;
-    const sections = Map.groupBy(unit.outlines[this.form], (line) => line.section);
-    const folds = Array.from(sections, ([name, lines]) => {
-      const summary = element("summary", "line section", `${capitalized(name)} (${lines.length})`);
+    const sections = Array.from(Map.groupBy(unit.outlines[chosen.form], (line) => line.section));
+    const folds = alignedChildren(
+      this.pane.children[0],
+      sections.map(([name]) => name),
+      () => newFold("line section"),
+    );
+    for (const [position, [name, lines]] of sections.entries()) {
+      const fold = /** @type {HTMLDetailsElement} */ (folds[position]);
       const isNoise = NOISY_SECTIONS.includes(name);
-      const fold = lazyFold(summary, () => lines.map((line) => this.outlineLine(line)));
+      if (fold.dataset.section !== name) fold.open = name === "functions" || (isSmall && !isNoise);
+      fold.dataset.section = name;
       fold.classList.toggle("noisy", isNoise);
-      return name === "functions" || (isSmall && !isNoise) ? opened(fold) : fold;
-    });
-    this.pane.replaceChildren(element("div", "", folds));
-    if (isSmall) for (const index of this.functions.keys()) this.unfold(index);
-  }
-
-  /** @param {OutlineLine} outline */
-  outlineLine({ text, note, function: index }) {
-    const hasBody = index !== null && unit.functions[index].size > 0;
-    const line = this.line(text, unit.notes[note], index, hasBody ? "summary" : "div");
-    this.outlineLines.push(line);
-    if (!hasBody) return line;
-    /** @type {HTMLElement[]} */
-    const lines = [];
-    const fold = lazyFold(line, () => [...this.blocks(index, lines), element("div", "line", "}")]);
-    fold.className = "function";
-    this.functions.set(index, { fold, lines });
-    return fold;
+      fold.children[0].textContent = `${capitalized(name)} (${lines.length})`;
+      fillWhenOpen(fold, (contents) => this.drawOutline(contents, lines, isSmall));
+    }
+    if (!this.current?.isConnected) this.current = null;
   }
 
   /**
-   * @param {number} index
-   * @param {HTMLElement[]} lines Receives the line of each instruction.
+   * @param {Element} parent
+   * @param {OutlineLine[]} outline
+   * @param {boolean} unfolds Whether a new function starts unfolded.
    */
-  blocks(index, lines) {
-    const { forms, notes } = factsOf(index);
-    return forms[this.form].map((block) => {
-      const own = block.lines.map(([, text, note]) => this.line(text, notes[note], index, "div"));
-      for (const line of own) lines.push(line);
-      return opened(lazyFold(this.line(block.label[1], notes[block.label[2]], index, "summary"), () => own));
-    });
+  drawOutline(parent, outline, unfolds) {
+    const keys = outline.map(({ text, function: index }) => (index === null ? text : unit.functions[index].name));
+    const holders = alignedChildren(parent, keys, () => element("div", ""));
+    for (const [position, { text, note, function: index }] of outline.entries()) {
+      const holder = holders[position];
+      const hasBody = index !== null && unit.functions[index].size > 0;
+      if (!holder.querySelector(hasBody ? ":scope > details" : ":scope > div")) {
+        const made = hasBody ? Object.assign(newFold("line"), { className: "function", open: unfolds }) : blankLine();
+        holder.replaceChildren(made);
+      }
+      const line = /** @type {HTMLElement} */ (holder.querySelector(".line"));
+      this.describe(line, text, unit.notes[note], index);
+      this.outlineLines.push(line);
+      if (!hasBody) continue;
+      const shown = { fold: /** @type {HTMLDetailsElement} */ (holder.children[0]), lines: [] };
+      this.functions.set(index, shown);
+      fillWhenOpen(shown.fold, (contents) => this.drawBlocks(contents, index, shown.lines));
+    }
   }
 
   /**
+   * @param {Element} parent
+   * @param {number} index
+   * @param {HTMLElement[]} drawn Receives the line of each instruction.
+   */
+  drawBlocks(parent, index, drawn) {
+    if (!parent.hasChildNodes()) parent.append(element("div", ""), element("div", "line", "}"));
+    const { forms, notes } = factsOf(index);
+    const blocks = forms[chosen.form];
+    const folds = alignedChildren(
+      parent.children[0],
+      blocks.map(({ label }) => keyOfIr(label[1])),
+      () => Object.assign(newFold("line"), { open: true }),
+    );
+    for (const [position, { label, lines }] of blocks.entries()) {
+      const [summary, contents] = folds[position].children;
+      this.describe(/** @type {HTMLElement} */ (summary), label[1], notes[label[2]], index);
+      const keys = lines.map(([, text]) => keyOfIr(text));
+      for (const [offset, line] of alignedChildren(contents, keys, blankLine).entries()) {
+        const [id, text, note] = lines[offset];
+        this.describe(line, text, notes[note], index, id);
+        drawn.push(line);
+      }
+    }
+  }
+
+  /**
+   * @param {HTMLElement} line
    * @param {string} text
    * @param {Note} note
    * @param {number | null} index
-   * @param {string} tag
+   * @param {number} [id]
    */
-  line(text, note, index, tag) {
-    const line = irLine(text, note.rule === "Block" ? "" : note.brief, tag);
-    this.meanings.set(line, { text, note, function: index });
-    return line;
+  describe(line, text, note, index, id) {
+    setLine(line, { text, reason: note.rule === "Block" ? "" : note.brief });
+    this.meanings.set(line, { text, note, function: index, id });
   }
 
   /** @param {number} index */
   unfold(index) {
     const shown = this.functions.get(index);
-    if (shown) opened(shown.fold);
+    if (shown) openNow(shown.fold);
     return shown;
   }
 
@@ -162,14 +212,28 @@ class CodeView {
   }
 
   /** @param {HTMLElement | null | undefined} line */
-  choose(line) {
+  choose(line, scrolls = true) {
     if (!line) return;
     this.current?.classList.remove("current");
     this.current = line;
     line.classList.add("current");
-    this.pointAtLine(line);
+    this.pointAtLine(line, scrolls);
     const index = this.meaningOf(line)?.function;
-    if (typeof index === "number") noteChoice({ function: index });
+    if (typeof index !== "number") return;
+    noteChoice({ function: index });
+    this.drawn.function = chosenName();
+  }
+
+  /**
+   * Chooses the line for a token, or failing that at least its function.
+   * @param {Place | null} token
+   */
+  follow(token) {
+    const index = token ? functionAround(token) : -1;
+    const header = index === chosen.function ? null : this.unfold(index)?.fold.querySelector("summary");
+    const line = this.pointAtSource(token) ?? header;
+    this.choose(line, false);
+    reveal(line);
   }
 
   /** @param {HTMLElement | null} line */
@@ -187,7 +251,7 @@ class CodeView {
    */
   pointAtSource(token) {
     if (!token) return null;
-    const index = unit.functions.findIndex(({ place }) => contains(place, token));
+    const index = functionAround(token);
     const lines = [...this.outlineLines, ...(this.unfold(index)?.lines ?? [])];
     const placeOf = (/** @type {Element} */ line) => this.meaningOf(line)?.note.place ?? null;
     const places = lines
@@ -225,24 +289,32 @@ class CodeView {
   }
 }
 
+/** @param {string} className That of its summary. */
+function newFold(className) {
+  const summary = Object.assign(element("summary", className), { tabIndex: -1 });
+  return /** @type {HTMLDetailsElement} */ (element("details", "", summary, element("div", "")));
+}
+
 /**
- * A fold whose contents are made when it is first opened.
- * @param {HTMLElement} summary
- * @param {() => HTMLElement[]} contents
+ * Brings a fold's contents up to date: now if it is open, and otherwise when it is opened.
+ * @param {HTMLDetailsElement} fold
+ * @param {(contents: Element) => void} fill
  */
-function lazyFold(summary, contents) {
-  const fold = /** @type {HTMLDetailsElement} */ (element("details", "", summary));
-  summary.tabIndex = -1;
-  fold.addEventListener("toggle", () => fold.append(element("div", "", contents())), { once: true });
-  return fold;
+function fillWhenOpen(fold, fill) {
+  const fillOnce = () => {
+    if (!fold.open) return;
+    fold.ontoggle = null;
+    fill(fold.children[1]);
+  };
+  fold.ontoggle = fillOnce;
+  fillOnce();
 }
 
 /**
  * Opens a fold now. The browser would only announce that later.
  * @param {HTMLDetailsElement} fold
  */
-function opened(fold) {
+function openNow(fold) {
   fold.open = true;
   fold.dispatchEvent(new Event("toggle"));
-  return fold;
 }

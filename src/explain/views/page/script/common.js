@@ -1,15 +1,13 @@
 // The facts, the reader's choices, and the helpers that build elements.
 
-/** @type {Uint8Array[]} */
-let factLines;
 /** @type {ModuleFacts} */
 let unit;
+/** @type {(index: number) => FunctionFacts} */
+let factsOf;
 /** @type {Dictionary} */
-const rules = readJson("rules");
+let rules;
 /** @type {Map<string, string>} */
-const glossary = new Map(Object.entries(readJson("glossary")));
-/** @type {FunctionFacts[]} */
-const loadedFunctions = [];
+let glossary;
 
 /** `form` is 0 with variables in memory, and 1 in SSA form. */
 const chosen = { view: "code", function: 0, form: 0 };
@@ -24,32 +22,18 @@ function readJson(id) {
   return JSON.parse(byId(id).textContent ?? "");
 }
 
-async function loadFacts() {
-  factLines = await unpackedLines(byId("facts").textContent ?? "");
-  unit = parsedLine(factLines.length - 1);
+/** @param {Vocabulary} vocabulary */
+function takeVocabulary(vocabulary) {
+  rules = vocabulary.rules;
+  glossary = new Map(Object.entries(vocabulary.glossary));
 }
 
-/** @param {string} packed */
-async function unpackedLines(packed) {
+/** @param {string} packed Compressed with zlib, and written in base 64. */
+function unpacked(packed) {
   const text = atob(packed);
   const compressed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) compressed[index] = text.charCodeAt(index);
-  const stream = new DecompressionStream("deflate");
-  const writer = stream.writable.getWriter();
-  writer.write(compressed).then(() => writer.close());
-  const bytes = new Uint8Array(await new Response(stream.readable).arrayBuffer());
-  const lines = [];
-  let start = 0;
-  for (let end = bytes.indexOf(10); end >= 0; end = bytes.indexOf(10, start)) {
-    lines.push(bytes.subarray(start, end));
-    start = end + 1;
-  }
-  return [...lines, bytes.subarray(start)];
-}
-
-/** @param {number} index */
-function parsedLine(index) {
-  return JSON.parse(new TextDecoder().decode(factLines[index]));
+  return new Blob([compressed]).stream().pipeThrough(new DecompressionStream("deflate"));
 }
 
 /**
@@ -72,10 +56,8 @@ function onPointing(pane, answer) {
   });
 }
 
-/** @param {number} index */
-function factsOf(index) {
-  loadedFunctions[index] ??= parsedLine(index);
-  return loadedFunctions[index];
+function chosenName() {
+  return unit.functions[chosen.function]?.name ?? "";
 }
 
 function chosenFacts() {
@@ -146,6 +128,15 @@ function listingPane(label, ...children) {
 }
 
 /**
+ * Leaves alone the children that stay, since moving an element makes it forget how far it was scrolled.
+ * @param {HTMLElement} parent
+ * @param {...HTMLElement} children
+ */
+function mount(parent, ...children) {
+  if (children.some((child, index) => parent.children[index] !== child)) parent.replaceChildren(...children);
+}
+
+/**
  * Scrolls a pane just far enough up or down to show an element in it.
  * @param {Element | null | undefined} target
  */
@@ -177,10 +168,18 @@ function contains(outer, inner) {
 }
 
 /**
+ * The number of the function whose definition has this place in it, or -1.
+ * @param {Place} token
+ */
+function functionAround(token) {
+  return unit.functions.findIndex(({ place }) => contains(place, token));
+}
+
+/**
  * Says so in a view that needs the body of a function that has none.
  * @param {HTMLElement} view
  */
 function showNoBody(view) {
-  const name = unit.functions[chosen.function]?.name;
+  const name = chosenName();
   view.replaceChildren(element("p", "band", prose(name ? `\`${name}\` has no body here.` : "There are no functions.")));
 }

@@ -4,20 +4,27 @@ const CORNER_RADIUS = 8;
 /** @type {Dictionary} */
 const BADGE_TEXTS = { phi: "φ", obstacle: "stays" };
 
+/** @type {WeakMap<Element, string>} What each edge and node was drawn from, as JSON. */
+const drawnParts = new WeakMap();
+
 /**
+ * Draws again only the edges and nodes that have changed.
+ * @param {SVGElement} svg
  * @param {Graph} graph
  * @param {Map<number, string[]>} roles The badges of each block.
  */
-function graphPane(graph, roles) {
-  const nodes = graph.nodes.map((node) => drawNode(node, roles.get(node.block) ?? []));
-  const attributes = { class: "graph", viewBox: `0 0 ${graph.width} ${graph.height}`, role: "img" };
-  const svg = svgElement(
-    "svg",
-    { ...attributes, "aria-label": "Control-flow graph" },
-    graph.edges.map(drawEdge),
-    nodes,
-  );
-  return zoomablePane(svg, graph);
+function drawGraph(svg, graph, roles) {
+  const old = Array.from(svg.children);
+  const parts = [...graph.edges, ...graph.nodes.map((node) => ({ node, roles: roles.get(node.block) ?? [] }))];
+  for (const [index, part] of parts.entries()) {
+    const json = JSON.stringify(part);
+    if (drawnParts.get(old[index]) === json) continue;
+    const drawn = "node" in part ? drawNode(part.node, part.roles) : drawEdge(part);
+    drawnParts.set(drawn, json);
+    if (old[index]) old[index].replaceWith(drawn);
+    else svg.append(drawn);
+  }
+  for (const extra of old.slice(parts.length)) extra.remove();
 }
 
 /**
@@ -82,35 +89,43 @@ function roundedPath(points) {
  * @param {Element | null} node
  */
 function revealNode(node) {
-  node?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const pane = node?.closest(".pane");
+  if (!node || !pane) return;
+  const [inner, outer] = [node.getBoundingClientRect(), pane.getBoundingClientRect()];
+  if (inner.left < outer.left || inner.right > outer.right) {
+    pane.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+  }
+  reveal(node);
 }
 
 /** @implements {View} */
 class FlowView {
   view = byId("flow-view");
+  band = element("p", "band");
+  graph = new GraphPane();
+  listing = new Listing();
+  function = "";
   position = 0;
 
   show() {
     const facts = chosenFacts();
     if (!facts?.graph) return showNoBody(this.view);
-    const blocks = facts.forms[chosen.form].map(({ label, lines }) =>
-      element(
-        "div",
-        "block",
-        irLine(label[1], ""),
-        lines.map(([, text, note]) => irLine(text, facts.notes[note].brief)),
-      ),
+    const isSameFunction = this.function === chosenName();
+    this.function = chosenName();
+    mount(this.view, this.band, this.graph.element, this.listing.pane);
+    this.graph.show(facts.graph, new Map());
+    const blocks = this.listing.show(
+      facts.forms[chosen.form].map(({ label, lines }) => [
+        { text: label[1], reason: "" },
+        ...lines.map(([, text, note]) => ({ text, reason: facts.notes[note].brief })),
+      ]),
     );
-    const pane = graphPane(facts.graph, new Map());
-    for (const [position, node] of pane.querySelectorAll(".node").entries()) {
-      for (const target of [node, blocks[position]]) target.addEventListener("click", () => this.select(position));
+    for (const [position, node] of this.graph.nodes().entries()) {
+      for (const target of [node, blocks[position]]) target.onclick = () => this.select(position);
     }
-    this.view.replaceChildren(
-      element("p", "band"),
-      pane,
-      listingPane("IR of the function", element("div", "", blocks)),
-    );
-    this.select(0);
+    const kept = blocks.findIndex((block) => block.classList.contains("selected"));
+    if (isSameFunction) this.mark(kept >= 0 ? kept : clamped(this.position, blocks.length));
+    else this.select(0);
   }
 
   /**
@@ -129,6 +144,12 @@ class FlowView {
 
   /** @param {number} position */
   select(position) {
+    this.mark(position);
+    this.keepPlace();
+  }
+
+  /** @param {number} position */
+  mark(position) {
     const { graph } = factsOf(chosen.function);
     if (!graph) return;
     this.position = position;
@@ -143,8 +164,7 @@ class FlowView {
         edge.getAttribute("data-from") === block || edge.getAttribute("data-to") === block,
       );
     }
-    this.keepPlace();
-    this.view.querySelector(".band")?.replaceChildren(...prose(describeBlock(graph, graph.nodes[position])));
+    this.band.replaceChildren(...prose(describeBlock(graph, graph.nodes[position])));
   }
 }
 

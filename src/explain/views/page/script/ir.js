@@ -57,15 +57,6 @@ function colouredIr(text) {
 }
 
 /**
- * @param {string} text
- * @param {string} reason
- */
-function irLine(text, reason, tag = "div") {
-  const coloured = colouredIr(text.replace(ATTRIBUTES_COMMENT, "$2").replace(/: +; preds/, ":  ; preds"));
-  return element(tag, "line", element("span", "text", coloured), element("span", "reason", prose(reason)));
-}
-
-/**
  * The glossary's entries for a line, in the order of the text.
  * @param {string} text
  * @returns {Map<string, string>} Each meaning, with the word that has it.

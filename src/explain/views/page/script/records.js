@@ -7,11 +7,15 @@ const HUES = 5;
 /** @implements {View} */
 class RecordsView {
   view = byId("records-view");
+  /** @type {string | null} */
+  drawn = null;
 
   show() {
-    if (this.view.hasChildNodes()) return;
+    const wanted = JSON.stringify(unit.records);
+    if (this.drawn === wanted) return;
+    this.drawn = wanted;
     const records = unit.records.length ? unit.records.map(recordSection) : "This program has no struct or union.";
-    this.view.append(element("div", "", records));
+    this.view.replaceChildren(element("div", "", records));
   }
 }
 

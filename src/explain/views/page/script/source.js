@@ -17,6 +17,7 @@ const C_TOKENS = new RegExp(
 
 const LINES_PER_CHUNK = 100;
 
+/** @implements {Source} */
 class SourcePane {
   pane = byId("source");
   file = -1;
@@ -36,6 +37,13 @@ class SourcePane {
     },
     { root: this.pane, rootMargin: "100%" },
   );
+
+  /** @param {SourceListener} listener */
+  listen(listener) {
+    onPointing(this.pane, (event) => listener.point(this.placeOf(event)));
+    this.pane.onclick = (event) => listener.choose(this.placeOf(event));
+    this.pane.onmouseleave = listener.leave;
+  }
 
   /** @param {number} file */
   open(file) {

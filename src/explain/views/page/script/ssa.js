@@ -6,45 +6,59 @@ const ROLE_ORDER = ["load", "store", "dead", "frontier", "phi", "obstacle"];
 /** @implements {View} */
 class SsaView {
   view = byId("ssa-view");
-  function = -1;
+  variables = element("div", "band choices variables pane");
+  graph = new GraphPane();
+  steps = element("div", "band");
+  listing = new Listing();
+  columns = [
+    element("div", "column", this.variables, this.graph.element),
+    element("div", "column", this.steps, this.listing.pane),
+  ];
+  function = "";
   variable = 0;
+  /** The variable is found again by this when the facts change. */
+  name = "";
   step = 0;
 
   show() {
     const facts = chosenFacts();
     if (!facts?.graph) return showNoBody(this.view);
-    if (!facts.stories.length) return this.view.replaceChildren(element("p", "band", "This function has no allocas."));
-    if (this.function !== chosen.function) {
-      const phis = facts.stories.map((story) => story.phis);
-      [this.function, this.variable, this.step] = [chosen.function, phis.indexOf(Math.max(...phis)), 0];
-      this.view.replaceChildren();
+    const { stories } = facts;
+    if (!stories.length) return this.view.replaceChildren(element("p", "band", "This function has no allocas."));
+    if (this.function !== chosenName()) {
+      this.function = chosenName();
+      const phis = stories.map((story) => story.phis);
+      return this.go(phis.indexOf(Math.max(...phis)), 0);
     }
-    const { steps } = facts.stories[this.variable];
-    this.redraw(
-      element(
-        "div",
-        "column",
-        this.variableChoices(facts.stories),
-        graphPane(facts.graph, rolesOfBlocks(steps[this.step])),
-      ),
-      element("div", "column", this.stepper(steps), markedIr(facts, steps[this.step])),
-    );
-    revealNode(this.view.querySelector(".node:is(.phi, .frontier)") ?? this.view.querySelector(".badged"));
-    reveal(this.view.querySelector(".variables [aria-current=true]"));
-    reveal(this.view.querySelector(".marked.phi") ?? this.view.querySelector(".marked:not(.slot)"));
+    const isInPlace = stories[this.variable]?.name === this.name;
+    const found = isInPlace ? -1 : stories.findIndex(({ name }) => name === this.name);
+    this.draw(found >= 0 ? found : this.variable, this.step);
   }
 
   /**
-   * Replaces the view, but leaves the reader where they were.
-   * @param {...HTMLElement} columns
+   * @param {number} variable
+   * @param {number} step
    */
-  redraw(...columns) {
-    const panes = () => Array.from(this.view.querySelectorAll(".pane:not(.words)"));
-    const positions = panes().map((pane) => ({ left: pane.scrollLeft, top: pane.scrollTop }));
+  draw(variable, step) {
+    const facts = factsOf(chosen.function);
+    if (!facts.graph || !facts.stories.length) return;
+    this.variable = clamped(variable, facts.stories.length);
+    const { name, steps } = facts.stories[this.variable];
+    this.name = name;
+    this.step = clamped(step, steps.length);
     const hadFocus = this.view.contains(document.activeElement);
-    this.view.replaceChildren(...columns);
-    for (const [index, pane] of panes().entries()) pane.scrollTo(positions[index]);
-    if (hadFocus) /** @type {HTMLElement} */ (this.view.querySelector(".steps [aria-current=true]")).focus();
+    mount(this.view, ...this.columns);
+    this.variables.replaceChildren(...this.variableChoices(facts.stories));
+    this.steps.replaceChildren(...this.stepper(steps));
+    this.graph.show(facts.graph, rolesOfBlocks(steps[this.step]));
+    this.listing.show(markedIr(facts, steps[this.step]));
+    if (hadFocus) /** @type {HTMLElement} */ (this.steps.querySelector("[aria-current=true]")).focus();
+  }
+
+  keepPlace() {
+    revealNode(this.view.querySelector(".node:is(.phi, .frontier)") ?? this.view.querySelector(".badged"));
+    reveal(this.view.querySelector(".variables [aria-current=true]"));
+    reveal(this.view.querySelector(".marked.phi") ?? this.view.querySelector(".marked:not(.slot)"));
   }
 
   /**
@@ -52,7 +66,7 @@ class SsaView {
    * @param {number} down
    */
   move(across, down) {
-    if (this.function === chosen.function) this.go(this.variable + down, down ? 0 : this.step + across);
+    if (this.function === chosenName()) this.go(this.variable + down, down ? 0 : this.step + across);
   }
 
   /**
@@ -60,18 +74,15 @@ class SsaView {
    * @param {number} step
    */
   go(variable, step) {
-    const { stories } = factsOf(chosen.function);
-    this.variable = clamped(variable, stories.length);
-    this.step = clamped(step, stories[this.variable].steps.length);
-    this.show();
+    this.draw(variable, step);
+    this.keepPlace();
   }
 
   /** @param {Story[]} stories */
   variableChoices(stories) {
-    const choices = stories.map(({ name, verdict }, index) =>
+    return stories.map(({ name, verdict }, index) =>
       choice([`${name} `, element("small", "", verdict)], index === this.variable, () => this.go(index, 0)),
     );
-    return element("div", "band choices variables pane", choices);
   }
 
   /** @param {Step[]} steps */
@@ -80,7 +91,7 @@ class SsaView {
       choice([`${index + 1}. ${title}`], index === this.step, () => this.go(this.variable, index)),
     );
     const paragraphs = steps[this.step].paragraphs.map((text) => element("p", "", prose(text)));
-    return element("div", "band", element("div", "choices steps", choices), element("div", "pane words", paragraphs));
+    return [element("div", "choices steps", choices), element("div", "pane words", paragraphs)];
   }
 }
 
@@ -111,15 +122,14 @@ function rolesOfBlocks(step) {
 function markedIr(facts, step) {
   const marks = new Map(step.instructions.map(([id, role, remark]) => [id, { role, remark }]));
   const phis = new Map(step.phis);
-  const marked = (/** @type {string} */ text, /** @type {{role: string, remark: string} | undefined} */ mark) => {
-    const line = irLine(text, mark?.remark ?? "");
-    if (mark) line.classList.add("marked", mark.role);
-    return line;
-  };
-  const blocks = facts.forms[Number(step.showsResult)].flatMap(({ label, lines }) => {
+  const marked = (/** @type {string} */ text, /** @type {{role: string, remark: string} | undefined} */ mark) => ({
+    text,
+    reason: mark?.remark ?? "",
+    classes: mark ? `marked ${mark.role}` : "",
+  });
+  return facts.forms[Number(step.showsResult)].map(({ label, lines }) => {
     const phi = phis.get(label[0]);
     const added = phi ? [marked(phi, { role: "phi", remark: "new" })] : [];
-    return [irLine(label[1], ""), ...added, ...lines.map(([id, text]) => marked(text, marks.get(id)))];
+    return [marked(label[1], undefined), ...added, ...lines.map(([id, text]) => marked(text, marks.get(id)))];
   });
-  return listingPane("IR of the function", [element("div", "", blocks)]);
 }

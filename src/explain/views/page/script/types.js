@@ -6,6 +6,7 @@
  * @typedef {[x: number, y: number]} Point
  * @typedef {Record<string, string | undefined>} Dictionary
  *
+ * @typedef {{rules: Dictionary, glossary: Record<string, string>}} Vocabulary
  * @typedef {{index: string, meaning: string, bytes: string}} AddressStep
  * @typedef {{base: string, steps: AddressStep[], sum: string}} Address
  * @typedef {{brief: string, rule: string, place: Place | null, addresses?: Address[], release?: string}} Note
@@ -82,7 +83,28 @@
 
 /**
  * @typedef {object} View
- * @property {() => void} show Draws the view for the chosen function and form.
+ * @property {() => void} show Draws the view for the chosen function and form, also after the facts have changed.
  * @property {(across: number, down: number) => void} [move] Answers an arrow key.
  * @property {() => void} [keepPlace] Scrolls back to what is chosen, after the layout has changed.
+ */
+
+/**
+ * The C beside the Code view.
+ * @typedef {object} Source
+ * @property {number} file
+ * @property {(file: number) => void} open
+ * @property {(place: Place | null, scrolls: boolean) => void} light
+ * @property {(listener: SourceListener) => void} listen
+ *
+ * @typedef {object} SourceListener
+ * @property {(token: Place | null) => void} point
+ * @property {(token: Place | null) => void} choose
+ * @property {() => void} leave
+ */
+
+/**
+ * What the views are part of: the page of `minicc explain`, or the playground.
+ * @typedef {object} Surface
+ * @property {(change: Partial<typeof chosen>) => void} choose Makes and shows a choice, which Back undoes.
+ * @property {() => void} note Brings the address up to date with `chosen`.
  */
