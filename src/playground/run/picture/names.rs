@@ -107,11 +107,12 @@ impl<'m> Names<'m> {
         };
         let title = self.title(object);
         let offset = address.wrapping_sub(object.address());
+        let stands_for_start = object.storage() == Storage::Allocated || title.starts_with('"');
         match self.shape(object) {
             _ if !object.is_alive() && object.storage() == Storage::Automatic => format!("&{title} (ended)"),
             _ if !object.is_alive() => format!("{title} (freed)"),
-            _ if offset == 0 && (object.storage() == Storage::Allocated || title.starts_with('"')) => title,
             Some(shape) => match path_in(shape, offset, size) {
+                Some(path) if stands_for_start && (path.is_empty() || path == "[0]") => title,
                 Some(path) => format!("&{title}{path}"),
                 None => format!("(char *)&{title} + {offset}"),
             },
