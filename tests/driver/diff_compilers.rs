@@ -119,6 +119,14 @@ fn an_address_varies_under_either_reference() {
 }
 
 #[test]
+fn only_a_program_with_a_clock_may_vary_in_the_build_under_test_alone() {
+    let source = program("int x = 0; printf(\"%p\", WHERE);");
+    let command = "gcc {flags} -UWHERE -DWHERE=&x {src} -o {out}";
+    assert_eq!(verdict(command, "-DWHERE=NULL", &source), "wrong-result");
+    assert_eq!(verdict(command, "-DWHERE=NULL", &format!("#include <time.h>\n{source}")), "varies it reads the clock");
+}
+
+#[test]
 fn a_compiler_need_not_have_clangs_extensions() {
     let refuser = script("exit 1");
     let builtin = program("return __builtin_bitreverse8(0); /* __attribute__ */");
@@ -126,6 +134,7 @@ fn a_compiler_need_not_have_clangs_extensions() {
     assert_eq!(verdict(GCC, "--extensions", &builtin), "valid-refused");
     assert_contains(&verdict(&refuser, "", &program("return ({ 0; });")), "not-portable use of GNU statement");
     assert_contains(&verdict(&refuser, "", &program("for (int i, f(void);;) return 0;")), "gcc finds it invalid");
+    assert_contains(&verdict(&refuser, "", "\u{feff}int main(void) {}"), "byte order mark");
     assert_eq!(verdict(&refuser, "", &program("int __mine = 0; return __mine;")), "valid-refused");
 }
 

@@ -17,14 +17,12 @@ const BALANCE: &str = "#include \"balance.h\"
 int main(void) {
     int sum = 0;
     sum += change;
-    show(larger(1, 2));
-    show(sum);
-    return 0;
+    larger(1, 2);
+    return sum < 0;
 }
 ";
 
 const BALANCE_HEADER: &str = "#pragma once
-#include <stdio.h>
 static signed char change = -4;
 static int larger(int left, int right) {
     if (left > right) {
@@ -32,11 +30,12 @@ static int larger(int left, int right) {
     }
     return right;
 }
-static void show(int value) {
-    printf(\"%d\\n\", value);
-}
-static void never_called(void) {
-    puts(\"unused\");
+static int unused(int count) {
+    int total = 0;
+    while (count > 0) {
+        total += count--;
+    }
+    return total;
 }
 ";
 
@@ -56,7 +55,8 @@ fn one_command_reduces_a_planted_bug() {
 
     let reduced = sandbox.read("minicc-findings/balance-reduced.c");
     assert!(reduced.lines().count() < 20 && !reduced.contains("larger"), "{reduced}");
-    assert_eq!(sandbox.ok("minicc run --check -w minicc-findings/balance-reduced.c").trim(), "-4");
+    let again = sandbox.run(&format!("minicc diff --cc '{BUGGY_CC} {{src}}' minicc-findings --interpreter"));
+    assert_contains(&again.stdout, "balance-reduced.c: wrong result\n");
     assert_eq!(sandbox.read("my tests/balance.c"), BALANCE);
     assert_eq!(sandbox.ok("ls -A tmp"), "");
 }

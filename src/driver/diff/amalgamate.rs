@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bstr::ByteSlice;
 
+use super::jobs::BYTE_ORDER_MARK;
 use crate::driver::system::failure::Result;
 use crate::driver::system::files;
 use crate::driver::system::output::folder_of;
@@ -40,7 +41,7 @@ impl Amalgam {
         }
         self.open.push(identity.clone());
         let source = files::read(path)?;
-        for line in source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&source).lines() {
+        for line in source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&source).lines() {
             if let Some(header) = self.header_named_by(line, folder_of(path)) {
                 self.add(&header)?;
             } else if directive(line, "pragma") == Some("once") {

@@ -15,6 +15,9 @@ use crate::driver::system::files;
 /// The file beside a program that is its standard input has one of these extensions.
 const INPUT_EXTENSIONS: [&str; 2] = ["stdin", "in"];
 
+/// Some editors put it at the start of a file in UTF-8.
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// One file, and how to compile it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -51,11 +54,14 @@ impl Job {
     /// The flags on the file's lines of the form `// flags: -std=c23`.
     pub fn marked_flags(&self) -> Result<Vec<OsString>> {
         let source = files::read(&self.path())?;
-        let lines = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&source).lines();
-        let marks = lines.filter_map(|line| line.trim_ascii_start().strip_prefix(b"// flags:"));
-        let words = marks.flat_map(|mark| shlex::split(&mark.trim_ascii().to_str_lossy()).unwrap_or_default());
-        let arguments = command_line::split(words.map(OsString::from).collect());
-        Ok(compiler_flags(&arguments.map_err(|error| format!("{}: {error}", self.path().display()))?))
+        let lines = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&source).lines();
+        let faulty = |fault: String| format!("in the flags of '{}': {fault}", self.path().display());
+        let mut words = Vec::new();
+        for mark in lines.filter_map(|line| line.trim_ascii_start().strip_prefix(b"// flags:")) {
+            let split = shlex::split(&mark.trim_ascii().to_str_lossy());
+            words.extend(split.ok_or_else(|| faulty("a quote is not closed".into()))?.into_iter().map(OsString::from));
+        }
+        Ok(compiler_flags(&command_line::split(words).map_err(|error| faulty(error.to_string()))?))
     }
 }
 

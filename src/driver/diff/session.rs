@@ -18,7 +18,7 @@ use super::tester::{RunReport, Tester};
 use super::{findings, reduce};
 use crate::driver::system::failure::{Failure, Result, say};
 use crate::driver::system::temporaries::Temporaries;
-use crate::driver::system::{files, parallel};
+use crate::driver::system::{files, llvm, parallel};
 
 /// Where a program comes from.
 pub enum Source {
@@ -66,6 +66,9 @@ impl<'a> Session<'a> {
                 Reference::Interpreter
             }
         };
+        if options.passes.is_some() || options.cc.is_none() && (options.run || options.interpreter) {
+            llvm::find_for("llc", compilers.version())?;
+        }
         let limits = options.limits(reference == Reference::Interpreter);
         let mut tester = None;
         if matches!(subject, Subject::Minicc) && reference == Reference::Clang {

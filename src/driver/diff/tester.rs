@@ -178,7 +178,7 @@ impl RunReport {
     /// There is nothing to report if clang's build does not link alone, or does not end.
     pub(super) fn of(mut trial: Trial) -> Option<RunReport> {
         let clang = trial.expected.take()?;
-        let minicc = trial.actual.take()?;
+        let minicc = trial.actual.take().unwrap_or_default();
         Some(RunReport { same: trial.verdict.is_pass(), minicc, clang, trial })
     }
 }

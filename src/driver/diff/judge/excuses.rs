@@ -9,6 +9,7 @@ use super::reference::{Expectation, Interpretation, Manner, Reference, headline}
 use super::subject::Subject;
 use super::verdict::{Trial, Verdict};
 use super::{Judge, output_diff};
+use crate::driver::diff::amalgamate;
 use crate::driver::diff::execute::Execution;
 use crate::driver::diff::jobs::Job;
 use crate::driver::system::failure::Result;
@@ -45,8 +46,10 @@ impl Judge<'_> {
             return Ok(Some(trial));
         }
         if let Some(again) = self.differing_repeat(job, expected, program.as_deref())? {
-            let details = output_diff(["one run", "another"], expected, &again);
-            return Ok(Some(Trial::new(Verdict::Varies, "", details)));
+            return Ok(Some(varies("", expected, &again)));
+        }
+        if let Some(trial) = self.varies_with_the_clock(job, trial)? {
+            return Ok(Some(trial));
         }
         if let Some(trial) = not_portable(trial.verdict)? {
             return Ok(Some(trial));
@@ -90,6 +93,19 @@ impl Judge<'_> {
         Ok(None)
     }
 
+    /// A program that times itself may be steady in the interpreter or in quick code, and vary in slower code. In any
+    /// other program, that only the build under test varies is a sign of a bug.
+    fn varies_with_the_clock(&self, job: &Job, trial: &Trial) -> Result<Option<Trial>> {
+        let (Verdict::WrongResult, Some(first), Some(program)) = (trial.verdict, &trial.actual, &trial.program) else {
+            return Ok(None);
+        };
+        if !amalgamate::with_headers(&job.path())?.contains_str("time.h>") {
+            return Ok(None);
+        }
+        let again = self.differing_repeat(job, first, Some(program))?;
+        Ok(again.map(|again| varies("it reads the clock", first, &again)))
+    }
+
     /// Another compiler may choose otherwise than clang wherever C allows. Passes, and minicc, may not.
     fn open_choice(
         &self,
@@ -120,6 +136,10 @@ impl Judge<'_> {
             _ => Ok(None),
         }
     }
+}
+
+fn varies(reason: &str, first: &Execution, again: &Execution) -> Trial {
+    Trial::new(Verdict::Varies, reason, output_diff(["one run", "another"], first, again))
 }
 
 pub fn undefined(report: String) -> Trial {

@@ -185,7 +185,7 @@ impl<'a> Judge<'a> {
         };
         let labels = [self.setup.reference.name(), self.setup.subject.name()];
         let details = output_diff(labels, expected, &actual) + &actual.stderr_text();
-        Ok(Trial { actual: Some(actual), ..Trial::new(verdict, "", details) })
+        Ok(Trial { actual: Some(actual), program: Some(program.to_owned()), ..Trial::new(verdict, "", details) })
     }
 
     /// An undefined program proves nothing when it passes, and may fail tomorrow.

@@ -17,7 +17,7 @@ use super::template::Template;
 use super::verdict::Verdict;
 use crate::driver::diff::amalgamate;
 use crate::driver::diff::compilers::{self, common_flags};
-use crate::driver::diff::jobs::{self, Job};
+use crate::driver::diff::jobs::{self, BYTE_ORDER_MARK, Job};
 use crate::driver::system::failure::Result;
 use crate::driver::system::files;
 
@@ -99,6 +99,9 @@ impl Judge<'_> {
             |flag: &String| !starts_with_any(flag, &NEUTRAL_FLAGS) && !starts_with_any(flag, &COMMON_FLAGS);
         if let Some(flag) = spelled(marked).find(is_special) {
             return Ok(Some(format!("it asks for {flag}")));
+        }
+        if verdict == Verdict::ValidRefused && files::read(&job.path())?.starts_with(BYTE_ORDER_MARK) {
+            return Ok(Some("it starts with a byte order mark".into()));
         }
         let source = without_comments_and_literals(&amalgamate::with_headers(&job.path())?);
         if let Some(extension) = special_directive(&source) {

@@ -1,5 +1,7 @@
 //! What can be concluded about one program, and whose fault it is.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use crate::driver::diff::execute::Execution;
@@ -75,6 +77,9 @@ pub struct Trial {
     /// The run of the program under test, or of the compiler that failed to build it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actual: Option<Execution>,
+    /// The build under test, which lasts only while the trial is on.
+    #[serde(skip)]
+    pub(super) program: Option<PathBuf>,
 }
 
 /// What tells one bug from another, as far as can be told from outside.
@@ -86,7 +91,7 @@ pub struct Symptom {
 
 impl Trial {
     pub fn new(verdict: Verdict, reason: impl Into<String>, details: impl Into<String>) -> Trial {
-        Trial { verdict, reason: reason.into(), details: details.into(), expected: None, actual: None }
+        Trial { verdict, reason: reason.into(), details: details.into(), expected: None, actual: None, program: None }
     }
 
     pub fn summary(&self) -> String {
