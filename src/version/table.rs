@@ -85,6 +85,8 @@ differences! {
             set too.";
         CountAddressInOneStep = "The member that `counted_by` names is reached by one `getelementptr`, however deep it \
             lies.";
+        PoisonIndirectBranch = "An `indirectbr` that no `goto` reaches jumps to `poison`, as part of retiring \
+            `undef`.";
     }
 
     V21 {
@@ -134,6 +136,8 @@ differences! {
             arguments can be checked.";
         CountedSizeInBytes = "The size behind a `counted_by` array is worked out in bytes after the pointer is \
             evaluated, so that one rule serves arrays and pointers.";
+        NullBasedMembers = "The address of a member of a null pointer is not `inbounds`, so that a hand-made \
+            `offsetof` is not poison.";
     }
 
     V22 {

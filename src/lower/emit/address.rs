@@ -47,9 +47,13 @@ impl Emitter {
 
     /// The address of a field of the IR struct at `base`.
     pub fn field_address(&mut self, base: Address, index: u32, name: &str) -> Address {
+        self.element_address(base, index, self.field_flags(), name)
+    }
+
+    pub fn field_flags(&self) -> GepFlags {
         let mut flags = GepFlags::IN_BOUNDS;
         flags.set(GepFlags::NO_UNSIGNED_WRAP, self.clang.has(Difference::MemberAddressNuw));
-        self.element_address(base, index, flags, name)
+        flags
     }
 
     /// The address of an element of the IR struct or array at `base`.

@@ -10,6 +10,7 @@ use crate::lower::function::cleanup::Destination;
 use crate::lower::function::{FunctionLowering, LValue, Shape, Slot};
 use crate::lower::reason::Reason;
 use crate::sema::tree::{AttributeFlags, ExprId, ExprKind};
+use crate::version::Difference;
 
 pub struct Exit {
     destination: Destination,
@@ -131,7 +132,8 @@ impl FunctionLowering<'_, '_> {
             && let Some(phi) = indirect_goto.destination.as_instruction()
         {
             let ir = self.ir();
-            let nowhere = ir.undef(ir::Type::PTR);
+            let is_poison = ir.clang.has(Difference::PoisonIndirectBranch);
+            let nowhere = if is_poison { ir.poison(ir::Type::PTR) } else { ir.undef(ir::Type::PTR) };
             ir.replace_uses(phi, nowhere.into());
             ir.erase(phi);
         }

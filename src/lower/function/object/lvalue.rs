@@ -5,6 +5,7 @@ use crate::lower::emit::{Address, complex};
 use crate::lower::function::{Aliasing, FunctionLowering, LValue, Part, RValue, Slot};
 use crate::lower::reason::Reason;
 use crate::lower::record::{BitField, FieldPlace};
+use crate::sema::constant::is_null_pointer_constant;
 use crate::sema::tree::{CastKind, CastReason, ExprId, ExprKind, TypeSite, UnaryOperator, VariableId};
 use crate::sema::types::{FieldId, Type};
 use crate::version::Difference;
@@ -27,8 +28,9 @@ impl FunctionLowering<'_, '_> {
                 LValue::declared(Address::new(global.address(), global.value_type, align), ty)
             }
             ExprKind::Member { base, field, arrow } => {
+                let flags = if this.is_null_based(base) { GepFlags::empty() } else { this.ir().field_flags() };
                 let base = if arrow { this.pointee(base) } else { this.whole_of_member(base) };
-                this.member(base, field)
+                this.member_with_flags(base, field, flags)
             }
             ExprKind::Subscript { base, index, index_first } => this.subscript(base, index, index_first, ty),
             ExprKind::Unary { operator: UnaryOperator::Dereference, operand } => this.pointee(operand),
@@ -123,20 +125,36 @@ impl FunctionLowering<'_, '_> {
         LValue { has_declared_alignment: whole.has_declared_alignment, ..LValue::new(address, element) }
     }
 
+    /// Whether a chain of members starts as in `((T *)0)->member`, and that makes a difference.
+    fn is_null_based(&self, mut base: ExprId) -> bool {
+        if !self.input.target.clang.has(Difference::NullBasedMembers) {
+            return false;
+        }
+        while let ExprKind::Member { base: outer, .. } = self.unit[base].kind {
+            base = outer;
+        }
+        self.types.is_pointer(self.unit[base].ty) && is_null_pointer_constant(self.unit, self.unit.without_casts(base))
+    }
+
     pub fn member(&mut self, base: LValue, id: FieldId) -> LValue {
+        let flags = self.ir().field_flags();
+        self.member_with_flags(base, id, flags)
+    }
+
+    fn member_with_flags(&mut self, base: LValue, id: FieldId, flags: GepFlags) -> LValue {
         let field = &self.types[id];
         let name = match field.name {
             Some(name) if self.module.ir.keeps_names() => self.input.interner.text(name),
             _ => "",
         };
         self.with_reason(Reason::Member, |this| match this.module.type_lowering().field_place(id) {
-            FieldPlace::BitField(place) => this.bit_field(base, id, place, name),
-            place => this.whole_member(base, id, place, name),
+            FieldPlace::BitField(place) => this.bit_field(base, id, place, flags, name),
+            place => this.whole_member(base, id, place, flags, name),
         })
     }
 
     /// The bit-field `field` of the struct or union `base`.
-    fn bit_field(&mut self, base: LValue, field: FieldId, place: BitField, name: &str) -> LValue {
+    fn bit_field(&mut self, base: LValue, field: FieldId, place: BitField, flags: GepFlags, name: &str) -> LValue {
         let ty = self.types[field].ty;
         let is_volatile = base.is_volatile || ty.is_volatile();
         let widened = if is_volatile { place.volatile_unit } else { None };
@@ -147,18 +165,18 @@ impl FunctionLowering<'_, '_> {
                 let pointer = self.ir().gep(element, base.address.pointer, &[index], GepFlags::IN_BOUNDS, "");
                 Address::new(pointer, element, base.address.align.at_offset(unit.byte_offset))
             }
-            None if place.element != 0 => self.ir().field_address(base.address, place.element, name),
+            None if place.element != 0 => self.ir().element_address(base.address, place.element, flags, name),
             _ => base.address,
         };
         let object = LValue::declared(address.with_element(element), ty);
         LValue { part: Part::BitField(field), is_volatile, aliasing: Aliasing::Unknown, ..object }
     }
 
-    fn whole_member(&mut self, base: LValue, id: FieldId, place: FieldPlace, name: &str) -> LValue {
+    fn whole_member(&mut self, base: LValue, id: FieldId, place: FieldPlace, flags: GepFlags, name: &str) -> LValue {
         let field = &self.types[id];
         let address = match place {
             _ if self.types[field.record].is_union => base.address,
-            FieldPlace::Element(index) => self.ir().field_address(base.address, index, name),
+            FieldPlace::Element(index) => self.ir().element_address(base.address, index, flags, name),
             _ if field.byte_offset() == 0 => base.address,
             _ => self.ir().byte_address(base.address, field.byte_offset(), ""),
         };
