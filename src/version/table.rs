@@ -87,6 +87,8 @@ differences! {
             lies.";
         PoisonIndirectBranch = "An `indirectbr` that no `goto` reaches jumps to `poison`, as part of retiring \
             `undef`.";
+        RegisterAfterInt128 = "An `__int128` that goes on the stack leaves the last register of x86-64 to a later \
+            argument, as the ABI says.";
     }
 
     V21 {
@@ -138,6 +140,8 @@ differences! {
             evaluated, so that one rule serves arrays and pointers.";
         NullBasedMembers = "The address of a member of a null pointer is not `inbounds`, so that a hand-made \
             `offsetof` is not poison.";
+        ArmPointerAggregates = "On AArch64 a small struct of pointers travels as pointers and not as integers, so the \
+            optimizer still knows where they point.";
     }
 
     V22 {
@@ -196,5 +200,9 @@ differences! {
             less.";
         UnnamedConstrainedRemainder = "The constrained intrinsic for `fmod` is made as those of other math functions \
             are, and so has no name.";
+        TargetMemoryKinds = "`memory(...)` tells apart two kinds of state that only the target knows, so bitcode has \
+            more fields for it.";
+        RiscvExtendedBitInts = "RISC-V extends a `_BitInt` of up to 128 bits to fill its registers, as its ABI now \
+            says.";
     }
 }

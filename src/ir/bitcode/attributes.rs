@@ -8,6 +8,7 @@ use super::stream::Stream;
 use super::types::TypeTable;
 use crate::ir::{Attribute, AttributeListId, AttributeSet, AttributeSetId, Attributes, MemoryEffects, TypeAttribute};
 use crate::support::table::SideTable;
+use crate::version::{ClangVersion, Difference};
 
 const LIST_RECORD: u32 = 2;
 const GROUP_RECORD: u32 = 3;
@@ -25,6 +26,7 @@ const WITH_TYPE: u64 = 6;
 
 pub struct AttributeTable<'a> {
     attributes: &'a Attributes,
+    clang: ClangVersion,
     numbers: SideTable<AttributeListId, u32>,
     /// The groups of each list, in the order of the lists' numbers.
     lists: Vec<Vec<u64>>,
@@ -32,8 +34,14 @@ pub struct AttributeTable<'a> {
 }
 
 impl<'a> AttributeTable<'a> {
-    pub fn new(attributes: &'a Attributes) -> AttributeTable<'a> {
-        AttributeTable { attributes, numbers: SideTable::default(), lists: Vec::new(), groups: IndexSet::default() }
+    pub fn new(attributes: &'a Attributes, clang: ClangVersion) -> AttributeTable<'a> {
+        AttributeTable {
+            attributes,
+            clang,
+            numbers: SideTable::default(),
+            lists: Vec::new(),
+            groups: IndexSet::default(),
+        }
     }
 
     /// Zero stands for no attributes.
@@ -68,7 +76,7 @@ impl<'a> AttributeTable<'a> {
         out.enter(block::ATTRIBUTE_GROUPS);
         for (number, &(position, set)) in (1..).zip(&self.groups) {
             let mut record = vec![number, position.into()];
-            encode_set(&self.attributes[set], types, &mut record);
+            encode_set(&self.attributes[set], self.clang, types, &mut record);
             out.record(GROUP_RECORD, &record);
         }
         out.end();
@@ -80,7 +88,7 @@ impl<'a> AttributeTable<'a> {
     }
 }
 
-fn encode_set(set: &AttributeSet, types: &mut TypeTable, record: &mut Vec<u64>) {
+fn encode_set(set: &AttributeSet, clang: ClangVersion, types: &mut TypeTable, record: &mut Vec<u64>) {
     // Naming every field makes a new one a compile error here.
     let AttributeSet {
         flags: _,
@@ -111,7 +119,7 @@ fn encode_set(set: &AttributeSet, types: &mut TypeTable, record: &mut Vec<u64>) 
         (33, unwind_table.map(|keyword| if keyword.ends_with("(sync)") { 1 } else { 2 })),
         (41, dereferenceable),
         (51, allocation_size.map(|(size, count)| u64::from(size) << 32 | u64::from(count.unwrap_or(u32::MAX)))),
-        (86, memory.map(memory_bits)),
+        (86, memory.map(|effects| memory_bits(effects, clang))),
         (87, excluded_float_classes.map(float_class_bits)),
     ];
     for (key, number) in numbers {
@@ -129,7 +137,7 @@ fn encode_set(set: &AttributeSet, types: &mut TypeTable, record: &mut Vec<u64>) 
     }
 }
 
-fn memory_bits(effects: MemoryEffects) -> u64 {
+fn memory_bits(effects: MemoryEffects, clang: ClangVersion) -> u64 {
     const READ: u64 = 1;
     const WRITE: u64 = 2;
     let [arguments, inaccessible, other] = match effects {
@@ -144,7 +152,12 @@ fn memory_bits(effects: MemoryEffects) -> u64 {
         MemoryEffects::ArgumentAndInaccessibleReadWrite => [READ | WRITE, READ | WRITE, 0],
         MemoryEffects::ReadAndArgumentWrite => [READ | WRITE, READ, READ],
     };
-    arguments | inaccessible << 2 | other << 4
+    if !clang.has(Difference::TargetMemoryKinds) {
+        return arguments | inaccessible << 2 | other << 4;
+    }
+    // `errno` and the target's two kinds are treated as all other memory is.
+    const SECOND_ENCODING: u64 = 1 << 56;
+    SECOND_ENCODING | arguments | inaccessible << 2 | other << 4 | other << 6 | other << 8 | other << 10
 }
 
 fn float_class_bits(classes: &str) -> u64 {

@@ -98,7 +98,7 @@ impl<'a> Writer<'a> {
             module,
             out: Stream::inside_block(),
             types: TypeTable::new(&module.types),
-            attributes: AttributeTable::new(&module.attributes),
+            attributes: AttributeTable::new(&module.attributes, module.clang),
             metadata: MetadataNumbers::new(module, &mut constants),
             constants,
             locals: Locals::default(),

@@ -13,6 +13,7 @@ use crate::lower::types::{TypeLowering, align_of};
 use crate::options::{BranchProtection, CodeOptions};
 use crate::sema::types::{RecordId, Type, TypeKind, Types};
 use crate::target::Target;
+use crate::version::Difference;
 
 pub(super) struct AArch64 {
     pub is_apple: bool,
@@ -115,12 +116,29 @@ impl AArch64 {
         if size > 16 {
             return indirect_argument(types, ty, Rule::TooLarge);
         }
-        Classified::new(ty, Passing::coerced(register_words(lowering.ir, size, is_overaligned)), Rule::GeneralRegisters)
+        let keeps_pointers = types.target.clang.has(Difference::ArmPointerAggregates) && has_only_pointers(types, ty);
+        let passed = match size {
+            8 if keeps_pointers => ir::Type::PTR,
+            16 if keeps_pointers && !is_overaligned => lowering.ir.array(ir::Type::PTR, 2),
+            _ => register_words(lowering.ir, size, is_overaligned),
+        };
+        Classified::new(ty, Passing::coerced(passed), Rule::GeneralRegisters)
     }
 
     /// Only Apple has the caller widen a small integer.
     fn scalar(&self, types: &Types, ty: Type) -> Classified {
         if self.is_apple { scalar_argument(types, ty) } else { Classified::new(ty, Passing::UNCOERCED, Rule::Scalar) }
+    }
+}
+
+fn has_only_pointers(types: &Types, ty: Type) -> bool {
+    match types.kind(ty) {
+        TypeKind::Array { element, .. } => has_only_pointers(types, element),
+        TypeKind::Record(record) => {
+            let mut fields = types[record].fields.iter();
+            !is_empty_record(types, ty) && fields.all(|&field| has_only_pointers(types, types[field].ty))
+        }
+        _ => types.is_pointer(ty),
     }
 }
 

@@ -76,6 +76,8 @@ fn argument(lowering: &mut TypeLowering, ty: Type, is_named: bool, free: Registe
 fn in_general_registers(lowering: &mut TypeLowering, ty: Type, is_named: bool, free: Registers) -> Classified {
     let size = lowering.types.size_of(ty);
     let is_overaligned = align_of(lowering.types, ty).bytes() == 2 * WORD;
+    let is_extended_bit_int = matches!(lowering.types.kind(ty), TypeKind::BitInt { .. })
+        && lowering.types.target.clang.has(Difference::RiscvExtendedBitInts);
     let argument = match lowering.types.integer_format(ty) {
         // Even an unsigned 32-bit integer is kept sign-extended.
         Some(format) if u64::from(format.width) < WORD * 8 => Classified::new(
@@ -83,6 +85,9 @@ fn in_general_registers(lowering: &mut TypeLowering, ty: Type, is_named: bool, f
             Passing::Extend { ty: Coercion::None, is_signed: format.is_signed || size == 4 },
             Rule::SmallInteger,
         ),
+        Some(format) if is_extended_bit_int && size <= 2 * WORD => {
+            Classified::new(ty, Passing::Extend { ty: Coercion::None, is_signed: format.is_signed }, Rule::SmallInteger)
+        }
         _ if !is_aggregate_for_abi(lowering.types, ty) && !lowering.types.is_vector(ty) => {
             scalar_argument(lowering.types, ty)
         }

@@ -32,7 +32,8 @@ impl TargetRules for SystemV {
             }
             arguments.push(argument);
         }
-        if request.convention != Convention::Tail {
+        let skips_register = !lowering.types.target.clang.has(Difference::RegisterAfterInt128);
+        if skips_register && request.convention != Convention::Tail {
             keep_last_register_free(&mut arguments, request, free.integer == 0);
         }
         (result, arguments)
