@@ -1,6 +1,7 @@
 """Where things are, and how the scripts run other programs."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ CORPUS = Path(os.environ.get("MINICC_CORPUS", ROOT / "corpus")).resolve()
 CLANG = os.environ.get("MINICC_CLANG", "clang-19")
 FIRST_RELEASE = 19
 JOBS = os.cpu_count() or 1
+PRODUCER = re.compile(rb'"[^"\n]*(?:clang|minicc) version [^"\n]*"')
 
 Command = Sequence[str | Path]
 
@@ -40,7 +42,9 @@ def clang_release() -> int:
 
 
 def minicc() -> Path:
-    """The compiler under test: $MINICC, or else a fresh release build."""
+    """The compiler under test: $MINICC, or else a fresh release build. It follows the release of $MINICC_CLANG."""
+    if "MINICC_CLANG" in os.environ:
+        os.environ["MINICC_CLANG_VERSION"] = str(clang_release())
     if chosen := os.environ.get("MINICC"):
         return Path(shutil.which(chosen) or chosen).absolute()
     return release_build() / "minicc"

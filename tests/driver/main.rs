@@ -28,3 +28,4 @@ mod system_functions;
 mod targets;
 mod threads;
 mod tight_limits;
+mod versions;
