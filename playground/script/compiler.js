@@ -44,6 +44,10 @@ export class Compiler {
     this.#generation++;
   }
 
+  hasCompiled() {
+    return this.good !== NOTHING;
+  }
+
   /** What is typed while the library is at work is compiled next, all at once. */
   async update() {
     this.#isOutdated = true;
@@ -73,6 +77,9 @@ export class Compiler {
       if (generation !== this.#generation) return;
       this.#bad = facts || this.#isOutdated ? "" : JSON.stringify(source);
       byId("stale").hidden = !!facts;
+      byId("stale").textContent = this.hasCompiled()
+        ? "This is the last version that compiled."
+        : "This has not compiled yet.";
       showProblems(diagnostics, this.editor, revision);
       if (facts) {
         this.good = source;

@@ -7,7 +7,7 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { ChangeSet, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
@@ -135,7 +135,7 @@ export class Editor {
    */
   light(place, scrolls) {
     const range = this.rangeOf(place);
-    this.view.dispatch({ effects: litCode.set.of(Decoration.set(marked(range, "lit"))) });
+    litCode.replace(this.view, marked(range, "lit"));
     if (range && scrolls) this.reveal(range.from);
   }
 
@@ -164,7 +164,7 @@ export class Editor {
       ...marked(code, run?.fault ? "fault" : "lit"),
       ...(run?.causes ?? []).flatMap(({ place }) => marked(this.rangeOf(place), "cause")),
     ];
-    this.view.dispatch({ effects: runMarks.set.of(Decoration.set(ranges, true)) });
+    runMarks.replace(this.view, ranges);
     if (scrolls && start !== null) this.reveal(start);
   }
 
@@ -178,7 +178,8 @@ export class Editor {
       const severity = /** @type {"error" | "warning"} */ (isError ? "error" : "warning");
       return range ? { ...range, severity, message: [message, ...notes.map((note) => note.message)].join("\n") } : [];
     });
-    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+    const { state } = this.view;
+    if (diagnostics.length || diagnosticCount(state)) this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 
   /** @param {{from: number, to: number} | null} range */

@@ -14,7 +14,15 @@ function decorations() {
     update: (old, { effects, changes }) => effects.findLast((effect) => effect.is(set))?.value ?? old.map(changes),
     provide: (field) => EditorView.decorations.from(field),
   });
-  return { set, field };
+  /**
+   * @param {EditorView} view
+   * @param {import("@codemirror/state").Range<Decoration>[]} ranges
+   */
+  const replace = (view, ranges) => {
+    const [old, wanted] = [view.state.field(field), Decoration.set(ranges, true)];
+    if (old.size !== wanted.size || !RangeSet.eq([old], [wanted])) view.dispatch({ effects: set.of(wanted) });
+  };
+  return { field, replace };
 }
 
 export const litCode = decorations();

@@ -12,7 +12,7 @@ import { asLines, Terminal } from "./terminal.js";
  * @import { Library } from "./library.js"
  *
  * @typedef {object} Owner
- * @property {() => SourceFile} source What the facts are about.
+ * @property {() => SourceFile | null} source What the facts are about, if anything has compiled.
  * @property {() => Program} program
  * @property {(change: Partial<Program>) => void} edit
  * @property {() => void} note The run has moved.
@@ -151,6 +151,8 @@ export class RunView {
   /** @param {Command} command */
   async ask(command) {
     const { input, isInputClosed, arguments: words } = this.owner.program();
+    const program = this.owner.source();
+    if (!program) return this.refuse("The program has errors.");
     const [facts, opening] = [unit, this.opening];
     const isCurrent = () => facts === unit && opening === this.opening && chosen.view === "run";
     try {
@@ -158,7 +160,7 @@ export class RunView {
       const snapshot = await this.library.ask({
         kind: "run",
         opening,
-        program: this.owner.source(),
+        program,
         isSsa: chosen.form === 1,
         arguments: words,
         input: { text: asLines(input), isClosed: isInputClosed },

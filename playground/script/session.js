@@ -44,7 +44,7 @@ export class Session {
     });
     this.run = new RunView(library, this.editor, {
       program,
-      source: () => this.compiler.good,
+      source: () => (this.compiler.hasCompiled() ? this.compiler.good : null),
       edit: (change) => this.edit(change),
       note: () => this.address.replace(this.visit()),
     });

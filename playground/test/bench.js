@@ -1,13 +1,13 @@
 // Times the playground from a key being pressed to the frame that shows its effect in a view.
 //
-// Usage: node playground/test/bench.js [chromium|firefox]
+// Usage: node playground/test/bench.js [chromium|firefox] [VIEW,...]
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { FOLDER, launch, Reader } from "./reader.js";
 
 const LINES = 200;
 const KEYS = 30;
-const VIEWS = ["code", "run", "flow", "ssa", "signature", "records"];
+const VIEWS = process.argv[3]?.split(",") ?? ["code", "run", "flow", "ssa", "signature", "records"];
 
 /** The demonstrations, one after another, and a `main` whose first statement is edited. */
 function manyFunctions() {

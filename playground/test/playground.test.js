@@ -141,6 +141,8 @@ describe(`editing in ${NAME}`, () => {
     await reader.drop("deep.c", `int x = ${"(".repeat(100_000)}1;`);
     assert.match(await reader.text("#problems"), /error: .*(nest|deep)/);
     const doubling = Array.from({ length: 60 }, (_, n) => `#define A${n + 1} A${n} A${n}\n`).join("");
+    await reader.drop("wide.c", `#define A0 n++;\n${doubling}int f(int n) { A14 }`);
+    assert.match(await reader.text("#problems"), /instructions in one function, and the playground takes 10000/);
     await reader.page.evaluate((hash) => location.assign(hash), linkTo({ text: `#define A0\n${doubling}A60` }));
     await reader.page.waitForSelector("[aria-busy=true]");
     await reader.choose("hello.c");
@@ -221,7 +223,7 @@ describe(`running in ${NAME}`, () => {
     assert.match(await reader.text("#run-words"), /^Next/);
     await follow(reader, linkTo({ text: "int main(void) { return main(); }" }, { view: "run", isAtEnd: true }));
     assert.match(await reader.text("#run-words"), /stack has overflowed/);
-    assert.match(await reader.text("#memory"), /9,984 more calls/);
+    assert.match(await reader.text("#memory"), /99,984 more calls/);
   });
 });
 

@@ -4,6 +4,7 @@
 
 mod diagnostics;
 mod run;
+mod size;
 
 use serde::Deserialize;
 use serde_json::json;
@@ -47,7 +48,7 @@ impl Playground {
             Question::Compile { program, focus } => compile(&program, &focus),
             Question::Run(question) => run::answer(&mut self.run, &question, is_time_up),
         });
-        answer.unwrap_or_else(|refusal| json!({ "refusal": refusal }).to_string())
+        answer.and_then(size::check_answer).unwrap_or_else(|refusal| json!({ "refusal": refusal }).to_string())
     }
 }
 
@@ -79,6 +80,7 @@ fn compile(source: &Source, focus: &Focus) -> Result<String, String> {
         Ok(explanation) => explanation,
         Err(failed) => return Ok(json!({ "diagnostics": diagnostics::of(&failed, &options) }).to_string()),
     };
+    size::check_program(&explanation.program())?;
     let targets = if focus.view == "signature" { explanation.signatures() } else { Vec::new() };
     let facts = explain::focused_facts(&explanation.program(), focus, &targets, is_ssa);
     let facts = facts.map_err(|error| error.to_string())?;

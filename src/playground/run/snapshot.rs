@@ -23,6 +23,7 @@ pub struct Snapshot {
     depth: usize,
     /// That of the call which was asked for.
     position: Option<Position>,
+    /// It is empty while the run is busy.
     picture: Picture,
     transcript: Vec<(Stream, String)>,
 }
@@ -72,7 +73,8 @@ pub fn of(build: &Build, timeline: &Timeline, question: &Question) -> Snapshot {
     };
     let depth = walk.cursors.len();
     let chosen = question.frame.filter(|&frame| frame < depth).or(depth.checked_sub(1));
-    let (picture, names) = Picture::of(walk, report, &question.expanded);
+    let drawing = (!timeline.is_busy()).then(|| Picture::of(walk, report, &question.expanded));
+    let (picture, names) = drawing.unzip();
     Snapshot {
         step: walk.steps,
         furthest: timeline.furthest,
@@ -80,8 +82,8 @@ pub fn of(build: &Build, timeline: &Timeline, question: &Question) -> Snapshot {
         bookmark: timeline.bookmark(),
         state,
         depth,
-        position: chosen.and_then(|frame| Position::of(build, walk, frame, &names)),
-        picture,
+        position: chosen.and_then(|frame| Position::of(build, walk, frame, names.as_ref()?)),
+        picture: picture.unwrap_or_default(),
         transcript: walk.console.transcript(),
     }
 }

@@ -210,7 +210,7 @@ impl<'s> Timeline<'s> {
     /// Copies lie closer together near the present, so that a few of them serve a run of any length.
     fn keep_copy(&mut self) {
         let now = self.walk.steps;
-        let size = self.walk.machine.footprint() + self.walk.console.footprint();
+        let size = self.walk.footprint();
         let index = self.copies.partition_point(|copy| copy.steps <= now);
         if now - self.copies[index - 1].steps <= size / BYTES_PER_STEP {
             return;

@@ -14,7 +14,7 @@ use crate::ir::{BlockId, Body, Constant, InstructionId, Operation, Value, ValueK
 use crate::lower::reason::{Reason, Subject};
 
 /// A tab has less room than a process, and going back keeps copies.
-const MOST_CALLS: usize = 10_000;
+const MOST_CALLS: usize = 100_000;
 const MOST_MEMORY: u64 = 64 << 20;
 
 /// How far the machine and the walk go without each other. Either may be in a loop of which the other sees nothing.
@@ -112,6 +112,11 @@ impl<'s> Walk<'s> {
         self.steps += 1;
         self.note_line();
         true
+    }
+
+    /// About how many bytes a clone takes.
+    pub fn footprint(&self) -> u64 {
+        self.machine.footprint() + self.console.footprint() + size_of_val(&self.cursors[..]) as u64
     }
 
     /// A machine that was stopped while it ran ahead is only so for the reader once the walk has come there.

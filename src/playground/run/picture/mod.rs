@@ -15,7 +15,7 @@ use crate::interpret::{Frame, Object, Report, Storage, View};
 /// Of a deeper stack, the outermost call is drawn and then only the innermost.
 const MOST_FRAMES: usize = 16;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Picture {
     globals: Vec<Cell>,
     frames: Vec<FramePicture>,

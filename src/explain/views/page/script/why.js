@@ -1,10 +1,16 @@
 // The panel that explains one line: its reason, the rule of C behind it, its addresses and its words.
 
+/** What the panel is about, as JSON. Most edits leave that as it is. */
+let explained = "";
+
 /**
  * @param {string} text
  * @param {Note} note
  */
 function showWhy(text, note) {
+  const wanted = JSON.stringify([text, { ...note, place: null }]);
+  if (wanted === explained) return;
+  explained = wanted;
   const heading = element("h2", "", prose(capitalized(note.brief)));
   const rule = element("p", "", prose([rules[note.rule], note.release].filter(Boolean).join(" ")));
   const addresses = (note.addresses ?? []).map(addressTable);
@@ -24,6 +30,7 @@ function showWhy(text, note) {
 }
 
 function showInvitation() {
+  explained = "";
   const advice = "Point at the C or at the IR, or press ↓. Click to keep a line lit. Press ? for all keys.";
   byId("why").replaceChildren(
     element("div", "", element("h2", "", "Why is this line here?"), element("p", "", advice)),
