@@ -1,6 +1,7 @@
 // Keeps a link to the present state in the address, and in each entry of the history a copy of its work.
 
 import { FIRST_PLACE, readLink, readSaved, writeLink, writeSaved } from "./format.js";
+import { withStorage } from "./shelf.js";
 
 /**
  * @import { ReadingPlace } from "./format.js"
@@ -12,10 +13,13 @@ import { FIRST_PLACE, readLink, readSaved, writeLink, writeSaved } from "./forma
 const DELAY_MILLISECONDS = 250;
 /** Firefox takes no address of over a megabyte. */
 const LONGEST_LINK = 500_000;
+const RELOAD_KEY = "minicc.reload";
 
 export class AddressBar {
   /** @type {Visit | null} What the present entry is yet to be told. */
   #pending = null;
+  /** @type {Visit | null} */
+  #latest = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   /** @type {Promise<unknown>} */
@@ -26,9 +30,12 @@ export class AddressBar {
   /** @param {Shelf} shelf */
   constructor(shelf) {
     this.shelf = shelf;
-    // A link takes time to make, and a page that is being reloaded has none.
-    window.addEventListener("beforeunload", () => {
-      if (this.#pending) this.#claimEntry(this.#pending);
+    // A page that comes back from the browser's cache has not been reloaded.
+    window.addEventListener("pageshow", ({ persisted }) => persisted && takeStateBeforeReload());
+    // A link takes time to make, and Chromium can lose an entry's state in a reload.
+    window.addEventListener("pagehide", () => {
+      const visit = this.#latest;
+      if (visit) withStorage(() => sessionStorage.setItem(RELOAD_KEY, JSON.stringify(stateOf(visit))));
     });
   }
 
@@ -39,7 +46,7 @@ export class AddressBar {
   async read() {
     this.#moves++;
     this.#pending = null;
-    const { state } = history;
+    const state = takeStateBeforeReload() ?? history.state;
     const saved = readSaved(state?.saved ?? "");
     if (saved) return { work: this.shelf.recover(state.id, saved), place: { ...FIRST_PLACE, ...state.place } };
     if (location.hash.length < 2) return null;
@@ -51,6 +58,7 @@ export class AddressBar {
   replace(visit) {
     if (history.state?.id !== visit.work.id) this.#claimEntry(visit);
     this.#pending = visit;
+    this.#latest = visit;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.flush(), DELAY_MILLISECONDS);
   }
@@ -61,6 +69,7 @@ export class AddressBar {
     this.#moves++;
     history.pushState(stateOf(visit), "");
     this.#pending = visit;
+    this.#latest = visit;
     this.flush();
   }
 
@@ -87,4 +96,14 @@ export class AddressBar {
 /** @param {Visit} visit */
 function stateOf({ work, place }) {
   return { id: work.id, saved: writeSaved(work), place };
+}
+
+/** What the tab showed last, if it has just been reloaded. */
+function takeStateBeforeReload() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return withStorage(() => {
+    const json = sessionStorage.getItem(RELOAD_KEY);
+    sessionStorage.removeItem(RELOAD_KEY);
+    return navigation?.type === "reload" ? JSON.parse(json ?? "null") : null;
+  });
 }

@@ -59,7 +59,7 @@ export class Shelf {
 
   /** What has been edited, with the latest first. */
   list() {
-    const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+    const keys = withStorage(() => Object.keys(localStorage)) ?? [];
     const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     const works = Array.from(new Set([...ids, ...this.#opened.keys()]), (id) => this.find(id) ?? []).flat();
     return works.filter((work) => work.editedAt).sort((first, second) => second.editedAt - first.editedAt);
@@ -74,7 +74,7 @@ export class Shelf {
   edit(work, change) {
     work.program = { ...work.program, ...change };
     work.editedAt = Math.max(Date.now(), work.editedAt + 1);
-    const stored = withStorage((storage) => storage.getItem(PREFIX + work.id));
+    const stored = withStorage(() => localStorage.getItem(PREFIX + work.id));
     const isCopy = !!stored && stored !== work.stored;
     if (isCopy) {
       this.#opened.delete(work.id);
@@ -82,8 +82,8 @@ export class Shelf {
     }
     const json = writeSaved(work);
     work.isUnsaved = true;
-    withStorage((storage) => {
-      storage.setItem(PREFIX + work.id, json);
+    withStorage(() => {
+      localStorage.setItem(PREFIX + work.id, json);
       Object.assign(work, { stored: json, isUnsaved: false });
     });
     return isCopy;
@@ -92,7 +92,7 @@ export class Shelf {
   /** @param {Work} work */
   remove(work) {
     this.#opened.delete(work.id);
-    withStorage((storage) => storage.removeItem(PREFIX + work.id));
+    withStorage(() => localStorage.removeItem(PREFIX + work.id));
   }
 
   hasUnsavedWork() {
@@ -105,7 +105,7 @@ export class Shelf {
  * @returns {Work | undefined}
  */
 function storedWork(id) {
-  const stored = withStorage((storage) => storage.getItem(PREFIX + id)) ?? null;
+  const stored = withStorage(() => localStorage.getItem(PREFIX + id)) ?? null;
   const saved = stored && readSaved(stored);
   return saved ? { id, ...saved, stored, isUnsaved: false } : undefined;
 }
@@ -113,11 +113,11 @@ function storedWork(id) {
 /**
  * Gives nothing if the storage is full or forbidden.
  * @template Result
- * @param {(storage: Storage) => Result} use
+ * @param {() => Result} use
  */
-function withStorage(use) {
+export function withStorage(use) {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }

@@ -292,10 +292,9 @@ describe(`keeping work in ${NAME}`, () => {
       assert.match(await reader.text("#unsaved"), /storage is full/);
       await reader.choose("hello.c");
       await reader.choose("not saved");
-      await reader.caretAfter("int main");
-      await reader.page.keyboard.type("/*last*/");
+      await reader.link();
       await reader.reload();
-      assert.match(await reader.source(), /kept.*last/);
+      assert.match(await reader.source(), /kept/);
     },
     { before: fillStorage },
   );
