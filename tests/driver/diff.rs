@@ -24,6 +24,8 @@ fn a_difference_is_shown_with_its_place() {
     assert_contains(&outcome.stdout, "-  ret i32 2\n+  ret i32 1\n");
     assert_contains(&outcome.stdout, "-[exit status 2]\n+[exit status 1]\n");
     assert_contains(&outcome.stdout, "identical: 3/4 functions (75.00%), 1/2 files, 1/2 runs");
+    let from_elsewhere = sandbox.run("cd tmp; minicc diff $OLDPWD/src").stdout;
+    assert_contains(&from_elsewhere, &format!("{}:7: function", sandbox.path("src/faces.c").display()));
 }
 
 #[test]

@@ -136,7 +136,8 @@ impl Tester {
         if comparison.differences.iter().all(|difference| difference.function.is_none()) {
             return Ok(());
         }
-        let module = self.emit(&self.clang, job, &["-gline-tables-only"])?.stdout_text();
+        // Clang would cut from a file's path whatever it shares with that of the current folder.
+        let module = self.emit(&self.clang, job, &["-gline-tables-only", "-fdebug-compilation-dir=."])?.stdout_text();
         let mut locations = locate::definitions(&module);
         for difference in &mut comparison.differences {
             difference.location = difference.function.as_deref().and_then(|name| locations.remove(name));
