@@ -20,9 +20,18 @@ function decorations() {
    */
   const replace = (view, ranges) => {
     const [old, wanted] = [view.state.field(field), Decoration.set(ranges, true)];
-    if (old.size !== wanted.size || !RangeSet.eq([old], [wanted])) view.dispatch({ effects: set.of(wanted) });
+    if (described(old) !== described(wanted)) view.dispatch({ effects: set.of(wanted) });
   };
   return { field, replace };
+}
+
+/** @param {DecorationSet} set */
+function described(set) {
+  let text = "";
+  for (const cursor = set.iter(); cursor.value; cursor.next()) {
+    text += `${cursor.from} ${cursor.to} ${cursor.value.spec.class};`;
+  }
+  return text;
 }
 
 export const litCode = decorations();

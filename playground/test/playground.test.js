@@ -62,6 +62,8 @@ describe(`editing in ${NAME}`, () => {
     await reader.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft");
     assert.match(await reader.text("#ir .current"), /srem/);
     assert.equal(await reader.text(".cm-content .lit", ""), "value % 3");
+    await reader.press("Escape", "]");
+    assert.equal(await reader.text(".cm-content .lit", ""), "main");
   });
 
   use("each view keeps its place through an edit", async (reader) => {
