@@ -35,5 +35,5 @@ def _reasons(setup: Setup) -> Iterator[str]:
 def _is_whole(code: str) -> bool:
     """A literal may hold any bracket."""
     has_literal = '"' in code or "'" in code
-    is_balanced = all(code.count(opener) == code.count(closer) for opener, closer in ["()", "[]", "{}"])
+    is_balanced = all(code.count(opener) == code.count(closer) for opener, closer in zip("([{", ")]}", strict=True))
     return code != "" and (has_literal or is_balanced)

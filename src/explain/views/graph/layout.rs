@@ -47,16 +47,35 @@ type Layers = graphlib::Graph<NodeLabel, EdgeLabel, GraphLabel>;
 impl Drawing {
     pub fn of(graph: Graph) -> Drawing {
         let layers = if graph.edges.len() <= MOST_EDGES_IN_LAYERS { in_layers(&graph) } else { None };
-        let (nodes, edges) = match layers {
+        let (nodes, mut edges) = match layers {
             Some(layers) => read_layers(graph, &layers),
             None => in_a_column(graph),
         };
+        for edge in &mut edges {
+            edge.points = ends_and_corners(&edge.points);
+        }
         let corners = nodes.iter().map(|it| (it.centre.0 + it.size.0 / 2, it.centre.1 + it.size.1 / 2));
         let labels = edges.iter().map(|it| (it.middle.0 + text_width(&it.edge.label) as i32 / 2, it.middle.1));
         let points = corners.chain(labels).chain(edges.iter().flat_map(|edge| edge.points.iter().copied()));
         let (right, bottom) = points.fold((0, 0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)));
         Drawing { width: right + MARGIN as i32, height: bottom + MARGIN as i32, nodes, edges }
     }
+}
+
+/// Leaves out the points within each vertical stretch, which are most of them.
+fn ends_and_corners(points: &[Point]) -> Vec<Point> {
+    let mut kept: Vec<Point> = Vec::new();
+    for &next in points {
+        if let [.., before, last] = kept[..]
+            && before.0 == last.0
+            && last.0 == next.0
+            && (before.1 < last.1) == (last.1 < next.1)
+        {
+            kept.pop();
+        }
+        kept.push(next);
+    }
+    kept
 }
 
 fn in_layers(graph: &Graph) -> Option<Layers> {

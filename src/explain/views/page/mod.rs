@@ -53,7 +53,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("script/standalone.js"),
 ];
 /// Higher levels take much longer, and gain little.
-const COMPRESSION_LEVEL: u8 = 2;
+const COMPRESSION_LEVEL: u8 = 6;
 const RULES: &str = include_str!("rules.txt");
 const GLOSSARY: &str = include_str!("glossary.txt");
 
