@@ -126,7 +126,8 @@ fn analyze_batch(analyzer: &mut Analyzer, parsed: &Parsed, mut early: Option<&mu
         if let Some(function) = analyzer.external_declaration(declaration)
             && let Some(early) = &mut early
         {
-            early.add(function, analyzer.so_far().0);
+            let (unit, diagnostics) = analyzer.so_far();
+            early.add(function, unit, diagnostics.sources());
         }
     }
 }

@@ -111,6 +111,17 @@ fn a_unit_is_read_again_if_a_late_declaration_outdates_a_body() {
 }
 
 #[test]
+fn a_program_that_inlines_its_own_functions_is_read_once() {
+    let sandbox = Sandbox::new();
+    let source = "static int f(void); static __attribute__((always_inline)) int e(void) { return 2; }
+        int g(void) { return f() + e(); } int lowers_those_before = 0;
+        static __attribute__((always_inline)) int f(void) { return 1; }";
+    sandbox.write("own.c", source);
+    assert_eq!(readings(&sandbox, "own.c"), 1);
+    sandbox.ok("minicc diff -w own.c");
+}
+
+#[test]
 fn what_outlasts_a_body_is_not_dropped_with_it() {
     const CASES: &[&str] = &[
         r#"int a(int n) { return n + 1; } int f(int n) __attribute__((overloadable, enable_if(n > 5, "")));
