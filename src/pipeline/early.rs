@@ -6,7 +6,7 @@ use crate::ir::{Body, GlobalId, Module, ModuleText};
 use crate::lower::{BodySink, EarlyLowering, Input};
 use crate::preprocess::Preprocessed;
 use crate::sema::Unit;
-use crate::sema::tree::{AttributeFlags, FunctionId};
+use crate::sema::tree::FunctionId;
 use crate::source::{Diagnostics, Interner, SourceMap};
 use crate::syntax::tree::{ExternalDeclaration, SpecifierKind};
 
@@ -24,7 +24,6 @@ pub(super) struct Early<'a> {
     /// Analyzed, and not yet tried.
     waiting: Vec<FunctionId>,
     waiting_expressions: usize,
-    has_given_up: bool,
 }
 
 /// Where the bodies wait for the rest of the module.
@@ -54,18 +53,13 @@ impl<'a> Early<'a> {
             sink,
             waiting: Vec::new(),
             waiting_expressions: 0,
-            has_given_up: false,
         }
     }
 
     /// `function` has just been defined.
     pub fn add(&mut self, function: FunctionId, unit: &Unit, sources: &SourceMap) {
-        // A program that has one such function often has more, whose prototypes do not say so. A call of one of those
-        // would be outdated, and the unit compiled twice.
-        let is_always_inlined = unit[function].attributes.has(AttributeFlags::ALWAYS_INLINE);
-        self.has_given_up |= is_always_inlined && !sources.is_in_system_header(unit[function].span.start);
-        let is_small = unit.expressions.len() < EXPRESSIONS_BEFORE_START && !STARTS_AT_ONCE;
-        if self.has_given_up || is_small {
+        self.lowering.note_definition(&unit[function], sources);
+        if unit.expressions.len() < EXPRESSIONS_BEFORE_START && !STARTS_AT_ONCE {
             // This tree stays, so none before it can be dropped.
             self.waiting.clear();
             return;

@@ -41,7 +41,7 @@ pub struct Builder {
     /// There is one throughout a function of which any part needs other than the default.
     pub float_environment: Option<FloatEnvironment>,
     function: Option<GlobalId>,
-    /// The empty body that waits while a reopened one is changed.
+    /// The empty body that waits while one from earlier is open.
     spare_body: Option<Body>,
     last_entry_alloca: Option<InstructionId>,
     bodies_begun: u32,
@@ -84,6 +84,12 @@ impl Builder {
         self.function = Some(function);
     }
 
+    /// Begins `function` with a body that was built earlier, and has only to be finished.
+    pub fn begin_with_body(&mut self, function: GlobalId, body: Body) {
+        self.begin_function(function);
+        self.spare_body = Some(mem::replace(&mut self.body, body));
+    }
+
     /// Takes a finished function's body back, to change it and then finish it again.
     pub fn reopen_function(&mut self, function: GlobalId) {
         let Definition::Body(body) = self.module.replace_definition(function, Definition::Elsewhere) else {
@@ -108,6 +114,9 @@ impl Builder {
     /// Gives the body to `receive`, and leaves in the module only the fact that the function is defined.
     pub fn hand_over_function(&mut self, receive: impl FnOnce(&Module, &mut Body)) {
         receive(&self.module, &mut self.body);
+        if let Some(spare) = self.spare_body.take() {
+            self.body = spare;
+        }
         self.body.clear();
         self.end_function(Definition::Elsewhere);
     }

@@ -15,6 +15,7 @@
 //! | If | Then |
 //! |---|---|
 //! | the function names something that may yet change, or its body comes to depend on the order | it is left for the end |
+//! | it may be inlined, or names a function that may be | its body is held back from the sink, for the inliner |
 //! | a later declaration changes what a finished body relied on | the unit is compiled again, without any of this |
 
 use std::mem;
@@ -25,9 +26,9 @@ use crate::lower::input::Input;
 use crate::lower::types::TypeUse;
 use crate::lower::{ModuleLowering, Progress};
 use crate::options::{CodeOptions, DebugInfo};
-use crate::sema::tree::{AttributeFlags, Entity, ExprKind, FunctionDefinition, FunctionId, Storage, Unit};
+use crate::sema::tree::{AttributeFlags, Entity, ExprKind, Function, FunctionDefinition, FunctionId, Storage, Unit};
 use crate::sema::types::Type;
-use crate::source::Diagnostics;
+use crate::source::{Diagnostics, SourceMap};
 use crate::support::table::{Id, SideTable};
 
 /// These make a symbol's address uncertain, or stand for another symbol.
@@ -38,6 +39,8 @@ const INDIRECT: AttributeFlags = AttributeFlags::WEAK.union(AttributeFlags::WEAK
 pub(crate) struct EarlyLowering {
     progress: Option<Progress>,
     bodies: EarlyBodies,
+    /// A program that has one `always_inline` function often has more, whose prototypes do not say so.
+    expects_always_inline: bool,
 }
 
 #[derive(Default)]
@@ -47,8 +50,9 @@ pub(super) struct EarlyBodies {
     is_outdated: bool,
 }
 
-/// What is left of a body that has gone to the sink.
 pub(super) struct EarlyBody {
+    /// There is none if it has gone to the sink.
+    held: Option<Box<ir::Body>>,
     types: Box<[TypeUse]>,
     globals: Box<[GlobalUse]>,
     widest_vector: u64,
@@ -82,7 +86,13 @@ impl EarlyLowering {
         options.debug_info == DebugInfo::None && !options.value_names && !options.exceptions && !options.ssa
     }
 
-    /// Tries a function of a unit that has had no errors. Returns whether `sink` got its body.
+    /// Must be told of each function as it is defined, whether or not that is to be tried.
+    pub fn note_definition(&mut self, function: &Function, sources: &SourceMap) {
+        self.expects_always_inline |=
+            function.attributes.has(AttributeFlags::ALWAYS_INLINE) && !sources.is_in_system_header(function.span.start);
+    }
+
+    /// Tries a function of a unit that has had no errors. Returns whether its tree is no longer needed.
     pub fn lower(
         &mut self,
         mut input: Input,
@@ -97,7 +107,7 @@ impl EarlyLowering {
         input.viewpoint = definition.viewpoint;
         let progress = self.progress.take().unwrap_or_else(|| Progress::provisional(&input));
         let mut lowering = ModuleLowering::resume(input, &mut errors, progress);
-        let body = lowering.lower_early(id, definition, sink);
+        let body = lowering.lower_early(id, definition, self.expects_always_inline, sink);
         self.progress = Some(lowering.suspend());
         let Some(body) = body else { return false };
         self.bodies.of.insert(id, body);
@@ -158,12 +168,15 @@ fn can_be_lowered_early(input: &Input, id: FunctionId, definition: &FunctionDefi
 fn is_settled_function(input: &Input, id: FunctionId, ty: Type) -> bool {
     let function = &input.unit[id];
     let has_prototype = input.types.signature(ty).is_some_and(|signature| signature.has_prototype);
-    let is_inlined = function.attributes.has(AttributeFlags::ALWAYS_INLINE) && input.inlines();
     (has_prototype || function.builtin.is_some_and(|builtin| !builtin.is_library()))
         && !function.attributes.has(INDIRECT)
         && !function.attributes.is_alias()
-        && !is_inlined
         && !input.is_inline_builtin(id)
+}
+
+fn may_be_inlined(input: &Input, function: &Function, expects_always_inline: bool) -> bool {
+    let is_to_come = || function.definition.is_none() && !input.sources.is_in_system_header(function.span.start);
+    function.attributes.has(AttributeFlags::ALWAYS_INLINE) || expects_always_inline && is_to_come()
 }
 
 /// Whether something that had been named became weak, an alias or another symbol.
@@ -180,6 +193,7 @@ impl ModuleLowering<'_> {
         &mut self,
         id: FunctionId,
         definition: &FunctionDefinition,
+        expects_always_inline: bool,
         sink: &mut dyn BodySink,
     ) -> Option<Box<EarlyBody>> {
         let abi = self.type_lowering().definition_abi(definition.ty);
@@ -198,13 +212,23 @@ impl ModuleLowering<'_> {
             self.ir.abandon_function();
             return None;
         }
-        self.ir.hand_over_function(|module, body| sink.accept(module, function, body));
         let describe = |global| GlobalUse {
             global,
             entity: self.symbol_table.named_by.get(global).copied(),
             callee: Callee::of(&self.ir, global),
         };
-        Some(Box::new(EarlyBody { types, globals: globals.into_iter().map(describe).collect(), widest_vector }))
+        let globals: Box<[GlobalUse]> = globals.into_iter().map(describe).collect();
+        let concerns_inliner = |used: &GlobalUse| match used.entity {
+            Some(Entity::Function(id)) => may_be_inlined(&self.input, &self.unit[id], expects_always_inline),
+            _ => false,
+        };
+        let mut held = None;
+        if self.input.inlines() && globals.iter().any(concerns_inliner) {
+            self.ir.hand_over_function(|_, body| held = Some(Box::new(body.take_copy())));
+        } else {
+            self.ir.hand_over_function(|module, body| sink.accept(module, function, body));
+        }
+        Some(Box::new(EarlyBody { held, types, globals, widest_vector }))
     }
 
     /// If the function was lowered early, does to the module what lowering it now would do, and returns what
@@ -220,6 +244,10 @@ impl ModuleLowering<'_> {
                 None => self.ir.ensure_listed(global),
             }
             self.definitions.early.is_outdated |= Callee::of(&self.ir, global) != callee;
+        }
+        if let Some(held) = body.held {
+            self.ir.begin_with_body(function, *held);
+            return Some(body.widest_vector);
         }
         self.ir.begin_function(function);
         self.ir.hand_over_function(|_, _| {});

@@ -101,7 +101,7 @@ impl<'a> ModuleLowering<'a> {
         streaming.classify_new_globals(&self.ir, &self.symbol_table.prototypes);
         streaming.untyped.remove(&function);
         if self.ir.current_function().is_none() {
-            // It was lowered early.
+            // It went to the sink early.
             return;
         }
         if streaming.must_keep(&self.ir, function) {
