@@ -47,13 +47,7 @@ impl<'a> Early<'a> {
     /// Without `text`, the product is a module.
     pub fn new(options: &'a Options, text: Option<TextSink>) -> Self {
         let sink = text.map_or(Sink::Bodies(Vec::new()), Sink::Text);
-        Early {
-            options,
-            lowering: EarlyLowering::default(),
-            sink,
-            waiting: Vec::new(),
-            waiting_expressions: 0,
-        }
+        Early { options, lowering: EarlyLowering::default(), sink, waiting: Vec::new(), waiting_expressions: 0 }
     }
 
     /// `function` has just been defined.

@@ -78,6 +78,10 @@ fn a_body_that_may_still_change_is_held_back() {
          __attribute__((flatten)) void flat(void) { int n __attribute__((cleanup(clean))) = 1; }",
         "static int late(void); int early(void) { return late(); } long address(void) { return (long)late + 1; }
          static __attribute__((always_inline)) int late(void) { return 1; }",
+        "static inline __attribute__((always_inline)) int first(int n) { return n + 1; }
+         static int second(int); int outside(int); int calls(int n) { return first(n) + second(n) + outside(n); }
+         int plain(int n) { return calls(n); }
+         static __attribute__((always_inline)) int second(int n) { return first(n) * plain(n); }",
     ];
     let sandbox = Sandbox::new();
     for source in CASES {

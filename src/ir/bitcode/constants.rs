@@ -9,6 +9,7 @@ use super::codes::{self, block, constant as code};
 use super::stream::{Abbreviation, Encoding, Stream, signed};
 use super::types::TypeTable;
 use crate::ir::constant::{little_endian, sign_extend};
+use crate::ir::numbering::{Form, Slots};
 use crate::ir::{BlockId, Constant, ConstantKind, FloatFormat, GlobalId, InlineAssembly, Module, Type};
 use crate::support::table::Id;
 
@@ -33,8 +34,8 @@ pub struct Constants<'a> {
     pub count: u32,
     /// Those of the module, or of one function, each after its operands.
     entries: Vec<Entry<'a>>,
-    /// The places of the blocks of each function in which an address is taken.
-    block_numbers: FxHashMap<GlobalId, FxHashMap<BlockId, u64>>,
+    /// The numbers in each function in which a label's address is taken.
+    address_slots: FxHashMap<GlobalId, Slots>,
 }
 
 impl<'a> Constants<'a> {
@@ -45,7 +46,7 @@ impl<'a> Constants<'a> {
             numbers[global.address().index()] = count;
             count += 1;
         }
-        Constants { module, numbers, count, entries: Vec::new(), block_numbers: FxHashMap::default() }
+        Constants { module, numbers, count, entries: Vec::new(), address_slots: FxHashMap::default() }
     }
 
     /// The number of a global's address, or of a constant that has been added.
@@ -215,7 +216,7 @@ impl<'a> Constants<'a> {
 
     fn block_number(&mut self, function: GlobalId, block: BlockId) -> u64 {
         let body = self.module[function].body().expect("a label is in a body");
-        self.block_numbers.entry(function).or_insert_with(|| body.blocks().zip(0..).collect())[&block]
+        self.address_slots.entry(function).or_insert_with(|| Slots::of(body, Form::Bitcode)).block(block).into()
     }
 }
 

@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 use super::Writer;
 use super::codes::{block, function as code, metadata as metadata_code};
 use super::constants::Entry;
+use crate::ir::numbering::{Form, Slots};
 use crate::ir::{
     BlockId, Body, ConstantKind, DebugLocation, Global, InstructionId, NodeId, Operation, Type, Value, ValueKind,
 };
-use crate::support::table::Id;
 use crate::version::Difference;
 
 const VALUE_NAME_RECORD: u32 = 1;
@@ -17,17 +17,18 @@ const BLOCK_NAME_RECORD: u32 = 2;
 /// The numbers within the function that is being written.
 #[derive(Default)]
 pub struct Locals {
-    first_argument: u32,
-    first_instruction: u32,
-    /// For each instruction, how many results come before it.
-    results: Vec<u32>,
-    blocks: Vec<u32>,
+    slots: Slots,
+    /// What to add to an argument's slot: the values of the module come first.
+    before_arguments: u32,
+    /// What to add to a result's slot: the function's constants come before it too.
+    before_results: u32,
     /// The number that the instruction being written has, or would have if it had a result.
     pub current: u32,
     /// The constant 1, which is the count of most allocas.
     pub one: u32,
     /// The constants that stand for the assembly of a call, and for the erased operand of a debug record.
     pub stand_ins: FxHashMap<InstructionId, u32>,
+    has_debug_records: bool,
     debug_records: Vec<DebugRecord>,
 }
 
@@ -40,16 +41,16 @@ struct DebugRecord {
 
 impl Locals {
     pub fn block(&self, block: BlockId) -> u64 {
-        self.blocks[block.index()].into()
+        self.slots.block(block).into()
     }
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn write_function(&mut self, global: &Global, body: &'a Body, is_last: bool) {
         let module_values = self.constants.count;
-        let block_count = self.number_locals(body);
+        self.number_locals(body);
         self.out.enter(block::FUNCTION);
-        self.out.record(code::BLOCK_COUNT, &[block_count.into()]);
+        self.out.record(code::BLOCK_COUNT, &[body.blocks().count() as u64]);
         self.constants.write(&mut self.types, &mut self.out);
         self.write_local_metadata(body);
         let attached = self.write_instructions(body);
@@ -65,84 +66,76 @@ impl<'a> Writer<'a> {
     #[inline(always)]
     pub(super) fn value_number(&self, value: Value) -> u32 {
         match value.kind() {
-            ValueKind::Instruction(id) => self.locals.first_instruction + self.locals.results[id.index()],
-            ValueKind::Argument(index) => self.locals.first_argument + index as u32,
+            ValueKind::Instruction(_) => self.locals.before_results + self.locals.slots.local(value),
+            ValueKind::Argument(_) => self.locals.before_arguments + self.locals.slots.local(value),
             ValueKind::Constant(constant) => self.constants.number(constant),
         }
     }
 
-    /// Returns the number of blocks.
-    fn number_locals(&mut self, body: &'a Body) -> u32 {
+    fn number_locals(&mut self, body: &'a Body) {
+        let argument_count = body.parameter_types().len() as u32;
+        self.locals.before_arguments = self.constants.count;
+        self.constants.count += argument_count;
+        self.locals.one = self.constants.add_entry(Entry::Integer(Type::I32, 1));
+        self.locals.stand_ins.clear();
+        self.locals.has_debug_records = false;
+        // The body has left the processor's cache. It comes back soonest in the order in which it is stored.
+        for id in body.instructions.ids().filter(|&id| body[id].block().is_some_and(|block| body[block].is_placed())) {
+            self.add_constants(body, id);
+        }
+        self.locals.before_results = self.constants.count - argument_count;
+        self.locals.slots.number(body, Form::Bitcode);
+    }
+
+    #[inline(always)]
+    fn add_constants(&mut self, body: &'a Body, id: InstructionId) {
         let Writer { module, locals, constants, .. } = self;
-        locals.first_argument = constants.count;
-        constants.count += body.parameter_types().len() as u32;
-        locals.one = constants.add_entry(Entry::Integer(Type::I32, 1));
-        locals.results.resize(body.instructions.len(), 0);
-        locals.blocks.resize(body.blocks.len(), 0);
-        locals.stand_ins.clear();
-        locals.debug_records.clear();
-        let mut block_count = 0;
-        let mut result_count = 0;
-        for block in body.blocks() {
-            locals.blocks[block.index()] = block_count;
-            block_count += 1;
-            for id in body.instructions(block) {
-                locals.results[id.index()] = result_count;
-                result_count += u32::from(body[id].ty != Type::VOID);
-                body.for_each_operand(id, |operand| {
-                    if let Some(constant) = operand.as_constant() {
-                        constants.add(constant);
-                    }
-                });
-                let operation = &body[id].operation;
-                if let Some(call) = operation.as_call()
-                    && let Some(callee) = call.callee.as_constant()
-                    && let ConstantKind::InlineAssembly(assembly) = module.constant(callee)
-                {
-                    locals.stand_ins.insert(id, constants.add_entry(Entry::Assembly(assembly, call.function_type)));
-                } else if let Operation::Switch { cases, .. } = *operation {
-                    for constant in body[cases].iter().filter_map(|case| case.value.as_constant()) {
-                        constants.add(constant);
-                    }
-                } else if let Some((operand, _)) = debug_record_parts(operation) {
-                    locals.debug_records.push(DebugRecord { id, location: 0, operand: 0 });
-                    match operand.map(Value::kind) {
-                        Some(ValueKind::Constant(constant)) => _ = constants.add(constant),
-                        Some(ValueKind::Instruction(erased)) if body[erased].block().is_none() => {
-                            let lost = if module.clang.has(Difference::PoisonInDebugRecords) {
-                                Entry::Poison
-                            } else {
-                                Entry::Undef
-                            };
-                            locals.stand_ins.insert(id, constants.add_entry(lost(body[erased].ty)));
-                        }
-                        _ => {}
-                    }
+        body.for_each_operand(id, |operand| {
+            if let Some(constant) = operand.as_constant() {
+                constants.add(constant);
+            }
+        });
+        let operation = &body[id].operation;
+        if let Some(call) = operation.as_call()
+            && let Some(callee) = call.callee.as_constant()
+            && let ConstantKind::InlineAssembly(assembly) = module.constant(callee)
+        {
+            locals.stand_ins.insert(id, constants.add_entry(Entry::Assembly(assembly, call.function_type)));
+        } else if let Operation::Switch { cases, .. } = *operation {
+            for constant in body[cases].iter().filter_map(|case| case.value.as_constant()) {
+                constants.add(constant);
+            }
+        } else if let Some((operand, _)) = debug_record_parts(operation) {
+            locals.has_debug_records = true;
+            match operand.map(Value::kind) {
+                Some(ValueKind::Constant(constant)) => _ = constants.add(constant),
+                Some(ValueKind::Instruction(erased)) if body[erased].block().is_none() => {
+                    let lost =
+                        if module.clang.has(Difference::PoisonInDebugRecords) { Entry::Poison } else { Entry::Undef };
+                    locals.stand_ins.insert(id, constants.add_entry(lost(body[erased].ty)));
                 }
+                _ => {}
             }
         }
-        locals.first_instruction = constants.count;
-        block_count
     }
 
     /// A debug record refers to its location and to its operand as metadata.
     fn write_local_metadata(&mut self, body: &Body) {
-        if self.locals.debug_records.is_empty() {
+        if !self.locals.has_debug_records {
             return;
         }
         self.out.enter(block::METADATA);
+        self.locals.debug_records.clear();
         let mut next = u64::from(self.metadata.count);
-        for index in 0..self.locals.debug_records.len() {
-            let id = self.locals.debug_records[index].id;
+        for id in body.all_instructions() {
             let Some((operand, location)) = debug_record_parts(&body[id].operation) else { continue };
             self.metadata.write_node(location, &mut self.operands, &mut self.out);
-            self.locals.debug_records[index].location = next;
+            self.locals.debug_records.push(DebugRecord { id, location: next, operand: next + 1 });
             next += 1;
             if let Some(operand) = operand {
                 let number = self.locals.stand_ins.get(&id).copied().unwrap_or_else(|| self.value_number(operand));
                 let ty = self.types.number(body.type_of(self.module, operand));
                 self.out.record(metadata_code::VALUE, &[ty, number.into()]);
-                self.locals.debug_records[index].operand = next;
                 next += 1;
             }
         }

@@ -10,7 +10,7 @@ use std::mem;
 use std::num::NonZeroU32;
 
 pub(super) use self::mentions::{Mention, MentionCollector};
-pub(super) use self::slots::Slots;
+pub(super) use self::slots::{Form, Slots};
 use crate::ir::{
     AttributeListId, AttributeSetId, Constant, ConstantKind, Global, GlobalId, GlobalKind, Metadata, MetadataNode,
     Module, NodeId, Type, TypeKind,

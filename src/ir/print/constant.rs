@@ -3,7 +3,7 @@
 use rustc_apfloat::Float;
 use rustc_apfloat::ieee::Double;
 
-use super::{Gap, Printer, Slots};
+use super::{Form, Gap, Printer, Slots};
 use crate::ir::constant::{little_endian, sign_extend};
 use crate::ir::{BlockId, Constant, ConstantKind, GlobalId, IntegerFlags, Type, TypeKind};
 use crate::support::float::FloatFormat;
@@ -133,7 +133,8 @@ impl Printer<'_> {
             match body.block_name(block) {
                 Some(name) => self.text.name(name),
                 None => {
-                    self.text.number(self.address_slots.entry(function).or_insert_with(|| Slots::of(body)).block(block))
+                    let slots = self.address_slots.entry(function).or_insert_with(|| Slots::of(body, Form::Text));
+                    self.text.number(slots.block(block))
                 }
             };
         }

@@ -23,7 +23,7 @@ use std::ops::Range;
 use super::gap::Gap;
 use super::{Memo, Parts, Printer, Spellings, Text};
 use crate::ir::names::Name;
-use crate::ir::numbering::{Mention, MentionCollector};
+use crate::ir::numbering::{Form, Mention, MentionCollector};
 use crate::ir::{Body, GlobalId, Module};
 use crate::support::table::SideTable;
 
@@ -90,7 +90,7 @@ impl Drafter {
     /// `module` needs no more than the types, constants, attributes and names that `body` uses.
     pub fn draft(&mut self, module: &Module, function: GlobalId, body: &Body) {
         self.spellings.catch_up(module);
-        self.memo.slots.number(body);
+        self.memo.slots.number(body, Form::Text);
         let Drafts { functions, pages, mentions } = &mut self.drafts;
         let room = body.instructions.len() * BYTES_PER_INSTRUCTION;
         let page_bytes = if pages.is_empty() { FIRST_PAGE_BYTES } else { PAGE_BYTES };

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use super::{Drafts, Item, Printer};
+use compact_str::format_compact;
+
+use super::{Drafts, Form, Item, Printer};
 use crate::ir::names::Name;
 use crate::ir::{BlockId, Body, Function, GlobalId, InstructionId, UnnamedAddress, Value};
 use crate::support::short::Short;
@@ -16,7 +18,7 @@ impl Printer<'_> {
         self.end_item(Item::Blank)?;
         if let Some(body) = function.body() {
             self.print_signature(id, function, Some(&body.argument_names))?;
-            self.memo.slots.number(body);
+            self.memo.slots.number(body, Form::Text);
             self.print_body(id, body, |_| {})?;
         } else if let Some(draft) = drafts.of(id) {
             self.print_signature(id, function, Some(&draft.argument_names))?;
@@ -176,7 +178,7 @@ impl Printer<'_> {
     fn new_slot(&mut self, number: u32) {
         const MOST_KEPT: usize = 100_000;
         for missing in self.memo.numbered.len()..MOST_KEPT.min(number as usize + 1) {
-            let text = ["%", itoa::Buffer::new().format(missing)].concat();
+            let text = format_compact!("%{missing}");
             self.memo.numbered.extend(Short::new(text.as_bytes()));
         }
         self.text.put("%").number(number);

@@ -27,7 +27,7 @@ pub(crate) use self::parts::Parts;
 use self::text::Text;
 pub(super) use self::text::spell_type;
 pub use self::view::TextView;
-use super::numbering::{Numbering, Slots};
+use super::numbering::{Form, Numbering, Slots};
 use super::{AttributeSetId, BlockId, Constant, GlobalId, GlobalKind, InstructionId, Module, NodeId, Type};
 use crate::support::short::Short;
 use crate::support::table::{Id, SideTable};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt::{self, Display};
 use std::mem;
 
-use super::{Memo, Numbering, Printer, Spellings};
+use super::{Form, Memo, Numbering, Printer, Spellings};
 use crate::ir::{BlockId, Body, Constant, GlobalId, InstructionId, Module, Type, Value};
 
 /// Displays the parts of a module as IR text. [`Module::text_view`] makes one.
@@ -60,7 +60,7 @@ impl TextView<'_> {
         let body = self.module[function].body().expect("the function has a body");
         self.display(move |printer| {
             if self.memo.borrow_mut().1.replace(function) != Some(function) {
-                printer.memo.slots.number(body);
+                printer.memo.slots.number(body, Form::Text);
             }
             print(printer, body);
         })
