@@ -205,13 +205,15 @@ pub struct Attributes {
 impl Attributes {
     pub(super) fn new() -> Attributes {
         let mut attributes = Attributes { sets: Interned::default(), lists: Interned::default() };
-        attributes.set(AttributeSet::default());
+        attributes.sets.intern(AttributeSet::default());
         attributes.list(AttributeList::default());
         attributes
     }
 
+    #[inline]
     pub fn set(&mut self, set: AttributeSet) -> AttributeSetId {
-        self.sets.intern(set)
+        // Most are empty, which is quicker to see than to hash.
+        if set == AttributeSet::default() { AttributeSetId::EMPTY } else { self.sets.intern(set) }
     }
 
     pub fn list(&mut self, list: AttributeList) -> AttributeListId {

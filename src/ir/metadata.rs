@@ -2,11 +2,11 @@
 
 use std::ops::Index;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
 
 use super::interned::Interned;
 use super::{Constant, DebugLocation, Field, Module, NodeKind, Type, keywords};
-use crate::support::table::{Id, SideTable, define_id};
+use crate::support::table::{Id, ShortHash, SideTable, define_id};
 
 define_id! {
     /// A node of metadata, such as the description of a variable for a debugger.
@@ -119,9 +119,9 @@ pub struct MetadataTable {
 struct LocationIndex {
     /// The scopes from this index on are recent.
     first_recent: usize,
-    in_recent_scopes: FxHashMap<DebugLocation, NodeId>,
+    in_recent_scopes: HashTable<(ShortHash, NodeId)>,
     /// Filled when it is needed, which is only if a pass changes a finished body.
-    in_older_scopes: FxHashMap<DebugLocation, NodeId>,
+    in_older_scopes: HashTable<(ShortHash, NodeId)>,
     /// How many nodes have been looked through for that.
     older_count: usize,
 }
@@ -152,7 +152,7 @@ impl MetadataTable {
     }
 
     /// The one node with this content.
-    #[inline]
+    #[inline(always)]
     pub fn node(&mut self, node: MetadataNode) -> NodeId {
         match node {
             MetadataNode::Location(location) => self.location_node(location),
@@ -164,10 +164,11 @@ impl MetadataTable {
     pub fn expect_new_scopes(&mut self) {
         self.locations.first_recent = self.nodes.len();
         self.locations.in_recent_scopes.clear();
-        self.locations.in_recent_scopes.shrink_to(RECENT_LOCATIONS);
+        self.locations.in_recent_scopes.shrink_to(RECENT_LOCATIONS, |entry| entry.0.widened());
         self.nodes.reserve_ahead();
     }
 
+    #[inline(always)]
     fn location_node(&mut self, location: DebugLocation) -> NodeId {
         let known = if location.scope.index() >= self.locations.first_recent {
             &mut self.locations.in_recent_scopes
@@ -175,7 +176,12 @@ impl MetadataTable {
             self.index_older_locations();
             &mut self.locations.in_older_scopes
         };
-        *known.entry(location).or_insert_with(|| self.nodes.add_distinct(MetadataNode::Location(location)))
+        let hash = ShortHash::of(location);
+        let is_same = |&(other, id): &(ShortHash, NodeId)| {
+            other == hash && matches!(self.nodes[id], MetadataNode::Location(known) if known == location)
+        };
+        let entry = known.entry(hash.widened(), is_same, |entry| entry.0.widened());
+        entry.or_insert_with(|| (hash, self.nodes.add_distinct(MetadataNode::Location(location)))).get().1
     }
 
     #[cold]
@@ -184,7 +190,8 @@ impl MetadataTable {
             if let Some(location) = self.as_location(id)
                 && !self.is_distinct(id)
             {
-                self.locations.in_older_scopes.insert(location, id);
+                let hash = ShortHash::of(location);
+                self.locations.in_older_scopes.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
             }
         }
         self.locations.older_count = self.locations.first_recent;

@@ -61,10 +61,10 @@ impl LoweredTypes {
         LoweredTypes { log: Some(Log::default()), ..Self::default() }
     }
 
-    /// Forgets all but which struct each record has.
+    /// Forgets all but which struct each record has, and the signatures that name no struct.
     pub fn settled(self) -> Self {
         let unnamed = self.records.map(|layout| layout.ty);
-        LoweredTypes { unnamed, ..Self::default() }
+        LoweredTypes { unnamed, signatures: self.signatures, ..Self::default() }
     }
 
     /// What the last body converted, unless some of that was incomplete and so may yet change.

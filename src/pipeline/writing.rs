@@ -1,4 +1,4 @@
-//! Writes a module's text. If it has much metadata, a second thread makes most parts while this one writes.
+//! Writes a module's text. If it is long, a second thread makes most parts while this one writes.
 
 use std::io::{self, Write};
 use std::sync::mpsc;
@@ -7,8 +7,8 @@ use std::thread;
 use super::threads;
 use crate::ir::{Memo, ModuleText};
 
-/// With fewer, the text is mostly drafts, which are only copied, and a second thread would not repay its memory.
-const NODES_FOR_THREAD: usize = 15_000;
+/// With fewer, a second thread would not repay its start.
+const PARTS_FOR_THREAD: usize = 12;
 const PARTS_AHEAD: usize = 3;
 /// The printer recurses only into constants, whose depth is limited. Unoptimized code has much larger frames.
 const PRINTER_STACK_SIZE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 1 << 20 };
@@ -18,7 +18,7 @@ const PART_CAPACITY: usize = 320 << 10;
 /// Writes what [`ModuleText::print`] does.
 pub(crate) fn write_text(text: &ModuleText, writer: &mut dyn Write) -> io::Result<()> {
     let parts = &text.parts();
-    if parts.node_count() < NODES_FOR_THREAD || !threads::can_run_two() {
+    if parts.count() < PARTS_FOR_THREAD || !threads::can_run_two() {
         return parts.print(writer);
     }
     thread::scope(|scope| {

@@ -77,7 +77,7 @@ impl Preprocessor<'_> {
         if let (Some(found), GuardSearch::Found(guard)) = (finished.header, finished.guard) {
             self.headers.set_guard(found.header, guard);
         }
-        let next_line = self.sources.file(self.file.id).start.advanced(self.file.lexer.next_line_offset());
+        let next_line = self.sources.map().file(self.file.id).start.advanced(self.file.lexer.next_line_offset());
         self.record(EventKind::ResumeFile, if self.file.lexer.location() == from { from } else { next_line });
         if self.is_halted {
             self.file.lexer.skip_to_end();
@@ -98,11 +98,11 @@ impl Preprocessor<'_> {
         header: Option<Found>,
         is_system_header: bool,
     ) -> Option<OpenFile> {
-        let Some(id) = self.sources.add_file(name, text.clone(), from, is_system_header) else {
+        let Some(id) = self.sources.map().add_file(name, text.clone(), from, is_system_header) else {
             self.report(Diagnostic::fatal(from, "translation unit is too large: it has more than 2 GiB of source"));
             return None;
         };
-        let mut lexer = Lexer::new(text, self.sources.file(id).start, self.rules);
+        let mut lexer = Lexer::new(text, self.sources.map().file(id).start, self.rules);
         lexer.comments = self.context.options.keep_comments.then(Vec::new);
         Some(OpenFile::new(id, lexer, header, is_system_header))
     }

@@ -19,8 +19,8 @@ use super::pragma::handlers::PragmaState;
 use super::{Context, Language, Pragma, Preprocessed, Token, TokenBatch, TokenKind, limits};
 use crate::options::Standard;
 use crate::source::{
-    Diagnostic, Diagnostics, FileId, FileName, FileText, InternerWriter, Location, Severity, SourceMap, Span, Warning,
-    WarningPolicy,
+    Diagnostic, Diagnostics, FileId, FileName, FileText, InternerWriter, Location, Severity, SourceMapWriter, Span,
+    Warning, WarningPolicy,
 };
 use crate::support::table::Id;
 
@@ -35,7 +35,7 @@ pub struct Preprocessor<'a> {
     pub(super) rules: LexicalRules,
 
     pub interner: InternerWriter,
-    pub(super) sources: Arc<SourceMap>,
+    pub(super) sources: SourceMapWriter,
     pub(super) headers: Headers<'a>,
     pub(super) macros: Macros,
     pub(super) expander: Expander,
@@ -87,7 +87,7 @@ impl<'a> Preprocessor<'a> {
             rules,
             macros: Macros::with_builtins(&mut interner),
             interner,
-            sources: Arc::default(),
+            sources: SourceMapWriter::default(),
             headers: Headers::new(main_path, &context),
             expander: Expander::default(),
             pragma_state: PragmaState::default(),
@@ -114,12 +114,12 @@ impl<'a> Preprocessor<'a> {
 
     /// An empty list under this unit's rules, in which a later phase can report on the tokens that it has been given.
     pub fn new_diagnostics(&self) -> Diagnostics {
-        Diagnostics::new(self.sources.clone(), self.policy.clone())
+        Diagnostics::new(self.sources.map().clone(), self.policy.clone())
     }
 
     /// Reads the whole unit, and keeps its tokens.
     pub fn run(mut self) -> Preprocessed {
-        let size = self.sources.file(self.file.id).text.bytes().len();
+        let size = self.sources.map().file(self.file.id).text.bytes().len();
         self.tokens.reserve(size / 8);
         self.read_tokens(usize::MAX);
         self.finish()
@@ -135,6 +135,7 @@ impl<'a> Preprocessor<'a> {
         if self.tokens.is_empty() {
             return None;
         }
+        self.sources.publish();
         // Filling memory that the parser's core has just freed is slow, so this buffer stays and a copy is sent.
         let tokens = self.tokens.clone();
         self.tokens.clear();
@@ -242,7 +243,7 @@ impl<'a> Preprocessor<'a> {
         Preprocessed {
             tokens: self.tokens,
             interner: self.interner.shared(),
-            sources: self.sources,
+            sources: self.sources.map().clone(),
             diagnostics,
             dependencies: self.headers.into_dependencies(),
             record: TextRecord { events: self.events, comments: self.comments, macros: self.macros, rules: self.rules },
@@ -311,7 +312,7 @@ impl<'a> Preprocessor<'a> {
     }
 
     pub(super) fn is_enabled(&self, warning: Warning, location: Location) -> bool {
-        self.policy.severity(warning, location, &self.sources).is_some()
+        self.policy.severity(warning, location, self.sources.map()).is_some()
     }
 
     #[cold]

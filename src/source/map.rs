@@ -18,15 +18,22 @@ use crate::support::table::Id;
 #[derive(Debug, Default)]
 pub struct SourceMap {
     files: SortedList<SourceFile>,
-    expansions: SortedList<Expansion>,
+    expansions: SortedList<ExpansionRun>,
     file_space_used: AtomicU32,
-    macro_space_used: AtomicU32,
+}
+
+/// Expansions that were added together, and the first and last location that they own.
+#[derive(Debug)]
+struct ExpansionRun {
+    start: Location,
+    end: Location,
+    expansions: Box<[Expansion]>,
 }
 
 /// A copy of some tokens, made while expanding a macro.
 #[derive(Clone, Copy, Debug)]
 pub struct Expansion {
-    start: Location,
+    pub(super) start: Location,
     /// Where the first copied token was before.
     pub original: Location,
     /// What the copy replaces: the macro call, or the parameter in the macro's body.
@@ -80,23 +87,18 @@ impl SourceMap {
         included_from: Location,
         is_system_header: bool,
     ) -> Option<FileId> {
-        let start = Location(claim(&self.file_space_used, text.bytes().len().try_into().ok()?)?);
+        let claimed = claim(self.file_space_used.load(Ordering::Relaxed), text.bytes().len().try_into().ok()?)?;
+        self.file_space_used.store(claimed.end, Ordering::Relaxed);
+        let start = Location(claimed.start);
         let file = SourceFile { name, text, start, included_from, is_system_header, line_directives: OnceLock::new() };
         Some(FileId::from_index(self.files.items.push(file)))
     }
 
-    /// Gives new locations to the `length` bytes at `original`, and returns the first. Fails when they have run out.
-    #[inline]
-    pub(crate) fn add_expansion(
-        &self,
-        kind: ExpansionKind,
-        original: Location,
-        length: u32,
-        site: Span,
-    ) -> Option<Location> {
-        let start = Location(Location::FIRST_IN_MACRO + claim(&self.macro_space_used, length)?);
-        self.expansions.items.push(Expansion { start, original, site, kind });
-        Some(start)
+    /// `end` is the last location of the last expansion.
+    pub(super) fn add_expansions(&self, expansions: &[Expansion], end: Location) {
+        if let Some(first) = expansions.first() {
+            self.expansions.items.push(ExpansionRun { start: first.start, end, expansions: expansions.into() });
+        }
     }
 
     pub(crate) fn add_line_directive(&self, file: FileId, directive: LineDirective) {
@@ -161,12 +163,13 @@ impl SourceMap {
         if !location.is_from_macro() {
             return None;
         }
-        let (_, expansion) = self.expansions.last_before(|expansion| expansion.start.0 <= location.0)?;
+        let (_, run) = self.expansions.last_before(|run| run.start.0 <= location.0)?;
+        let expansion = &run.expansions[run.expansions.partition_point(|it| it.start.0 <= location.0) - 1];
         Some((expansion, expansion.original.advanced(location.distance_from(expansion.start))))
     }
 
-    pub(super) fn last_macro_location(&self) -> Location {
-        Location(Location::FIRST_IN_MACRO + self.macro_space_used.load(Ordering::Relaxed))
+    pub(super) fn last_macro_location(&self) -> Option<Location> {
+        self.expansions.items.iter().next_back().map(|run| run.end)
     }
 
     /// The name in the outermost macro call that produced `location`.
@@ -248,15 +251,11 @@ impl SourceMap {
     }
 }
 
-/// Takes `length` locations from one half of the space, and one more so that the end of a span is never the start
-/// of the next range.
+/// Takes the `length` locations after those `used` in one half of the space, and one more so that the end of a span is
+/// never the start of the next range.
 #[inline]
-fn claim(used: &AtomicU32, length: u32) -> Option<u32> {
-    let start = used.load(Ordering::Relaxed) + 1;
+pub(super) fn claim(used: u32, length: u32) -> Option<Range<u32>> {
+    let start = used + 1;
     let end = start.checked_add(length)?;
-    if end >= Location::FIRST_IN_MACRO - 1 {
-        return None;
-    }
-    used.store(end, Ordering::Relaxed);
-    Some(start)
+    (end < Location::FIRST_IN_MACRO - 1).then_some(start..end)
 }

@@ -52,6 +52,6 @@ impl SourceMap {
 
     fn is_end_of_expansion(&self, location: Location) -> bool {
         let starts_next = |(next, original): (&super::map::Expansion, Location)| next.original == original;
-        location == self.last_macro_location() || self.expansion_of(location.advanced(1)).is_some_and(starts_next)
+        Some(location) == self.last_macro_location() || self.expansion_of(location.advanced(1)).is_some_and(starts_next)
     }
 }

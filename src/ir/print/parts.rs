@@ -63,11 +63,6 @@ impl<'a> Parts<'a> {
         self.parts.len()
     }
 
-    /// How many nodes of metadata the text has.
-    pub fn node_count(&self) -> usize {
-        self.numbering.nodes.in_order.len()
-    }
-
     /// Writes them all.
     pub fn print(&self, writer: &mut dyn Write) -> io::Result<()> {
         self.print_some(0..self.count(), &mut Memo::default(), writer)

@@ -12,20 +12,29 @@ use crate::sema::tree::{AttributeFlags, FunctionId};
 use crate::sema::types::{Type, TypeKind};
 use crate::version::Difference;
 
+/// All that the attributes of a call depend on.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct CallKey {
+    signature: usize,
+    flags: u64,
+    allocation_size: Option<(u32, Option<u32>)>,
+    is_builtin_disabled: bool,
+}
+
 impl AttributeLowering<'_> {
     /// The attributes of a call. `callee` is the function that it names directly, if any.
     pub fn call_attributes(&mut self, abi: &FunctionAbi, callee: Option<FunctionId>) -> AttributeListId {
         let declared = callee.map(|callee| self.input.attributes_of(callee));
         let flags = declared.map_or(AttributeFlags::empty(), |declared| declared.flags);
-        let has_size = declared.is_some_and(|declared| declared.values().alloc_size.is_some());
-        let key = (abi.number, callee, flags.bits(), has_size);
+        let allocation_size = declared.and_then(|declared| declared.values().alloc_size);
+        let is_callee = |name| callee.is_some_and(|callee| self.input.interner.text(self.unit[callee].name) == name);
+        let is_builtin_disabled = self.disabled_builtins().is_none_or(|mut names| names.any(is_callee));
+        let key = CallKey { signature: abi.number, flags: flags.bits(), allocation_size, is_builtin_disabled };
         if let Some(&attributes) = self.lowered.calls.get(&key) {
             return attributes;
         }
         let mut function = self.declared_attributes(abi, callee);
-        let name = callee.map_or("", |callee| self.input.interner.text(self.unit[callee].name));
-        let is_disabled = self.disabled_builtins().is_none_or(|mut names| names.any(|disabled| disabled == name));
-        function.add_if(is_disabled, Attribute::NoBuiltin);
+        function.add_if(is_builtin_disabled, Attribute::NoBuiltin);
         function.add_if(flags.contains(AttributeFlags::NOMERGE), Attribute::NoMerge);
         let function = self.ir.attributes.set(function);
         let attributes = self.attribute_list(abi, callee, function);

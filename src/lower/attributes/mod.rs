@@ -17,8 +17,7 @@ use crate::target::Target;
 
 #[derive(Default)]
 pub(super) struct LoweredAttributes {
-    /// By signature, callee, and the flags that the call sees, and whether it sees `alloc_size`.
-    calls: FxHashMap<(usize, Option<FunctionId>, u64, bool), AttributeListId>,
+    calls: FxHashMap<call::CallKey, AttributeListId>,
     /// What each function's attributes become with those from options, and then with a vector width.
     with_options: SideTable<AttributeSetId, AttributeSetId>,
     with_width: FxHashMap<(AttributeSetId, u64), AttributeSetId>,

@@ -148,6 +148,7 @@ impl DebugInfo<'_, '_> {
     }
 
     /// Notes how far the source has been followed, which may be into another file.
+    #[inline(always)]
     pub(super) fn move_to(&mut self, location: Location) -> Place {
         let place = self.place_of(location);
         if location.is_none() {

@@ -87,11 +87,11 @@ impl Preprocessor<'_> {
 
     /// A directive for the next line that would change nothing.
     pub(in crate::preprocess) fn current_numbering(&self) -> LineDirective {
-        let file = self.sources.file(self.file.id);
+        let file = self.sources.map().file(self.file.id);
         let offset = self.file.lexer.next_line_offset();
         LineDirective {
             offset,
-            line: self.sources.presumed_position(file.start.advanced(offset)).map_or(1, |position| position.line),
+            line: self.sources.map().presumed_position(file.start.advanced(offset)).map_or(1, |position| position.line),
             name: file.line_directive_at(offset).map_or(&file.name, |directive| &directive.name).clone(),
             is_system_header: self.file.is_system_header,
             is_included: !self.file.marker_includers.is_empty(),
@@ -103,7 +103,7 @@ impl Preprocessor<'_> {
         self.end_directive();
         let offset = self.file.lexer.next_line_offset();
         self.file.is_system_header = directive.is_system_header;
-        self.sources.add_line_directive(self.file.id, LineDirective { offset, ..directive });
-        self.record(EventKind::Renumber, self.sources.file(self.file.id).start.advanced(offset));
+        self.sources.map().add_line_directive(self.file.id, LineDirective { offset, ..directive });
+        self.record(EventKind::Renumber, self.sources.map().file(self.file.id).start.advanced(offset));
     }
 }

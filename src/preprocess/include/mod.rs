@@ -137,7 +137,7 @@ impl Preprocessor<'_> {
         let name = header.name.clone();
         let text = header.text.clone();
         self.count_inclusion(span)?;
-        self.enter_file(name, text, self.sources.expansion_location(span.start), Some(found), is_system_header);
+        self.enter_file(name, text, self.sources.map().expansion_location(span.start), Some(found), is_system_header);
         Ok(())
     }
 

@@ -68,14 +68,16 @@ impl Preprocessor<'_> {
         let (kind, spelling) = match builtin {
             Builtin::Line => {
                 // As in GCC and clang, a macro call that spans lines is on its last one.
-                let end = self.sources.expansion_end(name.location);
-                number(self.sources.presumed_position(end).map_or(1, |position| position.line))
+                let end = self.sources.map().expansion_end(name.location);
+                number(self.sources.map().presumed_position(end).map_or(1, |position| position.line))
             }
             Builtin::File => string(&self.remap(self.presumed_file_name(name))),
             Builtin::FileName => {
                 string(self.presumed_file_name(name).rsplit(|&byte| std::path::is_separator(byte.into())).next()?)
             }
-            Builtin::BaseFile => string(&self.remap(self.sources.file(self.sources.main_file()).name.as_bytes())),
+            Builtin::BaseFile => {
+                string(&self.remap(self.sources.map().file(self.sources.map().main_file()).name.as_bytes()))
+            }
             Builtin::IncludeLevel => number(self.include_depth() + self.file.marker_includers.len() as u32),
             Builtin::Counter => {
                 self.expander.counter += 1;
@@ -94,7 +96,7 @@ impl Preprocessor<'_> {
     }
 
     fn presumed_file_name(&self, name: Token) -> &[u8] {
-        self.sources.presumed_position(name.location).map_or(b"", |position| position.file_name.as_bytes())
+        self.sources.map().presumed_position(name.location).map_or(b"", |position| position.file_name.as_bytes())
     }
 
     /// Applies the longest matching `-fmacro-prefix-map`.

@@ -95,7 +95,7 @@ impl Preprocessor<'_> {
         for &name in &self.macros.parameters[definition.parameters] {
             self.macros.current_parameters.push(name);
         }
-        let mut lexer = Lexer::in_directive_at(self.sources.file(unread.file), unread.offset, self.rules);
+        let mut lexer = Lexer::in_directive_at(self.sources.map().file(unread.file), unread.offset, self.rules);
         let mut body = body_of(|| lexer.next(&mut self.interner, &mut self.diagnostics));
         let outcome = self.set_body(&mut definition, &mut body);
         debug_assert!(outcome.is_ok(), "only a harmless body is postponed");

@@ -365,7 +365,7 @@ impl Preprocessor<'_> {
     pub(in crate::preprocess) fn charge_tokens(&mut self, count: usize, site: Span) -> Option<()> {
         let Some(left) = self.expander.budget.checked_sub(count) else {
             let message = format!("macro expansion is too large: it makes over {} tokens", limits::EXPANSION_TOKENS);
-            self.report(Diagnostic::fatal(self.sources.expansion_location(site.start), message));
+            self.report(Diagnostic::fatal(self.sources.map().expansion_location(site.start), message));
             return None;
         };
         self.expander.budget = left;

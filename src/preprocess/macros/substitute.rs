@@ -204,7 +204,7 @@ impl Preprocessor<'_> {
     fn add_expansion(&mut self, kind: ExpansionKind, original: Span, site: Span) -> Option<u32> {
         let length = original.end.distance_from(original.start);
         let Some(start) = self.sources.add_expansion(kind, original.start, length, site) else {
-            let place = self.sources.expansion_location(site.start);
+            let place = self.sources.map().expansion_location(site.start);
             self.report(Diagnostic::fatal(place, "macro expansion is too large: it covers more than 2 GiB of text"));
             return None;
         };

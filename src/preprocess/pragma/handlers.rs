@@ -194,7 +194,7 @@ impl Preprocessor<'_> {
                 }
             }
         }
-        self.policy.change_at(span.start, settings, &self.sources);
+        self.policy.change_at(span.start, settings, self.sources.map());
         Ok(())
     }
 }
