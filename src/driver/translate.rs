@@ -117,7 +117,7 @@ impl<'s> Job<'_, 's> {
         let Session { invocation, temporaries, .. } = *self.session;
         let rule_file = dependencies::destination(invocation, self.input);
         for output in [Some(self.destination), invocation.program(), rule_file.as_deref()].into_iter().flatten() {
-            files::check_is_not_input(output, compilation.headers())?;
+            files::check_is_not_header(output, compilation)?;
         }
         if let Some(rule_file) = rule_file {
             let rule = dependencies::rule(invocation, self.input, &compilation.preprocessed.dependencies);

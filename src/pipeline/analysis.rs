@@ -22,14 +22,14 @@ use crate::syntax::Parser;
 use crate::syntax::tree::ExternalDeclaration;
 
 /// Enough tokens to outweigh handing them over, and few enough for their tree to stay in the cache.
-const BATCH_TOKENS: usize = 2000;
+const BATCH_TOKENS: usize = 1000;
 const BYTES_PER_TOKEN: usize = 60;
 const TOKEN_BATCHES_AHEAD: usize = 32;
 const SYNTAX_BATCHES_AHEAD: usize = 16;
 
 /// A unit with a smaller main file and fewer batches is finished before the helper would repay its start.
 const BYTES_FOR_HELPER: usize = 8 << 10;
-const BATCHES_FOR_HELPER: usize = 8;
+const BATCHES_FOR_HELPER: usize = 16;
 
 type Declarations<'a> = Vec<ExternalDeclaration<'a>>;
 

@@ -56,5 +56,7 @@ pub struct TokenBatch {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dependency {
     pub path: PathBuf,
+    /// In bytes, if the file is known to have been read whole.
+    pub length: Option<u64>,
     pub is_system_header: bool,
 }

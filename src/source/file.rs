@@ -25,11 +25,13 @@ pub struct FileText {
     /// Worked out on first use: most files are never asked for a line number.
     lines: OnceLock<Lines>,
     checksum: OnceLock<u128>,
+    saved_length: usize,
 }
 
 impl FileText {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> FileText {
-        FileText { bytes: bytes.into(), lines: OnceLock::new(), checksum: OnceLock::new() }
+        let bytes = bytes.into();
+        FileText { saved_length: bytes.len(), bytes, lines: OnceLock::new(), checksum: OnceLock::new() }
     }
 
     /// Takes a file as an editor saved it. A byte order mark is honoured, and other bytes are kept as they are.
@@ -42,14 +44,18 @@ impl FileText {
         Ok(if bytes == saved { FileText::new(saved) } else { FileText::new(saved).rewritten(bytes) })
     }
 
-    /// The same file with other bytes. Its checksum stays that of the file as it was saved.
+    /// The same file with other bytes. Its checksum and its saved length stay those of the file as it was saved.
     pub fn rewritten(&self, bytes: Vec<u8>) -> FileText {
-        FileText { checksum: self.checksum().into(), ..FileText::new(bytes) }
+        FileText { checksum: self.checksum().into(), saved_length: self.saved_length, ..FileText::new(bytes) }
     }
 
     #[inline]
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    pub fn saved_length(&self) -> u64 {
+        self.saved_length as u64
     }
 
     /// The MD5 digest, by which a debugger can tell that the file has changed.

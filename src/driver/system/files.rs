@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::failure::{Failure, Result};
 use crate::command_line::is_standard_stream;
+use crate::pipeline::Compilation;
 
 /// An input may be a stream that never ends.
 const SIZE_LIMIT: u64 = 512 << 20;
@@ -36,9 +37,16 @@ pub fn write_scratch(path: &Path, bytes: impl AsRef<[u8]>) -> Result {
     fs::write(path, bytes).map_err(|error| Failure::file("write", path, &error))
 }
 
+/// Refuses to overwrite a header. Only one of the output's length need be looked at again.
+pub fn check_is_not_header(output: &Path, compilation: &Compilation) -> Result {
+    let output_length = length(output);
+    let headers = compilation.preprocessed.dependencies.iter();
+    let suspects = headers.filter(|header| header.length.is_none() || header.length == output_length);
+    check_is_not_input(output, suspects.map(|header| &*header.path))
+}
+
 /// Refuses to overwrite an input, under whichever name it is reached.
 pub fn check_is_not_input<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result {
-    let length = |path: &Path| path.metadata().ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len());
     let output_length = length(output);
     if is_standard_stream(output) || output_length.is_none() {
         return Ok(());
@@ -50,4 +58,8 @@ pub fn check_is_not_input<'a>(output: &Path, inputs: impl IntoIterator<Item = &'
         }
     }
     Ok(())
+}
+
+fn length(file: &Path) -> Option<u64> {
+    file.metadata().ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use compact_str::format_compact;
+use compact_str::CompactString;
 
 use super::{Drafts, Form, Item, Printer};
 use crate::ir::names::Name;
@@ -178,7 +178,7 @@ impl Printer<'_> {
     fn new_slot(&mut self, number: u32) {
         const MOST_KEPT: usize = 100_000;
         for missing in self.memo.numbered.len()..MOST_KEPT.min(number as usize + 1) {
-            let text = format_compact!("%{missing}");
+            let text = CompactString::const_new("%") + itoa::Buffer::new().format(missing);
             self.memo.numbered.extend(Short::new(text.as_bytes()));
         }
         self.text.put("%").number(number);

@@ -44,7 +44,7 @@ impl Preprocessor<'_> {
         if bytes.len() as u64 > limits::RESOURCE_BYTES {
             return Err(Diagnostic::fatal(name.span, "#embed supports only files of at most 16 MiB"));
         }
-        self.headers.add_dependency(&path, false);
+        self.headers.add_dependency(&path, None, false);
         if self.charge_tokens(bytes.len(), name.span).is_some() {
             self.emit_resource(&bytes, parameters, directive);
         }

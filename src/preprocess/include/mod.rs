@@ -40,7 +40,7 @@ impl Preprocessor<'_> {
         let found = match self.find_header(&header, is_next)? {
             Some(found) => found,
             None if self.context.options.allow_missing_headers => {
-                self.headers.add_dependency(&header.name.to_path(), false);
+                self.headers.add_dependency(&header.name.to_path(), None, false);
                 return Ok(());
             }
             None => self.substitute_for_intrinsics(&header)?.ok_or_else(|| self.missing_header(&header))?,
@@ -175,7 +175,7 @@ impl Preprocessor<'_> {
         let header = &self.headers.files[found.header];
         if !header.is_built_in {
             let path = header.path.clone();
-            self.headers.add_dependency(&path, is_system_header);
+            self.headers.add_dependency(&path, Some(header.text.saved_length()), is_system_header);
         }
     }
 

@@ -278,8 +278,9 @@ impl<'a> Headers<'a> {
         header.is_once
     }
 
-    pub fn add_dependency(&mut self, path: &Path, is_system_header: bool) {
-        self.dependencies.push(Dependency { path: path.strip_prefix(".").unwrap_or(path).into(), is_system_header });
+    pub fn add_dependency(&mut self, path: &Path, length: Option<u64>, is_system_header: bool) {
+        let path = path.strip_prefix(".").unwrap_or(path).into();
+        self.dependencies.push(Dependency { path, length, is_system_header });
     }
 
     pub fn into_dependencies(mut self) -> Vec<Dependency> {
