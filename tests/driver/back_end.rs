@@ -159,3 +159,13 @@ fn an_llvm_without_pipelines_for_size_gets_the_usual_one() {
     }
     sandbox.ok("chmod +x new/*; for level in -Os -Oz; do MINICC_LLVM_BIN=new minicc $level -c hello.c; done");
 }
+
+#[test]
+fn llvm_gets_settings_for_its_allocator_unless_the_user_has_some() {
+    let sandbox = Sandbox::new();
+    sandbox.write("spy/llc", "#!/bin/sh\necho \"$GLIBC_TUNABLES\" >seen; exec llc-19 \"$@\"\n");
+    let seen =
+        |variable| sandbox.ok(&format!("chmod +x spy/llc; {variable} MINICC_LLVM_BIN=spy minicc -c hello.c; cat seen"));
+    assert!(seen("env -u GLIBC_TUNABLES").contains("glibc.malloc.hugetlb=1"));
+    assert_eq!(seen("GLIBC_TUNABLES=glibc.malloc.perturb=1"), "glibc.malloc.perturb=1\n");
+}

@@ -76,6 +76,9 @@ fn an_input_is_never_overwritten() {
     sandbox.fails("minicc -M user.c -o header.h", "is also the input");
     sandbox.fails("minicc hello.c user.c -o header.h", "is also the input");
     assert_eq!(sandbox.read("header.h"), "int x;");
+    // What is compiled of this one is shorter than the file.
+    sandbox.write("header.h", "\u{feff}int x;");
+    sandbox.fails("minicc -emit-llvm user.c -o header.h", "is also the input");
 }
 
 #[test]

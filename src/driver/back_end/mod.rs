@@ -8,6 +8,7 @@ mod messages;
 mod optimizer;
 pub mod toolchain;
 
+use std::env;
 use std::io::Write;
 use std::process::Stdio;
 
@@ -19,6 +20,10 @@ use super::system::failure::Result;
 use super::system::llvm;
 use crate::command_line::{Input, Language, Product};
 use crate::pipeline::Compilation;
+
+/// Has glibc give the tools huge pages and keep what they free at hand. Other C libraries ignore it.
+const ALLOCATOR_SETTINGS: &str = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608:glibc.malloc.tcache_count=4000";
+const ALLOCATOR_VARIABLE: &str = "GLIBC_TUNABLES";
 
 /// The tools that turn IR into a product. They load while the front end still works.
 pub struct BackEnd<'a> {
@@ -39,6 +44,9 @@ impl<'a> BackEnd<'a> {
         for command in &mut commands {
             command.args(invocation.back_end.remarks.iter().map(|(option, passes)| format!("{option}={passes}")));
             command.args(&invocation.back_end.llvm_flags);
+            if env::var_os(ALLOCATOR_VARIABLE).is_none() {
+                command.env(ALLOCATOR_VARIABLE, ALLOCATOR_SETTINGS);
+            }
         }
         if input.language != Language::Ir {
             for command in &mut commands {
