@@ -209,3 +209,8 @@ fn a_table_of_a_million_elements_compiles() {
     let elements = numbered(1_000_000, |n| format!("{},", n % 1000 + 1));
     assert_compiles(&format!("int table[] = {{{elements}}};"), "i32 1000,", 999);
 }
+
+#[test]
+fn fifty_thousand_undeclared_names_are_refused() {
+    assert_refused(&in_function(&numbered(50_000, |n| format!("variable{n};\n"))), "too many errors");
+}

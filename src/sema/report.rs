@@ -1,5 +1,6 @@
 //! The ways in which every part of analysis reports.
 
+use std::cell::Cell;
 use std::fmt::Display;
 
 use crate::options::{Dialect, Standard};
@@ -13,6 +14,8 @@ pub(super) struct Reporter<'a> {
     pub dialect: &'a Dialect,
     /// Whether an enclosing `__extension__` hushes `-pedantic`.
     pub is_in_extension: bool,
+    /// How many unknown names there have been, whether or not their messages were shown.
+    pub guess_count: Cell<usize>,
 }
 
 impl<'a> Reporter<'a> {

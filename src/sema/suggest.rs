@@ -5,8 +5,8 @@ use crate::sema::scope::Meaning;
 use crate::sema::{Analyzer, builtins};
 use crate::source::{Diagnostic, Symbol};
 
-/// Comparing with every visible name is slow, so a flood of messages gets no more guesses.
-const MOST_MESSAGES_WITH_GUESSES: usize = 100;
+/// Comparing with every visible name is slow, so a flood of unknown names gets no more guesses.
+const MOST_GUESSES: usize = 100;
 const LONGEST_GUESSED_NAME: usize = 100;
 
 /// A misspelled keyword reaches the analyzer as an unknown name.
@@ -62,7 +62,8 @@ impl Reporter<'_> {
         candidates: impl Iterator<Item = &'t str>,
     ) -> Diagnostic {
         let text = self.text(name);
-        if self.diagnostics.reported().len() > MOST_MESSAGES_WITH_GUESSES || text.len() > LONGEST_GUESSED_NAME {
+        self.guess_count.update(|count| count + 1);
+        if self.guess_count.get() > MOST_GUESSES || text.len() > LONGEST_GUESSED_NAME {
             return diagnostic;
         }
         let farthest = text.len() / 3;
