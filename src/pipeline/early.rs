@@ -40,8 +40,13 @@ pub(super) enum Product {
 impl<'a> Early<'a> {
     /// Whether neither the goal nor the options need the whole tree.
     pub fn suits(options: &Options, goal: Goal) -> bool {
-        let needs_only_ir = goal == Goal::Print || goal == Goal::Lower && !options.is_inspected;
-        needs_only_ir && EarlyLowering::suits(&options.code) && (STARTS_AT_ONCE || threads::can_run_two())
+        let suits_goal = match goal {
+            Goal::Print => STARTS_AT_ONCE || threads::can_run_two(),
+            // Bitcode lists metadata in the order of its making, which must not depend on the machine.
+            Goal::Lower => !options.is_inspected,
+            Goal::Preprocess | Goal::Check => false,
+        };
+        suits_goal && EarlyLowering::suits(&options.code)
     }
 
     /// Without `text`, the product is a module.
