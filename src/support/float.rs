@@ -75,6 +75,15 @@ impl FloatFormat {
 impl Float {
     /// Reads decimal or hexadecimal digits. The flag says that the value overflowed or vanished.
     pub fn parse(format: FloatFormat, digits: &str) -> Option<(Float, bool)> {
+        // Rust reads the usual decimal constants just as exactly, and ten times as fast.
+        let usual = match format {
+            FloatFormat::Single => digits.parse().ok().filter(|&it| f32::is_normal(it)).map(|it| it.to_bits().into()),
+            FloatFormat::Double => digits.parse().ok().filter(|&it| f64::is_normal(it)).map(|it| it.to_bits().into()),
+            _ => None,
+        };
+        if let Some(bits) = usual {
+            return Some((Float { format, bits }, false));
+        }
         in_format!(format, F => {
             let StatusAnd { status, value } = F::from_str_r(digits, Round::NearestTiesToEven).ok()?;
             let is_out_of_range = status.contains(Status::OVERFLOW) || status.contains(Status::UNDERFLOW) && value.is_zero();

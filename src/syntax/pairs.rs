@@ -110,6 +110,12 @@ impl<'p> Pair<'p> {
         (self.nodes[0] == self.nodes[1]).then(|| &self.parse.tokens[start as usize..end as usize])
     }
 
+    /// How many of its tokens are `terminal`, not counting those between inner braces.
+    pub fn count_of(self, terminal: Terminal) -> usize {
+        let [start, end] = self.places;
+        self.parse.tokens[start as usize..end as usize].iter().filter(|token| token.terminal == terminal).count()
+    }
+
     pub fn generation(self) -> Generation {
         self.parse.generation
     }

@@ -103,3 +103,51 @@ fn records_are_laid_out_and_initialized_alike() {
         )
     });
 }
+
+/// A list of constants that mostly fit `bits` bits, with now and then something that a table cannot have.
+fn long_list(random: &mut Rng, bits: u32) -> Vec<String> {
+    let spoilers = ["-1", "-0x80000000", "-1u", "256", "0xffffffff", "4294967296", "1.5", "'a'", "1 + 1", "[3] = 9"];
+    let is_signed = random.bool();
+    let mut constant = || {
+        let value = random.u64(..1 << (bits - u32::from(is_signed)));
+        let sign = if is_signed && bits > 8 && random.bool() { "-" } else { "" };
+        let suffix = pick(random, if is_signed { &["", "", "l"] } else { &["", "u", "UL", "ll"] });
+        if random.bool() { format!("{sign}{value}{suffix}") } else { format!("{sign}{value:#x}{suffix}") }
+    };
+    let mut items: Vec<String> = (0..48).map(|_| constant()).collect();
+    let zeros = [0, 0, 5, 20, 44, 48][random.usize(..6)];
+    items[48 - zeros..].fill("0".to_owned());
+    if random.u32(..3) == 0 {
+        items[random.usize(..48)] = pick(random, &spoilers).to_owned();
+    }
+    items
+}
+
+#[test]
+fn long_tables_give_the_same_constants() {
+    assert_identical(300, |random, seed| {
+        let (ty, bits) = [("char", 8), ("short", 16), ("int", 32), ("long", 32)][random.usize(..4)];
+        let ty = format!("const {} {ty}", pick(random, &["signed", "unsigned"]));
+        let list = long_list(random, bits).join(", ");
+        let length = pick(random, &["", "", "40", "48", "50", "100"]);
+        match random.u32(..5) {
+            0 => format!("{ty} t{seed}[{length}] = {{{list}}}; long n{seed}[] = {{sizeof t{seed}, t{seed}[7]}};"),
+            1 => format!("{ty} t{seed}[][50] = {{{{{list}}}, {{{list},}}, [0][2] = 1}};"),
+            2 => format!("struct {{ int n; {ty} t[{length}]; }} t{seed} = {{1, {{{list}}}}};"),
+            3 => format!("int f{seed}(int n) {{ static {ty} t[{length}] = {{{list}}}; return t[n] + t[5]; }}"),
+            _ => format!(
+                "int f{seed}(int n) {{ struct {{ {ty} t[50]; int n; }} s = {{{{{list}}}, n}}; return s.t[n]; }}"
+            ),
+        }
+    });
+}
+
+#[test]
+fn floating_constants_are_read_and_written_alike() {
+    assert_identical(1500, |random, seed| {
+        let digits: String = (0..random.u32(..22)).map(|_| random.digit(10)).collect();
+        let (ty, suffix, largest) = if random.bool() { ("float", "f", 47) } else { ("double", "", 326) };
+        let exponent = if random.bool() { random.i32(-3..3) } else { random.i32(-largest..largest) };
+        format!("{ty} v{seed} = {}.{digits}e{exponent}{suffix};", random.u32(..10))
+    });
+}

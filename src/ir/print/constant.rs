@@ -175,7 +175,8 @@ fn widen(bits: u32) -> u64 {
 /// Decimal if six digits, rounded in LLVM's own way, read back as the same number, and hexadecimal otherwise.
 fn spell_double(bits: u64) -> String {
     let value = f64::from_bits(bits);
-    if value.is_finite() {
+    // Most values need more digits, which Rust's own formatting shows much sooner.
+    if value.is_finite() && format!("{value:.6e}").parse() == Ok(value) {
         let decimal = format!("{:#padding$.6}", Double::from_bits(bits.into()), padding = 0);
         if decimal.parse() == Ok(value) {
             return decimal;

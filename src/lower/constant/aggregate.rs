@@ -20,8 +20,8 @@ impl ConstantLowering<'_, '_> {
         let mut pieces = Pieces::default();
         match unit[initializer].kind {
             ExprKind::Zero => return Some(self.null_constant(ty)),
-            ExprKind::String(list) if unit[list].is_embedded_list => {
-                return Some(self.embedded_list_constant(initializer, &unit[list]));
+            ExprKind::String(list) if unit[list].is_packed_list => {
+                return Some(self.packed_list_constant(initializer, &unit[list]));
             }
             ExprKind::String(_) => return Some(self.string_constant(initializer)),
             ExprKind::Cast { kind: CastKind::ToUnion, operand, .. } => return self.union_cast_constant(operand, ty),
@@ -49,7 +49,7 @@ impl ConstantLowering<'_, '_> {
     }
 
     /// What [`array_constant`] would make of these elements, without a constant for each.
-    fn embedded_list_constant(&mut self, initializer: ExprId, list: &StringLiteral) -> Constant {
+    fn packed_list_constant(&mut self, initializer: ExprId, list: &StringLiteral) -> Constant {
         let ty = self.unit[initializer].ty;
         let unit_size = usize::from(list.unit_size);
         let Some(last_nonzero) = list.bytes.iter().rposition(|&byte| byte != 0) else { return self.null_constant(ty) };

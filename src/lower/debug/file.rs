@@ -63,7 +63,6 @@ impl Files<'_> {
 
 impl<'a> DebugInfo<'_, 'a> {
     #[inline]
-    #[inline]
     pub(super) fn place_of(&mut self, location: Location) -> Place {
         let location = if self.input.target.clang.has(Difference::MacroArgumentLocations) {
             self.input.sources.file_location(location)

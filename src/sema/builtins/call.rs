@@ -159,7 +159,7 @@ impl<'a> BuiltinChecker<'_, 'a> {
             bytes: text.into(),
             unit_size: 1,
             predefined: None,
-            is_embedded_list: false,
+            is_packed_list: false,
         });
         let character = self.unit.types.qualified(Type::CHAR, Qualifiers::CONST);
         let array = self.unit.add_string(string, character, span);

@@ -80,6 +80,11 @@ fn unknown_part(unit: &Unit, id: ExprId, leniency: Leniency) -> Option<ExprId> {
     let expr = &unit[id];
     match expr.kind {
         ExprKind::Error | ExprKind::Zero | ExprKind::Keep | ExprKind::String(_) | ExprKind::Integer(_) => None,
+        ExprKind::Cast { kind: CastKind::Integer, operand, .. }
+            if matches!(unit[operand].kind, ExprKind::Integer(_)) =>
+        {
+            None
+        }
         ExprKind::InitList(elements) => {
             let mut fields = types.record_of(expr.ty).into_iter().flat_map(|record| types.initializable_fields(record));
             unit[elements].iter().find_map(|&element| {

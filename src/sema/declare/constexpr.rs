@@ -9,10 +9,10 @@ use crate::source::{Diagnostic, Span};
 
 impl DeclarationChecker<'_, '_> {
     /// Whether `value` is a packed array of signed characters, one of which cannot hold its byte.
-    fn has_embedded_byte_out_of_range(&self, value: ExprId) -> bool {
+    fn has_packed_byte_out_of_range(&self, value: ExprId) -> bool {
         let unit = &*self.unit;
         let ExprKind::String(list) = unit[value].kind else { return false };
-        unit[list].is_embedded_list
+        unit[list].is_packed_list
             && unit[list].unit_size == 1
             && unit.types.is_signed(unit.types.innermost_element(unit[value].ty))
             && !unit[list].bytes.is_ascii()
@@ -65,7 +65,7 @@ impl DeclarationChecker<'_, '_> {
             }
             (Some(Value::Float(_)), Some(Value::Integer(_))) => false,
             (_, Some(Value::Address(address))) => address == Address::NULL,
-            _ => !self.has_embedded_byte_out_of_range(value),
+            _ => !self.has_packed_byte_out_of_range(value),
         };
         if !is_faithful {
             self.report.error(

@@ -36,7 +36,7 @@ impl Analyzer<'_> {
             bytes: text.into_bytes().into(),
             unit_size: 1,
             predefined: Some((spelling, function)),
-            is_embedded_list: false,
+            is_packed_list: false,
         };
         let string = self.unit.strings.push(string);
         let element = self.unit.types.qualified(Type::CHAR, Qualifiers::CONST);
@@ -106,6 +106,26 @@ impl Literals<'_, '_> {
         self.report.extension(Warning::GnuImaginaryConstant, span, "imaginary constants are a GNU extension");
         let ty = self.unit.types.intern(TypeKind::Complex(self.unit.type_of(real)));
         Some(self.unit.add(ExprKind::Imaginary(real), ty, span, span.start))
+    }
+
+    /// The value of a constant of at most 32 bits that no dialect warns of, and whether it is sure to be signed.
+    #[inline]
+    pub fn quiet_integer(&mut self, spelling: Symbol) -> Option<(u32, bool)> {
+        if let Some(&value) = self.plain_numbers.get(spelling) {
+            return Some((value, true));
+        }
+        let mut is_quiet = true;
+        let text = self.report.interner.bytes(spelling);
+        let number = literal::number(text, Span::NONE, self.report.dialect, &mut |_| is_quiet = false)?;
+        let Number::Integer(IntegerConstant { value, is_unsigned, suffix, is_imaginary: false, .. }) = number else {
+            return None;
+        };
+        let value = u32::try_from(value).ok().filter(|_| is_quiet && suffix != IntegerSuffix::BitInt)?;
+        let is_signed = !is_unsigned && i32::try_from(value).is_ok();
+        if is_signed && suffix == IntegerSuffix::None {
+            self.plain_numbers.insert(spelling, value);
+        }
+        Some((value, is_signed))
     }
 
     fn integer_literal(&mut self, constant: IntegerConstant, span: Span) -> Option<ExprId> {
@@ -244,7 +264,7 @@ impl Literals<'_, '_> {
             bytes: decoded.bytes.into(),
             unit_size: decoded.unit_size as u8,
             predefined: None,
-            is_embedded_list: false,
+            is_packed_list: false,
         };
         Some((self.unit.strings.push(string), decoded.encoding))
     }

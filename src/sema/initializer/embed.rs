@@ -31,19 +31,24 @@ impl ObjectBuilder<'_, '_> {
         bytes: &[u8],
         cursor: &mut Cursor,
     ) -> bool {
-        let types = &self.unit.types;
-        let TypeKind::Array { element, .. } = types.kind(ty) else { return false };
-        let is_packable = matches!(types.kind(element), TypeKind::Integer(_))
-            && !types.is_bool(element)
-            && types.size_of(element) <= WIDEST_PACKED_ELEMENT;
-        if !is_packable || position != parts.count() || !self.pack(parts) {
+        if self.packable_element(ty).is_none() || position != parts.count() || !self.pack(parts) {
             return false;
         }
-        let room = types.length(ty).map_or(u64::MAX, |length| length - position);
+        let room = self.unit.types.length(ty).map_or(u64::MAX, |length| length - position);
         let count = room.min(bytes.len() as u64) as usize;
         parts.packed.extend_from_slice(&bytes[..count]);
         cursor.advance_by_bytes(count);
         true
+    }
+
+    /// The type of the elements, if `ty` is an array that can be packed.
+    pub(super) fn packable_element(&self, ty: Type) -> Option<Type> {
+        let types = &self.unit.types;
+        let TypeKind::Array { element, .. } = types.kind(ty) else { return None };
+        let is_packable = matches!(types.kind(element), TypeKind::Integer(_))
+            && !types.is_bool(element)
+            && types.size_of(element) <= WIDEST_PACKED_ELEMENT;
+        is_packable.then_some(element)
     }
 
     /// Packs the leading slots that hold a literal from 0 to 255. Returns whether all did.
@@ -88,9 +93,14 @@ impl ObjectBuilder<'_, '_> {
             }
             bytes = units;
         }
+        Some(self.array_of_units(ty, bytes, unit_size, span))
+    }
+
+    /// The same for elements that are given in full, each in `unit_size` bytes.
+    pub(super) fn array_of_units(&mut self, ty: Type, bytes: Vec<u8>, unit_size: usize, span: Span) -> ExprId {
         let list =
-            StringLiteral { bytes: bytes.into(), unit_size: unit_size as u8, predefined: None, is_embedded_list: true };
+            StringLiteral { bytes: bytes.into(), unit_size: unit_size as u8, predefined: None, is_packed_list: true };
         let list = self.unit.strings.push(list);
-        Some(self.unit.add_lvalue(ExprKind::String(list), ty, span, span.start))
+        self.unit.add_lvalue(ExprKind::String(list), ty, span, span.start)
     }
 }

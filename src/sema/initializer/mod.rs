@@ -18,6 +18,7 @@ mod designator;
 mod embed;
 mod omissions;
 mod slot;
+mod table;
 
 use self::designator::PositionRange;
 use self::slot::{Parts, Slot};
@@ -92,6 +93,11 @@ impl Analyzer<'_> {
             return self
                 .report
                 .refuse(list.span, format!("an atomic {} cannot be initialized with braces", self.quote(value_type)));
+        }
+        if (allows_flexible || self.body.is_none())
+            && let Some(table) = self.table(ty, list)
+        {
+            return Some(table);
         }
         let cursor = &mut Cursor {
             items: list.items,

@@ -246,8 +246,8 @@ pub struct StringLiteral {
     pub unit_size: u8,
     /// For `__func__` and its kin, that spelling and the function that it names.
     pub predefined: Option<(&'static str, Option<FunctionId>)>,
-    /// It is no literal but a braced list of bytes from `#embed`, kept in this compact form.
-    pub is_embedded_list: bool,
+    /// It is no literal but a braced list of integers, as from `#embed`, kept in this compact form.
+    pub is_packed_list: bool,
 }
 
 impl StringLiteral {

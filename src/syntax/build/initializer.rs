@@ -15,9 +15,10 @@ impl<'a> Builder<'a, '_, '_> {
     }
 
     pub(super) fn initializer_list(&mut self, pair: Pair) -> Initializer<'a> {
-        let children = &mut self.with_contents(pair).children();
+        let contents = self.with_contents(pair);
+        let children = &mut contents.children();
         let open = children.token();
-        let mut items = Vec::new();
+        let mut items = bumpalo::collections::Vec::with_capacity_in(contents.count_of(Terminal::Comma) + 1, self.arena);
         while !matches!(children.peek(), Child::Token(Terminal::RightBrace) | Child::Node(Rule::unclosed_brace)) {
             let designators = children.node_if(Rule::designation).map_or(&[][..], |pair| self.designation(pair));
             items.push(InitializerItem { designators, value: self.initializer(children) });
@@ -27,7 +28,7 @@ impl<'a> Builder<'a, '_, '_> {
         }
         let span = self.span(pair);
         match self.close(children, open) {
-            Some(_) => Initializer::List(self.alloc(InitializerList { items: self.list(&items), span })),
+            Some(_) => Initializer::List(self.alloc(InitializerList { items: items.into_bump_slice(), span })),
             None => Initializer::Expr(Expr { kind: ExprKind::Error, span }),
         }
     }
