@@ -29,7 +29,7 @@ const SYNTAX_BATCHES_AHEAD: usize = 16;
 
 /// A unit with a smaller main file and fewer batches is finished before the helper would repay its start.
 const BYTES_FOR_HELPER: usize = 8 << 10;
-const BATCHES_FOR_HELPER: usize = 16;
+const BATCHES_FOR_HELPER: usize = 8;
 
 type Declarations<'a> = Vec<ExternalDeclaration<'a>>;
 

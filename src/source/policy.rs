@@ -183,8 +183,10 @@ impl WarningPolicy {
 
     /// Makes `settings` apply from `location` on, also in the files that include it.
     pub fn change_at(&self, location: Location, settings: WarningSettings, sources: &SourceMap) {
-        for &warning in Warning::ALL.iter().filter(|&&warning| settings.severity(warning).is_some()) {
-            self.is_ever_enabled[warning as usize].store(true, Ordering::Relaxed);
+        for (&warning, is_enabled) in Warning::ALL.iter().zip(&self.is_ever_enabled) {
+            if !is_enabled.load(Ordering::Relaxed) && settings.severity(warning).is_some() {
+                is_enabled.store(true, Ordering::Relaxed);
+            }
         }
         let index = self.changed.push(settings);
         let mut changes = self.changes.write().unwrap_or_else(PoisonError::into_inner);

@@ -31,11 +31,11 @@ macro_rules! warnings {
 
             /// The name that follows `-W`.
             pub fn flag(self) -> &'static str {
-                [$($flag,)*][self as usize]
+                match self { $(Warning::$name => $flag,)* }
             }
 
             pub fn default_severity(self) -> DefaultSeverity {
-                [$(DefaultSeverity::$severity,)*][self as usize]
+                match self { $(Warning::$name => DefaultSeverity::$severity,)* }
             }
         }
     };

@@ -171,7 +171,11 @@ impl<'a> Decoder<'a> {
         self.literal.bytes.reserve(body.len() * self.literal.unit_size + self.literal.unit_size);
         while let Some(backslash) = memchr::memchr(b'\\', body) {
             self.push_text(&body[..backslash])?;
-            body = self.escape(&body[backslash + 1..])?;
+            body = &body[backslash..];
+            // Binary data is one escape after another.
+            while let [b'\\', rest @ ..] = body {
+                body = self.escape(rest)?;
+            }
         }
         self.push_text(body)
     }
@@ -236,6 +240,7 @@ impl<'a> Decoder<'a> {
         Some(rest)
     }
 
+    #[inline(always)]
     fn numeric_escape<'t>(&mut self, text: &'t [u8], radix: u32, most_digits: usize) -> Option<&'t [u8]> {
         let (value, count, rest) = digits(text, radix, most_digits);
         if count == 0 {
@@ -296,13 +301,18 @@ impl<'a> Decoder<'a> {
 }
 
 /// Reads up to `most` digits, or any number of them between braces. Returns their value, their count and the rest.
+#[inline(always)]
 fn digits(text: &[u8], radix: u32, most: usize) -> (u64, usize, &[u8]) {
     if let [b'{', inner @ ..] = text
-        && !inner.starts_with(b"{")
-        && let (value, count, [b'}', rest @ ..]) = digits(inner, radix, usize::MAX)
+        && let (value, count, [b'}', rest @ ..]) = bare_digits(inner, radix, usize::MAX)
     {
         return (value, count, rest);
     }
+    bare_digits(text, radix, most)
+}
+
+#[inline(always)]
+fn bare_digits(text: &[u8], radix: u32, most: usize) -> (u64, usize, &[u8]) {
     let values = text.iter().take(most).map_while(|&byte| char::from(byte).to_digit(radix));
     let (value, count) = values.fold((0u64, 0), |(value, count), digit| {
         (value.saturating_mul(radix.into()).saturating_add(digit.into()), count + 1)
