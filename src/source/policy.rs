@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{PoisonError, RwLock};
 
 use append_only_vec::AppendOnlyVec;
+use memchr::{memchr, memrchr};
 
 use super::{DefaultSeverity, FileId, Location, Severity, SourceMap, Warning};
 use crate::support::table::SideTable;
@@ -139,13 +140,13 @@ impl WarningSettings {
 fn members(flag: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
     let mut lines = GROUPS;
     while !lines.is_empty() {
-        let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |newline| newline + 1);
-        let (line, later) = lines[start..].split_once('\n')?;
-        let mut words = line.split_ascii_whitespace();
+        let start = memrchr(b'\n', &lines.as_bytes()[..lines.len() / 2]).map_or(0, |newline| newline + 1);
+        let end = start + memchr(b'\n', &lines.as_bytes()[start..])?;
+        let mut words = lines[start..end].split_ascii_whitespace();
         match flag.cmp(words.next()?) {
             std::cmp::Ordering::Equal => return Some(words),
             std::cmp::Ordering::Less => lines = &lines[..start],
-            std::cmp::Ordering::Greater => lines = later,
+            std::cmp::Ordering::Greater => lines = &lines[end + 1..],
         }
     }
     None

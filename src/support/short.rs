@@ -15,7 +15,7 @@ impl<const N: usize> Short<N> {
     #[inline(always)]
     pub fn append_to(&self, text: &mut Vec<u8>) {
         let end = text.len() + usize::from(self.0[N - 1]);
-        text.extend(self.0);
+        text.extend_from_slice(&self.0);
         text.truncate(end);
     }
 }

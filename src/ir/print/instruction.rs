@@ -50,13 +50,8 @@ impl Printer<'_> {
                 }
                 self.access_suffix(align.into())
             }
-            Operation::Load { pointer, access } => {
-                self.put("load ").access_prefix(access).ty(ty).address_operand(body, pointer).access_suffix(access)
-            }
-            Operation::Store { value, pointer, access } => {
-                self.put("store ").access_prefix(access).typed_value(body, value);
-                self.address_operand(body, pointer).access_suffix(access)
-            }
+            Operation::Load { pointer, access } => self.load(body, ty, pointer, access),
+            Operation::Store { value, pointer, access } => self.store(body, value, pointer, access),
             Operation::GetElementPtr { element_type, flags, base, indices } => {
                 self.gep_keywords(flags);
                 self.ty(element_type).address_operand(body, base).put(", ").value_list(body, &body[indices])
@@ -170,6 +165,18 @@ impl Printer<'_> {
         }
     }
 
+    /// Half of all instructions are loads and stores. In functions of their own, their words are copied without calls.
+    #[inline(never)]
+    fn load(&mut self, body: &Body, ty: Type, pointer: Value, access: Access) -> &mut Self {
+        self.put("load ").access_prefix(access).ty(ty).address_operand(body, pointer).access_suffix(access)
+    }
+
+    #[inline(never)]
+    fn store(&mut self, body: &Body, value: Value, pointer: Value, access: Access) -> &mut Self {
+        self.put("store ").access_prefix(access).typed_value(body, value);
+        self.address_operand(body, pointer).access_suffix(access)
+    }
+
     fn call(&mut self, body: &Body, call: &Call) -> &mut Self {
         let attributes = &self.module.attributes[call.attributes];
         let signature = self.module.types.signature(call.function_type);
@@ -188,7 +195,7 @@ impl Printer<'_> {
         self.put("(").value_list(body, &body[bundle.operands]).put(") ]");
     }
 
-    #[inline]
+    #[inline(always)]
     fn address_operand(&mut self, body: &Body, pointer: Value) -> &mut Self {
         if self.module.types.has_address_spaces {
             self.put(", ").typed_value(body, pointer)
@@ -283,7 +290,7 @@ impl Printer<'_> {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn access_suffix(&mut self, access: Access) -> &mut Self {
         self.ordering(access).put(", align ");
         // Nearly every alignment is one digit.
