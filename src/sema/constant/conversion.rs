@@ -31,7 +31,7 @@ impl Evaluator<'_> {
             }
             PointerToInteger | Integer | IntegerToFloat | Float | FloatToInteger => {
                 let value = self.value(operand)?;
-                self.convert(value, from, to)?
+                return self.convert(value, from, to);
             }
             RealToComplex => Value::complex(self.value(operand)?, self.zero(from)?),
             Splat => Value::Vector(vec![self.value(operand)?; types.length(to)? as usize].into()),
@@ -56,6 +56,7 @@ impl Evaluator<'_> {
     }
 
     /// Converts a real value or a pointer to a real type.
+    #[inline(always)]
     fn convert(&self, value: Value, from: Type, to: Type) -> Option<Value> {
         let types = &self.unit.types;
         if types.is_wide_integer(from) || types.is_wide_integer(to) {

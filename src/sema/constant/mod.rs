@@ -247,10 +247,10 @@ impl<'a> Evaluator<'a> {
             ExprKind::SizeOf { measured, .. } if !types.is_variable_length_array(measured) => {
                 Value::Integer(types.size_of(measured).into())
             }
-            ExprKind::Cast { kind, operand, .. } => self.cast(kind, operand, ty)?,
+            ExprKind::Cast { kind, operand, .. } => return self.cast(kind, operand, ty),
             ExprKind::Unary { operator: UnaryOperator::AddressOf, operand } => Value::Address(self.address(operand)?),
-            ExprKind::Unary { operator, operand } => self.unary(id, operator, operand)?,
-            ExprKind::Binary { operator, left, right } => self.binary(id, operator, left, right)?,
+            ExprKind::Unary { operator, operand } => return self.unary(id, operator, operand),
+            ExprKind::Binary { operator, left, right } => return self.binary(id, operator, left, right),
             ExprKind::Logical { is_and, left, right } if !types.is_vector(ty) => {
                 self.logical(is_and, left, right)?.into()
             }
