@@ -113,7 +113,7 @@ impl<'s> Job<'_, 's> {
         }
     }
 
-    fn write(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
+    fn write(&mut self, compilation: &Compilation, back_end: Option<BackEnd<'s>>) -> Result {
         let Session { invocation, temporaries, .. } = *self.session;
         let rule_file = dependencies::destination(invocation, self.input);
         for output in [Some(self.destination), invocation.program(), rule_file.as_deref()].into_iter().flatten() {
@@ -133,7 +133,7 @@ impl<'s> Job<'_, 's> {
         self.write_product(compilation, back_end)
     }
 
-    fn write_product(&mut self, compilation: &Compilation, back_end: Option<BackEnd>) -> Result {
+    fn write_product(&mut self, compilation: &Compilation, back_end: Option<BackEnd<'s>>) -> Result {
         let invocation = self.session.invocation;
         let print = |out: &mut dyn Write| match compilation {
             Compilation { text: Some(text), .. } => pipeline::write_text(text, out),
@@ -180,7 +180,7 @@ impl<'s> Job<'_, 's> {
     }
 
     /// Hands IR to the back end, or else assembly to the assembler, and writes what comes out.
-    fn finish(&mut self, back_end: Option<BackEnd>, text: Vec<u8>, origin: Option<&Compilation>) -> Result {
+    fn finish(&mut self, back_end: Option<BackEnd<'s>>, text: Vec<u8>, origin: Option<&Compilation>) -> Result {
         let outcome = match back_end {
             Some(back_end) => back_end.translate(self.session, text, origin),
             None => assembler::assemble(self.session, self.input, &text),

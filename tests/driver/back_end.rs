@@ -169,3 +169,32 @@ fn llvm_gets_settings_for_its_allocator_unless_the_user_has_some() {
     assert!(seen("env -u GLIBC_TUNABLES").contains("glibc.malloc.hugetlb=1"));
     assert_eq!(seen("GLIBC_TUNABLES=glibc.malloc.perturb=1"), "glibc.malloc.perturb=1\n");
 }
+
+#[test]
+fn one_process_makes_the_object_that_opt_and_llc_make() {
+    let sandbox = Sandbox::new();
+    sandbox.write("work.c", WORK);
+    for version in [19, 22] {
+        for flags in
+            ["-O2 -I.", "-O3 -ffast-math", "-Os -fPIC", "-O2 -g", "-O1 -funroll-loops --target=aarch64-linux-gnu"]
+        {
+            let compile = format!("minicc --clang-version={version} {flags} -w -c work.c");
+            let log = sandbox.ok(&format!("{compile} -v -o one 2>&1"));
+            assert!(log.contains("llvm-lto2") && !log.contains("/llc"), "{log}");
+            let folder = format!("MINICC_LLVM_BIN=/usr/lib/llvm-{version}/bin");
+            assert_eq!(sandbox.ok(&format!("{folder} {compile} -o two 2>&1 && cmp one two")), "");
+        }
+    }
+    assert_eq!(sandbox.ok("ls -A tmp"), "");
+}
+
+#[test]
+fn opt_and_llc_take_over_where_one_process_will_not_do() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad.c", "void f(void) {\n    asm(\"no_such_instruction\");\n}");
+    sandbox.fails("minicc -O2 -c bad.c", "bad.c:2:");
+    sandbox.write("data/text.bin", "included");
+    sandbox.write("data.c", r#"asm(".incbin \"text.bin\"");"#);
+    sandbox.ok("minicc -O2 -Idata -c data.c && grep -q included data.o");
+    sandbox.ok("minicc -O2 -c hello.c -o one && TMPDIR=absent minicc -O2 -c hello.c -o two && cmp one two");
+}

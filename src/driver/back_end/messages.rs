@@ -22,6 +22,8 @@ use crate::pipeline::Compilation;
 use crate::source::{Diagnostic, Location, Span, Warning};
 
 const UNKNOWN_FEATURE: &str = "' is not a recognized feature for this target (ignoring feature)";
+/// A newer `llc` says this of a flag that the older ones need.
+const IGNORED_CONTRACTION: &str = "ignores --fp-contract setting";
 
 #[derive(Default)]
 pub(super) struct Messages {
@@ -52,7 +54,7 @@ impl Messages {
         let default_features = &session.invocation.options.target.features;
         let mut messages = Messages::default();
         let mut continuation = Continuation::None;
-        for line in stderr.lines() {
+        for line in stderr.lines().filter(|line| !line.contains(IGNORED_CONTRACTION)) {
             if let Some(feature) = line.strip_suffix(UNKNOWN_FEATURE).and_then(|line| line.strip_prefix('\'')) {
                 // A newer LLVM has dropped some that clang 19 lists for every function.
                 if !default_features.split(',').any(|default| default == feature) {

@@ -5,75 +5,61 @@
 pub mod assembler;
 mod code_generator;
 mod messages;
+mod one_process;
 mod optimizer;
 pub mod toolchain;
 
 use std::env;
 use std::io::Write;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 pub use optimizer::optimizes;
 
 use self::messages::Messages;
+use self::one_process::OneProcess;
 use super::session::{Process, Session};
 use super::system::failure::Result;
 use super::system::llvm;
 use crate::command_line::{Input, Language, Product};
 use crate::pipeline::Compilation;
 
-/// Has glibc give the tools huge pages and keep what they free at hand. Other C libraries ignore it.
-const ALLOCATOR_SETTINGS: &str = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608:glibc.malloc.tcache_count=4000";
-const ALLOCATOR_VARIABLE: &str = "GLIBC_TUNABLES";
-
 /// The tools that turn IR into a product. They load while the front end still works.
 pub struct BackEnd<'a> {
-    stages: Vec<Process<'a>>,
+    commands: Vec<Command>,
+    started: Started<'a>,
+}
+
+enum Started<'a> {
+    /// One for each command.
+    Stages(Vec<Process<'a>>),
+    OneProcess(OneProcess<'a>),
 }
 
 impl<'a> BackEnd<'a> {
     pub fn start(session: &mut Session<'a>, input: &Input, product: Product) -> Result<BackEnd<'a>> {
-        let invocation = session.invocation;
-        let wants_ir = matches!(product, Product::IrText | Product::Bitcode) || invocation.leaves_code_to_linker();
-        let mut commands = Vec::new();
-        if wants_ir || optimizes(invocation) {
-            commands.push(optimizer::command(session, product, wants_ir)?);
-        }
-        if !wants_ir {
-            commands.push(code_generator::command(invocation, input, product)?);
-        }
-        for command in &mut commands {
-            command.args(invocation.back_end.remarks.iter().map(|(option, passes)| format!("{option}={passes}")));
-            command.args(&invocation.back_end.llvm_flags);
-            if env::var_os(ALLOCATOR_VARIABLE).is_none() {
-                command.env(ALLOCATOR_VARIABLE, ALLOCATOR_SETTINGS);
-            }
-        }
-        if input.language != Language::Ir {
-            for command in &mut commands {
-                // As in clang, IR from the front end is not verified. Upgrading debug information would verify it.
-                command.args(["-disable-verify", "-disable-auto-upgrade-debug-info"]);
-                if !invocation.options.code.value_names {
-                    command.arg("-discard-value-names");
-                }
-            }
-        }
-        // `llc` has no option for this.
-        if let Some(format) = invocation.compression_format()
-            && product == Product::Object
-            && !wants_ir
-        {
-            let mut command = llvm::find_for("llvm-objcopy", invocation.options.target.clang)?.command();
-            command.arg(format!("--compress-debug-sections={format}")).args(["-", "-"]);
-            commands.push(command);
-        }
-        let stages =
-            commands.iter_mut().map(|command| session.start(command, Stdio::piped())).collect::<Result<_>>()?;
-        Ok(BackEnd { stages })
+        let mut commands = commands(session, input, product)?;
+        let started = match OneProcess::start(session, input, &commands) {
+            Some(process) => Started::OneProcess(process),
+            None => Started::Stages(start_stages(session, &mut commands)?),
+        };
+        Ok(BackEnd { commands, started })
     }
 
     /// Passes IR, as text or bitcode, through the tools. `origin` is the compilation that made it, if minicc did.
-    pub fn translate(self, session: &mut Session, mut ir: Vec<u8>, origin: Option<&Compilation>) -> Result<Vec<u8>> {
-        for mut stage in self.stages {
+    pub fn translate(
+        mut self,
+        session: &mut Session<'a>,
+        mut ir: Vec<u8>,
+        origin: Option<&Compilation>,
+    ) -> Result<Vec<u8>> {
+        let stages = match self.started {
+            Started::Stages(stages) => stages,
+            Started::OneProcess(process) => match process.translate(session, &ir) {
+                Some(object) => return Ok(object),
+                None => start_stages(session, &mut self.commands)?,
+            },
+        };
+        for mut stage in stages {
             let output = session.feed(&mut stage, &ir)?;
             let messages = Messages::read(session, &output.stderr, &ir, origin);
             let _ = session.log.write_all(messages.other_text.as_bytes());
@@ -84,5 +70,53 @@ impl<'a> BackEnd<'a> {
             ir = output.stdout;
         }
         Ok(ir)
+    }
+}
+
+fn commands(session: &mut Session, input: &Input, product: Product) -> Result<Vec<Command>> {
+    let invocation = session.invocation;
+    let wants_ir = matches!(product, Product::IrText | Product::Bitcode) || invocation.leaves_code_to_linker();
+    let mut commands = Vec::new();
+    if wants_ir || optimizes(invocation) {
+        commands.push(optimizer::command(session, product, wants_ir)?);
+    }
+    if !wants_ir {
+        commands.push(code_generator::command(invocation, input, product)?);
+    }
+    for command in &mut commands {
+        command.args(invocation.back_end.remarks.iter().map(|(option, passes)| format!("{option}={passes}")));
+        command.args(&invocation.back_end.llvm_flags);
+        tune_allocator(command);
+    }
+    if input.language != Language::Ir {
+        for command in &mut commands {
+            // As in clang, IR from the front end is not verified. Upgrading debug information would verify it.
+            command.args(["-disable-verify", "-disable-auto-upgrade-debug-info"]);
+            if !invocation.options.code.value_names {
+                command.arg("-discard-value-names");
+            }
+        }
+    }
+    // `llc` has no option for this.
+    if let Some(format) = invocation.compression_format()
+        && product == Product::Object
+        && !wants_ir
+    {
+        let mut command = llvm::find_for("llvm-objcopy", invocation.options.target.clang)?.command();
+        command.arg(format!("--compress-debug-sections={format}")).args(["-", "-"]);
+        commands.push(command);
+    }
+    Ok(commands)
+}
+
+fn start_stages<'a>(session: &mut Session<'a>, commands: &mut [Command]) -> Result<Vec<Process<'a>>> {
+    commands.iter_mut().map(|command| session.start(command, Stdio::piped())).collect()
+}
+
+/// Has glibc give a tool huge pages, and keep what it frees at hand. Other C libraries ignore this.
+fn tune_allocator(command: &mut Command) {
+    const VARIABLE: &str = "GLIBC_TUNABLES";
+    if env::var_os(VARIABLE).is_none() {
+        command.env(VARIABLE, "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608:glibc.malloc.tcache_count=4000");
     }
 }

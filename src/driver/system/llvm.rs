@@ -40,10 +40,10 @@ pub fn find(name: &str) -> Result<Tool> {
 
 /// Finds a tool such as `llc` that reads the IR of `clang`: that release's own, or else the oldest of the newer ones.
 pub fn find_for(name: &str, clang: ClangVersion) -> Result<Tool> {
-    if let Some(folder) = env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()) {
-        return chosen_tool(Path::new(&folder).join(name), clang);
+    if let Some(folder) = chosen_folder() {
+        return chosen_tool(folder.join(name), clang);
     }
-    let numbered = |version| Some(Tool { path: which::which(format!("{name}-{version}")).ok()?, version });
+    let numbered = |version| numbered(name, version);
     // This is the usual case, and needs no tool to be asked for its version.
     if let Some(tool) = numbered(clang.major()) {
         return Ok(tool);
@@ -70,9 +70,25 @@ pub fn find_for(name: &str, clang: ClangVersion) -> Result<Tool> {
     })
 }
 
+/// Finds a tool such as `llc-19`, which is of that very release, unless a folder has been chosen.
+pub fn find_of_release(name: &str, clang: ClangVersion) -> Option<Tool> {
+    match chosen_folder() {
+        Some(_) => None,
+        None => numbered(name, clang.major()),
+    }
+}
+
 /// Whether the search finds no such tool. A folder that was chosen and lacks it is an error instead.
 pub fn is_missing(name: &str, clang: ClangVersion) -> bool {
-    env::var_os(FOLDER_VARIABLE).is_none_or(|folder| folder.is_empty()) && find_for(name, clang).is_err()
+    chosen_folder().is_none() && find_for(name, clang).is_err()
+}
+
+fn numbered(name: &str, version: u32) -> Option<Tool> {
+    Some(Tool { path: which::which(format!("{name}-{version}")).ok()?, version })
+}
+
+fn chosen_folder() -> Option<PathBuf> {
+    env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()).map(PathBuf::from)
 }
 
 fn chosen_tool(path: PathBuf, clang: ClangVersion) -> Result<Tool> {

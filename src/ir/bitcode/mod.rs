@@ -12,6 +12,8 @@
 //!     a block for each body: constants, metadata, instructions, names, attachments, use lists
 //! string table
 //! ```
+//!
+//! What is written for LLVM's passes also has the two blocks of `link_time`.
 
 mod attributes;
 mod codes;
@@ -20,6 +22,7 @@ mod debug_nodes;
 mod function;
 mod globals;
 mod instruction;
+mod link_time;
 mod metadata;
 mod stream;
 mod suffixes;
@@ -123,11 +126,17 @@ impl<'a> Writer<'a> {
 
         file.enter(block::MODULE);
         file.record(code::VERSION, &[VERSION]);
+        if self.is_for_passes {
+            link_time::write_empty_summary(&mut file);
+        }
         self.types.write(&mut file);
         file.append(&attributes);
         file.append(&self.out);
         file.end();
 
+        if self.is_for_passes {
+            link_time::write_empty_symbol_table(&mut file);
+        }
         file.enter(block::STRING_TABLE);
         let abbreviation = file.define(STRING_TABLE_RECORD);
         file.abbreviated(abbreviation, &[], &names);
