@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use bstr::ByteSlice;
 
-use super::back_end::{self, BackEnd, assembler};
+use super::back_end::{self, BackEnd, Handover, assembler};
 use super::session::Session;
 use super::system::failure::{Failure, Result};
 use super::system::{files, output};
@@ -62,14 +62,17 @@ struct Job<'a, 's> {
 
 impl<'s> Job<'_, 's> {
     fn pass_on(&mut self) -> Result {
-        let back_end = self.start_back_end()?;
+        let back_end = self.start_back_end(Handover::Bitcode)?;
         self.finish(back_end, files::read(&self.input.path)?, None)
     }
 
     fn compile(&mut self) -> Result {
         // Errors in the program come before the news that LLVM is missing.
-        let back_end = self.start_back_end();
+        let mut back_end = self.start_back_end(Handover::Bitcode);
         let compilation = self.run_front_end()?;
+        if Handover::needed_for(&compilation) == Handover::Text {
+            back_end = self.start_back_end(Handover::Text);
+        }
         let outcome = self.write(&compilation, back_end?);
         // The process is about to end, which frees memory faster than destructors do.
         if self.session.invocation.inputs().count() == 1 {
@@ -172,11 +175,11 @@ impl<'s> Job<'_, 's> {
         }
     }
 
-    fn start_back_end(&mut self) -> Result<Option<BackEnd<'s>>> {
+    fn start_back_end(&mut self, handover: Handover) -> Result<Option<BackEnd<'s>>> {
         if !self.needs_llvm() {
             return Ok(None);
         }
-        BackEnd::start(self.session, self.input, self.product).map(Some)
+        BackEnd::start(self.session, self.input, self.product, handover).map(Some)
     }
 
     /// Hands IR to the back end, or else assembly to the assembler, and writes what comes out.
@@ -206,7 +209,7 @@ impl<'s> Job<'_, 's> {
         if self.needs_assembler() {
             assembler::assemble(self.session, self.input, &[])?;
         }
-        self.start_back_end().map(drop)
+        self.start_back_end(Handover::Bitcode).map(drop)
     }
 
     /// `-H`. As in clang, what the command line includes is left out.

@@ -194,7 +194,20 @@ fn opt_and_llc_take_over_where_one_process_will_not_do() {
     sandbox.write("bad.c", "void f(void) {\n    asm(\"no_such_instruction\");\n}");
     sandbox.fails("minicc -O2 -c bad.c", "bad.c:2:");
     sandbox.write("data/text.bin", "included");
-    sandbox.write("data.c", r#"asm(".incbin \"text.bin\"");"#);
+    sandbox.write("data.c", r#"void f(void) { asm(".incbin \"text.bin\""); }"#);
     sandbox.ok("minicc -O2 -Idata -c data.c && grep -q included data.o");
     sandbox.ok("minicc -O2 -c hello.c -o one && TMPDIR=absent minicc -O2 -c hello.c -o two && cmp one two");
+}
+
+#[test]
+fn assembly_at_file_scope_includes_files_with_optimization_too() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/text.bin", "included");
+    sandbox.write("work.c", format!(r#"asm(".data; .incbin \"text.bin\"; .text"); {WORK}"#));
+    for version in [19, 22] {
+        let flags = "-O2 -fno-ident -w -Idata -c work.c";
+        sandbox.ok(&format!(
+            "minicc --clang-version={version} {flags} -o ours; clang-{version} {flags} -o theirs; cmp ours theirs"
+        ));
+    }
 }

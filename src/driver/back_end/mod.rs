@@ -13,6 +13,8 @@ use std::env;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use bstr::ByteSlice;
+
 pub use optimizer::optimizes;
 
 use self::messages::Messages;
@@ -21,6 +23,7 @@ use super::session::{Process, Session};
 use super::system::failure::Result;
 use super::system::llvm;
 use crate::command_line::{Input, Language, Product};
+use crate::ir::Module;
 use crate::pipeline::Compilation;
 
 /// The tools that turn IR into a product. They load while the front end still works.
@@ -35,9 +38,29 @@ enum Started<'a> {
     OneProcess(OneProcess<'a>),
 }
 
+/// The form in which `opt` hands the module to `llc`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Handover {
+    Bitcode,
+    Text,
+}
+
+impl Handover {
+    /// To write bitcode, `opt` reads the file-scope assembly. But it cannot be told where to find the files that this includes.
+    pub fn needed_for(compilation: &Compilation) -> Handover {
+        let includes_file = |module: &Module| module.assembly.contains_str(".inc");
+        if compilation.module.as_ref().is_some_and(includes_file) { Handover::Text } else { Handover::Bitcode }
+    }
+}
+
 impl<'a> BackEnd<'a> {
-    pub fn start(session: &mut Session<'a>, input: &Input, product: Product) -> Result<BackEnd<'a>> {
-        let mut commands = commands(session, input, product)?;
+    pub fn start(
+        session: &mut Session<'a>,
+        input: &Input,
+        product: Product,
+        handover: Handover,
+    ) -> Result<BackEnd<'a>> {
+        let mut commands = commands(session, input, product, handover)?;
         let started = match OneProcess::start(session, input, &commands) {
             Some(process) => Started::OneProcess(process),
             None => Started::Stages(start_stages(session, &mut commands)?),
@@ -73,7 +96,7 @@ impl<'a> BackEnd<'a> {
     }
 }
 
-fn commands(session: &mut Session, input: &Input, product: Product) -> Result<Vec<Command>> {
+fn commands(session: &mut Session, input: &Input, product: Product, handover: Handover) -> Result<Vec<Command>> {
     let invocation = session.invocation;
     let wants_ir = matches!(product, Product::IrText | Product::Bitcode) || invocation.leaves_code_to_linker();
     let mut commands = Vec::new();
@@ -81,6 +104,9 @@ fn commands(session: &mut Session, input: &Input, product: Product) -> Result<Ve
         commands.push(optimizer::command(session, product, wants_ir)?);
     }
     if !wants_ir {
+        if let Some(opt) = commands.first_mut().filter(|_| handover == Handover::Text) {
+            opt.args(["-S", "-preserve-ll-uselistorder"]);
+        }
         commands.push(code_generator::command(invocation, input, product)?);
     }
     for command in &mut commands {
@@ -92,7 +118,8 @@ fn commands(session: &mut Session, input: &Input, product: Product) -> Result<Ve
         for command in &mut commands {
             // As in clang, IR from the front end is not verified. Upgrading debug information would verify it.
             command.args(["-disable-verify", "-disable-auto-upgrade-debug-info"]);
-            if !invocation.options.code.value_names {
+            // Text cannot be read without its names.
+            if !invocation.options.code.value_names && handover == Handover::Bitcode {
                 command.arg("-discard-value-names");
             }
         }
