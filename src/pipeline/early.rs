@@ -12,8 +12,8 @@ use crate::syntax::tree::{ExternalDeclaration, SpecifierKind};
 
 /// Analysis and lowering each run best for a while on end, while their code is in the processor's caches.
 const BATCH_EXPRESSIONS: usize = 8000;
-/// Lowering early is a twentieth more work. That pays only in a large unit, and with a second core to parse meanwhile. A
-/// debug build does it always, so that every test tries it.
+/// Lowering early is more work. That pays only in a large unit, and with a second core to parse meanwhile. A debug build
+/// does it always, so that every test tries it.
 const EXPRESSIONS_BEFORE_START: usize = 20_000;
 const STARTS_AT_ONCE: bool = cfg!(debug_assertions);
 
