@@ -138,9 +138,10 @@ impl<'s> Job<'_, 's> {
 
     fn write_product(&mut self, compilation: &Compilation, back_end: Option<BackEnd<'s>>) -> Result {
         let invocation = self.session.invocation;
+        let is_for_passes = back_end.is_some() && back_end::optimizes(invocation);
         let print = |out: &mut dyn Write| match compilation {
             Compilation { text: Some(text), .. } => pipeline::write_text(text, out),
-            Compilation { module: Some(module), .. } if back_end::optimizes(invocation) => {
+            Compilation { module: Some(module), .. } if is_for_passes => {
                 module.write_bitcode_for_passes(out, invocation.options.code.optimization.is_on())
             }
             Compilation { module: Some(module), .. } => module.write_bitcode(out),
