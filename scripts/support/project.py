@@ -66,3 +66,8 @@ def run(command: Command, cwd: Path | None = None, stdin: bytes = b"") -> bytes:
         sys.stderr.buffer.write(done.stdout[-4000:] + done.stderr[-4000:])
         sys.exit(f"failed with status {done.returncode}: {' '.join(map(str, command))}")
     return done.stdout
+
+
+def on_one_core() -> Command:
+    """The words to put before a command."""
+    return ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
